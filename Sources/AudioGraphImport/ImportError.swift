@@ -1,0 +1,61 @@
+import AudioGraphKit
+
+/// Where in a file something is.
+package struct Place: Equatable, Sendable {
+  package enum Unit: Sendable {
+    case line, row, record
+  }
+
+  package let unit: Unit
+  package let number: Int
+
+  static func line(_ number: Int) -> Place { Place(unit: .line, number: number) }
+}
+
+/// A file that could not be read: where, why, and so how to mend it.
+package struct ImportError: Error, Equatable, Sendable {
+  package enum Cause: Equatable, Sendable {
+    case system(code: Int32)
+    case empty, binary, webPage, pdf, oldWorkbook, notAWorkbook
+    /// Text from a server, saved in place of the data.
+    case message(String)
+    case noData
+    case noNumbers
+    case noValues(column: String)
+    case damagedArchive, damagedWorkbook
+    case invalidJSON, truncatedJSON, unevenJSON(String)
+    case unknownEncoding(String)
+    case invalidText(encoding: String)
+    /// Bytes that show the text is not UTF-8, from which its encoding can be found.
+    case notUTF8([UInt8])
+    case openQuote, strayQuote
+    case tooFewFields(found: Int, expected: Int)
+    case tooManyFields(found: Int, expected: Int)
+    case notANumber(String, column: String)
+    case outOfRange(String)
+    /// A line of a feed has several numbers, and nothing says which to take.
+    case unclearValue
+    case notADate(String, column: String)
+    case mixedCurrencies(String, String)
+    case unknownName(NameKind, String, known: [String])
+    case limit(Limit)
+  }
+
+  package enum NameKind: Sendable {
+    case column, series, sheet
+  }
+
+  package enum Limit: Sendable {
+    case rows, lineBytes, columns, jsonDepth, unpackedBytes, series
+  }
+
+  package var file: String = ""
+  package var place: Place?
+  package let cause: Cause
+
+  package init(_ cause: Cause, at place: Place? = nil, file: String = "") {
+    self.cause = cause
+    self.place = place
+    self.file = file
+  }
+}

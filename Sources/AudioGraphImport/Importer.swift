@@ -1,0 +1,149 @@
+import AudioGraphKit
+
+/// The series in one file, and how it was read.
+package struct Import: Sendable {
+  package let series: [Series]
+  package let report: Report
+
+  /// Reads a path, or standard input for "-". `progress` is given the fraction read, if known.
+  package init(
+    path: String, options: ImportOptions, progress: ((Double?) -> Void)? = nil
+  ) throws(ImportError) {
+    do {
+      let file = try FileSource(path: path, progress: progress)
+      try self.init(file, size: file.size, title: Self.title(of: path), options: options)
+    } catch {
+      throw ImportError(error.cause, at: error.place, file: path)
+    }
+  }
+
+  package init(bytes: [UInt8], title: String, options: ImportOptions) throws(ImportError) {
+    try self.init(MemorySource(bytes: bytes), size: bytes.count, title: title, options: options)
+  }
+
+  private init(_ source: any ByteSource, size: Int, title: String, options: ImportOptions) throws(ImportError) {
+    var importer = Importer(reader: TableReader(options: options, title: title, report: Report(), byteCount: size))
+    do {
+      series = try importer.read(source)
+    } catch {
+      throw error as? ImportError ?? ImportError(.binary)
+    }
+    report = importer.reader.report
+  }
+
+  /// Returns a file's name without its folder or extensions.
+  private static func title(of path: String) -> String {
+    guard path != "-" else { return English.untitled }
+    var parts = (path.split(separator: "/").last ?? "").split(separator: ".")
+    if parts.count > 1, parts.last?.lowercased() == "gz" { parts.removeLast() }
+    if parts.count > 1 { parts.removeLast() }
+    return String(parts.joined(separator: ".").map { $0 == "_" ? " " : $0 }).printable
+  }
+}
+
+/// Tells a file's format from its content, and hands its table to the reader.
+private struct Importer {
+  var reader: TableReader
+  private static let headSize: Int = 1 << 14
+
+  mutating func read(_ source: any ByteSource) throws -> [Series] {
+    let head = try source.prefix(Self.headSize)
+    if head.starts(with: [0x1F, 0x8B]), !reader.report.isCompressed {
+      reader.report.isCompressed = true
+      return try read(InflatedSource(packed: source, isGzip: true))
+    }
+    if head.starts(with: [0x50, 0x4B, 3, 4]) { return try read(archive: ZipArchive(source.all())) }
+    if head.starts(with: "%PDF".utf8) { throw ImportError(.pdf) }
+    if head.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) { throw ImportError(.oldWorkbook) }
+    if let encoding = reader.options.encoding ?? EncodingGuess.wide(head) {
+      return try read(text: source, encoding: encoding)
+    }
+    if head.count(where: { $0 < 0x09 || (0x0E..<0x1A).contains($0) }) * 50 > head.count + 50 {
+      throw ImportError(.binary)
+    }
+    let fresh = reader
+    do {
+      return try read(text: source, encoding: nil)
+    } catch let error as ImportError {
+      guard case .notUTF8(let bytes) = error.cause else { throw error }
+      for encoding in EncodingGuess.legacy(bytes) {
+        reader = fresh
+        do { return try read(text: source, encoding: encoding) } catch let error as ImportError {
+          guard case .invalidText = error.cause else { throw error }
+        }
+      }
+      throw ImportError(.binary)
+    }
+  }
+
+  private mutating func read(text source: any ByteSource, encoding: String?) throws -> [Series] {
+    let text = DecodedSource(encoded: source, encoding: encoding)
+    reader.report.encoding = encoding ?? "UTF-8"
+    var head = try text.prefix(Self.headSize)
+    if head.count == Self.headSize, !head.contains(where: { $0 == 0x0A || $0 == 0x0D }) { head = try text.prefix(Limits.lineBytes) }
+    let start = String(decoding: head.drop { $0 <= 0x20 }.prefix(200), as: UTF8.self).lowercased()
+    guard !start.isEmpty || head.count == Self.headSize else { throw ImportError(.empty) }
+    if ["<!doctype", "<html", "<?xml", "<head", "<body", "<!--", "<table", "<script", "<meta"].contains(where: start.hasPrefix) {
+      throw ImportError(.webPage)
+    }
+    let second = start.dropFirst().first { !$0.isWhitespace }
+    if start.hasPrefix("{") || (start.hasPrefix("[") && (second?.isLetter != true || start.dropFirst().trimmed.hasPrefix("null"))) {
+      return try read(json: JSONDocument(text.all()))
+    }
+    // The last line of the head may be cut.
+    if head.count >= Self.headSize, let end = head.lastIndex(of: 0x0A) { head.removeSubrange(end...) }
+    let delimiter = reader.options.delimiter ?? DelimiterGuess.best(for: head)
+    reader.report.delimiter = delimiter
+    return try reader.read(DelimitedTable(text: text, delimiter: delimiter))
+  }
+
+  private mutating func read(json document: JSONDocument) throws -> [Series] {
+    let search = try JSONSearch(document)
+    guard let table = search.table else {
+      throw ImportError(search.message.isEmpty ? .noNumbers : .message(search.message))
+    }
+    (reader.report.format, reader.metadata, reader.byteCount) = (.json, search.metadata, 0)
+    return try withExtendedLifetime(document) { try reader.read(table) }
+  }
+
+  private mutating func read(archive: ZipArchive) throws -> [Series] {
+    // Exchanges pack a single CSV file in a zip archive.
+    let files = archive.names.filter { !$0.hasSuffix("/") && !$0.hasPrefix("__MACOSX") }
+    if files.count == 1, !reader.report.isCompressed, let only = try archive.source(files[0]) {
+      reader.report.isCompressed = true
+      return try read(only)
+    }
+    let workbook = try Workbook(archive)
+    (reader.report.format, reader.byteCount) = (.xlsx, 0)
+    var sheets = workbook.sheets.filter { !$0.isHidden }
+    if let name = reader.options.sheet {
+      let all = workbook.sheets
+      guard let index = all.firstIndex(where: { $0.name.lowercased() == name.lowercased() }) ?? all.indices.first(where: { String($0 + 1) == name })
+      else { throw ImportError(.unknownName(.sheet, name, known: all.map(\.name))) }
+      sheets = [all[index]]
+    }
+    // A cover sheet of notes, which may hold a number or two, gives way to one with dates.
+    var found: (series: [Series], reader: TableReader)?
+    var failure: ImportError?
+    for sheet in sheets {
+      var attempt = reader
+      attempt.report.sheet = sheet.name
+      do {
+        let series = try attempt.read(SheetTable(workbook: workbook, path: sheet.path))
+        let isDated = series.contains { $0.precision != nil && $0.count > 1 }
+        if found == nil || isDated { found = (series, attempt) }
+        if isDated { break }
+      } catch let error as ImportError {
+        if case .notADate = error.cause { throw error }
+        if error.place != nil, try Sample(SheetTable(workbook: workbook, path: sheet.path)).kinds.contains(.date) { throw error }
+        failure = failure ?? error
+      }
+    }
+    guard let found else { throw failure ?? ImportError(.empty) }
+    reader = found.reader
+    if sheets.count > 1, let read = reader.report.sheet {
+      reader.report.warnings.append(.otherSheets(read: read, others: sheets.map(\.name).filter { $0 != read }))
+    }
+    return found.series
+  }
+}

@@ -1,0 +1,86 @@
+import AudioGraphKit
+
+/// What a column holds.
+package enum Role: String, Sendable {
+  case date, time, year, quarter, month, day, hour, minute
+  case open, high, low, close, last, price, adjustedClose, value, volume
+  case symbol, name, currency, split, label
+  /// A figure about the prices, such as a change or a count of trades, that is not charted.
+  case other
+
+  var isPrice: Bool { [.open, .high, .low, .close, .last, .price, .adjustedClose].contains(self) }
+}
+
+/// Reads column headings.
+enum Headings {
+  struct Reading {
+    let role: Role
+    /// What else the heading names, as "AAPL" in "AAPL.Close".
+    var qualifier: String?
+  }
+
+  static func role(of heading: String) -> Role? {
+    read(heading).flatMap { $0.qualifier == nil ? $0.role : nil }
+  }
+
+  static func read(_ heading: String) -> Reading? {
+    guard heading.utf8.count < 200 else { return nil }
+    let all = words(of: heading)
+    // A leading number, as in "4. close", and a currency say nothing of the role.
+    var words = all.drop { $0.utf8.first?.isDigit == true && $0.count <= 2 && all.count > 1 }
+      .filter { Currency.code(for: $0) == nil || all.count == 1 }
+    let keys = words.map(HeadingWords.key)
+    if keys.contains(where: HeadingWords.derived.contains) { return Reading(role: .other) }
+    if let role = HeadingWords.roles[keys.joined()] {
+      return Reading(role: heading.includes("%") && role.isPrice && role != .price ? .other : role)
+    }
+    if words.count > 1, let spare = keys.firstIndex(where: HeadingWords.spare.contains) {
+      var rest = keys
+      rest.remove(at: spare)
+      if let role = HeadingWords.roles[rest.joined()], role.isPrice { return Reading(role: role) }
+    }
+    for length in [3, 2, 1] where length < words.count {
+      for range in [words.count - length..<words.count, 0..<length] {
+        let key = keys[range].filter { length == 1 || $0 != "price" }.joined()
+        guard let role = HeadingWords.roles[key], 
+          length == 1 || role != .price, role.isPrice || role == .volume || role == .date
+        else { continue }
+        words.removeSubrange(range)
+        return Reading(role: role, qualifier: words.joined(separator: " "))
+      }
+    }
+    return nil
+  }
+
+  /// Returns the currency that a heading states, as in "Close (USD)".
+  static func currency(in heading: String) -> String? {
+    let parts = heading.split { " ()[],_".contains($0) }.map { String($0) }
+    let codes = parts.compactMap(Currency.code(for:))
+    // A column called "USD" or "EUR USD" is about that currency, not in it.
+    return codes.count == 1 && parts.count > 1 ? codes[0] : nil
+  }
+
+  static func isPercentage(_ heading: String) -> Bool {
+    let keys = heading.split { !$0.isLetter }.map { $0.lowercased() }
+    return heading.includes("%") || keys.contains(where: HeadingWords.percentages.contains)
+      || HeadingWords.percentages.contains(keys.suffix(2).joined())
+  }
+
+  /// Splits at punctuation and where a capital follows a small letter, leaving out brackets.
+  private static func words(of heading: String) -> [String] {
+    var words = [""]
+    var (previous, depth): (Character, Int) = (" ", 0)
+    for character in heading.printable {
+      defer { previous = character }
+      if "([（".contains(character), words != [""] { depth += 1 }
+      if depth > 0 {
+        if ")]）".contains(character) { depth -= 1 }
+        continue
+      }
+      let isPart = character.isLetter || character.isNumber
+      if !isPart || (character.isUppercase && previous.isLowercase) { words.append("") }
+      if isPart { words[words.count - 1].append(character) }
+    }
+    return words.filter { !$0.isEmpty }
+  }
+}

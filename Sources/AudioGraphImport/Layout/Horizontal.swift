@@ -1,0 +1,99 @@
+import AudioGraphKit
+
+/// Where a row's place on the horizontal axis comes from.
+enum Horizontal {
+  /// A date as text or as a number, perhaps with its time in another column.
+  case date(Int, NumericDate?, time: Int?)
+  /// A year, a month and so on, each in a column of its own.
+  case parts([(role: Role, column: Int)])
+  case labels(Int, isOrdered: Bool)
+  case rowNumbers
+
+  init(_ sample: Sample, _ header: Header, chosen: Int?) {
+    let columns = Array(header.names.indices)
+    func varies(_ column: Int) -> Bool { Set(sample.fields(in: column).map(\.text)).count > 1 }
+    func isNamedAsDate(_ column: Int) -> Bool {
+      [.date, .time, .year, .month, .day].contains(header.readings[column]?.role)
+    }
+    func dated(_ column: Int) -> Horizontal? {
+      let time = columns.first { other in
+        other != column
+          && (sample.kind(of: other) == .time && (other == column + 1 || header.role(other) == .time)
+            || header.role(other) == .time && sample.kind(of: other) == .number
+              && sample.fields(in: other).allSatisfy { $0.text.count <= 6 })
+      }
+      if sample.kind(of: column) == .date { return .date(column, nil, time: time) }
+      guard sample.kind(of: column) == .number else { return nil }
+      let (fields, isNamed) = (sample.fields(in: column), isNamedAsDate(column) || column == chosen)
+      if isNamed, fields.allSatisfy({ $0.text.count == 7 && $0.withCell(DateText.init) != nil }) {
+        return .date(column, nil, time: nil)
+      }
+      return NumericDate(guessing: fields, isNamed: isNamed).map { .date(column, $0, time: time) }
+    }
+    func labelled(_ column: Int) -> Horizontal {
+      let texts = sample.fields(in: column).map(\.text)
+      let isOrdered = sample.kind(of: column) != .text || isNamedAsDate(column) || texts.allSatisfy(Self.isStep)
+      return .labels(column, isOrdered: isOrdered)
+    }
+    if let chosen {
+      self = dated(chosen) ?? labelled(chosen)
+      return
+    }
+    let written = columns.filter { sample.kind(of: $0) == .date }
+    let rank = { (column: Int) in (varies(column) ? 2 : 0) + (header.role(column) == .date ? 1 : 0) }
+    let parts = [Role.year, .quarter, .month, .day, .hour, .minute].compactMap { role in
+      columns.first { header.role($0) == role }.map { (role: role, column: $0) }
+    }
+    let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
+    let named = columns.filter(isNamedAsDate).sorted { rank($0) > rank($1) }
+    let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
+      header.readings[column]?.role.isPrice != true && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
+    }
+    if let best = written.max(by: { rank($0) < rank($1) }), let found = dated(best) {
+      self = found
+    } else if parts.count > 1, parts[0].role == .year, [.quarter, .month].contains(parts[1].role) {
+      self = .parts(parts)
+    } else if let found = (named + [leading].compactMap { $0 }).lazy.compactMap(dated).first {
+      self = found
+    } else if let column = named.first(where: { header.role($0) != nil && sample.kind(of: $0) != .empty })
+      ?? columns.first(where: { [.text, .time].contains(sample.kind(of: $0)) && (varies($0) || sample.data.count == 1) })
+    {
+      self = labelled(column)
+    } else if hasOthers, header.readings[0]?.role.isPrice != true,
+      Self.isCounter(sample.fields(in: 0)) || header.names[0].lowercased() == "x"
+    {
+      self = .labels(0, isOrdered: true)
+    } else {
+      self = .rowNumbers
+    }
+  }
+
+  var columns: [Int] {
+    switch self {
+    case .date(let column, _, let time): [column] + (time.map { [$0] } ?? [])
+    case .parts(let parts): parts.map(\.column)
+    case .labels(let column, _): [column]
+    case .rowNumbers: []
+    }
+  }
+
+  var isDated: Bool {
+    switch self {
+    case .date, .parts: true
+    case .labels, .rowNumbers: false
+    }
+  }
+
+  static func isCounter(_ fields: [Field]) -> Bool {
+    let numbers = fields.compactMap { Int32($0.text) }.map(Int.init)
+    return numbers.count == fields.count && numbers.count > 1 && (0...1).contains(numbers[0])
+      && numbers.indices.allSatisfy { numbers[$0] == numbers[0] + $0 }
+  }
+
+  /// Whether a label is a step in time, as "Mar", "5 Mar", "Q1" and "Week 3" are.
+  private static func isStep(_ label: String) -> Bool {
+    let words = label.split { !$0.isLetter }.map { $0.lowercased() }
+    return words.count == 1 && (DateWord(words[0]) != nil || ["w", "week", "day", "fy", "year"].contains(words[0]))
+      && (words[0].count > 2 || label.contains(where: \.isNumber))
+  }
+}

@@ -1,0 +1,199 @@
+import AudioGraphKit
+
+/// Which columns of a table hold what.
+struct Layout {
+  /// The columns that make one series, or one for each symbol of a long file.
+  struct Plan {
+    let column: Int
+    let role: Role?
+    /// Its name among several, if it has one.
+    var name: String?
+    var extras: [(role: Role, column: Int)] = []
+    /// The sample had nothing in this column, which may yet turn out to hold text.
+    var isTentative: Bool = false
+  }
+
+  let header: Header
+  let horizontal: Horizontal
+  private(set) var plans: [Plan] = []
+  /// The column that says which series a row belongs to.
+  var group: Int?
+  private(set) var nameColumn: Int?
+  private(set) var currencyColumn: Int?
+  private(set) var reason: Report.Reason = .heading
+  /// The fewest and most fields that a row may have.
+  private(set) var widths: ClosedRange<Int> = 0...0
+  /// Where each column came from, in a table that was turned.
+  var places: [Int: Place] = [:]
+  private let sample: Sample
+
+  init(_ sample: Sample, header: Header, options: ImportOptions) throws(ImportError) {
+    (self.sample, self.header) = (sample, header)
+    var x: Int?
+    if let name = options.x { x = try Self.columns(called: name, in: header)[0] }
+    horizontal = Horizontal(sample, header, chosen: x)
+    let free = header.names.indices.filter { !horizontal.columns.contains($0) }
+    func first(_ role: Role) -> Int? {
+      free.first { header.role($0) == role && sample.kind(of: $0) != .empty }
+    }
+    (nameColumn, currencyColumn) = (first(.name), first(.currency))
+    if horizontal.isDated { group = first(.symbol) ?? nameColumn }
+    let candidates = free.filter { ![group, nameColumn, currencyColumn].contains($0) }
+    if let name = options.column {
+      reason = .option
+      plans = try Self.columns(called: name, in: header).map { plan($0, among: candidates) }
+    } else {
+      plans = priced(candidates)
+      if plans.isEmpty { plans = guessed(candidates) }
+    }
+    guard !plans.isEmpty else { throw ImportError(.noNumbers) }
+    measure()
+  }
+
+  func heading(_ column: Int) -> String {
+    header.names[column].isEmpty ? String(column + 1) : header.names[column]
+  }
+
+  /// Columns of words that might tell series apart, where no heading says so.
+  var textColumns: [Int] {
+    header.names.indices.filter { sample.kind(of: $0) == .text && $0 != group && !horizontal.columns.contains($0) }
+  }
+
+  /// Keeps only the named series of a wide file. Returns false if it has none of them.
+  mutating func keep(_ names: [String]) -> Bool {
+    let wanted = Set(names.map { $0.printable.lowercased() })
+    plans = plans.filter { wanted.contains($0.name?.lowercased() ?? "") }
+    return !plans.isEmpty
+  }
+
+  private static func columns(called name: String, in header: Header) throws(ImportError) -> [Int] {
+    let (all, wanted) = (header.names.indices, name.printable.lowercased())
+    let role = Headings.role(of: name)
+    let found = [
+      all.filter { header.names[$0].lowercased() == wanted },
+      all.filter { role != nil && role != .other && header.readings[$0]?.role == role },
+      all.filter { String($0 + 1) == wanted },
+    ]
+    if let columns = found.first(where: { !$0.isEmpty }) {
+      let qualified = columns.filter { header.readings[$0]?.qualifier != nil }
+      return qualified.count == columns.count ? columns : [columns.first { !qualified.contains($0) } ?? columns[0]]
+    }
+    let known = all.map { header.names[$0].isEmpty ? String($0 + 1) : header.names[$0] }
+    throw ImportError(.unknownName(.column, name, known: known))
+  }
+
+  /// Returns the plans for the columns headed as the price.
+  private func priced(_ candidates: [Int]) -> [Plan] {
+    let roles: [Role] = [.close, .last, .price, .adjustedClose]
+    let usable = candidates.filter { ![.date, .time].contains(sample.kind(of: $0)) }
+    // A close that holds text is still the close, so that the error names it.
+    for role in roles {
+      let exact = usable.filter { header.role($0) == role && (role == .close || sample.kind(of: $0) != .text) }
+      if let column = exact.first(where: { sample.kind(of: $0) == .number }) ?? exact.first {
+        return [plan(column, among: candidates)]
+      }
+    }
+    for role in roles {
+      let columns = usable.filter { header.readings[$0]?.role == role && sample.kind(of: $0) != .text }
+      if !columns.isEmpty { return columns.map { plan($0, among: candidates) } }
+    }
+    return []
+  }
+
+  private func plan(_ column: Int, among candidates: [Int]) -> Plan {
+    let reading = header.readings[column]
+    var plan = Plan(column: column, role: reading?.role, name: reading?.qualifier)
+    guard let role = reading?.role, role.isPrice, role != .adjustedClose else {
+      if reading?.role != .adjustedClose { plan.name = header.names[column] }
+      return plan
+    }
+    let isPart = [.open, .high, .low].contains(role)
+    for extra in isPart ? [Role.close, .adjustedClose, .split] : [.open, .high, .low, .volume, .adjustedClose, .split] {
+      let matching = candidates.filter { header.readings[$0]?.role == extra }
+      let own = matching.first { header.readings[$0]?.qualifier == reading?.qualifier }
+      // "Volume BTC" is still the volume of the only series.
+      if let found = own ?? (extra == .volume && plan.name == nil ? matching.first : nil) {
+        plan.extras.append((extra, found))
+      }
+    }
+    return plan
+  }
+
+  /// Returns the plans for a table in which no heading names a price.
+  private mutating func guessed(_ candidates: [Int]) -> [Plan] {
+    let numeric = candidates.filter { sample.kind(of: $0) == .number }
+    reason = .content
+    if header.place == nil, let bars = priceBars(among: numeric) {
+      reason = .behaviour
+      return [bars]
+    }
+    let filled = candidates.filter {
+      sample.kind(of: $0) == .number || (sample.kind(of: $0) == .empty && !header.names[$0].isEmpty)
+    }
+    let valued = numeric.filter { header.role($0) == .value && header.names[$0] != "Y" }
+    let aside: [Role?] = [.other, .volume, .split, .year, .quarter, .month, .day, .hour, .time, .date]
+    let main = filled.filter { column in
+      !aside.contains(header.role(column)) && !(column == 0 && header.names[0].isEmpty && numeric.count > 1 && Horizontal.isCounter(sample.fields(in: 0)))
+    }
+    let chosen = valued.count == 1 ? valued : main.contains(where: numeric.contains) || numeric.isEmpty ? main : numeric
+    return chosen.map { column in
+      Plan(
+        column: column, role: valued.contains(column) ? .value : nil, name: header.names[column],
+        isTentative: sample.kind(of: column) == .empty)
+    }
+  }
+
+  /// Finds four columns side by side in which a high and a low enclose an open and a close.
+  private func priceBars(among numeric: [Int]) -> Plan? {
+    // Offsets of the open, high, low and close, in the orders that exchanges use.
+    for order in [[0, 1, 2, 3], [0, 2, 3, 1], [2, 1, 0, 3]] {
+      for first in numeric where (first..<first + 4).allSatisfy(numeric.contains) {
+        let bars = sample.data.map { row in
+          order.compactMap { row[first + $0].withCell(NumberText.init).flatMap { $0.value(.point) ?? $0.value(.comma) } }
+        }.filter { $0.count == 4 }
+        let sound = bars.count { $0[1] == $0.max() && $0[2] == $0.min() && $0[1] <= $0[2] * 3 }
+        guard sound * 10 >= bars.count * 9, !bars.isEmpty else { continue }
+        var plan = Plan(column: first + order[3], role: .close)
+        plan.extras = zip([Role.open, .high, .low], order).map { ($0, first + $1) }
+        // The next column is the volume, unless it is near the price, as an adjusted close is.
+        let next = sample.fields(in: first + 4).first.flatMap { Double($0.text) }
+        if let next, !(bars[0][3] / 2...max(bars[0][3] / 2, bars[0][3])).contains(next) { plan.extras.append((.volume, first + 4)) }
+        return plan
+      }
+    }
+    return nil
+  }
+
+  private mutating func measure() {
+    let counts = sample.data.map(\.fields.count)
+    let usual = counts.mostCommon ?? 0
+    let named = header.width.map { width in (header.names.prefix(width).lastIndex { !$0.isEmpty } ?? 0) + 1 }
+    let needed = (plans.map(\.column) + horizontal.columns).max() ?? 0
+    let full = named.map { counts.contains($0) || counts.count < 3 ? $0 : min($0, usual) } ?? usual
+    // Some programs leave out the empty fields at the end of every row that has them.
+    let isRagged = counts.count { $0 < full && $0 > needed } >= max(3, counts.count / 10)
+    let least = isRagged ? needed + 1 : max(full, needed + 1)
+    widths = least...max(least, header.width ?? usual)
+  }
+
+  /// How each column is used, for the report.
+  var uses: [Report.ColumnUse] {
+    var roles: [Int: (Role, Report.Reason)] = [:]
+    for (column, role) in [(group, Role.symbol), (nameColumn, .name), (currencyColumn, .currency)] {
+      if let column { roles[column] = (role, header.role(column) == nil ? .content : .heading) }
+    }
+    for (place, column) in horizontal.columns.enumerated() {
+      let named = [.date, .time, .year, .quarter, .month, .day, .hour, .minute].contains(header.role(column))
+      var role: Role = horizontal.isDated ? (place == 0 ? .date : .time) : .label
+      if case .parts(let parts) = horizontal { role = parts[place].role }
+      roles[column] = (role, named ? .heading : .content)
+    }
+    for plan in plans {
+      for extra in plan.extras { roles[extra.column] = (extra.role, reason == .behaviour ? .behaviour : .heading) }
+      roles[plan.column] = (plan.role?.isPrice == true ? plan.role ?? .value : .value, reason)
+    }
+    return header.names.indices.filter { !header.names[$0].isEmpty || sample.kind(of: $0) != .empty }.map { column in
+      Report.ColumnUse(number: column + 1, name: header.names[column], role: roles[column]?.0, reason: roles[column]?.1 ?? .unused)
+    }
+  }
+}

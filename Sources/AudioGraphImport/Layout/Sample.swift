@@ -1,0 +1,100 @@
+import AudioGraphKit
+
+/// The first rows of a table, divided into what comes before the data and the data itself.
+struct Sample {
+  /// Every row read, in order.
+  let rows: [StoredRow]
+  /// The index in `rows` of the first row of data.
+  private(set) var start: Int = 0
+  /// The rows from `start` on that hold a number or a date.
+  private(set) var data: [StoredRow] = []
+  /// What each column mostly holds.
+  private(set) var kinds: [CellKind] = []
+  private let rowKinds: [[CellKind]]
+
+  /// `dataStart` is given where the header is known, whatever it looks like.
+  init(_ table: any Table, dataStart: Int? = nil) throws {
+    var (rows, rowKinds): ([StoredRow], [[CellKind]]) = ([], [])
+    var (numeric, cells) = (0, 0)
+    try table.scan { row in
+      if row.flaw == .openQuote, numeric == 0 { throw ImportError(.openQuote, at: row.place) }
+      let stored = StoredRow(row)
+      let kinds = stored.fields.map(CellKind.init)
+      rows.append(stored)
+      rowKinds.append(stored.isComment ? [] : kinds)
+      if rowKinds.last?.contains(.number) == true { numeric += 1 }
+      cells += kinds.count
+      return numeric < 40 && (cells < 200_000 || numeric < 3) && rows.count < 20_000
+    }
+    (self.rows, self.rowKinds) = (rows, rowKinds)
+    let filled = rows.indices.filter { rowKinds[$0].contains { $0 == .number || $0 == .date } }
+    guard !filled.isEmpty else { throw ImportError(Self.complaint(about: rows)) }
+    // The later rows are the least likely to be part of a preamble.
+    let dated = filled.filter { rowKinds[$0].contains(.date) && rowKinds[$0].contains(.number) }
+    let body = dated.count * 3 >= filled.count ? dated : filled
+    kinds = Self.majority(body.suffix(max(1, body.count * 3 / 4)).map { rowKinds[$0] })
+    start = dataStart ?? firstDataRow(among: filled, width: body.map { rowKinds[$0].count }.mostCommon ?? 0, table)
+    let inside = filled.filter { $0 >= start }
+    data = inside.map { rows[$0] }
+    kinds = Self.majority(inside.map { rowKinds[$0] })
+  }
+
+  private static func complaint(about rows: [StoredRow]) -> ImportError.Cause {
+    let written = rows.filter { !$0.isBlank }
+    guard let first = written.first else { return .empty }
+    let isHeader = first.fields.contains { Headings.role(of: $0.text) != nil }
+    if isHeader { return written.count == 1 ? .noData : .noNumbers }
+    let text = written.prefix(3).map { $0.fields.map(\.text).joined(separator: ", ") }
+    return written.count <= 3 && text[0].words.count > 1 ? .message(text.joined(separator: " ")) : .noNumbers
+  }
+
+  private static func majority(_ rows: [[CellKind]]) -> [CellKind] {
+    (0..<(rows.map(\.count).max() ?? 0)).map { column in
+      let present = rows.compactMap { column < $0.count && !$0[column].isAbsent ? $0[column] : nil }
+      let counts = [CellKind.date, .number, .time, .text].map { kind in (kind, present.count { $0 == kind }) }
+      return present.isEmpty ? .empty : counts.max { $0.1 < $1.1 }?.0 ?? .empty
+    }
+  }
+
+  private func kind(_ row: Int, _ column: Int) -> CellKind {
+    column < rowKinds[row].count ? rowKinds[row][column] : .empty
+  }
+
+  private func firstDataRow(among filled: [Int], width: Int, _ table: any Table) -> Int {
+    let dateColumn = kinds.firstIndex(of: .date)
+    let numeric = kinds.indices.filter { kinds[$0] == .number }
+    func fits(_ row: Int) -> Bool {
+      (table.isSparse || rowKinds[row].count >= width - 1)
+        && dateColumn.map { kind(row, $0) == .date } != false
+        && numeric.contains { kind(row, $0) == .number }
+        && numeric.count { kind(row, $0) == .text } * 2 < numeric.count
+    }
+    // A header that names the data's columns outranks any row above it that looks like data.
+    let named = rows.indices.prefix(filled[filled.count / 2]).first { row in
+      rowKinds[row].count >= min(2, width) && !rowKinds[row].contains(.number)
+        && numeric.contains { kind(row, $0) == .text && Headings.role(of: rows[row][$0].text) != nil }
+        && filled.count { $0 < row && fits($0) } < 3
+    }
+    let floor = named.map { $0 + 1 } ?? 0
+    var first = filled.first { $0 >= floor && fits($0) } ?? filled.first { $0 >= floor } ?? filled[0]
+    // Rows above it that are missing or damaged are still data, to be counted or refused.
+    for row in (floor..<max(floor, first)).reversed() where !rowKinds[row].allSatisfy({ $0 == .empty }) {
+      let isData =
+        if let dateColumn {
+          rowKinds[row].count > 1 && (kind(row, dateColumn) == .date
+            || (row > 0 && named != nil && numeric.contains { kind(row, $0) == .number }))
+        } else {
+          rowKinds[row].count >= width && numeric.allSatisfy { kind(row, $0) != .text }
+            && (named != nil || row > 0 || numeric.contains { kind(row, $0) == .missing })
+            && Headings.role(of: rows[row][0].text) == nil
+        }
+      guard isData else { break }
+      first = row
+    }
+    return first
+  }
+
+  func fields(in column: Int) -> [Field] { data.map { $0[column] }.filter { !$0.text.isEmpty } }
+
+  func kind(of column: Int) -> CellKind { column < kinds.count ? kinds[column] : .empty }
+}

@@ -1,0 +1,82 @@
+import AudioGraphKit
+
+/// How a file was read.
+package struct Report: Sendable {
+  package enum Format: String, Sendable {
+    case delimited, json, xlsx
+  }
+
+  package struct ColumnUse: Sendable {
+    package let number: Int
+    package let name: String
+    package let role: Role?
+    package let reason: Reason
+  }
+
+  /// Why a column was used as it was.
+  package enum Reason: Sendable {
+    case heading, content, behaviour, option, unused
+  }
+
+  package enum SkipReason: Equatable, Sendable {
+    case preamble, blank, comment, repeatedHeader, text, total, event
+    case bad(ImportError.Cause)
+  }
+
+  /// A run of rows left out for one reason.
+  package struct Skip: Sendable {
+    package let first: Place
+    package var last: Int
+    package var count: Int
+    package let reason: SkipReason
+  }
+
+  package var format: Format = .delimited
+  package var isCompressed: Bool = false
+  package var encoding: String?
+  package var delimiter: Delimiter?
+  package var sheet: String?
+  package var header: Place?
+  package var isTransposed: Bool = false
+  package var columns: [ColumnUse] = []
+  package var dateOrder: DateOrder?
+  package var decimal: DecimalMark = .point
+  package var order: RowOrder = .ascending
+  package var skips: [Skip] = []
+  /// All rows left out, though `skips` lists only the first runs.
+  package var skippedCount: Int = 0
+  /// What the user must hear, whatever the command.
+  package var warnings: [Warning] = []
+
+  mutating func skip(_ place: Place, _ reason: SkipReason) {
+    skippedCount += 1
+    if let run = skips.last, run.reason == reason, run.last + 1 == place.number {
+      skips[skips.count - 1].last = place.number
+      skips[skips.count - 1].count += 1
+    } else if skips.count < 100 {
+      skips.append(Skip(first: place, last: place.number, count: 1, reason: reason))
+    }
+  }
+}
+
+package enum RowOrder: String, Sendable {
+  case ascending, descending, unordered
+}
+
+/// Something about a file that could make the result differ from what its user expects.
+package enum Warning: Equatable, Sendable {
+  case ambiguousDates(example: String, DateOrder)
+  case ambiguousDecimal(example: String, DecimalMark)
+  case guessedPrices(closeColumn: Int)
+  case onlyAdjustedClose(String)
+  case repeatedDates(count: Int, first: String, differ: Bool)
+  case repeatedTimes(count: Int, first: String)
+  case badRows(count: Int, first: ImportError)
+  case skippedRows(count: Int, first: Place, Report.SkipReason)
+  case unreadableExtras(count: Int, first: Place, column: String)
+  case possiblyCutOff(Place, text: String)
+  case undated(column: String)
+  case otherSheets(read: String, others: [String])
+  case emptySeries([String])
+  case zeroPrices(count: Int, first: String)
+}

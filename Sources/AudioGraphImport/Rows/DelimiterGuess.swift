@@ -1,0 +1,69 @@
+/// Works out what separates the fields of a text.
+enum DelimiterGuess {
+  /// Returns the delimiter that a `sep=` line names, or else the one that makes the best table.
+  static func best(for head: [UInt8]) -> Delimiter {
+    let first = head.prefix { $0 != 0x0A && $0 != 0x0D }.filter { $0 != UInt8(ascii: "\"") }
+    if first.count == 5, first.starts(with: "sep=".utf8), first[4] < 0x80 { return .byte(first[4]) }
+    let present: [Delimiter] = [.tab, .semicolon, .bar, .comma, .spaces].filter {
+      if case .byte(let byte) = $0 { head.contains(byte) } else { head.contains(0x20) }
+    }
+    let scores = present.map { score($0, head) }
+    // With none, each line is one field, as in a bare column of numbers.
+    guard let top = scores.max(), top > 0 else { return .tab }
+    return zip(present, scores).first { $0.1 >= top - 0.02 }?.0 ?? .comma
+  }
+
+  /// Scores how many rows have the usual width and cells that can be read.
+  private static func score(_ delimiter: Delimiter, _ head: [UInt8]) -> Double {
+    var rows: [StoredRow] = []
+    // The last rows are furthest from any preamble; an error here is met again when reading.
+    var start = head.count
+    for _ in 0..<40 { start = head[..<start].lastIndex(of: 0x0A) ?? 0 }
+    let tail = start > 0 && head[start...].count { $0 == 0x22 } % 2 == 0 ? start + 1 : 0
+    try? DelimitedTable(text: MemorySource(bytes: Array(head[tail...])), delimiter: delimiter).scan {
+      let row = StoredRow($0)
+      if !row.isBlank, !row.isComment { rows.append(row) }
+      return rows.count < 200
+    }
+    let kinds = rows.map { $0.fields.prefix(12).map(CellKind.init) }
+    let data = rows.indices.filter { kinds[$0].contains { $0 == .number || $0 == .date } }
+    let counted = data.isEmpty ? Array(rows.indices) : data
+    guard let width = counted.map({ rows[$0].fields.count }).mostCommon, width > 1 else { return 0 }
+    let regular = counted.filter { rows[$0].fields.count == width }
+    guard !data.isEmpty else { return delimiter == .spaces ? 0 : 0.01 }
+    if delimiter == .comma, width == 2, isOneColumn(rows) { return 0 }
+    let cells = regular.flatMap { row in zip(rows[row].fields, kinds[row]) }
+    // Text that holds another delimiter is a sign of splitting in the wrong place.
+    let unsplit = cells.count { field, kind in
+      kind == .text && field.text.utf8.contains { "\t;|".utf8.contains($0) }
+    }
+    let readable = cells.count { $1 != .text }
+    let quality = 1 + (Double(readable) / 4 - Double(unsplit)) / Double(cells.count)
+    return Double(regular.count) / Double(rows.count) * quality * (delimiter == .spaces ? 0.6 : 1)
+  }
+
+  /// Whether rows such as "12,5" stand under a heading that has no comma.
+  private static func isOneColumn(_ rows: [StoredRow]) -> Bool {
+    rows[0].fields.count == 1
+      && rows.dropFirst().allSatisfy { row in
+        CellKind(Field(text: row.fields.map(\.text).joined(separator: ","))) == .number
+      }
+  }
+}
+
+extension StoredRow {
+  var isComment: Bool {
+    let text = self[0].text.utf8
+    return ["#", "//", "```"].contains { text.starts(with: $0.utf8) } && !text.starts(with: "#N/A".utf8)
+  }
+}
+
+extension Sequence where Element: Hashable {
+  /// The element that occurs most, the one that comes first on a tie.
+  var mostCommon: Element? {
+    var counts: [Element: Int] = [:]
+    for element in self { counts[element, default: 0] += 1 }
+    let most = counts.values.max()
+    return first { counts[$0] == most }
+  }
+}

@@ -1,0 +1,69 @@
+import AudioGraphKit
+
+/// One sheet of a workbook. Date cells become ISO text, as if the sheet had been saved as CSV.
+struct SheetTable: Table {
+  let workbook: Workbook
+  let path: String
+  let isSparse: Bool = true
+
+  func scan(_ visit: (Row) throws -> Bool) throws {
+    guard let source = try workbook.archive.source(path) else { throw ImportError(.damagedWorkbook) }
+    var buffer = RowBuffer()
+    var text = CellText()
+    var (row, column, rowCount) = (0, -1, 0)
+    var (type, style): (String?, Int) = (nil, 0)
+    try XMLReader.read(source) { event in
+      try text.take(event)
+      switch event {
+      case .start("row", let attributes):
+        rowCount += 1
+        row = max(row + 1, attributes["r"].flatMap { Int($0) } ?? 0)
+        column = -1
+        guard max(row, rowCount) <= Limits.rows else { throw ImportError(.limit(.rows)) }
+      case .start("c", let attributes):
+        column = attributes["r"].flatMap(Self.column) ?? column + 1
+        guard column < Limits.columns else { throw ImportError(.limit(.columns)) }
+        (type, style) = (attributes["t"], attributes["s"].flatMap { Int($0) } ?? 0)
+        _ = text.remove()
+      case .end("c") where column >= 0:
+        let field = try field(String(decoding: text.remove(), as: UTF8.self), type, style: style)
+        if !field.text.isEmpty { buffer.set(column, to: field.text.utf8, isNumber: field.isNumber) }
+      case .end("row"): return try buffer.flush(at: Place(unit: .row, number: row), to: visit)
+      default: break
+      }
+      return true
+    }
+  }
+
+  private func field(_ text: String, _ type: String?, style: Int) throws(ImportError) -> Field {
+    guard !text.isEmpty else { return Field(text: "") }
+    if type == "s" {
+      guard let index = Int(text), workbook.strings.indices.contains(index) else {
+        throw ImportError(.damagedWorkbook)
+      }
+      return Field(text: workbook.strings[index])
+    }
+    if type == "b" { return Field(text: text == "1" ? "true" : "false") }
+    guard type == nil || type == "n", let number = Double(text), number.isFinite else {
+      return Field(text: text)
+    }
+    switch workbook.styles.indices.contains(style) ? workbook.styles[style] : .plain {
+    case .plain: return Field(text: text, isNumber: true)
+    case .money(let sign): return Field(text: sign + text, isNumber: true)
+    case .percent:
+      return Field(text: "\(Digits(number * 100).rounded(significant: 15).value)%", isNumber: true)
+    case .time where (0..<1).contains(number):
+      let time = Timestamp(seconds: min(86_399, Int((number * 86_400).rounded())))
+      return Field(text: String(time.iso(.second).suffix(8)))
+    case .date, .time:
+      let time = NumericDate.time(serial: number + (workbook.countsFrom1904 ? 1462 : 0))
+      return Field(text: time.map { $0.iso($0.secondOfDay == 0 ? .day : .second) } ?? text)
+    }
+  }
+
+  /// Returns the column, from zero, of a reference such as "AB12".
+  private static func column(_ reference: String) -> Int? {
+    let letters = reference.utf8.prefix { $0 >= 0x41 && $0 <= 0x5A }.prefix(4)
+    return letters.isEmpty ? nil : letters.reduce(0) { $0 * 26 + Int($1) - 0x40 } - 1
+  }
+}

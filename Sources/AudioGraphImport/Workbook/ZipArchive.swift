@@ -1,0 +1,97 @@
+import CZlib
+
+/// The entries of a zip archive held in memory.
+struct ZipArchive {
+  private struct Entry {
+    let method: Int
+    let checksum: Int
+    let packedSize: Int
+    let size: Int
+    let offset: Int
+  }
+
+  private let bytes: [UInt8]
+  private var entries: [String: Entry] = [:]
+
+  init(_ bytes: [UInt8]) throws(ImportError) {
+    self.bytes = bytes
+    // The directory's record is last, but for a comment of up to 64 KB.
+    let tail = bytes.indices.suffix(66_000).reversed()
+    guard let end = tail.first(where: { bytes[$0...].starts(with: [0x50, 0x4B, 5, 6]) }) else {
+      throw ImportError(.damagedArchive)
+    }
+    var position = try integer(at: end + 16, size: 4)
+    if position == 0xFFFF_FFFF {
+      position = try integer(at: try integer(at: end - 12, size: 8) + 48, size: 8)
+    }
+    while try integer(at: position, size: 4) == 0x0201_4B50 {
+      let lengths = try [28, 30, 32].map { offset throws(ImportError) in
+        try integer(at: position + offset, size: 2)
+      }
+      let name = String(decoding: try slice(at: position + 46, count: lengths[0]), as: UTF8.self)
+      let extra = position + 46 + lengths[0]
+      let sizes = try sizes(ofEntryAt: position, extra: extra..<extra + lengths[1])
+      entries[name.lowercased()] = Entry(
+        method: try integer(at: position + 10, size: 2),
+        checksum: try integer(at: position + 16, size: 4), packedSize: sizes[1], size: sizes[0],
+        offset: sizes[2])
+      position = extra + lengths[1] + lengths[2]
+    }
+  }
+
+  var names: [String] { entries.keys.sorted() }
+
+  /// Returns an entry's contents, which are checked against its checksum when read to the end.
+  func source(_ name: String) throws(ImportError) -> (any ByteSource)? {
+    guard let entry = entries[name.lowercased()] else { return nil }
+    guard entry.size <= Limits.unpackedBytes else { throw ImportError(.limit(.unpackedBytes)) }
+    guard entry.method == 0 || entry.method == 8 else { throw ImportError(.damagedArchive) }
+    let header = try integer(at: entry.offset + 26, size: 2) + integer(at: entry.offset + 28, size: 2)
+    let stored = MemorySource(
+      bytes: Array(try slice(at: entry.offset + 30 + header, count: entry.packedSize)))
+    return CheckedSource(
+      contents: entry.method == 0 ? stored : InflatedSource(packed: stored, isGzip: false),
+      checksum: entry.checksum)
+  }
+
+  /// Returns an entry's size, packed size and offset, from its Zip64 field where they overflow.
+  private func sizes(ofEntryAt position: Int, extra: Range<Int>) throws(ImportError) -> [Int] {
+    var field = extra.lowerBound
+    while field + 4 <= extra.upperBound, try integer(at: field, size: 2) != 1 {
+      field += try 4 + integer(at: field + 2, size: 2)
+    }
+    var wide = field + 4
+    return try [24, 20, 42].map { offset throws(ImportError) in
+      let value = try integer(at: position + offset, size: 4)
+      guard value == 0xFFFF_FFFF else { return value }
+      defer { wide += 8 }
+      return try integer(at: wide, size: 8)
+    }
+  }
+
+  private func slice(at position: Int, count: Int) throws(ImportError) -> ArraySlice<UInt8> {
+    guard position >= 0, position + count <= bytes.count else { throw ImportError(.damagedArchive) }
+    return bytes[position..<position + count]
+  }
+
+  private func integer(at position: Int, size: Int) throws(ImportError) -> Int {
+    let value = try slice(at: position, count: size).reversed().reduce(UInt64(0)) { $0 << 8 | UInt64($1) }
+    guard value < 1 << 48 else { throw ImportError(.damagedArchive) }
+    return Int(value)
+  }
+}
+
+private struct CheckedSource: ByteSource {
+  let contents: any ByteSource
+  let checksum: Int
+
+  func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
+    var (sum, wantsMore) = (uLong(0), true)
+    try contents.read { chunk in
+      sum = crc32(sum, chunk.baseAddress, uInt(chunk.count))
+      wantsMore = try body(chunk)
+      return wantsMore
+    }
+    if wantsMore, sum != checksum { throw ImportError(.damagedArchive) }
+  }
+}

@@ -1,0 +1,111 @@
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+func tune(_ n: String, _ d: Double) -> Double { getenv(n).flatMap { Double(String(cString: $0)) } ?? d }
+/// Finds the few straight lines that best redraw a series, by dynamic programming.
+///
+/// Neighbouring phases differ in direction, and a rise or fall runs between its own extremes, so
+/// every boundary is a real turn.
+struct PhaseSearch {
+  private struct Step {
+    var error: Double = .infinity
+    var from: Int = 0
+    var previousDirection: Int = 0
+  }
+
+  private static let mostPhases: Int = 6
+  /// The share of the variation that a phase must explain to be worth its words.
+  private static let phaseCost: Double = tune("COST", 0.03)
+  /// A flat phase is at least this share of the length, and moves at most these shares of the
+  /// range from end to end and from top to bottom.
+  private static let flat: (length: Double, net: Double, height: Double) = (tune("FL", 0.12), tune("FN", 0.08), tune("FH", 0.3))
+  private static let directions: [Direction] = Direction.allCases
+
+  private let sketch: Sketch
+  /// The best way to reach each knot, by number of phases and direction of the last.
+  private var steps: [Step]
+
+  init(_ sketch: Sketch) {
+    self.sketch = sketch
+    let knots = sketch.knots
+    steps = Array(repeating: Step(), count: knots.count * Self.mostPhases * 3)
+    for start in 0..<knots.count - 1 {
+      let first = knots[start]
+      var (least, greatest) = (first.value, first.value)
+      for end in start + 1..<knots.count {
+        least = min(least, knots[end].least)
+        greatest = max(greatest, knots[end].greatest)
+        guard let direction = direction(from: first, to: knots[end], within: least...greatest)
+        else { continue }
+        let error = sketch.error(from: first, to: knots[end])
+        extend(from: start, to: end, direction: direction, error: error)
+      }
+    }
+  }
+
+  /// Returns the phases, or none if a single line does as well.
+  func phases() -> [Phase] {
+    let knots = sketch.knots
+    var end = knots.count - 1
+    let single = sketch.error(from: knots[0], to: knots[end]) / sketch.variation
+    var best = (cost: single + Self.phaseCost, count: 0, direction: 0)
+    for count in 2...Self.mostPhases {
+      for direction in 0..<3 {
+        let error = steps[slot(end, count, direction)].error / sketch.variation
+        let cost = error + Self.phaseCost * Double(count)
+        if cost < best.cost { best = (cost, count, direction) }
+      }
+    }
+    var (phases, direction) = ([Phase](), best.direction)
+    for count in stride(from: best.count, to: 0, by: -1) {
+      let step = steps[slot(end, count, direction)]
+      phases.append(
+        Phase(
+          from: knots[step.from].index, to: knots[end].index, direction: Self.directions[direction])
+      )
+      (end, direction) = (step.from, step.previousDirection)
+    }
+    return phases.reversed()
+  }
+
+  private func slot(_ knot: Int, _ count: Int, _ direction: Int) -> Int {
+    (knot * Self.mostPhases + count - 1) * 3 + direction
+  }
+
+  /// Returns the position in `directions` of the phase that two knots bound, if they bound one.
+  private func direction(
+    from start: Sketch.Knot, to end: Sketch.Knot, within band: ClosedRange<Double>
+  ) -> Int? {
+    let net = end.value - start.value
+    let height = band.upperBound - band.lowerBound
+    let isLong = Double(end.index - start.index) >= Self.flat.length * Double(sketch.count)
+    if height == 0 || (isLong && net.magnitude <= Self.flat.net && height <= Self.flat.height && net.magnitude <= tune("FR", 0.5) * height) {
+      return 2
+    }
+    let (from, to) =
+      net > 0 ? (band.lowerBound, band.upperBound) : (band.upperBound, band.lowerBound)
+    // The data's own ends are not turns, so they need not be extremes.
+    guard net != 0, start.index == 0 || start.value == from,
+      end.index == sketch.count - 1 || end.value == to
+    else { return nil }
+    return net > 0 ? 0 : 1
+  }
+
+  private mutating func extend(from start: Int, to end: Int, direction: Int, error: Double) {
+    guard start > 0 else {
+      steps[slot(end, 1, direction)] = Step(error: error)
+      return
+    }
+    for count in 2...Self.mostPhases {
+      for previous in 0..<3 where previous != direction {
+        let total = steps[slot(start, count - 1, previous)].error + error
+        if total < steps[slot(end, count, direction)].error {
+          steps[slot(end, count, direction)] = Step(
+            error: total, from: start, previousDirection: previous)
+        }
+      }
+    }
+  }
+}

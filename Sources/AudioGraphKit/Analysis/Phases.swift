@@ -1,0 +1,42 @@
+/// A stretch of a series that goes one way.
+package struct Phase: Equatable, Sendable {
+  package let from: Int
+  package let to: Int
+  package let direction: Direction
+}
+
+/// The phases of a series, and where it went overall.
+package struct Shape: Sendable {
+  package let trend: Direction
+  /// At most six, each starting where the one before ends.
+  package let phases: [Phase]
+}
+
+extension Analysis {
+  package func shape() -> Shape {
+    let level = Shape(trend: .flat, phases: [Phase(from: 0, to: last, direction: .flat)])
+    guard isOrdered, range > 0 else { return level }
+    let sketch = Sketch(self)
+    guard !isNoise(sketch) else { return level }
+    let net = values[last] - values[0]
+    let trend = net.magnitude <= 0.1 * range ? .flat : Direction(of: net)
+    let phases = PhaseSearch(sketch).phases()
+    return Shape(
+      trend: trend, phases: phases.count > 1 ? phases : [Phase(from: 0, to: last, direction: trend)]
+    )
+  }
+
+  /// Whether no point says anything about the next, and none stands out from the scatter.
+  private func isNoise(_ sketch: Sketch) -> Bool {
+    guard series.count >= 20 else { return false }
+    let count = Double(series.count)
+    let deviation = (sketch.variation / count).squareRoot()
+    let farthest = max(sketch.mean, 1 - sketch.mean)
+    let net = (values[last] - values[0]).magnitude / range
+    // Each bound is some standard errors beyond what independent draws give.
+    return sketch.correlationWithNext < min(0.45, max(0.2, 3.5 / count.squareRoot()))
+      && sketch.correlationWithTime.magnitude < max(0.1, 3.5 / count.squareRoot())
+      && farthest < deviation * ((2 * count.logarithm).squareRoot() + 1.5)
+      && net < 4.3 * deviation
+  }
+}

@@ -1,0 +1,86 @@
+/// A series reduced to the points where a phase could end, with running sums that give the error
+/// of a straight line between any two of them in constant time. Values are scaled from 0 to 1.
+struct Sketch {
+  struct Knot {
+    let index: Int
+    let value: Double
+    /// Sums over the points up to and including this one.
+    let sum: Double
+    let sumByIndex: Double
+    let sumOfSquares: Double
+    /// The extremes since the knot before.
+    let least: Double
+    let greatest: Double
+  }
+
+  let knots: [Knot]
+  let count: Int
+  let mean: Double
+  /// The sum of squared distances from the mean.
+  let variation: Double
+  let correlationWithNext: Double
+  let correlationWithTime: Double
+
+  init(_ analysis: Analysis) {
+    let count = analysis.series.count
+    var kept = Set(analysis.values.outline(stretches: 100))
+    // A one-point spike needs the points beside it to be drawn.
+    for extreme in [analysis.low, analysis.high] {
+      kept.formUnion([max(0, extreme - 1), min(count - 1, extreme + 1)])
+    }
+    let (floor, range) = (analysis.values[analysis.low], analysis.range)
+    let (knots, squaredSteps) = analysis.values.scan {
+      Self.knots(at: kept.sorted(), of: $0, floor: floor, range: range)
+    }
+    let (total, n) = (knots[knots.count - 1], Double(count))
+    self.knots = knots
+    self.count = count
+    mean = total.sum / n
+    variation = max(total.sumOfSquares - total.sum * mean, 1e-12)
+    correlationWithNext = 1 - squaredSteps / (2 * variation)
+    correlationWithTime =
+      (total.sumByIndex - total.sum * (n - 1) / 2) / (variation * n * (n * n - 1) / 12).squareRoot()
+  }
+
+  /// Returns the squared error of the straight line between two knots.
+  func error(from start: Knot, to end: Knot) -> Double {
+    let length = Double(end.index - start.index)
+    let slope = (end.value - start.value) / length
+    let sum = end.sum - start.sum
+    let sumByOffset = end.sumByIndex - start.sumByIndex - Double(start.index) * sum
+    let offsets = length * (length + 1) / 2
+    let squaredOffsets = offsets * (2 * length + 1) / 3
+    let line =
+      length * start.value * start.value + 2 * start.value * slope * offsets
+      + slope * slope * squaredOffsets
+    let cross = start.value * sum + slope * sumByOffset
+    return max(0, end.sumOfSquares - start.sumOfSquares - 2 * cross + line)
+  }
+
+  private static func knots(
+    at indices: [Int], of values: UnsafeBufferPointer<Double>, floor: Double, range: Double
+  ) -> (knots: [Knot], squaredSteps: Double) {
+    var knots: [Knot] = []
+    var (sum, sumByIndex, sumOfSquares, squaredSteps) = (0.0, 0.0, 0.0, 0.0)
+    let scale = 1 / range
+    var (next, previous) = (0, (values[0] - floor) * scale)
+    for index in indices {
+      var (least, greatest) = (Double.infinity, -Double.infinity)
+      while next <= index {
+        let value = (values[next] - floor) * scale
+        sum += value
+        sumByIndex += value * Double(next)
+        sumOfSquares += value * value
+        squaredSteps += (value - previous) * (value - previous)
+        if value < least { least = value }
+        if value > greatest { greatest = value }
+        (next, previous) = (next + 1, value)
+      }
+      knots.append(
+        Knot(
+          index: index, value: previous, sum: sum, sumByIndex: sumByIndex,
+          sumOfSquares: sumOfSquares, least: least, greatest: greatest))
+    }
+    return (knots, squaredSteps)
+  }
+}

@@ -1,0 +1,32 @@
+/// How many digits of a series' values are worth saying.
+package struct ValueStyle: Sendable {
+  /// Prices with any fraction are padded, so that 125.5 reads as 125.50.
+  package let minimumPlaces: Int
+  /// Enough places to tell the highest value from the lowest.
+  private let resolvingPlaces: Int
+
+  init(of series: Series, range: Double) {
+    let isMoney = series.isPrice || series.currency != nil
+    let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
+    minimumPlaces = isMoney && hasFractions ? 2 : 0
+    resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
+  }
+
+  /// Keeps a quoted value whole, and trims one that a 32-bit export or a division lengthened.
+  package func digits(_ value: Double) -> Digits {
+    let exact = Digits(value)
+    guard exact.digits.count > 7 else { return exact }
+    let quoted = exact.rounded(places: max(2, 6 - exact.point, resolvingPlaces))
+    // A 32-bit number is within 6e-8 of its source, and printing it adds a little more.
+    if (quoted.value - value).magnitude <= value.magnitude * 1e-7 { return quoted }
+    return exact.rounded(places: max(2, 5 - exact.point, resolvingPlaces))
+  }
+
+  /// Rounds a derived value, such as a difference or an average, like the values it came from.
+  /// It is never rounded to zero.
+  package func digits(_ value: Double, like sources: [Double]) -> Digits {
+    let places = sources.map { digits($0).places }.max() ?? 0
+    let rounded = Digits(value).rounded(places: max(places, minimumPlaces))
+    return rounded.isZero ? Digits(value).rounded(significant: 1) : rounded
+  }
+}

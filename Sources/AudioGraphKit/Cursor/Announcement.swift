@@ -1,0 +1,39 @@
+/// A short sound that marks something other than a value. More may be added.
+public struct Cue: Hashable, Sendable {
+  package let name: String
+
+  /// An end of the series, or a move that could not be made.
+  public static let boundary: Cue = Cue(name: "boundary")
+  /// The highest value.
+  public static let highest: Cue = Cue(name: "highest")
+  /// The lowest value.
+  public static let lowest: Cue = Cue(name: "lowest")
+  /// A hole in the data.
+  public static let hole: Cue = Cue(name: "hole")
+  /// A calendar boundary.
+  public static let tick: Cue = Cue(name: "tick")
+
+  package static let all: [Cue] = [.boundary, .highest, .lowest, .hole, .tick]
+}
+
+/// What to say and sound after an action. A terminal, an app or a page only presents it.
+public struct Announcement: Hashable, Sendable {
+  /// The fewest words: the value, then the parts of the date that changed.
+  public internal(set) var terse: Phrase
+  /// Words that stand alone, with the whole date.
+  public internal(set) var full: Phrase
+  /// Where the cursor now is.
+  public internal(set) var point: DataPoint
+  /// The pitch to sound, from 0 for the lowest value to 1 for the highest, if the cursor moved.
+  public internal(set) var fraction: Double?
+  /// A cue to sound.
+  public internal(set) var cue: Cue?
+  /// The indices of the points to play, after ``Cursor/Action/play``.
+  public internal(set) var stretch: ClosedRange<Int>?
+  /// Whether the cursor could not move.
+  public internal(set) var isBoundary: Bool = false
+  /// Whether the command was not understood.
+  public internal(set) var isError: Bool = false
+  /// Whether the listener typed `quit`.
+  public internal(set) var isQuit: Bool = false
+}

@@ -1,0 +1,120 @@
+/// A list of stocks, favorites first, any of which can be opened and explored.
+package struct Watchlist: Sendable {
+  package var cursor: Cursor
+  /// Whether commands go to the cursor and not to the list.
+  package private(set) var isOpen: Bool = false
+  private var lastAnnouncement: Announcement?
+  /// Where each stock was left.
+  private var places: [Int: Int] = [:]
+  private let startsAtEnd: Bool
+
+  /// The cursor's series must already be in the order of `ordered(_:favorites:)`.
+  package init(_ cursor: Cursor, startsAtEnd: Bool) {
+    self.cursor = cursor
+    self.startsAtEnd = startsAtEnd
+    select(0)
+  }
+
+  /// Returns the favorites and then the rest, each in the order given.
+  package static func ordered<Item>(
+    _ items: [Item], favorites: Set<String>, identifier: (Item) -> String
+  ) -> [Item] {
+    items.filter { favorites.contains(identifier($0)) }
+      + items.filter { !favorites.contains(identifier($0)) }
+  }
+
+  package func opening(withHint hint: Bool) -> Announcement {
+    let size = Notice.watchlist(count: cursor.views.count).phrase
+    let hint: Phrase = hint ? " \(Notice.watchlistHint.phrase)" : ""
+    return cursor.tell(words: "\(row(after: nil)). \(size).\(hint)")
+  }
+
+  package mutating func perform(_ action: Cursor.Action) -> Announcement {
+    if isOpen {
+      switch action.kind {
+      case .open, .back: places[cursor.seriesIndex] = cursor.index
+      default: return cursor.perform(action)
+      }
+      isOpen = false
+    }
+    let announcement = respond(to: action.kind)
+    lastAnnouncement = announcement
+    return announcement
+  }
+
+  private var rows: [Int] {
+    Self.ordered(Array(cursor.views.indices), favorites: cursor.favorites) {
+      cursor.views[$0].series.identifier
+    }
+  }
+
+  private func isFavorite(_ position: Int) -> Bool {
+    cursor.favorites.contains(cursor.views[position].series.identifier)
+  }
+
+  /// Returns the current row, with its heading if that differs from the one before.
+  private func row(after previous: Int?) -> Phrase {
+    let favorite = isFavorite(cursor.seriesIndex)
+    let text = cursor.analysis.say(.row(isFavorite: false), cursor.formatting)
+    guard previous.map(isFavorite) != favorite, cursor.views.indices.contains(where: isFavorite)
+    else { return text }
+    return "\((favorite ? Notice.favoritesHeading : .othersHeading).phrase): \(text)"
+  }
+
+  private mutating func respond(to action: ActionKind) -> Announcement {
+    let rows = rows
+    let place = rows.firstIndex(of: cursor.seriesIndex) ?? 0
+    switch action {
+    case .step(let count), .turnSeries(let count):
+      let count = count.clamped(to: -rows.count...rows.count)
+      let target =
+        cursor.wraps
+        ? (place + count + rows.count) % rows.count : (place + count).clamped(to: 0...rows.count - 1)
+      guard target != place || cursor.wraps else { return refuse(isForward: count > 0) }
+      return move(to: rows[target])
+    case .first: return move(to: rows[0])
+    case .last: return move(to: rows[rows.count - 1])
+    case .back, .position: return move(to: cursor.seriesIndex, isFresh: true)
+    case .open(.some(let name)), .series(let name):
+      guard let found = cursor.position(ofSeries: name) else {
+        return cursor.tell(.mistake(.unknownSeries(name, names: cursor.seriesNames)))
+      }
+      select(found)
+      return open()
+    case .open(nil): return open()
+    case .repeatLast: return lastAnnouncement ?? opening(withHint: false)
+    case .help: return cursor.tell(words: Notice.watchlistHelp.phrase)
+    case .summary, .braille, .favorite, .details, .play, .faster, .slower, .quit, .mistake:
+      return cursor.perform(Cursor.Action(action))
+    default: return cursor.tell(.mistake(.notOpen))
+    }
+  }
+
+  /// A row is about the latest point of the whole series.
+  private mutating func select(_ position: Int) {
+    (cursor.seriesIndex, cursor.zoom, cursor.markKey) = (position, nil, nil)
+    cursor.applyZoom()
+    cursor.index = cursor.analysis.last
+  }
+
+  private mutating func move(to position: Int, isFresh: Bool = false) -> Announcement {
+    let previous = cursor.seriesIndex
+    select(position)
+    return cursor.tell(words: row(after: isFresh ? nil : previous))
+  }
+
+  private func refuse(isForward: Bool) -> Announcement {
+    let end = (isForward ? Notice.endOfList : .topOfList).phrase
+    var announcement = cursor.tell(words: "\(end). \(row(after: cursor.seriesIndex))")
+    (announcement.isBoundary, announcement.cue) = (true, .boundary)
+    return announcement
+  }
+
+  private mutating func open() -> Announcement {
+    isOpen = true
+    cursor.index = places[cursor.seriesIndex] ?? (startsAtEnd ? cursor.analysis.last : 0)
+    cursor.rotor = .point
+    cursor.lastAnnouncement = nil
+    return cursor.opening()
+  }
+}

@@ -1,0 +1,55 @@
+/// A unit of the calendar. Weeks start on Monday.
+package enum Period: String, CaseIterable, Sendable {
+  case minute, hour, day, week, month, quarter, year, decade
+
+  /// The usual length, for choosing among periods.
+  package var typicalSeconds: Int {
+    switch self {
+    case .minute: 60
+    case .hour: 3600
+    case .day: 86_400
+    case .week: 604_800
+    case .month, .quarter, .year, .decade: 2_629_746 * (months ?? 1)
+    }
+  }
+
+  private var months: Int? {
+    switch self {
+    case .month: 1
+    case .quarter: 3
+    case .year: 12
+    case .decade: 120
+    case .minute, .hour, .day, .week: nil
+    }
+  }
+
+  /// Returns the seconds of the period that holds `seconds`.
+  package func span(around seconds: Int) -> Range<Int> {
+    guard let months else {
+      // 1970 began on a Thursday.
+      let shift = self == .week ? 3 * Timestamp.secondsPerDay : 0
+      let start = (seconds + shift).flooredQuotient(typicalSeconds) * typicalSeconds - shift
+      return start..<start + typicalSeconds
+    }
+    let time = Timestamp(seconds: seconds)
+    let first = Timestamp(seconds: seconds - time.secondOfDay).adding(days: 1 - time.day)
+    let start = first.adding(months: -((time.year * 12 + time.month - 1) % months))
+    return start.seconds..<start.adding(months: months).seconds
+  }
+}
+
+extension Series {
+  /// Returns the last point of each period that has one.
+  package func periodEnds(_ period: Period) -> [Int] {
+    keys.scan { keys in
+      var ends: [Int] = []
+      var index = 0
+      while index < keys.count {
+        let end = period.span(around: keys[index]).upperBound
+        repeat { index += 1 } while index < keys.count && keys[index] < end
+        ends.append(index - 1)
+      }
+      return ends
+    }
+  }
+}

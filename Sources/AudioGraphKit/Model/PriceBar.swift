@@ -1,0 +1,42 @@
+/// One period of a stock's trading.
+public struct PriceBar: Hashable, Sendable {
+  /// When the period was.
+  public var time: Timestamp
+  /// The first price.
+  public var open: Double?
+  /// The highest price.
+  public var high: Double?
+  /// The lowest price.
+  public var low: Double?
+  /// The last price, which is the one charted. NaN marks it missing.
+  public var close: Double
+  /// How much was traded.
+  public var volume: Double?
+
+  /// Creates a bar. Only the time and the close are needed.
+  public init(
+    time: Timestamp, open: Double? = nil, high: Double? = nil, low: Double? = nil, close: Double,
+    volume: Double? = nil
+  ) {
+    self.time = time
+    self.open = open
+    self.high = high
+    self.low = low
+    self.close = close
+    self.volume = volume
+  }
+
+  subscript(field: BarField) -> Double? {
+    switch field {
+    case .open: open
+    case .high: high
+    case .low: low
+    case .volume: volume
+    }
+  }
+}
+
+/// A figure that a bar has beside its close.
+package enum BarField: String, CaseIterable, Sendable {
+  case open, high, low, volume
+}

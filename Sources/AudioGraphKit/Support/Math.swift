@@ -1,0 +1,40 @@
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+// The C maths library, imported here once so that other files need no platform test.
+extension Double {
+  package var logarithm: Double { log(self) }
+  package var exponential: Double { exp(self) }
+  package var sine: Double { sin(self) }
+  package var cosine: Double { cos(self) }
+
+  package func raised(to power: Double) -> Double { pow(self, power) }
+}
+
+extension Comparable {
+  package func clamped(to limits: ClosedRange<Self>) -> Self {
+    min(max(self, limits.lowerBound), limits.upperBound)
+  }
+}
+
+extension Int {
+  /// Divides, rounding down even below zero, as dates before 1970 need.
+  package func flooredQuotient(_ divisor: Int) -> Int {
+    (self >= 0 ? self : self - divisor + 1) / divisor
+  }
+}
+
+extension RandomAccessCollection where Index == Int {
+  /// Returns the first index that passes, by bisection. All that pass must follow all that fail.
+  package func partitionIndex(where passes: (Element) -> Bool) -> Int {
+    var (low, high) = (startIndex, endIndex)
+    while low < high {
+      let middle = (low + high) / 2
+      if passes(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}

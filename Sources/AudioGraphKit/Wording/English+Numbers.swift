@@ -1,0 +1,119 @@
+extension English {
+  /// Writes the size of a number with commas, or as a power of ten if it is too long to hear.
+  package static func number(_ digits: Digits, minimumPlaces: Int = 0) -> String {
+    guard (-12...18).contains(digits.point) else {
+      let lead = digits.digits.map(String.init)
+      let mantissa = lead[0] + (lead.count > 1 ? "." + lead.dropFirst().joined() : "")
+      let power = digits.point - 1
+      return "\(mantissa) times 10 to the power \(power < 0 ? "minus " : "")\(power.magnitude)"
+    }
+    let (whole, fraction) = digits.parts(minimumPlaces: minimumPlaces)
+    var text = ""
+    let count = whole.utf8.count
+    for (place, digit) in whole.enumerated() {
+      if place > 0, (count - place) % 3 == 0 { text += "," }
+      text.append(digit)
+    }
+    return fraction.isEmpty ? text : text + "." + fraction
+  }
+
+  /// Writes the size of a percentage. It never rounds to nothing, nor up to a total loss.
+  static func percent(_ percent: Double, isRough: Bool = false) -> Phrase {
+    let size = percent.magnitude
+    // Twelve digits shed the dust of division, so that an exact half rounds up.
+    let exact = Digits(size).rounded(significant: 12)
+    var places = size >= 100 || (isRough && size >= 10) ? 0 : size >= 1 ? 1 : 2
+    while percent < 0, places < 12, exact.rounded(places: places).value >= 100 { places += 1 }
+    let rounded = exact.rounded(places: places)
+    let text = number(rounded.isZero ? exact.rounded(significant: 1) : rounded)
+    return Phrase(written: text + "%", spoken: text + " percent")
+  }
+
+  /// Spells a ticker symbol. Its punctuation is written, and is only a pause in speech.
+  static func spelled(_ symbol: String) -> Phrase {
+    var parts: [Phrase.Part] = []
+    for character in symbol {
+      if !character.isASCII {
+        parts += Phrase(String(character)).parts
+      } else if !character.isLetter, !character.isNumber {
+        parts.append(.words(written: String(character), spoken: " "))
+      } else if case .letters(let run) = parts.last {
+        parts[parts.count - 1] = .letters(run + String(character))
+      } else {
+        parts.append(.letters(String(character)))
+      }
+    }
+    return Phrase(parts: parts)
+  }
+
+  static func word(for direction: Direction) -> String {
+    switch direction {
+    case .rising: "up"
+    case .falling: "down"
+    case .flat: "unchanged"
+    }
+  }
+}
+
+extension EnglishWriter {
+  func value(at index: Int) -> Phrase { value(analysis.values[index]) }
+
+  func value(_ value: Double) -> Phrase { self.value(value, digits: analysis.style.digits(value)) }
+
+  /// Writes a value that was worked out, such as an average, as precisely as the latest value.
+  func derived(_ value: Double) -> Phrase {
+    let recent = Array(analysis.values.suffix(5))
+    let digits = analysis.style.digits(value, like: recent)
+    return self.value(value, digits: digits.places == 0 && digits.point < 3
+      ? Digits(value).rounded(significant: 3) : digits)
+  }
+
+  /// Writes the size of a difference: an amount, or percentage points for a rate.
+  func amount(_ change: Change) -> Phrase {
+    let size = change.amount.magnitude
+    return amount(size, digits: analysis.style.digits(size, like: [change.from, change.to]))
+  }
+
+  func amount(_ size: Double, digits: Digits) -> Phrase {
+    guard series.kind == .rate else { return value(size, digits: digits) }
+    let text = English.number(digits)
+    return "\(text) percentage point\(text == "1" ? "" : "s")"
+  }
+
+  func percent(_ percent: Double, isRough: Bool = false) -> Phrase {
+    formatting.percent.map { Phrase($0(percent.magnitude)) }
+      ?? English.percent(percent, isRough: isRough)
+  }
+
+  /// Writes the size of a change: a percentage where one is safe, else the amount.
+  func size(_ change: Change, isRough: Bool = false) -> Phrase {
+    change.percent.map { percent($0, isRough: isRough) } ?? amount(change)
+  }
+
+  /// Returns "up 2.5%", "down 3" or "unchanged".
+  func move(_ change: Change) -> Phrase {
+    let word = English.word(for: change.direction)
+    return change.direction == .flat ? Phrase(word) : "\(word) \(size(change))"
+  }
+
+  func move(to index: Int) -> Phrase { move(analysis.change(from: index - 1, to: index)) }
+
+  /// Returns "up $1.20, 2.5%".
+  func moveWithAmount(_ change: Change) -> Phrase {
+    guard let percent = change.percent, change.direction != .flat else { return move(change) }
+    return "\(English.word(for: change.direction)) \(amount(change)), \(self.percent(percent))"
+  }
+
+  private func value(_ value: Double, digits: Digits) -> Phrase {
+    if let custom = formatting.value { return Phrase(custom(value)) }
+    let text = English.number(digits, minimumPlaces: analysis.style.minimumPlaces)
+    let size: Phrase
+    if series.kind == .rate {
+      size = Phrase(written: text + "%", spoken: text + " percent")
+    } else {
+      let money = series.currency.map { EnglishCurrency(code: $0.printable).phrase(text) }
+      size = "\(money ?? Phrase(text))\(series.unit.map { " " + clipped($0) } ?? "")"
+    }
+    return digits.isNegative ? "minus \(size)" : size
+  }
+}

@@ -1,0 +1,78 @@
+/// Puts typed facts into words. Another language is another conformance.
+package protocol Language: Sendable {
+  func say(_ heading: Heading) -> String
+  func say(_ notice: Notice) -> Phrase
+  func say(_ fact: Fact, of analysis: Analysis, _ formatting: Formatting) -> Phrase
+  func say(_ fact: ComparisonFact, of comparison: Comparison, _ formatting: Formatting) -> Phrase
+  func say(_ caption: Caption, of analysis: Analysis, _ formatting: Formatting) -> Phrase
+  func say(_ answer: Answer, in situation: Situation, terse: Bool) -> Phrase
+}
+
+/// An app's own way of writing numbers and dates, in place of the built-in English one.
+///
+///     let formatting = Formatting(value: { $0.formatted(.currency(code: "EUR")) })
+public struct Formatting: Sendable {
+  let value: (@Sendable (Double) -> String)?
+  let percent: (@Sendable (Double) -> String)?
+  let date: (@Sendable (Timestamp) -> String)?
+  package var language: any Language = English()
+  /// Set when a long name would break a summary's word limit.
+  var nameWordLimit: Int = .max
+
+  /// Creates a formatting. Whatever is left nil keeps the built-in form.
+  ///
+  /// - Parameters:
+  ///   - value: Writes a value, or the size of a change, with its currency or unit.
+  ///   - percent: Writes the size of a percent change, given 25 for a quarter.
+  ///   - date: Writes a date in full.
+  public init(
+    value: (@Sendable (Double) -> String)? = nil, percent: (@Sendable (Double) -> String)? = nil,
+    date: (@Sendable (Timestamp) -> String)? = nil
+  ) {
+    self.value = value
+    self.percent = percent
+    self.date = date
+  }
+}
+
+/// A short label that comes from one series.
+package enum Caption: Sendable {
+  case name
+  /// The name and symbol, and whether it is a favorite.
+  case rowLabel(isFavorite: Bool)
+  /// The latest value, its change and its date.
+  case rowValue
+  case row(isFavorite: Bool)
+  case chartLabel
+  case value(Double)
+  case date(Int)
+  /// The period that holds a point, such as "March 2024".
+  case period(Period, Int)
+  case change(from: Int, to: Int)
+  /// The value or date at a point, tagged as the lowest or highest.
+  case extreme(Int)
+  case xAxis, yAxis
+}
+
+/// Words that need no series.
+package enum Notice: Sendable {
+  case notCompared(count: Int, untold: Int)
+  case percentChange(Double)
+  case chartHint, rowHint
+  case actionName(Cursor.Action)
+  case rotorName(Rotor)
+  case favoritesHeading, othersHeading
+  case watchlist(count: Int)
+  case watchlistHint, watchlistHelp
+  case topOfList, endOfList
+}
+
+extension Analysis {
+  package func say(_ caption: Caption, _ formatting: Formatting = Formatting()) -> Phrase {
+    formatting.language.say(caption, of: self, formatting)
+  }
+}
+
+extension Notice {
+  package var phrase: Phrase { Formatting().language.say(self) }
+}

@@ -1,0 +1,88 @@
+/// Words with a written form, for screens and braille, and a spoken form, for speech engines.
+///
+/// "AAPL closed at $189.84" is spoken with the symbol spelled out and "189 dollars 84".
+public struct Phrase: Hashable, Sendable, CustomStringConvertible {
+  package enum Part: Hashable, Sendable {
+    case words(written: String, spoken: String)
+    case letters(String)
+  }
+
+  package private(set) var parts: [Part]
+
+  package init(parts: [Part]) { self.parts = parts }
+  package init(written: String, spoken: String) { parts = [.words(written: written, spoken: spoken)] }
+  package init(_ text: String) { self.init(written: text, spoken: text) }
+
+  package init(joining phrases: [Phrase], with separator: String) {
+    parts = Array(phrases.map(\.parts).joined(separator: Phrase(separator).parts))
+  }
+
+  /// The form to show, or to give to a screen reader that also drives a braille display.
+  public var written: String { render(words: { written, _ in written }, letters: { $0 }) }
+
+  /// The form to give to a speech engine as plain text.
+  public var spoken: String {
+    render(
+      words: { _, spoken in spoken },
+      // Engines read "A.A.P.L" as letters, but "A A P L" as words.
+      letters: { $0.map { $0.isNumber ? " \($0)" : "\($0)." }.joined() })
+  }
+
+  /// The spoken form as an SSML document. Text from the data is escaped.
+  public var ssml: String {
+    let body = render(
+      words: { _, spoken in spoken.escapedForMarkup },
+      letters: { #"<say-as interpret-as="characters">\#($0.escapedForMarkup)</say-as>"# })
+    let attributes = #"version="1.1" xmlns="http://www.w3.org/2001/10/synthesis" xml:lang="en-US""#
+    return "<speak \(attributes)>\(body)</speak>"
+  }
+
+  /// The written form.
+  public var description: String { written }
+
+  /// The phrase with a capital first letter.
+  package var capitalized: Phrase {
+    func capital(_ text: String) -> String { text.prefix(1).uppercased() + text.dropFirst() }
+    guard case .words(let written, let spoken) = parts.first else { return self }
+    return Phrase(
+      parts: [.words(written: capital(written), spoken: capital(spoken))] + parts.dropFirst())
+  }
+
+  private func render(words: (String, String) -> String, letters: (String) -> String) -> String {
+    var text = ""
+    for part in parts {
+      switch part {
+      case .words(let written, let spoken): text += words(written, spoken)
+      case .letters(let run): text += letters(run)
+      }
+    }
+    return text
+  }
+}
+
+extension Phrase: ExpressibleByStringInterpolation {
+  /// Builds a phrase from literal text, strings and other phrases.
+  public struct StringInterpolation: StringInterpolationProtocol {
+    fileprivate var parts: [Part] = []
+
+    /// Starts an empty phrase.
+    public init(literalCapacity: Int, interpolationCount: Int) {}
+
+    /// Adds text that is written and spoken alike.
+    public mutating func appendLiteral(_ literal: String) {
+      if !literal.isEmpty { parts.append(.words(written: literal, spoken: literal)) }
+    }
+
+    /// Adds a phrase, keeping both of its forms.
+    public mutating func appendInterpolation(_ phrase: Phrase) { parts += phrase.parts }
+
+    /// Adds text that is written and spoken alike.
+    public mutating func appendInterpolation(_ text: String) { appendLiteral(text) }
+  }
+
+  /// Creates a phrase that is written and spoken alike.
+  public init(stringLiteral text: String) { self.init(text) }
+
+  /// Creates a phrase from an interpolated literal.
+  public init(stringInterpolation: StringInterpolation) { parts = stringInterpolation.parts }
+}

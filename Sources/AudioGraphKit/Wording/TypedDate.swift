@@ -1,0 +1,156 @@
+/// A date as people type it, with parts left out: "march", "5 mar 2024", "2024/3/5 14:30".
+package struct TypedDate: Sendable {
+  package enum Failure: Error {
+    case unreadable
+    /// Such as 3/5/2024, which is March 5 to some and May 3 to others.
+    case ambiguous
+
+    func mistake(_ text: String) -> Mistake {
+      self == .ambiguous ? .ambiguousDate(text) : .notADate(text)
+    }
+  }
+
+  private var year: Int?
+  private var month: Int?
+  private var day: Int?
+  private var isQuarter: Bool = false
+  /// Seconds of the day: a whole minute, unless seconds were typed.
+  private var clock: ClosedRange<Int>?
+
+  package init(_ text: String) throws(Failure) {
+    var tokens = Self.tokens(text.lowercased())
+    try takeClock(from: &tokens)
+    if let place = tokens.firstIndex(of: "q"), place + 1 < tokens.count,
+      let quarter = Int(tokens[place + 1]), (1...4).contains(quarter)
+    {
+      (month, isQuarter) = (quarter * 3 - 2, true)
+      tokens.removeSubrange(place...place + 1)
+    }
+    var numbers: [String] = []
+    for token in tokens where !Self.isFiller(token) {
+      if Int(token) != nil, token.utf8.count <= 8 {
+        numbers.append(token)
+      } else if month == nil, let found = Self.place(of: token, in: English.months) {
+        month = found + 1
+      } else {
+        throw .unreadable
+      }
+    }
+    try take(numbers)
+    guard year != nil || month != nil || day != nil || clock != nil, !(isQuarter && day != nil),
+      clock == nil || day != nil || (month == nil && year == nil),
+      Timestamp(year: year ?? 2000, month: month ?? 1, day: day ?? 1) != nil
+    else { throw .unreadable }
+  }
+
+  var namesDayOrTime: Bool { day != nil || clock != nil }
+
+  /// Returns the seconds meant. A missing year is that of `key`, or the nearest that the data has.
+  package func span(in series: Series, near key: Int) throws(Failure) -> ClosedRange<Int> {
+    let here = Timestamp(seconds: key)
+    let years = year.map { [$0] } ?? [0, -1, 1].map { here.year + $0 }
+    let spans = years.compactMap { span(year: $0, near: here) }
+    let (first, last) = (series.keys[0], series.keys[series.count - 1])
+    let data = min(first, last)...max(first, last)
+    let covered = month == nil ? nil : spans.first { $0.overlaps(data) }
+    guard let span = covered ?? spans.first else { throw .unreadable }
+    return span
+  }
+
+  /// Returns the seconds from one date to another. Either takes what it lacks from the other.
+  package static func span(
+    from first: TypedDate, to second: TypedDate, in series: Series, near key: Int
+  ) throws(Failure) -> ClosedRange<Int> {
+    var (first, second) = (first, second)
+    let lacksYear = (first: first.year == nil, second: second.year == nil)
+    if lacksYear.first { first.year = second.year }
+    var start = try first.span(in: series, near: key)
+    let startYear = Timestamp(seconds: start.lowerBound).year
+    if lacksYear.second { second.year = startYear }
+    var end = try second.span(in: series, near: start.lowerBound)
+    // "November February" runs over the new year.
+    if end.upperBound < start.lowerBound, second.month != nil, lacksYear.second {
+      second.year = startYear + 1
+      end = try second.span(in: series, near: start.lowerBound)
+    } else if end.upperBound < start.lowerBound, first.month != nil, lacksYear.first {
+      first.year = startYear - 1
+      start = try first.span(in: series, near: key)
+    }
+    return min(start.lowerBound, end.lowerBound)...max(start.upperBound, end.upperBound)
+  }
+
+  private func span(year: Int, near here: Timestamp) -> ClosedRange<Int>? {
+    guard
+      let start = Timestamp(
+        year: year, month: month ?? (namesDayOrTime ? here.month : 1),
+        day: day ?? (clock == nil ? 1 : here.day))
+    else { return nil }
+    if let clock { return start.seconds + clock.lowerBound...start.seconds + clock.upperBound }
+    let period: Period = day != nil ? .day : isQuarter ? .quarter : month != nil ? .month : .year
+    return ClosedRange(period.span(around: start.seconds))
+  }
+
+  private mutating func take(_ texts: [String]) throws(Failure) {
+    var numbers = texts.compactMap { Int($0) }
+    if texts.count == 1, texts[0].count == 8, month == nil {
+      (year, month, day) = (numbers[0] / 10_000, numbers[0] / 100 % 100, numbers[0] % 100)
+      return
+    }
+    let yearPlace = texts.firstIndex { $0.count == 4 }
+    if let yearPlace {
+      year = numbers.remove(at: yearPlace)
+    } else if month != nil, texts.count == 2, texts[1].count == 2 {
+      let short = numbers.removeLast()
+      year = short + (short < 50 ? 2000 : 1900)
+    }
+    switch (numbers.count, month) {
+    case (0, _): break
+    case (1, nil): if year == nil { day = numbers[0] } else { month = numbers[0] }
+    case (1, _): day = numbers[0]
+    case (2, nil):
+      let (a, b) = (numbers[0], numbers[1])
+      if yearPlace != 0, a != b, a <= 12, b <= 12 { throw .ambiguous }
+      (month, day) = yearPlace != 0 && a > 12 ? (b, a) : (a, b)
+    default: throw .unreadable
+    }
+  }
+
+  private mutating func takeClock(from tokens: inout [String]) throws(Failure) {
+    let half = tokens.firstIndex { $0 == "am" || $0 == "pm" }
+    guard let place = tokens.firstIndex(where: { $0.contains(":") }) ?? half.map({ $0 - 1 }) else {
+      return
+    }
+    guard place >= 0, half == nil || half == place + 1 else { throw .unreadable }
+    let fields = tokens[place].split(separator: ":", omittingEmptySubsequences: false)
+    let parts = fields.compactMap { Int($0) }
+    guard parts.count == fields.count, parts.count <= 3, parts[0] < (half == nil ? 24 : 13),
+      parts.allSatisfy({ $0 < 60 })
+    else { throw .unreadable }
+    let hour = half.map { parts[0] % 12 + (tokens[$0] == "pm" ? 12 : 0) } ?? parts[0]
+    let start = zip([hour] + parts.dropFirst(), [3600, 60, 1]).reduce(0) { $0 + $1.0 * $1.1 }
+    clock = start...start + (parts.count == 3 ? 0 : 59)
+    tokens.removeSubrange(place...(half ?? place))
+  }
+
+  /// Splits text into runs of letters, and runs of digits and colons.
+  private static func tokens(_ text: String) -> [String] {
+    var tokens: [String] = []
+    var previousKind = 0
+    for character in text {
+      let kind = "0123456789:".contains(character) ? 1 : " ,./-".contains(character) ? 0 : 2
+      if kind != 0, kind != previousKind { tokens.append("") }
+      if kind != 0 { tokens[tokens.count - 1].append(character) }
+      previousKind = kind
+    }
+    return tokens
+  }
+
+  private static func isFiller(_ token: String) -> Bool {
+    ["st", "nd", "rd", "th", "of", "the", "at", "on", "t"].contains(token)
+      || place(of: token, in: English.weekdays) != nil
+  }
+
+  private static func place(of token: String, in names: [String]) -> Int? {
+    token.count < 3 ? nil : names.firstIndex { $0.lowercased().hasPrefix(token) }
+  }
+}

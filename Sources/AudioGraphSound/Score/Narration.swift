@@ -1,0 +1,28 @@
+import AudioGraphKit
+
+extension Score {
+  /// Creates a score that gives the title, sounds the range, plays the graph and tells its story.
+  package init(narrating all: [Series], options: SoundOptions) throws(SoundError) {
+    let ensemble = try Ensemble(all, options: options)
+    func told(_ words: Phrase, _ passage: Passage) -> [Part] {
+      [.speech(words), .pause(0.1), .passage(passage), .pause(0.3)]
+    }
+    func note(_ fraction: Double) -> Passage { Passage(note: fraction, cue: nil, seconds: 0.5, options: options) }
+    var parts: [Part] = [.speech(ensemble.title), .pause(0.25)]
+    for (fraction, words) in ensemble.pitchLegend { parts += told(words, note(fraction)) }
+    let passages = ensemble.passages
+    if passages.count > 1 {
+      for (member, passage) in zip(ensemble.members, passages) { parts += told(member.say(.name), passage) }
+    } else {
+      if let sides = ensemble.sides { parts += [.speech(sides), .pause(0.2)] }
+      parts += [.passage(passages[0]), .pause(0.3)]
+    }
+    if all.count == 1 {
+      for phase in Summary.phases(of: ensemble.members[0]) {
+        parts += told(phase.phrase, ensemble.excerpt(Range(phase.points), atLeast: 0.7))
+      }
+    }
+    parts.append(.speech(Summary(of: all, detail: .brief).phrase))
+    self.init(parts: parts, options: options, caption: ensemble.caption)
+  }
+}

@@ -1,0 +1,99 @@
+import AudioGraphKit
+
+/// A timeline of tones and cues that carries one series or several.
+///
+///     let samples = try Score(of: series).samples()
+///
+/// A score holds no audio. A ``Synthesizer`` makes that as it is needed.
+public struct Score: Sendable {
+  package enum Part: Sendable {
+    case passage(Passage)
+    case speech(Phrase)
+
+    static func pause(_ seconds: Double) -> Part { .passage(Passage(duration: seconds)) }
+  }
+
+  package var parts: [Part]
+  package let options: SoundOptions
+  /// What is played, and its lowest and highest value. Pitch hides size, so show or say this.
+  public let caption: Phrase
+
+  /// The length in seconds.
+  public var duration: Double { passages.reduce(0) { $0 + $1.duration } }
+
+  package var passages: [Passage] {
+    parts.compactMap { if case .passage(let passage) = $0 { passage } else { nil } }
+  }
+
+  /// Creates the score of one series.
+  public init(of series: Series, options: SoundOptions = .init()) throws(SoundError) {
+    try self.init(of: [series], options: options)
+  }
+
+  /// Creates the score of several series, as percent change on one scale.
+  ///
+  /// Where a percentage would mislead, they share a scale of plain values.
+  public init(of all: [Series], options: SoundOptions = .init()) throws(SoundError) {
+    let ensemble = try Ensemble(all, options: options)
+    let parts = ensemble.passages.map { [Part.passage($0)] }.joined(separator: [.pause(0.5)])
+    self.init(parts: Array(parts), options: options, caption: ensemble.caption)
+  }
+
+  /// Creates what a cursor's announcement asks to be heard: a note, a cue, a stretch, or nothing.
+  public init(
+    for announcement: Announcement, of cursor: Cursor, options: SoundOptions = .init()
+  ) throws(SoundError) {
+    try options.validate()
+    let analysis = cursor.visibleAnalysis
+    let first = cursor.visibleRange.lowerBound
+    if let stretch = announcement.stretch?.clamped(to: cursor.visibleRange) {
+      let points = stretch.lowerBound - first..<stretch.upperBound - first + 1
+      var options = options
+      (options.mode, options.spacesByTime) = (options.mode == .candles ? .auto : options.mode, false)
+      options.duration = cursor.playDuration.isNaN ? 5 : cursor.playDuration.clamped(to: SoundOptions.durations)
+      let passage = try Ensemble([analysis.series], options: options).excerpt(points)
+      self.init(parts: [.passage(passage)], options: options, caption: announcement.full)
+    } else {
+      let place = (Double(cursor.index - first) + 0.5) / Double(analysis.series.count)
+      let passage = Passage(note: announcement.fraction, cue: announcement.cue, at: place, options: options)
+      self.init(parts: [.passage(passage)], options: options, caption: announcement.full)
+    }
+  }
+
+  package init(parts: [Part], options: SoundOptions, caption: Phrase = "") {
+    self.parts = parts
+    self.options = options
+    self.caption = caption
+  }
+
+  /// Returns all the audio at once, from -1 to 1, with left and right interleaved.
+  public func samples(sampleRate: Int = 44_100, isMono: Bool = false) throws(SoundError) -> [Float] {
+    var synthesizer = try Synthesizer(self, sampleRate: sampleRate, isMono: isMono)
+    var samples: [Float] = []
+    while let block = synthesizer.next() { samples += block }
+    return samples
+  }
+}
+
+/// A stretch of a score in which some voices sound together.
+package struct Passage: Sendable {
+  package let duration: Double
+  package var voices: [Voice] = []
+  /// In order of time.
+  package var cues: [(seconds: Double, cue: Cue)] = []
+  /// Where the sound is at the start and at the end, from 0 on the left to 1 on the right.
+  package var sweep: (from: Double, to: Double) = (0.5, 0.5)
+
+  init(duration: Double) { self.duration = duration }
+
+  /// One note and its cue, as far from the left as its point is from the start.
+  package init(note fraction: Double?, cue: Cue?, at place: Double = 0.5, seconds: Double = 0.16, options: SoundOptions) {
+    let cue = options.ticks == .silent ? nil : cue
+    duration = max(fraction == nil ? 0 : seconds, cue?.sound.seconds ?? 0)
+    if let fraction {
+      voices = [Voice(line: .steady(fraction), instrument: options.instrument, duration: duration)]
+    }
+    if let cue { cues = [(0, cue)] }
+    if options.sweeps { sweep = (place, place) }
+  }
+}
