@@ -2,8 +2,8 @@
 import PackageDescription
 
 /// A C library, with the packages that provide it on Debian and with Homebrew.
-func system(_ name: String, apt: String, brew: String, pkgConfig: String? = nil) -> Target {
-  .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
+func system(_ name: String, apt: String, brew: String) -> Target {
+  .systemLibrary(name: name, providers: [.apt([apt]), .brew([brew])])
 }
 
 let package = Package(
@@ -12,13 +12,28 @@ let package = Package(
   products: [
     .library(name: "AudioGraphKit", targets: ["AudioGraphKit"]),
     .library(name: "AudioGraphSound", targets: ["AudioGraphSound"]),
+    .library(name: "AudioGraphUI", targets: ["AudioGraphUI"]),
+    .executable(name: "audiograph", targets: ["audiograph"]),
   ],
   targets: [
     .target(name: "AudioGraphKit"),
     .target(name: "AudioGraphSound", dependencies: ["AudioGraphKit"]),
+    .target(name: "AudioGraphUI", dependencies: ["AudioGraphKit"]),
     .target(name: "AudioGraphImport", dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv"]),
+    .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
+    .target(
+      name: "AudioGraphPage", dependencies: ["AudioGraphSound"],
+      resources: [.embedInCode("Assets/page.js"), .embedInCode("Assets/page.css")]),
+    .target(
+      name: "AudioGraphCLI",
+      dependencies: ["AudioGraphImport", "AudioGraphIO", "AudioGraphPage", "CEdit"]),
+    .executableTarget(name: "audiograph", dependencies: ["AudioGraphCLI"]),
+
     system("CZlib", apt: "zlib1g-dev", brew: "zlib"),
     system("CExpat", apt: "libexpat1-dev", brew: "expat"),
+    system("CSndfile", apt: "libsndfile1-dev", brew: "libsndfile"),
+    system("CSoxr", apt: "libsoxr-dev", brew: "libsoxr"),
+    system("CEdit", apt: "libedit-dev", brew: "libedit"),
     .systemLibrary(name: "CIconv"),
   ]
 )

@@ -2,7 +2,7 @@ import AudioGraphKit
 
 /// The series in one file, and how it was read.
 package struct Import: Sendable {
-  package let series: [Series]
+  package var series: [Series]
   package let report: Report
 
   /// Reads a path, or standard input for "-". `progress` is given the fraction read, if known.

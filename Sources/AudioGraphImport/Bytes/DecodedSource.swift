@@ -1,5 +1,11 @@
 import CIconv
 
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
 /// Text in any encoding as valid UTF-8 with no byte-order mark.
 struct DecodedSource: ByteSource {
   let encoded: any ByteSource

@@ -1,7 +1,7 @@
 import AudioGraphKit
 
 /// Recognizes the currency that a file states.
-enum Currency {
+package enum Currency {
   // "$", "¥" and "kr" do not say whose they are, and so stay as written.
   private static let signs: [String: String] = [
     "$": "$", "US$": "USD", "€": "EUR", "£": "GBP", "¥": "¥", "￥": "¥", "円": "JPY", "元": "CNY",
@@ -17,7 +17,7 @@ enum Currency {
   }
 
   /// Returns the currency in a field that is known to hold one, where any code will do.
-  static func code(stated text: String) -> String? {
+  package static func code(stated text: String) -> String? {
     let isCode = (3...4).contains(text.utf8.count) && text.allSatisfy { $0.isASCII && $0.isLetter }
     // Case tells cents from the whole unit, as in "ZAc", so a mixed code is kept as it is.
     return code(for: text) ?? (isCode ? (text == text.lowercased() ? text.uppercased() : text) : nil)

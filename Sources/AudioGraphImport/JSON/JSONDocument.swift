@@ -8,6 +8,8 @@ package final class JSONDocument {
   let bytes: UnsafeBufferPointer<UInt8>
   /// The values at the top level; several for JSON Lines.
   private var rootOffsets: [Int] = []
+  /// Whether there is text that a copy of the values would lose.
+  package private(set) var hasComments: Bool = false
 
   package init(_ text: [UInt8]) throws(ImportError) {
     let copy = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: text.count)
@@ -37,6 +39,7 @@ package final class JSONDocument {
       switch self[position] {
       case " ", "\n", "\r", "\t": position += 1
       case "/" where self[position + 1] == "/", "`":
+        hasComments = true
         while position < bytes.count, self[position] != "\n", self[position] != "\r" {
           position += 1
         }

@@ -41,7 +41,7 @@ enum Horizontal {
     }
     let written = columns.filter { sample.kind(of: $0) == .date }
     let rank = { (column: Int) in (varies(column) ? 2 : 0) + (header.role(column) == .date ? 1 : 0) }
-    let parts = [Role.year, .quarter, .month, .day, .hour, .minute].compactMap { role in
+    let parts = [Role.year, .quarter, .month, .day, .hour, .minute].compactMap { (role: Role) in
       columns.first { header.role($0) == role }.map { (role: role, column: $0) }
     }
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }

@@ -69,7 +69,11 @@ final class RowReader {
     let drafts = try drafts(for: row)
     for index in drafts.indices {
       let draft = drafts[index]
-      rowValues[index] = try row[draft.plan.column].plainNumber(point: point) ?? value(in: row, for: draft)
+      if let plain = row[draft.plan.column].plainNumber(point: point) {
+        rowValues[index] = plain
+      } else {
+        rowValues[index] = try value(in: row, for: draft)
+      }
     }
     if strays.isPending { try strays.resume(&report) }
     if !isDated { labels.append(layout.horizontal.columns.first.map { row[$0].text.printable } ?? "") }

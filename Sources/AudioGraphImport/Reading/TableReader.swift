@@ -82,7 +82,7 @@ struct TableReader {
     guard !options.series.isEmpty else { return all }
     var kept: [Int] = []
     for name in options.series {
-      let found = all.indices.filter { all[$0].isCalled(name) || all[$0].column?.lowercased() == name.lowercased() }
+      let found = all.indices.filter { all[$0].answers(to: name) }
       guard !found.isEmpty || options.allowsAbsentSeries else {
         throw ImportError(.unknownName(.series, name, known: all.map(\.identifier)))
       }

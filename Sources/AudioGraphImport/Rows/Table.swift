@@ -52,6 +52,10 @@ extension UInt8 {
   @inline(__always) static func == (byte: UInt8, character: Unicode.Scalar) -> Bool {
     UInt32(byte) == character.value
   }
+
+  @inline(__always) static func != (byte: UInt8, character: Unicode.Scalar) -> Bool {
+    !(byte == character)
+  }
 }
 
 extension UInt8? {

@@ -1,7 +1,7 @@
 import AudioGraphKit
 
 extension English {
-  static let untitled: String = "The series"
+  package static let untitled: String = "The series"
 
   static func unnamedColumn(_ number: Int) -> String { "Column \(number)" }
 }
@@ -28,7 +28,7 @@ extension ImportError.Cause {
     }
   }
 
-  var problem: String { words.problem }
+  package var problem: String { words.problem }
   fileprivate var remedy: String { words.remedy }
 
   private var words: (problem: String, remedy: String) {

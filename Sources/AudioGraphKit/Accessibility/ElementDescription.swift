@@ -21,7 +21,7 @@ public struct ElementDescription: Hashable, Sendable {
     /// What to give to ``Cursor/perform(_:)``.
     public let action: Cursor.Action
 
-    init(_ action: Cursor.Action, _ formatting: Formatting) {
+    package init(_ action: Cursor.Action, _ formatting: Formatting) {
       name = formatting.language.say(Notice.actionName(action)).written
       self.action = action
     }

@@ -37,6 +37,13 @@ extension Analysis {
     }
   }
 
+  /// The point that a stock list measures the latest change from: for times, the day before's last.
+  package var rowBase: Int? {
+    guard isOrdered, last > 0 else { return nil }
+    let midnight = Period.day.span(around: series.keys[last]).lowerBound
+    return cadence.isIntraday ? series.index(atOrBefore: midnight - 1) ?? 0 : last - 1
+  }
+
   package func drawdown() -> Drawdown? {
     values.scan { values in
       var (peak, deepest) = (0, 0.0)

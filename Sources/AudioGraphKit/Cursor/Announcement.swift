@@ -19,21 +19,21 @@ public struct Cue: Hashable, Sendable {
 /// What to say and sound after an action. A terminal, an app or a page only presents it.
 public struct Announcement: Hashable, Sendable {
   /// The fewest words: the value, then the parts of the date that changed.
-  public internal(set) var terse: Phrase
+  public package(set) var terse: Phrase
   /// Words that stand alone, with the whole date.
-  public internal(set) var full: Phrase
+  public package(set) var full: Phrase
   /// Where the cursor now is.
   public internal(set) var point: DataPoint
   /// The pitch to sound, from 0 for the lowest value to 1 for the highest, if the cursor moved.
-  public internal(set) var fraction: Double?
+  public package(set) var fraction: Double?
   /// A cue to sound.
-  public internal(set) var cue: Cue?
+  public package(set) var cue: Cue?
   /// The indices of the points to play, after ``Cursor/Action/play``.
   public internal(set) var stretch: ClosedRange<Int>?
   /// Whether the cursor could not move.
   public internal(set) var isBoundary: Bool = false
   /// Whether the command was not understood.
-  public internal(set) var isError: Bool = false
+  public package(set) var isError: Bool = false
   /// Whether the listener typed `quit`.
   public internal(set) var isQuit: Bool = false
 }

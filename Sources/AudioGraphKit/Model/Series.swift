@@ -101,6 +101,11 @@ public struct Series: Sendable {
     [name, symbol].contains { $0?.printable.lowercased() == wanted.printable.lowercased() }
   }
 
+  /// Whether `--series` selects it: by name, symbol or heading.
+  package func answers(to wanted: String) -> Bool {
+    isCalled(wanted) || column?.lowercased() == wanted.lowercased()
+  }
+
   /// Returns the last point at or before a key.
   package func index(atOrBefore key: Int) -> Int? {
     let after = keys.partitionIndex { $0 > key }

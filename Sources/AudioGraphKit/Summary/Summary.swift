@@ -99,6 +99,14 @@ public struct Summary: Hashable, Sendable {
   /// The written form of the whole summary.
   public var text: String { phrase.written }
 
+  /// Returns what any output must add about a series: its splits and missing values.
+  package static func caveats(of series: Series) -> [Sentence] {
+    let splits: [Fact] = series.splits.isEmpty ? [] : [.splits(.long)]
+    return (splits + (series.missing.isEmpty ? [] : [.missing])).map {
+      sentence($0, of: Analysis(series), formatting: Formatting())
+    }
+  }
+
   /// Returns the story with one sentence for each phase.
   package static func phases(of analysis: Analysis) -> [Sentence] {
     guard analysis.isOrdered, analysis.range > 0 else { return [] }

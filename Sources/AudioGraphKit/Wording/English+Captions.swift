@@ -41,10 +41,7 @@ extension EnglishWriter {
     guard analysis.isOrdered else {
       return "highest \(value(at: analysis.high)) \(dates.when(analysis.high))"
     }
-    guard last > 0 else { return "\(value(at: last)) \(dates.when(last))" }
-    // For times within a day, a stock list gives the change on the day.
-    let midnight = Period.day.span(around: series.keys[last]).lowerBound
-    let base = analysis.cadence.isIntraday ? series.index(atOrBefore: midnight - 1) ?? 0 : last - 1
+    guard let base = analysis.rowBase else { return "\(value(at: last)) \(dates.when(last))" }
     let move = moveWithAmount(analysis.change(from: base, to: last))
     if base == last - 1, analysis.isSingleStep(to: last) {
       return "\(value(at: last)), \(move), \(dates.when(last))"

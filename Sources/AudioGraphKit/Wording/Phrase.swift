@@ -30,11 +30,14 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
 
   /// The spoken form as an SSML document. Text from the data is escaped.
   public var ssml: String {
-    let body = render(
+    let attributes = #"version="1.1" xmlns="http://www.w3.org/2001/10/synthesis" xml:lang="en-US""#
+    return "<speak \(attributes)>\(ssmlBody)</speak>"
+  }
+
+  package var ssmlBody: String {
+    render(
       words: { _, spoken in spoken.escapedForMarkup },
       letters: { #"<say-as interpret-as="characters">\#($0.escapedForMarkup)</say-as>"# })
-    let attributes = #"version="1.1" xmlns="http://www.w3.org/2001/10/synthesis" xml:lang="en-US""#
-    return "<speak \(attributes)>\(body)</speak>"
   }
 
   /// The written form.

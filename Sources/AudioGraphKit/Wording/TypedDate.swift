@@ -43,6 +43,7 @@ package struct TypedDate: Sendable {
     else { throw .unreadable }
   }
 
+  package var hasYear: Bool { year != nil }
   var namesDayOrTime: Bool { day != nil || clock != nil }
 
   /// Returns the seconds meant. A missing year is that of `key`, or the nearest that the data has.

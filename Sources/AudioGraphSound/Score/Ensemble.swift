@@ -57,7 +57,7 @@ struct Ensemble {
   /// One passage for each member, or one for all if they play together.
   var passages: [Passage] {
     guard options.playsTogether, members.count > 1 else {
-      return members.map { passage(of: $0, points: $0.values.indices, duration: options.duration) }
+      return members.map { self.passage(of: $0, points: $0.values.indices, duration: options.duration) }
     }
     // Members may lack one another's dates, so each is placed among the dates of all.
     let keys = Set(members.flatMap(\.series.keys)).sorted()
@@ -66,7 +66,7 @@ struct Ensemble {
     for (place, member) in members.enumerated() {
       let times = member.series.keys.map { key in shared[keys.partitionIndex { $0 >= key }] }
       let timeline = Timeline(times: times, duration: options.duration)
-      var voice = voice(of: member, points: member.values.indices, timeline, options.instrument.advanced(by: place))
+      var voice = self.voice(of: member, points: member.values.indices, timeline, options.instrument.advanced(by: place))
       voice.side = Double(place) / Double(members.count - 1)
       voice.level = 1 / Double(members.count).squareRoot()
       passage.voices.append(voice)

@@ -10,7 +10,7 @@ public struct Score: Sendable {
     case passage(Passage)
     case speech(Phrase)
 
-    static func pause(_ seconds: Double) -> Part { .passage(Passage(duration: seconds)) }
+    package static func pause(_ seconds: Double) -> Part { .passage(Passage(duration: seconds)) }
   }
 
   package var parts: [Part]

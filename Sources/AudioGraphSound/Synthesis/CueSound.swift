@@ -3,14 +3,14 @@ import AudioGraphKit
 /// A cue as bursts of filtered noise. Noise has no pitch, so it cannot be taken for a value.
 package struct CueSound: Sendable {
   /// The middle of the band.
-  package let hertz: Double
-  package let burstSeconds: Double
-  package let bursts: Int
-  package let peak: Double
+  let hertz: Double
+  let burstSeconds: Double
+  let bursts: Int
+  let peak: Double
 
-  package var seconds: Double { burstSeconds * Double(2 * bursts - 1) }
+  var seconds: Double { burstSeconds * Double(2 * bursts - 1) }
 
-  func samples(sampleRate: Int) -> [Float] {
+  package func samples(sampleRate: Int) -> [Float] {
     let count = Int(burstSeconds * Double(sampleRate))
     let angle = 2 * Double.pi * min(hertz / Double(sampleRate), 0.4)
     let damping = (-angle / 3).exponential

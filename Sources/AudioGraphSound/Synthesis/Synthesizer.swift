@@ -27,6 +27,9 @@ public struct Synthesizer: Sendable {
     (self.sampleRate, channelCount, options, parts) = (sampleRate, isMono ? 1 : 2, score.options, score.parts[...])
   }
 
+  /// Whether the last block was speech.
+  package var isSpeaking: Bool { mixer == nil }
+
   /// Returns the next samples, from -1 to 1, or nil at the end. A block may be short.
   public mutating func next(frames: Int = 4096) -> [Float]? { next(frames: frames) { _ in [] } }
 

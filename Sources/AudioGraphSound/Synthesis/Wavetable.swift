@@ -1,7 +1,7 @@
 import AudioGraphKit
 
 /// One cycle of an instrument, and the gain that makes each of its pitches equally loud.
-struct Wavetable: Sendable {
+package struct Wavetable: Sendable {
   /// The share of the sample rate that harmonics may reach.
   static let bandwidth: Double = 0.45
   /// The bits of a phase below its slot in the table.
@@ -15,7 +15,7 @@ struct Wavetable: Sendable {
   private let lowStep: Double
   private let logSpan: Double
 
-  init(_ instrument: Instrument, options: SoundOptions, sampleRate: Int) {
+  package init(_ instrument: Instrument, options: SoundOptions, sampleRate: Int) {
     // A harmonic that would alias at the top pitch is left out at every pitch.
     let count = max(1, Int(Double(sampleRate) * Self.bandwidth / options.highHertz))
     let harmonics = Array(instrument.harmonics.prefix(count).enumerated())
@@ -44,7 +44,7 @@ struct Wavetable: Sendable {
   /// Returns how far the phase moves in one frame.
   func step(at fraction: Double) -> Double { lowStep * (logSpan * fraction).exponential }
 
-  func gain(at fraction: Double) -> Double {
+  package func gain(at fraction: Double) -> Double {
     let place = fraction * Double(Self.gainSteps)
     let index = Int(place).clamped(to: 0...Self.gainSteps - 1)
     return gains[index] + (gains[index + 1] - gains[index]) * (place - Double(index))

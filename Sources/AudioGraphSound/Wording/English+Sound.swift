@@ -21,7 +21,7 @@ extension Ensemble {
     let first = members[0].series
     guard members.contains(where: { ($0.series.currency, $0.series.unit, $0.series.kind == .rate) != (first.currency, first.unit, first.kind == .rate) })
     else { return members[0].say(.value(value)) }
-    return Phrase(English.signedNumber(value))
+    return Phrase(English.plain(value))
   }
 
   var title: Phrase {
@@ -64,5 +64,25 @@ extension Ensemble {
       sentences.append("Bars are merged to fit the time.")
     }
     return Phrase(joining: sentences + (sides.map { [$0] } ?? []), with: " ")
+  }
+}
+
+extension English {
+  static func plain(_ value: Double) -> String { (value < 0 ? "minus " : "") + number(Digits(value)) }
+
+  static func pitchSpan(_ range: ClosedRange<Double>) -> Phrase {
+    "Pitch spans \(plain(range.lowerBound)) to \(plain(range.upperBound))."
+  }
+
+  static func beyondPitch(_ value: Double) -> Phrase { "\(plain(value)) is beyond the pitch range." }
+}
+
+extension LiveScore {
+  /// What to say when no more values will come, or nil if none came.
+  package var closingWords: Phrase? {
+    guard let extent, let latest else { return nil }
+    let missing = missingCount == 0 ? "" : " \(English.count(missingCount, "value")) missing."
+    let range = "Lowest \(English.plain(extent.lowerBound)), highest \(English.plain(extent.upperBound))."
+    return "Ended at \(English.plain(latest)). \(range)\(missing)"
   }
 }

@@ -1,0 +1,83 @@
+import AudioGraphKit
+
+/// What a command line asks for.
+enum Request {
+  case help(Command?)
+  case version
+  case run(Arguments)
+
+  init(_ words: [String]) throws(UsageError) {
+    guard let first = words.first else { throw .noCommand }
+    let rest = words.dropFirst()
+    if first == "--version" || first == "version" {
+      self = .version
+    } else if ["--help", "-h", "help"].contains(first) {
+      self = .help(rest.first.flatMap(Command.init))
+    } else if let command = Command(rawValue: first) {
+      let options = rest.prefix { $0 != "--" }
+      if options.contains("--help") || options.contains("-h") {
+        self = .help(command)
+      } else {
+        self = options.contains("--version") ? .version : .run(try Arguments(command, rest))
+      }
+    } else {
+      throw .unknownCommand(first)
+    }
+  }
+}
+
+/// A command's options, every one checked, and its operands.
+struct Arguments: Sendable {
+  let command: Command
+  private(set) var operands: [String] = []
+  /// The saved settings, which stand in for options that are not given.
+  var settings: Settings = Settings()
+  private var given: [Option: [String]] = [:]
+
+  init(_ command: Command, _ words: ArraySlice<String>) throws(UsageError) {
+    self.command = command
+    var words = words
+    while let word = words.popFirst() {
+      if word == "--" {
+        operands += words
+        break
+      } else if !word.hasPrefix("-") || word == "-" || Double(word) != nil {
+        operands.append(word)
+      } else {
+        try take(word, from: &words)
+      }
+    }
+  }
+
+  /// The option's last value, or else its saved one.
+  subscript(option: Option) -> String? { given[option]?.last ?? settings[option] }
+
+  func all(_ option: Option) -> [String] { given[option] ?? [] }
+  func isGiven(_ option: Option) -> Bool { given[option] != nil }
+  func isOn(_ option: Option) -> Bool { self[option] == "on" }
+  func number(_ option: Option) -> Double? { self[option].flatMap { Double($0) } }
+  func integer(_ option: Option) -> Int? { self[option].flatMap { Int($0) } }
+  var wantsJSON: Bool { self[.format] == "json" }
+
+  func forbid(_ first: Option, with second: Option) throws(UsageError) {
+    if isGiven(first), isGiven(second) { throw .conflict(first, second) }
+  }
+
+  private mutating func take(_ word: String, from words: inout ArraySlice<String>) throws(UsageError) {
+    let name = String(word.hasPrefix("--") ? word.prefix { $0 != "=" } : word.prefix(2))
+    guard let option = command.options.first(where: { $0.flag == name || $0.letter.map { "-\($0)" } == name }),
+      word.hasPrefix("--") || !word.contains(where: \.isLetter) || word.count == 2 || word.contains(".")
+    else { throw .unknownOption(String(word.prefix { $0 != "=" }), command) }
+    let tail = word.dropFirst(name.count)
+    let attached = tail.isEmpty ? nil : String(tail.hasPrefix("=") ? tail.dropFirst() : tail)
+    if case .flag = option.value {
+      guard attached == nil else { throw .takesNoValue(option) }
+      given[option] = ["on"]
+    } else {
+      // A forgotten value must not swallow the next option.
+      let next = attached ?? (words.first?.hasPrefix("--") == false ? words.popFirst() : nil)
+      guard let next else { throw .needsValue(option) }
+      given[option, default: []].append(try option.checked(next))
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import AudioGraphIO
+import AudioGraphKit
+import AudioGraphSound
+
+/// `settings`: shows or changes saved preferences.
+struct EditSettings {
+  let arguments: Arguments
+
+  func run() throws {
+    let operands = arguments.operands
+    if operands.count > 2 { throw UsageError.extraOperand(operands[2], .settings) }
+    if let name = operands.first, !Settings.names.contains(name) { throw UsageError.unknownSetting(name) }
+    let file = try SettingsFile()
+    if operands.count == 2 {
+      try file.update { try Self.set(operands[0], to: operands[1], in: &$0) }
+    }
+    let settings = try file.read()
+    let names = operands.isEmpty ? Settings.names : [operands[0]]
+    guard !arguments.wantsJSON else {
+      let members = names.map { ($0, Self.json(of: $0, in: settings)) }
+      return try Console.print(JSON.members([("schema", .integer(1))] + members).text)
+    }
+    for name in names {
+      let option = Settings.options.first { $0.name == name }
+      try Console.print(
+        option.map { English.setting($0, saved: settings[$0], standard: Self.standard($0)) }
+          ?? English.favorites(settings.favorites))
+    }
+  }
+
+  private static func set(_ name: String, to text: String, in settings: inout Settings) throws(UsageError) {
+    let isReset = text == "default"
+    guard let option = Settings.options.first(where: { $0.name == name }) else {
+      settings.favorites = isReset ? [] : text.split(separator: ",").map(\.printable).filter { !$0.isEmpty }
+      return
+    }
+    settings[option] = isReset ? nil : try option.checked(text)
+    var trial = try Arguments(.play, [])
+    trial.settings = settings
+    if option == .low || option == .high { _ = try trial.soundOptions() }
+  }
+
+  private static func json(of name: String, in settings: Settings) -> JSON {
+    guard let option = Settings.options.first(where: { $0.name == name }) else { return .strings(settings.favorites) }
+    return (settings[option] ?? standard(option)).map(option.json) ?? .null
+  }
+
+  private static func standard(_ option: Option) -> String? {
+    let (sound, speaker) = (SoundOptions(), Speaker())
+    return [
+      Option.low: String(Int(sound.lowHertz)), .high: String(Int(sound.highHertz)), .volume: "100%",
+      .mono: "off", .instrument: sound.instrument.name, .duration: String(Int(sound.duration)),
+      .voice: speaker.voice, .rate: String(speaker.wordsPerMinute), .verbosity: "terse", .hints: "on",
+    ][option]
+  }
+}

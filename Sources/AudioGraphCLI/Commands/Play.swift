@@ -1,0 +1,49 @@
+import AudioGraphIO
+import AudioGraphImport
+import AudioGraphKit
+import AudioGraphSound
+
+/// `play`: plays the graph now, or values as they arrive.
+struct Play {
+  let arguments: Arguments
+
+  func run() throws {
+    let (options, listening) = (try arguments.soundOptions(), try arguments.listening())
+    if arguments.isOn(.follow) { return try follow(options, listening) }
+    let input = try Input(arguments)
+    let score = try arguments.score(of: input, options: options)
+    let player = try Player(listening, isInteractive: false)
+    try player.start(score)
+    try Console.print(score.caption.written)
+    input.tellCaveats()
+    try player.wait()
+  }
+
+  private func follow(_ options: SoundOptions, _ listening: Listening) throws {
+    if let file = arguments.operands.first(where: { $0 != "-" }) { throw UsageError.extraOperand(file, .play) }
+    for option in [Option.narrate, .together, .from, .to, .last, .series] {
+      try arguments.forbid(.follow, with: option)
+    }
+    let player = try Player(listening, isInteractive: true)
+    var (reader, feed, live) = (LineReader(), Feed(options: arguments.importOptions), LiveScore(options: options))
+    while case let lines = try reader.available(), !lines.isEmpty {
+      var values: [Double] = []
+      var failure: ImportError?
+      for line in lines where failure == nil {
+        do {
+          if let value = try feed.value(in: line) { values.append(value) }
+        } catch {
+          if arguments.isOn(.skipBadRows) { Console.note(English.skipped(error)) } else { failure = error }
+        }
+      }
+      if let score = try live.score(for: values) {
+        try player.start(score)
+        if !score.caption.written.isEmpty { try Console.print(score.caption.written) }
+        try player.wait()
+      }
+      if let failure { throw failure }
+    }
+    guard let closing = live.closingWords else { throw Failure.noValues }
+    try Console.print(closing.written)
+  }
+}

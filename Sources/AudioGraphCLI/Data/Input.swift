@@ -1,0 +1,118 @@
+import AudioGraphIO
+import AudioGraphImport
+import AudioGraphKit
+import Dispatch
+
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+/// The series that a command's files hold, selected and named as its options ask.
+struct Input {
+  private(set) var series: [Series] = []
+  let paths: [String]
+  /// Whether several files or a folder were given.
+  let isCollection: Bool
+  /// Whether some file was reported and left out.
+  private(set) var isIncomplete: Bool = false
+
+  /// Reads the operands, and tells each warning. A `tolerant` reading goes on past a bad file.
+  init(_ arguments: Arguments, tolerant: Bool = false) throws {
+    guard !arguments.operands.isEmpty else { throw UsageError.needsFile(arguments.command) }
+    paths = try arguments.operands.flatMap(Folder.dataFiles)
+    isCollection = paths != arguments.operands || paths.count > 1
+    if let output = arguments[.output], paths.contains(where: { OutputFile.isSame(input: $0, output: output) }) {
+      throw Failure.outputIsInput(output)
+    }
+    var options = arguments.importOptions
+    options.allowsAbsentSeries = paths.count > 1
+    let selection = try Selection(arguments)
+    for (path, result) in zip(paths, Self.read(paths, options: options)) {
+      do {
+        let found = try result.get()
+        for warning in found.report.warnings { Console.note(English.warning(warning, in: path)) }
+        series += try selection.parts(of: found.series, from: path)
+      } catch {
+        guard tolerant, paths.count > 1 else { throw error }
+        Console.note(String(describing: error))
+        isIncomplete = true
+      }
+    }
+    if let absent = options.series.first(where: { name in !series.contains { $0.answers(to: name) } }), paths.count > 1 {
+      options.series = []
+      let known = Self.read(paths.filter { $0 != "-" }, options: options).flatMap { (try? $0.get().series) ?? [] }
+      throw Failure.unknownSeries(absent, known: known.map(\.identifier))
+    }
+    guard !series.isEmpty else { throw Failure.alreadyTold }
+    series = try arguments.named(series)
+  }
+
+  /// Tells of splits and missing values, for an output that does not tell them itself.
+  func tellCaveats() {
+    for line in English.caveats(of: series) { Console.note(line) }
+  }
+
+  private static func read(_ paths: [String], options: ImportOptions) -> [Result<Import, ImportError>] {
+    let progress = Progress(.reading)
+    let results = Locked([Result<Import, ImportError>?](repeating: nil, count: paths.count))
+    let done = Locked(0)
+    DispatchQueue.concurrentPerform(iterations: paths.count) { index in
+      let result = Result { () throws(ImportError) in
+        try Import(path: paths[index], options: options) { fraction in
+          progress.report(paths.count == 1 ? fraction : Double(done.value) / Double(paths.count))
+        }
+      }
+      results.update { $0[index] = result }
+      done.update { $0 += 1 }
+    }
+    return results.value.compactMap { $0 }
+  }
+}
+
+extension Arguments {
+  var importOptions: ImportOptions {
+    var options = ImportOptions()
+    (options.column, options.series, options.x) = (self[.column], all(.series), self[.x])
+    options.dateOrder = self[.dateOrder].flatMap(DateOrder.init)
+    options.decimal = self[.decimal].flatMap(DecimalMark.init)
+    options.delimiter = self[.delimiter].flatMap(Self.delimiter)
+    (options.encoding, options.sheet) = (self[.encoding], self[.sheet])
+    (options.adjustsSplits, options.skipsBadRows) = (!isOn(.raw), isOn(.skipBadRows))
+    return options
+  }
+
+  static func delimiter(_ text: String) -> Delimiter? {
+    let name = ["\\t": "tab", "pipe": "bar", " ": "space", "spaces": "space"][text] ?? text.lowercased()
+    if let known = Delimiter.named.first(where: { $0.key == name }) { return known.value }
+    guard text.utf8.count == 1, let character = text.first, character != "\"",
+      character.isPunctuation || character.isSymbol || character == "\t"
+    else { return nil }
+    return character.asciiValue.map(Delimiter.byte)
+  }
+
+  /// What to call the whole: the title given, or the names of the series.
+  func title(of all: [Series]) -> String {
+    self[.title]?.printable ?? (all.count == 1 ? all[0].name.printable : English.sample(all.map(\.name), limit: 4))
+  }
+
+  func named(_ all: [Series]) throws(Failure) -> [Series] {
+    if all.count > 1, isGiven(.symbol) { throw .severalSeries(.symbol, names: all.map(\.identifier)) }
+    return all.map { series in
+      var series = series
+      if let symbol = self[.symbol]?.printable {
+        if series.name == series.symbol || series.name == English.untitled { series.name = symbol }
+        series.symbol = symbol
+      }
+      if all.count == 1, let title = self[.title] { series.name = title.printable }
+      series.currency = self[.currency].flatMap(Currency.code(stated:)) ?? series.currency
+      if ["%", "percent"].contains(self[.unit]) {
+        series.kind = .rate
+      } else if let unit = self[.unit] {
+        series.unit = unit.printable
+      }
+      return series
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import AudioGraphIO
+import AudioGraphKit
+import AudioGraphSound
+
+/// `explore`: takes keys or lines, and presents what the cursor answers.
+final class Explore {
+  private let arguments: Arguments
+  private let terminal: Terminal?
+  private let presenter: Presenter
+  private var explorer: Explorer
+  private lazy var editor: LineEditor = LineEditor(seriesNames: explorer.cursor.seriesNames)
+
+  init(_ arguments: Arguments) throws {
+    try arguments.forbid(.speak, with: .quiet)
+    let (options, listening) = (try arguments.soundOptions(), try arguments.listening())
+    let input = try Input(arguments, tolerant: true)
+    input.tellCaveats()
+    if input.paths.contains("-") { Terminal.reopenInput() }
+    self.arguments = arguments
+    terminal = Terminal()
+    explorer = Explorer(input, arguments, playDuration: options.duration)
+    presenter = try Presenter(arguments, options, listening, isInteractive: terminal != nil)
+  }
+
+  func run() throws {
+    let hint = arguments[.hints] != "off"
+    guard let terminal else {
+      try presenter.present(explorer.opening(withHint: hint), of: explorer)
+      var reader = LineReader()
+      while let line = try reader.next(), try perform(CommandParser.parse(line)) {}
+      return
+    }
+    if arguments.isOn(.lines) || arguments.wantsJSON {
+      try presenter.present(explorer.opening(withHint: hint), of: explorer)
+      while let line = editor.line(prompt: ""), try perform(CommandParser.parse(line)) {}
+    } else {
+      terminal.takeKeys(true)
+      let words = hint ? English.keyHint(isList: explorer.isInList) : ""
+      try presenter.present(explorer.opening(withHint: false).adding(words), of: explorer)
+      while let key = terminal.key(), try press(key, on: terminal) {}
+    }
+    presenter.silence()
+  }
+
+  /// Returns false to quit.
+  private func press(_ key: Key, on terminal: Terminal) throws -> Bool {
+    presenter.silence()
+    switch Binding.response(to: key, isInList: explorer.isInList, hasMark: explorer.cursor.hasMark) {
+    case .perform(.help): try say(English.keyHelp(isList: explorer.isInList))
+    case .perform(let action):
+      defer { terminal.takeKeys(true) }
+      return try perform(action)
+    case .ask(let question):
+      presenter.speak(Phrase(question.prompt))
+      terminal.takeKeys(false)
+      defer { terminal.takeKeys(true) }
+      let typed = editor.line(prompt: question.prompt + " ")?.trimmed ?? ""
+      if !typed.isEmpty { return try perform(CommandParser.parse(question.command + typed)) }
+      try say(English.cancelled)
+    case .none: break
+    case .unknown: try say(English.unknownKey)
+    }
+    return true
+  }
+
+  private func say(_ text: String) throws {
+    try presenter.present(explorer.cursor.tell(words: Phrase(text)), of: explorer)
+  }
+
+  /// Returns false to quit.
+  private func perform(_ action: ActionKind) throws -> Bool {
+    let favorites = explorer.cursor.favorites
+    var announcement = explorer.perform(action)
+    if action == .favorite, let failure = save(changeFrom: favorites) {
+      explorer.cursor.favorites = favorites
+      announcement = explorer.cursor.tell(words: Phrase(English.notSaved(failure)))
+      announcement.isError = true
+    }
+    let isSounding = try presenter.present(announcement, of: explorer)
+    if isSounding, let terminal, let stretch = announcement.stretch {
+      terminal.takeKeys(true)
+      defer { terminal.takeKeys(false) }
+      try follow(stretch, on: terminal)
+    }
+    return !announcement.isQuit
+  }
+
+  /// Waits for a stretch to end or a key to stop it, and moves to where the sound was.
+  private func follow(_ stretch: ClosedRange<Int>, on terminal: Terminal) throws {
+    while presenter.isPlaying, !terminal.hasKey(within: 0.005) {}
+    let (isStopped, heard) = (presenter.isPlaying, presenter.fractionHeard)
+    presenter.silence()
+    if isStopped { _ = terminal.key() }
+    guard !presenter.tellFailure(), !explorer.isInList else { return }
+    let index = isStopped ? stretch.lowerBound + Int(heard * Double(stretch.count)) : stretch.upperBound
+    var landing = explorer.perform(.index(min(index, stretch.upperBound)))
+    (landing.fraction, landing.cue) = (nil, nil)
+    try presenter.present(landing, of: explorer)
+  }
+
+  /// Saves only this change, so that another program's favorites are kept.
+  private func save(changeFrom old: Set<String>) -> (any Error)? {
+    let new = explorer.cursor.favorites
+    do {
+      try SettingsFile().update { settings in
+        settings.favorites.removeAll(where: old.symmetricDifference(new).contains)
+        settings.favorites += new.subtracting(old)
+      }
+      return nil
+    } catch {
+      return error
+    }
+  }
+}
+
+extension Announcement {
+  fileprivate func adding(_ words: String) -> Announcement {
+    guard !words.isEmpty else { return self }
+    var longer = self
+    (longer.terse, longer.full) = ("\(terse) \(words)", "\(full) \(words)")
+    return longer
+  }
+}

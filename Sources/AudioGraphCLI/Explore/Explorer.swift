@@ -1,0 +1,51 @@
+import AudioGraphKit
+
+/// A cursor, inside a watchlist if several files were given.
+enum Explorer {
+  case chart(Cursor)
+  case watchlist(Watchlist)
+
+  init(_ input: Input, _ arguments: Arguments, playDuration: Double) {
+    let favorites = Set(arguments.settings.favorites)
+    let all = input.isCollection ? Watchlist.ordered(input.series, favorites: favorites, identifier: \.identifier) : input.series
+    var cursor = Cursor(all[0], others: Array(all.dropFirst()))
+    (cursor.favorites, cursor.wraps, cursor.playDuration) = (favorites, arguments.isOn(.wrap), playDuration)
+    let startsAtEnd = arguments[.start] == "last"
+    if startsAtEnd { cursor.perform(.last) }
+    self = input.isCollection ? .watchlist(Watchlist(cursor, startsAtEnd: startsAtEnd)) : .chart(cursor)
+  }
+
+  var cursor: Cursor {
+    get {
+      switch self {
+      case .chart(let cursor): cursor
+      case .watchlist(let list): list.cursor
+      }
+    }
+    set {
+      guard case .watchlist(var list) = self else { return self = .chart(newValue) }
+      list.cursor = newValue
+      self = .watchlist(list)
+    }
+  }
+
+  var isInList: Bool { if case .watchlist(let list) = self { !list.isOpen } else { false } }
+
+  func opening(withHint hint: Bool) -> Announcement {
+    switch self {
+    case .chart(let cursor): cursor.opening(withHint: hint)
+    case .watchlist(let list): list.opening(withHint: hint)
+    }
+  }
+
+  mutating func perform(_ action: ActionKind) -> Announcement {
+    switch self {
+    case .chart(var cursor):
+      defer { self = .chart(cursor) }
+      return cursor.perform(Cursor.Action(action))
+    case .watchlist(var list):
+      defer { self = .watchlist(list) }
+      return list.perform(Cursor.Action(action))
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import AudioGraphIO
+import AudioGraphKit
+import AudioGraphSound
+
+/// Prints, sounds and speaks announcements.
+final class Presenter {
+  private let arguments: Arguments
+  private let options: SoundOptions
+  private let listening: Listening
+  private let isInteractive: Bool
+  private var player: Player?
+  private var isSpeaking: Bool
+  private var scoreSeconds: Double = 0
+
+  init(_ arguments: Arguments, _ options: SoundOptions, _ listening: Listening, isInteractive: Bool) throws {
+    (self.arguments, self.options, self.listening) = (arguments, options, listening)
+    (self.isInteractive, isSpeaking) = (isInteractive, arguments.isOn(.speak))
+    if isSpeaking {
+      // Someone with no screen reader must not be left in a program that cannot speak.
+      player = try Player(listening, isInteractive: true)
+      _ = try listening.speaker.samples(of: "1", sampleRate: listening.sampleRate)
+    } else if isInteractive, !arguments.isOn(.quiet) {
+      player = try? Player(listening, isInteractive: true)
+    }
+  }
+
+  var isPlaying: Bool { player?.status.isPlaying == true }
+
+  /// How much of the latest stretch has been heard, from 0 to 1.
+  var fractionHeard: Double { min(1, (player?.status.seconds ?? 0) / max(scoreSeconds, 0.001)) }
+
+  func silence() { player?.stop() }
+
+  func speak(_ words: Phrase) {
+    if isSpeaking { try? player?.start(Score(parts: [.speech(words)], options: options)) }
+  }
+
+  /// Returns whether a sound has started. On a pipe, it also waits for that sound to end.
+  @discardableResult
+  func present(_ announcement: Announcement, of explorer: Explorer) throws -> Bool {
+    tellFailure()
+    var words = arguments[.verbosity] == "full" ? announcement.full : announcement.terse
+    let isStretch = announcement.stretch != nil
+    if isStretch, let reason = connect() { words = Phrase(reason) }
+    // A pipe has no listener waiting on each key, so only what was asked for is sounded.
+    let isHeard = player != nil && (isInteractive || isStretch || isSpeaking)
+    if isHeard {
+      var score = try Score(for: announcement, of: explorer.cursor, options: options)
+      scoreSeconds = score.duration
+      if isSpeaking, isStretch { score.parts.insert(.speech(words), at: 0) }
+      if isSpeaking, !isStretch { score.parts.append(.speech(words)) }
+      try player?.start(score)
+    }
+    try Console.print(arguments.wantsJSON ? Self.json(announcement, words, explorer).text : words.written)
+    if isHeard, !isInteractive { try player?.wait() }
+    return isHeard
+  }
+
+  /// Tells what has failed in the background, if anything, and goes on without it.
+  @discardableResult
+  func tellFailure() -> Bool {
+    do {
+      try player?.check()
+      return false
+    } catch {
+      Console.note(String(describing: error))
+      if error as? IOError == .soundStopped { player = nil } else { isSpeaking = false }
+      return true
+    }
+  }
+
+  /// Opens the sound system if need be. Returns why nothing can be played, if so.
+  private func connect() -> String? {
+    guard !arguments.isOn(.quiet) else { return English.soundIsOff }
+    player = player ?? (try? Player(listening, isInteractive: true))
+    return player == nil ? IOError.noSoundDevice.description : nil
+  }
+
+  private static func json(_ announcement: Announcement, _ words: Phrase, _ explorer: Explorer) -> JSON {
+    let flags = [("boundary", announcement.isBoundary), ("error", announcement.isError)]
+    return .members(
+      [("text", .string(words.written))] + announcement.point.jsonMembers
+        + [("series", .string(explorer.cursor.series.name))] + flags.filter(\.1).map { ($0.0, .bool(true)) })
+  }
+}

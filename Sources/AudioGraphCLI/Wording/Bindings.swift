@@ -1,0 +1,89 @@
+import AudioGraphKit
+
+extension Binding.Question {
+  static let date: Self = Self(prompt: "Date:", command: "goto ")
+  static let price: Self = Self(prompt: "Price:", command: "compare ")
+  static let span: Self = Self(prompt: "From and to:", command: "zoom ")
+  static let command: Self = Self(prompt: "Command:", command: "")
+}
+
+extension Binding {
+  /// Every key that is not a letter has a letter too, since screen readers take some keys.
+  package static let inChart: [Binding] = [
+    Binding([.right, "l"], .step(1), "next"),
+    Binding([.left, "j"], .step(-1), "previous"),
+    Binding([.down, "r"], .turnRotor(1), "next step size"),
+    Binding([.up, "R"], .turnRotor(-1), "previous step size"),
+    Binding([.home, "a"], .first, "first"),
+    Binding([.end, "e"], .last, "latest"),
+    Binding(["]", "x"], .maximum, "highest"),
+    Binding(["[", "n"], .minimum, "lowest"),
+    Binding(["}", "t"], .best, "largest rise"),
+    Binding(["{", "w"], .worst, "largest fall"),
+    Binding([.enter, "k"], .play, "play from here"),
+    Binding(["d"], .summary, "description"),
+    Binding(["g"], asking: .date, "go to a date"),
+    Binding(["i"], .details, "details"),
+    Binding(["p"], .position, "position"),
+    Binding([" ", "o"], .repeatLast, "repeat"),
+    Binding(["m"], .mark, "mark"),
+    Binding(["c"], .compare(nil), "compare with the mark, or with a price if there is none"),
+    Binding(["C"], asking: .price, "compare with a price"),
+    Binding(["z"], asking: .span, "zoom"),
+    Binding(["Z"], .zoomOut, "zoom out"),
+    Binding([".", "v"], .faster, "faster"),
+    Binding([",", "V"], .slower, "slower"),
+    Binding([.pageDown, "s"], .turnSeries(1), "next series"),
+    Binding([.pageUp, "S"], .turnSeries(-1), "previous series"),
+    Binding(["b"], .braille, "braille"),
+    Binding(["f"], .favorite, "favorite"),
+    Binding([.backspace, "u"], .back, "back to the watchlist"),
+    Binding([":", "y"], asking: .command, "type a command"),
+    Binding(["?", "h"], .help, "help"),
+    Binding(["q"], .quit, "quit"),
+  ]
+
+  /// The keys that differ in a watchlist.
+  package static let inList: [Binding] = [
+    Binding([.down, .right, "l"], .step(1), "next stock"),
+    Binding([.up, .left, "j"], .step(-1), "previous stock"),
+    Binding([.enter, "o"], .open(nil), "open"),
+    Binding(["k"], .play, "play"),
+  ]
+
+  /// The keys in words, since screen readers skip most punctuation.
+  package var keyNames: String { keys.map(\.name).joined(separator: " or ") }
+}
+
+extension Key {
+  fileprivate var name: String {
+    let marks: [Key: String] = [
+      "[": "left bracket", "]": "right bracket", "{": "left brace", "}": "right brace", " ": "Space",
+      ".": "period", ",": "comma", ":": "colon", "?": "question mark", .pageUp: "Page Up",
+      .pageDown: "Page Down",
+    ]
+    if let mark = marks[self] { return mark }
+    guard case .character(let letter) = self else { return Phrase("\(self)" as String).capitalized.written }
+    return letter.properties.isUppercase ? "capital \(letter)" : String(letter)
+  }
+}
+
+extension English {
+  static let cancelled: String = "Cancelled."
+  static let unknownKey: String = "That key does nothing. Press h for help."
+  static let soundIsOff: String = "Sound is off. Start without --quiet to play."
+
+  static func keyHint(isList: Bool) -> String {
+    isList ? "Down arrow moves, Enter opens, h is help." : "Arrows move, Enter plays, h is help."
+  }
+
+  static func keyHelp(isList: Bool) -> String {
+    let shared: [ActionKind] = [.summary, .favorite, .quit]
+    let inList = Binding.inList + Binding.inChart.filter { binding in shared.contains { binding.response == .perform($0) } }
+    return (isList ? inList : Binding.inChart).map {
+      "\(Phrase($0.meaning).capitalized): \($0.keyNames)."
+    }.joined(separator: "\n")
+  }
+
+  static func notSaved(_ failure: any Error) -> String { "Favorites were not changed. \(failure)" }
+}

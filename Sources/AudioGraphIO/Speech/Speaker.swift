@@ -1,0 +1,34 @@
+import AudioGraphKit
+
+/// Turns words into samples by running a speech engine.
+package struct Speaker: Sendable {
+  package var voice: String = "en-us"
+  package var wordsPerMinute: Int = 175
+  /// A program and its arguments, to use in place of espeak-ng. It reads text and writes audio.
+  package var command: [String]?
+
+  /// What espeak-ng follows; it takes any lower rate as its lowest.
+  package static let rates: ClosedRange<Int> = 80...900
+
+  package init() {}
+
+  /// Returns mono samples, or none if they stop being wanted first.
+  package func samples(
+    of words: Phrase, sampleRate: Int, while isWanted: () -> Bool = { true }
+  ) throws(IOError) -> [Float] {
+    guard !words.spoken.trimmed.isEmpty else { return [] }
+    let engine = command ?? ["espeak-ng", "-v", voice, "-s", String(wordsPerMinute), "-b", "1", "-m", "--stdin", "--stdout"]
+    let text = command == nil ? Self.markup(words) : words.spoken.printable
+    guard let bytes = try Child(engine).output(for: Array(text.utf8) + [0x0A], while: isWanted)
+    else { return [] }
+    guard let samples = Recording(decoding: bytes)?.samples(at: sampleRate), !samples.isEmpty else {
+      throw .notAudio(program: engine[0])
+    }
+    return samples
+  }
+
+  /// A language in the markup would override the voice, and "[[" would start phoneme codes.
+  private static func markup(_ words: Phrase) -> String {
+    "<speak>" + words.ssmlBody.map { $0 == "[" ? "[ " : String($0) }.joined() + "</speak>"
+  }
+}

@@ -1,0 +1,45 @@
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+/// Whole reads and writes on a file descriptor, which the system may cut short or interrupt.
+package enum Descriptor {
+  /// Writes every byte. Returns the error number, or nil on success.
+  package static func writeAll(_ bytes: UnsafeRawBufferPointer, to descriptor: Int32) -> Int32? {
+    var done = 0
+    while let start = bytes.baseAddress, done < bytes.count {
+      let count = write(descriptor, start + done, bytes.count - done)
+      if count >= 0 {
+        done += count
+      } else if errno == EAGAIN {
+        _ = isReady(descriptor, for: POLLOUT, within: 1)
+      } else if errno != EINTR {
+        return errno
+      }
+    }
+    return nil
+  }
+
+  /// Waits for some bytes. Returns none at the end, and nil on an error.
+  package static func readSome(from descriptor: Int32, limit: Int = 1 << 16) -> [UInt8]? {
+    var bytes = [UInt8](repeating: 0, count: limit)
+    while true {
+      let count = read(descriptor, &bytes, limit)
+      if count >= 0 { return Array(bytes[..<count]) }
+      guard errno == EINTR || errno == EAGAIN else { return nil }
+      _ = isReady(descriptor, within: 1)
+    }
+  }
+
+  package static func isReady(_ descriptor: Int32, for event: Int32 = POLLIN, within seconds: Double) -> Bool {
+    var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
+    return poll(&request, 1, Int32(seconds * 1000)) > 0
+  }
+}
+
+/// Returns an environment variable, unless it is unset or empty.
+package func environmentValue(_ name: String) -> String? {
+  getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+}

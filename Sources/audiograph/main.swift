@@ -1,0 +1,3 @@
+import AudioGraphCLI
+
+Program.main(Array(CommandLine.arguments.dropFirst()))
