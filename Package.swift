@@ -19,7 +19,8 @@ let package = Package(
     .target(name: "AudioGraphKit"),
     .target(name: "AudioGraphSound", dependencies: ["AudioGraphKit"]),
     .target(name: "AudioGraphUI", dependencies: ["AudioGraphKit"]),
-    .target(name: "AudioGraphImport", dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv"]),
+    .target(
+      name: "AudioGraphImport", dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv"]),
     .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
     .target(
       name: "AudioGraphPage", dependencies: ["AudioGraphSound"],

@@ -17,7 +17,9 @@ package struct Feed {
     line += 1
     let mark = options.decimal ?? .point
     let separators: [Delimiter] = mark == .point ? [.tab, .semicolon, .comma] : [.tab, .semicolon]
-    let present = separators.first { if case .byte(let byte) = $0 { text.utf8.contains(byte) } else { false } }
+    let present = separators.first {
+      if case .byte(let byte) = $0 { text.utf8.contains(byte) } else { false }
+    }
     var row = StoredRow(place: .line(line), fields: [])
     let source = MemorySource(bytes: Array(text.utf8))
     try? DelimitedTable(text: source, delimiter: options.delimiter ?? present ?? .spaces).scan {
@@ -29,10 +31,16 @@ package struct Feed {
     let numbers = kinds.indices.filter { kinds[$0] == .number || kinds[$0] == .missing }
     if width == nil, numbers.isEmpty, !kinds.contains(.date) {
       let names = row.fields.map(\.text)
-      let priced = [Role.close, .last, .price, .value].lazy.compactMap { role in names.firstIndex { Headings.role(of: $0) == role } }
+      let priced = [Role.close, .last, .price, .value].lazy.compactMap { role in
+        names.firstIndex { Headings.role(of: $0) == role }
+      }
       let named = names.firstIndex { $0.lowercased() == options.column?.lowercased() }
-      (column, width) = (named ?? column ?? (options.column == nil ? priced.first : nil), names.count)
-      if let wanted = options.column, column == nil { throw failure(.unknownName(.column, wanted, known: names)) }
+      (column, width) = (
+        named ?? column ?? (options.column == nil ? priced.first : nil), names.count
+      )
+      if let wanted = options.column, column == nil {
+        throw failure(.unknownName(.column, wanted, known: names))
+      }
       return nil
     }
     width = width ?? kinds.count
@@ -40,11 +48,14 @@ package struct Feed {
       throw failure(numbers.isEmpty ? .notANumber(text, column: "1") : .unclearValue)
     }
     if row[index].withCell(\.isMissing) { return .nan }
-    guard let value = row[index].withCell(NumberText.init)?.value(mark), Series.supports(value) else {
+    guard let value = row[index].withCell(NumberText.init)?.value(mark), Series.supports(value)
+    else {
       throw failure(.notANumber(row[index].text, column: String(index + 1)))
     }
     return value
   }
 
-  private func failure(_ cause: ImportError.Cause) -> ImportError { ImportError(cause, at: .line(line), file: "-") }
+  private func failure(_ cause: ImportError.Cause) -> ImportError {
+    ImportError(cause, at: .line(line), file: "-")
+  }
 }

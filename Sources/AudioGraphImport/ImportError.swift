@@ -23,7 +23,8 @@ package struct ImportError: Error, Equatable, Sendable {
     case noNumbers
     case noValues(column: String)
     case damagedArchive, damagedWorkbook
-    case invalidJSON, truncatedJSON, unevenJSON(String)
+    case invalidJSON, truncatedJSON
+    case unevenJSON(String)
     case unknownEncoding(String)
     case invalidText(encoding: String)
     /// Bytes that show the text is not UTF-8, from which its encoding can be found.

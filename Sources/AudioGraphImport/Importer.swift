@@ -21,8 +21,11 @@ package struct Import: Sendable {
     try self.init(MemorySource(bytes: bytes), size: bytes.count, title: title, options: options)
   }
 
-  private init(_ source: any ByteSource, size: Int, title: String, options: ImportOptions) throws(ImportError) {
-    var importer = Importer(reader: TableReader(options: options, title: title, report: Report(), byteCount: size))
+  private init(_ source: any ByteSource, size: Int, title: String, options: ImportOptions)
+    throws(ImportError)
+  {
+    var importer = Importer(
+      reader: TableReader(options: options, title: title, report: Report(), byteCount: size))
     do {
       series = try importer.read(source)
     } catch {
@@ -80,18 +83,27 @@ private struct Importer {
     let text = DecodedSource(encoded: source, encoding: encoding)
     reader.report.encoding = encoding ?? "UTF-8"
     var head = try text.prefix(Self.headSize)
-    if head.count == Self.headSize, !head.contains(where: { $0 == 0x0A || $0 == 0x0D }) { head = try text.prefix(Limits.lineBytes) }
+    if head.count == Self.headSize, !head.contains(where: { $0 == 0x0A || $0 == 0x0D }) {
+      head = try text.prefix(Limits.lineBytes)
+    }
     let start = String(decoding: head.drop { $0 <= 0x20 }.prefix(200), as: UTF8.self).lowercased()
     guard !start.isEmpty || head.count == Self.headSize else { throw ImportError(.empty) }
-    if ["<!doctype", "<html", "<?xml", "<head", "<body", "<!--", "<table", "<script", "<meta"].contains(where: start.hasPrefix) {
+    if ["<!doctype", "<html", "<?xml", "<head", "<body", "<!--", "<table", "<script", "<meta"]
+      .contains(where: start.hasPrefix)
+    {
       throw ImportError(.webPage)
     }
     let second = start.dropFirst().first { !$0.isWhitespace }
-    if start.hasPrefix("{") || (start.hasPrefix("[") && (second?.isLetter != true || start.dropFirst().trimmed.hasPrefix("null"))) {
+    if start.hasPrefix("{")
+      || (start.hasPrefix("[")
+        && (second?.isLetter != true || start.dropFirst().trimmed.hasPrefix("null")))
+    {
       return try read(json: JSONDocument(text.all()))
     }
     // The last line of the head may be cut.
-    if head.count >= Self.headSize, let end = head.lastIndex(of: 0x0A) { head.removeSubrange(end...) }
+    if head.count >= Self.headSize, let end = head.lastIndex(of: 0x0A) {
+      head.removeSubrange(end...)
+    }
     let delimiter = reader.options.delimiter ?? DelimiterGuess.best(for: head)
     reader.report.delimiter = delimiter
     return try reader.read(DelimitedTable(text: text, delimiter: delimiter))
@@ -118,7 +130,9 @@ private struct Importer {
     var sheets = workbook.sheets.filter { !$0.isHidden }
     if let name = reader.options.sheet {
       let all = workbook.sheets
-      guard let index = all.firstIndex(where: { $0.name.lowercased() == name.lowercased() }) ?? all.indices.first(where: { String($0 + 1) == name })
+      guard
+        let index = all.firstIndex(where: { $0.name.lowercased() == name.lowercased() })
+          ?? all.indices.first(where: { String($0 + 1) == name })
       else { throw ImportError(.unknownName(.sheet, name, known: all.map(\.name))) }
       sheets = [all[index]]
     }
@@ -135,14 +149,19 @@ private struct Importer {
         if isDated { break }
       } catch let error as ImportError {
         if case .notADate = error.cause { throw error }
-        if error.place != nil, try Sample(SheetTable(workbook: workbook, path: sheet.path)).kinds.contains(.date) { throw error }
+        if error.place != nil,
+          try Sample(SheetTable(workbook: workbook, path: sheet.path)).kinds.contains(.date)
+        {
+          throw error
+        }
         failure = failure ?? error
       }
     }
     guard let found else { throw failure ?? ImportError(.empty) }
     reader = found.reader
     if sheets.count > 1, let read = reader.report.sheet {
-      reader.report.warnings.append(.otherSheets(read: read, others: sheets.map(\.name).filter { $0 != read }))
+      reader.report.warnings.append(
+        .otherSheets(read: read, others: sheets.map(\.name).filter { $0 != read }))
     }
     return found.series
   }

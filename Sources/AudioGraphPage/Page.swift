@@ -11,7 +11,9 @@ package struct Page: Sendable {
   private static let policy: String =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
 
-  package init(of all: [Series], title: String, options: SoundOptions, volume: Double = 1) throws(SoundError) {
+  package init(of all: [Series], title: String, options: SoundOptions, volume: Double = 1)
+    throws(SoundError)
+  {
     // Many series share a budget, so that the page stays quick to load.
     let limit = (30_000 / max(1, all.count)).clamped(to: 300...2000)
     let charts = all.enumerated().map { Panel($1, number: $0, pointLimit: limit) }
@@ -21,8 +23,13 @@ package struct Page: Sendable {
     let body: [Markup] =
       all.count == 1
       ? [charts[0].section(title: title, level: 1)]
-      : [.tag("h1", .text(title)), Self.list(charts), Self.comparison(all), Controls.seriesChoice(all)]
-        + charts.map { $0.section(title: $0.analysis.say(.rowLabel(isFavorite: false)).written, level: 2) }
+      : [
+        .tag("h1", .text(title)), Self.list(charts), Self.comparison(all),
+        Controls.seriesChoice(all),
+      ]
+        + charts.map {
+          $0.section(title: $0.analysis.say(.rowLabel(isFavorite: false)).written, level: 2)
+        }
     html = """
       <!DOCTYPE html>
       <html lang="\(PageWords.language)">
@@ -48,12 +55,17 @@ package struct Page: Sendable {
 
   private static func list(_ charts: [Panel]) -> Markup {
     let rows = charts.map { chart in
-      Markup.tag("li", .tag("a", ["href": "#" + chart.id], .text(chart.analysis.say(.row(isFavorite: false)).written)))
+      Markup.tag(
+        "li",
+        .tag(
+          "a", ["href": "#" + chart.id], .text(chart.analysis.say(.row(isFavorite: false)).written))
+      )
     }
     return .tag("ul", ["class": "stocks", "aria-label": PageWords.stocks], all: rows)
   }
 
   private static func comparison(_ all: [Series]) -> Markup {
-    .tag("section", .tag("h2", .text(PageWords.comparison)), .tag("p", .text(Summary(of: all).text)))
+    .tag(
+      "section", .tag("h2", .text(PageWords.comparison)), .tag("p", .text(Summary(of: all).text)))
   }
 }

@@ -19,7 +19,11 @@ struct PageData {
   var json: JSON {
     let note = Passage(note: 0, cue: nil, options: options).voices[0].allTones[0]
     let cues = (options.ticks == .silent ? [] : Cue.all).map { cue in
-      (cue.name, JSON.array(cue.sound.samples(sampleRate: Self.cueRate).map { .integer(Int(($0 * 1000).rounded())) }))
+      (
+        cue.name,
+        JSON.array(
+          cue.sound.samples(sampleRate: Self.cueRate).map { .integer(Int(($0 * 1000).rounded())) })
+      )
     }
     return .object([
       "harmonics": .array(options.instrument.harmonics.map(JSON.number)), "volume": .number(volume),
@@ -34,7 +38,9 @@ struct PageData {
     let series = panel.analysis.series
     var cursor = Cursor(series)
     func place(_ index: Int) -> JSON { .integer(panel.kept.partitionIndex { $0 >= index }) }
-    func stop(_ answer: Announcement) -> JSON { .array([place(answer.point.index), .string(answer.full.written)]) }
+    func stop(_ answer: Announcement) -> JSON {
+      .array([place(answer.point.index), .string(answer.full.written)])
+    }
     let answers = panel.kept.map { cursor.perform(.move(to: $0)) }
     let jumps = Controls.jumps.compactMap { name, action -> (String, JSON)? in
       let answer = cursor.perform(action)
@@ -48,23 +54,29 @@ struct PageData {
       }
       let landings = stops.map { stop($0 > 0 ? step(1, from: $0 - 1) : step(-1, from: 1)) }
       return .object([
-        "name": .string(Notice.rotorName(rotor).phrase.written), "stops": rotor == .point ? .null : .array(landings),
-        "noEarlier": .string(step(-1, from: 0).full.written), "noLater": .string(step(1, from: series.count - 1).full.written),
+        "name": .string(Notice.rotorName(rotor).phrase.written),
+        "stops": rotor == .point ? .null : .array(landings),
+        "noEarlier": .string(step(-1, from: 0).full.written),
+        "noLater": .string(step(1, from: series.count - 1).full.written),
       ])
     }
     let fractions = answers.map { $0.fraction ?? 0.5 }
-    let cues = answers.enumerated().compactMap { place, answer in answer.cue.map { (String(place), JSON.string($0.name)) } }
+    let cues = answers.enumerated().compactMap { place, answer in
+      answer.cue.map { (String(place), JSON.string($0.name)) }
+    }
     let score = try Score(of: series, options: options)
     return .object([
       "count": .integer(series.count), "indices": .array(panel.kept.map(JSON.integer)),
-      "keys": .array(panel.kept.map { .integer(series.keys[$0]) }), "texts": .strings(answers.map(\.full.written)),
+      "keys": .array(panel.kept.map { .integer(series.keys[$0]) }),
+      "texts": .strings(answers.map(\.full.written)),
       "heights": .array(fractions.map { number($0, places: 3) }),
       "hertz": .array(fractions.map { number(options.hertz(atFraction: $0), places: 1) }),
       "gains": .array(fractions.map { number(table.gain(at: $0), places: 3) }),
       "cues": .members(cues), "jumps": .members(jumps), "rotors": .array(rotors),
       "caption": .string(cursor.perform(.play).terse.written), "duration": .number(score.duration),
       "curve": curve(of: score.passages[0].voices[0]),
-      "marks": .array(score.passages[0].cues.map { .array([number($0.seconds), .string($0.cue.name)]) }),
+      "marks": .array(
+        score.passages[0].cues.map { .array([number($0.seconds), .string($0.cue.name)]) }),
     ])
   }
 
@@ -73,7 +85,11 @@ struct PageData {
     var corners: [[Double]] = []
     for tone in voice.allTones {
       for (seconds, fraction, level) in envelope(of: tone) {
-        let corner = [(seconds * 1e4).rounded() / 1e4, (options.hertz(atFraction: fraction) * 10).rounded() / 10, (table.gain(at: fraction) * level * 1e3).rounded() / 1e3]
+        let corner = [
+          (seconds * 1e4).rounded() / 1e4,
+          (options.hertz(atFraction: fraction) * 10).rounded() / 10,
+          (table.gain(at: fraction) * level * 1e3).rounded() / 1e3,
+        ]
         if corner != corners.last { corners.append(corner) }
       }
     }
@@ -86,5 +102,7 @@ struct PageData {
       + (tone.release > 0 ? [(tone.end, tone.to, 0)] : [])
   }
 
-  private func number(_ value: Double, places: Int = 4) -> JSON { .number(Digits(value).rounded(places: places).value) }
+  private func number(_ value: Double, places: Int = 4) -> JSON {
+    .number(Digits(value).rounded(places: places).value)
+  }
 }

@@ -9,11 +9,14 @@ public struct Instrument: Hashable, Sendable {
   /// A pure tone.
   public static let sine: Instrument = Instrument(name: "sine", harmonics: [1])
   /// Hollow, like a clarinet.
-  public static let reed: Instrument = Instrument(name: "reed", harmonics: [1, 0, 0.45, 0, 0.22, 0, 0.08])
+  public static let reed: Instrument = Instrument(
+    name: "reed", harmonics: [1, 0, 0.45, 0, 0.22, 0, 0.08])
   /// Stacked octaves.
-  public static let organ: Instrument = Instrument(name: "organ", harmonics: [1, 0.6, 0, 0.35, 0, 0, 0, 0.12])
+  public static let organ: Instrument = Instrument(
+    name: "organ", harmonics: [1, 0.6, 0, 0.35, 0, 0, 0, 0.12])
   /// Full and bright, to carry on small speakers.
-  public static let strings: Instrument = Instrument(name: "strings", harmonics: [1, 0.5, 0.33, 0.22, 0.14, 0.09, 0.05])
+  public static let strings: Instrument = Instrument(
+    name: "strings", harmonics: [1, 0.5, 0.33, 0.22, 0.14, 0.09, 0.05])
 
   package static let all: [Instrument] = [.soft, .reed, .strings, .organ, .sine]
 

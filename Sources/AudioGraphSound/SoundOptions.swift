@@ -40,7 +40,8 @@ public struct SoundOptions: Hashable, Sendable {
     /// At each new year.
     public static let year: Ticks = Ticks(name: "year")
 
-    package static let all: [Ticks] = [.auto, .silent] + Period.allCases.map { Ticks(name: $0.rawValue) }
+    package static let all: [Ticks] =
+      [.auto, .silent] + Period.allCases.map { Ticks(name: $0.rawValue) }
   }
 
   /// The value of a quiet steady tone to hear the series against.

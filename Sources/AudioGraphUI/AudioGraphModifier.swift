@@ -39,17 +39,24 @@
         .accessibilityValue(Text(verbatim: element.value.written))
         .accessibilityHint(Text(verbatim: element.hint.written))
         .accessibilitySortPriority(element.sortPriority)
-        .accessibilityChartDescriptor(Descriptor(series: cursor.visibleSeries, formatting: cursor.formatting))
+        .accessibilityChartDescriptor(
+          Descriptor(series: cursor.visibleSeries, formatting: cursor.formatting)
+        )
         .accessibilityAdjustableAction { direction in
           announce(cursor.perform(direction == .increment ? .next : .previous))
         }
-      // A list of actions can be given in one call only from iOS 16.
-      let acting = element.customActions.reduce(AnyView(described)) { view, custom in
-        AnyView(view.accessibilityAction(named: Text(verbatim: custom.name)) { announce(cursor.perform(custom.action)) })
+      // One call takes a list of actions only from iOS 16. The last one applied is read first.
+      let acting = element.customActions.reversed().reduce(AnyView(described)) { view, custom in
+        AnyView(
+          view.accessibilityAction(named: Text(verbatim: custom.name)) {
+            announce(cursor.perform(custom.action))
+          })
       }
       #if os(macOS)
         let name = ElementDescription.CustomAction(.play, cursor.formatting).name
-        return acting.accessibilityAction(named: Text(verbatim: name)) { play(cursor.perform(.play)) }
+        return acting.accessibilityAction(named: Text(verbatim: name)) {
+          play(cursor.perform(.play))
+        }
       #else
         return acting.accessibilityAction(.magicTap) { play(cursor.perform(.play)) }
       #endif
@@ -65,10 +72,13 @@
       let lines = chart.lines.map { line in
         AXDataSeriesDescriptor(
           name: line.name, isContinuous: line.isContinuous,
-          dataPoints: line.values.enumerated().map { AXDataPoint(x: Double($0.offset), y: $0.element) })
+          dataPoints: line.values.enumerated().map {
+            AXDataPoint(x: Double($0.offset), y: $0.element)
+          })
       }
       return AXChartDescriptor(
-        title: chart.title, summary: chart.summary, xAxis: axis(chart.xAxis), yAxis: axis(chart.yAxis),
+        title: chart.title, summary: chart.summary, xAxis: axis(chart.xAxis),
+        yAxis: axis(chart.yAxis),
         additionalAxes: [], series: lines)
     }
 
@@ -84,7 +94,8 @@
 
     private func axis(_ axis: ChartDescription.Axis) -> AXNumericDataAxisDescriptor {
       AXNumericDataAxisDescriptor(
-        title: axis.title, range: axis.range, gridlinePositions: [], valueDescriptionProvider: axis.describe)
+        title: axis.title, range: axis.range, gridlinePositions: [],
+        valueDescriptionProvider: axis.describe)
     }
   }
 #endif

@@ -44,7 +44,9 @@ extension Arguments {
   /// Returns the score of `play` and `render`.
   func score(of input: Input, options: SoundOptions) throws -> Score {
     do {
-      return try isOn(.narrate) ? Score(narrating: input.series, options: options) : Score(of: input.series, options: options)
+      return try isOn(.narrate)
+        ? Score(narrating: input.series, options: options)
+        : Score(of: input.series, options: options)
     } catch {
       throw FileFailure(paths: input.paths, cause: error)
     }
@@ -53,7 +55,8 @@ extension Arguments {
   /// Reads "0.5", "50" or "50%" as one half.
   static func volume(_ text: String) -> Double? {
     let isPercent = text.hasSuffix("%")
-    guard let number = Double(isPercent ? String(text.dropLast()) : text), (0...100).contains(number)
+    guard let number = Double(isPercent ? String(text.dropLast()) : text),
+      (0...100).contains(number)
     else { return nil }
     return isPercent || number > 1 ? number / 100 : number
   }

@@ -63,10 +63,16 @@ struct Arguments: Sendable {
     if isGiven(first), isGiven(second) { throw .conflict(first, second) }
   }
 
-  private mutating func take(_ word: String, from words: inout ArraySlice<String>) throws(UsageError) {
+  private mutating func take(_ word: String, from words: inout ArraySlice<String>)
+    throws(UsageError)
+  {
     let name = String(word.hasPrefix("--") ? word.prefix { $0 != "=" } : word.prefix(2))
-    guard let option = command.options.first(where: { $0.flag == name || $0.letter.map { "-\($0)" } == name }),
-      word.hasPrefix("--") || !word.contains(where: \.isLetter) || word.count == 2 || word.contains(".")
+    guard
+      let option = command.options.first(where: {
+        $0.flag == name || $0.letter.map { "-\($0)" } == name
+      }),
+      word.hasPrefix("--") || !word.contains(where: \.isLetter) || word.count == 2
+        || word.contains(".")
     else { throw .unknownOption(String(word.prefix { $0 != "=" }), command) }
     let tail = word.dropFirst(name.count)
     let attached = tail.isEmpty ? nil : String(tail.hasPrefix("=") ? tail.dropFirst() : tail)

@@ -20,7 +20,10 @@ package struct Option: Hashable, Sendable {
   package let help: String
   package var letter: Character?
 
-  init(_ name: String, _ placeholder: String? = nil, _ value: Value = .flag, letter: Character? = nil, help: String) {
+  init(
+    _ name: String, _ placeholder: String? = nil, _ value: Value = .flag, letter: Character? = nil,
+    help: String
+  ) {
     (self.name, self.placeholder, self.value) = (name, placeholder, value)
     (self.letter, self.help) = (letter, help)
   }
@@ -37,7 +40,8 @@ package struct Option: Hashable, Sendable {
       switch value {
       case .flag: Self.switches[text.lowercased()]
       case .text, .file: text.isEmpty ? nil : text
-      case .choice(let all): all.first { $0 == Self.switches[text.lowercased()] || $0 == text.lowercased() }
+      case .choice(let all):
+        all.first { $0 == Self.switches[text.lowercased()] || $0 == text.lowercased() }
       case .number(let range): Double(text).map(range.contains) == true ? text : nil
       case .integer(let range): Int(text).map(range.contains) == true ? text : nil
       case .checked(_, let passes): passes(text) ? text : nil

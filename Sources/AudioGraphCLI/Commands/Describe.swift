@@ -12,7 +12,9 @@ struct Describe {
     let summary = Summary(of: input.series, detail: detail)
     // Only the longer descriptions of one series count what is missing.
     if detail == .brief || input.series.count > 1 {
-      for line in English.caveats(of: input.series, withSplits: input.series.count > 1) { Console.note(line) }
+      for line in English.caveats(of: input.series, withSplits: input.series.count > 1) {
+        Console.note(line)
+      }
     }
     switch arguments[.descriptionFormat] {
     case "json": try Console.print(json(summary, of: input.series).text)
@@ -26,7 +28,8 @@ struct Describe {
     let phrases = summary.paragraphs.flatMap { paragraph in
       (paragraph.heading.map { [Phrase($0)] } ?? []) + paragraph.sentences.map(\.phrase)
     }
-    let score = Score(parts: phrases.flatMap { [.speech($0), .pause(0.25)] }, options: SoundOptions())
+    let score = Score(
+      parts: phrases.flatMap { [.speech($0), .pause(0.25)] }, options: SoundOptions())
     try Player(arguments.listening(), isInteractive: false).play(score)
   }
 
@@ -40,7 +43,8 @@ struct Describe {
       ])
     }
     return .object([
-      "schema": .integer(1), "title": .string(arguments.title(of: all)), "text": .string(summary.text),
+      "schema": .integer(1), "title": .string(arguments.title(of: all)),
+      "text": .string(summary.text),
       "series": .array(all.map(Self.json)), "sentences": .array(sentences),
     ])
   }
@@ -49,12 +53,17 @@ struct Describe {
     let analysis = Analysis(series)
     let (shape, change) = (analysis.shape(), analysis.change(from: 0, to: analysis.last))
     let phases = shape.phases.map {
-      JSON.object(["from": series[$0.from].json, "to": series[$0.to].json, "direction": .string($0.direction.rawValue)])
+      JSON.object([
+        "from": series[$0.from].json, "to": series[$0.to].json,
+        "direction": .string($0.direction.rawValue),
+      ])
     }
     return .members(
       series.jsonMembers + [
         ("first", series[0].json), ("last", series[analysis.last].json),
         ("min", series[analysis.low].json), ("max", series[analysis.high].json),
-      ] + change.jsonMembers + [("trend", .string(shape.trend.rawValue)), ("phases", .array(phases))])
+      ] + change.jsonMembers + [
+        ("trend", .string(shape.trend.rawValue)), ("phases", .array(phases)),
+      ])
   }
 }

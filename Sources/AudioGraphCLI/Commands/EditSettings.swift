@@ -9,7 +9,9 @@ struct EditSettings {
   func run() throws {
     let operands = arguments.operands
     if operands.count > 2 { throw UsageError.extraOperand(operands[2], .settings) }
-    if let name = operands.first, !Settings.names.contains(name) { throw UsageError.unknownSetting(name) }
+    if let name = operands.first, !Settings.names.contains(name) {
+      throw UsageError.unknownSetting(name)
+    }
     let file = try SettingsFile()
     if operands.count == 2 {
       try file.update { try Self.set(operands[0], to: operands[1], in: &$0) }
@@ -28,10 +30,13 @@ struct EditSettings {
     }
   }
 
-  private static func set(_ name: String, to text: String, in settings: inout Settings) throws(UsageError) {
+  private static func set(_ name: String, to text: String, in settings: inout Settings)
+    throws(UsageError)
+  {
     let isReset = text == "default"
     guard let option = Settings.options.first(where: { $0.name == name }) else {
-      settings.favorites = isReset ? [] : text.split(separator: ",").map(\.printable).filter { !$0.isEmpty }
+      settings.favorites =
+        isReset ? [] : text.split(separator: ",").map(\.printable).filter { !$0.isEmpty }
       return
     }
     settings[option] = isReset ? nil : try option.checked(text)
@@ -41,7 +46,9 @@ struct EditSettings {
   }
 
   private static func json(of name: String, in settings: Settings) -> JSON {
-    guard let option = Settings.options.first(where: { $0.name == name }) else { return .strings(settings.favorites) }
+    guard let option = Settings.options.first(where: { $0.name == name }) else {
+      return .strings(settings.favorites)
+    }
     return (settings[option] ?? standard(option)).map(option.json) ?? .null
   }
 
@@ -50,7 +57,8 @@ struct EditSettings {
     return [
       Option.low: String(Int(sound.lowHertz)), .high: String(Int(sound.highHertz)), .volume: "100%",
       .mono: "off", .instrument: sound.instrument.name, .duration: String(Int(sound.duration)),
-      .voice: speaker.voice, .rate: String(speaker.wordsPerMinute), .verbosity: "terse", .hints: "on",
+      .voice: speaker.voice, .rate: String(speaker.wordsPerMinute), .verbosity: "terse",
+      .hints: "on",
     ][option]
   }
 }

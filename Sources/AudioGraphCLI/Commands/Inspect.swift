@@ -7,23 +7,31 @@ struct Inspect {
 
   func run() throws {
     guard let path = arguments.operands.first else { throw UsageError.needsFile(.inspect) }
-    if arguments.operands.count > 1 { throw UsageError.extraOperand(arguments.operands[1], .inspect) }
+    if arguments.operands.count > 1 {
+      throw UsageError.extraOperand(arguments.operands[1], .inspect)
+    }
     let selection = try Selection(arguments)
-    var found = try Import(path: path, options: arguments.importOptions, progress: Progress(.reading).report)
+    var found = try Import(
+      path: path, options: arguments.importOptions, progress: Progress(.reading).report)
     found.series = try arguments.named(selection.parts(of: found.series, from: path))
-    try Console.print(arguments.wantsJSON ? Self.json(found).text : found.explanation.joined(separator: "\n"))
+    try Console.print(
+      arguments.wantsJSON ? Self.json(found).text : found.explanation.joined(separator: "\n"))
   }
 
   private static func json(_ found: Import) -> JSON {
     let report = found.report
     let columns = report.columns.map {
       JSON.object([
-        "number": .integer($0.number), "name": .string($0.name), "role": .optional($0.role?.rawValue),
+        "number": .integer($0.number), "name": .string($0.name),
+        "role": .optional($0.role?.rawValue),
         "reason": .string($0.reason.words),
       ])
     }
     let skips = report.skips.map {
-      JSON.object(["from": .integer($0.first.number), "to": .integer($0.last), "reason": .string($0.reason.words)])
+      JSON.object([
+        "from": .integer($0.first.number), "to": .integer($0.last),
+        "reason": .string($0.reason.words),
+      ])
     }
     let series = found.series.map {
       JSON.members($0.jsonMembers + [("first", $0[0].json), ("last", $0[$0.count - 1].json)])
@@ -34,7 +42,8 @@ struct Inspect {
       "delimiter": .optional(report.delimiter?.name), "sheet": .optional(report.sheet),
       "headerLine": report.header.flatMap { $0.number > 0 ? .integer($0.number) : nil } ?? .null,
       "datesAcross": .bool(report.isTransposed), "columns": .array(columns),
-      "dateOrder": .optional(report.dateOrder?.rawValue), "decimal": .string(report.decimal.rawValue),
+      "dateOrder": .optional(report.dateOrder?.rawValue),
+      "decimal": .string(report.decimal.rawValue),
       "rowOrder": .string(report.order.rawValue), "skippedRows": .integer(report.skippedCount),
       "skipped": .array(skips), "warnings": .strings(report.warnings.map(\.description)),
       "series": .array(series),

@@ -20,11 +20,15 @@ extension Change {
 extension Series {
   var jsonMembers: [(String, JSON)] {
     let splits = splits.map {
-      JSON.object(["x": .string(x(forKey: $0.key)), "ratio": .number($0.ratio), "adjusted": .bool($0.isAdjusted)])
+      JSON.object([
+        "x": .string(x(forKey: $0.key)), "ratio": .number($0.ratio),
+        "adjusted": .bool($0.isAdjusted),
+      ])
     }
     return [
       ("name", .string(name)), ("symbol", .optional(symbol)), ("currency", .optional(currency)),
-      ("column", .optional(column)), ("count", .integer(count)), ("missing", .integer(missing.count)),
+      ("column", .optional(column)), ("count", .integer(count)),
+      ("missing", .integer(missing.count)),
       ("splits", .array(splits)),
     ]
   }

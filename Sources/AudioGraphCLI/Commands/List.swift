@@ -18,7 +18,10 @@ struct List {
         let change = base.map { analysis.change(from: $0, to: analysis.last).jsonMembers }
         return .members(
           [("text", .string(line)), ("favorite", .bool(row.isFavorite))] + series.jsonMembers
-            + [("last", series[analysis.last].json), ("previous", base.map { series[$0].json } ?? .null)]
+            + [
+              ("last", series[analysis.last].json),
+              ("previous", base.map { series[$0].json } ?? .null),
+            ]
             + (change ?? [("change", .null), ("changePercent", .null)]))
       }
       try Console.print(JSON.object(["schema": .integer(1), "series": .array(items)]).text)

@@ -20,12 +20,16 @@ struct Play {
   }
 
   private func follow(_ options: SoundOptions, _ listening: Listening) throws {
-    if let file = arguments.operands.first(where: { $0 != "-" }) { throw UsageError.extraOperand(file, .play) }
+    if let file = arguments.operands.first(where: { $0 != "-" }) {
+      throw UsageError.extraOperand(file, .play)
+    }
     for option in [Option.narrate, .together, .from, .to, .last, .series] {
       try arguments.forbid(.follow, with: option)
     }
     let player = try Player(listening, isInteractive: true)
-    var (reader, feed, live) = (LineReader(), Feed(options: arguments.importOptions), LiveScore(options: options))
+    var (reader, feed, live) = (
+      LineReader(), Feed(options: arguments.importOptions), LiveScore(options: options)
+    )
     while case let lines = try reader.available(), !lines.isEmpty {
       var values: [Double] = []
       var failure: ImportError?
@@ -33,7 +37,11 @@ struct Play {
         do {
           if let value = try feed.value(in: line) { values.append(value) }
         } catch {
-          if arguments.isOn(.skipBadRows) { Console.note(English.skipped(error)) } else { failure = error }
+          if arguments.isOn(.skipBadRows) {
+            Console.note(English.skipped(error))
+          } else {
+            failure = error
+          }
         }
       }
       if let score = try live.score(for: values) {

@@ -15,7 +15,9 @@ struct Render {
     if path == "-", Console.isOutputTerminal { throw .audioToTerminal }
     let byName = AudioFormat.allCases.first { path.lowercased().hasSuffix("." + $0.rawValue) }
     let isStream = path == "-" || path.hasPrefix("/dev/")
-    guard let format = arguments[.audioFormat].flatMap(AudioFormat.init) ?? byName ?? (isStream ? .wav : nil)
+    guard
+      let format = arguments[.audioFormat].flatMap(AudioFormat.init) ?? byName
+        ?? (isStream ? .wav : nil)
     else { throw .unknownExtension(path) }
     (self.arguments, self.path, self.format) = (arguments, path, format)
     options = try arguments.soundOptions()
@@ -28,12 +30,17 @@ struct Render {
     let score = try arguments.score(of: input, options: options)
     var synthesizer = try listening.synthesizer(for: score)
     let (rate, channels) = (synthesizer.sampleRate, synthesizer.channelCount)
-    let file = try AudioFile(path: path, format: format, sampleRate: rate, channelCount: channels, seconds: score.duration)
+    let file = try AudioFile(
+      path: path, format: format, sampleRate: rate, channelCount: channels, seconds: score.duration)
     let summary = Summary(of: input.series, detail: .standard)
-    file.tag(title: arguments.title(of: input.series), description: "\(summary.text) \(score.caption.written)")
+    file.tag(
+      title: arguments.title(of: input.series),
+      description: "\(summary.text) \(score.caption.written)")
     let (progress, expected) = (Progress(.writing), arguments.isOn(.narrate) ? nil : score.duration)
     var seconds = 0.0
-    while let block = try synthesizer.next(frames: 4096, speak: { try listening.speaker.samples(of: $0, sampleRate: rate) }) {
+    while let block = try synthesizer.next(
+      frames: 4096, speak: { try listening.speaker.samples(of: $0, sampleRate: rate) })
+    {
       try file.append(block)
       seconds += Double(block.count / channels) / Double(rate)
       progress.report(expected.map { seconds / $0 })

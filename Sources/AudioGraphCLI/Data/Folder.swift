@@ -21,7 +21,8 @@ enum Folder {
     }
     // A spreadsheet program keeps a lock file that starts "~$" beside an open workbook.
     let files = names.filter { name in
-      !name.hasPrefix(".") && !name.hasPrefix("~$") && extensions.contains { name.lowercased().hasSuffix("." + $0) }
+      !name.hasPrefix(".") && !name.hasPrefix("~$")
+        && extensions.contains { name.lowercased().hasSuffix("." + $0) }
     }
     guard !files.isEmpty else { throw .emptyFolder(path) }
     return files.sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }.map {

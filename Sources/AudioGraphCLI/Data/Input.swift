@@ -23,7 +23,9 @@ struct Input {
     guard !arguments.operands.isEmpty else { throw UsageError.needsFile(arguments.command) }
     paths = try arguments.operands.flatMap(Folder.dataFiles)
     isCollection = paths != arguments.operands || paths.count > 1
-    if let output = arguments[.output], paths.contains(where: { OutputFile.isSame(input: $0, output: output) }) {
+    if let output = arguments[.output],
+      paths.contains(where: { OutputFile.isSame(input: $0, output: output) })
+    {
       throw Failure.outputIsInput(output)
     }
     var options = arguments.importOptions
@@ -40,9 +42,13 @@ struct Input {
         isIncomplete = true
       }
     }
-    if let absent = options.series.first(where: { name in !series.contains { $0.answers(to: name) } }), paths.count > 1 {
+    if let absent = options.series.first(where: { name in !series.contains { $0.answers(to: name) }
+      }), paths.count > 1
+    {
       options.series = []
-      let known = Self.read(paths.filter { $0 != "-" }, options: options).flatMap { (try? $0.get().series) ?? [] }
+      let known = Self.read(paths.filter { $0 != "-" }, options: options).flatMap {
+        (try? $0.get().series) ?? []
+      }
       throw Failure.unknownSeries(absent, known: known.map(\.identifier))
     }
     guard !series.isEmpty else { throw Failure.alreadyTold }
@@ -54,7 +60,9 @@ struct Input {
     for line in English.caveats(of: series) { Console.note(line) }
   }
 
-  private static func read(_ paths: [String], options: ImportOptions) -> [Result<Import, ImportError>] {
+  private static func read(_ paths: [String], options: ImportOptions) -> [Result<
+    Import, ImportError
+  >] {
     let progress = Progress(.reading)
     let results = Locked([Result<Import, ImportError>?](repeating: nil, count: paths.count))
     let done = Locked(0)
@@ -84,7 +92,8 @@ extension Arguments {
   }
 
   static func delimiter(_ text: String) -> Delimiter? {
-    let name = ["\\t": "tab", "pipe": "bar", " ": "space", "spaces": "space"][text] ?? text.lowercased()
+    let name =
+      ["\\t": "tab", "pipe": "bar", " ": "space", "spaces": "space"][text] ?? text.lowercased()
     if let known = Delimiter.named.first(where: { $0.key == name }) { return known.value }
     guard text.utf8.count == 1, let character = text.first, character != "\"",
       character.isPunctuation || character.isSymbol || character == "\t"
@@ -94,11 +103,14 @@ extension Arguments {
 
   /// What to call the whole: the title given, or the names of the series.
   func title(of all: [Series]) -> String {
-    self[.title]?.printable ?? (all.count == 1 ? all[0].name.printable : English.sample(all.map(\.name), limit: 4))
+    self[.title]?.printable
+      ?? (all.count == 1 ? all[0].name.printable : English.sample(all.map(\.name), limit: 4))
   }
 
   func named(_ all: [Series]) throws(Failure) -> [Series] {
-    if all.count > 1, isGiven(.symbol) { throw .severalSeries(.symbol, names: all.map(\.identifier)) }
+    if all.count > 1, isGiven(.symbol) {
+      throw .severalSeries(.symbol, names: all.map(\.identifier))
+    }
     return all.map { series in
       var series = series
       if let symbol = self[.symbol]?.printable {

@@ -53,7 +53,8 @@ struct Selection {
     }
     if parts.isEmpty {
       let whole = Analysis(all[0])
-      throw FileFailure(paths: [path], cause: Failure.noPoints(name: all[0].name, span: English.span(of: whole)))
+      throw FileFailure(
+        paths: [path], cause: Failure.noPoints(name: all[0].name, span: English.span(of: whole)))
     }
     if !empty.isEmpty { Console.note(English.leftOut(empty.map(\.name), in: path)) }
     return parts
@@ -83,7 +84,9 @@ struct Selection {
     let last = series.keys[series.count - 1]
     func span(_ option: Option, _ text: String?) throws(UsageError) -> ClosedRange<Int>? {
       guard let text else { return nil }
-      guard let span = try? TypedDate(text).span(in: series, near: last) else { throw .badValue(option, text) }
+      guard let span = try? TypedDate(text).span(in: series, near: last) else {
+        throw .badValue(option, text)
+      }
       return span
     }
     let (start, end) = (try span(.from, from), try span(.to, to))
@@ -100,7 +103,9 @@ struct Selection {
   private func labelledSpan(in series: Series) throws -> ClosedRange<Int> {
     let keys = try [from, to].map { text -> Int? in
       guard let text else { return nil }
-      guard let key = series.key(labelled: text) else { throw Failure.unknownLabel(name: series.name, label: text) }
+      guard let key = series.key(labelled: text) else {
+        throw Failure.unknownLabel(name: series.name, label: text)
+      }
       return key
     }
     guard keys[0] ?? .min <= keys[1] ?? .max else { throw UsageError.notBelow(.from, .to) }

@@ -45,7 +45,8 @@ final class Explore {
   /// Returns false to quit.
   private func press(_ key: Key, on terminal: Terminal) throws -> Bool {
     presenter.silence()
-    switch Binding.response(to: key, isInList: explorer.isInList, hasMark: explorer.cursor.hasMark) {
+    switch Binding.response(to: key, isInList: explorer.isInList, hasMark: explorer.cursor.hasMark)
+    {
     case .perform(.help): try say(English.keyHelp(isList: explorer.isInList))
     case .perform(let action):
       defer { terminal.takeKeys(true) }
@@ -92,7 +93,8 @@ final class Explore {
     presenter.silence()
     if isStopped { _ = terminal.key() }
     guard !presenter.tellFailure(), !explorer.isInList else { return }
-    let index = isStopped ? stretch.lowerBound + Int(heard * Double(stretch.count)) : stretch.upperBound
+    let index =
+      isStopped ? stretch.lowerBound + Int(heard * Double(stretch.count)) : stretch.upperBound
     var landing = explorer.perform(.index(min(index, stretch.upperBound)))
     (landing.fraction, landing.cue) = (nil, nil)
     try presenter.present(landing, of: explorer)

@@ -7,12 +7,18 @@ enum Explorer {
 
   init(_ input: Input, _ arguments: Arguments, playDuration: Double) {
     let favorites = Set(arguments.settings.favorites)
-    let all = input.isCollection ? Watchlist.ordered(input.series, favorites: favorites, identifier: \.identifier) : input.series
+    let all =
+      input.isCollection
+      ? Watchlist.ordered(input.series, favorites: favorites, identifier: \.identifier)
+      : input.series
     var cursor = Cursor(all[0], others: Array(all.dropFirst()))
-    (cursor.favorites, cursor.wraps, cursor.playDuration) = (favorites, arguments.isOn(.wrap), playDuration)
+    (cursor.favorites, cursor.wraps, cursor.playDuration) = (
+      favorites, arguments.isOn(.wrap), playDuration
+    )
     let startsAtEnd = arguments[.start] == "last"
     if startsAtEnd { cursor.perform(.last) }
-    self = input.isCollection ? .watchlist(Watchlist(cursor, startsAtEnd: startsAtEnd)) : .chart(cursor)
+    self =
+      input.isCollection ? .watchlist(Watchlist(cursor, startsAtEnd: startsAtEnd)) : .chart(cursor)
   }
 
   var cursor: Cursor {
@@ -23,7 +29,10 @@ enum Explorer {
       }
     }
     set {
-      guard case .watchlist(var list) = self else { return self = .chart(newValue) }
+      guard case .watchlist(var list) = self else {
+        self = .chart(newValue)
+        return
+      }
       list.cursor = newValue
       self = .watchlist(list)
     }

@@ -12,7 +12,9 @@ final class Presenter {
   private var isSpeaking: Bool
   private var scoreSeconds: Double = 0
 
-  init(_ arguments: Arguments, _ options: SoundOptions, _ listening: Listening, isInteractive: Bool) throws {
+  init(_ arguments: Arguments, _ options: SoundOptions, _ listening: Listening, isInteractive: Bool)
+    throws
+  {
     (self.arguments, self.options, self.listening) = (arguments, options, listening)
     (self.isInteractive, isSpeaking) = (isInteractive, arguments.isOn(.speak))
     if isSpeaking {
@@ -51,7 +53,8 @@ final class Presenter {
       if isSpeaking, !isStretch { score.parts.append(.speech(words)) }
       try player?.start(score)
     }
-    try Console.print(arguments.wantsJSON ? Self.json(announcement, words, explorer).text : words.written)
+    try Console.print(
+      arguments.wantsJSON ? Self.json(announcement, words, explorer).text : words.written)
     if isHeard, !isInteractive { try player?.wait() }
     return isHeard
   }
@@ -76,10 +79,13 @@ final class Presenter {
     return player == nil ? IOError.noSoundDevice.description : nil
   }
 
-  private static func json(_ announcement: Announcement, _ words: Phrase, _ explorer: Explorer) -> JSON {
+  private static func json(_ announcement: Announcement, _ words: Phrase, _ explorer: Explorer)
+    -> JSON
+  {
     let flags = [("boundary", announcement.isBoundary), ("error", announcement.isError)]
     return .members(
       [("text", .string(words.written))] + announcement.point.jsonMembers
-        + [("series", .string(explorer.cursor.series.name))] + flags.filter(\.1).map { ($0.0, .bool(true)) })
+        + [("series", .string(explorer.cursor.series.name))]
+        + flags.filter(\.1).map { ($0.0, .bool(true)) })
   }
 }

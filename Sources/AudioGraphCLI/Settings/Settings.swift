@@ -4,7 +4,8 @@ import AudioGraphKit
 /// Saved preferences. Each has the name of the option that it stands in for.
 package struct Settings: Sendable {
   package static let options: [Option] = [
-    .low, .high, .volume, .mono, .instrument, .duration, .voice, .rate, .speechCommand, .verbosity, .hints,
+    .low, .high, .volume, .mono, .instrument, .duration, .voice, .rate, .speechCommand, .verbosity,
+    .hints,
   ]
   static let favoritesName: String = "favorites"
   package static let names: [String] = options.map(\.name) + [favoritesName]
@@ -48,9 +49,14 @@ package struct Settings: Sendable {
 
   /// The file's contents, one member to a line.
   package var text: String {
-    let saved = Self.options.compactMap { option in values[option].map { (option.name, option.json($0)) } }
-    let members = [("version", .integer(Self.version))] + saved + [(Self.favoritesName, .strings(favorites))] + unknown
-    return "{\n" + members.map { "  \(JSON.string($0).text): \($1.text)" }.joined(separator: ",\n") + "\n}\n"
+    let saved = Self.options.compactMap { option in
+      values[option].map { (option.name, option.json($0)) }
+    }
+    let members =
+      [("version", .integer(Self.version))] + saved + [(Self.favoritesName, .strings(favorites))]
+      + unknown
+    return "{\n" + members.map { "  \(JSON.string($0).text): \($1.text)" }.joined(separator: ",\n")
+      + "\n}\n"
   }
 }
 

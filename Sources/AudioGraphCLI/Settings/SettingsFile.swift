@@ -18,7 +18,9 @@ struct SettingsFile {
   init() throws(Failure) {
     // The XDG rules say to ignore a relative path.
     let stated = environmentValue("XDG_CONFIG_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }
-    guard let base = stated ?? environmentValue("HOME").map({ $0 + "/.config" }) else { throw .noHome }
+    guard let base = stated ?? environmentValue("HOME").map({ $0 + "/.config" }) else {
+      throw .noHome
+    }
     folder = base + "/audiograph"
   }
 
@@ -40,7 +42,9 @@ struct SettingsFile {
 
   /// Reads, changes and saves under a lock, so that two programs saving at once lose nothing.
   func update(_ change: (inout Settings) throws -> Void) throws {
-    for end in folder.indices.dropFirst() where folder[end] == "/" { mkdir(String(folder[..<end]), 0o700) }
+    for end in folder.indices.dropFirst() where folder[end] == "/" {
+      mkdir(String(folder[..<end]), 0o700)
+    }
     let madeError = mkdir(folder, 0o700) == 0 || errno == EEXIST ? nil : errno
     // The folder is what is locked, since the file is replaced on each save.
     let lock = open(folder, O_RDONLY | O_CLOEXEC)

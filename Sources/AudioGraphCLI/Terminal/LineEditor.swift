@@ -22,7 +22,8 @@ struct LineEditor {
       let before = UnsafeRawBufferPointer(start: edit_line(), count: Int(start))
       LineEditor.state.update {
         $0.matches = LineEditor.completions(
-          of: text.map { String(cString: $0) } ?? "", after: String(decoding: before, as: UTF8.self),
+          of: text.map { String(cString: $0) } ?? "",
+          after: String(decoding: before, as: UTF8.self),
           seriesNames: $0.seriesNames)
       }
       return rl_completion_matches(text) { _, _ in

@@ -58,12 +58,15 @@ extension Binding {
 extension Key {
   fileprivate var name: String {
     let marks: [Key: String] = [
-      "[": "left bracket", "]": "right bracket", "{": "left brace", "}": "right brace", " ": "Space",
+      "[": "left bracket", "]": "right bracket", "{": "left brace", "}": "right brace",
+      " ": "Space",
       ".": "period", ",": "comma", ":": "colon", "?": "question mark", .pageUp: "Page Up",
       .pageDown: "Page Down",
     ]
     if let mark = marks[self] { return mark }
-    guard case .character(let letter) = self else { return Phrase("\(self)" as String).capitalized.written }
+    guard case .character(let letter) = self else {
+      return Phrase("\(self)" as String).capitalized.written
+    }
     return letter.properties.isUppercase ? "capital \(letter)" : String(letter)
   }
 }
@@ -79,7 +82,9 @@ extension English {
 
   static func keyHelp(isList: Bool) -> String {
     let shared: [ActionKind] = [.summary, .favorite, .quit]
-    let inList = Binding.inList + Binding.inChart.filter { binding in shared.contains { binding.response == .perform($0) } }
+    let inList =
+      Binding.inList
+      + Binding.inChart.filter { binding in shared.contains { binding.response == .perform($0) } }
     return (isList ? inList : Binding.inChart).map {
       "\(Phrase($0.meaning).capitalized): \($0.keyNames)."
     }.joined(separator: "\n")

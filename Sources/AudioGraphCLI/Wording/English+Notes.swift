@@ -3,7 +3,9 @@ import AudioGraphImport
 import AudioGraphKit
 
 extension English {
-  static func warning(_ warning: Warning, in path: String) -> String { "\(fileName(path)): \(warning)" }
+  static func warning(_ warning: Warning, in path: String) -> String {
+    "\(fileName(path)): \(warning)"
+  }
 
   static func skipped(_ error: ImportError) -> String {
     "Skipped \(error.place?.description ?? "a line"): \(error.cause.problem)."
@@ -25,9 +27,13 @@ extension English {
       return Summary.caveats(of: series).map(\.phrase.written)
     }
     let split = all.filter { withSplits && !$0.splits.isEmpty }
-    let missing = all.filter { !$0.missing.isEmpty }.map { "\($0.missing.count) in \($0.identifier)" }
+    let missing = all.filter { !$0.missing.isEmpty }.map {
+      "\($0.missing.count) in \($0.identifier)"
+    }
     let state = split.first?.splits.first?.isAdjusted == true ? "Adjusted" : "Not adjusted"
-    return (split.isEmpty ? [] : ["\(state) for splits in \(sample(split.map(\.identifier), limit: 5))."])
+    return
+      (split.isEmpty
+      ? [] : ["\(state) for splits in \(sample(split.map(\.identifier), limit: 5))."])
       + (missing.isEmpty ? [] : ["Missing values: \(sample(missing, limit: 5))."])
   }
 
@@ -42,7 +48,8 @@ extension English {
 
   static func progress(_ work: Progress.Work, fraction: Double?) -> String {
     let verb = work == .reading ? "Reading" : "Writing"
-    return fraction.map { "\(verb), \(min(99, Int($0 * 100))) percent." } ?? "Still \(verb.lowercased())."
+    return fraction.map { "\(verb), \(min(99, Int($0 * 100))) percent." }
+      ?? "Still \(verb.lowercased())."
   }
 
   static func setting(_ option: Option, saved: String?, standard: String?) -> String {
@@ -53,5 +60,7 @@ extension English {
     "favorites: \(names.isEmpty ? "none" : names.map(\.printable).joined(separator: ", "))"
   }
 
-  private static func target(_ path: String) -> String { path == "-" ? "to standard output" : fileName(path) }
+  private static func target(_ path: String) -> String {
+    path == "-" ? "to standard output" : fileName(path)
+  }
 }

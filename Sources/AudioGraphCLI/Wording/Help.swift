@@ -1,7 +1,8 @@
 import AudioGraphKit
 
 extension Command {
-  package static let purpose: String = "Hear a stock chart, have it described, and step through its points."
+  package static let purpose: String =
+    "Hear a stock chart, have it described, and step through its points."
 
   package var summary: String {
     switch self {
@@ -52,7 +53,8 @@ extension Command {
     return tails.map { "audiograph \(rawValue) \($0)".trimmed }
   }
 
-  package static let fileRemark: String = "A FILE may be CSV, JSON or xlsx, a folder of them, or - for standard input."
+  package static let fileRemark: String =
+    "A FILE may be CSV, JSON or xlsx, a folder of them, or - for standard input."
 
   static var overview: String {
     let commands = allCases.map { "\($0.rawValue): \($0.summary)" }
@@ -65,9 +67,14 @@ extension Command {
 
   /// No columns or padding, which a screen reader would read out or skip.
   var help: String {
-    func lines(_ options: [Option]) -> [String] { options.map { "\($0.synopsis): \($0.explanation)" } }
+    func lines(_ options: [Option]) -> [String] {
+      options.map { "\($0.synopsis): \($0.explanation)" }
+    }
     return Self.paragraphs(
-      [[summary], ["Usage: \(usage)"] + (remark.map { [$0] } ?? []), ["Examples:"] + examples, ["Options:"] + lines(ownOptions)]
+      [
+        [summary], ["Usage: \(usage)"] + (remark.map { [$0] } ?? []), ["Examples:"] + examples,
+        ["Options:"] + lines(ownOptions),
+      ]
         + groups.map { ["\($0.heading):"] + lines($0.options) })
   }
 
@@ -101,7 +108,8 @@ extension Option {
     return switch value {
     case .flag: "on or off"
     case .choice(let all): English.alternatives(all)
-    case .number(let range): "a number from \(number(range.lowerBound)) to \(number(range.upperBound))"
+    case .number(let range):
+      "a number from \(number(range.lowerBound)) to \(number(range.upperBound))"
     case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
     case .checked(let words, _): words
     case _ where self == .from || self == .to: "a date such as 2024-03-05"

@@ -6,47 +6,80 @@ import AudioGraphSound
 /// Every option, declared once.
 extension Option {
   static let help: Option = Option("help", letter: "h", help: "Show this help.")
-  static let output: Option = Option("output", "OUT", .file, letter: "o", help: "The file to write, or - for standard output.")
-  static let format: Option = Option("format", "FORMAT", .choice(["text", "json"]), help: "How to print. The default is text.")
+  static let output: Option = Option(
+    "output", "OUT", .file, letter: "o", help: "The file to write, or - for standard output.")
+  static let format: Option = Option(
+    "format", "FORMAT", .choice(["text", "json"]), help: "How to print. The default is text.")
 
   // Which data, and what to call it.
-  static let from: Option = Option("from", "DATE", .text, help: "Start at this date, such as 2024-03-05 or 'March 2024'.")
+  static let from: Option = Option(
+    "from", "DATE", .text, help: "Start at this date, such as 2024-03-05 or 'March 2024'.")
   static let to: Option = Option("to", "DATE", .text, help: "End at this date.")
   static let last: Option = Option(
-    "last", "LENGTH", .checked("a length such as 30d, 6m, 1y or ytd, or a number of points") { Selection.Length($0) != nil },
+    "last", "LENGTH",
+    .checked("a length such as 30d, 6m, 1y or ytd, or a number of points") {
+      Selection.Length($0) != nil
+    },
     help: "Only the end: 90min, 4h, 30d, 2w, 6m, 1y, ytd, or a number of points.")
-  static let series: Option = Option("series", "NAME", .text, help: "One symbol or series of a file that has several. May be repeated.")
-  static let column: Option = Option("column", "NAME", .text, help: "The column of values, by heading or number. The default is the close.")
-  static let x: Option = Option("x", "NAME", .text, help: "The column of dates or labels, by heading or number.")
+  static let series: Option = Option(
+    "series", "NAME", .text,
+    help: "One symbol or series of a file that has several. May be repeated.")
+  static let column: Option = Option(
+    "column", "NAME", .text,
+    help: "The column of values, by heading or number. The default is the close.")
+  static let x: Option = Option(
+    "x", "NAME", .text, help: "The column of dates or labels, by heading or number.")
   static let title: Option = Option("title", "TEXT", .text, help: "What to call the chart.")
-  static let symbol: Option = Option("symbol", "SYMBOL", .text, help: "The ticker symbol, which speech spells out.")
+  static let symbol: Option = Option(
+    "symbol", "SYMBOL", .text, help: "The ticker symbol, which speech spells out.")
   static let currency: Option = Option(
     "currency", "CODE", .checked("a code such as USD") { Currency.code(stated: $0) != nil },
     help: "The currency, such as USD. It is never guessed.")
-  static let unit: Option = Option("unit", "WORD", .text, help: "A word to follow each value. Give percent for a rate.")
+  static let unit: Option = Option(
+    "unit", "WORD", .text, help: "A word to follow each value. Give percent for a rate.")
   static let raw: Option = Option("raw", help: "Do not adjust for splits.")
   static let dateOrder: Option = Option(
-    "date-order", "ORDER", .choice(DateOrder.allCases.map(\.rawValue)), help: "The order of month, day and year.")
-  static let decimal: Option = Option("decimal", "MARK", .choice(DecimalMark.allCases.map(\.rawValue)), help: "The decimal mark.")
+    "date-order", "ORDER", .choice(DateOrder.allCases.map(\.rawValue)),
+    help: "The order of month, day and year.")
+  static let decimal: Option = Option(
+    "decimal", "MARK", .choice(DecimalMark.allCases.map(\.rawValue)), help: "The decimal mark.")
   static let delimiter: Option = Option(
-    "delimiter", "NAME", .checked("comma, semicolon, tab, bar, space or one punctuation mark") { Arguments.delimiter($0) != nil },
+    "delimiter", "NAME",
+    .checked("comma, semicolon, tab, bar, space or one punctuation mark") {
+      Arguments.delimiter($0) != nil
+    },
     help: "What parts the fields: comma, semicolon, tab, bar, space or the mark itself.")
-  static let encoding: Option = Option("encoding", "NAME", .text, help: "The text encoding, such as windows-1252.")
-  static let sheet: Option = Option("sheet", "NAME", .text, help: "The sheet of a workbook, by name or number.")
-  static let skipBadRows: Option = Option("skip-bad-rows", help: "Leave out rows that cannot be read, and say how many.")
+  static let encoding: Option = Option(
+    "encoding", "NAME", .text, help: "The text encoding, such as windows-1252.")
+  static let sheet: Option = Option(
+    "sheet", "NAME", .text, help: "The sheet of a workbook, by name or number.")
+  static let skipBadRows: Option = Option(
+    "skip-bad-rows", help: "Leave out rows that cannot be read, and say how many.")
 
   // Tones.
   static let duration: Option = Option(
-    "duration", "SECONDS", .number(SoundOptions.durations), help: "The length of the graph. The default is 5.")
-  static let low: Option = Option("low", "HERTZ", .number(SoundOptions.pitches), help: "The pitch of the lowest value. The default is 200.")
-  static let high: Option = Option("high", "HERTZ", .number(SoundOptions.pitches), help: "The pitch of the highest value. The default is 1600.")
-  static let instrument: Option = Option("instrument", "NAME", .choice(Instrument.all.map(\.name)), help: "The timbre. The default is soft.")
+    "duration", "SECONDS", .number(SoundOptions.durations),
+    help: "The length of the graph. The default is 5.")
+  static let low: Option = Option(
+    "low", "HERTZ", .number(SoundOptions.pitches),
+    help: "The pitch of the lowest value. The default is 200.")
+  static let high: Option = Option(
+    "high", "HERTZ", .number(SoundOptions.pitches),
+    help: "The pitch of the highest value. The default is 1600.")
+  static let instrument: Option = Option(
+    "instrument", "NAME", .choice(Instrument.all.map(\.name)),
+    help: "The timbre. The default is soft.")
   static let ticks: Option = Option(
     "ticks", "PERIOD", .choice(SoundOptions.Ticks.all.map(\.name)),
-    help: "Where ticks mark the calendar. The default, auto, gives a handful, and none silences every cue.")
-  static let pan: Option = Option("pan", "MODE", .choice(["sweep", "none"]), help: "By default, time sweeps from the left ear to the right.")
+    help:
+      "Where ticks mark the calendar. The default, auto, gives a handful, and none silences every cue."
+  )
+  static let pan: Option = Option(
+    "pan", "MODE", .choice(["sweep", "none"]),
+    help: "By default, time sweeps from the left ear to the right.")
   static let volume: Option = Option(
-    "volume", "LEVEL", .checked("a fraction up to 1, or a percentage up to 100") { Arguments.volume($0) != nil },
+    "volume", "LEVEL",
+    .checked("a fraction up to 1, or a percentage up to 100") { Arguments.volume($0) != nil },
     help: "How loud, such as 0.5 or 50%. The default is full.")
   static let mono: Option = Option("mono", help: "Use one channel.")
   static let stereo: Option = Option("stereo", help: "Use two channels, even if mono is saved.")
@@ -54,42 +87,72 @@ extension Option {
   // The graph.
   static let mode: Option = Option(
     "mode", "MODE", .choice(SoundOptions.Mode.all.map(\.name)),
-    help: "A glide, a note for each point, or four for each bar. The default, auto, plays notes when each gets 50 milliseconds.")
-  static let minimum: Option = Option("min", "VALUE", anyValue, help: "The value at the lowest pitch, so that charts can be compared.")
-  static let maximum: Option = Option("max", "VALUE", anyValue, help: "The value at the highest pitch.")
-  static let scale: Option = Option("scale", "SCALE", .choice(["linear", "log"]), help: "How values spread over the pitches. The default is linear.")
+    help:
+      "A glide, a note for each point, or four for each bar. The default, auto, plays notes when each gets 50 milliseconds."
+  )
+  static let minimum: Option = Option(
+    "min", "VALUE", anyValue, help: "The value at the lowest pitch, so that charts can be compared."
+  )
+  static let maximum: Option = Option(
+    "max", "VALUE", anyValue, help: "The value at the highest pitch.")
+  static let scale: Option = Option(
+    "scale", "SCALE", .choice(["linear", "log"]),
+    help: "How values spread over the pitches. The default is linear.")
   static let reference: Option = Option(
-    "reference", "VALUE", .checked("a number, or first") { $0 == "first" || Double($0).map(Series.supports) == true },
+    "reference", "VALUE",
+    .checked("a number, or first") { $0 == "first" || Double($0).map(Series.supports) == true },
     help: "Add a quiet steady tone at this value, or give first for the first value.")
   static let spacing: Option = Option(
-    "spacing", "SPACING", .choice(["even", "time"]), help: "Space the points evenly, which is the default, or by elapsed time.")
-  static let together: Option = Option("together", help: "Play several series at once, each with its own timbre and side.")
-  static let narrate: Option = Option("narrate", help: "Speak the title, range and story with the tones.")
-  static let follow: Option = Option("follow", help: "Take no file, and sound values as they arrive on standard input.")
+    "spacing", "SPACING", .choice(["even", "time"]),
+    help: "Space the points evenly, which is the default, or by elapsed time.")
+  static let together: Option = Option(
+    "together", help: "Play several series at once, each with its own timbre and side.")
+  static let narrate: Option = Option(
+    "narrate", help: "Speak the title, range and story with the tones.")
+  static let follow: Option = Option(
+    "follow", help: "Take no file, and sound values as they arrive on standard input.")
   static let audioFormat: Option = Option(
-    "format", "FORMAT", .choice(AudioFormat.allCases.map(\.rawValue)), help: "The kind of audio, where no extension gives it.")
+    "format", "FORMAT", .choice(AudioFormat.allCases.map(\.rawValue)),
+    help: "The kind of audio, where no extension gives it.")
   static let sampleRate: Option = Option(
-    "sample-rate", "HERTZ", .integer(Synthesizer.sampleRates), help: "Samples a second. The default is 44100, or 48000 for Opus and for playing.")
+    "sample-rate", "HERTZ", .integer(Synthesizer.sampleRates),
+    help: "Samples a second. The default is 44100, or 48000 for Opus and for playing.")
 
   // Words.
   static let detail: Option = Option(
     "detail", "DETAIL", .choice(Summary.Detail.all.map(\.name)),
     help: "At most 30 words, at most 120, which is the default, or paragraphs under headings.")
-  static let descriptionFormat: Option = Option("format", "FORMAT", .choice(["text", "json", "ssml"]), help: "How to print. The default is text.")
-  static let speak: Option = Option("speak", help: "Also say it aloud, for use without a screen reader.")
-  static let voice: Option = Option("voice", "NAME", .text, help: "The espeak-ng voice. The default is en-us.")
-  static let rate: Option = Option("rate", "WORDS", .integer(Speaker.rates), help: "Words a minute for espeak-ng. The default is 175.")
+  static let descriptionFormat: Option = Option(
+    "format", "FORMAT", .choice(["text", "json", "ssml"]),
+    help: "How to print. The default is text.")
+  static let speak: Option = Option(
+    "speak", help: "Also say it aloud, for use without a screen reader.")
+  static let voice: Option = Option(
+    "voice", "NAME", .text, help: "The espeak-ng voice. The default is en-us.")
+  static let rate: Option = Option(
+    "rate", "WORDS", .integer(Speaker.rates),
+    help: "Words a minute for espeak-ng. The default is 175.")
   static let speechCommand: Option = Option(
-    "speech-command", "COMMAND", .checked("a program and its arguments, with quotes closed") { Arguments.commandWords($0) != nil },
+    "speech-command", "COMMAND",
+    .checked("a program and its arguments, with quotes closed") {
+      Arguments.commandWords($0) != nil
+    },
     help: "Another engine, which reads text on standard input and writes WAV to standard output.")
 
   // Exploring.
-  static let start: Option = Option("start", "END", .choice(["first", "last"]), help: "Where the cursor starts. The default is first.")
+  static let start: Option = Option(
+    "start", "END", .choice(["first", "last"]),
+    help: "Where the cursor starts. The default is first.")
   static let wrap: Option = Option("wrap", help: "Go round at the ends.")
-  static let verbosity: Option = Option("verbosity", "LEVEL", .choice(["terse", "full"]), help: "How much each answer says. The default is terse.")
-  static let hints: Option = Option("hints", "STATE", .choice(["on", "off"]), help: "Whether the opening line ends with a hint.")
+  static let verbosity: Option = Option(
+    "verbosity", "LEVEL", .choice(["terse", "full"]),
+    help: "How much each answer says. The default is terse.")
+  static let hints: Option = Option(
+    "hints", "STATE", .choice(["on", "off"]), help: "Whether the opening line ends with a hint.")
   static let quiet: Option = Option("quiet", help: "Use words only, with no sound.")
   static let lines: Option = Option("lines", help: "Type whole commands, even on a terminal.")
 
-  private static let anyValue: Value = .checked("a number") { Double($0).map(Series.supports) == true }
+  private static let anyValue: Value = .checked("a number") {
+    Double($0).map(Series.supports) == true
+  }
 }

@@ -29,9 +29,12 @@ package final class AudioFile {
     }
     (output, self.format, self.channelCount) = (try OutputFile(path: path), format, channelCount)
     var info = SF_INFO()
-    (info.samplerate, info.channels, info.format) = (Int32(sampleRate), Int32(channelCount), format.code)
+    (info.samplerate, info.channels, info.format) = (
+      Int32(sampleRate), Int32(channelCount), format.code
+    )
     var callbacks = Self.callbacks
-    handle = sf_open_virtual(&callbacks, Int32(SFM_WRITE), &info, Unmanaged.passUnretained(self).toOpaque())
+    handle = sf_open_virtual(
+      &callbacks, Int32(SFM_WRITE), &info, Unmanaged.passUnretained(self).toOpaque())
     try check(handle != nil)
   }
 
@@ -60,7 +63,9 @@ package final class AudioFile {
 
   private func check(_ isDone: Bool) throws(IOError) {
     if let failure { throw .unwritable(path: output.path, code: failure) }
-    guard isDone else { throw .encoder(path: output.path, reason: String(cString: sf_strerror(handle))) }
+    guard isDone else {
+      throw .encoder(path: output.path, reason: String(cString: sf_strerror(handle)))
+    }
   }
 
   private static func from(_ pointer: UnsafeMutableRawPointer?) -> AudioFile? {
@@ -77,11 +82,17 @@ package final class AudioFile {
         var status = stat()
         return fstat(AudioFile.descriptor(file), &status) == 0 ? sf_count_t(status.st_size) : 0
       },
-      seek: { offset, whence, file in sf_count_t(lseek(AudioFile.descriptor(file), off_t(offset), whence)) },
-      read: { bytes, count, file in sf_count_t(max(0, read(AudioFile.descriptor(file), bytes, Int(count)))) },
+      seek: { offset, whence, file in
+        sf_count_t(lseek(AudioFile.descriptor(file), off_t(offset), whence))
+      },
+      read: { bytes, count, file in
+        sf_count_t(max(0, read(AudioFile.descriptor(file), bytes, Int(count))))
+      },
       write: { bytes, count, file in
         let buffer = UnsafeRawBufferPointer(start: bytes, count: Int(count))
-        guard let code = Descriptor.writeAll(buffer, to: AudioFile.descriptor(file)) else { return count }
+        guard let code = Descriptor.writeAll(buffer, to: AudioFile.descriptor(file)) else {
+          return count
+        }
         AudioFile.from(file)?.failure = code
         return 0
       },

@@ -26,7 +26,8 @@ package final class OutputFile {
     if exists, access(path, W_OK) != 0 { throw .unwritable(path: path, code: errno) }
     let isStream = path == "-" || (exists && status.st_mode & S_IFMT != S_IFREG)
     let target = isStream ? nil : Self.resolved(path)
-    let folder = target.map { String($0.reversed().drop { $0 != "/" }.reversed()) } ?? Self.scratchFolder
+    let folder =
+      target.map { String($0.reversed().drop { $0 != "/" }.reversed()) } ?? Self.scratchFolder
     let temporary = "\(folder).audiograph-\(UInt64.random(in: 0 ... .max))"
     var (opened, code): (Int32, Int32) = (-1, 0)
     let ticket = Signals.add {

@@ -1,14 +1,17 @@
 /// Owns a stream to ALSA's default device.
 final class ALSADevice: SoundDevice {
   private typealias Open =
-    @convention(c) (UnsafeMutablePointer<OpaquePointer?>, UnsafePointer<CChar>, _ direction: Int32, _ mode: Int32) -> Int32
+    @convention(c) (
+      UnsafeMutablePointer<OpaquePointer?>, UnsafePointer<CChar>, _ direction: Int32, _ mode: Int32
+    ) -> Int32
   private typealias Configure =
     @convention(c) (
       OpaquePointer, _ format: Int32, _ access: Int32, _ channels: UInt32, _ rate: UInt32,
       _ resamples: Int32, _ microseconds: UInt32
     ) -> Int32
   private typealias Write = @convention(c) (OpaquePointer, UnsafeRawPointer?, _ frames: UInt) -> Int
-  private typealias Recover = @convention(c) (OpaquePointer, _ error: Int32, _ isSilent: Int32) -> Int32
+  private typealias Recover =
+    @convention(c) (OpaquePointer, _ error: Int32, _ isSilent: Int32) -> Int32
   private typealias Delay = @convention(c) (OpaquePointer, UnsafeMutablePointer<Int>) -> Int32
   private typealias Control = @convention(c) (OpaquePointer) -> Int32
   private typealias Handler = @convention(c) () -> Void
@@ -57,7 +60,9 @@ final class ALSADevice: SoundDevice {
       let frames = UInt(rest.count / format.channelCount)
       let written = rest.withUnsafeBytes { calls.write(stream, $0.baseAddress, frames) }
       // Every silence between sounds is an underrun to recover from.
-      guard written >= 0 || calls.recover(stream, Int32(written), 1) >= 0 else { throw .soundStopped }
+      guard written >= 0 || calls.recover(stream, Int32(written), 1) >= 0 else {
+        throw .soundStopped
+      }
       rest = rest.dropFirst(max(0, written) * format.channelCount)
     }
   }

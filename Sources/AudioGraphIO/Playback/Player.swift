@@ -87,7 +87,9 @@ package final class Player: @unchecked Sendable {
     let rate = listening.sampleRate
     func isWanted(backlog: Double? = nil) -> Bool {
       shared.update { status in
-        if status.turn == turn, let backlog { status.seconds = max(status.seconds, written - spoken - backlog) }
+        if status.turn == turn, let backlog {
+          status.seconds = max(status.seconds, written - spoken - backlog)
+        }
         return status.turn == turn
       }
     }

@@ -32,7 +32,8 @@ final class PulseDevice: SoundDevice {
     // A pa_sample_spec, and a pa_buffer_attr that starts to play after the first few samples.
     let spec = [Self.littleEndianFloat, UInt32(format.sampleRate), UInt32(format.channelCount)]
     let buffering: [UInt32] = [.max, bytes(format.bufferSeconds), bytes(0.01), .max, .max]
-    guard let stream = new(nil, "audiograph", Self.playback, nil, "Chart", spec, nil, buffering, nil)
+    guard
+      let stream = new(nil, "audiograph", Self.playback, nil, "Chart", spec, nil, buffering, nil)
     else { return nil }
     (self.stream, calls) = (stream, (write, latency, flush, free))
   }

@@ -9,7 +9,8 @@ final class SystemPlayer: SoundDevice {
   private static let program: String = "/usr/bin/afplay"
 
   private let format: DeviceFormat
-  private let path: String = "\(OutputFile.scratchFolder)audiograph-\(UInt64.random(in: 0 ... .max)).wav"
+  private let path: String =
+    "\(OutputFile.scratchFolder)audiograph-\(UInt64.random(in: 0 ... .max)).wav"
   private var file: AudioFile?
   private(set) var backlog: Double = 0
 
@@ -20,7 +21,9 @@ final class SystemPlayer: SoundDevice {
 
   func write(_ samples: [Float]) throws(IOError) {
     if file == nil {
-      file = try AudioFile(path: path, format: .wav, sampleRate: format.sampleRate, channelCount: format.channelCount, seconds: 0)
+      file = try AudioFile(
+        path: path, format: .wav, sampleRate: format.sampleRate, channelCount: format.channelCount,
+        seconds: 0)
     }
     try file?.append(samples)
     backlog += Double(samples.count / format.channelCount) / Double(format.sampleRate)

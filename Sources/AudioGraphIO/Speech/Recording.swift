@@ -17,7 +17,9 @@ struct Recording {
   init?(decoding bytes: [UInt8]) {
     let reader = MemoryReader(bytes)
     var (info, callbacks) = (SF_INFO(), MemoryReader.callbacks)
-    guard let handle = sf_open_virtual(&callbacks, Int32(SFM_READ), &info, Unmanaged.passUnretained(reader).toOpaque())
+    guard
+      let handle = sf_open_virtual(
+        &callbacks, Int32(SFM_READ), &info, Unmanaged.passUnretained(reader).toOpaque())
     else { return nil }
     defer { withExtendedLifetime(reader) { _ = sf_close(handle) } }
     let channels = Int(info.channels)
@@ -26,7 +28,9 @@ struct Recording {
     // A file written to a pipe cannot know its length, so the header's is not trusted.
     var block = [Float](repeating: 0, count: 4096 * channels)
     while case let frames = Int(sf_readf_float(handle, &block, 4096)), frames > 0 {
-      samples += (0..<frames).map { block[$0 * channels..<($0 + 1) * channels].reduce(0, +) / Float(channels) }
+      samples += (0..<frames).map {
+        block[$0 * channels..<($0 + 1) * channels].reduce(0, +) / Float(channels)
+      }
     }
   }
 
@@ -37,7 +41,8 @@ struct Recording {
     var made = 0
     let room = output.count
     let failure = soxr_oneshot(
-      Double(sampleRate), Double(rate), 1, samples, samples.count, nil, &output, room, &made, nil, nil, nil)
+      Double(sampleRate), Double(rate), 1, samples, samples.count, nil, &output, room, &made, nil,
+      nil, nil)
     return failure == nil ? Array(output[..<made]) : nil
   }
 }
@@ -49,8 +54,11 @@ private final class MemoryReader {
 
   init(_ bytes: [UInt8]) { self.bytes = bytes }
 
-  private static func use(_ pointer: UnsafeMutableRawPointer?, _ body: (MemoryReader) -> Int) -> sf_count_t {
-    sf_count_t(pointer.map { body(Unmanaged<MemoryReader>.fromOpaque($0).takeUnretainedValue()) } ?? 0)
+  private static func use(_ pointer: UnsafeMutableRawPointer?, _ body: (MemoryReader) -> Int)
+    -> sf_count_t
+  {
+    sf_count_t(
+      pointer.map { body(Unmanaged<MemoryReader>.fromOpaque($0).takeUnretainedValue()) } ?? 0)
   }
 
   static var callbacks: SF_VIRTUAL_IO {
@@ -58,7 +66,8 @@ private final class MemoryReader {
       get_filelen: { MemoryReader.use($0) { $0.bytes.count } },
       seek: { offset, whence, pointer in
         MemoryReader.use(pointer) { reader in
-          let base = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? reader.position : reader.bytes.count
+          let base =
+            whence == SEEK_SET ? 0 : whence == SEEK_CUR ? reader.position : reader.bytes.count
           reader.position = (base &+ Int(offset)).clamped(to: 0...reader.bytes.count)
           return reader.position
         }

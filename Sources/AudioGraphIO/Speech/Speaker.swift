@@ -17,7 +17,11 @@ package struct Speaker: Sendable {
     of words: Phrase, sampleRate: Int, while isWanted: () -> Bool = { true }
   ) throws(IOError) -> [Float] {
     guard !words.spoken.trimmed.isEmpty else { return [] }
-    let engine = command ?? ["espeak-ng", "-v", voice, "-s", String(wordsPerMinute), "-b", "1", "-m", "--stdin", "--stdout"]
+    let engine =
+      command ?? [
+        "espeak-ng", "-v", voice, "-s", String(wordsPerMinute), "-b", "1", "-m", "--stdin",
+        "--stdout",
+      ]
     let text = command == nil ? Self.markup(words) : words.spoken.printable
     guard let bytes = try Child(engine).output(for: Array(text.utf8) + [0x0A], while: isWanted)
     else { return [] }

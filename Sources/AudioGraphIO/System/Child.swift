@@ -46,7 +46,9 @@ final class Child {
   }
 
   /// Gives the program its input and returns its output, or nil if it is no longer wanted.
-  func output(for input: [UInt8], patience: Double = patience, while isWanted: () -> Bool) throws(IOError) -> [UInt8]? {
+  func output(for input: [UInt8], patience: Double = patience, while isWanted: () -> Bool)
+    throws(IOError) -> [UInt8]?
+  {
     var rest = input[...]
     var received: [[UInt8]] = [[], [], []]
     var deadline = uptime + patience
@@ -112,9 +114,11 @@ final class Child {
     var (none, ignored) = (Signals.set(of: []), Signals.set(of: [SIGPIPE, SIGXFSZ]))
     posix_spawnattr_setsigmask(&attributes, &none)
     posix_spawnattr_setsigdefault(&attributes, &ignored)
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP))
+    posix_spawnattr_setflags(
+      &attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP))
     var process: pid_t = 0
-    let failure = posix_spawnp(&process, command[0], &actions, &attributes, arguments + [nil], environ)
+    let failure = posix_spawnp(
+      &process, command[0], &actions, &attributes, arguments + [nil], environ)
     return failure == 0 ? process : nil
   }
 }

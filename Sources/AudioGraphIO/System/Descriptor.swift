@@ -33,7 +33,9 @@ package enum Descriptor {
     }
   }
 
-  package static func isReady(_ descriptor: Int32, for event: Int32 = POLLIN, within seconds: Double) -> Bool {
+  package static func isReady(
+    _ descriptor: Int32, for event: Int32 = POLLIN, within seconds: Double
+  ) -> Bool {
     var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
     return poll(&request, 1, Int32(seconds * 1000)) > 0
   }

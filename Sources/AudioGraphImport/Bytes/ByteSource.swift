@@ -108,6 +108,7 @@ final class FileSource: ByteSource {
 }
 
 /// The system's `read`, which the method of that name hides.
-private func readFrom(_ descriptor: Int32, into bytes: UnsafeMutableRawPointer?, count: Int) -> Int {
+private func readFrom(_ descriptor: Int32, into bytes: UnsafeMutableRawPointer?, count: Int) -> Int
+{
   read(descriptor, bytes, count)
 }

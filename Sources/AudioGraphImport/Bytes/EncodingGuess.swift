@@ -8,7 +8,9 @@ enum EncodingGuess {
     if head.starts(with: [0, 0, 0xFE, 0xFF]) { return "UTF-32BE" }
     if head.starts(with: [0xFF, 0xFE]) { return "UTF-16LE" }
     if head.starts(with: [0xFE, 0xFF]) { return "UTF-16BE" }
-    let zeros = [0, 1].map { side in stride(from: side, to: head.count, by: 2).count { head[$0] == 0 } }
+    let zeros = [0, 1].map { side in
+      stride(from: side, to: head.count, by: 2).count { head[$0] == 0 }
+    }
     if zeros[1] * 4 > head.count, zeros[0] * 4 < zeros[1] { return "UTF-16LE" }
     if zeros[0] * 4 > head.count, zeros[1] * 4 < zeros[0] { return "UTF-16BE" }
     return nil
@@ -22,7 +24,8 @@ enum EncodingGuess {
     let lines = bytes.split { $0 == 0x0A || $0 == 0x0D }.filter { $0.contains { $0 >= 0x80 } }
     let sample = Array(lines.prefix(200).joined(separator: [0x0A]).prefix(1 << 15))
     let candidates = ["CP1252", "CP1251", "CP932", "GB18030", "CP949", "CP1250", "CP1254", "BIG5"]
-    let scored = candidates.enumerated().compactMap { rank, name -> (name: String, score: Double)? in
+    let scored = candidates.enumerated().compactMap {
+      rank, name -> (name: String, score: Double)? in
       guard let text = (try? Converter(from: name))?.convert(sample) else { return nil }
       let decoded = String(decoding: text, as: UTF8.self)
       let cells = decoded.split { ",;\t|\n\"".contains($0) }.prefix(200)

@@ -37,7 +37,8 @@ struct Clock {
     let sign = scanner.next == UInt8(ascii: "-") ? -1 : 1
     scanner.position += 1
     let first = scanner.number()
-    var (hours, minutes) = first.digits == 4 ? (first.value / 100, first.value % 100) : (first.value, 0)
+    var (hours, minutes) =
+      first.digits == 4 ? (first.value / 100, first.value % 100) : (first.value, 0)
     if scanner.skip(":") { minutes = scanner.number().value }
     guard first.digits > 0, hours < 24, minutes < 60 else { return false }
     offset = sign * (hours * 3600 + minutes * 60)

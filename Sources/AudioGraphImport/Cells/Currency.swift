@@ -20,6 +20,7 @@ package enum Currency {
   package static func code(stated text: String) -> String? {
     let isCode = (3...4).contains(text.utf8.count) && text.allSatisfy { $0.isASCII && $0.isLetter }
     // Case tells cents from the whole unit, as in "ZAc", so a mixed code is kept as it is.
-    return code(for: text) ?? (isCode ? (text == text.lowercased() ? text.uppercased() : text) : nil)
+    return code(for: text)
+      ?? (isCode ? (text == text.lowercased() ? text.uppercased() : text) : nil)
   }
 }

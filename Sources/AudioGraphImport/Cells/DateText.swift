@@ -107,7 +107,6 @@ struct DateText {
 
   /// Spreadsheets write a month as "Jan-24", and a day with no year as "24-Jan".
   private var isMonthAndYear: Bool { separator == "-" && startsWithMonth && numbers.0.digits == 2 }
-  
 
   /// Returns the moment with the parts in an order, or nil if there is no such date.
   func moment(_ order: DateOrder) -> Moment? {
@@ -119,7 +118,9 @@ struct DateText {
       precision = quarter == nil ? .month : .quarter
       if let quarter { month = (1...4).contains(quarter) ? quarter * 3 - 2 : 0 }
     case (2, nil):
-      (year, month, precision) = (isYearFirst ? first : second, (isYearFirst ? second : first).value, .month)
+      (year, month, precision) = (
+        isYearFirst ? first : second, (isYearFirst ? second : first).value, .month
+      )
     case (2, _):
       let leads = isYearFirst || (order == .ymd && second.digits < 4)
       (year, day) = leads ? (first, second.value) : (second, first.value)
@@ -132,7 +133,9 @@ struct DateText {
     guard year.digits > 1, let date = Timestamp(year: century + year.value, month: month, day: day)
     else { return nil }
     return Moment(
-      seconds: date.seconds + (clock?.secondOfDay ?? 0), precision: clock == nil ? precision : .second,
-      offset: clock?.offset ?? 0, hasShortYear: century > 0, hasFraction: clock?.hasFraction == true)
+      seconds: date.seconds + (clock?.secondOfDay ?? 0),
+      precision: clock == nil ? precision : .second,
+      offset: clock?.offset ?? 0, hasShortYear: century > 0, hasFraction: clock?.hasFraction == true
+    )
   }
 }

@@ -56,7 +56,8 @@ struct JSONSearch {
     return (combined.compactMap { $0 } + found.map(\.candidate)).max { $0.rank < $1.rank }
   }
 
-  private mutating func search(list: JSONValue, names: [String]?) throws(ImportError) -> Candidate? {
+  private mutating func search(list: JSONValue, names: [String]?) throws(ImportError) -> Candidate?
+  {
     guard let first = list.first else { return nil }
     guard first.isObject, Self.holdsData(first) else {
       if first.isObject, list.children.dropFirst().first(where: { _ in true }) == nil {
@@ -83,7 +84,9 @@ struct JSONSearch {
   /// Whether a value has a list of several values, or a date-keyed object, somewhere inside.
   private static func holdsData(_ value: JSONValue) -> Bool {
     value.isObject
-      && value.elements.contains { ($0.isArray && $0.first != nil) || isDateKeyed($0) || holdsData($0) }
+      && value.elements.contains {
+        ($0.isArray && $0.first != nil) || isDateKeyed($0) || holdsData($0)
+      }
   }
 
   private static func isDate(_ value: JSONValue) -> Bool {
@@ -128,7 +131,8 @@ struct JSONSearch {
         if child.isObject { return isDateKeyed(child) ? [] : gather(child) }
         guard child.isArray, let first = child.first else { return [] }
         if first.isScalar { return [JSONTable.Strand(name: key?.text ?? "", value: child)] }
-        return first.isObject && child.children.prefix(2).count { _ in true } == 1 ? gather(first) : []
+        return first.isObject && child.children.prefix(2).count { _ in true } == 1
+          ? gather(first) : []
       }
     }
     let strands = gather(object).map { (strand: $0, count: $0.value.children.count { _ in true }) }
@@ -138,11 +142,15 @@ struct JSONSearch {
     let names = equal.map(\.name)
     guard Set(names).count == names.count else { return nil }
     if dated != nil,
-      let odd = strands.first(where: { $0.count != length && Headings.role(of: $0.strand.name) == .close })
+      let odd = strands.first(where: {
+        $0.count != length && Headings.role(of: $0.strand.name) == .close
+      })
     {
       throw ImportError(.unevenJSON(odd.strand.name))
     }
-    let numeric = equal.filter { $0.value.elements.prefix(50).contains { CellKind($0.field) == .number } }
+    let numeric = equal.filter {
+      $0.value.elements.prefix(50).contains { CellKind($0.field) == .number }
+    }
     let isDated = equal.contains { $0.value.first.map(isDate) == true }
     guard !numeric.isEmpty, !isDated || equal.count > 1 else { return nil }
     return Candidate(
@@ -170,9 +178,11 @@ struct JSONSearch {
 
   /// Pairs rows with a sibling list of their dates.
   private static func indexed(_ members: [JSONTable.Strand]) -> Candidate? {
-    guard let dates = members.first(where: { $0.value.isArray && $0.value.first.map(isDate) == true }),
+    guard
+      let dates = members.first(where: { $0.value.isArray && $0.value.first.map(isDate) == true }),
       let rows = members.first(where: { $0.value.isArray && $0.value.first?.isArray == true }),
-      dates.value.children.count(where: { _ in true }) == rows.value.children.count(where: { _ in true })
+      dates.value.children.count(where: { _ in true })
+        == rows.value.children.count(where: { _ in true })
     else { return nil }
     let pairs = zip(dates.value.elements, rows.value.elements).lazy.map {
       (key: JSONValue?.some($0), value: $1)
@@ -182,10 +192,13 @@ struct JSONSearch {
 
   private static func stacked(_ found: [(name: String, candidate: Candidate)]) -> Candidate? {
     guard found.count > 1, Set(found.map(\.name)).count == found.count,
-      found.allSatisfy({ $0.candidate.isDated && Set($0.candidate.names) == Set(found[0].candidate.names) })
+      found.allSatisfy({
+        $0.candidate.isDated && Set($0.candidate.names) == Set(found[0].candidate.names)
+      })
     else { return nil }
     // Plain values under each name are columns, which `joined` takes.
-    guard !found[0].candidate.names.isEmpty, !found.contains(where: { Headings.role(of: $0.name) != nil })
+    guard !found[0].candidate.names.isEmpty,
+      !found.contains(where: { Headings.role(of: $0.name) != nil })
     else { return nil }
     return Candidate(
       table: JSONTable(shape: .stacked(found.map { ($0.name, $0.candidate.table) })),

@@ -72,7 +72,11 @@ struct JSONTable: Table {
         }
       } else {
         // A null in a bare list is a missing value, not a blank line.
-        if record.value.isNull { buffer.set(lead, to: "null".utf8) } else { buffer.set(lead, to: record.value) }
+        if record.value.isNull {
+          buffer.set(lead, to: "null".utf8)
+        } else {
+          buffer.set(lead, to: record.value)
+        }
       }
       guard try buffer.flush(at: Self.place(number + 1), to: visit) else { return }
     }
@@ -84,7 +88,11 @@ struct JSONTable: Table {
   ) {
     for (key, value) in record.children {
       let name = prefix.isEmpty ? key?.text ?? "" : prefix + " " + (key?.text ?? "")
-      if value.isObject { flatten(value, prefix: name, visit) } else if value.isScalar { visit(name, value) }
+      if value.isObject {
+        flatten(value, prefix: name, visit)
+      } else if value.isScalar {
+        visit(name, value)
+      }
     }
   }
 

@@ -9,16 +9,22 @@ struct Conventions {
   /// Signs that a file comes from where days go first and commas mark decimals.
   private var seemsEuropean: Bool
 
-  init(_ table: any Table, _ sample: Sample, _ layout: Layout, _ options: ImportOptions, delimiter: Delimiter?) throws {
+  init(
+    _ table: any Table, _ sample: Sample, _ layout: Layout, _ options: ImportOptions,
+    delimiter: Delimiter?
+  ) throws {
     seemsEuropean =
       delimiter == .semicolon
-      || layout.header.names.contains { ["datum", "data", "fecha", "tarih", "дата"].contains($0.lowercased()) }
+      || layout.header.names.contains {
+        ["datum", "data", "fecha", "tarih", "дата"].contains($0.lowercased())
+      }
     dateOrder = options.dateOrder
     if case .date(let column, nil, _) = layout.horizontal {
       let dates = sample.fields(in: column).compactMap { $0.withCell(DateText.init) }
       if dates.contains(where: { $0.needsOrder && $0.usesDots }) { seemsEuropean = true }
       if dateOrder == nil, dates.contains(where: \.needsOrder) {
-        try decideDateOrder(table, from: sample.start, column: column, isGrouped: layout.group != nil)
+        try decideDateOrder(
+          table, from: sample.start, column: column, isGrouped: layout.group != nil)
       }
     }
     if let mark = options.decimal {
@@ -28,16 +34,24 @@ struct Conventions {
     }
   }
 
-  private mutating func decideDateOrder(_ table: any Table, from start: Int, column: Int, isGrouped: Bool) throws {
+  private mutating func decideDateOrder(
+    _ table: any Table, from start: Int, column: Int, isGrouped: Bool
+  ) throws {
     let orders: [DateOrder] = seemsEuropean ? [.dmy, .mdy, .ymd] : [.mdy, .dmy, .ymd]
     var failures = [0, 0, 0]
     var days: [[Int]] = [[], [], []]
     var example: String?
     try table.scan(from: start) { row in
       guard let text = DateText(row[column]), text.needsOrder else { return true }
-      let readings = orders.map { text.moment($0)?.seconds.flooredQuotient(Timestamp.secondsPerDay) }
+      let readings = orders.map {
+        text.moment($0)?.seconds.flooredQuotient(Timestamp.secondsPerDay)
+      }
       for (index, day) in readings.enumerated() {
-        if let day { if day != days[index].last { days[index].append(day) } } else { failures[index] += 1 }
+        if let day {
+          if day != days[index].last { days[index].append(day) }
+        } else {
+          failures[index] += 1
+        }
       }
       if example == nil, Set(readings.compactMap { $0 }).count > 1 { example = row[column].text }
       // One slip proves nothing, so reading goes on until the others have failed many times.
@@ -48,8 +62,15 @@ struct Conventions {
     let least = possible.map { scores[$0] }.min() ?? 0
     possible.removeAll { scores[$0] > least * 5 && least < 20 }
     // Dates that are all the first of a month are months, not the first days of January.
-    let best = possible.first { days[$0].count > 2 && days[$0].allSatisfy { Timestamp(seconds: $0 * Timestamp.secondsPerDay).day == 1 } }
-      ?? possible.min { (days[$0].max() ?? 0) - (days[$0].min() ?? 0) < (days[$1].max() ?? 0) - (days[$1].min() ?? 0) } ?? 0
+    let best =
+      possible.first {
+        days[$0].count > 2
+          && days[$0].allSatisfy { Timestamp(seconds: $0 * Timestamp.secondsPerDay).day == 1 }
+      }
+      ?? possible.min {
+        (days[$0].max() ?? 0) - (days[$0].min() ?? 0) < (days[$1].max() ?? 0)
+          - (days[$1].min() ?? 0)
+      } ?? 0
     dateOrder = orders[best]
     if let example, possible.contains(where: { days[$0] != days[best] }) {
       doubts.append(.ambiguousDates(example: example, orders[best]))
@@ -64,7 +85,8 @@ struct Conventions {
     return max(4, Double(largest) / Double(steps[steps.count / 2]))
   }
 
-  private mutating func decideDecimal(_ table: any Table, from start: Int, _ layout: Layout) throws {
+  private mutating func decideDecimal(_ table: any Table, from start: Int, _ layout: Layout) throws
+  {
     let charted = Set(layout.plans.map(\.column))
     let columns = layout.header.names.indices.filter { !layout.horizontal.columns.contains($0) }
     // Votes for a point less votes for a comma, in the charted columns and in the rest.
@@ -76,14 +98,19 @@ struct Conventions {
         let cell = row[column]
         let isCharted = charted.contains(column)
         let isMarked = cell.bytes.contains { $0 == "." || $0 == "," }
-        guard isMarked || (isCharted && rows < 1000), let number = NumberText(cell) else { continue }
+        guard isMarked || (isCharted && rows < 1000), let number = NumberText(cell) else {
+          continue
+        }
         let (point, comma) = (number.value(.point), number.value(.comma))
         let vote = (point == nil ? 0 : 1) - (comma == nil ? 0 : 1)
         if isCharted { own += vote } else { others += vote }
         guard isCharted, let point, let comma else { continue }
         if point != comma, unclear == nil { unclear = cell.text }
-        for (mark, size) in [(DecimalMark.point, point.magnitude), (.comma, comma.magnitude)] where size > 0 {
-          ranges[mark] = min(size, ranges[mark]?.lowerBound ?? size)...max(size, ranges[mark]?.upperBound ?? size)
+        for (mark, size) in [(DecimalMark.point, point.magnitude), (.comma, comma.magnitude)]
+        where size > 0 {
+          ranges[mark] =
+            min(
+              size, ranges[mark]?.lowerBound ?? size)...max(size, ranges[mark]?.upperBound ?? size)
         }
       }
       rows += 1
@@ -97,8 +124,12 @@ struct Conventions {
       let spreads = ranges.mapValues { $0.upperBound / $0.lowerBound }
       let (point, comma) = (spreads[.point] ?? 1, spreads[.comma] ?? 1)
       let hasPoint = unclear.contains(".")
-      decimal = point > comma * 10 ? .comma : comma > point * 10 || hasPoint || !seemsEuropean ? .point : .comma
-      if !hasPoint || seemsEuropean || decimal == .comma { doubts.append(.ambiguousDecimal(example: unclear, decimal)) }
+      decimal =
+        point > comma * 10
+        ? .comma : comma > point * 10 || hasPoint || !seemsEuropean ? .point : .comma
+      if !hasPoint || seemsEuropean || decimal == .comma {
+        doubts.append(.ambiguousDecimal(example: unclear, decimal))
+      }
     }
   }
 }

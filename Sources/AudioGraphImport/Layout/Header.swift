@@ -22,7 +22,9 @@ struct Header {
         && (!row.isComment || row.fields.count == width && Self.score(row) > 0)
     }
     // The row that names most roles wins, and then the nearest.
-    if let main = candidates.max(by: { (Self.score(sample.rows[$0]), $0) < (Self.score(sample.rows[$1]), $1) }) {
+    if let main = candidates.max(by: {
+      (Self.score(sample.rows[$0]), $0) < (Self.score(sample.rows[$1]), $1)
+    }) {
       (place, rows) = (sample.rows[main].place, [main])
       names = sample.rows[main].fields.map(\.text.printable)
       if sample.rows[main].isComment { names[0] = names[0].drop { "#/".contains($0) }.trimmed }
@@ -33,7 +35,9 @@ struct Header {
     readings = names.map(Headings.read)
     readSingleLetters()
     if let main = rows.first {
-      for index in above where index >= main - 1 && index != main { merge(index, below: index > main, sample) }
+      for index in above where index >= main - 1 && index != main {
+        merge(index, below: index > main, sample)
+      }
     }
     for index in above where !rows.contains(index) { self.metadata.note(sample.rows[index]) }
     self.width = place == nil ? nil : named
@@ -42,11 +46,15 @@ struct Header {
   /// How many fields the header has.
   private(set) var width: Int?
 
-  func role(_ column: Int) -> Role? { readings[column]?.qualifier == nil ? readings[column]?.role : nil }
+  func role(_ column: Int) -> Role? {
+    readings[column]?.qualifier == nil ? readings[column]?.role : nil
+  }
 
   private static func score(_ row: StoredRow) -> Int {
     let roles = row.fields.prefix(40).compactMap { Headings.read($0.text)?.role }
-    let isPair = row.fields.count { !$0.text.isEmpty } == 2 && [.symbol, .name, .currency].contains(Headings.role(of: row[0].text))
+    let isPair =
+      row.fields.count { !$0.text.isEmpty } == 2
+      && [.symbol, .name, .currency].contains(Headings.role(of: row[0].text))
     return isPair && roles.count == 1 ? 0 : Set(roles).count
   }
 
@@ -57,7 +65,9 @@ struct Header {
         names.insert("", at: time)
       }
       while names.count > width,
-        let first = names.indices.dropLast().first(where: { Headings.role(of: names[$0] + " " + names[$0 + 1]) != nil })
+        let first = names.indices.dropLast().first(where: {
+          Headings.role(of: names[$0] + " " + names[$0 + 1]) != nil
+        })
       {
         names[first] += " " + names.remove(at: first + 1)
       }
@@ -65,7 +75,8 @@ struct Header {
     // R leaves out the heading of its row names.
     let first = Headings.role(of: names[0])
     if names.count == width - 1, sample.kind(of: width - 1) != .empty,
-      sample.kind(of: 0) == .date ? first?.isPrice == true : first == .date && sample.kind(of: 1) == .date
+      sample.kind(of: 0) == .date
+        ? first?.isPrice == true : first == .date && sample.kind(of: 1) == .date
     {
       names.insert("", at: 0)
     }
@@ -73,9 +84,12 @@ struct Header {
 
   /// Letters stand for roles only as a set, since "C" and "V" are also tickers.
   private mutating func readSingleLetters() {
-    let letters: [String: Role] = ["o": .open, "h": .high, "l": .low, "c": .close, "v": .volume, "t": .date]
+    let letters: [String: Role] = [
+      "o": .open, "h": .high, "l": .low, "c": .close, "v": .volume, "t": .date,
+    ]
     let lower = names.map { $0.lowercased() }
-    guard Set(lower).isSuperset(of: ["o", "h", "l", "c"]) || Set(names).isSuperset(of: ["t", "c"]) else { return }
+    guard Set(lower).isSuperset(of: ["o", "h", "l", "c"]) || Set(names).isSuperset(of: ["t", "c"])
+    else { return }
     for (column, name) in lower.enumerated() {
       if let role = letters[name] { readings[column] = Headings.Reading(role: role) }
     }
@@ -90,19 +104,22 @@ struct Header {
     if Set(closes).count < closes.count, texts.contains(where: { !$0.isEmpty }) {
       // A ticker over merged cells is written once for all of them.
       var ticker = ""
-      for column in names.indices where readings[column] != nil && sample.kind(of: column) != .date {
+      for column in names.indices where readings[column] != nil && sample.kind(of: column) != .date
+      {
         if !row[column].text.isEmpty { ticker = row[column].text.printable }
         if !ticker.isEmpty { readings[column]?.qualifier = ticker }
       }
     } else if texts.allSatisfy(\.isEmpty) {
-      guard below, Headings.role(of: row[0].text) == .date || row[0].text.allSatisfy({ $0 == "-" }) else { return }
+      guard below, Headings.role(of: row[0].text) == .date || row[0].text.allSatisfy({ $0 == "-" })
+      else { return }
       (names[0], readings[0]) = (row[0].text.printable, Headings.read(row[0].text))
     } else if Set(texts).count == 1, Currency.code(for: texts[0]) == nil, texts[0] != "%",
       Headings.role(of: row[0].text) == .symbol || (row[0].text.isEmpty && texts.count > 1)
     {
       metadata.symbol = texts[0]
     } else if below, names.count > 1, sample.kinds.contains(.date) {
-      for (column, text) in zip(numeric, texts) where text == "%" || Currency.code(for: text) != nil {
+      for (column, text) in zip(numeric, texts) where text == "%" || Currency.code(for: text) != nil
+      {
         names[column] += " (\(text))"
       }
     } else {

@@ -38,7 +38,9 @@ enum HeadingWords {
   }
 
   private static let plainLetters: [Character: Character] = Dictionary(
-    zip("áàâãäåąçćčéèêëęěğíìîïıłñńóòôõöøřşśšúùûüýźżži̇", "aaaaaaaccceeeeeegiiiiilnnoooooorsssuuuuyzzzi"),
+    zip(
+      "áàâãäåąçćčéèêëęěğíìîïıłñńóòôõöøřşśšúùûüýźżži̇", "aaaaaaaccceeeeeegiiiiilnnoooooorsssuuuuyzzzi"
+    ),
     uniquingKeysWith: { first, _ in first })
 
   private static let vocabulary: [(Role, String)] = [

@@ -42,7 +42,7 @@ enum Headings {
     for length in [3, 2, 1] where length < words.count {
       for range in [words.count - length..<words.count, 0..<length] {
         let key = keys[range].filter { length == 1 || $0 != "price" }.joined()
-        guard let role = HeadingWords.roles[key], 
+        guard let role = HeadingWords.roles[key],
           length == 1 || role != .price, role.isPrice || role == .volume || role == .date
         else { continue }
         words.removeSubrange(range)

@@ -18,7 +18,8 @@ enum Horizontal {
     func dated(_ column: Int) -> Horizontal? {
       let time = columns.first { other in
         other != column
-          && (sample.kind(of: other) == .time && (other == column + 1 || header.role(other) == .time)
+          && (sample.kind(of: other) == .time
+            && (other == column + 1 || header.role(other) == .time)
             || header.role(other) == .time && sample.kind(of: other) == .number
               && sample.fields(in: other).allSatisfy { $0.text.count <= 6 })
       }
@@ -32,7 +33,8 @@ enum Horizontal {
     }
     func labelled(_ column: Int) -> Horizontal {
       let texts = sample.fields(in: column).map(\.text)
-      let isOrdered = sample.kind(of: column) != .text || isNamedAsDate(column) || texts.allSatisfy(Self.isStep)
+      let isOrdered =
+        sample.kind(of: column) != .text || isNamedAsDate(column) || texts.allSatisfy(Self.isStep)
       return .labels(column, isOrdered: isOrdered)
     }
     if let chosen {
@@ -40,14 +42,16 @@ enum Horizontal {
       return
     }
     let written = columns.filter { sample.kind(of: $0) == .date }
-    let rank = { (column: Int) in (varies(column) ? 2 : 0) + (header.role(column) == .date ? 1 : 0) }
+    let rank = { (column: Int) in (varies(column) ? 2 : 0) + (header.role(column) == .date ? 1 : 0)
+    }
     let parts = [Role.year, .quarter, .month, .day, .hour, .minute].compactMap { (role: Role) in
       columns.first { header.role($0) == role }.map { (role: role, column: $0) }
     }
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
     let named = columns.filter(isNamedAsDate).sorted { rank($0) > rank($1) }
     let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
-      header.readings[column]?.role.isPrice != true && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
+      header.readings[column]?.role.isPrice != true
+        && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
     }
     if let best = written.max(by: { rank($0) < rank($1) }), let found = dated(best) {
       self = found
@@ -55,8 +59,12 @@ enum Horizontal {
       self = .parts(parts)
     } else if let found = (named + [leading].compactMap { $0 }).lazy.compactMap(dated).first {
       self = found
-    } else if let column = named.first(where: { header.role($0) != nil && sample.kind(of: $0) != .empty })
-      ?? columns.first(where: { [.text, .time].contains(sample.kind(of: $0)) && (varies($0) || sample.data.count == 1) })
+    } else if let column = named.first(where: {
+      header.role($0) != nil && sample.kind(of: $0) != .empty
+    })
+      ?? columns.first(where: {
+        [.text, .time].contains(sample.kind(of: $0)) && (varies($0) || sample.data.count == 1)
+      })
     {
       self = labelled(column)
     } else if hasOthers, header.readings[0]?.role.isPrice != true,
@@ -93,7 +101,8 @@ enum Horizontal {
   /// Whether a label is a step in time, as "Mar", "5 Mar", "Q1" and "Week 3" are.
   private static func isStep(_ label: String) -> Bool {
     let words = label.split { !$0.isLetter }.map { $0.lowercased() }
-    return words.count == 1 && (DateWord(words[0]) != nil || ["w", "week", "day", "fy", "year"].contains(words[0]))
+    return words.count == 1
+      && (DateWord(words[0]) != nil || ["w", "week", "day", "fy", "year"].contains(words[0]))
       && (words[0].count > 2 || label.contains(where: \.isNumber))
   }
 }

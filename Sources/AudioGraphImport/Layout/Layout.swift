@@ -56,7 +56,9 @@ struct Layout {
 
   /// Columns of words that might tell series apart, where no heading says so.
   var textColumns: [Int] {
-    header.names.indices.filter { sample.kind(of: $0) == .text && $0 != group && !horizontal.columns.contains($0) }
+    header.names.indices.filter {
+      sample.kind(of: $0) == .text && $0 != group && !horizontal.columns.contains($0)
+    }
   }
 
   /// Keeps only the named series of a wide file. Returns false if it has none of them.
@@ -76,7 +78,8 @@ struct Layout {
     ]
     if let columns = found.first(where: { !$0.isEmpty }) {
       let qualified = columns.filter { header.readings[$0]?.qualifier != nil }
-      return qualified.count == columns.count ? columns : [columns.first { !qualified.contains($0) } ?? columns[0]]
+      return qualified.count == columns.count
+        ? columns : [columns.first { !qualified.contains($0) } ?? columns[0]]
     }
     let known = all.map { header.names[$0].isEmpty ? String($0 + 1) : header.names[$0] }
     throw ImportError(.unknownName(.column, name, known: known))
@@ -88,13 +91,17 @@ struct Layout {
     let usable = candidates.filter { ![.date, .time].contains(sample.kind(of: $0)) }
     // A close that holds text is still the close, so that the error names it.
     for role in roles {
-      let exact = usable.filter { header.role($0) == role && (role == .close || sample.kind(of: $0) != .text) }
+      let exact = usable.filter {
+        header.role($0) == role && (role == .close || sample.kind(of: $0) != .text)
+      }
       if let column = exact.first(where: { sample.kind(of: $0) == .number }) ?? exact.first {
         return [plan(column, among: candidates)]
       }
     }
     for role in roles {
-      let columns = usable.filter { header.readings[$0]?.role == role && sample.kind(of: $0) != .text }
+      let columns = usable.filter {
+        header.readings[$0]?.role == role && sample.kind(of: $0) != .text
+      }
       if !columns.isEmpty { return columns.map { plan($0, among: candidates) } }
     }
     return []
@@ -108,7 +115,10 @@ struct Layout {
       return plan
     }
     let isPart = [.open, .high, .low].contains(role)
-    for extra in isPart ? [Role.close, .adjustedClose, .split] : [.open, .high, .low, .volume, .adjustedClose, .split] {
+    for extra in isPart
+      ? [Role.close, .adjustedClose, .split]
+      : [.open, .high, .low, .volume, .adjustedClose, .split]
+    {
       let matching = candidates.filter { header.readings[$0]?.role == extra }
       let own = matching.first { header.readings[$0]?.qualifier == reading?.qualifier }
       // "Volume BTC" is still the volume of the only series.
@@ -131,11 +141,17 @@ struct Layout {
       sample.kind(of: $0) == .number || (sample.kind(of: $0) == .empty && !header.names[$0].isEmpty)
     }
     let valued = numeric.filter { header.role($0) == .value && header.names[$0] != "Y" }
-    let aside: [Role?] = [.other, .volume, .split, .year, .quarter, .month, .day, .hour, .time, .date]
+    let aside: [Role?] = [
+      .other, .volume, .split, .year, .quarter, .month, .day, .hour, .time, .date,
+    ]
     let main = filled.filter { column in
-      !aside.contains(header.role(column)) && !(column == 0 && header.names[0].isEmpty && numeric.count > 1 && Horizontal.isCounter(sample.fields(in: 0)))
+      !aside.contains(header.role(column))
+        && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
+          && Horizontal.isCounter(sample.fields(in: 0)))
     }
-    let chosen = valued.count == 1 ? valued : main.contains(where: numeric.contains) || numeric.isEmpty ? main : numeric
+    let chosen =
+      valued.count == 1
+      ? valued : main.contains(where: numeric.contains) || numeric.isEmpty ? main : numeric
     return chosen.map { column in
       Plan(
         column: column, role: valued.contains(column) ? .value : nil, name: header.names[column],
@@ -149,7 +165,11 @@ struct Layout {
     for order in [[0, 1, 2, 3], [0, 2, 3, 1], [2, 1, 0, 3]] {
       for first in numeric where (first..<first + 4).allSatisfy(numeric.contains) {
         let bars = sample.data.map { row in
-          order.compactMap { row[first + $0].withCell(NumberText.init).flatMap { $0.value(.point) ?? $0.value(.comma) } }
+          order.compactMap {
+            row[first + $0].withCell(NumberText.init).flatMap {
+              $0.value(.point) ?? $0.value(.comma)
+            }
+          }
         }.filter { $0.count == 4 }
         let sound = bars.count { $0[1] == $0.max() && $0[2] == $0.min() && $0[1] <= $0[2] * 3 }
         guard sound * 10 >= bars.count * 9, !bars.isEmpty else { continue }
@@ -157,7 +177,9 @@ struct Layout {
         plan.extras = zip([Role.open, .high, .low], order).map { ($0, first + $1) }
         // The next column is the volume, unless it is near the price, as an adjusted close is.
         let next = sample.fields(in: first + 4).first.flatMap { Double($0.text) }
-        if let next, !(bars[0][3] / 2...max(bars[0][3] / 2, bars[0][3])).contains(next) { plan.extras.append((.volume, first + 4)) }
+        if let next, !(bars[0][3] / 2...max(bars[0][3] / 2, bars[0][3])).contains(next) {
+          plan.extras.append((.volume, first + 4))
+        }
         return plan
       }
     }
@@ -167,7 +189,9 @@ struct Layout {
   private mutating func measure() {
     let counts = sample.data.map(\.fields.count)
     let usual = counts.mostCommon ?? 0
-    let named = header.width.map { width in (header.names.prefix(width).lastIndex { !$0.isEmpty } ?? 0) + 1 }
+    let named = header.width.map { width in
+      (header.names.prefix(width).lastIndex { !$0.isEmpty } ?? 0) + 1
+    }
     let needed = (plans.map(\.column) + horizontal.columns).max() ?? 0
     let full = named.map { counts.contains($0) || counts.count < 3 ? $0 : min($0, usual) } ?? usual
     // Some programs leave out the empty fields at the end of every row that has them.
@@ -183,17 +207,24 @@ struct Layout {
       if let column { roles[column] = (role, header.role(column) == nil ? .content : .heading) }
     }
     for (place, column) in horizontal.columns.enumerated() {
-      let named = [.date, .time, .year, .quarter, .month, .day, .hour, .minute].contains(header.role(column))
+      let named = [.date, .time, .year, .quarter, .month, .day, .hour, .minute].contains(
+        header.role(column))
       var role: Role = horizontal.isDated ? (place == 0 ? .date : .time) : .label
       if case .parts(let parts) = horizontal { role = parts[place].role }
       roles[column] = (role, named ? .heading : .content)
     }
     for plan in plans {
-      for extra in plan.extras { roles[extra.column] = (extra.role, reason == .behaviour ? .behaviour : .heading) }
+      for extra in plan.extras {
+        roles[extra.column] = (extra.role, reason == .behaviour ? .behaviour : .heading)
+      }
       roles[plan.column] = (plan.role?.isPrice == true ? plan.role ?? .value : .value, reason)
     }
-    return header.names.indices.filter { !header.names[$0].isEmpty || sample.kind(of: $0) != .empty }.map { column in
-      Report.ColumnUse(number: column + 1, name: header.names[column], role: roles[column]?.0, reason: roles[column]?.1 ?? .unused)
+    return header.names.indices.filter {
+      !header.names[$0].isEmpty || sample.kind(of: $0) != .empty
+    }.map { column in
+      Report.ColumnUse(
+        number: column + 1, name: header.names[column], role: roles[column]?.0,
+        reason: roles[column]?.1 ?? .unused)
     }
   }
 }

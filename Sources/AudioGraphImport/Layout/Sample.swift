@@ -33,7 +33,9 @@ struct Sample {
     let dated = filled.filter { rowKinds[$0].contains(.date) && rowKinds[$0].contains(.number) }
     let body = dated.count * 3 >= filled.count ? dated : filled
     kinds = Self.majority(body.suffix(max(1, body.count * 3 / 4)).map { rowKinds[$0] })
-    start = dataStart ?? firstDataRow(among: filled, width: body.map { rowKinds[$0].count }.mostCommon ?? 0, table)
+    start =
+      dataStart
+      ?? firstDataRow(among: filled, width: body.map { rowKinds[$0].count }.mostCommon ?? 0, table)
     let inside = filled.filter { $0 >= start }
     data = inside.map { rows[$0] }
     kinds = Self.majority(inside.map { rowKinds[$0] })
@@ -45,13 +47,16 @@ struct Sample {
     let isHeader = first.fields.contains { Headings.role(of: $0.text) != nil }
     if isHeader { return written.count == 1 ? .noData : .noNumbers }
     let text = written.prefix(3).map { $0.fields.map(\.text).joined(separator: ", ") }
-    return written.count <= 3 && text[0].words.count > 1 ? .message(text.joined(separator: " ")) : .noNumbers
+    return written.count <= 3 && text[0].words.count > 1
+      ? .message(text.joined(separator: " ")) : .noNumbers
   }
 
   private static func majority(_ rows: [[CellKind]]) -> [CellKind] {
     (0..<(rows.map(\.count).max() ?? 0)).map { column in
       let present = rows.compactMap { column < $0.count && !$0[column].isAbsent ? $0[column] : nil }
-      let counts = [CellKind.date, .number, .time, .text].map { kind in (kind, present.count { $0 == kind }) }
+      let counts = [CellKind.date, .number, .time, .text].map { kind in
+        (kind, present.count { $0 == kind })
+      }
       return present.isEmpty ? .empty : counts.max { $0.1 < $1.1 }?.0 ?? .empty
     }
   }
@@ -72,17 +77,22 @@ struct Sample {
     // A header that names the data's columns outranks any row above it that looks like data.
     let named = rows.indices.prefix(filled[filled.count / 2]).first { row in
       rowKinds[row].count >= min(2, width) && !rowKinds[row].contains(.number)
-        && numeric.contains { kind(row, $0) == .text && Headings.role(of: rows[row][$0].text) != nil }
+        && numeric.contains {
+          kind(row, $0) == .text && Headings.role(of: rows[row][$0].text) != nil
+        }
         && filled.count { $0 < row && fits($0) } < 3
     }
     let floor = named.map { $0 + 1 } ?? 0
-    var first = filled.first { $0 >= floor && fits($0) } ?? filled.first { $0 >= floor } ?? filled[0]
+    var first =
+      filled.first { $0 >= floor && fits($0) } ?? filled.first { $0 >= floor } ?? filled[0]
     // Rows above it that are missing or damaged are still data, to be counted or refused.
-    for row in (floor..<max(floor, first)).reversed() where !rowKinds[row].allSatisfy({ $0 == .empty }) {
+    for row in (floor..<max(floor, first)).reversed()
+    where !rowKinds[row].allSatisfy({ $0 == .empty }) {
       let isData =
         if let dateColumn {
-          rowKinds[row].count > 1 && (kind(row, dateColumn) == .date
-            || (row > 0 && named != nil && numeric.contains { kind(row, $0) == .number }))
+          rowKinds[row].count > 1
+            && (kind(row, dateColumn) == .date
+              || (row > 0 && named != nil && numeric.contains { kind(row, $0) == .number }))
         } else {
           rowKinds[row].count >= width && numeric.allSatisfy { kind(row, $0) != .text }
             && (named != nil || row > 0 || numeric.contains { kind(row, $0) == .missing })

@@ -25,10 +25,14 @@ struct Transposition {
       if row.flaw == .openQuote { throw ImportError(.openQuote, at: row.place) }
       guard columns.contains(where: { !row[$0].isEmpty }) else { return true }
       guard source.isSparse || row.cells.count >= columns.upperBound else {
-        throw ImportError(.tooFewFields(found: row.cells.count, expected: columns.upperBound), at: row.place)
+        throw ImportError(
+          .tooFewFields(found: row.cells.count, expected: columns.upperBound), at: row.place)
       }
-      guard (top.fields.count..<max(top.fields.count, row.cells.count)).allSatisfy({ row[$0].isEmpty }) else {
-        throw ImportError(.tooManyFields(found: row.cells.count, expected: top.fields.count), at: row.place)
+      guard
+        (top.fields.count..<max(top.fields.count, row.cells.count)).allSatisfy({ row[$0].isEmpty })
+      else {
+        throw ImportError(
+          .tooManyFields(found: row.cells.count, expected: top.fields.count), at: row.place)
       }
       guard body.count < Limits.series else { throw ImportError(.limit(.series)) }
       body.append(StoredRow(row))
@@ -41,7 +45,8 @@ struct Transposition {
     let turned = columns.map { column in
       StoredRow(place: top.place, fields: [Self.date(top[column])] + body.map { $0[column] })
     }
-    table = StoredTable(rows: [StoredRow(place: top.place, fields: [Field(text: "Date")] + names)] + turned)
+    table = StoredTable(
+      rows: [StoredRow(place: top.place, fields: [Field(text: "Date")] + names)] + turned)
     header = top.place
     for (column, row) in body.enumerated() { places[column + 1] = row.place }
   }

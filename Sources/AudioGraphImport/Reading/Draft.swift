@@ -37,7 +37,15 @@ final class Draft {
     var (rises, falls, ties) = (0, 0, 0)
     for index in keys.indices.dropFirst() {
       let step = instant(index) - instant(index - 1)
-      if step > 0 { rises += 1 } else if isClockChange(index) { continue } else if step < 0 { falls += 1 } else { ties += 1 }
+      if step > 0 {
+        rises += 1
+      } else if isClockChange(index) {
+        continue
+      } else if step < 0 {
+        falls += 1
+      } else {
+        ties += 1
+      }
     }
     let order: RowOrder = falls == 0 ? .ascending : rises == 0 ? .descending : .unordered
     if falls > rises { reverse() }
@@ -101,7 +109,11 @@ final class Draft {
       if abs(step) > ninetyYears { shift -= step.signum() }
       shifts.append(shift)
     }
-    guard let latest = shifts.max(), let earliest = shifts.min(), (1...3).contains(latest - earliest) else { return }
-    keys = zip(keys, shifts).map { Timestamp(seconds: $0).adding(months: ($1 - latest) * 1200).seconds }
+    guard let latest = shifts.max(), let earliest = shifts.min(),
+      (1...3).contains(latest - earliest)
+    else { return }
+    keys = zip(keys, shifts).map {
+      Timestamp(seconds: $0).adding(months: ($1 - latest) * 1200).seconds
+    }
   }
 }

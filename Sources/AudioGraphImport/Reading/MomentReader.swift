@@ -15,14 +15,18 @@ struct MomentReader {
   }
 
   @inline(__always) mutating func moment(of row: Row) -> Moment? {
-    if case .date(let column, nil, nil) = horizontal, let plain = plainISO(row[column]) { return plain }
+    if case .date(let column, nil, nil) = horizontal, let plain = plainISO(row[column]) {
+      return plain
+    }
     return anyMoment(of: row).flatMap { Timestamp.supportedSeconds.contains($0.seconds) ? $0 : nil }
   }
 
   /// Reads "2024-03-05" or "2024-03-05 09:30:00", which is nearly every date of a large file.
   @inline(__always) private mutating func plainISO(_ cell: Cell) -> Moment? {
     let count = cell.bytes.count
-    guard count == 10 || count == 16 || count == 19, let text = cell.bytes.baseAddress else { return nil }
+    guard count == 10 || count == 16 || count == 19, let text = cell.bytes.baseAddress else {
+      return nil
+    }
     @inline(__always) func pair(_ index: Int) -> Int {
       let (tens, ones) = (text[index] &- 0x30, text[index + 1] &- 0x30)
       return tens < 10 && ones < 10 ? Int(tens) &* 10 &+ Int(ones) : 1 << 20
@@ -46,9 +50,13 @@ struct MomentReader {
   private func anyMoment(of row: Row) -> Moment? {
     switch horizontal {
     case .date(let column, let form, let time):
-      guard var moment = form.map({ $0.moment(row[column]) }) ?? DateText(row[column])?.moment(order) else { return nil }
+      guard
+        var moment = form.map({ $0.moment(row[column]) }) ?? DateText(row[column])?.moment(order)
+      else { return nil }
       if form == .epoch { moment.seconds += offset }
-      guard let time, !row[time].isEmpty, moment.seconds % Timestamp.secondsPerDay == 0 else { return moment }
+      guard let time, !row[time].isEmpty, moment.seconds % Timestamp.secondsPerDay == 0 else {
+        return moment
+      }
       guard let seconds = Self.secondOfDay(row[time]) else { return nil }
       (moment.seconds, moment.precision) = (moment.seconds + seconds, .second)
       return moment
@@ -60,7 +68,8 @@ struct MomentReader {
   private static func secondOfDay(_ cell: Cell) -> Int? {
     guard let digits = Int(cell.text) else { return DateText(cell)?.secondOfDay }
     let packed = cell.bytes.count <= 4 ? digits * 100 : digits
-    return Timestamp(year: 1970, hour: packed / 10_000, minute: packed / 100 % 100, second: packed % 100)?.seconds
+    return Timestamp(
+      year: 1970, hour: packed / 10_000, minute: packed / 100 % 100, second: packed % 100)?.seconds
   }
 
   private static func moment(of row: Row, parts: [(role: Role, column: Int)]) -> Moment? {
@@ -70,12 +79,14 @@ struct MomentReader {
       if role == .month, case .month(let number) = DateWord(text) {
         found[role] = number
       } else {
-        guard let number = Double(text.drop { "QM".contains($0) }).flatMap({ Int16(exactly: $0) }) else { return nil }
+        guard let number = Double(text.drop { "QM".contains($0) }).flatMap({ Int16(exactly: $0) })
+        else { return nil }
         found[role] = Int(number)
       }
     }
     let precision: Precision =
-      found[.hour] != nil ? .second : found[.day] != nil ? .day : found[.month] != nil ? .month : .quarter
+      found[.hour] != nil
+      ? .second : found[.day] != nil ? .day : found[.month] != nil ? .month : .quarter
     guard let year = found[.year], year >= 1000 else { return nil }
     return Timestamp(
       year: year, month: found[.month] ?? (found[.quarter] ?? 1) * 3 - 2, day: found[.day] ?? 1,

@@ -31,7 +31,8 @@ final class RowReader {
     widths = isSparse ? 1...Limits.series + 1 : layout.widths
     isDated = layout.horizontal.isDated
     capacity = layout.group == nil && layout.plans.count == 1 ? expectedRows : 0
-    moments = MomentReader(layout.horizontal, order: conventions.dateOrder, offset: layout.header.metadata.offset)
+    moments = MomentReader(
+      layout.horizontal, order: conventions.dateOrder, offset: layout.header.metadata.offset)
     rowValues = layout.plans.map { _ in 0 }
     strays = StrayRows(layout: layout, skipsBadRows: skipsBadRows)
   }
@@ -48,7 +49,8 @@ final class RowReader {
     }
     strays.finish(&report)
     if let (count, place, column) = unreadable {
-      report.warnings.append(.unreadableExtras(count: count, first: place, column: layout.heading(column)))
+      report.warnings.append(
+        .unreadableExtras(count: count, first: place, column: layout.heading(column)))
     }
   }
 
@@ -76,7 +78,9 @@ final class RowReader {
       }
     }
     if strays.isPending { try strays.resume(&report) }
-    if !isDated { labels.append(layout.horizontal.columns.first.map { row[$0].text.printable } ?? "") }
+    if !isDated {
+      labels.append(layout.horizontal.columns.first.map { row[$0].text.printable } ?? "")
+    }
     if moment.precision != precision { precision = min(precision, moment.precision) }
     if moment.hasShortYear { hasShortYears = true }
     if moment.hasFraction { hasFractions = true }
@@ -84,12 +88,16 @@ final class RowReader {
     for index in drafts.indices { add(row, at: moment, value: rowValues[index], to: drafts[index]) }
   }
 
-  @inline(__always) private func add(_ row: Row, at moment: Moment, value: Double, to draft: Draft) {
+  @inline(__always) private func add(_ row: Row, at moment: Moment, value: Double, to draft: Draft)
+  {
     for index in draft.plan.extras.indices {
       let (role, column) = draft.plan.extras[index]
-      if role == .split, let ratio = row[column].splitRatio { draft.listedSplits.append((moment.seconds, ratio)) }
+      if role == .split, let ratio = row[column].splitRatio {
+        draft.listedSplits.append((moment.seconds, ratio))
+      }
       guard !value.isNaN, role != .split else { continue }
-      draft.extras[index].append(row[column].plainNumber(point: point) ?? extra(in: row, column: column))
+      draft.extras[index].append(
+        row[column].plainNumber(point: point) ?? extra(in: row, column: column))
     }
     guard !value.isNaN else { return draft.missing.append(moment.seconds) }
     if moment.offset != 0 || !draft.offsets.isEmpty {
@@ -107,19 +115,25 @@ final class RowReader {
     if count < widths.lowerBound {
       throw ImportError(.tooFewFields(found: count, expected: widths.lowerBound), at: row.place)
     }
-    if count > widths.upperBound, (widths.upperBound..<count).contains(where: { !row[$0].isEmpty }) {
+    if count > widths.upperBound, (widths.upperBound..<count).contains(where: { !row[$0].isEmpty })
+    {
       throw ImportError(.tooManyFields(found: count, expected: widths.upperBound), at: row.place)
     }
   }
 
   /// Warns of a last value that ends the file and has lost digits, by the look of the others.
   private func checkEnding(of row: Row, _ drafts: [Draft]) {
-    guard let index = drafts.firstIndex(where: { $0.plan.column == row.cells.count - 1 }) else { return }
+    guard let index = drafts.firstIndex(where: { $0.plan.column == row.cells.count - 1 }) else {
+      return
+    }
     let (recent, value) = (drafts[index].values.suffix(20), rowValues[index])
     let text = row[row.cells.count - 1].text
     let places = text.utf8.reversed().prefix { $0 != point }.count % max(1, text.utf8.count)
-    let isShort = recent.count >= 5 && recent.count { Digits($0).places > places + 1 } * 4 >= recent.count * 3
-    if let least = recent.map(\.magnitude).min(), isShort || (places == 0 && value.magnitude * 5 < least) {
+    let isShort =
+      recent.count >= 5 && recent.count { Digits($0).places > places + 1 } * 4 >= recent.count * 3
+    if let least = recent.map(\.magnitude).min(),
+      isShort || (places == 0 && value.magnitude * 5 < least)
+    {
       report.warnings.append(.possiblyCutOff(row.place, text: text))
     }
   }
@@ -134,7 +148,9 @@ final class RowReader {
     if groups[name] == nil {
       guard drafts.count < Limits.series else { throw ImportError(.limit(.series)) }
       func text(_ column: Int?) -> String? {
-        column.map { String(row[$0].text.printable.drop { $0 == "'" }) }.flatMap { $0.isEmpty ? nil : $0 }
+        column.map { String(row[$0].text.printable.drop { $0 == "'" }) }.flatMap {
+          $0.isEmpty ? nil : $0
+        }
       }
       let new = layout.plans.map { Draft($0, capacity: capacity) }
       for draft in new {
@@ -176,7 +192,9 @@ final class RowReader {
     let cell = row[column]
     if cell.isMissing { return .nan }
     if let value = NumberText(cell)?.value(decimal), Series.supports(value) { return value }
-    unreadable = ((unreadable?.count ?? 0) + 1, unreadable?.place ?? row.place, unreadable?.column ?? column)
+    unreadable = (
+      (unreadable?.count ?? 0) + 1, unreadable?.place ?? row.place, unreadable?.column ?? column
+    )
     return .nan
   }
 }

@@ -22,16 +22,21 @@ struct SeriesBuilder {
       var warnings: [Warning] = []
       if layout.horizontal.isDated {
         if reader.hasShortYears { draft.unwrapCenturies() }
-        report.order = draft.arrange(hasFractions: reader.hasFractions, precision: reader.precision, warnings: &warnings)
+        report.order = draft.arrange(
+          hasFractions: reader.hasFractions, precision: reader.precision, warnings: &warnings)
       }
       let splits = draft.splits(isAdjusted: adjustsSplits)
       if adjustsSplits { draft.adjust(for: splits) }
-      guard splits.isEmpty || draft.values.allSatisfy(Series.supports) else { throw ImportError(.outOfRange(name(draft))) }
+      guard splits.isEmpty || draft.values.allSatisfy(Series.supports) else {
+        throw ImportError(.outOfRange(name(draft)))
+      }
       all.append(finished(draft, splits: splits))
       if let series = all.last, series.kind == .close, let zero = draft.values.firstIndex(of: 0) {
         warnings.append(.zeroPrices(count: draft.values.count { $0 == 0 }, first: series[zero].x))
       }
-      for warning in warnings where !report.warnings.contains(warning) { report.warnings.append(warning) }
+      for warning in warnings where !report.warnings.contains(warning) {
+        report.warnings.append(warning)
+      }
     }
     return all
   }
@@ -42,11 +47,14 @@ struct SeriesBuilder {
     let isPrice = draft.plan.role?.isPrice == true
     let isMoney = isPrice || draft.plan.role == nil || draft.plan.role == .value
     let currency = draft.currency ?? Headings.currency(in: heading) ?? metadata.currency
-    var series = Series(name: name(draft), kind: .quantity, axis: axis, keys: draft.keys, values: draft.values)
+    var series = Series(
+      name: name(draft), kind: .quantity, axis: axis, keys: draft.keys, values: draft.values)
     if draft.isPercent || Headings.isPercentage(heading) {
       series.kind = .rate
     } else {
-      if isPrice { series.kind = [.close, .adjustedClose].contains(draft.plan.role) ? .close : .price }
+      if isPrice {
+        series.kind = [.close, .adjustedClose].contains(draft.plan.role) ? .close : .price
+      }
       if isMoney { series.currency = currency }
     }
     series.symbol = symbol(draft)
@@ -54,14 +62,18 @@ struct SeriesBuilder {
     series.missing = draft.missing
     if case .labels = layout.horizontal { series.labels = reader.labels }
     for field in BarField.allCases {
-      guard let column = Role(rawValue: field.rawValue).flatMap(draft.extra), column.contains(where: { !$0.isNaN && $0 != 0 }) else { continue }
+      guard let column = Role(rawValue: field.rawValue).flatMap(draft.extra),
+        column.contains(where: { !$0.isNaN && $0 != 0 })
+      else { continue }
       series.bars[field] = Column(column)
     }
     series.dropTimesIfDaily()
     // Keys may have lost their times.
     series.splits = splits.map { split in
       let index = draft.keys.partitionIndex { $0 >= split.key }
-      return Split(key: series.keys[min(index, series.count - 1)], ratio: split.ratio, isAdjusted: split.isAdjusted)
+      return Split(
+        key: series.keys[min(index, series.count - 1)], ratio: split.ratio,
+        isAdjusted: split.isAdjusted)
     }
     return series
   }
@@ -74,7 +86,8 @@ struct SeriesBuilder {
   private func symbol(_ draft: Draft) -> String? {
     if isWide { return layout.group == nil ? draft.plan.name.flatMap(Self.ticker) : nil }
     let isSymbol = layout.group.map { layout.header.role($0) == .symbol } == true
-    return draft.symbol.flatMap { isSymbol ? $0 : Self.ticker($0) } ?? layout.header.metadata.symbol ?? Self.ticker(name(draft))
+    return draft.symbol.flatMap { isSymbol ? $0 : Self.ticker($0) } ?? layout.header.metadata.symbol
+      ?? Self.ticker(name(draft))
   }
 
   private func name(_ draft: Draft) -> String {
@@ -86,15 +99,22 @@ struct SeriesBuilder {
     let heading = layout.header.names[draft.plan.column]
     let part = draft.plan.name.flatMap { $0.isEmpty ? nil : $0 }
     if isWide {
-      return [own, part ?? English.unnamedColumn(draft.plan.column + 1)].compactMap { $0 }.joined(separator: " ")
+      return [own, part ?? English.unnamedColumn(draft.plan.column + 1)].compactMap { $0 }.joined(
+        separator: " ")
     }
     let whole = own ?? metadata.name ?? metadata.symbol
     let isMain: [Role?] = [.close, .last, .price, .value]
-    if isMain.contains(draft.plan.role) || (draft.plan.role == .adjustedClose && layout.reason != .option) || heading.isEmpty {
+    if isMain.contains(draft.plan.role)
+      || (draft.plan.role == .adjustedClose && layout.reason != .option) || heading.isEmpty
+    {
       return whole ?? (draft.plan.role == .value ? nil : part.flatMap(Self.ticker)) ?? title
     }
     // A heading in capitals is the name of the series; any other only says what is measured.
-    if whole == nil, draft.plan.role == nil, heading == heading.uppercased() || !layout.places.isEmpty { return heading }
+    if whole == nil, draft.plan.role == nil,
+      heading == heading.uppercased() || !layout.places.isEmpty
+    {
+      return heading
+    }
     let base = whole ?? title
     return base.lowercased().includes(heading.lowercased()) ? base : base + " " + heading
   }
@@ -102,7 +122,9 @@ struct SeriesBuilder {
   /// Returns text that has the form of a ticker, such as "ACME" or "BRK.B".
   private static func ticker(_ text: String) -> String? {
     let parts = text.split { ".-".contains($0) }
-    let fits = (1...2).contains(parts.count) && parts.allSatisfy { $0.count <= 5 && $0.allSatisfy { $0.isASCII && $0.isUppercase } }
+    let fits =
+      (1...2).contains(parts.count)
+      && parts.allSatisfy { $0.count <= 5 && $0.allSatisfy { $0.isASCII && $0.isUppercase } }
     return fits ? text : nil
   }
 }

@@ -23,13 +23,19 @@ extension Draft {
     }
     for (key, listed) in listedSplits {
       let index = keys.partitionIndex { $0 >= key }
-      guard index > 0, index < keys.count, closes[index] > 0, closes[index - 1] > 0 else { continue }
+      guard index > 0, index < keys.count, closes[index] > 0, closes[index - 1] > 0 else {
+        continue
+      }
       // Files write a ratio either way up, and some list it beside closes already adjusted.
       let jump = closes[index - 1] / closes[index]
       let fitting = [listed, 1 / listed].first { Self.explains($0, jump: jump) }
-      if let fitting, max(listed, 1 / listed) >= 1.09 || extra(.adjustedClose) == nil { ratios[index] = ratios[index] ?? fitting }
+      if let fitting, max(listed, 1 / listed) >= 1.09 || extra(.adjustedClose) == nil {
+        ratios[index] = ratios[index] ?? fitting
+      }
     }
-    return ratios.sorted { $0.key < $1.key }.map { Split(key: keys[$0.key], ratio: $0.value, isAdjusted: isAdjusted) }
+    return ratios.sorted { $0.key < $1.key }.map {
+      Split(key: keys[$0.key], ratio: $0.value, isAdjusted: isAdjusted)
+    }
   }
 
   /// Divides earlier prices by each split's ratio. Volumes stay as they were traded.
@@ -42,7 +48,9 @@ extension Draft {
       price.isNaN ? price : Digits(price / divisor).rounded(significant: 12).value
     }
     for index in keys.indices.reversed() {
-      while let split = remaining.last, keys[index] < split.key { divisor *= remaining.removeLast().ratio }
+      while let split = remaining.last, keys[index] < split.key {
+        divisor *= remaining.removeLast().ratio
+      }
       guard divisor != 1 else { continue }
       values[index] = divided(values[index])
       for column in prices { extras[column][index] = divided(extras[column][index]) }
@@ -67,7 +75,9 @@ extension Draft {
     guard size < 1e6 else { return nil }
     let ratios = (1...5).map { (size * Double($0)).rounded() / Double($0) }
     // The simplest that fits well wins; a dividend on the same day allows a looser fit.
-    let best = [0.012, 0.04].lazy.compactMap { slack in ratios.first { ($0 / size - 1).magnitude < slack } }.first
+    let best = [0.012, 0.04].lazy.compactMap { slack in
+      ratios.first { ($0 / size - 1).magnitude < slack }
+    }.first
     return best.map { factor > 1 ? $0 : 1 / $0 }
   }
 }

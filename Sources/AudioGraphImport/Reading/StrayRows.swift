@@ -19,51 +19,66 @@ struct StrayRows {
 
   static func isAside(_ row: Row) -> Bool {
     row.cells.indices.allSatisfy { row[$0].isEmpty }
-      || ((row[0].bytes.first == UInt8(ascii: "#") || row[0].bytes.first == UInt8(ascii: "`")) && row.cells.count == 1 && !row[0].isMissing)
+      || ((row[0].bytes.first == UInt8(ascii: "#") || row[0].bytes.first == UInt8(ascii: "`"))
+        && row.cells.count == 1 && !row[0].isMissing)
   }
 
   func isTotal(_ row: Row) -> Bool {
     let word = HeadingWords.key(String(row[0].text.prefix(20).filter(\.isLetter)))
-    return HeadingWords.totals.contains(word) && (layout.horizontal.isDated || word.hasSuffix("total"))
+    return HeadingWords.totals.contains(word)
+      && (layout.horizontal.isDated || word.hasSuffix("total"))
   }
 
   /// Whether a row announces a dividend or a split in place of prices.
   func isEvent(_ row: Row) -> Bool {
-    layout.horizontal.isDated && layout.plans.count == 1 && (mentions("divid", in: row) || mentions("split", in: row))
+    layout.horizontal.isDated && layout.plans.count == 1
+      && (mentions("divid", in: row) || mentions("split", in: row))
   }
 
   func splitRatio(in row: Row) -> Double? {
     guard mentions("split", in: row) else { return nil }
-    return row.cells.indices.filter { !layout.horizontal.columns.contains($0) }.lazy.compactMap { row[$0].splitRatio }.first
+    return row.cells.indices.filter { !layout.horizontal.columns.contains($0) }.lazy.compactMap {
+      row[$0].splitRatio
+    }.first
   }
 
   private func mentions(_ word: String, in row: Row) -> Bool {
     row.cells.prefix(12).contains { $0.bytes.count >= 5 && $0.text.lowercased().includes(word) }
   }
 
-  mutating func account(for row: Row, failing error: ImportError, report: inout Report) throws(ImportError) {
+  mutating func account(for row: Row, failing error: ImportError, report: inout Report)
+    throws(ImportError)
+  {
     if case .limit = error.cause { throw error }
     let stored = StoredRow(row)
     let names = layout.header.names
     let hasNumber = layout.plans.contains { CellKind(stored[$0.column]) == .number }
     let x = stored[layout.horizontal.columns.first ?? 0]
-    let startsAsData = CellKind(x) == .date || x.text.utf8.first?.isDigit == true && x.text.words.count < 4
+    let startsAsData =
+      CellKind(x) == .date || x.text.utf8.first?.isDigit == true && x.text.words.count < 4
     if row.flaw == .openQuote {
       // The rows that an open quote swallowed cannot be counted, so it is never skipped unless last.
-      guard stored.fields.allSatisfy({ !$0.text.trimmed.contains(where: \.isNewline) }) else { throw error }
+      guard stored.fields.allSatisfy({ !$0.text.trimmed.contains(where: \.isNewline) }) else {
+        throw error
+      }
       try refuse(error, at: row.place, &report)
     } else if stored.isBlank {
       report.skip(row.place, .blank)
       (followsBlank, isPending) = (true, true)
     } else if stored.isComment {
       report.skip(row.place, .comment)
-    } else if layout.header.place != nil, layout.plans.allSatisfy({ stored[$0.column].text.printable == names[$0.column] }), !startsAsData {
+    } else if layout.header.place != nil,
+      layout.plans.allSatisfy({ stored[$0.column].text.printable == names[$0.column] }),
+      !startsAsData
+    {
       report.skip(row.place, .repeatedHeader)
     } else if isEvent(row), startsAsData {
       tell(.event, at: row.place, &report)
     } else if isTotal(row) {
       tell(.total, at: row.place, &report)
-    } else if startsAsData || (!followsBlank && pending.isEmpty && (hasNumber || isCutOrCorrupt(row, error))) {
+    } else if startsAsData
+      || (!followsBlank && pending.isEmpty && (hasNumber || isCutOrCorrupt(row, error)))
+    {
       try refuse(error, at: row.place, &report)
     } else {
       guard pending.count < 10_000 else { return try resume(&report, then: (error, row.place)) }
@@ -74,19 +89,27 @@ struct StrayRows {
 
   /// With no date to go by, a row that has the data's shape is data.
   private func isCutOrCorrupt(_ row: Row, _ error: ImportError) -> Bool {
-    guard layout.horizontal.isDated else { return layout.widths.contains(row.cells.count) && row[0].text.words.count < 4 || row[0].text.words.count < 2 }
-    return layout.horizontal.columns[0] > 0 && row.flaw == .unterminated && row[0].text.words.count < 2
+    guard layout.horizontal.isDated else {
+      return layout.widths.contains(row.cells.count) && row[0].text.words.count < 4
+        || row[0].text.words.count < 2
+    }
+    return layout.horizontal.columns[0] > 0 && row.flaw == .unterminated
+      && row[0].text.words.count < 2
   }
 
   /// Called when data follows, which shows that any rows of words were no footer.
-  mutating func resume(_ report: inout Report, then last: (ImportError, Place)? = nil) throws(ImportError) {
+  mutating func resume(_ report: inout Report, then last: (ImportError, Place)? = nil)
+    throws(ImportError)
+  {
     for (error, place) in pending.map({ ($0.error, $0.place) }) + [last].compactMap({ $0 }) {
       try refuse(error, at: place, &report)
     }
     (pending, followsBlank, isPending) = ([], false, false)
   }
 
-  private mutating func refuse(_ error: ImportError, at place: Place, _ report: inout Report) throws(ImportError) {
+  private mutating func refuse(_ error: ImportError, at place: Place, _ report: inout Report)
+    throws(ImportError)
+  {
     guard skipsBadRows else { throw pending.first?.error ?? error }
     bad = ((bad?.count ?? 0) + 1, bad?.first ?? error)
     report.skip(place, .bad(error.cause))
@@ -94,12 +117,20 @@ struct StrayRows {
 
   private mutating func tell(_ reason: Report.SkipReason, at place: Place, _ report: inout Report) {
     report.skip(place, reason)
-    if let index = told.firstIndex(where: { $0.reason == reason }) { told[index].count += 1 } else { told.append((reason, 1, place)) }
+    if let index = told.firstIndex(where: { $0.reason == reason }) {
+      told[index].count += 1
+    } else {
+      told.append((reason, 1, place))
+    }
   }
 
   mutating func finish(_ report: inout Report) {
     for row in pending {
-      if row.hasNumber { tell(.text, at: row.place, &report) } else { report.skip(row.place, .text) }
+      if row.hasNumber {
+        tell(.text, at: row.place, &report)
+      } else {
+        report.skip(row.place, .text)
+      }
     }
     report.warnings += told.map { .skippedRows(count: $0.count, first: $0.first, $0.reason) }
     if let bad { report.warnings.append(.badRows(count: bad.count, first: bad.first)) }

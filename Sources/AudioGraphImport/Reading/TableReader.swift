@@ -18,7 +18,9 @@ struct TableReader {
       table = turned.table
       sample = try Sample(table, dataStart: 1)
     }
-    var layout = try Layout(sample, header: Header(sample, metadata: metadata, delimiter: report.delimiter), options: options)
+    var layout = try Layout(
+      sample, header: Header(sample, metadata: metadata, delimiter: report.delimiter),
+      options: options)
     layout.places = turned?.places ?? [:]
     let names = layout.plans.compactMap(\.name)
     let isWide = layout.plans.count > 1
@@ -31,32 +33,40 @@ struct TableReader {
     report.isTransposed = turned != nil
     var reader = try rows(of: table, sample, layout, conventions)
     // Dates that come round again and again belong to several series, told apart by some word.
-    for column in layout.textColumns.prefix(4) where layout.group == nil && Self.repeatsDates(reader) {
+    for column in layout.textColumns.prefix(4)
+    where layout.group == nil && Self.repeatsDates(reader) {
       var grouped = layout
       grouped.group = column
-      guard let other = try? rows(of: table, sample, grouped, conventions), !Self.repeatsDates(other),
+      guard let other = try? rows(of: table, sample, grouped, conventions),
+        !Self.repeatsDates(other),
         other.drafts.allSatisfy({ $0.keys.count + $0.missing.count > 1 })
       else { continue }
       (layout, reader) = (grouped, other)
     }
     report = reader.report
     report.columns = turned == nil ? layout.uses : []
-    let builder = SeriesBuilder(reader: reader, title: title, isWide: isWide, adjustsSplits: options.adjustsSplits)
+    let builder = SeriesBuilder(
+      reader: reader, title: title, isWide: isWide, adjustsSplits: options.adjustsSplits)
     return try chosen(from: builder.series(report: &report))
   }
 
   private mutating func note(_ sample: Sample, _ layout: Layout, _ conventions: Conventions) {
     let header = layout.header
-    (report.header, report.dateOrder, report.decimal) = (header.place, conventions.dateOrder, conventions.decimal)
+    (report.header, report.dateOrder, report.decimal) = (
+      header.place, conventions.dateOrder, conventions.decimal
+    )
     report.warnings += conventions.doubts
-    for (index, row) in sample.rows.prefix(sample.start).enumerated() where !header.rows.contains(index) {
+    for (index, row) in sample.rows.prefix(sample.start).enumerated()
+    where !header.rows.contains(index) {
       let reason: Report.SkipReason = row.isBlank ? .blank : row.isComment ? .comment : .preamble
       report.skip(row.place, reason)
       if reason == .preamble, let main = header.place, row.place.number > main.number {
         report.warnings.append(.skippedRows(count: 1, first: row.place, .text))
       }
     }
-    if layout.reason == .behaviour { report.warnings.append(.guessedPrices(closeColumn: layout.plans[0].column + 1)) }
+    if layout.reason == .behaviour {
+      report.warnings.append(.guessedPrices(closeColumn: layout.plans[0].column + 1))
+    }
     if layout.reason != .option, layout.plans[0].role == .adjustedClose {
       report.warnings.append(.onlyAdjustedClose(layout.heading(layout.plans[0].column)))
     }
@@ -65,17 +75,21 @@ struct TableReader {
     }
   }
 
-  private func rows(of table: any Table, _ sample: Sample, _ layout: Layout, _ conventions: Conventions) throws -> RowReader {
+  private func rows(
+    of table: any Table, _ sample: Sample, _ layout: Layout, _ conventions: Conventions
+  ) throws -> RowReader {
     let rowBytes = sample.data.last?.fields.reduce(0) { $0 + $1.text.utf8.count + 1 } ?? 1
     let reader = RowReader(
-      layout, conventions, report: report, isSparse: table.isSparse, skipsBadRows: options.skipsBadRows,
+      layout, conventions, report: report, isSparse: table.isSparse,
+      skipsBadRows: options.skipsBadRows,
       expectedRows: min(byteCount / max(rowBytes, 8) * 9 / 8, 12_000_000))
     try reader.read(table, from: sample.start)
     return reader
   }
 
   private static func repeatsDates(_ reader: RowReader) -> Bool {
-    reader.layout.horizontal.isDated && reader.drafts.contains { Set($0.keys).count * 3 <= $0.keys.count * 2 }
+    reader.layout.horizontal.isDated
+      && reader.drafts.contains { Set($0.keys).count * 3 <= $0.keys.count * 2 }
   }
 
   private func chosen(from all: [Series]) throws(ImportError) -> [Series] {

@@ -20,7 +20,8 @@ enum DelimiterGuess {
     var start = head.count
     for _ in 0..<40 { start = head[..<start].lastIndex(of: 0x0A) ?? 0 }
     let tail = start > 0 && head[start...].count { $0 == 0x22 } % 2 == 0 ? start + 1 : 0
-    try? DelimitedTable(text: MemorySource(bytes: Array(head[tail...])), delimiter: delimiter).scan {
+    try? DelimitedTable(text: MemorySource(bytes: Array(head[tail...])), delimiter: delimiter).scan
+    {
       let row = StoredRow($0)
       if !row.isBlank, !row.isComment { rows.append(row) }
       return rows.count < 200
@@ -54,7 +55,8 @@ enum DelimiterGuess {
 extension StoredRow {
   var isComment: Bool {
     let text = self[0].text.utf8
-    return ["#", "//", "```"].contains { text.starts(with: $0.utf8) } && !text.starts(with: "#N/A".utf8)
+    return ["#", "//", "```"].contains { text.starts(with: $0.utf8) }
+      && !text.starts(with: "#N/A".utf8)
   }
 }
 

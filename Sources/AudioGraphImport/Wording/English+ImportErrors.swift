@@ -16,7 +16,8 @@ extension ImportError: CustomStringConvertible {
     let name = file.isEmpty ? nil : English.fileName(file)
     let location = [name, place?.description].compactMap { $0 }.joined(separator: ", ")
     let isRow = place != nil && cause.isOfOneRow
-    return "\(location): \(cause.problem). \(cause.remedy)\(isRow ? ", or add --skip-bad-rows" : "")."
+    return
+      "\(location): \(cause.problem). \(cause.remedy)\(isRow ? ", or add --skip-bad-rows" : "")."
   }
 }
 
@@ -35,42 +36,69 @@ extension ImportError.Cause {
     let again = "Download it again"
     let quoted = { (text: String) in text.isEmpty ? "an empty cell" : English.quoted(text) }
     return switch self {
-    case .system(let code): ("cannot be read: \(English.systemError(code))", "Check the name and its permissions")
+    case .system(let code):
+      ("cannot be read: \(English.systemError(code))", "Check the name and its permissions")
     case .empty: ("the file is empty", again)
     case .binary: ("this is not text or a workbook", "Export the data as CSV, JSON or xlsx")
-    case .webPage: ("this is a web page or other HTML, not data", "Sign in to the site and export the data as CSV")
+    case .webPage:
+      (
+        "this is a web page or other HTML, not data",
+        "Sign in to the site and export the data as CSV"
+      )
     case .pdf: ("this is a PDF document, not data", "Export the data as CSV")
-    case .oldWorkbook: ("this is an old or locked Excel workbook", "Save it as xlsx with no password, or as CSV")
-    case .notAWorkbook: ("this archive is not an xlsx workbook", "Unpack it, or save the sheet as xlsx or CSV")
-    case .message(let text): ("this is a message, not data. It says \(English.quoted(text, limit: 300))", again)
+    case .oldWorkbook:
+      ("this is an old or locked Excel workbook", "Save it as xlsx with no password, or as CSV")
+    case .notAWorkbook:
+      ("this archive is not an xlsx workbook", "Unpack it, or save the sheet as xlsx or CSV")
+    case .message(let text):
+      ("this is a message, not data. It says \(English.quoted(text, limit: 300))", again)
     case .noData: ("there are no rows of data", "Export a span of dates that has some")
-    case .noNumbers: ("no column holds numbers", "Check the export, or name the separator with --delimiter")
-    case .noValues(let column): ("column \(quoted(column)) has no values", "Choose another with --column")
+    case .noNumbers:
+      ("no column holds numbers", "Check the export, or name the separator with --delimiter")
+    case .noValues(let column):
+      ("column \(quoted(column)) has no values", "Choose another with --column")
     case .damagedArchive: ("the compressed data is damaged or cut off", again)
     case .damagedWorkbook: ("the workbook is damaged", again)
     case .invalidJSON: ("this is not valid JSON", again)
     case .truncatedJSON: ("the JSON is cut off", again)
-    case .unevenJSON(let name): ("the list \(quoted(name)) does not have one value for each date", again)
-    case .unknownEncoding(let name): ("\(quoted(name)) is not a known encoding", "Give --encoding a name such as windows-1252")
-    case .invalidText(let encoding): ("the text is not valid \(encoding.printable), or is cut off", "Name the right one with --encoding")
+    case .unevenJSON(let name):
+      ("the list \(quoted(name)) does not have one value for each date", again)
+    case .unknownEncoding(let name):
+      ("\(quoted(name)) is not a known encoding", "Give --encoding a name such as windows-1252")
+    case .invalidText(let encoding):
+      (
+        "the text is not valid \(encoding.printable), or is cut off",
+        "Name the right one with --encoding"
+      )
     case .notUTF8: ("the text is not valid UTF-8", "Name the right one with --encoding")
     case .openQuote: ("a quote is never closed, so the file may be cut off", again)
     case .strayQuote: ("a field goes on after its closing quote", "Correct the row")
     case .tooFewFields(let found, let expected):
       ("the row has \(English.count(found, "field")), not \(expected), so it may be cut off", again)
     case .tooManyFields(let found, let expected):
-      ("the row has \(English.count(found, "field")), not \(expected)", "Put quotes round any field that holds the separator")
+      (
+        "the row has \(English.count(found, "field")), not \(expected)",
+        "Put quotes round any field that holds the separator"
+      )
     case .notANumber(let text, let column):
-      ("\(quoted(text)) in column \(quoted(column)) is not a number", "Correct it, give --decimal if its mark differs")
-    case .unclearValue: ("it is unclear which field is the value", "Send one number a line, or give --column")
+      (
+        "\(quoted(text)) in column \(quoted(column)) is not a number",
+        "Correct it, give --decimal if its mark differs"
+      )
+    case .unclearValue:
+      ("it is unclear which field is the value", "Send one number a line, or give --column")
     case .outOfRange(let text): ("\(quoted(text)) is too large or too small to chart", "Correct it")
     case .notADate(let text, let column):
-      ("\(quoted(text)) in column \(quoted(column)) is not a date", "Correct it, give --date-order if its order differs")
+      (
+        "\(quoted(text)) in column \(quoted(column)) is not a date",
+        "Correct it, give --date-order if its order differs"
+      )
     case .mixedCurrencies(let old, let new):
       ("the currency changes from \(old) to \(new)", "Keep one currency in a series")
     case .unknownName(let kind, let name, let known):
       ("there is no \(kind) \(quoted(name))", "The names are \(English.sample(known))")
-    case .limit(let limit): (Self.words(for: limit), "Check that this is the right file, or export less")
+    case .limit(let limit):
+      (Self.words(for: limit), "Check that this is the right file, or export less")
     }
   }
 
@@ -80,8 +108,10 @@ extension ImportError.Cause {
     case .lineBytes: "the line is longer than the limit of \(Limits.lineBytes >> 20) megabyte"
     case .columns: "the row is over the limit of \(English.count(Limits.columns, "column"))"
     case .jsonDepth: "the JSON is nested deeper than the limit of \(Limits.jsonDepth) levels"
-    case .unpackedBytes: "the data is larger than the limit of \(Limits.unpackedBytes >> 30) gigabytes"
-    case .series: "the file is over the limit of \(English.number(Digits(Double(Limits.series)))) series"
+    case .unpackedBytes:
+      "the data is larger than the limit of \(Limits.unpackedBytes >> 30) gigabytes"
+    case .series:
+      "the file is over the limit of \(English.number(Digits(Double(Limits.series)))) series"
     }
   }
 }

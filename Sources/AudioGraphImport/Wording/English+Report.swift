@@ -9,10 +9,13 @@ extension Warning: CustomStringConvertible {
       "Numbers such as \(English.quoted(example)) are ambiguous, and were read with a decimal \(mark). If that is wrong, give --decimal \(mark == .point ? "comma" : "point")."
     case .guessedPrices(let column):
       "With no header, column \(column) is taken as the close, as four columns behave like open, high, low and close."
-    case .onlyAdjustedClose(let name): "The values are adjusted closes, from column \(English.quoted(name))."
+    case .onlyAdjustedClose(let name):
+      "The values are adjusted closes, from column \(English.quoted(name))."
     case .repeatedDates(let count, let first, let differ):
       "\(English.count(count, "row")) repeated a date, first \(first), "
-        + (differ ? "with a different value. The last row of each date is used." : "with the same value. Each counts once.")
+        + (differ
+          ? "with a different value. The last row of each date is used."
+          : "with the same value. Each counts once.")
     case .repeatedTimes(let count, let first):
       "\(English.count(count, "row")) repeated a time, first \(first). All are kept, in order."
     case .badRows(let count, let first):
@@ -35,7 +38,9 @@ extension Warning: CustomStringConvertible {
 }
 
 extension DateOrder {
-  fileprivate var words: String { self == .dmy ? "day first" : self == .mdy ? "month first" : "year first" }
+  fileprivate var words: String {
+    self == .dmy ? "day first" : self == .mdy ? "month first" : "year first"
+  }
 }
 
 extension Report.SkipReason {
@@ -84,23 +89,34 @@ extension Import {
     if series.count > 20 { lines.append("And \(series.count - 20) more series.") }
     lines += report.warnings.map { "Warning: \($0)" }
     lines.append(formatLine)
-    lines.append(report.header.map { $0.number == 0 ? "Names come from the keys." : "Header at \($0)." } ?? "No header.")
-    if report.isTransposed { lines.append("Dates run across the columns, and each row is a series.") }
+    lines.append(
+      report.header.map { $0.number == 0 ? "Names come from the keys." : "Header at \($0)." }
+        ?? "No header.")
+    if report.isTransposed {
+      lines.append("Dates run across the columns, and each row is a series.")
+    }
     for column in report.columns {
       guard let role = column.role else { continue }
       let name = column.name.isEmpty ? "" : ", \(English.quoted(column.name)),"
       let what = role == .adjustedClose ? "adjusted close" : role.rawValue
       lines.append("Column \(column.number)\(name) is the \(what), \(column.reason.words).")
     }
-    let unused = report.columns.filter { $0.role == nil }.map { $0.name.isEmpty ? "column \($0.number)" : $0.name }
+    let unused = report.columns.filter { $0.role == nil }.map {
+      $0.name.isEmpty ? "column \($0.number)" : $0.name
+    }
     if !unused.isEmpty { lines.append("Not used: \(English.sample(unused)).") }
     if series.first?.precision != nil {
-      let order = [RowOrder.ascending: "oldest first", .descending: "newest first"][report.order] ?? "in no order"
-      lines.append("Rows are \(order)\(report.dateOrder.map { ", with dates written \($0.words)" } ?? "").")
+      let order =
+        [RowOrder.ascending: "oldest first", .descending: "newest first"][report.order]
+        ?? "in no order"
+      lines.append(
+        "Rows are \(order)\(report.dateOrder.map { ", with dates written \($0.words)" } ?? "").")
     }
     lines.append("Numbers have a decimal \(report.decimal).")
     for skip in report.skips {
-      let span = skip.count == 1 ? "\(skip.first)" : "\(skip.first.unit)s \(skip.first.number) to \(skip.last)"
+      let span =
+        skip.count == 1
+        ? "\(skip.first)" : "\(skip.first.unit)s \(skip.first.number) to \(skip.last)"
       lines.append("Skipped \(span): \(skip.reason.words).")
     }
     let untold = report.skippedCount - report.skips.reduce(0) { $0 + $1.count }
@@ -110,7 +126,8 @@ extension Import {
   private var formatLine: String {
     let packed = report.isCompressed ? ", compressed" : ""
     return switch report.format {
-    case .delimited: "Text in \(report.encoding ?? "")\(packed). Delimiter: \(report.delimiter?.name ?? "")."
+    case .delimited:
+      "Text in \(report.encoding ?? "")\(packed). Delimiter: \(report.delimiter?.name ?? "")."
     case .json: "JSON in \(report.encoding ?? "")\(packed)."
     case .xlsx: "Workbook, sheet \(English.quoted(report.sheet ?? ""))."
     }
@@ -118,11 +135,15 @@ extension Import {
 
   private static func line(_ series: Series) -> String {
     let analysis = Analysis(series)
-    let span = series.count > 1 ? "\(analysis.say(.date(0))) to \(analysis.say(.date(analysis.last)))" : "\(analysis.say(.date(0)))"
+    let span =
+      series.count > 1
+      ? "\(analysis.say(.date(0))) to \(analysis.say(.date(analysis.last)))"
+      : "\(analysis.say(.date(0)))"
     let missing = series.missing.isEmpty ? "" : ", \(series.missing.count) missing"
     let splits = series.splits.map {
       " A \(English.ratio($0.ratio)) split on \(series.x(forKey: $0.key)) is \($0.isAdjusted ? "" : "not ")adjusted for."
     }
-    return "\(series.name.printable): \(English.count(series.count, "point"))\(missing), \(span)." + splits.joined()
+    return "\(series.name.printable): \(English.count(series.count, "point"))\(missing), \(span)."
+      + splits.joined()
   }
 }

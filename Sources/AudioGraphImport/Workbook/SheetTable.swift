@@ -7,7 +7,9 @@ struct SheetTable: Table {
   let isSparse: Bool = true
 
   func scan(_ visit: (Row) throws -> Bool) throws {
-    guard let source = try workbook.archive.source(path) else { throw ImportError(.damagedWorkbook) }
+    guard let source = try workbook.archive.source(path) else {
+      throw ImportError(.damagedWorkbook)
+    }
     var buffer = RowBuffer()
     var text = CellText()
     var (row, column, rowCount) = (0, -1, 0)

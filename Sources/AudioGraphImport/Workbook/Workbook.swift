@@ -16,7 +16,9 @@ struct Workbook {
 
   init(_ archive: ZipArchive) throws {
     self.archive = archive
-    guard let index = try archive.source("xl/workbook.xml") else { throw ImportError(.notAWorkbook) }
+    guard let index = try archive.source("xl/workbook.xml") else {
+      throw ImportError(.notAWorkbook)
+    }
     var paths: [String: String] = [:]
     try elements(of: archive.source("xl/_rels/workbook.xml.rels")) { name, attributes in
       guard name == "Relationship", let id = attributes["Id"], let target = attributes["Target"]
@@ -27,7 +29,8 @@ struct Workbook {
       if name == "workbookPr" {
         countsFrom1904 = ["1", "true"].contains(attributes["date1904"])
       } else if name == "sheet", let path = attributes["id"].flatMap({ paths[$0] }) {
-        sheets.append((attributes["name"] ?? "", path, attributes["state"]?.includes("idden") == true))
+        sheets.append(
+          (attributes["name"] ?? "", path, attributes["state"]?.includes("idden") == true))
       }
     }
     try readStrings()

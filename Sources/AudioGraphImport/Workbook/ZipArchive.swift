@@ -46,7 +46,8 @@ struct ZipArchive {
     guard let entry = entries[name.lowercased()] else { return nil }
     guard entry.size <= Limits.unpackedBytes else { throw ImportError(.limit(.unpackedBytes)) }
     guard entry.method == 0 || entry.method == 8 else { throw ImportError(.damagedArchive) }
-    let header = try integer(at: entry.offset + 26, size: 2) + integer(at: entry.offset + 28, size: 2)
+    let header =
+      try integer(at: entry.offset + 26, size: 2) + integer(at: entry.offset + 28, size: 2)
     let stored = MemorySource(
       bytes: Array(try slice(at: entry.offset + 30 + header, count: entry.packedSize)))
     return CheckedSource(
@@ -75,7 +76,9 @@ struct ZipArchive {
   }
 
   private func integer(at position: Int, size: Int) throws(ImportError) -> Int {
-    let value = try slice(at: position, count: size).reversed().reduce(UInt64(0)) { $0 << 8 | UInt64($1) }
+    let value = try slice(at: position, count: size).reversed().reduce(UInt64(0)) {
+      $0 << 8 | UInt64($1)
+    }
     guard value < 1 << 48 else { throw ImportError(.damagedArchive) }
     return Int(value)
   }

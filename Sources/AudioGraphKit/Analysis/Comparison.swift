@@ -10,7 +10,9 @@ package struct Comparison: Sendable {
   /// Returns nil unless there are several series in order, with two or more dates in common.
   package init?(_ all: [Series]) {
     guard all.count > 1, all[0].axis != .categories,
-      all.allSatisfy({ $0.axis != .categories && ($0.precision == nil) == (all[0].precision == nil) })
+      all.allSatisfy({
+        $0.axis != .categories && ($0.precision == nil) == (all[0].precision == nil)
+      })
     else { return nil }
     var common = all[0].keys.array
     for series in all.dropFirst() {

@@ -1,9 +1,3 @@
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
-func tune(_ n: String, _ d: Double) -> Double { getenv(n).flatMap { Double(String(cString: $0)) } ?? d }
 /// Finds the few straight lines that best redraw a series, by dynamic programming.
 ///
 /// Neighbouring phases differ in direction, and a rise or fall runs between its own extremes, so
@@ -17,10 +11,17 @@ struct PhaseSearch {
 
   private static let mostPhases: Int = 6
   /// The share of the variation that a phase must explain to be worth its words.
-  private static let phaseCost: Double = tune("COST", 0.03)
+  /// Among few points, a line explains some of it by chance.
+  private var phaseCost: Double { 0.035 + 0.5 / Double(sketch.count) }
+  /// A rise or fall of less than this share of the range is no phase, only a kink in one.
+  private static let leastMove: Double = 0.1
+  /// Values that differ by this factor are not level, however small they look beside later ones.
+  private static let flatRatio: Double = 1.5
+  /// How far, as a share of the range, the first or last phase may stray beyond its open end.
+  private static let overshoot: Double = 0.15
   /// A flat phase is at least this share of the length, and moves at most these shares of the
   /// range from end to end and from top to bottom.
-  private static let flat: (length: Double, net: Double, height: Double) = (tune("FL", 0.12), tune("FN", 0.08), tune("FH", 0.3))
+  private static let flat: (length: Double, net: Double, height: Double) = (0.12, 0.12, 0.3)
   private static let directions: [Direction] = Direction.allCases
 
   private let sketch: Sketch
@@ -50,11 +51,11 @@ struct PhaseSearch {
     let knots = sketch.knots
     var end = knots.count - 1
     let single = sketch.error(from: knots[0], to: knots[end]) / sketch.variation
-    var best = (cost: single + Self.phaseCost, count: 0, direction: 0)
+    var best = (cost: single + phaseCost, count: 0, direction: 0)
     for count in 2...Self.mostPhases {
       for direction in 0..<3 {
         let error = steps[slot(end, count, direction)].error / sketch.variation
-        let cost = error + Self.phaseCost * Double(count)
+        let cost = error + phaseCost * Double(count)
         if cost < best.cost { best = (cost, count, direction) }
       }
     }
@@ -81,14 +82,16 @@ struct PhaseSearch {
     let net = end.value - start.value
     let height = band.upperBound - band.lowerBound
     let isLong = Double(end.index - start.index) >= Self.flat.length * Double(sketch.count)
-    if height == 0 || (isLong && net.magnitude <= Self.flat.net && height <= Self.flat.height && net.magnitude <= tune("FR", 0.5) * height) {
-      return 2
-    }
+    let isNarrow =
+      sketch.zero.map { band.upperBound - $0 <= Self.flatRatio * (band.lowerBound - $0) } ?? true
+    let goesNowhere = net.magnitude <= min(Self.flat.net, height / 2)
+    if height == 0 || (isLong && isNarrow && goesNowhere && height <= Self.flat.height) { return 2 }
     let (from, to) =
       net > 0 ? (band.lowerBound, band.upperBound) : (band.upperBound, band.lowerBound)
-    // The data's own ends are not turns, so they need not be extremes.
-    guard net != 0, start.index == 0 || start.value == from,
-      end.index == sketch.count - 1 || end.value == to
+    // The data's own ends are not turns, so they need only be near the extremes.
+    guard net.magnitude >= Self.leastMove,
+      (start.value - from).magnitude <= (start.index == 0 ? Self.overshoot : 0),
+      (end.value - to).magnitude <= (end.index == sketch.count - 1 ? Self.overshoot : 0)
     else { return nil }
     return net > 0 ? 0 : 1
   }

@@ -15,6 +15,8 @@ struct Sketch {
 
   let knots: [Knot]
   let count: Int
+  /// Where zero lies on this scale, if ratios of the values mean something.
+  let zero: Double?
   let mean: Double
   /// The sum of squared distances from the mean.
   let variation: Double
@@ -35,6 +37,7 @@ struct Sketch {
     let (total, n) = (knots[knots.count - 1], Double(count))
     self.knots = knots
     self.count = count
+    zero = analysis.allowsPercent ? -floor / range : nil
     mean = total.sum / n
     variation = max(total.sumOfSquares - total.sum * mean, 1e-12)
     correlationWithNext = 1 - squaredSteps / (2 * variation)

@@ -50,7 +50,8 @@ extension Cursor {
     if (old.precision == nil) != (series.precision == nil) { (zoom, markKey) = (nil, nil) }
     applyZoom()
     settle(on: key, from: old)
-    return land(on: index, .series(isSameDate: series.x(forKey: series.keys[index]) == old.x(forKey: key)))
+    return land(
+      on: index, .series(isSameDate: series.x(forKey: series.keys[index]) == old.x(forKey: key)))
   }
 
   /// Confines the current series to the zoom, which is dropped if it holds none of its points.

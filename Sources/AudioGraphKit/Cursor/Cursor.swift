@@ -107,7 +107,9 @@ public struct Cursor: Sendable {
     lastAnnouncement.flatMap { $0.fraction == nil ? nil : $0.full } ?? tell(.landed(.jump)).full
   }
 
-  package func tell(words: Phrase) -> Announcement { Announcement(terse: words, full: words, point: point) }
+  package func tell(words: Phrase) -> Announcement {
+    Announcement(terse: words, full: words, point: point)
+  }
 
   private mutating func respond(to action: ActionKind) -> Announcement {
     switch action {

@@ -69,7 +69,8 @@ package struct Watchlist: Sendable {
       let count = count.clamped(to: -rows.count...rows.count)
       let target =
         cursor.wraps
-        ? (place + count + rows.count) % rows.count : (place + count).clamped(to: 0...rows.count - 1)
+        ? (place + count + rows.count) % rows.count
+        : (place + count).clamped(to: 0...rows.count - 1)
       guard target != place || cursor.wraps else { return refuse(isForward: count > 0) }
       return move(to: rows[target])
     case .first: return move(to: rows[0])

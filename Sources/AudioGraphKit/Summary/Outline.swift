@@ -28,7 +28,9 @@ struct Outline {
   }
 
   private func brief() -> [[Fact]] {
-    guard analysis.isOrdered else { return [ranking(top: 1, bottom: 1), ranking(top: 1, bottom: 0)] }
+    guard analysis.isOrdered else {
+      return [ranking(top: 1, bottom: 1), ranking(top: 1, bottom: 0)]
+    }
     let splits: [Fact] = series.splits.isEmpty ? [] : [.splits(.short)]
     guard !isTrivial else { return [opening(.long) + splits, opening(.short) + splits] }
     let middles: [[Fact]] = [extremes(untoldBy: [], .short), [.range], []]
@@ -84,7 +86,9 @@ struct Outline {
   }
 
   private func extremes(untoldBy phases: [Phase], _ length: Fact.Length) -> [Fact] {
-    func isUntold(_ index: Int) -> Bool { !phases.contains { $0.to == index } }
+    func isUntold(_ index: Int) -> Bool {
+      !phases.contains { $0.to == index || $0.from == index && index == 0 }
+    }
     let (low, high) = (isUntold(analysis.low), isUntold(analysis.high))
     return low || high ? [.extremes(low: low, high: high, length)] : []
   }
@@ -167,7 +171,8 @@ extension Fact {
       case .story(let phases, _, _): [phases.first?.from, phases.last?.to]
       case .latestMove: [last - 1, last]
       case .largestMove(let index), .holes(1, let index): [index - 1, index]
-      case .largestMoves(let fall, let rise): [fall, rise, fall.map { $0 - 1 }, rise.map { $0 - 1 }]
+      case .largestMoves(let fall, let rise):
+        [fall, rise, fall.map { $0 - 1 }, rise.map { $0 - 1 }]
       case .returns(let returns): returns.map(\.base) + [last]
       case .belowHigh: [analysis.high, last]
       case .drawdown(let found): [found.peak, found.recovery ?? last]

@@ -51,7 +51,9 @@ public struct Summary: Hashable, Sendable {
   /// With no series, there are no paragraphs.
   public init(of all: [Series], detail: Detail = .standard, formatting: Formatting = .init()) {
     guard all.count > 1 else {
-      paragraphs = all.flatMap { Summary(of: $0, detail: detail, formatting: formatting).paragraphs }
+      paragraphs = all.flatMap {
+        Summary(of: $0, detail: detail, formatting: formatting).paragraphs
+      }
       return
     }
     let language = formatting.language

@@ -113,7 +113,8 @@ extension SeriesError: CustomStringConvertible {
     case .unequalCounts: "The counts differ. Give one date or label for each value."
     case .valueOutOfRange:
       "The value\(place) is too large or too small. Use NaN for a missing value."
-    case .dateOutOfRange: "The date\(place) is not in the years 1 to 9999. Correct it or leave it out."
+    case .dateOutOfRange:
+      "The date\(place) is not in the years 1 to 9999. Correct it or leave it out."
     case .differentAxes: "The two series have different axes. Build both in the same way."
     default: "There are no values. Give at least one that is not NaN."
     }

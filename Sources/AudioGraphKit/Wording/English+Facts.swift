@@ -10,8 +10,7 @@ extension EnglishWriter {
       return "\(subject) ranged from \(value(at: analysis.low)) to \(value(at: analysis.high))."
     case .extremes(let low, let high, let length): return extremes(low: low, high: high, length)
     case .story(let phases, let continues, let length):
-      let clauses = phases.map { clause($0, length, dates: &dates) }
-      return "\(continues ? "Then it" : "It") \(Phrase(joining: clauses, with: ", then "))."
+      return story(phases, continues: continues, length)
     case .latestMove:
       guard analysis.isSingleStep(to: last), let step = stepName else {
         return "The last point was \(move(to: last)) from \(dates.date(last - 1))."
@@ -69,7 +68,8 @@ extension EnglishWriter {
   /// Returns "above its 50-day average of $120.00".
   func average(_ average: (days: Int, value: Double), at index: Int) -> Phrase {
     let lead = analysis.values[index] - average.value
-    let side = lead.magnitude <= average.value.magnitude * 1e-11 ? "at" : lead > 0 ? "above" : "below"
+    let side =
+      lead.magnitude <= average.value.magnitude * 1e-11 ? "at" : lead > 0 ? "above" : "below"
     return "\(side) its \(String(average.days))-day average of \(derived(average.value))"
   }
 
@@ -102,7 +102,8 @@ extension EnglishWriter {
   private func constant() -> Phrase {
     var dates = EnglishDates(self)
     guard series.precision != nil else {
-      return "\(name) is \(value(at: 0)) at every one of its \(English.count(series.count, "point"))."
+      return
+        "\(name) is \(value(at: 0)) at every one of its \(English.count(series.count, "point"))."
     }
     let span: Phrase = "from \(dates.date(0)) to \(dates.date(analysis.last))"
     return "\(name) \(verb) \(value(at: 0)) at every point \(span)."
@@ -123,30 +124,6 @@ extension EnglishWriter {
       return "its \(name) was \(value(at: index)) \(dates.when(index))"
     }
     return "\(Phrase(joining: items, with: length == .short ? ", " : ", and ").capitalized)."
-  }
-
-  private func clause(_ phase: Phase, _ length: Fact.Length, dates: inout EnglishDates) -> Phrase {
-    let isLast = phase.to == analysis.last
-    guard phase.direction != .flat else {
-      if phase.from == 0, isLast { return "went up and down with no lasting trend" }
-      let band = analysis.values.extremes(in: phase.from..<phase.to + 1)
-      let level: Phrase =
-        analysis.values[band.low] == analysis.values[band.high]
-        ? "stayed at \(value(at: band.low))"
-        : "stayed between \(value(at: band.low)) and \(value(at: band.high))"
-      return isLast ? "\(level) to the end" : "\(level) until \(dates.date(phase.to))"
-    }
-    let change = analysis.change(from: phase.from, to: phase.to)
-    let verb = phase.direction == .rising ? "rose" : "fell"
-    let size = size(change, isRough: true)
-    let isExtreme = phase.to == analysis.low || phase.to == analysis.high
-    let extreme = extremeName(isLow: phase.to == analysis.low)
-    let action: Phrase = change.percent == nil ? "\(verb) by \(size)" : "\(verb) \(size)"
-    if isLast { return isExtreme ? "\(action) to end at its \(extreme)" : "\(action) to the end" }
-    let target: Phrase = isExtreme ? "its \(extreme), \(value(at: phase.to))," : value(at: phase.to)
-    // Beside two values, a bare amount is a third that the listener must tell apart.
-    let isBare = length == .short || (change.percent == nil && series.kind != .rate)
-    return "\(isBare ? Phrase(verb) : action) to \(target) \(dates.when(phase.to))"
   }
 
   /// Returns "one-day fall was 7.2% on August 5", or both dates if the step was not one day.

@@ -14,7 +14,8 @@ extension English {
       problem(text, "a command") + (suggestion.map { " Did you mean \($0)?" } ?? " Type help.")
     case .unknownRotor(let text, let suggestion):
       problem(text, "a rotor")
-        + (suggestion.map { " Did you mean \($0)?" } ?? " There are \(sample(Rotor.all.map(\.name))).")
+        + (suggestion.map { " Did you mean \($0)?" }
+          ?? " There are \(sample(Rotor.all.map(\.name))).")
     case .unknownSeries(let text, let names):
       problem(text, "a series here") + " The names are \(sample(names))."
     case .notACount(let text): problem(text, "a number of steps") + " Try next 5."

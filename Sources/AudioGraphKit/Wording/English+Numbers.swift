@@ -64,8 +64,10 @@ extension EnglishWriter {
   func derived(_ value: Double) -> Phrase {
     let recent = Array(analysis.values.suffix(5))
     let digits = analysis.style.digits(value, like: recent)
-    return self.value(value, digits: digits.places == 0 && digits.point < 3
-      ? Digits(value).rounded(significant: 3) : digits)
+    return self.value(
+      value,
+      digits: digits.places == 0 && digits.point < 3
+        ? Digits(value).rounded(significant: 3) : digits)
   }
 
   /// Writes the size of a difference: an amount, or percentage points for a rate.

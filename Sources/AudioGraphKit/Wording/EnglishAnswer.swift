@@ -70,7 +70,8 @@ struct EnglishAnswer {
   private var span: Phrase {
     var dates = EnglishDates(writer)
     let (start, end) = (view.bounds.lowerBound, view.bounds.upperBound)
-    return "\(dates.date(start)) to \(dates.date(end)), \(English.count(view.bounds.count, "point"))"
+    return
+      "\(dates.date(start)) to \(dates.date(end)), \(English.count(view.bounds.count, "point"))"
   }
 
   private func opening() -> Phrase {
@@ -87,7 +88,8 @@ struct EnglishAnswer {
     let number = English.number(Digits(Double(index - view.bounds.lowerBound + 1)))
     let total = English.number(Digits(Double(view.bounds.count)))
     let zoom: Phrase = view.isZoomed ? " \(phrase(.zoomed))" : ""
-    let rotor = situation.rotor == .point ? "" : " Stepping by \(English.name(of: situation.rotor))."
+    let rotor =
+      situation.rotor == .point ? "" : " Stepping by \(English.name(of: situation.rotor))."
     return "\(value), \(fullDate). \(writer.name), point \(number) of \(total).\(zoom)\(rotor)"
   }
 
@@ -119,7 +121,8 @@ struct EnglishAnswer {
     // A typed price that equals the value as it is said is no change.
     let end = mark == nil && heard == start ? start : view.whole.values[index]
     let change = writer.moveWithAmount(view.whole.change(fromValue: start, toValue: end))
-    let from: Phrase = mark.map { "\(writer.value(start)) \(dates.when($0))" } ?? writer.value(start)
+    let from: Phrase =
+      mark.map { "\(writer.value(start)) \(dates.when($0))" } ?? writer.value(start)
     return "\(change.capitalized), from \(from) to \(value) \(dates.when(index))."
   }
 }

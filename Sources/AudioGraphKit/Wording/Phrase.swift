@@ -10,7 +10,9 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
   package private(set) var parts: [Part]
 
   package init(parts: [Part]) { self.parts = parts }
-  package init(written: String, spoken: String) { parts = [.words(written: written, spoken: spoken)] }
+  package init(written: String, spoken: String) {
+    parts = [.words(written: written, spoken: spoken)]
+  }
   package init(_ text: String) { self.init(written: text, spoken: text) }
 
   package init(joining phrases: [Phrase], with separator: String) {

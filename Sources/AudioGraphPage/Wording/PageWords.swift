@@ -25,7 +25,10 @@ enum PageWords {
 
   static func caption(period: Period?, isWhole: Bool, hasChange: Bool) -> String {
     let rows =
-      isWhole ? "Every point." : period.map { "The first point, and the last of each \($0.rawValue)." } ?? "The ends, and the highs and lows between."
+      isWhole
+      ? "Every point."
+      : period.map { "The first point, and the last of each \($0.rawValue)." }
+        ?? "The ends, and the highs and lows between."
     return rows + (hasChange ? " Each change is from the row above." : "")
   }
 }

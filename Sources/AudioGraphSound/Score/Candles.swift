@@ -14,8 +14,12 @@ struct Candles: Sendable {
   func tones(after point: inout Int) -> [Tone] {
     guard point < timeline.count else { return [] }
     let (first, start) = (point, timeline.boundary(before: point))
-    repeat { point += 1 } while point < timeline.count && timeline.boundary(before: point) - start < Self.seconds - 1e-9
-    if timeline.duration - timeline.boundary(before: point) < Self.seconds - 1e-9 { point = timeline.count }
+    repeat {
+      point += 1
+    } while point < timeline.count && timeline.boundary(before: point) - start < Self.seconds - 1e-9
+    if timeline.duration - timeline.boundary(before: point) < Self.seconds - 1e-9 {
+      point = timeline.count
+    }
     var (top, bottom) = (close[first], close[first])
     for index in first..<point {
       for price in [open[index], high[index], low[index], close[index]] {
@@ -27,7 +31,8 @@ struct Candles: Sendable {
     let span = timeline.boundary(before: point) - start
     let length = max(min(span, Self.seconds), span * 0.8) / 4
     return prices.enumerated().map { place, price in
-      var tone = Tone.note(Double(price), from: start + Double(place) * length, to: start + Double(place + 1) * length)
+      var tone = Tone.note(
+        Double(price), from: start + Double(place) * length, to: start + Double(place + 1) * length)
       tone.isContrasting = prices[3] < prices[0]
       return tone
     }

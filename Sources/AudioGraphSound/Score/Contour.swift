@@ -35,7 +35,9 @@ struct Contour: Sendable {
     let (index, last) = (position.point, timeline.count - 1)
     let next = timeline.index(from: time + spacing - 1e-9)
     // The last point is the one most wanted, so it takes the place of one just before it.
-    position.point = index == last ? last + 1 : next < last && timeline[last] - timeline[next] >= spacing - 1e-9 ? next : last
+    position.point =
+      index == last
+      ? last + 1 : next < last && timeline[last] - timeline[next] >= spacing - 1e-9 ? next : last
     return Step(start: time, end: time, fraction: Double(fractions[index]))
   }
 
@@ -48,11 +50,15 @@ struct Contour: Sendable {
       // A note does not stretch over a gap in time.
       let reach = max(timeline.slot * 1.5, 0.03)
       let start = max(previous.map { ($0.end + current.start) / 2 } ?? 0, current.start - reach)
-      let end = min(next.map { ($0.start + current.end) / 2 } ?? timeline.duration, current.end + reach)
+      let end = min(
+        next.map { ($0.start + current.end) / 2 } ?? timeline.duration, current.end + reach)
       return [.note(current.fraction, from: start, to: end)]
     }
     let pitch = current.fraction
-    let level = Tone(start: previous == nil ? 0 : current.start, end: next == nil ? timeline.duration : current.end, from: pitch, to: pitch)
-    return [level] + (next.map { [Tone(start: current.end, end: $0.start, from: pitch, to: $0.fraction)] } ?? [])
+    let level = Tone(
+      start: previous == nil ? 0 : current.start,
+      end: next == nil ? timeline.duration : current.end, from: pitch, to: pitch)
+    return [level]
+      + (next.map { [Tone(start: current.end, end: $0.start, from: pitch, to: $0.fraction)] } ?? [])
   }
 }

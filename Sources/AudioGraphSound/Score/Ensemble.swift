@@ -42,7 +42,9 @@ struct Ensemble {
     let shift: Double = isRebased ? 100 : 0
     let range = low + shift...high + shift
     if options.isLogarithmic {
-      guard extent.lowerBound + shift > 0, let scale = ValueScale(logarithmic: range) else { throw SoundError(.notPositive) }
+      guard extent.lowerBound + shift > 0, let scale = ValueScale(logarithmic: range) else {
+        throw SoundError(.notPositive)
+      }
       self.scale = scale
     } else {
       scale = ValueScale(range)
@@ -57,20 +59,27 @@ struct Ensemble {
   /// One passage for each member, or one for all if they play together.
   var passages: [Passage] {
     guard options.playsTogether, members.count > 1 else {
-      return members.map { self.passage(of: $0, points: $0.values.indices, duration: options.duration) }
+      return members.map {
+        self.passage(of: $0, points: $0.values.indices, duration: options.duration)
+      }
     }
     // Members may lack one another's dates, so each is placed among the dates of all.
     let keys = Set(members.flatMap(\.series.keys)).sorted()
-    let shared = Timeline(keys: Column(keys), duration: options.duration, byTime: options.spacesByTime)
+    let shared = Timeline(
+      keys: Column(keys), duration: options.duration, byTime: options.spacesByTime)
     var passage = Passage(duration: options.duration)
     for (place, member) in members.enumerated() {
       let times = member.series.keys.map { key in shared[keys.partitionIndex { $0 >= key }] }
       let timeline = Timeline(times: times, duration: options.duration)
-      var voice = self.voice(of: member, points: member.values.indices, timeline, options.instrument.advanced(by: place))
+      var voice = self.voice(
+        of: member, points: member.values.indices, timeline, options.instrument.advanced(by: place))
       voice.side = Double(place) / Double(members.count - 1)
       voice.level = 1 / Double(members.count).squareRoot()
       passage.voices.append(voice)
-      if place == 0 { passage.cues = Marks.cues(of: member, points: member.values.indices, timeline, options.ticks) }
+      if place == 0 {
+        passage.cues = Marks.cues(
+          of: member, points: member.values.indices, timeline, options.ticks)
+      }
     }
     passage.voices += referenceVoice(duration: options.duration)
     return [passage]
@@ -83,23 +92,36 @@ struct Ensemble {
   }
 
   private func passage(of member: Analysis, points: Range<Int>, duration: Double) -> Passage {
-    let timeline = Timeline(keys: member.series.keys.part(points), duration: duration, byTime: options.spacesByTime)
+    let timeline = Timeline(
+      keys: member.series.keys.part(points), duration: duration, byTime: options.spacesByTime)
     var passage = Passage(duration: duration)
-    passage.voices = [voice(of: member, points: points, timeline, options.instrument)] + referenceVoice(duration: duration)
+    passage.voices =
+      [voice(of: member, points: points, timeline, options.instrument)]
+      + referenceVoice(duration: duration)
     passage.cues = Marks.cues(of: member, points: points, timeline, options.ticks)
     let count = Double(member.series.count)
-    if options.sweeps { passage.sweep = (Double(points.lowerBound) / count, Double(points.upperBound) / count) }
+    if options.sweeps {
+      passage.sweep = (Double(points.lowerBound) / count, Double(points.upperBound) / count)
+    }
     return passage
   }
 
-  private func voice(of member: Analysis, points: Range<Int>, _ timeline: Timeline, _ instrument: Instrument) -> Voice {
-    func part(_ column: Column<Double>?) -> [Float] { column.map { fractions($0.part(points), of: member) } ?? [] }
+  private func voice(
+    of member: Analysis, points: Range<Int>, _ timeline: Timeline, _ instrument: Instrument
+  ) -> Voice {
+    func part(_ column: Column<Double>?) -> [Float] {
+      column.map { fractions($0.part(points), of: member) } ?? []
+    }
     let (closes, bars) = (part(member.values), member.series.bars)
     let line: Voice.Line
     if options.mode == .candles {
-      line = .candles(Candles(open: part(bars[.open]), high: part(bars[.high]), low: part(bars[.low]), close: closes, timeline: timeline))
+      line = .candles(
+        Candles(
+          open: part(bars[.open]), high: part(bars[.high]), low: part(bars[.low]), close: closes,
+          timeline: timeline))
     } else {
-      let glides = options.mode == .continuous || (options.mode == .auto && timeline.slot < 0.05 - 1e-9)
+      let glides =
+        options.mode == .continuous || (options.mode == .auto && timeline.slot < 0.05 - 1e-9)
       line = .contour(Contour(fractions: closes, timeline: timeline, glides: glides))
     }
     return Voice(line: line, instrument: instrument, duration: timeline.duration)
@@ -108,6 +130,8 @@ struct Ensemble {
   private func referenceVoice(duration: Double) -> [Voice] {
     guard let reference else { return [] }
     let fraction = scale.fraction(of: reference + (isRebased ? 100 : 0))
-    return [Voice(line: .steady(fraction), instrument: .sine, duration: duration, level: 0.2, side: 0.5)]
+    return [
+      Voice(line: .steady(fraction), instrument: .sine, duration: duration, level: 0.2, side: 0.5)
+    ]
   }
 }

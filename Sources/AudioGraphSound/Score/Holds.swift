@@ -15,7 +15,8 @@ enum Holds {
       guard fractions[low] < fractions[high], duration >= 2 * pitch + margin else { return [] }
       let others = spikes(fractions, timeline).filter { $0.index != low && $0.index != high }
       let room = max(0, Int(duration / 4 / seconds) - 2)
-      return [low, high] + others.sorted { ($0.height, $1.index) > ($1.height, $0.index) }.prefix(room).map(\.index)
+      return [low, high]
+        + others.sorted { ($0.height, $1.index) > ($1.height, $0.index) }.prefix(room).map(\.index)
     }
     var steps = points.sorted().map {
       Contour.Step(start: timeline[$0] - seconds / 2, end: 0, fraction: Double(fractions[$0]))
@@ -35,7 +36,9 @@ enum Holds {
     return steps
   }
 
-  private static func extremes(_ fractions: UnsafeBufferPointer<Float>, in range: Range<Int>) -> (low: Int, high: Int) {
+  private static func extremes(_ fractions: UnsafeBufferPointer<Float>, in range: Range<Int>) -> (
+    low: Int, high: Int
+  ) {
     var (low, high) = (range.lowerBound, range.lowerBound)
     var (least, greatest) = (fractions[low], fractions[low])
     for index in range {
@@ -46,7 +49,9 @@ enum Holds {
   }
 
   /// Returns the tallest spike and the deepest dip of each stretch as long as a hold.
-  private static func spikes(_ fractions: UnsafeBufferPointer<Float>, _ timeline: Timeline) -> [(index: Int, height: Float)] {
+  private static func spikes(_ fractions: UnsafeBufferPointer<Float>, _ timeline: Timeline) -> [(
+    index: Int, height: Float
+  )] {
     let last = fractions.count - 1
     /// How far a point stands above both neighbours at a distance, or if negative, below them.
     @inline(__always) func height(_ index: Int, _ reach: Int) -> Float {
@@ -67,10 +72,16 @@ enum Holds {
     var start = 0
     while start <= last {
       let end = max(start + 1, timeline.index(from: timeline[start] + seconds))
-      var (up, down): ((index: Int, height: Float), (index: Int, height: Float)) = ((-1, lone), (-1, lone))
+      var (up, down): ((index: Int, height: Float), (index: Int, height: Float)) = (
+        (-1, lone), (-1, lone)
+      )
       for index in start..<end {
         let size = height(index, 1)
-        if size > up.height { up = (index, size) } else if -size > down.height { down = (index, -size) }
+        if size > up.height {
+          up = (index, size)
+        } else if -size > down.height {
+          down = (index, -size)
+        }
       }
       if wide > 1 {
         let (low, high) = extremes(fractions, in: start..<end)

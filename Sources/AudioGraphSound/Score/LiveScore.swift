@@ -30,7 +30,8 @@ package struct LiveScore: Sendable {
     guard let least = values.min(), let greatest = values.max() else {
       return arrived.isEmpty ? nil : Score(parts: parts, options: options)
     }
-    let seen = min(least, extent?.lowerBound ?? least)...max(greatest, extent?.upperBound ?? greatest)
+    let seen =
+      min(least, extent?.lowerBound ?? least)...max(greatest, extent?.upperBound ?? greatest)
     let range = range(holding: seen)
     var caption: [Phrase] = range == pitched ? [] : [English.pitchSpan(range)]
     if range != pitched, let latest {
@@ -45,8 +46,10 @@ package struct LiveScore: Sendable {
     if options.reference == .first { options.reference = .value(values[0]) }
     var batch = options
     (batch.minimum, batch.maximum) = (range.lowerBound, range.upperBound)
-    batch.duration = min(Double(values.count) * Self.noteSeconds, max(options.duration, Self.noteSeconds))
-    let series = Series(name: "", kind: .quantity, axis: .sequence, keys: Array(1...values.count), values: values)
+    batch.duration = min(
+      Double(values.count) * Self.noteSeconds, max(options.duration, Self.noteSeconds))
+    let series = Series(
+      name: "", kind: .quantity, axis: .sequence, keys: Array(1...values.count), values: values)
     parts += try Score(of: series, options: batch).parts
     return Score(parts: parts, options: options, caption: Phrase(joining: caption, with: " "))
   }
@@ -60,11 +63,14 @@ package struct LiveScore: Sendable {
   /// Widens the range well past the values, so that it seldom has to change.
   private func range(holding seen: ClosedRange<Double>) -> ClosedRange<Double> {
     let (least, greatest) = (seen.lowerBound, seen.upperBound)
-    if let pitched, fixed.minimum != nil || pitched.contains(least), fixed.maximum != nil || pitched.contains(greatest) {
+    if let pitched, fixed.minimum != nil || pitched.contains(least),
+      fixed.maximum != nil || pitched.contains(greatest)
+    {
       return pitched
     }
     let size = max(least.magnitude, greatest.magnitude)
-    let room = Digits(max((greatest - least) / 2, size == 0 ? 1 : size / 200)).rounded(significant: 1)
+    let room = Digits(max((greatest - least) / 2, size == 0 ? 1 : size / 200)).rounded(
+      significant: 1)
     func tidy(_ value: Double) -> Double {
       Digits(value).rounded(places: 2 - room.point).value.clamped(to: -1e100...1e100)
     }

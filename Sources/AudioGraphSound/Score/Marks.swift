@@ -13,14 +13,17 @@ enum Marks {
     func placed(_ indices: [Int], _ cue: Cue) -> [(seconds: Double, cue: Cue)] {
       var last = -Double.infinity
       return indices.filter { $0 > points.lowerBound && $0 < points.upperBound }.compactMap {
-        let time = min(timeline.boundary(before: $0 - points.lowerBound), timeline.duration - cue.sound.seconds)
+        let time = min(
+          timeline.boundary(before: $0 - points.lowerBound), timeline.duration - cue.sound.seconds)
         guard time >= 0, time - last >= max(leastGap, cue.sound.seconds) else { return nil }
         last = time
         return (time, cue)
       }
     }
     let period = series.precision == nil ? nil : Period(rawValue: ticks.name) ?? handful(in: series)
-    var cues = placed(period.map(series.periodEnds)?.map { $0 + 1 } ?? [], .tick) + placed(analysis.holes(), .hole)
+    var cues =
+      placed(period.map(series.periodEnds)?.map { $0 + 1 } ?? [], .tick)
+      + placed(analysis.holes(), .hole)
     let end = timeline.duration - Cue.boundary.sound.seconds
     if end > 0.2, points.lowerBound == 0 { cues.append((0, .boundary)) }
     if end > 0.2, points.upperBound == series.count { cues.append((end, .boundary)) }
@@ -30,6 +33,8 @@ enum Marks {
   /// Returns the shortest period that gives at most about a dozen ticks, with points between them.
   static func handful(in series: Series) -> Period? {
     let span = series.keys[series.count - 1] - series.keys[0]
-    return Period.allCases.first { span <= 14 * $0.typicalSeconds && series.periodEnds($0).count * 2 <= series.count }
+    return Period.allCases.first {
+      span <= 14 * $0.typicalSeconds && series.periodEnds($0).count * 2 <= series.count
+    }
   }
 }

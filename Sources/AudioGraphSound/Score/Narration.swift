@@ -7,12 +7,16 @@ extension Score {
     func told(_ words: Phrase, _ passage: Passage) -> [Part] {
       [.speech(words), .pause(0.1), .passage(passage), .pause(0.3)]
     }
-    func note(_ fraction: Double) -> Passage { Passage(note: fraction, cue: nil, seconds: 0.5, options: options) }
+    func note(_ fraction: Double) -> Passage {
+      Passage(note: fraction, cue: nil, seconds: 0.5, options: options)
+    }
     var parts: [Part] = [.speech(ensemble.title), .pause(0.25)]
     for (fraction, words) in ensemble.pitchLegend { parts += told(words, note(fraction)) }
     let passages = ensemble.passages
     if passages.count > 1 {
-      for (member, passage) in zip(ensemble.members, passages) { parts += told(member.say(.name), passage) }
+      for (member, passage) in zip(ensemble.members, passages) {
+        parts += told(member.say(.name), passage)
+      }
     } else {
       if let sides = ensemble.sides { parts += [.speech(sides), .pause(0.2)] }
       parts += [.passage(passages[0]), .pause(0.3)]

@@ -49,13 +49,17 @@ public struct Score: Sendable {
     if let stretch = announcement.stretch?.clamped(to: cursor.visibleRange) {
       let points = stretch.lowerBound - first..<stretch.upperBound - first + 1
       var options = options
-      (options.mode, options.spacesByTime) = (options.mode == .candles ? .auto : options.mode, false)
-      options.duration = cursor.playDuration.isNaN ? 5 : cursor.playDuration.clamped(to: SoundOptions.durations)
+      (options.mode, options.spacesByTime) = (
+        options.mode == .candles ? .auto : options.mode, false
+      )
+      options.duration =
+        cursor.playDuration.isNaN ? 5 : cursor.playDuration.clamped(to: SoundOptions.durations)
       let passage = try Ensemble([analysis.series], options: options).excerpt(points)
       self.init(parts: [.passage(passage)], options: options, caption: announcement.full)
     } else {
       let place = (Double(cursor.index - first) + 0.5) / Double(analysis.series.count)
-      let passage = Passage(note: announcement.fraction, cue: announcement.cue, at: place, options: options)
+      let passage = Passage(
+        note: announcement.fraction, cue: announcement.cue, at: place, options: options)
       self.init(parts: [.passage(passage)], options: options, caption: announcement.full)
     }
   }
@@ -67,7 +71,8 @@ public struct Score: Sendable {
   }
 
   /// Returns all the audio at once, from -1 to 1, with left and right interleaved.
-  public func samples(sampleRate: Int = 44_100, isMono: Bool = false) throws(SoundError) -> [Float] {
+  public func samples(sampleRate: Int = 44_100, isMono: Bool = false) throws(SoundError) -> [Float]
+  {
     var synthesizer = try Synthesizer(self, sampleRate: sampleRate, isMono: isMono)
     var samples: [Float] = []
     while let block = synthesizer.next() { samples += block }
@@ -87,7 +92,10 @@ package struct Passage: Sendable {
   init(duration: Double) { self.duration = duration }
 
   /// One note and its cue, as far from the left as its point is from the start.
-  package init(note fraction: Double?, cue: Cue?, at place: Double = 0.5, seconds: Double = 0.16, options: SoundOptions) {
+  package init(
+    note fraction: Double?, cue: Cue?, at place: Double = 0.5, seconds: Double = 0.16,
+    options: SoundOptions
+  ) {
     let cue = options.ticks == .silent ? nil : cue
     duration = max(fraction == nil ? 0 : seconds, cue?.sound.seconds ?? 0)
     if let fraction {

@@ -20,13 +20,15 @@ package struct CueSound: Sendable {
     let burst = (0..<count).map { index -> Double in
       seed = seed &* 1_664_525 &+ 1_013_904_223
       let noise = Double(seed) / Double(UInt32.max) - 0.5
-      let band = noise - inputs.1 + 2 * damping * angle.cosine * outputs.0 - damping * damping * outputs.1
+      let band =
+        noise - inputs.1 + 2 * damping * angle.cosine * outputs.0 - damping * damping * outputs.1
       (inputs, outputs) = ((noise, inputs.0), (band, outputs.0))
       return band * (Double.pi * (Double(index) / Double(count)).squareRoot()).sine.raised(to: 2)
     }
     let gain = peak / burst.reduce(1e-9) { max($0, $1.magnitude) }
     let rest = [Float](repeating: 0, count: count)
-    return Array(repeatElement(burst.map { Float($0 * gain) }, count: bursts).joined(separator: rest))
+    return Array(
+      repeatElement(burst.map { Float($0 * gain) }, count: bursts).joined(separator: rest))
   }
 }
 

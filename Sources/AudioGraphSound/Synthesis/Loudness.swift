@@ -11,7 +11,8 @@ package enum Loudness {
   static func weight(hertz: Double) -> Double {
     let square = hertz * hertz
     let middle = ((square + 107.7 * 107.7) * (square + 737.9 * 737.9)).squareRoot()
-    return 1.2589 * 12_194 * 12_194 * square * square / ((square + 20.6 * 20.6) * middle * (square + 12_194 * 12_194))
+    return 1.2589 * 12_194 * 12_194 * square * square
+      / ((square + 20.6 * 20.6) * middle * (square + 12_194 * 12_194))
   }
 
   /// Returns speech at the loudness of the tones, without the silence at its ends.

@@ -19,8 +19,12 @@ struct Mixer: Sendable {
 
   init(_ passage: Passage, sampleRate: Int, channelCount: Int, table: (Instrument) -> Wavetable) {
     let length = Int((passage.duration * Double(sampleRate)).rounded())
-    (self.passage, self.sampleRate, self.channelCount, self.length) = (passage, sampleRate, channelCount, length)
-    oscillators = passage.voices.map { Oscillator($0, sampleRate: sampleRate, length: length, table: table) }
+    (self.passage, self.sampleRate, self.channelCount, self.length) = (
+      passage, sampleRate, channelCount, length
+    )
+    oscillators = passage.voices.map {
+      Oscillator($0, sampleRate: sampleRate, length: length, table: table)
+    }
     cues = passage.cues[...]
     headroom = Float(min(1, 0.78 / oscillators.reduce(1e-9) { $0 + $1.peak }))
   }
@@ -31,7 +35,8 @@ struct Mixer: Sendable {
     var output = [Float](repeating: 0, count: count * channelCount)
     for index in oscillators.indices {
       let samples = oscillators[index].next(frames: count)
-      add(samples[...], at: 0, to: &output, side: passage.voices[index].side, level: level * headroom)
+      add(
+        samples[...], at: 0, to: &output, side: passage.voices[index].side, level: level * headroom)
     }
     while let (seconds, cue) = cues.first, Int(seconds * Double(sampleRate)) < position + count {
       cues.removeFirst()
@@ -41,15 +46,22 @@ struct Mixer: Sendable {
     }
     for (start, samples) in sounding {
       let offset = max(0, start - position)
-      add(samples.dropFirst(max(0, position - start)).prefix(count - offset), at: offset, to: &output, side: nil, level: level)
+      add(
+        samples.dropFirst(max(0, position - start)).prefix(count - offset), at: offset, to: &output,
+        side: nil, level: level)
     }
     position += count
     sounding.removeAll { $0.start + $0.samples.count <= position }
     return output
   }
 
-  private func add(_ samples: ArraySlice<Float>, at offset: Int, to output: inout [Float], side: Double?, level: Float) {
-    let (position, length, sweep, isMono) = (position + offset, Float(length), passage.sweep, channelCount == 1)
+  private func add(
+    _ samples: ArraySlice<Float>, at offset: Int, to output: inout [Float], side: Double?,
+    level: Float
+  ) {
+    let (position, length, sweep, isMono) = (
+      position + offset, Float(length), passage.sweep, channelCount == 1
+    )
     let (from, width) = (Float(side ?? sweep.from), side == nil ? Float(sweep.to - sweep.from) : 0)
     output.withUnsafeMutableBufferPointer { output in
       samples.withUnsafeBufferPointer { samples in

@@ -18,7 +18,11 @@ struct Oscillator: Sendable {
 
   init(_ voice: Voice, sampleRate: Int, length: Int, table: (Instrument) -> Wavetable) {
     let plain = table(voice.instrument)
-    if case .candles = voice.line { tables = (plain, table(voice.instrument.contrast)) } else { tables = (plain, plain) }
+    if case .candles = voice.line {
+      tables = (plain, table(voice.instrument.contrast))
+    } else {
+      tables = (plain, plain)
+    }
     (self.voice, rate, self.length) = (voice, Double(sampleRate), length)
   }
 
@@ -35,7 +39,9 @@ struct Oscillator: Sendable {
         let before = frame
         if frame < start {
           frame += min(start - frame, frames - filled)
-        } else if let tone = tones.first, sound(tone, into: .init(rebasing: output[filled...]), wanted: frames - filled) {
+        } else if let tone = tones.first,
+          sound(tone, into: .init(rebasing: output[filled...]), wanted: frames - filled)
+        {
           tones.removeFirst()
         }
         filled += frame - before
@@ -47,7 +53,9 @@ struct Oscillator: Sendable {
   }
 
   /// Writes at least the frames wanted, or the rest of the tone. Returns whether it has ended.
-  private mutating func sound(_ tone: Tone, into output: UnsafeMutableBufferPointer<Float>, wanted: Int) -> Bool {
+  private mutating func sound(
+    _ tone: Tone, into output: UnsafeMutableBufferPointer<Float>, wanted: Int
+  ) -> Bool {
     let table = tone.isContrasting ? tables.contrasting : tables.plain
     let (start, end) = (Int((tone.start * rate).rounded()), Int((tone.end * rate).rounded()))
     guard frame < end else { return true }
@@ -56,9 +64,11 @@ struct Oscillator: Sendable {
       func fade(_ frames: Int, over seconds: Double) -> Double {
         Double(frames) >= seconds * rate ? 1 : smooth(Double(max(0, frames)) / (seconds * rate))
       }
-      let fraction = tone.from + (tone.to - tone.from) * smooth(Double(frame - start) / Double(end - start))
+      let fraction =
+        tone.from + (tone.to - tone.from) * smooth(Double(frame - start) / Double(end - start))
       let edges = fade(frame, over: 0.005) * fade(length - frame, over: 0.006)
-      let envelope = min(edges, fade(frame - start, over: tone.attack) * fade(end - frame, over: tone.release))
+      let envelope = min(
+        edges, fade(frame - start, over: tone.attack) * fade(end - frame, over: tone.release))
       return (table.step(at: fraction), Float(table.gain(at: fraction) * envelope * level))
     }
     var (written, phase, here) = (0, phase, state(at: frame))
@@ -66,10 +76,17 @@ struct Oscillator: Sendable {
       while written < wanted, frame < end {
         let count = min(Self.stride, end - frame)
         let there = state(at: frame + count)
-        let slope = (step: (there.step - here.step) / Double(count), level: (there.level - here.level) / Float(count))
+        let slope = (
+          step: (there.step - here.step) / Double(count),
+          level: (there.level - here.level) / Float(count)
+        )
         for index in 0..<count {
-          let (slot, part) = (Int(phase >> Wavetable.shift), Float(phase & (1 << Wavetable.shift - 1)) / Float(1 << Wavetable.shift))
-          output[written + index] = (samples[slot] + (samples[slot + 1] - samples[slot]) * part) * here.level
+          let (slot, part) = (
+            Int(phase >> Wavetable.shift),
+            Float(phase & (1 << Wavetable.shift - 1)) / Float(1 << Wavetable.shift)
+          )
+          output[written + index] =
+            (samples[slot] + (samples[slot + 1] - samples[slot]) * part) * here.level
           phase &+= UInt32(here.step)
           here = (here.step + slope.step, here.level + slope.level)
         }

@@ -22,9 +22,12 @@ public struct Synthesizer: Sendable {
 
   /// Creates a synthesizer at the start of a score. The rate is from 8,000 to 192,000.
   public init(_ score: Score, sampleRate: Int = 44_100, isMono: Bool = false) throws(SoundError) {
-    guard Self.sampleRates.contains(sampleRate), score.options.highHertz < Double(sampleRate) * Wavetable.bandwidth
+    guard Self.sampleRates.contains(sampleRate),
+      score.options.highHertz < Double(sampleRate) * Wavetable.bandwidth
     else { throw SoundError(.sampleRate) }
-    (self.sampleRate, channelCount, options, parts) = (sampleRate, isMono ? 1 : 2, score.options, score.parts[...])
+    (self.sampleRate, channelCount, options, parts) = (
+      sampleRate, isMono ? 1 : 2, score.options, score.parts[...]
+    )
   }
 
   /// Whether the last block was speech.
@@ -42,19 +45,25 @@ public struct Synthesizer: Sendable {
       mixer = nil
       if !speech.isEmpty {
         defer { speech = speech.dropFirst(frames) }
-        return speech.prefix(frames).flatMap { repeatElement($0 * level * Mixer.centre, count: channelCount) }
+        return speech.prefix(frames).flatMap {
+          repeatElement($0 * level * Mixer.centre, count: channelCount)
+        }
       }
       switch parts.popFirst() {
       case nil: return nil
-      case .speech(let words): speech = Loudness.matched(try speak(words), sampleRate: sampleRate)[...]
+      case .speech(let words):
+        speech = Loudness.matched(try speak(words), sampleRate: sampleRate)[...]
       case .passage(let passage):
-        mixer = Mixer(passage, sampleRate: sampleRate, channelCount: channelCount) { table(for: $0) }
+        mixer = Mixer(passage, sampleRate: sampleRate, channelCount: channelCount) {
+          table(for: $0)
+        }
       }
     }
   }
 
   private mutating func table(for instrument: Instrument) -> Wavetable {
-    let table = tables[instrument] ?? Wavetable(instrument, options: options, sampleRate: sampleRate)
+    let table =
+      tables[instrument] ?? Wavetable(instrument, options: options, sampleRate: sampleRate)
     tables[instrument] = table
     return table
   }
