@@ -36,5 +36,15 @@ let package = Package(
     system("CSoxr", apt: "libsoxr-dev", brew: "libsoxr"),
     system("CEdit", apt: "libedit-dev", brew: "libedit"),
     .systemLibrary(name: "CIconv"),
+
+    .executableTarget(name: "Manual", dependencies: ["AudioGraphCLI"]),
+    .testTarget(name: "UnitTests", dependencies: ["AudioGraphCLI"], path: "Tests/Unit"),
   ]
 )
+
+// The fuzzer links only with libFuzzer, so it exists only when `make fuzz` asks for it.
+if Context.environment["AUDIOGRAPH_FUZZ"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "Fuzz", dependencies: ["AudioGraphCLI"], path: "Tests/Fuzz", exclude: ["run.py"]))
+}

@@ -86,7 +86,7 @@ private struct Importer {
     if head.count == Self.headSize, !head.contains(where: { $0 == 0x0A || $0 == 0x0D }) {
       head = try text.prefix(Limits.lineBytes)
     }
-    let start = String(decoding: head.drop { $0 <= 0x20 }.prefix(200), as: UTF8.self).lowercased()
+    let start = Self.opening(of: head)
     guard !start.isEmpty || head.count == Self.headSize else { throw ImportError(.empty) }
     if ["<!doctype", "<html", "<?xml", "<head", "<body", "<!--", "<table", "<script", "<meta"]
       .contains(where: start.hasPrefix)
@@ -107,6 +107,17 @@ private struct Importer {
     let delimiter = reader.options.delimiter ?? DelimiterGuess.best(for: head)
     reader.report.delimiter = delimiter
     return try reader.read(DelimitedTable(text: text, delimiter: delimiter))
+  }
+
+  /// Returns the first of the text, past any comment or code fence that JSON may have.
+  private static func opening(of head: [UInt8]) -> String {
+    var rest = head.drop { $0 <= 0x20 }
+    while rest.starts(with: "//".utf8) || rest.starts(with: "```".utf8),
+      let end = rest.firstIndex(of: 0x0A), end + 1 < rest.endIndex
+    {
+      rest = rest[end...].drop { $0 <= 0x20 }
+    }
+    return String(decoding: rest.prefix(200), as: UTF8.self).lowercased()
   }
 
   private mutating func read(json document: JSONDocument) throws -> [Series] {

@@ -65,7 +65,7 @@ package enum RowOrder: String, Sendable {
 
 /// Something about a file that could make the result differ from what its user expects.
 package enum Warning: Equatable, Sendable {
-  case ambiguousDates(example: String, DateOrder)
+  case ambiguousDates(example: String, DateOrder, other: DateOrder)
   case ambiguousDecimal(example: String, DecimalMark)
   case guessedPrices(closeColumn: Int)
   case onlyAdjustedClose(String)

@@ -42,9 +42,8 @@ struct Input {
         isIncomplete = true
       }
     }
-    if let absent = options.series.first(where: { name in !series.contains { $0.answers(to: name) }
-      }), paths.count > 1
-    {
+    let absent = options.series.first { name in !series.contains { $0.answers(to: name) } }
+    if let absent, paths.count > 1 {
       options.series = []
       let known = Self.read(paths.filter { $0 != "-" }, options: options).flatMap {
         (try? $0.get().series) ?? []

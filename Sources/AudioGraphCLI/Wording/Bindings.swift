@@ -51,8 +51,10 @@ extension Binding {
     Binding(["k"], .play, "play"),
   ]
 
-  /// The keys in words, since screen readers skip most punctuation.
-  package var keyNames: String { keys.map(\.name).joined(separator: " or ") }
+  /// The meaning and then the keys, in words, since screen readers skip most punctuation.
+  package var sentence: String {
+    "\(Phrase(meaning).capitalized): \(keys.map(\.name).joined(separator: " or "))."
+  }
 }
 
 extension Key {
@@ -85,9 +87,7 @@ extension English {
     let inList =
       Binding.inList
       + Binding.inChart.filter { binding in shared.contains { binding.response == .perform($0) } }
-    return (isList ? inList : Binding.inChart).map {
-      "\(Phrase($0.meaning).capitalized): \($0.keyNames)."
-    }.joined(separator: "\n")
+    return (isList ? inList : Binding.inChart).map(\.sentence).joined(separator: "\n")
   }
 
   static func notSaved(_ failure: any Error) -> String { "Favorites were not changed. \(failure)" }

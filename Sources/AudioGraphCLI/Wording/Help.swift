@@ -56,6 +56,9 @@ extension Command {
   package static let fileRemark: String =
     "A FILE may be CSV, JSON or xlsx, a folder of them, or - for standard input."
 
+  package static let conventions: String =
+    "Results go to standard output, and warnings and errors to standard error. The exit status is 0 when done, 1 when the data or the output failed, and 2 for wrong usage."
+
   static var overview: String {
     let commands = allCases.map { "\($0.rawValue): \($0.summary)" }
     return paragraphs([
@@ -99,8 +102,8 @@ extension Option {
     (letter.map { "-\($0), " } ?? "") + flag + (placeholder.map { " " + $0 } ?? "")
   }
 
-  /// The help, after the choices if there are any.
-  package var explanation: String { choices.isEmpty ? help : "One of \(wanted). \(help)" }
+  /// The help, and the choices if there are any.
+  package var explanation: String { choices.isEmpty ? help : "\(help) Give \(wanted)." }
 
   /// What a value must be.
   var wanted: String {

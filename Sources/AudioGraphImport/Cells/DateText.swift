@@ -7,6 +7,8 @@ struct Moment {
   var offset: Int = 0
   var hasShortYear: Bool = false
   var hasFraction: Bool = false
+
+  var isPlain: Bool { offset == 0 && !hasShortYear && !hasFraction }
 }
 
 /// A date or time as people write it, taken apart, before the order of its parts is known.
@@ -36,14 +38,14 @@ struct DateText {
         let word = DateWord(text)
         if word == .morning || word == .afternoon {
           half = word
-        } else if !take(word, &scanner), clock == nil || text.utf8.count > 9 {
+        } else if !take(word, &scanner), clock == nil || text.utf8.count > 12 {
           // After the time, any short word is the name of its zone.
           return nil
         }
       } else if byte == "+" || byte == "-", clock != nil, count > 0 {
         guard clock?.takeOffset(&scanner) == true else { return nil }
       } else {
-        guard "-/., '()".utf8.contains(byte) else { return nil }
+        guard "-/., '()".utf8.contains(byte) || (byte == "_" && clock != nil) else { return nil }
         if separator == 0, count > 0 || month != nil { separator = byte }
         scanner.position += 1
       }
@@ -53,7 +55,11 @@ struct DateText {
   }
 
   private mutating func takeNumber(_ scanner: inout ByteScanner) -> Bool {
-    let number = scanner.number()
+    var number = scanner.number()
+    // Taiwan's exchanges count years from 1912.
+    if count == 0, number.digits == 3, number.value < 200, scanner.next == UInt8(ascii: "/") {
+      number = (number.value + 1911, 4)
+    }
     let followsDate = count == 3 || (count == 2 && month != nil)
     if scanner.next == UInt8(ascii: ":") || followsDate {
       guard clock == nil else { return false }
@@ -96,7 +102,7 @@ struct DateText {
   var needsOrder: Bool { count == 3 && numbers.0.digits < 4 && !isYearFirst }
 
   private var isWellFormed: Bool {
-    let long = [numbers.0, numbers.1, numbers.2].prefix(count).count { $0.digits == 4 }
+    let long = numbers.0.digits / 4 * min(count, 1) + numbers.1.digits / 4 + numbers.2.digits / 4
     if quarter != nil { return count == 1 && month == nil && clock == nil }
     if month != nil { return count == 2 ? long < 2 : count == 1 && (long == 1 || isMonthAndYear) }
     if count == 3 { return long < 2 && numbers.1.digits < 4 && separator != "," }

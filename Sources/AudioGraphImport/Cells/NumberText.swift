@@ -106,7 +106,7 @@ extension Cell {
   private static let missingMarks: Set<String> = [
     "-", "--", "---", "–", "—", ".", "..", "...", "…", ":", "?", "na", "n/a", "n.a.", "n.a", "nan",
     "-nan", "null", "none", "nil", "nd", "n/d", "n.d.", "#n/a", "#na", "#n/a n/a", "#nv", "<na>",
-    "nat", "missing", "k.a.", "\\n", "$-", "$ -", "n/a*",
+    "nat", "missing", "k.a.", "\\n", "$-", "$ -", "n/a*", "*", "**", "***", "****",
   ]
 
   var isMissing: Bool {

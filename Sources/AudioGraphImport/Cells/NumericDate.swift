@@ -1,8 +1,10 @@
 import AudioGraphKit
 
-/// A way of writing a date as one number.
+/// A way of writing a date in bare numbers, which only the whole column shows to be a date.
 enum NumericDate: CaseIterable {
   case year, yearMonth, yearMonthDay, toMinute, toSecond, epoch, serial
+  /// "Jan 24", which alone could be a day.
+  case monthNameAndYear
 
   /// Finds the form that fits a column. One not named as a date must also run in order.
   init?(guessing fields: [Field], isNamed: Bool) {
@@ -13,6 +15,12 @@ enum NumericDate: CaseIterable {
         let years = times.map { Timestamp(seconds: $0).year }
         guard years.allSatisfy(form.likelyYears(isNamed: isNamed).contains) else { return false }
         let steps = zip(years, years.dropFirst()).map { $1 - $0 }
+        if form == .monthNameAndYear {
+          return times.count > 2
+            && zip(times, times.dropFirst()).allSatisfy {
+              Timestamp(seconds: min($0, $1)).adding(months: 1).seconds == max($0, $1)
+            }
+        }
         if isNamed { return true }
         if form == .year, Set(steps).count > 1 || steps.contains(0) { return false }
         return form != .serial && (times == times.sorted() || times == times.sorted(by: >))
@@ -31,6 +39,12 @@ enum NumericDate: CaseIterable {
   }
 
   func moment(_ cell: Cell) -> Moment? {
+    if self == .monthNameAndYear {
+      let joined = Field(text: cell.text.words.joined(separator: "-"))
+      return joined.withCell(DateText.init)?.moment(.mdy).flatMap {
+        $0.precision == .month ? $0 : nil
+      }
+    }
     guard let number = cell.plainNumber(point: UInt8(ascii: ".")) ?? Double(cell.text),
       number.magnitude < 9e18
     else { return nil }

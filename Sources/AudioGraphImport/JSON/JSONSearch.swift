@@ -49,6 +49,11 @@ struct JSONSearch {
         found.append((member.name, candidate))
       }
     }
+    if found.count == 1, members.count == 1, SeriesBuilder.ticker(found[0].name) != nil,
+      Headings.role(of: found[0].name) == nil
+    {
+      metadata.symbol = metadata.symbol ?? found[0].name
+    }
     let combined = [
       try Self.columns(of: value), Self.joined(members), Self.indexed(members), Self.stacked(found),
       Self.labelled(value, members),
@@ -59,6 +64,14 @@ struct JSONSearch {
   private mutating func search(list: JSONValue, names: [String]?) throws(ImportError) -> Candidate?
   {
     guard let first = list.first else { return nil }
+    // A list may also be an envelope: notes in one element, and records in another.
+    let parts = Array(list.elements.prefix(6))
+    if parts.count < 6,
+      let inner = parts.first(where: { $0.isArray && $0.first?.isObject == true }),
+      parts.count(where: \.isArray) == 1
+    {
+      return try search(list: inner, names: nil)
+    }
     guard first.isObject, Self.holdsData(first) else {
       if first.isObject, list.children.dropFirst().first(where: { _ in true }) == nil {
         _ = try search(first)

@@ -72,8 +72,8 @@ struct Conventions {
           - (days[$1].min() ?? 0)
       } ?? 0
     dateOrder = orders[best]
-    if let example, possible.contains(where: { days[$0] != days[best] }) {
-      doubts.append(.ambiguousDates(example: example, orders[best]))
+    if let example, let other = possible.first(where: { days[$0] != days[best] }) {
+      doubts.append(.ambiguousDates(example: example, orders[best], other: orders[other]))
     }
   }
 

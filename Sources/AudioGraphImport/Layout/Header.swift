@@ -21,10 +21,19 @@ struct Header {
       return named * 2 >= min(used, 8) && (row.fields.count > 1 || width == 1)
         && (!row.isComment || row.fields.count == width && Self.score(row) > 0)
     }
-    // The row that names most roles wins, and then the nearest.
-    if let main = candidates.max(by: {
+    // The row that names most roles wins, and then the nearest. But a long run of rows that name
+    // none is a list of notes, of which the first is the title.
+    let isNotes =
+      candidates.count >= 4
+      && candidates.allSatisfy { index in
+        sample.rows[index].fields.dropFirst().prefix(40).allSatisfy {
+          Headings.read($0.text) == nil
+        }
+      }
+    let best = candidates.max {
       (Self.score(sample.rows[$0]), $0) < (Self.score(sample.rows[$1]), $1)
-    }) {
+    }
+    if let main = isNotes ? candidates.first : best {
       (place, rows) = (sample.rows[main].place, [main])
       names = sample.rows[main].fields.map(\.text.printable)
       if sample.rows[main].isComment { names[0] = names[0].drop { "#/".contains($0) }.trimmed }
@@ -117,7 +126,9 @@ struct Header {
       Headings.role(of: row[0].text) == .symbol || (row[0].text.isEmpty && texts.count > 1)
     {
       metadata.symbol = texts[0]
-    } else if below, names.count > 1, sample.kinds.contains(.date) {
+    } else if below, names.count > 1, sample.kinds.contains(.date),
+      !numeric.contains(where: { CellKind(row[$0]) == .number })
+    {
       for (column, text) in zip(numeric, texts) where text == "%" || Currency.code(for: text) != nil
       {
         names[column] += " (\(text))"

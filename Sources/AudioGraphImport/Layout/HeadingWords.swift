@@ -96,7 +96,7 @@ enum HeadingWords {
     ),
     (
       .price,
-      "price prices nav kurs preis cours prix precio preco cotacao prezzo cena fiyat koers цена курс 价格 價格 価格 基準価額 单位净值 가격"
+      "price prices nav netassetvalue kurs preis cours prix precio preco cotacao prezzo cena fiyat koers цена курс 价格 價格 価格 基準価額 单位净值 가격"
     ),
     (
       .adjustedClose,
@@ -119,7 +119,7 @@ enum HeadingWords {
     ),
     (
       .name,
-      "name longname shortname company companyname securityname nom nombre nome nazwa название 名称 股票名称 銘柄名 종목명"
+      "name entity country longname shortname company companyname securityname nom nombre nome nazwa название 名称 股票名称 銘柄名 종목명"
     ),
     (.currency, "currency ccy wahrung devise moneda moeda valuta waluta валюта 币种 通貨"),
     (.split, "split splits stocksplit stocksplits splitratio splitcoefficient splitfactor"),

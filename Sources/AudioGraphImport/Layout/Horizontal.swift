@@ -24,7 +24,9 @@ enum Horizontal {
               && sample.fields(in: other).allSatisfy { $0.text.count <= 6 })
       }
       if sample.kind(of: column) == .date { return .date(column, nil, time: time) }
-      guard sample.kind(of: column) == .number else { return nil }
+      guard sample.kind(of: column) == .number || sample.kind(of: column) == .text else {
+        return nil
+      }
       let (fields, isNamed) = (sample.fields(in: column), isNamedAsDate(column) || column == chosen)
       if isNamed, fields.allSatisfy({ $0.text.count == 7 && $0.withCell(DateText.init) != nil }) {
         return .date(column, nil, time: nil)

@@ -102,7 +102,9 @@ struct Layout {
       let columns = usable.filter {
         header.readings[$0]?.role == role && sample.kind(of: $0) != .text
       }
-      if !columns.isEmpty { return columns.map { plan($0, among: candidates) } }
+      if columns.contains(where: { sample.kind(of: $0) == .number }) {
+        return columns.map { plan($0, among: candidates) }
+      }
     }
     return []
   }

@@ -19,6 +19,7 @@ final class RowReader {
   private var moments: MomentReader
   private var groups: [[UInt8]: [Draft]] = [:]
   private var current: (name: [UInt8], drafts: [Draft])?
+  private var hasRows: Bool = false
   private var rowValues: [Double]
   private var unreadable: (count: Int, place: Place, column: Int)?
 
@@ -38,15 +39,29 @@ final class RowReader {
   }
 
   func read(_ table: any Table, from start: Int) throws {
+    var run = PlainRun(layout.plans[0], point: point)
+    var moments = moments
+    /// What the next row must match to join a run. Only a lone dated series has runs.
+    var usual: (precision: Precision, isInDollars: Bool)?
+    let (widths, isLone) = (widths, isDated && layout.group == nil && layout.plans.count == 1)
     try table.scan(from: start) { row in
-      do throws(ImportError) { try take(row) } catch {
-        try strays.account(for: row, failing: error, report: &report)
-        if let ratio = strays.splitRatio(in: row), let key = moments.moment(of: row)?.seconds {
-          for draft in try drafts(for: row) { draft.listedSplits.append((key, ratio)) }
-        }
+      if let usual, row.flaw == nil, widths.contains(row.cells.count),
+        let moment = moments.moment(of: row),
+        moment.precision == usual.precision, moment.isPlain,
+        run.take(row, key: moment.seconds, isInDollars: usual.isInDollars)
+      {
+        if run.isFull { run.move(to: drafts[0]) }
+        return true
       }
+      if usual != nil { run.move(to: drafts[0]) }
+      try readInFull(row)
+      let isSteady =
+        isLone && !strays.isPending && drafts.first?.offsets.isEmpty == true
+        && !drafts[0].values.isEmpty
+      usual = isSteady ? (precision, drafts[0].currency == "$") : nil
       return true
     }
+    if usual != nil { run.move(to: drafts[0]) }
     strays.finish(&report)
     if let (count, place, column) = unreadable {
       report.warnings.append(
@@ -54,12 +69,26 @@ final class RowReader {
     }
   }
 
+  @inline(never) private func readInFull(_ row: Row) throws(ImportError) {
+    do {
+      try take(row)
+    } catch {
+      try strays.account(for: row, failing: error, report: &report)
+      if let ratio = strays.splitRatio(in: row), let key = moments.moment(of: row)?.seconds {
+        for draft in try drafts(for: row) { draft.listedSplits.append((key, ratio)) }
+      }
+    }
+  }
+
   /// Adds a row whole, or throws and adds nothing.
-  @inline(__always) private func take(_ row: Row) throws(ImportError) {
+  private func take(_ row: Row) throws(ImportError) {
     if row.flaw != nil || !widths.contains(row.cells.count) { try checkShape(of: row) }
     var moment = Moment(seconds: labels.count + 1, precision: .year)
     if isDated {
-      guard let found = moments.moment(of: row) else {
+      // Months, quarters and years cannot share an axis with any other period.
+      guard let found = moments.moment(of: row),
+        found.precision == precision || !hasRows || max(found.precision, precision) < .month
+      else {
         let columns = layout.horizontal.columns
         let text = columns.map { row[$0].text }.joined(separator: " ")
         throw ImportError(.notADate(text, column: layout.heading(columns[0])), at: row.place)
@@ -81,7 +110,7 @@ final class RowReader {
     if !isDated {
       labels.append(layout.horizontal.columns.first.map { row[$0].text.printable } ?? "")
     }
-    if moment.precision != precision { precision = min(precision, moment.precision) }
+    (precision, hasRows) = (min(precision, moment.precision), true)
     if moment.hasShortYear { hasShortYears = true }
     if moment.hasFraction { hasFractions = true }
     if row.flaw == .unterminated { checkEnding(of: row, drafts) }

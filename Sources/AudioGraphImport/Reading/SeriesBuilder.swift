@@ -60,6 +60,7 @@ struct SeriesBuilder {
     series.symbol = symbol(draft)
     series.column = heading.isEmpty ? nil : heading
     series.missing = draft.missing
+    series.groupNames = [draft.symbol, draft.name].compactMap { $0 }
     if case .labels = layout.horizontal { series.labels = reader.labels }
     for field in BarField.allCases {
       guard let column = Role(rawValue: field.rawValue).flatMap(draft.extra),
@@ -120,7 +121,7 @@ struct SeriesBuilder {
   }
 
   /// Returns text that has the form of a ticker, such as "ACME" or "BRK.B".
-  private static func ticker(_ text: String) -> String? {
+  static func ticker(_ text: String) -> String? {
     let parts = text.split { ".-".contains($0) }
     let fits =
       (1...2).contains(parts.count)

@@ -45,7 +45,11 @@ extension Draft {
     var (remaining, divisor) = (splits[...], 1.0)
     // Rounding takes off the dust that division leaves, as in 33.33 / 3.
     func divided(_ price: Double) -> Double {
-      price.isNaN ? price : Digits(price / divisor).rounded(significant: 12).value
+      let exact = price / divisor
+      guard (1e-9..<1e11).contains(exact) else { return exact }
+      var scale = 1.0
+      while exact * scale < 1e11 { scale *= 10 }
+      return (exact * scale).rounded() / scale
     }
     for index in keys.indices.reversed() {
       while let split = remaining.last, keys[index] < split.key {

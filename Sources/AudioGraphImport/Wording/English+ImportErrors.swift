@@ -90,7 +90,7 @@ extension ImportError.Cause {
     case .outOfRange(let text): ("\(quoted(text)) is too large or too small to chart", "Correct it")
     case .notADate(let text, let column):
       (
-        "\(quoted(text)) in column \(quoted(column)) is not a date",
+        "\(quoted(text)) in column \(quoted(column)) is not a date like the others",
         "Correct it, give --date-order if its order differs"
       )
     case .mixedCurrencies(let old, let new):

@@ -3,8 +3,8 @@ import AudioGraphKit
 extension Warning: CustomStringConvertible {
   package var description: String {
     switch self {
-    case .ambiguousDates(let example, let order):
-      "Dates such as \(English.quoted(example)) are ambiguous, and were read \(order.words). If that is wrong, give --date-order \(order == .dmy ? "mdy" : "dmy")."
+    case .ambiguousDates(let example, let order, let other):
+      "Dates such as \(English.quoted(example)) are ambiguous, and were read \(order.words). If that is wrong, give --date-order \(other)."
     case .ambiguousDecimal(let example, let mark):
       "Numbers such as \(English.quoted(example)) are ambiguous, and were read with a decimal \(mark). If that is wrong, give --decimal \(mark == .point ? "comma" : "point")."
     case .guessedPrices(let column):

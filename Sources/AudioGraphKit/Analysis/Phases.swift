@@ -20,10 +20,26 @@ extension Analysis {
     guard !isNoise(sketch) else { return level }
     let net = values[last] - values[0]
     let trend = net.magnitude <= 0.1 * range ? .flat : Direction(of: net)
-    let phases = PhaseSearch(sketch).phases()
+    let phases = turningAtExtremes(PhaseSearch(sketch).phases())
     return Shape(
       trend: trend, phases: phases.count > 1 ? phases : [Phase(from: 0, to: last, direction: trend)]
     )
+  }
+
+  /// Moves a turn that ties with an extreme to that extreme, so that both are told with one date.
+  private func turningAtExtremes(_ found: [Phase]) -> [Phase] {
+    var phases = found
+    for place in phases.indices.dropFirst() {
+      let (before, after) = (phases[place - 1], phases[place])
+      let extreme = before.direction == .falling ? low : high
+      guard before.direction != .flat, after.direction != .flat,
+        values[extreme] == values[before.to],
+        (before.from + 1..<before.to).contains(extreme)
+      else { continue }
+      phases[place - 1] = Phase(from: before.from, to: extreme, direction: before.direction)
+      phases[place] = Phase(from: extreme, to: after.to, direction: after.direction)
+    }
+    return phases
   }
 
   /// Whether no point says anything about the next, and none stands out from the scatter.

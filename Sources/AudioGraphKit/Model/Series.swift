@@ -51,6 +51,8 @@ public struct Series: Sendable {
   package var splits: [Split] = []
   /// The heading that the values had in their file.
   package var column: String?
+  /// What its rows were marked with, in a file that holds several series.
+  package var groupNames: [String] = []
 
   /// Beyond these sizes, differences and ratios would overflow.
   package static let supportedMagnitudes: ClosedRange<Double> = 1e-100...1e100
@@ -103,7 +105,7 @@ public struct Series: Sendable {
 
   /// Whether `--series` selects it: by name, symbol or heading.
   package func answers(to wanted: String) -> Bool {
-    isCalled(wanted) || column?.lowercased() == wanted.lowercased()
+    isCalled(wanted) || (groupNames + [column]).contains { $0?.lowercased() == wanted.lowercased() }
   }
 
   /// Returns the last point at or before a key.

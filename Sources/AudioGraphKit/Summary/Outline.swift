@@ -5,11 +5,13 @@ struct Outline {
   let analysis: Analysis
   let shape: Shape
   private let holes: [Int]
+  private let moves: (fall: Int?, rise: Int?)
+  private let meanMove: Double
 
   init(_ analysis: Analysis, shape: Shape) {
     self.analysis = analysis
     self.shape = shape
-    holes = analysis.holes()
+    (holes, moves, meanMove) = (analysis.holes(), analysis.largestMoves(), analysis.meanMove())
   }
 
   private var series: Series { analysis.series }
@@ -101,10 +103,9 @@ struct Outline {
   /// The largest move, if it stands well clear of the usual and is not a phase of its own.
   private var largestMove: Int? {
     func size(_ index: Int) -> Double { analysis.change(from: index - 1, to: index).size.magnitude }
-    let moves = analysis.largestMoves()
     let candidates = [moves.fall, moves.rise].compactMap { $0 }.sorted()
     guard let largest = candidates.max(by: { size($0) < size($1) }),
-      size(largest) >= 3 * analysis.meanMove() * (analysis.allowsPercent ? 100 : 1),
+      size(largest) >= 3 * meanMove * (analysis.allowsPercent ? 100 : 1),
       !shape.phases.contains(where: { $0.from == largest - 1 && $0.to == largest })
     else { return nil }
     return largest
@@ -130,10 +131,9 @@ struct Outline {
   }
 
   private func swings() -> [Fact] {
-    let moves = analysis.largestMoves()
     var facts: [Fact] = [.largestMoves(fall: moves.fall, rise: moves.rise)]
     if let drawdown = analysis.drawdown() { facts.append(.drawdown(drawdown)) }
-    if series.count >= 10 { facts.append(.meanMove(analysis.meanMove())) }
+    if series.count >= 10 { facts.append(.meanMove(meanMove)) }
     if let volume = analysis.unusualVolume() {
       facts.append(.volume(index: volume.index, multiple: volume.multiple, since: volume.since))
     }

@@ -15,21 +15,21 @@ extension Double {
 }
 
 extension Comparable {
-  package func clamped(to limits: ClosedRange<Self>) -> Self {
+  @inlinable package func clamped(to limits: ClosedRange<Self>) -> Self {
     min(max(self, limits.lowerBound), limits.upperBound)
   }
 }
 
 extension Int {
   /// Divides, rounding down even below zero, as dates before 1970 need.
-  package func flooredQuotient(_ divisor: Int) -> Int {
+  @inlinable package func flooredQuotient(_ divisor: Int) -> Int {
     (self >= 0 ? self : self - divisor + 1) / divisor
   }
 }
 
 extension RandomAccessCollection where Index == Int {
   /// Returns the first index that passes, by bisection. All that pass must follow all that fail.
-  package func partitionIndex(where passes: (Element) -> Bool) -> Int {
+  @inlinable package func partitionIndex(where passes: (Element) -> Bool) -> Int {
     var (low, high) = (startIndex, endIndex)
     while low < high {
       let middle = (low + high) / 2

@@ -1,0 +1,58 @@
+import AudioGraphKit
+
+/// Gathers a run of rows that hold nothing but plain numbers, which is nearly all of a large file.
+///
+/// It only saves time: a row that it declines is read in full by `RowReader`.
+struct PlainRun: ~Copyable {
+  private static let capacity: Int = 512
+
+  /// The value's column, and then those of the extras.
+  private let columns: UnsafeMutableBufferPointer<(index: Int, isSplit: Bool)>
+  private let keys: UnsafeMutablePointer<Int> = .allocate(capacity: capacity)
+  /// One stretch of `capacity` numbers for each column.
+  private let numbers: UnsafeMutablePointer<Double>
+  private let point: UInt8
+  private var count: Int = 0
+
+  init(_ plan: Layout.Plan, point: UInt8) {
+    let all = [(plan.column, false)] + plan.extras.map { ($0.column, $0.role == .split) }
+    columns = .allocate(capacity: all.count)
+    _ = columns.initialize(from: all.lazy.map { (index: $0.0, isSplit: $0.1) })
+    numbers = .allocate(capacity: all.count * Self.capacity)
+    self.point = point
+  }
+
+  deinit {
+    columns.deallocate()
+    keys.deallocate()
+    numbers.deallocate()
+  }
+
+  var isFull: Bool { count == Self.capacity }
+
+  /// Returns whether the row was plain, and so taken. A dollar sign is plain once it is known.
+  @inline(__always) mutating func take(_ row: Row, key: Int, isInDollars: Bool) -> Bool {
+    for place in 0..<columns.count {
+      var cell = row[columns[place].index]
+      if isInDollars, cell.bytes.first == "$" { cell.bytes = .init(rebasing: cell.bytes[1...]) }
+      guard let number = cell.plainNumber(point: point),
+        !columns[place].isSplit || number == 0 || number == 1
+      else { return false }
+      numbers[place &* Self.capacity &+ count] = number
+    }
+    keys[count] = key
+    count &+= 1
+    return true
+  }
+
+  mutating func move(to draft: Draft) {
+    guard count > 0 else { return }
+    draft.keys += UnsafeBufferPointer(start: keys, count: count)
+    draft.values += UnsafeBufferPointer(start: numbers, count: count)
+    for place in 1..<columns.count where !columns[place].isSplit {
+      draft.extras[place - 1] += UnsafeBufferPointer(
+        start: numbers + place * Self.capacity, count: count)
+    }
+    count = 0
+  }
+}

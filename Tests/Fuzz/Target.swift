@@ -1,0 +1,110 @@
+import AudioGraphCLI
+import AudioGraphIO
+import AudioGraphKit
+import AudioGraphSound
+import CZlib
+
+@testable import AudioGraphImport
+
+/// One parser to fuzz. What it reads is also described and scored, which must not trap either.
+enum Target: String {
+  case text, numbers, dates, json, xlsx, commands, settings
+
+  static let chosen = Target(rawValue: environmentValue("AUDIOGRAPH_FUZZ") ?? "") ?? .text
+
+  func run(_ bytes: [UInt8]) {
+    let text = String(decoding: bytes, as: UTF8.self)
+    switch self {
+    case .text, .json: Self.read(bytes)
+    case .xlsx: Self.read(bytes.starts(with: "PK".utf8) ? bytes : Self.workbook(bytes))
+    case .numbers:
+      Field(text: text).withCell { cell in
+        let slow = NumberText(cell)
+        _ = (slow?.value(.comma), cell.splitRatio, CommandParser.price(text))
+        // The fast and the slow reading check each other.
+        if let fast = cell.plainNumber(point: 0x2E), let value = slow?.value(.point) {
+          precondition(fast == value)
+        }
+      }
+      var feed = Feed(options: ImportOptions())
+      for line in text.split(separator: "\n") { _ = try? feed.value(in: String(line)) }
+    case .dates:
+      Field(text: text).withCell { cell in
+        let moments =
+          DateOrder.allCases.map { DateText(cell)?.moment($0) }
+          + NumericDate.allCases.map { $0.moment(cell) }
+        for moment in moments.compactMap({ $0 }) {
+          _ = Timestamp(seconds: moment.seconds).iso(moment.precision)
+        }
+      }
+      _ = try? TypedDate(text).span(in: Self.charts[0], near: Self.charts[0].keys[5])
+    case .commands:
+      var list = Watchlist(
+        Cursor(Self.charts[0], others: Array(Self.charts[1...])), startsAtEnd: false)
+      list.cursor.wraps = bytes.count % 2 == 0
+      for line in ["open"] + text.split(separator: "\n").prefix(30) {
+        let answer = list.perform(Cursor.Action(CommandParser.parse(String(line))))
+        precondition(list.cursor.visibleRange.contains(answer.point.index))
+        _ = try? Score(for: answer, of: list.cursor)
+      }
+    case .settings:
+      guard let settings = try? Settings(bytes: bytes, path: "") else { return }
+      let again = try? Settings(bytes: Array(settings.text.utf8), path: "")
+      precondition(again != nil, "what was saved must open")
+    }
+  }
+
+  private static func read(_ bytes: [UInt8]) {
+    var options = ImportOptions()
+    options.skipsBadRows = bytes.count % 2 == 0
+    do {
+      let found = try Import(bytes: bytes, title: "T", options: options)
+      let all = Array(found.series.prefix(3))
+      _ = (found.explanation, Summary(of: all, detail: .full).text, try? Score(of: all))
+    } catch {
+      _ = error.description
+    }
+  }
+
+  private static let charts: [Series] = {
+    let days = (0..<120).map { Timestamp(seconds: 1_700_006_400 + ($0 + $0 / 100 * 40) * 86_400) }
+    let hours = (0..<50).map { Timestamp(seconds: 1_700_006_400 + $0 * 3600) }
+    func wave(_ count: Int) -> [Double] {
+      (0..<count).map { $0 == 9 ? .nan : 50 + 9 * (Double($0) / 7).sine }
+    }
+    return [
+      try? Series(name: "A", times: days, values: wave(120)),
+      try? Series(name: "B", times: hours, values: wave(50)),
+      try? Series(name: "C", labels: ["x", "y", "z"], values: [1, .nan, -2]),
+      try? Series(name: "D", values: [0]),
+    ].compactMap { $0 }
+  }()
+
+  /// Packs parts that NULs separate into a sound archive, so that changes get past its checksums.
+  private static func workbook(_ bytes: [UInt8]) -> [UInt8] {
+    let names = [
+      "worksheets/sheet1.xml", "styles.xml", "sharedStrings.xml", "workbook.xml",
+      "_rels/workbook.xml.rels",
+    ]
+    func field(_ value: Int, _ size: Int) -> [UInt8] {
+      (0..<size).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
+    }
+    var (body, directory): ([UInt8], [UInt8]) = ([], [])
+    for (name, part) in zip(
+      names.map { Array(("xl/" + $0).utf8) }, bytes.split(separator: 0).map(Array.init))
+    {
+      let sum = Int(crc32(0, part, uInt(part.count)))
+      let sizes = Array(
+        [
+          field(0, 10), field(sum, 4), field(part.count, 4), field(part.count, 4),
+          field(name.count, 4),
+        ].joined())
+      directory += [
+        [0x50, 0x4B, 1, 2, 0, 0], sizes, field(0, 8), [0, 0], field(body.count, 4), name,
+      ].joined()
+      body += [[0x50, 0x4B, 3, 4], sizes, name, part].joined()
+    }
+    return Array(
+      [body, directory, [0x50, 0x4B, 5, 6], field(0, 12), field(body.count, 4), [0, 0]].joined())
+  }
+}

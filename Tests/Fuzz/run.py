@@ -1,0 +1,99 @@
+#!/usr/bin/env python3
+"""Fuzzes each parser under the address sanitizer. Usage: run.py SECONDS [TARGET...]"""
+
+import gzip
+import io
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+WORK: Path = Path(".build/fuzz")
+PARTS: dict[str, str] = {
+    "worksheets/sheet1.xml": '<worksheet><sheetData><row r="1"><c r="A1" t="s"><v>0</v></c>'
+    '<c t="inlineStr"><is><t>Close</t></is></c></row><row r="2"><c s="1"><v>45300</v></c>'
+    '<c s="2"><v>1.5</v></c></row><row><c s="1"><v>45301.5</v></c><c><v>2</v></c></row>'
+    "</sheetData></worksheet>",
+    "styles.xml": '<s><numFmt numFmtId="164" formatCode="[$€-1]0.0%"/><cellXfs><xf/>'
+    '<xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></s>',
+    "sharedStrings.xml": "<sst><si><t>Date</t></si></sst>",
+    "workbook.xml": '<w><workbookPr date1904="0"/><sheet name="A" id="r"/></w>',
+    "_rels/workbook.xml.rels": '<r><Relationship Id="r" Target="worksheets/sheet1.xml"/></r>',
+}
+SEEDS: dict[str, list[str]] = {
+    "text": [
+        "Date,Close,Adj Close,Split\n2024-01-02,40,10,0\n2024-01-03,10,10,4\n2024-01-04,11,11,0\n",
+        "Name,2020,2021,2022\nA,1,2,3\nB,4,,6\n",
+        "sep=;\nSymbol: X\nYear;Month;Value\n2020;1;1,5%\n2020;2;2%\n\nTotal;;3\n",
+        "symbol,time,price\nA,1700000000,1\nB,1700000000,2\nA,1700000060,3\nB,1700000060,1\n",
+        "2020.01.02 00:00 1 3 1 2 9\n2020.01.02 00:01 2 4 1 3 9\n",
+        'Price,Close,Close\nTicker,A,B\nDate,,\n"Jan 2, 24",1,2\n"Jan 3, 24",0.2 Dividend\n',
+        "Letter\tShare\nA\t1\nB\t-2\n",
+    ],
+    "numbers": ["$1,234.50", "(1.234,5 €)", "−1 234,5%", "1,23,456K", "1e-9", "4:1", "a,b\n1,2"],
+    "dates": ["2024-03-05T09:30:00.5+01:00", "5 Mar 24 3:04 p.m.", "Q1 2024", "1700000000000"],
+    "json": [
+        '{"symbol":"A","gmtoffset":3600,"r":[{"date":"2024-01-02","close":1},{"close":null}]}',
+        '{"t":[1700000000,1700086400],"q":[{"c":[1,2.5]}]}',
+        '{"A":{"2024-01-02":{"close":"1"},"2024-01-03":{"close":2}},"B":{"2024-01-02":{"close":3}}}',
+        '{"columns":["date","close"],"index":["2024-01"],"data":[["2024-01-02",1]]}',
+        '{"prices":[[1700000000000,1],[1700086400000,2]]}',
+        '{"a":"\\u00e9","v":1}\n{"a":"b","v":NaN}',
+    ],
+    "xlsx": ["\0".join(PARTS.values())],
+    "commands": [
+        "next 5\nprevious 200\nrotor month\nnext\nrotor phase\nnext\nrotor peak\nnext\nwhere\nplay",
+        "goto 5 dec 2023\nmark\nlast\ncompare\ncompare $1,000.5\nzoom nov to jan\nsummary\nbraille",
+        "series B\ngoto 3:30 pm\nabove 55\nbelow 45\nworst\nbest\ndetails\nrotor missing\nnext",
+        "back\nnext 2\nopen\nzoom x z\ngoto y\nmin\nmax\nzoom out\nfavorite\nfaster\nseries\nfirst",
+    ],
+    "settings": [
+        '{"version":1,"low":220.5,"mono":true,"volume":"50%","favorites":["A"],"x":{"y":[null]},'
+        '"speech-command":"a \'b c\'","rate":200,"hints":false,"instrument":"reed"}'
+    ],
+}
+
+
+def seeds(target: str) -> list[bytes]:
+    found = [text.encode() for text in SEEDS[target]]
+    if target == "text":
+        found += [path.read_bytes()[:900] for path in Path("Data").glob("*.csv")]
+        found += [gzip.compress(found[0]), SEEDS[target][0].encode("utf-16")]
+        found.append("日付,終値\n2024/1/4,1\n".encode("cp932"))
+    if target == "xlsx":
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, part in PARTS.items():
+                archive.writestr("xl/" + name, part)
+        found.append(packed.getvalue())
+    return found
+
+
+def main(seconds: str, *targets: str) -> int:
+    # Without this, a crash hangs in the backtracer.
+    os.environ.update(SWIFT_BACKTRACE="enable=no", AUDIOGRAPH_FUZZ="text")
+    build = ["swift", "build", "-c", "release", "--product", "Fuzz", "--scratch-path", str(WORK)]
+    flags = ["-Xswiftc", "-sanitize=fuzzer,address", "-Xswiftc", "-enable-testing"]
+    subprocess.run(build + flags, check=True)
+    failed = []
+    for target in targets or SEEDS:
+        corpus = WORK / "corpus" / target
+        corpus.mkdir(parents=True, exist_ok=True)
+        for number, seed in enumerate(seeds(target)):
+            (corpus / f"seed-{number}").write_bytes(seed)
+        limits = [f"-max_total_time={seconds}", "-max_len=2048", "-timeout=10", "-detect_leaks=0"]
+        command = [str(WORK / "release/Fuzz"), str(corpus), f"-artifact_prefix={WORK}/{target}-"]
+        log = WORK / f"{target}.log"
+        with log.open("wb") as output:
+            environment = {**os.environ, "AUDIOGRAPH_FUZZ": target}
+            done = subprocess.run(command + limits, env=environment, stderr=output, check=False)
+        ending = [line for line in log.read_text(errors="replace").splitlines() if "Done " in line]
+        print(f"{target}: {ending[-1] if done.returncode == 0 else f'failed, see {log}'}", flush=True)
+        if done.returncode:
+            failed.append(target)
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
