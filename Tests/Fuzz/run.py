@@ -74,8 +74,10 @@ def main(seconds: str, *targets: str) -> int:
     # Without this, a crash hangs in the backtracer.
     os.environ.update(SWIFT_BACKTRACE="enable=no", AUDIOGRAPH_FUZZ="text")
     build = ["swift", "build", "-c", "release", "--product", "Fuzz", "--scratch-path", str(WORK)]
-    flags = ["-Xswiftc", "-sanitize=fuzzer,address", "-Xswiftc", "-enable-testing"]
-    subprocess.run(build + flags, check=True)
+    flags = ["-sanitize=fuzzer,address", "-enable-testing"]
+    if sys.platform == "linux":
+        flags.append("-use-ld=lld")  # The default linker fails on sanitized code.
+    subprocess.run(build + [word for flag in flags for word in ("-Xswiftc", flag)], check=True)
     failed = []
     for target in targets or SEEDS:
         corpus = WORK / "corpus" / target

@@ -5,7 +5,7 @@ struct DelimitedTable: Table {
   let isSparse: Bool = false
 
   func scan(_ visit: (Row) throws -> Bool) throws {
-    let splitter = RowSplitter(delimiter: delimiter)
+    var splitter = RowSplitter(delimiter: delimiter)
     var wantsMore = true
     try text.read { chunk in
       wantsMore = try splitter.feed(chunk, isLast: false, visit)
@@ -16,7 +16,7 @@ struct DelimitedTable: Table {
 }
 
 /// Splits bytes into rows and fields. It does no I/O, and copies only fields with doubled quotes.
-private final class RowSplitter {
+private struct RowSplitter: ~Copyable {
   /// Where a row ended, or nil in `split` if more bytes are needed to tell.
   private struct Ending {
     var next: Int
@@ -25,10 +25,10 @@ private final class RowSplitter {
     var flaw: Row.Flaw?
   }
 
-  private static let capacity: Int = Limits.lineBytes + 2 * chunkSize * 4
-  private let bytes: UnsafeMutablePointer<UInt8> = .allocate(capacity: capacity + 16)
-  private let unquoted: UnsafeMutablePointer<UInt8> = .allocate(capacity: capacity)
-  private let cells: UnsafeMutablePointer<Cell> = .allocate(capacity: Limits.columns)
+  private var capacity: Int = 0
+  private var bytes: UnsafeMutablePointer<UInt8> = .allocate(capacity: 16)
+  private var unquoted: UnsafeMutablePointer<UInt8> = .allocate(capacity: 1)
+  private var cells: UnsafeMutablePointer<Cell> = .allocate(capacity: 1)
   private let separator: UInt8
   private let mergesSpaces: Bool
   private var count: Int = 0
@@ -39,15 +39,26 @@ private final class RowSplitter {
     mergesSpaces = delimiter == .spaces
   }
 
-  deinit {
-    bytes.deallocate()
-    unquoted.deallocate()
-    cells.deallocate()
+  deinit { Self.release(bytes, unquoted, cells) }
+
+  private static func release(_ buffers: UnsafeMutableRawPointer...) {
+    for buffer in buffers { buffer.deallocate() }
   }
 
-  func feed(
+  private mutating func reserve(_ needed: Int) {
+    guard needed > capacity else { return }
+    capacity = capacity == 0 ? needed : needed * 2
+    let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity + 16)
+    larger.update(from: bytes, count: count)
+    Self.release(bytes, unquoted, cells)
+    (bytes, unquoted) = (larger, .allocate(capacity: capacity))
+    cells = .allocate(capacity: min(capacity + 1, Limits.columns))
+  }
+
+  mutating func feed(
     _ chunk: UnsafeBufferPointer<UInt8>, isLast: Bool, _ visit: (Row) throws -> Bool
   ) throws -> Bool {
+    reserve(count + chunk.count)
     if let start = chunk.baseAddress { (bytes + count).update(from: start, count: chunk.count) }
     let end = count + chunk.count
     // Line ends past the data stop every search without a test of the position.
