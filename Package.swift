@@ -2,8 +2,12 @@
 import PackageDescription
 
 /// A C library, with the packages that provide it on Debian and with Homebrew.
-func system(_ name: String, apt: String, brew: String) -> Target {
-  .systemLibrary(name: name, providers: [.apt([apt]), .brew([brew])])
+func system(_ name: String, apt: String, brew: String, pkgConfig: String? = nil) -> Target {
+  // Only Homebrew's folders are unknown to the compiler.
+  #if !os(macOS)
+    let pkgConfig: String? = nil
+  #endif
+  return .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
 }
 
 let package = Package(
@@ -20,7 +24,8 @@ let package = Package(
     .target(name: "AudioGraphSound", dependencies: ["AudioGraphKit"]),
     .target(name: "AudioGraphUI", dependencies: ["AudioGraphKit"]),
     .target(
-      name: "AudioGraphImport", dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv"]),
+      name: "AudioGraphImport", dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv"],
+      linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
     .target(
       name: "AudioGraphPage", dependencies: ["AudioGraphSound"],
@@ -32,8 +37,8 @@ let package = Package(
 
     system("CZlib", apt: "zlib1g-dev", brew: "zlib"),
     system("CExpat", apt: "libexpat1-dev", brew: "expat"),
-    system("CSndfile", apt: "libsndfile1-dev", brew: "libsndfile"),
-    system("CSoxr", apt: "libsoxr-dev", brew: "libsoxr"),
+    system("CSndfile", apt: "libsndfile1-dev", brew: "libsndfile", pkgConfig: "sndfile"),
+    system("CSoxr", apt: "libsoxr-dev", brew: "libsoxr", pkgConfig: "soxr"),
     system("CEdit", apt: "libedit-dev", brew: "libedit"),
     .systemLibrary(name: "CIconv"),
 

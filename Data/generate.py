@@ -91,7 +91,9 @@ def json_records() -> None:
         json.dumps({"date": str(bar.day), "close": round(bar.close, 2), "volume": bar.volume})
         for bar in history(4, 2024, [14, 13.8, 14.2, 10.5, 11.4], 0.009)
     )
-    (FOLDER / "DUNW.json").write_text(f'{{"meta": {json.dumps(about)}, "prices": [\n{records}\n]}}\n')
+    (FOLDER / "DUNW.json").write_text(
+        f'{{"meta": {json.dumps(about)}, "prices": [\n{records}\n]}}\n'
+    )
 
 
 if __name__ == "__main__":

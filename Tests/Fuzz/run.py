@@ -91,7 +91,9 @@ def main(seconds: str, *targets: str) -> int:
             environment = {**os.environ, "AUDIOGRAPH_FUZZ": target}
             done = subprocess.run(command + limits, env=environment, stderr=output, check=False)
         ending = [line for line in log.read_text(errors="replace").splitlines() if "Done " in line]
-        print(f"{target}: {ending[-1] if done.returncode == 0 else f'failed, see {log}'}", flush=True)
+        print(
+            f"{target}: {ending[-1] if done.returncode == 0 else f'failed, see {log}'}", flush=True
+        )
         if done.returncode:
             failed.append(target)
     return 1 if failed else 0

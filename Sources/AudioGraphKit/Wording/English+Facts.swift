@@ -34,7 +34,11 @@ extension EnglishWriter {
     case .meanMove(let mean):
       let size =
         analysis.allowsPercent
-        ? percent(mean * 100) : amount(mean, digits: Digits(mean).rounded(significant: 2))
+        ? percent(mean * 100)
+        : amount(
+          mean,
+          digits: Digits(mean).rounded(
+            places: max(2 - Digits(mean).point, analysis.style.minimumPlaces)))
       let step = stepName.map { "from one \($0.contains(" ") ? "point" : $0) to the next" }
       return "On average it moved \(size), up or down, \(step ?? "between points")."
     case .averages(let averages):

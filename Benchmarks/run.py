@@ -1,0 +1,154 @@
+#!/usr/bin/env python3
+"""Measures speed and memory beside peer.py, and how soon the cursor and the sound answer."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+from rig import PROGRAM, ROOT, SoundServer, Terminal, start
+
+Command = list[str]
+MOVES: list[str] = [
+    *("next", "previous", "next 5000", "last", "min", "max", "worst", "best", "first"),
+    *("goto 5 mar 2001", "above 101", "above 99999", "below 0.001", "details", "where"),
+]
+ROTORS: list[str] = ["week", "month", "quarter", "year", "phase", "peak", "trough", "big-move"]
+
+
+def write_prices(rows: int) -> str:
+    """Writes six columns: days for a short file, and minutes for a long one."""
+    chance = np.random.default_rng(1)
+    close = 100 * np.exp(np.cumsum(chance.normal(0, 0.2 / rows**0.5, rows)))
+    steps = np.arange(rows).astype("timedelta64[D]" if rows < 10_000 else "timedelta64[m]")
+    dates = (np.datetime64("2000-01-01") + steps).astype("M8[D]" if rows < 10_000 else "M8[ms]")
+    prices = {"Open": close * 1.001, "High": close * 1.01, "Low": close * 0.99, "Close": close}
+    table = pl.DataFrame({"Date": dates, **prices, "Volume": chance.integers(1, 10**7, rows)})
+    table.write_csv(f"{rows}.csv", float_precision=2, datetime_format="%Y-%m-%d %H:%M:%S")
+    return f"{rows}.csv"
+
+
+def measure(commands: list[Command], runs: int) -> list[tuple[float, float]]:
+    """Returns each command's median seconds and peak megabytes. They take turns, to share noise."""
+    megabytes = []
+    for command in commands:
+        done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True)
+        megabytes.append(int(done.stderr.split()[-1]) / 1024)
+    seconds: list[list[float]] = [[] for _ in commands]
+    for _ in range(runs):
+        for command, taken in zip(commands, seconds):
+            began = time.perf_counter()
+            subprocess.run(command, capture_output=True, check=True)
+            taken.append(time.perf_counter() - began)
+    return list(zip(map(statistics.median, seconds), megabytes))
+
+
+def ours(file: str) -> list[Command]:
+    return [[PROGRAM, "render", file, "-o", "ours.wav"], [PROGRAM, "describe", file]]
+
+
+def beside_the_script(rows: int, runs: int) -> None:
+    file = write_prices(rows)
+    script = [sys.executable, str(ROOT / "Benchmarks/peer.py"), file, "peer.wav"]
+    peer, *results = measure([script, *ours(file)], runs)
+    print(f"{rows:,} rows, the script: {peer[0]:.3f} seconds, {peer[1]:.0f} MB.")
+    for name, (seconds, size) in zip(("render", "describe"), results):
+        ratio = peer[0] / seconds
+        print(
+            f"{rows:,} rows, {name}: {ratio:.1f} times as fast, {seconds:.3f} seconds, {size:.0f} MB."
+        )
+
+
+def growth() -> None:
+    results = measure(ours("1000000.csv") + ours(write_prices(10_000_000)), 5)
+    os.remove("10000000.csv")
+    for name, small, large in zip(("render", "describe"), results, results[2:]):
+        slower, larger = large[0] / small[0], large[1] / small[1]
+        print(
+            f"Ten million rows, {name}: {slower:.1f} times the time, {larger:.1f} times the memory."
+        )
+    minute, hour = measure([ours("252.csv")[0] + ["--duration", n] for n in ("60", "3600")], 1)
+    print(f"A minute of audio: {minute[1]:.1f} MB. An hour: {hour[1]:.1f} MB.")
+    os.mkdir("stocks")
+    for number in range(500):
+        shutil.copy(ROOT / "Data" / ("ACME.csv", "BOLT.csv")[number % 2], f"stocks/{number}.csv")
+    print(
+        f"A list of 500 five-year files: {measure([[PROGRAM, 'list', 'stocks']], 5)[0][0]:.2f} seconds."
+    )
+
+
+def cursor() -> None:
+    commands = MOVES + [step for name in ROTORS for step in (f"rotor {name}", "next", "previous")]
+    taken: dict[str, list[float]] = {}
+    # Each command is timed at its first use in a fresh program, where nothing is cached.
+    for _ in range(5):
+        with start("explore", "1000000.csv") as child:
+            child.stdout.readline()
+            for number, command in enumerate(commands):
+                began = time.perf_counter()
+                os.write(child.stdin.fileno(), command.encode() + b"\n")
+                child.stdout.readline()
+                taken.setdefault(f"{number} {command}", []).append(time.perf_counter() - began)
+    slowest = max(taken, key=lambda name: statistics.median(taken[name]))
+    milliseconds = statistics.median(taken[slowest]) * 1000
+    print(
+        f"The slowest move on a million points, {slowest.split(' ', 1)[1]}: {milliseconds:.1f} ms."
+    )
+
+
+def latency(speakers: SoundServer) -> None:
+    os.environ["PULSE_SERVER"] = speakers.address
+    delays: dict[str, list[float]] = {
+        "Key to sound": [],
+        "Play to sound": [],
+        "Interrupt to silence": [],
+    }
+    with Terminal(PROGRAM, "explore", "1000000.csv") as terminal:
+        terminal.line()
+        for _ in range(20):
+            began = time.monotonic()
+            terminal.press("l")
+            delays["Key to sound"].append(speakers.first_sound(after=began) - began)
+            speakers.wait_for_silence()
+    for _ in range(20):
+        began = time.monotonic()
+        with start("play", ROOT / "Data/ACME.csv") as child:
+            delays["Play to sound"].append(speakers.first_sound(after=began) - began)
+            time.sleep(0.3)
+            began = time.monotonic()
+            child.send_signal(2)
+        speakers.wait_for_silence()
+        last = max(moment for moment, block in speakers.blocks[-400:] if block.any())
+        delays["Interrupt to silence"].append(last - began)
+    for name, all_of in delays.items():
+        print(
+            f"{name}: median {statistics.median(all_of) * 1000:.0f} ms, worst {max(all_of) * 1000:.0f} ms."
+        )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        os.environ["XDG_CONFIG_HOME"] = folder
+        beside_the_script(252, runs=15)
+        beside_the_script(1_000_000, runs=9)
+        growth()
+        cursor()
+        if not shutil.which("pulseaudio"):
+            print("Install pulseaudio to measure how soon sound starts.")
+            return
+        speakers = SoundServer(Path(folder))
+        try:
+            latency(speakers)
+        finally:
+            speakers.stop()
+
+
+if __name__ == "__main__":
+    main()

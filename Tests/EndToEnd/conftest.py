@@ -1,0 +1,34 @@
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+from rig import SoundServer
+
+
+def need(*programs):
+    """Skips a test whose programs are not installed, except where all tests must run."""
+    if missing := [program for program in programs if not shutil.which(program)]:
+        (pytest.fail if os.environ.get("AUDIOGRAPH_TEST_ALL") else pytest.skip)(f"needs {missing}")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Keeps the user's settings and loudspeakers out of every test."""
+    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def speakers(monkeypatch):
+    need("pulseaudio", "parec")
+    # A socket's path must be short.
+    with tempfile.TemporaryDirectory() as folder:
+        server = SoundServer(Path(folder))
+        monkeypatch.setenv("PULSE_SERVER", server.address)
+        yield server
+        server.stop()
