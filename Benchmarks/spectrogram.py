@@ -32,7 +32,7 @@ def main(program: str, out: str) -> None:
         command += ["--instrument", instrument]
         audio = subprocess.run(command, input=data, capture_output=True, check=True).stdout
         samples, rate = soundfile.read(io.BytesIO(audio))
-        panel.specgram(samples + 1e-9, 2048, rate, noverlap=1792, vmin=-90, cmap="gray_r")
+        panel.specgram(samples, NFFT=2048, Fs=rate, noverlap=1792, vmin=-90, cmap="gray_r")
         panel.set(title=f"{mode}, {instrument}", yscale="log", ylim=(120, 14_000), ylabel="Hertz")
     figure.savefig(out, dpi=80)
 

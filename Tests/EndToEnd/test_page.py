@@ -113,8 +113,8 @@ def test_several_stocks_start_with_a_list_and_keep_the_date(visit):
     press(page, "Highest")
     tab_to(page, "Series")
     page.keyboard.press("ArrowDown")
-    answer = terminal("open", "max", "series BOLT", files=files)[-1]
-    assert "BOLT, " + page.get_by_role("status").inner_text() == answer
+    answer = terminal("open BOLT", "goto 21 June 2024", files=files)[-1]
+    assert page.get_by_role("status").inner_text() == answer
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

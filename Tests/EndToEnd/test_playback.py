@@ -72,7 +72,7 @@ def test_each_move_sounds_its_pitch(speakers, file):
 
 
 def test_a_held_key_never_queues(speakers):
-    with Terminal(PROGRAM, "explore", closes(Path("a.csv"), range(101)), *TUNE) as terminal:
+    with Terminal(PROGRAM, "explore", closes(Path("a.csv"), range(1, 102)), *TUNE) as terminal:
         terminal.line()
         terminal.type("l" * 100)
         terminal.until("latest")
@@ -83,10 +83,10 @@ def test_a_held_key_never_queues(speakers):
 
 
 def test_a_key_stops_play_where_the_sound_was(speakers):
-    file = closes(Path("a.csv"), range(1000))
+    file = closes(Path("a.csv"), range(1, 1001))
     with Terminal(PROGRAM, "explore", file, "--duration", 20, *TUNE) as terminal:
         terminal.line()
-        assert terminal.press("\r") == "Range 0 to 999."
+        assert terminal.press("\r") == "Range 1 to 1,000."
         speakers.first_sound(after=0)
         time.sleep(1)
         index = int(terminal.press("x").split(",")[0])

@@ -58,6 +58,8 @@ extension Arguments {
     guard let number = Double(isPercent ? String(text.dropLast()) : text),
       (0...100).contains(number)
     else { return nil }
+    // A bare 2 is more likely a wish for double than for near silence.
+    guard isPercent || number <= 1 || number >= 5 else { return nil }
     return isPercent || number > 1 ? number / 100 : number
   }
 

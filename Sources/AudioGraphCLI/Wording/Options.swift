@@ -79,7 +79,7 @@ extension Option {
     help: "By default, time sweeps from the left ear to the right.")
   static let volume: Option = Option(
     "volume", "LEVEL",
-    .checked("a fraction up to 1, or a percentage up to 100") { Arguments.volume($0) != nil },
+    .checked("a fraction up to 1, or a percentage such as 50%") { Arguments.volume($0) != nil },
     help: "How loud, such as 0.5 or 50%. The default is full.")
   static let mono: Option = Option("mono", help: "Use one channel.")
   static let stereo: Option = Option("stereo", help: "Use two channels, even if mono is saved.")

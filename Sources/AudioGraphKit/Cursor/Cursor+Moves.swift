@@ -47,7 +47,7 @@ extension Cursor {
   }
 
   mutating func goToLargestMove(isFall: Bool) -> Announcement {
-    let moves = view.part.largestMoves()
+    let moves = view.largestMoves()
     guard let found = isFall ? moves.fall : moves.rise else {
       return refuse(.noMove(isFall: isFall))
     }

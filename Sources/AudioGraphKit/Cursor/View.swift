@@ -5,15 +5,38 @@ struct View: Sendable {
   private(set) var bounds: ClosedRange<Int>
   /// The points that follow a hole, ascending.
   private let holes: [Int]
-  /// Each rotor's stops, found when first needed.
-  private var found: [Rotor: [Int]] = [:]
-  private var phases: [Phase] = []
+  private var found: Findings = Findings()
+  private var foundInWhole: Findings = Findings()
+
+  /// What takes a pass over the points to find, kept from when it is first needed.
+  private struct Findings {
+    var stops: [Rotor: [Int]] = [:]
+    var phases: [Phase] = []
+    var largestMoves: (fall: Int?, rise: Int?)?
+  }
+
+  /// With more points than this, a first move would be slow, so all is found beforehand.
+  private static let mostFoundOnDemand: Int = 50_000
 
   init(_ series: Series) {
     whole = Analysis(series)
     part = whole
     bounds = 0...whole.last
     holes = whole.holes()
+    prepare()
+    foundInWhole = found
+  }
+
+  private mutating func prepare() {
+    guard bounds.count > Self.mostFoundOnDemand else { return }
+    for rotor in Rotor.all where rotor != .point { _ = stops(rotor) }
+    _ = largestMoves()
+  }
+
+  mutating func largestMoves() -> (fall: Int?, rise: Int?) {
+    let moves = found.largestMoves ?? part.largestMoves()
+    found.largestMoves = moves
+    return moves
   }
 
   var series: Series { whole.series }
@@ -24,7 +47,7 @@ struct View: Sendable {
   /// Returns the view of a span of keys, or of everything, or nil if the span has no points.
   func confined(to span: ClosedRange<Int>?) -> View? {
     var view = self
-    view.found = [:]
+    view.found = span == nil ? foundInWhole : Findings()
     guard let span else {
       (view.part, view.bounds) = (whole, 0...whole.last)
       return view
@@ -32,6 +55,7 @@ struct View: Sendable {
     guard let part = series.part(within: span) else { return nil }
     view.part = Analysis(part: part, of: whole)
     view.bounds = ClosedRange(series.indices(within: span))
+    view.prepare()
     return view
   }
 
@@ -59,13 +83,13 @@ struct View: Sendable {
 
   /// Returns the points that a rotor other than `point` lands on, ascending.
   mutating func stops(_ rotor: Rotor) -> [Int] {
-    if let stops = found[rotor] { return stops }
+    if let stops = found.stops[rotor] { return stops }
     let offset = bounds.lowerBound
     let stops: [Int]
     switch rotor {
     case .phase:
-      phases = part.isOrdered && part.last > 0 ? part.shape().phases : []
-      stops = phases.map { $0.to + offset }
+      found.phases = part.isOrdered && part.last > 0 ? part.shape().phases : []
+      stops = found.phases.map { $0.to + offset }
     case .peak, .trough:
       stops = part.isOrdered ? part.peaks(sign: rotor == .peak ? 1 : -1).map { $0 + offset } : []
     case .bigMove: stops = part.bigMoves().map { $0 + offset }
@@ -78,7 +102,7 @@ struct View: Sendable {
       let ends = series.precision == nil ? nil : rotor.period.map(part.series.periodEnds)
       stops = offset == 0 ? ends ?? [] : ends?.map { $0 + offset } ?? []
     }
-    found[rotor] = stops
+    found.stops[rotor] = stops
     return stops
   }
 
@@ -87,7 +111,7 @@ struct View: Sendable {
     let offset = bounds.lowerBound
     switch rotor {
     case .phase:
-      return phases.first { $0.to + offset == index }.map {
+      return found.phases.first { $0.to + offset == index }.map {
         .phase(Phase(from: $0.from + offset, to: index, direction: $0.direction))
       } ?? .jump
     case .peak, .trough: return .turn(isPeak: rotor == .peak)
