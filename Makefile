@@ -33,7 +33,7 @@ bench: build
 	AUDIOGRAPH=$(CURDIR)/$(PROGRAM) PYTHONPATH=$(CURDIR)/Tests/EndToEnd $(VENV)/bin/python Benchmarks/run.py
 
 fuzz: libraries
-	python3 Tests/Fuzz/run.py $(FUZZ_SECONDS)
+	python3 Tests/Fuzz/fuzz.py $(FUZZ_SECONDS)
 
 generated: build
 	$(RELEASE) --product Manual

@@ -51,5 +51,5 @@ let package = Package(
 if Context.environment["AUDIOGRAPH_FUZZ"] != nil {
   package.targets.append(
     .executableTarget(
-      name: "Fuzz", dependencies: ["AudioGraphCLI"], path: "Tests/Fuzz", exclude: ["run.py"]))
+      name: "Fuzz", dependencies: ["AudioGraphCLI"], path: "Tests/Fuzz", exclude: ["fuzz.py"]))
 }

@@ -61,7 +61,8 @@ def beside_the_script(rows: int, runs: int) -> None:
     for name, (seconds, size) in zip(("render", "describe"), results):
         ratio = peer[0] / seconds
         print(
-            f"{rows:,} rows, {name}: {ratio:.1f} times as fast, {seconds:.3f} seconds, {size:.0f} MB."
+            f"{rows:,} rows, {name}: {ratio:.1f} times as fast, "
+            f"{seconds:.3f} seconds, {size:.0f} MB."
         )
 
 
@@ -78,9 +79,8 @@ def growth() -> None:
     os.mkdir("stocks")
     for number in range(500):
         shutil.copy(ROOT / "Data" / ("ACME.csv", "BOLT.csv")[number % 2], f"stocks/{number}.csv")
-    print(
-        f"A list of 500 five-year files: {measure([[PROGRAM, 'list', 'stocks']], 5)[0][0]:.2f} seconds."
-    )
+    [(seconds, _)] = measure([[PROGRAM, "list", "stocks"]], 5)
+    print(f"A list of 500 five-year files: {seconds:.2f} seconds.")
 
 
 def cursor() -> None:
@@ -128,7 +128,8 @@ def latency(speakers: SoundServer) -> None:
         delays["Interrupt to silence"].append(last - began)
     for name, all_of in delays.items():
         print(
-            f"{name}: median {statistics.median(all_of) * 1000:.0f} ms, worst {max(all_of) * 1000:.0f} ms."
+            f"{name}: median {statistics.median(all_of) * 1000:.0f} ms, "
+            f"worst {max(all_of) * 1000:.0f} ms."
         )
 
 

@@ -30,7 +30,10 @@ struct Markup {
 
   static func heading(level: Int, id: String, _ text: String) -> Markup {
     Markup(
-      "<h\(level) id=\"\(id.escapedForMarkup)\" tabindex=\"-1\">\(text.escapedForMarkup)</h\(level)>"
+      """
+      <h\(level) id=\"\(id.escapedForMarkup)\" \
+      tabindex=\"-1\">\(text.escapedForMarkup)</h\(level)>
+      """
     )
   }
 }

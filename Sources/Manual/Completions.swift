@@ -71,7 +71,10 @@ enum Completions {
           "\(condition) -l \(option.name)\(letter)\(option.placeholder == nil ? "" : value) -d '\(brief(option.help))'"
       }
       return [
-        "complete -c audiograph -n __fish_use_subcommand -f -a \(command) -d '\(brief(command.summary))'"
+        """
+        complete -c audiograph -n __fish_use_subcommand -f -a \(command) -d \
+        '\(brief(command.summary))'
+        """
       ] + options
         + (command == .settings ? ["\(condition) -f -a '\(settings)'"] : [])
     }

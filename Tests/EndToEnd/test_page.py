@@ -24,12 +24,14 @@ AudioParam.prototype.exponentialRampToValueAtTime = function (hertz, time) {
 def visit():
     need("chromium")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = driver.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--force-renderer-accessibility"]
+        )
         faults = []
 
         def visit(*words, **context):
             run("page", *words, "-o", "page.html")
-            page = browser.new_page(**context)
+            page = browser.new_context(**context).new_page()
             page.on("pageerror", lambda error: faults.append(error))
             page.on("request", lambda sent: sent.is_navigation_request() or faults.append(sent))
             page.add_init_script(LISTENER)
@@ -41,15 +43,25 @@ def visit():
 
 
 def focused(page):
-    """The focused node of the browser's accessibility tree, as role, name and value text."""
+    """The focused node of the browser's accessibility tree, as role and name."""
     nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
     for node in reversed(nodes):
         properties = {
             item["name"]: item["value"].get("value") for item in node.get("properties", [])
         }
         if properties.get("focused"):
-            return node["role"]["value"], node["name"]["value"], properties.get("valuetext")
+            return node["role"]["value"], node["name"]["value"]
     return None
+
+
+def slider_node(page):
+    """The slider's line in Chromium's own tree, since the debugging protocol omits value text."""
+    internals = page.context.new_page()
+    internals.goto("chrome://accessibility")
+    internals.get_by_role("button", name=f"Show accessibility tree for {page.title()}").last.click()
+    tree = internals.locator("pre", has_text="inputType='range'").inner_text()
+    internals.close()
+    return next(line for line in tree.splitlines() if "inputType='range'" in line)
 
 
 def tab_to(page, name):
@@ -79,7 +91,7 @@ def test_the_slider_and_buttons_say_what_the_terminal_says(visit):
     said = []
     for key in ("ArrowRight", "ArrowRight", "End", "ArrowLeft"):
         page.keyboard.press(key)
-        assert focused(page)[:2] == ("slider", "Point")
+        assert focused(page) == ("slider", "Point")
         said.append(page.get_by_role("slider").get_attribute("aria-valuetext"))
     said += [press(page, name) for name in ("Highest", "Lowest", "Largest fall")]
     assert said == terminal("next", "next", "last", "previous", "max", "min", "worst")
@@ -88,6 +100,7 @@ def test_the_slider_and_buttons_say_what_the_terminal_says(visit):
     page.keyboard.type("Month")
     said = [press(page, name) for name in ("Next", "Next", "Previous")]
     assert said == terminal("worst", "rotor month", "next", "next", "previous")[2:]
+    assert f"='{said[-1]}'" in slider_node(page)
 
 
 def test_pitches_follow_the_contract_and_wait_to_be_asked(visit):

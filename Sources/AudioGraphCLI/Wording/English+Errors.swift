@@ -41,7 +41,10 @@ extension UsageError: CustomStringConvertible {
         + suggestion(text.nearest(among: option.choices), else: "Give \(option.wanted).")
     case .notBelow(let first, let second):
       return
-        "\(first.flag) must be \(first == .from ? "before" : "below") \(second.flag). Change one of them."
+        """
+        \(first.flag) must be \(first == .from ? "before" : "below") \(second.flag). Change one \
+        of them.
+        """
     case .conflict(let first, let second):
       return "\(first.flag) cannot go with \(second.flag). Leave one out."
     case .needsFile(let command): return "\(command) needs a file, as in: \(command.examples[0])"
@@ -53,12 +56,18 @@ extension UsageError: CustomStringConvertible {
       return "\(command) needs -o and a file to write, as in: \(command.examples[0])"
     case .unknownExtension(let path):
       return
-        "\(English.fileName(path)): the name gives no audio format. End it with \(English.alternatives(AudioFormat.allCases.map { "." + $0.rawValue }))."
+        """
+        \(English.fileName(path)): the name gives no audio format. End it with \
+        \(English.alternatives(AudioFormat.allCases.map { "." + $0.rawValue })).
+        """
     case .audioToTerminal:
       return "Audio cannot go to a terminal. Pipe it to a program, or give -o a file."
     case .sampleRate(let format):
       return
-        "For \(format), --sample-rate must be \(English.alternatives((format.sampleRates ?? []).map(String.init)))."
+        """
+        For \(format), --sample-rate must be \
+        \(English.alternatives((format.sampleRates ?? []).map(String.init))).
+        """
     case .rateTooLow:
       return "--sample-rate must be well over twice --high. Raise it, or lower the pitch."
     }
@@ -72,13 +81,19 @@ extension Failure: CustomStringConvertible {
     case .outputIsInput(let path):
       "\(English.outputName(path)): this is also the input. Give -o another name."
     case .emptyFolder(let path):
-      "\(English.fileName(path)): the folder has no CSV, JSON or xlsx files. Name the files themselves."
+      """
+      \(English.fileName(path)): the folder has no CSV, JSON or xlsx files. Name the files \
+      themselves.
+      """
     case .noPoints(let name, let span):
       "there are no points in that span. \(name.printable) runs from \(span)."
     case .undated(let name, let option):
       "\(name.printable) has no dates. Give \(option.flag) a number of points."
     case .unknownLabel(let name, let label):
-      "\(name.printable) has no dates, and no point \(English.quoted(label)). Give a label or a point's number."
+      """
+      \(name.printable) has no dates, and no point \(English.quoted(label)). Give a label or a \
+      point's number.
+      """
     case .unknownSeries(let name, let known):
       "There is no series \(English.quoted(name)). The names are \(English.sample(known))."
     case .severalSeries(let option, let names):
@@ -86,13 +101,22 @@ extension Failure: CustomStringConvertible {
     case .damagedSettings(let path):
       "\(English.fileName(path)): the settings file is damaged. \(kept) Mend it or remove it."
     case .newerSettings(let path):
-      "\(English.fileName(path)): the settings file is from a newer audiograph. \(kept) Upgrade, or move it away."
+      """
+      \(English.fileName(path)): the settings file is from a newer audiograph. \(kept) Upgrade, \
+      or move it away.
+      """
     case .unreadableSettings(let path, let code):
-      "\(English.fileName(path)): the settings file cannot be read: \(English.systemError(code)). Check its permissions."
+      """
+      \(English.fileName(path)): the settings file cannot be read: \(English.systemError(code)). \
+      Check its permissions.
+      """
     case .noHome: "There is nowhere to keep settings. Set HOME or XDG_CONFIG_HOME."
     case .noValues: "Standard input: no values came. Send one number a line."
     case .longLine:
-      "Standard input: a line is longer than the limit of \(Limits.lineBytes >> 20) megabyte. Send shorter lines."
+      """
+      Standard input: a line is longer than the limit of \(Limits.lineBytes >> 20) megabyte. \
+      Send shorter lines.
+      """
     case .alreadyTold: "Some files could not be read."
     }
   }
@@ -103,6 +127,9 @@ extension FileFailure: CustomStringConvertible {
     let more = paths.count > 1 ? " and \(English.count(paths.count - 1, "other file"))" : ""
     let text = String(describing: cause)
     return
-      "\(English.fileName(paths[0]))\(more): \(cause is Failure ? text : text.prefix(1).lowercased() + text.dropFirst())"
+      """
+      \(English.fileName(paths[0]))\(more): \
+      \(cause is Failure ? text : text.prefix(1).lowercased() + text.dropFirst())
+      """
   }
 }

@@ -32,7 +32,10 @@ extension Command {
     switch self {
     case .explore: "On a terminal, press h for the keys. On a pipe, send help for the commands."
     case .settings:
-      "The names are \(English.sample(Settings.names, limit: 20)). Each takes what the option of that name takes. "
+      """
+      The names are \(English.sample(Settings.names, limit: 20)). Each takes what the option of \
+      that name takes.
+      """
         + "Mono is on or off, favorites are parted by commas, and the value default undoes any of them."
     default: nil
     }
@@ -57,7 +60,10 @@ extension Command {
     "A FILE may be CSV, JSON or xlsx, a folder of them, or - for standard input."
 
   package static let conventions: String =
-    "Results go to standard output, and warnings and errors to standard error. The exit status is 0 when done, 1 when the data or the output failed, and 2 for wrong usage."
+    """
+    Results go to standard output, and warnings and errors to standard error. The exit status is \
+    0 when done, 1 when the data or the output failed, and 2 for wrong usage.
+    """
 
   static var overview: String {
     let commands = allCases.map { "\($0.rawValue): \($0.summary)" }

@@ -72,7 +72,10 @@ extension Option {
   static let ticks: Option = Option(
     "ticks", "PERIOD", .choice(SoundOptions.Ticks.all.map(\.name)),
     help:
-      "Where ticks mark the calendar. The default, auto, gives a handful, and none silences every cue."
+      """
+      Where ticks mark the calendar. The default, auto, gives a handful, and none silences every \
+      cue.
+      """
   )
   static let pan: Option = Option(
     "pan", "MODE", .choice(["sweep", "none"]),
@@ -88,7 +91,10 @@ extension Option {
   static let mode: Option = Option(
     "mode", "MODE", .choice(SoundOptions.Mode.all.map(\.name)),
     help:
-      "A glide, a note for each point, or four for each bar. The default, auto, plays notes when each gets 50 milliseconds."
+      """
+      A glide, a note for each point, or four for each bar. The default, auto, plays notes when \
+      each gets 50 milliseconds.
+      """
   )
   static let minimum: Option = Option(
     "min", "VALUE", anyValue, help: "The value at the lowest pitch, so that charts can be compared."

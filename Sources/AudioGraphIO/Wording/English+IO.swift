@@ -31,17 +31,26 @@ extension IOError: CustomStringConvertible {
     case .closedPipe: return "The pipe was closed."
     case .encoder(let path, let reason):
       return
-        "\(English.outputName(path)): libsndfile cannot encode this, and says \(English.quoted(reason, limit: 200)). Try another format or sample rate."
+        """
+        \(English.outputName(path)): libsndfile cannot encode this, and says \
+        \(English.quoted(reason, limit: 200)). Try another format or sample rate.
+        """
     case .tooLongForWAV(let path):
       return
-        "\(English.outputName(path)): this is over WAV's limit of 4 gigabytes. Use FLAC, or a lower duration or sample rate."
+        """
+        \(English.outputName(path)): this is over WAV's limit of 4 gigabytes. Use FLAC, or a \
+        lower duration or sample rate.
+        """
     case .noSoundDevice:
       return
         "No sound device. Start PipeWire or PulseAudio, or write a file with audiograph render."
     case .soundStopped: return "The sound system stopped. Restart it, and try again."
     case .noProgram("espeak-ng"):
       return
-        "Speech needs espeak-ng. Install that package, or name another engine with --speech-command."
+        """
+        Speech needs espeak-ng. Install that package, or name another engine with \
+        --speech-command.
+        """
     case .noProgram(let name):
       return "The program \(English.quoted(name)) cannot be run. Check its name and permissions."
     case .programFailed(let name, let said):
@@ -49,10 +58,16 @@ extension IOError: CustomStringConvertible {
       return "The program \(English.quoted(name)) failed\(quote). Check its voice and options."
     case .programHung(let name):
       return
-        "The program \(English.quoted(name)) did not finish in time, and was stopped. Check that it works by itself."
+        """
+        The program \(English.quoted(name)) did not finish in time, and was stopped. Check that \
+        it works by itself.
+        """
     case .notAudio(let name):
       return
-        "The program \(English.quoted(name)) gave no audio. It must write a WAV file to standard output."
+        """
+        The program \(English.quoted(name)) gave no audio. It must write a WAV file to standard \
+        output.
+        """
     }
   }
 }

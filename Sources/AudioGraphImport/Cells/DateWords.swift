@@ -15,8 +15,14 @@ enum DateWord: Equatable {
   }
 
   private static let months: [String] = [
-    "january januar jänner janvier enero gennaio janeiro januari styczeń stycznia ocak январь января",
-    "february februar février fevrier febrero febbraio fevereiro februari luty lutego şubat февраль февраля",
+    """
+    january januar jänner janvier enero gennaio janeiro januari styczeń stycznia ocak январь \
+    января
+    """,
+    """
+    february februar février fevrier febrero febbraio fevereiro februari luty lutego şubat \
+    февраль февраля
+    """,
     "march märz maerz mrz mars marzo março maart mrt marzec marca mart март марта",
     "april avril abril aprile kwiecień kwietnia nisan апрель апреля",
     "may mai mayo maggio maio mei maj maja mayıs май мая",
@@ -26,7 +32,10 @@ enum DateWord: Equatable {
     "september septembre septiembre settembre setembro wrzesień września eylül сентябрь сентября",
     "october oktober octobre octubre ottobre outubro październik października ekim октябрь октября",
     "november novembre noviembre novembro listopad listopada kasım ноябрь ноября",
-    "december dezember décembre decembre diciembre dicembre dezembro grudzień grudnia aralık декабрь декабря",
+    """
+    december dezember décembre decembre diciembre dicembre dezembro grudzień grudnia aralık \
+    декабрь декабря
+    """,
   ]
 
   private static let known: [String: DateWord] = {

@@ -39,8 +39,8 @@ enum HeadingWords {
 
   private static let plainLetters: [Character: Character] = Dictionary(
     zip(
-      "áàâãäåąçćčéèêëęěğíìîïıłñńóòôõöøřşśšúùûüýźżži̇", "aaaaaaaccceeeeeegiiiiilnnoooooorsssuuuuyzzzi"
-    ),
+      "áàâãäåąçćčéèêëęěğíìîïıłñńóòôõöøřşśšúùûüýźżži̇",
+      "aaaaaaaccceeeeeegiiiiilnnoooooorsssuuuuyzzzi"),
     uniquingKeysWith: { first, _ in first })
 
   private static let vocabulary: [(Role, String)] = [
@@ -96,7 +96,10 @@ enum HeadingWords {
     ),
     (
       .price,
-      "price prices nav netassetvalue kurs preis cours prix precio preco cotacao prezzo cena fiyat koers цена курс 价格 價格 価格 基準価額 单位净值 가격"
+      """
+      price prices nav netassetvalue kurs preis cours prix precio preco cotacao prezzo cena \
+      fiyat koers цена курс 价格 價格 価格 基準価額 单位净值 가격
+      """
     ),
     (
       .adjustedClose,
@@ -115,11 +118,17 @@ enum HeadingWords {
     ),
     (
       .symbol,
-      "symbol symbols ticker tickers code stock security instrument pair tscode symbole simbolo тикер 代码 股票代码 证券代码 コード 銘柄コード 종목코드"
+      """
+      symbol symbols ticker tickers code stock security instrument pair tscode symbole simbolo \
+      тикер 代码 股票代码 证券代码 コード 銘柄コード 종목코드
+      """
     ),
     (
       .name,
-      "name entity country longname shortname company companyname securityname nom nombre nome nazwa название 名称 股票名称 銘柄名 종목명"
+      """
+      name entity country longname shortname company companyname securityname nom nombre nome \
+      nazwa название 名称 股票名称 銘柄名 종목명
+      """
     ),
     (.currency, "currency ccy wahrung devise moneda moeda valuta waluta валюта 币种 通貨"),
     (.split, "split splits stocksplit stocksplits splitratio splitcoefficient splitfactor"),

@@ -4,11 +4,20 @@ extension Warning: CustomStringConvertible {
   package var description: String {
     switch self {
     case .ambiguousDates(let example, let order, let other):
-      "Dates such as \(English.quoted(example)) are ambiguous, and were read \(order.words). If that is wrong, give --date-order \(other)."
+      """
+      Dates such as \(English.quoted(example)) are ambiguous, and were read \(order.words). If \
+      that is wrong, give --date-order \(other).
+      """
     case .ambiguousDecimal(let example, let mark):
-      "Numbers such as \(English.quoted(example)) are ambiguous, and were read with a decimal \(mark). If that is wrong, give --decimal \(mark == .point ? "comma" : "point")."
+      """
+      Numbers such as \(English.quoted(example)) are ambiguous, and were read with a decimal \
+      \(mark). If that is wrong, give --decimal \(mark == .point ? "comma" : "point").
+      """
     case .guessedPrices(let column):
-      "With no header, column \(column) is taken as the close, as four columns behave like open, high, low and close."
+      """
+      With no header, column \(column) is taken as the close, as four columns behave like open, \
+      high, low and close.
+      """
     case .onlyAdjustedClose(let name):
       "The values are adjusted closes, from column \(English.quoted(name))."
     case .repeatedDates(let count, let first, let differ):
@@ -19,20 +28,38 @@ extension Warning: CustomStringConvertible {
     case .repeatedTimes(let count, let first):
       "\(English.count(count, "row")) repeated a time, first \(first). All are kept, in order."
     case .badRows(let count, let first):
-      "Skipped \(English.count(count, "unreadable row")), first at \(first.place?.description ?? "the start"): \(first.cause.problem)."
+      """
+      Skipped \(English.count(count, "unreadable row")), first at \
+      \(first.place?.description ?? "the start"): \(first.cause.problem).
+      """
     case .skippedRows(let count, let first, let reason):
       "Skipped \(English.count(count, "row"))\(count > 1 ? ", first" : "") at \(first): \(reason.words)."
     case .unreadableExtras(let count, let first, let column):
-      "Left out \(English.count(count, "unreadable cell")) beside the charted values, first at \(first) in column \(English.quoted(column))."
+      """
+      Left out \(English.count(count, "unreadable cell")) beside the charted values, first at \
+      \(first) in column \(English.quoted(column)).
+      """
     case .possiblyCutOff(let place, let text):
-      "The last value, \(English.quoted(text)) at \(place), may be cut off: it is short, and the file ends there."
+      """
+      The last value, \(English.quoted(text)) at \(place), may be cut off: it is short, and the \
+      file ends there.
+      """
     case .undated(let column):
-      "Column \(English.quoted(column)) could not be read as dates, so the points are in the file's order."
+      """
+      Column \(English.quoted(column)) could not be read as dates, so the points are in the \
+      file's order.
+      """
     case .otherSheets(let read, let others):
-      "Read the sheet \(English.quoted(read)). Choose \(English.sample(others, limit: 5)) with --sheet."
+      """
+      Read the sheet \(English.quoted(read)). Choose \(English.sample(others, limit: 5)) with \
+      --sheet.
+      """
     case .emptySeries(let names): "Left out, with no values: \(English.sample(names, limit: 5))."
     case .zeroPrices(let count, let first):
-      "The close is zero on \(English.count(count, "row")), first \(first). That may mean no trading."
+      """
+      The close is zero on \(English.count(count, "row")), first \(first). That may mean no \
+      trading.
+      """
     }
   }
 }
@@ -141,7 +168,8 @@ extension Import {
       : "\(analysis.say(.date(0)))"
     let missing = series.missing.isEmpty ? "" : ", \(series.missing.count) missing"
     let splits = series.splits.map {
-      " A \(English.ratio($0.ratio)) split on \(series.x(forKey: $0.key)) is \($0.isAdjusted ? "" : "not ")adjusted for."
+      " A \(English.ratio($0.ratio)) split on \(series.x(forKey: $0.key)) is "
+        + ($0.isAdjusted ? "adjusted for." : "not adjusted for.")
     }
     return "\(series.name.printable): \(English.count(series.count, "point"))\(missing), \(span)."
       + splits.joined()

@@ -20,7 +20,10 @@ enum PageWords {
   static let series: String = "Series"
 
   static func thinned(kept: Int, of count: Int) -> String {
-    "The chart and slider are thinned to \(English.number(Digits(Double(kept)))) of \(English.count(count, "point")), keeping the highs and lows."
+    """
+    The chart and slider are thinned to \(English.number(Digits(Double(kept)))) of \
+    \(English.count(count, "point")), keeping the highs and lows.
+    """
   }
 
   static func caption(period: Period?, isWhole: Bool, hasChange: Bool) -> String {

@@ -38,8 +38,8 @@ extension Ensemble {
     guard first.series.precision != nil, members.count == 1 ? first.last > 0 : isRebased else {
       return "\(list)."
     }
-    return
-      "\(list), \(isRebased ? "as change from " : "")\(first.say(.date(0))) to \(first.say(.date(first.last)))."
+    let span: Phrase = "\(first.say(.date(0))) to \(first.say(.date(first.last)))"
+    return "\(list), \(isRebased ? "as change from " : "")\(span)."
   }
 
   /// What to say with each of the pitches that frame the graph.
@@ -74,9 +74,9 @@ extension Ensemble {
     ]
     if pitched != extent {
       let isCut = pitched.lowerBound > extent.lowerBound || pitched.upperBound < extent.upperBound
+      let cut = isCut ? ", and values beyond sound at its ends" : ""
       sentences.append(
-        "Pitch spans \(words(pitched.lowerBound)) to \(words(pitched.upperBound))\(isCut ? ", and values beyond sound at its ends" : "")."
-      )
+        "Pitch spans \(words(pitched.lowerBound)) to \(words(pitched.upperBound))\(cut).")
     }
     if let reference {
       sentences.append("The steady tone is \(words(reference.clamped(to: pitched))).")

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fuzzes each parser under the address sanitizer. Usage: run.py SECONDS [TARGET...]"""
+"""Fuzzes each parser under the address sanitizer. Usage: fuzz.py SECONDS [TARGET...]"""
 
 import gzip
 import io
