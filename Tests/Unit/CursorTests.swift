@@ -71,6 +71,13 @@ func aMistakeKeepsThePlace(command: String, words: String) throws {
     Array(said[2...]) == ["120, up 20% for February 2019", "127, up 5.8% for March 2019 so far"])
 }
 
+@Test func aLongerStepIsNotCalledAMonthsReturn() throws {
+  let times = [3, 6, 9].compactMap { Timestamp(year: 2024, month: $0, day: 30) }
+  var cursor = Cursor(try Series(name: "A", times: times, values: [100, 120, 150]))
+  cursor.perform(.rotor(.month))
+  #expect(cursor.perform(.next).terse.written == "120, June 30, 2024, up 20% since March 30, 2024")
+}
+
 @Test func zoomConfinesMovesPitchAndPlay() throws {
   let got = try answers(ramp(1, 61, 60), "zoom feb", "play", "max", "next", "zoom out", "next")
   #expect(got[1].stretch == 23...42 && got[2].fraction == 1 && got[2].cue == .highest)

@@ -50,6 +50,9 @@ func numbersAreReadAsWritten(text: String, value: Double) throws {
   ("Date,Close\n2024-01-02,1\n2024-01-03,\"10", "line 3: a quote is never closed"),
   ("Date,Close\n2024-01-02,$1\n2024-01-03,€1\n", "line 3: the currency changes"),
   ("[{\"date\":\"2024-01-02\",\"close\":1", "the JSON is cut off"),
+  ("Date,Close,Currency\n2024-01-02,1,USD\n2024-01-03,150,JPY\n", "line 3: the currency changes"),
+  ("Date,Close\n2024-01-02,1\n2024-01-03,1\n########,2\n", "line 4: '########'"),
+  (#"{"t":[1704153600,1704240000,1704326400],"c":[1,2]}"#, "one value for each date"),
   ("<html><body>Sign in", "web page"), ("Too many requests, try later", "Too many requests"),
   (String(repeating: "[", count: 100), "limit of 64 levels"),
 ])
@@ -62,6 +65,9 @@ func badInputNamesItsLineAndCause(text: String, words: String) {
   ("Date,Close\n03/04/2024,1\n03/05/2024,2\n", "--date-order dmy"),
   ("Date;Close\n2024-01-02;1,234\n2024-01-03;1,235\n", "--decimal"),
   ("Date,Close\n2024-01-02,1\n2024-01-02,2\n2024-01-03,2\n", "The last row of each date is used"),
+  ("1,234\n1,240\n1,250\n", "--decimal"),
+  ("Date,Close\n2024-01-02,1\n#2024-01-03,1\n2024-01-04,2\n", "a comment"),
+  ("Date,T. Rowe Price,Other\n2024-01-02,1,2\n", "Choose Other with --column"),
   ("2024-01-02,12,14,11,13\n2024-01-03,13,15,12,14\n", "column 5 is taken as the close"),
 ])
 func doubtsAreTold(text: String, words: String) throws {
@@ -75,6 +81,42 @@ func doubtsAreTold(text: String, words: String) throws {
   #expect(
     found.series[0].count == 2 && found.series[0].missing.count == 1
       && found.report.skippedCount == 1)
+}
+
+@Test func tablesSideBySideKeepTheirOwnDates() throws {
+  let found = try read(
+    "Date,ACME,,Date,BOLT\n2024-01-02,10,,2024-01-02,50\n2024-01-03,11,,2024-01-04,51\n2024-01-04,12,,,\n"
+  )
+  #expect(found.series.map(\.name) == ["ACME", "BOLT"] && found.series[0].count == 3)
+  #expect(found.series[1].pairs == ["2024-01-02=50.0", "2024-01-04=51.0"])
+}
+
+@Test(arguments: [
+  ("Time,Price\n3:59 PM,2\n9:30 AM,1\n", ["9:30 AM=1.0", "3:59 PM=2.0"]),
+  ("Year,Sales\nFY2024,2\nFY2023,1\n", ["FY2023=1.0", "FY2024=2.0"]),
+  ("Year,Sales\n2009-10,1\n2010-11,2\n", ["2009-10=1.0", "2010-11=2.0"]),
+  ("Maturity,Rate\n1M,2\n3M,1\n", ["1M=2.0", "3M=1.0"]),
+  ("Rank,Value\n#1 Fund,2\nOther,1\n", ["#1 Fund=2.0", "Other=1.0"]),
+  ("Code,Price\n7203,2\n6758,1\n9984,3\n", ["7203=2.0", "6758=1.0", "9984=3.0"]),
+])
+func labelsAreKeptAndTimesRunForward(text: String, pairs: [String]) throws {
+  #expect(try read(text).series.map(\.pairs) == [pairs])
+}
+
+@Test(arguments: [
+  ("Change (%)", true), ("10 Year Yield", true), ("Growth 60% Equity", false),
+  ("High Yield Bond", false),
+])
+func aFundsNameDoesNotMakeItARate(heading: String, isRate: Bool) throws {
+  #expect(try (read("Date,\(heading)\n2024-01-02,5\n").series[0].kind == .rate) == isRate)
+}
+
+@Test func aSplitGoesWhereTheCloseJumpsAndADividendIsNone() throws {
+  let blank = "Date,Close,Adj Close\n2024-01-02,102,51\n2024-01-03,51,\n2024-01-04,52,52\n"
+  #expect(try read(blank).series[0].values.array == [51, 51, 52])
+  let dividend =
+    "Date,Close,Adj Close,Dividends,Stock Splits\n2024-01-02,100,80,0,0\n2024-01-03,80,80,20,0\n"
+  #expect(try read(dividend).series[0].values.array == [100, 80])
 }
 
 @Test func theRepeatedHourKeepsItsOrder() throws {

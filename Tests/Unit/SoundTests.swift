@@ -73,6 +73,18 @@ private func expectPitches(
   }
 }
 
+@Test func twoSpikesCloseTogetherAreBothHeld() throws {
+  var values = (0..<5000).map { 100 + Double($0) / 500 }
+  (values[2500], values[2510]) = (200, 150)
+  let samples = try heard(Score(of: Series(name: "A", values: values), options: bare(seconds: 2)))
+  for pitch in [880.0, 440] {
+    #expect(
+      stride(from: 0.9, to: 1.15, by: 0.002).contains {
+        abs(hertz(samples, at: $0, width: 0.04) / pitch - 1) < 0.004
+      })
+  }
+}
+
 @Test func severalSeriesShareAScaleOfPercentChange() throws {
   let score = try Score(
     of: [daily([10, 20]), daily([1000, 1500], name: "Bolt")], options: bare(seconds: 0.4))

@@ -76,9 +76,23 @@ func smallSeriesReadNaturally(values: [Double], text: String) throws {
   ]).text
   #expect(
     text == """
-      Bolt led, up 20% to 60. Last was Acme, up 10%. That is from January 1, 2019 to January 3. \
+      Bolt led, up 20% to 60. Acme lagged, up 10%. That is from January 1, 2019 to January 3. \
       Dates that not all share are left out. The lead changed once, on January 3, 2019, to Bolt.
       """)
+}
+
+@Test func unlikeChangesAreNotRanked() throws {
+  let text = Summary(of: [
+    try daily([10, 20]), try daily([1000, 1020], name: "Bolt"), try daily([0, 5], name: "Zero"),
+  ]).text
+  #expect(!text.contains("led") && text.hasSuffix("The 3 series cannot be ranked by percent."))
+}
+
+@Test func aSpikeDoesNotCostTheStory() throws {
+  var values = ramp(60, 20, 30) + ramp(20, 120, 150) + ramp(120, 55, 300) + ramp(55, 95, 10)
+  values[30] = -150
+  let turns = Analysis(try daily(values)).shape().phases.map(\.to)
+  #expect(turns.contains(30) && turns.contains(180))
 }
 
 @Test func twentySeriesStillMakeAShortDescription() throws {

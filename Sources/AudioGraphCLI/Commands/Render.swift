@@ -19,6 +19,7 @@ struct Render {
       let format = arguments[.audioFormat].flatMap(AudioFormat.init) ?? byName
         ?? (isStream ? .wav : nil)
     else { throw .unknownExtension(path) }
+    guard byName == nil || byName == format else { throw .conflict(.audioFormat, .output) }
     (self.arguments, self.path, self.format) = (arguments, path, format)
     options = try arguments.soundOptions()
     listening = try arguments.listening(defaultRate: format.defaultSampleRate)

@@ -31,11 +31,14 @@ struct Input {
     var options = arguments.importOptions
     options.allowsAbsentSeries = paths.count > 1
     let selection = try Selection(arguments)
+    var sources: [String] = []
     for (path, result) in zip(paths, Self.read(paths, options: options)) {
       do {
         let found = try result.get()
         for warning in found.report.warnings { Console.note(English.warning(warning, in: path)) }
-        series += try selection.parts(of: found.series, from: path)
+        let parts = try selection.parts(of: found.series, from: path)
+        series += parts
+        sources += parts.map { _ in path }
       } catch {
         guard tolerant, paths.count > 1 else { throw error }
         Console.note(String(describing: error))
@@ -51,7 +54,22 @@ struct Input {
       throw Failure.unknownSeries(absent, known: known.map(\.identifier))
     }
     guard !series.isEmpty else { throw Failure.alreadyTold }
-    series = try arguments.named(series)
+    series = try arguments.named(Self.toldApart(series, from: sources))
+  }
+
+  /// Adds the folder or file to a name that several series have.
+  private static func toldApart(_ all: [Series], from sources: [String]) -> [Series] {
+    let places = Dictionary(grouping: zip(all, sources), by: \.0.name).mapValues {
+      $0.map { $1.split(separator: "/") }
+    }
+    return zip(all, sources).map { series, source in
+      guard let paths = places[series.name], Set(paths).count > 1 else { return series }
+      var series = series
+      let depth = Set(paths.map(\.last)).count > 1 ? 1 : 2
+      series.name +=
+        " (\(source.split(separator: "/").suffix(depth)[...].first.map(\.printable) ?? ""))"
+      return series
+    }
   }
 
   /// Tells of splits and missing values, for an output that does not tell them itself.

@@ -45,6 +45,8 @@ extension UsageError: CustomStringConvertible {
         \(first.flag) must be \(first == .from ? "before" : "below") \(second.flag). Change one \
         of them.
         """
+    case .conflict(.audioFormat, .output):
+      return "--format differs from the extension of the output. Make them agree."
     case .conflict(let first, let second):
       return "\(first.flag) cannot go with \(second.flag). Leave one out."
     case .needsFile(let command): return "\(command) needs a file, as in: \(command.examples[0])"

@@ -2,10 +2,10 @@ import AudioGraphKit
 
 /// Recognizes the currency that a file states.
 package enum Currency {
-  // "$", "¥" and "kr" do not say whose they are, and so stay as written.
+  // "$", "¥", "Rs" and "kr" do not say whose they are, and so stay as written.
   private static let signs: [String: String] = [
     "$": "$", "US$": "USD", "€": "EUR", "£": "GBP", "¥": "¥", "￥": "¥", "円": "JPY", "元": "CNY",
-    "₹": "INR", "Rs": "INR", "Rs.": "INR", "₩": "KRW", "원": "KRW", "R$": "BRL", "C$": "CAD",
+    "₹": "INR", "Rs.": "Rs", "p": "GBX", "₩": "KRW", "원": "KRW", "R$": "BRL", "C$": "CAD",
     "CA$": "CAD", "A$": "AUD", "AU$": "AUD", "NZ$": "NZD", "HK$": "HKD", "S$": "SGD", "NT$": "TWD",
     "MX$": "MXN", "₽": "RUB", "руб.": "RUB", "₺": "TRY", "TL": "TRY", "₪": "ILS", "฿": "THB",
     "zł": "PLN", "Kč": "CZK", "Ft": "HUF", "Fr.": "CHF", "Rp": "IDR", "GBp": "GBX", "kr": "kr",

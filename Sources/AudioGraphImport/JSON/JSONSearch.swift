@@ -149,14 +149,16 @@ struct JSONSearch {
       }
     }
     let strands = gather(object).map { (strand: $0, count: $0.value.children.count { _ in true }) }
-    let dated = strands.first { Headings.role(of: $0.strand.name) == .date }
+    let dated = strands.first {
+      Headings.role(of: $0.strand.name) == .date || $0.strand.name == "t"
+    }
     guard let length = dated?.count ?? strands.map(\.count).max() else { return nil }
     let equal = strands.filter { $0.count == length }.map(\.strand)
     let names = equal.map(\.name)
     guard Set(names).count == names.count else { return nil }
     if dated != nil,
       let odd = strands.first(where: {
-        $0.count != length && Headings.role(of: $0.strand.name) == .close
+        $0.count != length && (Headings.role(of: $0.strand.name) == .close || $0.strand.name == "c")
       })
     {
       throw ImportError(.unevenJSON(odd.strand.name))

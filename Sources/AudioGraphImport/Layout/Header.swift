@@ -96,11 +96,14 @@ struct Header {
     let letters: [String: Role] = [
       "o": .open, "h": .high, "l": .low, "c": .close, "v": .volume, "t": .date,
     ]
-    let lower = names.map { $0.lowercased() }
+    let lower = names.map { $0.lowercased().words.last ?? "" }
     guard Set(lower).isSuperset(of: ["o", "h", "l", "c"]) || Set(names).isSuperset(of: ["t", "c"])
     else { return }
     for (column, name) in lower.enumerated() {
-      if let role = letters[name] { readings[column] = Headings.Reading(role: role) }
+      if let role = letters[name] {
+        readings[column] = Headings.Reading(
+          role: role, qualifier: lower.count { $0 == name } > 1 ? names[column].words.first : nil)
+      }
     }
   }
 

@@ -25,6 +25,12 @@ enum HeadingWords {
   static let percentages: Set<String> = Set(
     "percent percentage pct yield interestrate unemploymentrate inflationrate prozent".words)
 
+  static let multiples: [String: String] = [
+    "thousand": "thousand", "thousands": "thousand", "million": "million", "millions": "million",
+    "mn": "million",
+    "billion": "billion", "billions": "billion", "bn": "billion", "lakh": "lakh", "lacs": "lakh",
+    "crore": "crore",
+  ]
   static let totals: Set<String> = Set(
     """
     total totals subtotal grandtotal sum average avg mean median min max minimum maximum highest \

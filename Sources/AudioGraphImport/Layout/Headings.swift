@@ -55,15 +55,26 @@ enum Headings {
   /// Returns the currency that a heading states, as in "Close (USD)".
   static func currency(in heading: String) -> String? {
     let parts = heading.split { " ()[],_".contains($0) }.map { String($0) }
-    let codes = parts.compactMap(Currency.code(for:))
+    let codes = parts.filter { $0 != "p" || heading.includes("(p)") }.compactMap(
+      Currency.code(for:))
     // A column called "USD" or "EUR USD" is about that currency, not in it.
     return codes.count == 1 && parts.count > 1 ? codes[0] : nil
   }
 
   static func isPercentage(_ heading: String) -> Bool {
     let keys = heading.split { !$0.isLetter }.map { $0.lowercased() }
-    return heading.includes("%") || keys.contains(where: HeadingWords.percentages.contains)
+    // "60% Equity" and "High Yield" are the names of funds.
+    if zip(" " + heading, heading).contains(where: { $1 == "%" && !$0.isNumber }) { return true }
+    guard !keys.contains(where: ["high", "fund", "etf", "trust"].contains) else { return false }
+    return keys.contains(where: HeadingWords.percentages.contains)
       || HeadingWords.percentages.contains(keys.suffix(2).joined())
+  }
+
+  /// Returns "million" for a heading such as "Sales (USD millions)".
+  static func multiple(in heading: String) -> String? {
+    heading.lowercased().split { !$0.isLetter }.lazy.compactMap {
+      HeadingWords.multiples[String($0)]
+    }.first
   }
 
   /// Splits at punctuation and where a capital follows a small letter, leaving out brackets.

@@ -9,6 +9,8 @@ enum Horizontal {
   case labels(Int, isOrdered: Bool)
   case rowNumbers
 
+  static let timeRoles: [Role?] = [.date, .time, .year, .quarter, .month, .day]
+
   init(_ sample: Sample, _ header: Header, chosen: Int?) {
     let columns = Array(header.names.indices)
     func varies(_ column: Int) -> Bool { Set(sample.fields(in: column).map(\.text)).count > 1 }
@@ -55,7 +57,11 @@ enum Horizontal {
       header.readings[column]?.role.isPrice != true
         && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
     }
-    if let best = written.max(by: { rank($0) < rank($1) }), let found = dated(best) {
+    if written.count < 2,
+      let column = columns.prefix(2).first(where: { Self.areFiscalYears(sample.fields(in: $0)) })
+    {
+      self = .labels(column, isOrdered: true)
+    } else if let best = written.max(by: { rank($0) < rank($1) }), let found = dated(best) {
       self = found
     } else if parts.count > 1, parts[0].role == .year, [.quarter, .month].contains(parts[1].role) {
       self = .parts(parts)
@@ -69,6 +75,8 @@ enum Horizontal {
       })
     {
       self = labelled(column)
+    } else if let column = columns.first(where: { header.role($0) == .symbol && varies($0) }) {
+      self = .labels(column, isOrdered: false)
     } else if hasOthers, header.readings[0]?.role.isPrice != true,
       Self.isCounter(sample.fields(in: 0)) || header.names[0].lowercased() == "x"
     {
@@ -98,6 +106,16 @@ enum Horizontal {
     let numbers = fields.compactMap { Int32($0.text) }.map(Int.init)
     return numbers.count == fields.count && numbers.count > 1 && (0...1).contains(numbers[0])
       && numbers.indices.allSatisfy { numbers[$0] == numbers[0] + $0 }
+  }
+
+  /// Whether every label is like "2009-10", whose second part is the next year and not a month.
+  private static func areFiscalYears(_ fields: [Field]) -> Bool {
+    fields.count > 1
+      && fields.allSatisfy { field in
+        let parts = field.text.split { "-/–".contains($0) }.compactMap { Int16($0) }
+        return field.text.count == 7 && parts.count == 2 && parts[0] >= 1000
+          && (parts[0] + 1) % 100 == parts[1]
+      }
   }
 
   /// Whether a label is a step in time, as "Mar", "5 Mar", "Q1" and "Week 3" are.

@@ -19,7 +19,11 @@ struct Sample {
     try table.scan { row in
       if row.flaw == .openQuote, numeric == 0 { throw ImportError(.openQuote, at: row.place) }
       let stored = StoredRow(row)
-      let kinds = stored.fields.map(CellKind.init)
+      var kinds = stored.fields.map(CellKind.init)
+      // "3M" at the start of a row is three months, not three million.
+      if kinds.count > 1, stored[0].text.hasSuffix("M"), UInt8(stored[0].text.dropLast()) != nil {
+        kinds[0] = .text
+      }
       rows.append(stored)
       rowKinds.append(stored.isComment ? [] : kinds)
       if rowKinds.last?.contains(.number) == true { numeric += 1 }

@@ -6,6 +6,8 @@ final class Draft {
   var symbol: String?
   var name: String?
   var currency: String?
+  /// The error to give if these rows stay one series, since their currency column changes.
+  var currencyChange: ImportError?
   var isPercent: Bool = false
   /// Whether a column that began empty turned out to hold words.
   var isText: Bool = false
@@ -68,6 +70,13 @@ final class Draft {
     let time = Timestamp(seconds: keys[index])
     return offsets.isEmpty && index > 1 && keys[index - 2] < keys[index - 1] && time.weekday == 6
       && (1...3).contains(time.hour) && time.minute == 0 && keys[index - 1] - keys[index] < 3600
+  }
+
+  /// Reverses rows that are known by their numbers.
+  func reverse(rowCount: Int) {
+    reverse()
+    keys = keys.map { rowCount + 1 - $0 }
+    missing = missing.reversed().map { rowCount + 1 - $0 }
   }
 
   private func reverse() {

@@ -43,7 +43,10 @@ final class RowReader {
     var moments = moments
     /// What the next row must match to join a run. Only a lone dated series has runs.
     var usual: (precision: Precision, isInDollars: Bool)?
-    let (widths, isLone) = (widths, isDated && layout.group == nil && layout.plans.count == 1)
+    let (widths, isLone) = (
+      widths,
+      isDated && layout.group == nil && layout.plans.count == 1 && layout.currencyColumn == nil
+    )
     try table.scan(from: start) { row in
       if let usual, row.flaw == nil, widths.contains(row.cells.count),
         let moment = moments.moment(of: row),
@@ -107,6 +110,9 @@ final class RowReader {
       }
     }
     if strays.isPending { try strays.resume(&report) }
+    if isDated, let column = layout.currencyColumn {
+      noteCurrency(row[column], at: row.place, of: drafts[0])
+    }
     if !isDated {
       labels.append(layout.horizontal.columns.first.map { row[$0].text.printable } ?? "")
     }
@@ -135,6 +141,14 @@ final class RowReader {
     }
     draft.keys.append(moment.seconds)
     draft.values.append(value)
+  }
+
+  private func noteCurrency(_ cell: Cell, at place: Place, of draft: Draft) {
+    guard let old = draft.currency, draft.currencyChange == nil,
+      !cell.bytes.elementsEqual(old.utf8),
+      let new = Currency.code(stated: cell.text), new != old
+    else { return }
+    draft.currencyChange = ImportError(.mixedCurrencies(old, new), at: place)
   }
 
   private func checkShape(of row: Row) throws(ImportError) {

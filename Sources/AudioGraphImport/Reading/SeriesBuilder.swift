@@ -17,6 +17,8 @@ struct SeriesBuilder {
     }
     let told = empty.filter { !$0.missing.isEmpty }
     if !told.isEmpty { report.warnings.append(.emptySeries(told.map(name))) }
+    if let failure = drafts.compactMap(\.currencyChange).first { throw failure }
+    let labels = orderedLabels(of: drafts, report: &report)
     var all: [Series] = []
     for draft in drafts where !draft.values.isEmpty {
       var warnings: [Warning] = []
@@ -30,7 +32,7 @@ struct SeriesBuilder {
       guard splits.isEmpty || draft.values.allSatisfy(Series.supports) else {
         throw ImportError(.outOfRange(name(draft)))
       }
-      all.append(finished(draft, splits: splits))
+      all.append(finished(draft, splits: splits, labels: labels))
       if let series = all.last, series.kind == .close, let zero = draft.values.firstIndex(of: 0) {
         warnings.append(.zeroPrices(count: draft.values.count { $0 == 0 }, first: series[zero].x))
       }
@@ -41,7 +43,27 @@ struct SeriesBuilder {
     return all
   }
 
-  private func finished(_ draft: Draft, splits: [Split]) -> Series {
+  /// Turns the drafts round if their labels are times that run backward.
+  private func orderedLabels(of drafts: [Draft], report: inout Report) -> [String]? {
+    guard case .labels(let column, let isOrdered) = layout.horizontal else { return nil }
+    let labels = reader.labels
+    let role = layout.header.role(column)
+    guard isOrdered, Horizontal.timeRoles.contains(role) || Double(labels[0]) == nil else {
+      return labels
+    }
+    let order = LabelOrder.of(labels)
+    guard order == .descending else {
+      if role == .date || (order == .unordered && Horizontal.timeRoles.contains(role)) {
+        report.warnings.append(.undated(column: layout.heading(column)))
+      }
+      return labels
+    }
+    report.order = .descending
+    for draft in drafts { draft.reverse(rowCount: labels.count) }
+    return labels.reversed()
+  }
+
+  private func finished(_ draft: Draft, splits: [Split], labels: [String]?) -> Series {
     let heading = layout.header.names[draft.plan.column]
     let metadata = layout.header.metadata
     let isPrice = draft.plan.role?.isPrice == true
@@ -55,13 +77,17 @@ struct SeriesBuilder {
       if isPrice {
         series.kind = [.close, .adjustedClose].contains(draft.plan.role) ? .close : .price
       }
-      if isMoney { series.currency = currency }
+      if let multiple = Headings.multiple(in: heading), currency != nil {
+        series.unit = [multiple, currency].compactMap { $0 }.joined(separator: " ")
+      } else if isMoney {
+        series.currency = currency
+      }
     }
     series.symbol = symbol(draft)
     series.column = heading.isEmpty ? nil : heading
     series.missing = draft.missing
     series.groupNames = [draft.symbol, draft.name].compactMap { $0 }
-    if case .labels = layout.horizontal { series.labels = reader.labels }
+    series.labels = labels
     for field in BarField.allCases {
       guard let column = Role(rawValue: field.rawValue).flatMap(draft.extra),
         column.contains(where: { !$0.isNaN && $0 != 0 })

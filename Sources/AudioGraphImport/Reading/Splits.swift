@@ -6,7 +6,8 @@ extension Draft {
     guard plan.role?.isPrice == true, plan.role != .adjustedClose else { return [] }
     let closes = extra(.close) ?? values
     var ratios: [Int: Double] = [:]
-    if let adjusted = extra(.adjustedClose) {
+    // Where a column lists the splits, any other jump is a special dividend or the like.
+    if let adjusted = extra(.adjustedClose), extra(.split) == nil {
       var previous: Int?
       for index in closes.indices where closes[index] > 0 && adjusted[index] > 0 {
         defer { previous = index }
@@ -18,7 +19,11 @@ extension Draft {
           Self.isPrecise(adjusted[index], adjusted[previous], for: factor),
           let ratio = Self.simpleRatio(near: factor)
         else { continue }
-        ratios[index] = ratio
+        // Rows between may lack an adjusted close, so the split goes where the close jumps.
+        func miss(_ row: Int) -> Double {
+          (closes[row - 1] / closes[row] / ratio).logarithm.magnitude
+        }
+        ratios[(previous + 1...index).min { miss($0) < miss($1) } ?? index] = ratio
       }
     }
     for (key, listed) in listedSplits {
@@ -29,7 +34,11 @@ extension Draft {
       // Files write a ratio either way up, and some list it beside closes already adjusted.
       let jump = closes[index - 1] / closes[index]
       let fitting = [listed, 1 / listed].first { Self.explains($0, jump: jump) }
-      if let fitting, max(listed, 1 / listed) >= 1.09 || extra(.adjustedClose) == nil {
+      // An adjusted close that jumps just as the close does shows that the jump is real.
+      let adjusted = extra(.adjustedClose).map { $0[index - 1] / $0[index] } ?? .nan
+      if let fitting,
+        !Self.explains(fitting, jump: adjusted) || Self.explains(fitting, jump: jump / adjusted)
+      {
         ratios[index] = ratios[index] ?? fitting
       }
     }
@@ -79,9 +88,10 @@ extension Draft {
     guard size < 1e6 else { return nil }
     let ratios = (1...5).map { (size * Double($0)).rounded() / Double($0) }
     // The simplest that fits well wins; a dividend on the same day allows a looser fit.
-    let best = [0.012, 0.04].lazy.compactMap { slack in
+    func first(of ratios: [Double], within slack: Double) -> Double? {
       ratios.first { ($0 / size - 1).magnitude < slack }
-    }.first
+    }
+    let best = first(of: ratios, within: 0.012) ?? first(of: Array(ratios.prefix(2)), within: 0.04)
     return best.map { factor > 1 ? $0 : 1 / $0 }
   }
 }

@@ -66,7 +66,11 @@ struct StrayRows {
       report.skip(row.place, .blank)
       (followsBlank, isPending) = (true, true)
     } else if stored.isComment {
-      report.skip(row.place, .comment)
+      if hasNumber {
+        tell(.comment, at: row.place, &report)
+      } else {
+        report.skip(row.place, .comment)
+      }
     } else if layout.header.place != nil,
       layout.plans.allSatisfy({ stored[$0.column].text.printable == names[$0.column] }),
       !startsAsData

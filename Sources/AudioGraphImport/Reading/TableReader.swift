@@ -2,7 +2,7 @@ import AudioGraphKit
 
 /// Finds the series in a table of any format.
 struct TableReader {
-  let options: ImportOptions
+  var options: ImportOptions
   /// What to call a series that the file does not name.
   let title: String
   var report: Report
@@ -18,9 +18,12 @@ struct TableReader {
       table = turned.table
       sample = try Sample(table, dataStart: 1)
     }
-    var layout = try Layout(
-      sample, header: Header(sample, metadata: metadata, delimiter: report.delimiter),
-      options: options)
+    let header = Header(sample, metadata: metadata, delimiter: report.delimiter)
+    let windows =
+      options.x == nil && !(table is ColumnWindow)
+      ? ColumnWindow.sideBySide(in: table, sample, header) : []
+    guard windows.isEmpty else { return try chosen(from: read(sideBySide: windows)) }
+    var layout = try Layout(sample, header: header, options: options)
     layout.places = turned?.places ?? [:]
     let names = layout.plans.compactMap(\.name)
     let isWide = layout.plans.count > 1
@@ -70,8 +73,17 @@ struct TableReader {
     if layout.reason != .option, layout.plans[0].role == .adjustedClose {
       report.warnings.append(.onlyAdjustedClose(layout.heading(layout.plans[0].column)))
     }
-    if case .labels(let column, _) = layout.horizontal, header.role(column) == .date {
-      report.warnings.append(.undated(column: layout.heading(column)))
+    // "T. Rowe Price" may be one fund among several, not the price among other figures.
+    let unread = header.names.indices.filter {
+      header.readings[$0] == nil && sample.kind(of: $0) == .number
+        && !layout.horizontal.columns.contains($0)
+    }
+    if layout.reason == .heading, layout.plans.count == 1, layout.plans[0].name != nil,
+      !unread.isEmpty
+    {
+      report.warnings.append(
+        .otherColumns(
+          read: layout.heading(layout.plans[0].column), others: unread.map(layout.heading)))
     }
   }
 

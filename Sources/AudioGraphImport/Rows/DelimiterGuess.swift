@@ -43,9 +43,12 @@ enum DelimiterGuess {
     return Double(regular.count) / Double(rows.count) * quality * (delimiter == .spaces ? 0.6 : 1)
   }
 
-  /// Whether rows such as "12,5" stand under a heading that has no comma.
+  /// Whether rows such as "12,5" stand under a heading that has no comma, or all are like "1,234".
   private static func isOneColumn(_ rows: [StoredRow]) -> Bool {
-    rows[0].fields.count == 1
+    let isGrouped =
+      rows.allSatisfy { $0[1].text.count == 3 && $0[0].text.count <= 3 }
+      && !Horizontal.isCounter(rows.map { $0[0] })
+    return (rows[0].fields.count == 1 || isGrouped)
       && rows.dropFirst().allSatisfy { row in
         CellKind(Field(text: row.fields.map(\.text).joined(separator: ","))) == .number
       }
@@ -55,8 +58,15 @@ enum DelimiterGuess {
 extension StoredRow {
   var isComment: Bool {
     let text = self[0].text.utf8
-    return ["#", "//", "```"].contains { text.starts(with: $0.utf8) }
-      && !text.starts(with: "#N/A".utf8)
+    guard ["#", "//", "```"].contains(where: { text.starts(with: $0.utf8) }) else { return false }
+    // A spreadsheet's error, its row of hashes and a rank such as "#1" are cells, not comments.
+    let (rest, first) = (self[0].text.dropFirst(), self[0].text)
+    let isError =
+      first == "#N/A"
+      || (first.last == "!" && !first.contains(where: \.isLowercase) && !first.contains(" "))
+    let isRank = rest.first?.isNumber == true && CellKind(Field(text: String(rest))) != .date
+    return !isError
+      && !(fields.count > 1 && (isRank || (rest.count > 2 && rest.allSatisfy { $0 == "#" })))
   }
 }
 

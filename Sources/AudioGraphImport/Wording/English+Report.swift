@@ -54,6 +54,8 @@ extension Warning: CustomStringConvertible {
       Read the sheet \(English.quoted(read)). Choose \(English.sample(others, limit: 5)) with \
       --sheet.
       """
+    case .otherColumns(let read, let others):
+      "Read the column \(English.quoted(read)). Choose \(English.sample(others, limit: 5)) with --column."
     case .emptySeries(let names): "Left out, with no values: \(English.sample(names, limit: 5))."
     case .zeroPrices(let count, let first):
       """
@@ -132,7 +134,7 @@ extension Import {
       $0.name.isEmpty ? "column \($0.number)" : $0.name
     }
     if !unused.isEmpty { lines.append("Not used: \(English.sample(unused)).") }
-    if series.first?.precision != nil {
+    if series.first?.precision != nil || report.order == .descending {
       let order =
         [RowOrder.ascending: "oldest first", .descending: "newest first"][report.order]
         ?? "in no order"

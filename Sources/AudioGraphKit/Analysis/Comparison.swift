@@ -31,6 +31,18 @@ package struct Comparison: Sendable {
     isRebased = members.allSatisfy(\.allowsPercent)
   }
 
+  /// Whether changes are of one kind, so that one can be said to be ahead of another.
+  package var isRankable: Bool {
+    let first = members[0].series
+    return isRebased
+      || members.allSatisfy {
+        !$0.allowsPercent
+          && ($0.series.kind == .rate, $0.series.currency, $0.series.unit) == (
+            first.kind == .rate, first.currency, first.unit
+          )
+      }
+  }
+
   package func change(of member: Int) -> Change {
     let values = members[member].values
     return Change(from: values[0], to: values[values.count - 1], allowsPercent: isRebased)

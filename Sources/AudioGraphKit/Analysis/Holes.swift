@@ -24,8 +24,11 @@ extension Analysis {
     if cadence.period == .day, !cadence.includesWeekends {
       return gap <= 4 * Timestamp.secondsPerDay
     }
-    return cadence.period == nil
-      ? gap == cadence.seconds : gap * 2 <= cadence.seconds * 3 && gap * 2 >= cadence.seconds
+    guard let usual = cadence.period?.typicalSeconds, cadence.period != .day else {
+      return gap == cadence.seconds
+    }
+    // Weeks and months vary by a few days with where weekends and holidays fall.
+    return abs(gap - usual) <= max(2 * Timestamp.secondsPerDay, usual / 8)
   }
 
   private func points(afterGapOver limit: Int) -> [Int] {

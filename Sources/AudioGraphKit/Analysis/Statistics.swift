@@ -27,6 +27,7 @@ extension Analysis {
     guard cadence.seconds * 9 < period.typicalSeconds * 10 else { return nil }
     // Monthly points fall on days that differ, so the month is what must match.
     let isMonthly = cadence.seconds > 20 * Timestamp.secondsPerDay
+    guard !isMonthly || isSingleStep(to: last) else { return nil }
     let month = Period.month.span(around: target)
     let window =
       isMonthly

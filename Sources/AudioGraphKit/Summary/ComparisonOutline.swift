@@ -24,7 +24,7 @@ struct ComparisonOutline {
       rest.append(
         .tally(up: directions.count { $0 == .rising }, down: directions.count { $0 == .falling }))
     }
-    if let lead = comparison.lead(), leaders == [lead.member] {
+    if let lead = comparison.lead(), leaders == [lead.member], members[0].last > 1 {
       rest.append(.lead(member: lead.member, since: lead.since, changes: lead.changes))
     }
     let gappy = members.indices.filter {

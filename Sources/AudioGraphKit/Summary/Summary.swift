@@ -57,9 +57,13 @@ public struct Summary: Hashable, Sendable {
       return
     }
     let language = formatting.language
+    let comparison = Comparison(all)
     let opening =
-      Comparison(all).map { Self.compare($0, wholes: all, detail: detail, formatting: formatting) }
-      ?? Self.list(all, detail: detail, formatting: formatting)
+      if let comparison, comparison.isRankable {
+        Self.compare(comparison, wholes: all, detail: detail, formatting: formatting)
+      } else {
+        Self.list(all, sharesDates: comparison != nil, detail: detail, formatting: formatting)
+      }
     guard detail == .full else {
       paragraphs = [Paragraph(heading: nil, sentences: opening)]
       return
@@ -159,7 +163,9 @@ public struct Summary: Hashable, Sendable {
   }
 
   /// Tells as many series as fit, one by one, for when they cannot be compared.
-  private static func list(_ all: [Series], detail: Detail, formatting: Formatting) -> [Sentence] {
+  private static func list(
+    _ all: [Series], sharesDates: Bool, detail: Detail, formatting: Formatting
+  ) -> [Sentence] {
     let analyses = all.prefix(detail == .full ? 0 : 5).map(Analysis.init)
     let counts = Array((0...analyses.count).reversed())
     return firstThatFits(counts, detail: detail, formatting: formatting) { count, form in
@@ -169,7 +175,8 @@ public struct Summary: Hashable, Sendable {
         return sentence(fact, of: analysis, at: index, formatting: form)
       }
       let untold = detail == .full ? 0 : all.count - count
-      let closing = form.language.say(Notice.notCompared(count: all.count, untold: untold))
+      let closing = form.language.say(
+        Notice.notCompared(count: all.count, untold: untold, sharesDates: sharesDates))
       sentences.append(Sentence(phrase: closing, seriesIndex: 0, points: 0...all[0].count - 1))
       return [Paragraph(heading: nil, sentences: sentences)]
     }.flatMap(\.sentences)

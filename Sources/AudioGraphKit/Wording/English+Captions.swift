@@ -53,9 +53,12 @@ extension EnglishWriter {
 extension English {
   package func say(_ notice: Notice) -> Phrase {
     switch notice {
-    case .notCompared(let count, let untold):
-      let rest = untold > 0 && untold < count ? ", and \(untold) are not told here" : ""
-      return "The \(String(count)) series share no span of dates to compare\(rest)."
+    case .notCompared(let count, let untold, let sharesDates):
+      let rest =
+        untold > 0 && untold < count
+        ? ", and \(untold) \(untold == 1 ? "is" : "are") not told here" : ""
+      let reason = sharesDates ? "cannot be ranked by percent" : "share no span of dates to compare"
+      return "The \(String(count)) series \(reason)\(rest)."
     case .percentChange(let percent):
       let direction = Direction(of: percent)
       let word = Self.word(for: direction)

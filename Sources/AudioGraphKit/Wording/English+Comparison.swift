@@ -21,6 +21,8 @@ extension English {
     case .tie(let members): return "\(names(members)) tied for the lead, \(move(members[0]))."
     case .followers(let members):
       return "Next came \(Self.list(members.map(standing), separator: "; "))."
+    case .laggards(let members) where comparison.members.count == 2:
+      return "\(writer(members[0]).name) lagged, \(move(members[0]))."
     case .laggards(let members):
       let above = members.dropFirst().map { member -> Phrase in ", behind \(standing(member))" }
       return "Last was \(standing(members[0]))\(Phrase(joining: above, with: ""))."

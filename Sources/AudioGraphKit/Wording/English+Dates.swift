@@ -71,11 +71,6 @@ struct EnglishDates {
 
   private var precision: Precision { writer.analysis.cadence.spokenPrecision }
 
-  /// A weekly close is dated by its week: the row's own day may be a Sunday.
-  private var isWeekly: Bool {
-    writer.analysis.cadence.period == .week && writer.series.kind == .close
-  }
-
   mutating func date(_ index: Int) -> Phrase { date(key: writer.series.keys[index]) }
 
   /// Returns "March 5, 2024", "point 3" or a label.
@@ -101,7 +96,7 @@ struct EnglishDates {
       switch (writer.series.axis, precision) {
       case (.categories, _): "for"
       case (.sequence, _), (_, .second): "at"
-      case (_, .day): isWeekly ? "in the week of" : "on"
+      case (_, .day): writer.isWeekly ? "in the week of" : "on"
       default: "in"
       }
     return "\(preposition) \(date(key: key))"

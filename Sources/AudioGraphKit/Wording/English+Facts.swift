@@ -46,9 +46,9 @@ extension EnglishWriter {
     case .tradedExtremes(let low, let high):
       let items = [(BarField.low, low), (.high, high)].compactMap { field, index -> Phrase? in
         guard let index, let price = series.bar(field, at: index) else { return nil }
-        return "as \(field.rawValue) as \(value(price)) \(dates.when(index))"
+        return "its \(field.rawValue)est traded price was \(value(price)) \(dates.when(index))"
       }
-      return "Between closes, it traded \(English.list(items))."
+      return "\(Phrase(joining: items, with: ", and ").capitalized)."
     case .volume(let index, let multiple, let since):
       let times = English.number(Digits(multiple).rounded(places: multiple < 10 ? 1 : 0))
       let scope = since > 0 ? "Since the split, volume" : "Volume"
@@ -176,11 +176,16 @@ extension EnglishWriter {
   private func ranking(_ indices: [Int], isTop: Bool) -> Phrase {
     var dates = EnglishDates(self)
     let values = analysis.values
-    let items = indices.map { index -> Phrase in "\(dates.date(index)) at \(value(at: index))" }
+    let tied = indices.prefix { values[$0] == values[indices[0]] }
+    let first: Phrase =
+      "\(tied.count > 1 ? "are" : "is") \(English.list(tied.map { dates.date($0) })) at \(value(at: indices[0]))"
+    let items = indices.dropFirst(tied.count).map { index -> Phrase in
+      "\(dates.date(index)) at \(value(at: index))"
+    }
     let isShared = values.count { $0 == values[indices[0]] } > 1
     let rank = (isShared ? "joint " : "") + (isTop ? "highest" : "lowest")
-    let rest: Phrase = items.count > 1 ? ", then \(English.list(Array(items.dropFirst())))" : ""
-    return isTop ? "\(name): \(rank) is \(items[0])\(rest)." : "The \(rank) is \(items[0])\(rest)."
+    let rest: Phrase = items.isEmpty ? "" : ", then \(English.list(items))"
+    return isTop ? "\(name): \(rank) \(first)\(rest)." : "The \(rank) \(first)\(rest)."
   }
 
   private static func words(for lookback: Lookback) -> String {

@@ -84,6 +84,9 @@ struct EnglishWriter {
     series.kind == .close ? (isLow ? "lowest close" : "highest close") : (isLow ? "low" : "high")
   }
 
+  /// A weekly price is dated by its week: the row's own day may be the Sunday before.
+  var isWeekly: Bool { analysis.cadence.period == .week && series.isPrice }
+
   /// What one step is called: "day", "5 minutes", or nil if steps have no regular length.
   var stepName: String? {
     if let period = analysis.cadence.period { return period.rawValue }

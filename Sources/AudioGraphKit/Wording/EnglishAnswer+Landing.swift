@@ -31,7 +31,11 @@ extension EnglishAnswer {
     case .move(let isLargest):
       let isFall = view.whole.values[index] < view.whole.values[index - 1]
       let tag: Phrase? = isLargest && !isTerse ? "largest \(isFall ? "fall" : "rise")" : nil
-      parts = [value, changeFromPrevious(), isTerse ? date(index) : fullDate, tag]
+      let when = isTerse ? date(index) : fullDate
+      // A move across a gap names its start, which must not run into the date.
+      parts =
+        view.whole.isSingleStep(to: index)
+        ? [value, changeFromPrevious(), when, tag] : [value, when, changeFromPrevious(), tag]
     case .period(let period, let base, let isPartial):
       parts = [value] + periodReturn(period, base: base, isPartial: isPartial)
     case .phase(let phase):
@@ -86,7 +90,15 @@ extension EnglishAnswer {
     let move = writer.move(view.whole.change(from: base, to: index))
     guard base < index else { return [date(index)] }
     // Without the close of the period before, the change is not the period's return.
-    guard keys[base] < start, !view.followsHole(base + 1) else {
+    let cadence = view.whole.cadence
+    let isBaseNear =
+      period.span(around: start - 1).contains(keys[base])
+      && start - keys[base] <= max(cadence.seconds * 11 / 10, 11 * Timestamp.secondsPerDay)
+    // Weeks straddle months, and a zoom or a gap may end a period early.
+    let isCut = index < view.whole.last && (isPartial || view.followsHole(index + 1))
+    guard isBaseNear, !isCut, !view.followsHole(base + 1),
+      cadence.period != .week || period == .week
+    else {
       return [date(index), "\(move) since \(date(base))"]
     }
     let name: Phrase = period == .week ? "the week" : writer.period(period, at: index)

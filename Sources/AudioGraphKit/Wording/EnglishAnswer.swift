@@ -16,7 +16,9 @@ struct EnglishAnswer {
   /// The value and the whole date.
   var here: Phrase { "\(value), \(date(index))" }
 
-  func date(_ index: Int) -> Phrase { writer.caption(.date(index)) }
+  func date(_ index: Int) -> Phrase {
+    "\(writer.isWeekly ? "week of " : "")\(writer.caption(.date(index)))"
+  }
 
   func phrase(_ answer: Answer) -> Phrase {
     switch answer {

@@ -7,7 +7,7 @@ package struct EnglishCurrency {
     "USD": ("$", "dollar", "dollars"), "$": ("$", "dollar", "dollars"),
     "EUR": ("€", "euro", "euros"), "GBP": ("£", "pound", "pounds"),
     "JPY": ("¥", "yen", "yen"), "¥": ("¥", "yen or yuan", "yen or yuan"),
-    "INR": ("₹", "rupee", "rupees"), "KRW": ("₩", "won", "won"),
+    "INR": ("₹", "rupee", "rupees"), "Rs": ("Rs ", "rupee", "rupees"), "KRW": ("₩", "won", "won"),
     "BRL": ("R$", "real", "reais"), "GBX": (nil, "penny", "pence"),
     "CNY": (nil, "yuan", "yuan"), "CHF": (nil, "Swiss franc", "Swiss francs"),
     "CAD": (nil, "Canadian dollar", "Canadian dollars"),

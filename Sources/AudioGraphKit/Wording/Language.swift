@@ -56,7 +56,7 @@ package enum Caption: Sendable {
 
 /// Words that need no series.
 package enum Notice: Sendable {
-  case notCompared(count: Int, untold: Int)
+  case notCompared(count: Int, untold: Int, sharesDates: Bool)
   case percentChange(Double)
   case chartHint, rowHint
   case actionName(Cursor.Action)

@@ -7,6 +7,9 @@ enum Holds {
   /// The time to get to a held pitch, and away from it.
   static let margin: Double = 0.012
 
+  /// More holds than this at one place would push one another far from their time.
+  private static let mostInStretch: Int = 4
+
   /// Returns the extremes and the largest spikes, in order and clear of one another.
   static func steps(in fractions: [Float], _ timeline: Timeline) -> [Contour.Step] {
     let (duration, pitch) = (timeline.duration, seconds + margin)
@@ -48,7 +51,7 @@ enum Holds {
     return (low, high)
   }
 
-  /// Returns the tallest spike and the deepest dip of each stretch as long as a hold.
+  /// Returns the largest few spikes and dips of each stretch as long as a hold.
   private static func spikes(_ fractions: UnsafeBufferPointer<Float>, _ timeline: Timeline) -> [(
     index: Int, height: Float
   )] {
@@ -72,24 +75,22 @@ enum Holds {
     var start = 0
     while start <= last {
       let end = max(start + 1, timeline.index(from: timeline[start] + seconds))
-      var (up, down): ((index: Int, height: Float), (index: Int, height: Float)) = (
-        (-1, lone), (-1, lone)
-      )
+      var (largest, floor) = ([(index: Int, height: Float)](), lone)
+      func consider(_ index: Int, _ size: Float) {
+        guard !largest.contains(where: { $0.index == index }) else { return }
+        largest.insert((index, size), at: largest.partitionIndex { $0.height < size })
+        if largest.count > mostInStretch { floor = largest.removeLast().height }
+      }
       for index in start..<end {
-        let size = height(index, 1)
-        if size > up.height {
-          up = (index, size)
-        } else if -size > down.height {
-          down = (index, -size)
-        }
+        let size = height(index, 1).magnitude
+        if size > floor { consider(index, size) }
       }
       if wide > 1 {
         let (low, high) = extremes(fractions, in: start..<end)
-        if height(high, wide) > max(broad, up.height) { up = (high, height(high, wide)) }
-        if -height(low, wide) > max(broad, down.height) { down = (low, -height(low, wide)) }
+        if height(high, wide) > broad { consider(high, height(high, wide)) }
+        if -height(low, wide) > broad { consider(low, -height(low, wide)) }
       }
-      if up.index >= 0 { found.append(up) }
-      if down.index >= 0 { found.append(down) }
+      found += largest
       start = end
     }
     return found

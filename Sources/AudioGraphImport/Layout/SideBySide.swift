@@ -1,0 +1,62 @@
+import AudioGraphKit
+
+/// Some columns of a table, as a table of their own.
+struct ColumnWindow: Table {
+  let whole: any Table
+  let columns: Range<Int>
+  var isSparse: Bool { whole.isSparse }
+
+  func scan(_ visit: (Row) throws -> Bool) throws {
+    try whole.scan { row in
+      let cells = UnsafeBufferPointer(rebasing: row.cells[columns.clamped(to: row.cells.indices)])
+      return try visit(Row(place: row.place, cells: cells, flaw: row.flaw))
+    }
+  }
+
+  /// Returns a window for each date column, where several with one heading each lead some values.
+  static func sideBySide(in table: any Table, _ sample: Sample, _ header: Header) -> [ColumnWindow]
+  {
+    func letters(_ column: Int) -> String { header.names[column].filter(\.isLetter).lowercased() }
+    let dates = header.names.indices.filter { sample.kind(of: $0) == .date }
+    let starts = dates.filter { letters($0) == letters(dates[0]) && header.place != nil }
+    let spans = zip(starts, starts.dropFirst() + [header.names.count]).map { $0..<$1 }
+    guard spans.count > 1, spans.allSatisfy({ $0.contains { sample.kind(of: $0) == .number } })
+    else { return [] }
+    return spans.map { ColumnWindow(whole: table, columns: $0) }
+  }
+}
+
+extension TableReader {
+  /// Reads tables that stand side by side, each with its own dates.
+  mutating func read(sideBySide windows: [ColumnWindow]) throws -> [Series] {
+    var (fresh, all) = (self, [Series]())
+    fresh.options.series = []
+    var absent: ImportError?
+    for window in windows {
+      var part = fresh
+      do {
+        all += try part.read(window)
+      } catch let error as ImportError {
+        guard case .unknownName = error.cause else { throw error }
+        absent = error
+        continue
+      }
+      let columns = part.report.columns.map {
+        Report.ColumnUse(
+          number: $0.number + window.columns.lowerBound, name: $0.name, role: $0.role,
+          reason: $0.reason)
+      }
+      let warnings = report.warnings + part.report.warnings.filter { !report.warnings.contains($0) }
+      part.report.columns = report.columns + columns
+      report = part.report
+      report.warnings = warnings
+    }
+    if all.isEmpty, let absent { throw absent }
+    if Set(all.map(\.name)).count < all.count {
+      for index in all.indices {
+        (all[index].name, all[index].symbol) = ("\(all[index].name) \(index + 1)", nil)
+      }
+    }
+    return all
+  }
+}
