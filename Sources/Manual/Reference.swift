@@ -6,6 +6,7 @@ enum Reference {
   private enum Block {
     case heading(String)
     case text(String)
+    case usage(String)
     case code([String])
     case terms([(term: String, meaning: String)])
     case keys([Binding])
@@ -21,8 +22,7 @@ enum Reference {
       return [
         .heading(command.rawValue),
         .text([command.summary, command.remark].compactMap { $0 }.joined(separator: " ")),
-        .terms(
-          [(command.usage, "The form.")] + command.ownOptions.map { ($0.synopsis, $0.explanation) }),
+        .usage(command.usage), terms(command.ownOptions),
       ] + shared + [.code(command.examples)]
     }
     return [.text(Command.fileRemark + " " + Command.conventions)] + commands
@@ -38,6 +38,7 @@ enum Reference {
       switch block {
       case .heading(let text): "## " + text
       case .text(let text): text
+      case .usage(let text): "Usage: `\(text)`"
       case .code(let lines): (["```sh"] + lines + ["```"]).joined(separator: "\n")
       case .terms(let terms): terms.map { "- `\($0.term)`: \($0.meaning)" }.joined(separator: "\n")
       case .keys(let keys): keys.map { "- " + $0.sentence }.joined(separator: "\n")
@@ -55,6 +56,7 @@ enum Reference {
       switch block {
       case .heading(let text): [".SH \(text.uppercased())"]
       case .text(let text): [".PP", escaped(text)]
+      case .usage(let text): [".PP", escaped("Usage: " + text)]
       case .code(let lines): [".PP", ".EX"] + lines.map(escaped) + [".EE"]
       case .terms(let terms):
         terms.flatMap { [".TP", "\\fB\(escaped($0.term))\\fR", escaped($0.meaning)] }

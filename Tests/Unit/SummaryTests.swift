@@ -95,6 +95,12 @@ func smallSeriesReadNaturally(values: [Double], text: String) throws {
   #expect(turns.contains(30) && turns.contains(180))
 }
 
+@Test(arguments: 0..<10) func scatterAboutATrendIsOnePhase(seed: Int) throws {
+  var chance = Seeded(seed)
+  let values = (0..<200).map { 100 + Double($0 + chance.int(0...30) + chance.int(0...30)) }
+  #expect(Analysis(try daily(values)).shape().phases.map(\.direction) == [.rising])
+}
+
 @Test func twentySeriesStillMakeAShortDescription() throws {
   var chance = Seeded(1)
   let all = try (0..<20).map {

@@ -127,7 +127,7 @@ extension Option {
   // Words.
   static let detail: Option = Option(
     "detail", "DETAIL", .choice(Summary.Detail.all.map(\.name)),
-    help: "At most 30 words, at most 120, which is the default, or paragraphs under headings.")
+    help: "How much to say. Brief is at most 30 words, and standard, the default, at most 120.")
   static let descriptionFormat: Option = Option(
     "format", "FORMAT", .choice(["text", "json", "ssml"]),
     help: "How to print. The default is text.")

@@ -147,7 +147,7 @@ struct Layout {
       .other, .volume, .split, .year, .quarter, .month, .day, .hour, .time, .date,
     ]
     let main = filled.filter { column in
-      !aside.contains(header.role(column))
+      !aside.contains(header.role(column)) && header.readings[column]?.role != .date
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
           && Horizontal.isCounter(sample.fields(in: 0)))
     }

@@ -59,7 +59,7 @@ struct PhaseSearch {
         if cost < best.cost { best = (cost, count, direction) }
       }
     }
-    if best.count == 0, sketch.needsStory { return sketch.swings(limit: Self.mostPhases) }
+    if best.count == 0, sketch.hasSwings { return sketch.swings(limit: Self.mostPhases) }
     var (phases, direction) = ([Phase](), best.direction)
     for count in stride(from: best.count, to: 0, by: -1) {
       let step = steps[slot(end, count, direction)]

@@ -1,16 +1,14 @@
 extension Sketch {
   /// A move against the way of its phase is a swing if it covers this share of the range.
-  private static let leastSwing: Double = 0.25
+  private static let leastSwing: Double = 0.2
 
-  /// Whether one line from end to end would leave out much of what a listener should know.
-  var needsStory: Bool {
-    let (first, last) = (knots[0], knots[knots.count - 1])
-    return error(from: first, to: last) > variation / 2
-      && max(min(first.value, last.value), 1 - max(first.value, last.value)) >= Self.leastSwing
+  /// Whether the series strays from one straight line for long stretches, and not just as scatter.
+  var hasSwings: Bool {
+    error(from: knots[0], to: knots[knots.count - 1]) > 4 * (1 - correlationWithNext) * variation
   }
 
-  /// Returns phases that turn at the extremes and the largest swings, for a series with a spike
-  /// that no few straight lines can redraw.
+  /// Returns phases that turn at the extremes and the largest swings, for a series that
+  /// several straight lines redraw little better than one.
   func swings(limit: Int) -> [Phase] {
     var turns = [0, knots.count - 1]
     for extreme in [
@@ -23,13 +21,21 @@ extension Sketch {
       turns.append(extreme)
     }
     turns.sort()
-    while let swing = zip(turns, turns.dropFirst()).map(largestSwing).max(by: { $0.size < $1.size }
-    ),
-      swing.size >= Self.leastSwing, case let more = Set(turns + swing.ends),
-      more.count > turns.count, more.count <= limit + 1
+    var (added, untold): ([(size: Double, before: [Int])], Double) = ([], 0)
+    while let swing = zip(turns, turns.dropFirst()).map(largestSwing).max(by: { $0.size < $1.size })
     {
+      let more = Set(turns + swing.ends)
+      untold = swing.size
+      guard swing.size >= Self.leastSwing, (turns.count + 1..<limit + 2).contains(more.count) else {
+        break
+      }
+      added.append((swing.size, turns))
       turns = more.sorted()
     }
+    // Telling two of many like swings, as of the seasons, would give a false picture.
+    turns = added.first { $0.size < 1.4 * untold }?.before ?? turns
+    let legs = zip(turns, turns.dropFirst()).map { (knots[$0].value - knots[$1].value).magnitude }
+    if turns.count == 3, legs.contains(where: { $0 < untold }) { return [] }
     var phases: [Phase] = []
     for (start, end) in zip(turns, turns.dropFirst()) {
       let direction = Direction(of: knots[end].value - knots[start].value)

@@ -26,7 +26,9 @@ extension EnglishWriter {
     let target: Phrase =
       extreme(at: phase.to).map { "its \($0), \(value(at: phase.to))," } ?? value(at: phase.to)
     // Beside two values, a bare amount is a third that the listener must tell apart.
-    let isBare = length == .short || (!analysis.allowsPercent && series.kind != .rate)
+    // So is a percentage in the thousands.
+    let percent = analysis.change(from: phase.from, to: phase.to).percent
+    let isBare = length == .short || percent.map { $0 >= 1000 } ?? (series.kind != .rate)
     return
       "\(isBare ? Phrase(verb) : "\(verb) \(size(of: phase))") to \(target) \(dates.when(phase.to))"
   }
