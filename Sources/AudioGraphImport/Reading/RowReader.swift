@@ -19,7 +19,8 @@ final class RowReader {
   private var moments: MomentReader
   private var groups: [[UInt8]: [Draft]] = [:]
   private var current: (name: [UInt8], drafts: [Draft])?
-  private var hasRows: Bool = false
+  /// The rows read in full, which for a table with no dates is all of them.
+  private var rowCount: Int = 0
   private var rowValues: [Double]
   private var unreadable: (count: Int, place: Place, column: Int)?
 
@@ -86,18 +87,20 @@ final class RowReader {
   /// Adds a row whole, or throws and adds nothing.
   private func take(_ row: Row) throws(ImportError) {
     if row.flaw != nil || !widths.contains(row.cells.count) { try checkShape(of: row) }
-    var moment = Moment(seconds: labels.count + 1, precision: .year)
+    var moment = Moment(seconds: rowCount + 1, precision: .year)
     if isDated {
       // Months, quarters and years cannot share an axis with any other period.
       guard let found = moments.moment(of: row),
-        found.precision == precision || !hasRows || max(found.precision, precision) < .month
+        found.precision == precision || rowCount == 0 || max(found.precision, precision) < .month
       else {
         let columns = layout.horizontal.columns
         let text = columns.map { row[$0].text }.joined(separator: " ")
         throw ImportError(.notADate(text, column: layout.heading(columns[0])), at: row.place)
       }
       moment = found
-    } else if StrayRows.isAside(row) || (!labels.isEmpty && strays.isTotal(row)) {
+    } else if StrayRows.isAside(row)
+      || (rowCount > 0 && row[0].bytes.first?.isLetter == true && strays.isTotal(row))
+    {
       throw ImportError(.noData, at: row.place)
     }
     let drafts = try drafts(for: row)
@@ -113,10 +116,8 @@ final class RowReader {
     if isDated, let column = layout.currencyColumn {
       noteCurrency(row[column], at: row.place, of: drafts[0])
     }
-    if !isDated {
-      labels.append(layout.horizontal.columns.first.map { row[$0].text.printable } ?? "")
-    }
-    (precision, hasRows) = (min(precision, moment.precision), true)
+    if case .labels(let column, _) = layout.horizontal { labels.append(row[column].text.printable) }
+    (precision, rowCount) = (min(precision, moment.precision), rowCount + 1)
     if moment.hasShortYear { hasShortYears = true }
     if moment.hasFraction { hasFractions = true }
     if row.flaw == .unterminated { checkEnding(of: row, drafts) }

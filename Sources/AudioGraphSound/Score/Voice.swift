@@ -33,7 +33,7 @@ package struct Voice: Sendable {
   let line: Line
   package let instrument: Instrument
   let duration: Double
-  package var level: Double = 1
+  var level: Double = 1
   /// A fixed place from left to right, or nil to follow the passage's sweep.
   var side: Double?
 
