@@ -36,7 +36,7 @@ struct PageData {
 
   private func chart(_ panel: Panel) throws(SoundError) -> JSON {
     let series = panel.analysis.series
-    var cursor = Cursor(series)
+    var cursor = panel.cursor
     func place(_ index: Int) -> JSON { .integer(panel.kept.partitionIndex { $0 >= index }) }
     func stop(_ answer: Announcement) -> JSON {
       .array([place(answer.point.index), .string(answer.full.written)])

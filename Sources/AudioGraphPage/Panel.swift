@@ -2,7 +2,8 @@ import AudioGraphKit
 
 /// One series as the page shows it: description, picture and table.
 struct Panel {
-  let analysis: Analysis
+  /// On the first point, with its stops already found.
+  let cursor: Cursor
   let id: String
   /// The points that the slider and picture hold, ascending.
   let kept: [Int]
@@ -14,7 +15,7 @@ struct Panel {
   init(_ series: Series, number: Int, pointLimit: Int) {
     var cursor = Cursor(series)
     let analysis = cursor.analysis
-    (self.analysis, id) = (analysis, "chart-\(number + 1)")
+    id = "chart-\(number + 1)"
     let isWhole = series.count <= pointLimit
     rotors = cursor.availableRotors.dropFirst().map { ($0, cursor.stops(of: $0)) }.filter {
       isWhole || $0.stops.count <= pointLimit / 5
@@ -25,7 +26,10 @@ struct Panel {
       + [moves.fall, moves.rise].compactMap { $0 }.flatMap { [$0 - 1, $0] }
     let outline = analysis.values.outline(stretches: isWhole ? series.count : pointLimit * 3 / 8)
     kept = Set(outline + landmarks).sorted()
+    self.cursor = cursor
   }
+
+  var analysis: Analysis { cursor.analysis }
 
   var isThinned: Bool { kept.count < analysis.series.count }
 
@@ -34,13 +38,18 @@ struct Panel {
       .heading(level: level + 1, id: "\(id)-\(part)", text)
     }
     let thinning = PageWords.thinned(kept: kept.count, of: analysis.series.count)
-    let more = Summary(of: analysis, detail: .full).paragraphs.dropFirst().map {
+    let shape = analysis.shape()
+    func summary(_ detail: Summary.Detail) -> Summary {
+      Summary(of: analysis, shape: shape, detail: detail)
+    }
+    let more = summary(.full).paragraphs.dropFirst().map {
       Markup.tag("p", .tag("strong", .text(($0.heading ?? "") + ". ")), .text($0.phrase.written))
     }
     let parts: [Markup?] = [
       .heading(level: level, id: id, title),
-      .tag("p", ["class": "description"], .text(Summary(of: analysis, detail: .standard).text)),
-      heading(PageWords.chart, "picture"), Picture(analysis: analysis, points: kept).markup,
+      .tag("p", ["class": "description"], .text(summary(.standard).text)),
+      heading(PageWords.chart, "picture"),
+      Picture(analysis: analysis, points: kept, alternative: summary(.brief).text).markup,
       isThinned ? .tag("p", .text(thinning)) : nil,
       .tag("div", ["class": "slot"]), heading(PageWords.more, "more"),
       .tag("details", .tag("summary", .text(PageWords.table)), table),

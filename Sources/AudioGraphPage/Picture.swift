@@ -4,6 +4,8 @@ import AudioGraphKit
 struct Picture {
   let analysis: Analysis
   let points: [Int]
+  /// The words for those who do not see it.
+  let alternative: String
 
   /// Percent from the left, in the middle of the point's slot, which is also when it sounds.
   private func x(_ index: Int) -> Double {
@@ -32,7 +34,7 @@ struct Picture {
     return .tag(
       "div",
       [
-        "class": "picture", "role": "img", "aria-label": Summary(of: analysis, detail: .brief).text,
+        "class": "picture", "role": "img", "aria-label": alternative,
       ],
       all: [label(analysis.high), plot] + (isFlat ? [] : [label(analysis.low)]) + [
         .tag("div", ["class": "ends"], all: ends)

@@ -71,7 +71,7 @@ struct Arguments: Sendable {
       let option = command.options.first(where: {
         $0.flag == name || $0.letter.map { "-\($0)" } == name
       }),
-      word.hasPrefix("--") || !word.contains(where: \.isLetter) || word.count == 2
+      word.hasPrefix("--") || word.count == 2
         || word.contains(".")
     else { throw .unknownOption(String(word.prefix { $0 != "=" }), command) }
     let tail = word.dropFirst(name.count)

@@ -23,7 +23,7 @@ struct EditSettings {
       return try Console.print(JSON.members([("schema", .integer(1))] + members).text)
     }
     for name in names {
-      let option = Settings.options.first { $0.name == name }
+      let option = Settings.option(named: name)
       try Console.print(
         option.map { English.setting($0, saved: settings[$0], standard: Self.standard($0)) }
           ?? English.favorites(settings.favorites))
@@ -34,7 +34,7 @@ struct EditSettings {
     throws(UsageError)
   {
     let isReset = text == "default"
-    guard let option = Settings.options.first(where: { $0.name == name }) else {
+    guard let option = Settings.option(named: name) else {
       settings.favorites =
         isReset ? [] : text.split(separator: ",").map(\.printable).filter { !$0.isEmpty }
       return
@@ -46,7 +46,7 @@ struct EditSettings {
   }
 
   private static func json(of name: String, in settings: Settings) -> JSON {
-    guard let option = Settings.options.first(where: { $0.name == name }) else {
+    guard let option = Settings.option(named: name) else {
       return .strings(settings.favorites)
     }
     return (settings[option] ?? standard(option)).map(option.json) ?? .null

@@ -3,12 +3,6 @@ import AudioGraphImport
 import AudioGraphKit
 import Dispatch
 
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
-
 /// The series that a command's files hold, selected and named as its options ask.
 struct Input {
   private(set) var series: [Series] = []

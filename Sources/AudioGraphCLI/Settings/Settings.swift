@@ -30,7 +30,7 @@ package struct Settings: Sendable {
     guard version <= Self.version else { throw .newerSettings(path: path) }
     for (key, value) in root.children {
       let name = key?.text ?? ""
-      if let option = Self.options.first(where: { $0.name == name }) {
+      if let option = Self.option(named: name) {
         guard let checked = try? option.checked(value.text) else { throw damaged }
         values[option] = checked
       } else if name == Self.favoritesName {
@@ -41,6 +41,8 @@ package struct Settings: Sendable {
       }
     }
   }
+
+  static func option(named name: String) -> Option? { options.first { $0.name == name } }
 
   subscript(option: Option) -> String? {
     get { values[option] }

@@ -13,8 +13,6 @@ struct SettingsFile {
 
   private static let mostBytes: Int = 1 << 24
 
-  init(folder: String) { self.folder = folder }
-
   init() throws(Failure) {
     // The XDG rules say to ignore a relative path.
     let stated = environmentValue("XDG_CONFIG_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }

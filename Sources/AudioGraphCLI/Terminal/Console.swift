@@ -11,20 +11,16 @@ import AudioGraphKit
 enum Console {
   /// Writes a result.
   static func print(_ text: String) throws(IOError) {
-    if let code = write(text, to: STDOUT_FILENO) {
+    if let code = Descriptor.writeAll(text + "\n", to: STDOUT_FILENO) {
       throw code == EPIPE ? .closedPipe : .unwritable(path: "-", code: code)
     }
   }
 
   /// Writes a warning, an error or a confirmation. If that fails there is nowhere left to say so.
-  static func note(_ text: String) { _ = write(text, to: STDERR_FILENO) }
+  static func note(_ text: String) { _ = Descriptor.writeAll(text + "\n", to: STDERR_FILENO) }
 
   static var isOutputTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
 
-  private static func write(_ text: String, to descriptor: Int32) -> Int32? {
-    var line = text + "\n"
-    return line.withUTF8 { Descriptor.writeAll(UnsafeRawBufferPointer($0), to: descriptor) }
-  }
 }
 
 /// A few words now and then about work that is taking long, on a terminal only.

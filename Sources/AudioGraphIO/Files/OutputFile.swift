@@ -36,8 +36,7 @@ package final class OutputFile {
       guard opened >= 0 else { return nil }
       return Signals.Duty {
         unlink(temporary)
-        let message = Array("\(English.interrupted(path))\n".utf8)
-        _ = message.withUnsafeBytes { Descriptor.writeAll($0, to: STDERR_FILENO) }
+        _ = Descriptor.writeAll(English.interrupted(path) + "\n", to: STDERR_FILENO)
       }
     }
     guard opened >= 0 else { throw .unwritable(path: isStream ? folder : path, code: code) }
@@ -54,7 +53,7 @@ package final class OutputFile {
   /// Replaces a file with some text.
   package static func write(_ text: String, to path: String) throws(IOError) {
     let file = try OutputFile(path: path)
-    let failure = Array(text.utf8).withUnsafeBytes { Descriptor.writeAll($0, to: file.descriptor) }
+    let failure = Descriptor.writeAll(text, to: file.descriptor)
     if let failure { throw .unwritable(path: path, code: failure) }
     try file.commit()
   }

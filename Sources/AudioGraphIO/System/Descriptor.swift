@@ -22,6 +22,11 @@ package enum Descriptor {
     return nil
   }
 
+  package static func writeAll(_ text: String, to descriptor: Int32) -> Int32? {
+    var text = text
+    return text.withUTF8 { writeAll(UnsafeRawBufferPointer($0), to: descriptor) }
+  }
+
   /// Waits for some bytes. Returns none at the end, and nil on an error.
   package static func readSome(from descriptor: Int32, limit: Int = 1 << 16) -> [UInt8]? {
     var bytes = [UInt8](repeating: 0, count: limit)
