@@ -33,3 +33,63 @@ import Testing
   ]
   for (claim, truth) in claims { #expect(auditor.isTrue(claim, near: 0...2) == truth, "\(claim)") }
 }
+
+/// Closes alone give no sentences about volume or traded prices, so bars are checked here.
+@Test(arguments: 0..<200) func barsAreToldTruly(seed: Int) throws {
+  var chance = Seeded(seed)
+  let closes = chance.cents(25).map { $0 % 800 + 100 }
+  let (lows, highs) = (
+    closes.map { $0 - chance.int(1...50) }, closes.map { $0 + chance.int(1...50) }
+  )
+  let volumes = closes.map { _ in
+    chance.int(0...20) == 0 ? chance.int(200...900) : chance.int(90...110)
+  }
+  let bars = try closes.indices.map { index in
+    PriceBar(
+      time: try #require(Timestamp(Day.weekdays[index].date, timeZone: Day.utc)),
+      high: Double(highs[index]),
+      low: Double(lows[index]), close: Double(closes[index]), volume: Double(volumes[index]))
+  }
+  guard Set(closes).count > 1 else { return }
+  let text = Summary(of: try Series(name: "Acme", bars: bars), detail: .full).text
+  func day(of value: Int, in column: [Int]) -> String {
+    let day = Day.weekdays[column.firstIndex(of: value) ?? 0]
+    return "on \(Day.monthNames[day.month - 1]) \(day.day)"
+  }
+  let (low, high, heaviest) = (lows.min() ?? 0, highs.max() ?? 0, volumes.max() ?? 0)
+  #expect(text.contains("lowest traded price was \(low) \(day(of: low, in: lows)), and"))
+  #expect(text.contains("highest traded price was \(high) \(day(of: high, in: highs))."))
+  let multiple = Double(heaviest * 25) / Double(volumes.reduce(0, +))
+  let parts = text.components(
+    separatedBy: "Volume was heaviest \(day(of: heaviest, in: volumes)), at ")
+  #expect(text.contains("Volume") == (multiple >= 3))
+  if multiple >= 3 {
+    let said = try #require(Double(parts[parts.count - 1].prefix { $0 != " " }))
+    #expect(abs(said - multiple) <= (multiple < 10 ? 0.0501 : 0.501))
+  }
+}
+
+@Test(arguments: 0..<300) func leadersAreToldTruly(seed: Int) throws {
+  var chance = Seeded(seed)
+  let all = (0..<3).map { _ in (0..<12).map { _ in Double(chance.int(100_000...900_000)) } }
+  let names = ["Acme", "Bolt", "Core"]
+  func ranked(_ day: Int) -> [Int] {
+    (0..<3).sorted { all[$0][day] / all[$0][0] > all[$1][day] / all[$1][0] }
+  }
+  let text = Summary(of: try zip(all, names).map { try daily($0, name: $1) }).text
+  for (member, words) in zip(ranked(11), ["% led, ", "Next came %, ", "Last was %, "]) {
+    let percent = (all[member][11] / all[member][0] - 1) * 100
+    let opening =
+      words.replacingOccurrences(of: "%", with: names[member]) + (percent > 0 ? "up " : "down ")
+    let said = try #require(
+      text.range(of: opening).map { text[$0.upperBound...].prefix { $0 != "%" } })
+    let places = Double(said.drop { $0 != "." }.dropFirst().count)
+    #expect(abs(try #require(Double(said)) - abs(percent)) <= 0.5 * pow(10, -places) + 1e-9)
+  }
+  let changes = (2..<12).filter { ranked($0)[0] != ranked($0 - 1)[0] }
+  let often = changes.count == 1 ? "once," : "\(changes.count) times, last"
+  let lead = changes.last.map {
+    "The lead changed \(often) on January \(Day.weekdays[$0].day), 2019, to \(names[ranked(11)[0]])."
+  }
+  #expect(text.hasSuffix(lead ?? "The lead never changed."))
+}
