@@ -8,7 +8,7 @@ STATIC := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 RELEASE := swift build -c release $(STATIC)
 FUZZ_SECONDS ?= 600
 
-.PHONY: demo build test bench fuzz docs generated install dist libraries
+.PHONY: demo build test test-core bench fuzz docs generated install dist libraries
 
 demo: build
 	$(PROGRAM) render Data/ACME.csv -o .build/demo.wav
@@ -26,6 +26,9 @@ test: libraries
 	swift test --skip-build
 	python3 -m venv $(VENV) && $(VENV)/bin/pip install -q -r Tests/requirements.txt
 	$(VENV)/bin/pytest -q -rs -p no:cacheprovider Tests/EndToEnd
+
+test-core:
+	AUDIOGRAPH_CORE=1 swift test --scratch-path .build/core
 
 bench: build
 	@.ci/packages python3-venv time

@@ -10,6 +10,12 @@ func system(_ name: String, apt: String, brew: String, pkgConfig: String? = nil)
   return .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
 }
 
+/// The tests of one target, in `Tests/FOLDER`.
+func tests(_ folder: String, of target: Target.Dependency) -> Target {
+  .testTarget(
+    name: folder + "Tests", dependencies: [target, "TestSupport"], path: "Tests/" + folder)
+}
+
 let package = Package(
   name: "audiograph",
   platforms: [.iOS(.v15), .macOS(.v12)],
@@ -17,19 +23,31 @@ let package = Package(
     .library(name: "AudioGraphKit", targets: ["AudioGraphKit"]),
     .library(name: "AudioGraphSound", targets: ["AudioGraphSound"]),
     .library(name: "AudioGraphUI", targets: ["AudioGraphUI"]),
-    .executable(name: "audiograph", targets: ["audiograph"]),
   ],
   targets: [
     .target(name: "AudioGraphKit"),
     .target(name: "AudioGraphSound", dependencies: ["AudioGraphKit"]),
     .target(name: "AudioGraphUI", dependencies: ["AudioGraphKit"]),
     .target(
+      name: "AudioGraphPage", dependencies: ["AudioGraphSound"],
+      resources: [.embedInCode("Assets/page.js"), .embedInCode("Assets/page.css")]),
+
+    .target(name: "TestSupport", dependencies: ["AudioGraphKit"], path: "Tests/Support"),
+    tests("Kit", of: "AudioGraphKit"),
+    tests("Sound", of: "AudioGraphSound"),
+  ]
+)
+
+// `swift test` builds every target, so `make test-core` leaves out those that need a C library.
+if Context.environment["AUDIOGRAPH_CORE"] == nil {
+  package.products += [
+    .executable(name: "audiograph", targets: ["audiograph"])
+  ]
+  package.targets += [
+    .target(
       name: "AudioGraphImport", dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv"],
       linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
-    .target(
-      name: "AudioGraphPage", dependencies: ["AudioGraphSound"],
-      resources: [.embedInCode("Assets/page.js"), .embedInCode("Assets/page.css")]),
     .target(
       name: "AudioGraphCLI",
       dependencies: ["AudioGraphImport", "AudioGraphIO", "AudioGraphPage", "CEdit"]),
@@ -43,9 +61,10 @@ let package = Package(
     .systemLibrary(name: "CIconv"),
 
     .executableTarget(name: "Manual", dependencies: ["AudioGraphCLI"]),
-    .testTarget(name: "UnitTests", dependencies: ["AudioGraphCLI"], path: "Tests/Unit"),
+    tests("Import", of: "AudioGraphImport"),
+    tests("CommandLine", of: "AudioGraphCLI"),
   ]
-)
+}
 
 // The fuzzer links only with libFuzzer, so it exists only when `make fuzz` asks for it.
 if Context.environment["AUDIOGRAPH_FUZZ"] != nil {

@@ -1,4 +1,5 @@
 import AudioGraphKit
+import TestSupport
 import Testing
 
 @testable import AudioGraphCLI

@@ -1,4 +1,5 @@
 import AudioGraphKit
+import TestSupport
 import Testing
 
 private func answers(_ values: [Double], _ commands: String...) throws -> [Announcement] {

@@ -1,6 +1,7 @@
 import AudioGraphKit
 import AudioGraphSound
 import Foundation
+import TestSupport
 import Testing
 
 private let rate = 16_000

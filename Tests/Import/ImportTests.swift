@@ -1,6 +1,7 @@
 import AudioGraphImport
 import AudioGraphKit
 import Foundation
+import TestSupport
 import Testing
 
 @Test(arguments: [

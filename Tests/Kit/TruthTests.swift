@@ -1,5 +1,6 @@
 import AudioGraphKit
 import Foundation
+import TestSupport
 import Testing
 
 /// Every sentence is parsed back from its words, and each claim is recomputed by brute force.

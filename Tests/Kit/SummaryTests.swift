@@ -1,5 +1,6 @@
 import AudioGraphKit
 import Foundation
+import TestSupport
 import Testing
 
 @Test func aStoryIsToldInOrderWithItsExtremes() throws {

@@ -1,25 +1,26 @@
-import AudioGraphImport
 import AudioGraphKit
 import Foundation
 
 /// A seeded generator (SplitMix64), so that a failure can be repeated.
-struct Seeded: RandomNumberGenerator {
+package struct Seeded: RandomNumberGenerator {
   var state: UInt64
 
-  init(_ seed: Int) { state = UInt64(seed) }
+  package init(_ seed: Int) { state = UInt64(seed) }
 
-  mutating func next() -> UInt64 {
+  package mutating func next() -> UInt64 {
     state &+= 0x9E37_79B9_7F4A_7C15
     var mixed = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
     mixed = (mixed ^ mixed >> 27) &* 0x94D0_49BB_1331_11EB
     return mixed ^ mixed >> 31
   }
 
-  mutating func int(_ range: ClosedRange<Int>) -> Int { Int.random(in: range, using: &self) }
-  mutating func pick<Item>(_ items: [Item]) -> Item { items[int(0...items.count - 1)] }
+  package mutating func int(_ range: ClosedRange<Int>) -> Int {
+    Int.random(in: range, using: &self)
+  }
+  package mutating func pick<Item>(_ items: [Item]) -> Item { items[int(0...items.count - 1)] }
 
   /// A random walk in whole cents, above zero.
-  mutating func cents(_ count: Int) -> [Int] {
+  package mutating func cents(_ count: Int) -> [Int] {
     var level = int(500...400_000)
     let step = max(1, level / pick([15, 60, 400, 100_000]))
     return (0..<count).map { _ in
@@ -30,30 +31,30 @@ struct Seeded: RandomNumberGenerator {
 }
 
 /// A date by Foundation's calendar, which shares no code with the one under test.
-struct Day {
-  static let utc = TimeZone(secondsFromGMT: 0) ?? .current
-  static let calendar = {
+package struct Day: Sendable {
+  package static let utc = TimeZone(secondsFromGMT: 0) ?? .current
+  package static let calendar = {
     var calendar = Calendar(identifier: .gregorian)
     calendar.timeZone = utc
     return calendar
   }()
-  static let monthNames =
+  package static let monthNames =
     "January February March April May June July August September October November December"
     .split(separator: " ").map(String.init)
 
   /// Every weekday from January 1, 2019.
-  static let weekdays = (0..<2600).map { Day(number: 17_897 + $0) }.filter {
+  package static let weekdays = (0..<2600).map { Day(number: 17_897 + $0) }.filter {
     (2...6).contains($0.weekday)
   }
 
-  let number: Int
-  let year: Int
-  let month: Int
-  let day: Int
+  package let number: Int
+  package let year: Int
+  package let month: Int
+  package let day: Int
   /// Sunday is 1.
-  let weekday: Int
+  package let weekday: Int
 
-  init(number: Int) {
+  package init(number: Int) {
     let parts = Self.calendar.dateComponents(
       [.year, .month, .day, .weekday], from: Date(timeIntervalSince1970: Double(number) * 86_400))
     self.number = number
@@ -62,28 +63,24 @@ struct Day {
     )
   }
 
-  var date: Date { Date(timeIntervalSince1970: Double(number) * 86_400) }
-  var iso: String { String(format: "%04d-%02d-%02d", year, month, day) }
+  package var date: Date { Date(timeIntervalSince1970: Double(number) * 86_400) }
+  package var iso: String { String(format: "%04d-%02d-%02d", year, month, day) }
 }
 
 /// Closes on the weekdays from Tuesday, January 1, 2019.
-func daily(_ values: [Double], name: String = "Acme", kind: Series.Kind = .close) throws -> Series {
+package func daily(_ values: [Double], name: String = "Acme", kind: Series.Kind = .close) throws
+  -> Series
+{
   try Series(
     name: name, dates: Day.weekdays.prefix(values.count).map(\.date), values: values,
     timeZone: Day.utc, kind: kind)
 }
 
-func ramp(_ start: Double, _ end: Double, _ count: Int) -> [Double] {
+package func ramp(_ start: Double, _ end: Double, _ count: Int) -> [Double] {
   (0..<count).map { ((start + (end - start) * Double($0) / Double(count)) * 100).rounded() / 100 }
-}
-
-func read(_ text: String, _ change: (inout ImportOptions) -> Void = { _ in }) throws -> Import {
-  var options = ImportOptions()
-  change(&options)
-  return try Import(bytes: Array(text.utf8), title: "T", options: options)
 }
 
 extension Series {
   /// Each point as "x=value".
-  var pairs: [String] { (0..<count).map { "\(self[$0].x)=\(self[$0].value)" } }
+  package var pairs: [String] { (0..<count).map { "\(self[$0].x)=\(self[$0].value)" } }
 }

@@ -1,5 +1,6 @@
 import AudioGraphKit
 import Foundation
+import TestSupport
 
 /// Checks the sentences about `daily` closes against the closes. Words it does not know are false.
 struct Auditor {
