@@ -67,7 +67,7 @@ struct PageData {
     let score = try Score(of: series, options: options)
     return .object([
       "count": .integer(series.count), "indices": .array(panel.kept.map(JSON.integer)),
-      "keys": .array(panel.kept.map { .integer(series.keys[$0]) }),
+      "keys": .array(panel.kept.map { .integer(Int(series.keys[$0])) }),
       "texts": .strings(answers.map(\.full.written)),
       "heights": .array(fractions.map { number($0, places: 3) }),
       "hertz": .array(fractions.map { number(options.hertz(atFraction: $0), places: 1) }),

@@ -6,7 +6,7 @@ import Testing
 @Test func theCalendarAgreesWithFoundation() {
   // From 1600, after which Foundation's calendar is Gregorian too.
   for number in stride(from: -135_000, to: 2_900_000, by: 397) {
-    let (day, time) = (Day(number: number), Timestamp(seconds: number * 86_400 + 3661))
+    let (day, time) = (Day(number: number), Timestamp(seconds: Seconds(number) * 86_400 + 3661))
     let parts: [Int] = [time.year, time.month, time.day, (time.weekday + 1) % 7 + 1]
     #expect(parts == [day.year, day.month, day.day, day.weekday])
     #expect(

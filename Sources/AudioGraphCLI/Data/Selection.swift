@@ -5,7 +5,7 @@ struct Selection {
   /// A length counted back from the last point.
   enum Length: Equatable {
     case points(Int)
-    case seconds(Int)
+    case seconds(Seconds)
     case months(Int)
     case yearToDate
 
@@ -19,10 +19,10 @@ struct Selection {
       guard let count = Int(digits), (1...100_000_000).contains(count) else { return nil }
       switch unit.count > 1 && unit.hasSuffix("s") ? String(unit.dropLast()) : unit {
       case "", "point": self = .points(count)
-      case "min", "minute": self = .seconds(count * 60)
-      case "h", "hour": self = .seconds(count * 3600)
-      case "d", "day": self = .seconds(count * Timestamp.secondsPerDay)
-      case "w", "week": self = .seconds(count * 7 * Timestamp.secondsPerDay)
+      case "min", "minute": self = .seconds(Seconds(count) * 60)
+      case "h", "hour": self = .seconds(Seconds(count) * 3600)
+      case "d", "day": self = .seconds(Seconds(count) * Timestamp.secondsPerDay)
+      case "w", "week": self = .seconds(Seconds(count) * 7 * Timestamp.secondsPerDay)
       case "m", "mo", "month": self = .months(count)
       case "q", "quarter": self = .months(count * 3)
       case "y", "year": self = .months(count * 12)
@@ -64,7 +64,7 @@ struct Selection {
     let span = try series.precision == nil ? labelledSpan(in: series) : datedSpan(in: series)
     guard let part = series.part(within: span) else { return nil }
     let end = Timestamp(seconds: part.keys[part.count - 1])
-    let start: Int
+    let start: Seconds
     switch length {
     case nil: return part
     case .points(let count): start = part.keys[max(0, part.count - count)]
@@ -80,9 +80,9 @@ struct Selection {
     return part.part(within: start...span.upperBound)
   }
 
-  private func datedSpan(in series: Series) throws(UsageError) -> ClosedRange<Int> {
+  private func datedSpan(in series: Series) throws(UsageError) -> ClosedRange<Seconds> {
     let last = series.keys[series.count - 1]
-    func span(_ option: Option, _ text: String?) throws(UsageError) -> ClosedRange<Int>? {
+    func span(_ option: Option, _ text: String?) throws(UsageError) -> ClosedRange<Seconds>? {
       guard let text else { return nil }
       guard let span = try? TypedDate(text).span(in: series, near: last) else {
         throw .badValue(option, text)
@@ -100,8 +100,8 @@ struct Selection {
     return (start?.lowerBound ?? .min)...(end?.upperBound ?? .max)
   }
 
-  private func labelledSpan(in series: Series) throws -> ClosedRange<Int> {
-    let keys = try [from, to].map { text -> Int? in
+  private func labelledSpan(in series: Series) throws -> ClosedRange<Seconds> {
+    let keys = try [from, to].map { text -> Seconds? in
       guard let text else { return nil }
       guard let key = series.key(labelled: text) else {
         throw Failure.unknownLabel(name: series.name, label: text)

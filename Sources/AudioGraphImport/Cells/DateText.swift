@@ -2,7 +2,7 @@ import AudioGraphKit
 
 /// A reading of a date: the clock as written, and how far that clock is ahead of UTC.
 struct Moment {
-  var seconds: Int
+  var seconds: Seconds
   var precision: Precision
   var offset: Int = 0
   var hasShortYear: Bool = false
@@ -139,7 +139,7 @@ struct DateText {
     guard year.digits > 1, let date = Timestamp(year: century + year.value, month: month, day: day)
     else { return nil }
     return Moment(
-      seconds: date.seconds + (clock?.secondOfDay ?? 0),
+      seconds: date.seconds + Seconds(clock?.secondOfDay ?? 0),
       precision: clock == nil ? precision : .second,
       offset: clock?.offset ?? 0, hasShortYear: century > 0, hasFraction: clock?.hasFraction == true
     )

@@ -77,7 +77,7 @@ enum NumericDate: CaseIterable {
       !(10_000..<100_000).contains(number) || number == 86_400
     else { return nil }
     let whole = seconds.rounded(.down)
-    return Moment(seconds: Int(whole), precision: .second, hasFraction: whole != seconds)
+    return Moment(seconds: Seconds(whole), precision: .second, hasFraction: whole != seconds)
   }
 
   /// Returns the time of a spreadsheet's day number, in the 1900 system.
@@ -85,6 +85,6 @@ enum NumericDate: CaseIterable {
     guard (1..<2_958_465).contains(serial) else { return nil }
     // The system counts a February 29, 1900, that never was.
     let days = serial - (serial < 60 ? 25_568 : 25_569)
-    return Timestamp(seconds: Int((days * 86_400).rounded()))
+    return Timestamp(seconds: Seconds((days * 86_400).rounded()))
   }
 }

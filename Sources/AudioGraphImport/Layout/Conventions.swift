@@ -44,7 +44,7 @@ struct Conventions {
     try table.scan(from: start) { row in
       guard let text = DateText(row[column]), text.needsOrder else { return true }
       let readings = orders.map {
-        text.moment($0)?.seconds.flooredQuotient(Timestamp.secondsPerDay)
+        text.moment($0).map { Timestamp(seconds: $0.seconds).dayNumber }
       }
       for (index, day) in readings.enumerated() {
         if let day {
@@ -65,7 +65,9 @@ struct Conventions {
     let best =
       possible.first {
         days[$0].count > 2
-          && days[$0].allSatisfy { Timestamp(seconds: $0 * Timestamp.secondsPerDay).day == 1 }
+          && days[$0].allSatisfy {
+            Timestamp(seconds: Seconds($0) * Timestamp.secondsPerDay).day == 1
+          }
       }
       ?? possible.min {
         (days[$0].max() ?? 0) - (days[$0].min() ?? 0) < (days[$1].max() ?? 0)

@@ -12,15 +12,15 @@ final class Draft {
   /// Whether a column that began empty turned out to hold words.
   var isText: Bool = false
 
-  var keys: [Int] = []
+  var keys: [Seconds] = []
   var values: [Double] = []
   /// One column for each of the plan's extras.
   var extras: [[Double]]
   /// Each row's offset from UTC, or nothing if all are zero.
   var offsets: [Int32] = []
-  var missing: [Int] = []
+  var missing: [Seconds] = []
   /// Splits that the file lists: the date, and new shares for each old one.
-  var listedSplits: [(key: Int, ratio: Double)] = []
+  var listedSplits: [(key: Seconds, ratio: Double)] = []
 
   init(_ plan: Layout.Plan, capacity: Int) {
     self.plan = plan
@@ -61,8 +61,8 @@ final class Draft {
     return order
   }
 
-  @inline(__always) private func instant(_ index: Int) -> Int {
-    keys[index] - (offsets.isEmpty ? 0 : Int(offsets[index]))
+  @inline(__always) private func instant(_ index: Int) -> Seconds {
+    keys[index] - (offsets.isEmpty ? 0 : Seconds(offsets[index]))
   }
 
   /// Whether a clock with no stated offset went back an hour, early on a Sunday.
@@ -75,8 +75,8 @@ final class Draft {
   /// Reverses rows that are known by their numbers.
   func reverse(rowCount: Int) {
     reverse()
-    keys = keys.map { rowCount + 1 - $0 }
-    missing = missing.reversed().map { rowCount + 1 - $0 }
+    keys = keys.map { Seconds(rowCount) + 1 - $0 }
+    missing = missing.reversed().map { Seconds(rowCount) + 1 - $0 }
   }
 
   private func reverse() {
@@ -115,7 +115,7 @@ final class Draft {
     var (shifts, shift): ([Int], Int) = ([], 0)
     for index in keys.indices {
       let step = index > 0 ? keys[index] - keys[index - 1] : 0
-      if abs(step) > ninetyYears { shift -= step.signum() }
+      if abs(step) > ninetyYears { shift -= Int(step.signum()) }
       shifts.append(shift)
     }
     guard let latest = shifts.max(), let earliest = shifts.min(),

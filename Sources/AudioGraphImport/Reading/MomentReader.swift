@@ -5,13 +5,13 @@ struct MomentReader {
   private let horizontal: Horizontal
   private let order: DateOrder
   /// The exchange's offset from UTC, for epoch numbers.
-  private let offset: Int
-  private var lastDay: (head: UInt64, tail: UInt16, seconds: Int) = (0, 0, 0)
+  private let offset: Seconds
+  private var lastDay: (head: UInt64, tail: UInt16, seconds: Seconds) = (0, 0, 0)
 
   init(_ horizontal: Horizontal, order: DateOrder?, offset: Int?) {
     self.horizontal = horizontal
     self.order = order ?? .mdy
-    self.offset = offset ?? 0
+    self.offset = Seconds(offset ?? 0)
   }
 
   @inline(__always) mutating func moment(of row: Row) -> Moment? {
@@ -44,7 +44,8 @@ struct MomentReader {
     guard text[10] == " " || text[10] == "T", text[13] == ":", count == 16 || text[16] == ":",
       hour < 24, minute < 60, second < 60
     else { return nil }
-    return Moment(seconds: lastDay.seconds + hour * 3600 + minute * 60 + second, precision: .second)
+    return Moment(
+      seconds: lastDay.seconds + Seconds(hour * 3600 + minute * 60 + second), precision: .second)
   }
 
   private func anyMoment(of row: Row) -> Moment? {
@@ -65,8 +66,8 @@ struct MomentReader {
     }
   }
 
-  private static func secondOfDay(_ cell: Cell) -> Int? {
-    guard let digits = Int(cell.text) else { return DateText(cell)?.secondOfDay }
+  private static func secondOfDay(_ cell: Cell) -> Seconds? {
+    guard let digits = Int(cell.text) else { return DateText(cell)?.secondOfDay.map(Seconds.init) }
     let packed = cell.bytes.count <= 4 ? digits * 100 : digits
     return Timestamp(
       year: 1970, hour: packed / 10_000, minute: packed / 100 % 100, second: packed % 100)?.seconds

@@ -8,7 +8,7 @@ struct PlainRun: ~Copyable {
 
   /// The value's column, and then those of the extras.
   private let columns: UnsafeMutableBufferPointer<(index: Int, isSplit: Bool)>
-  private let keys: UnsafeMutablePointer<Int> = .allocate(capacity: capacity)
+  private let keys: UnsafeMutablePointer<Seconds> = .allocate(capacity: capacity)
   /// One stretch of `capacity` numbers for each column.
   private let numbers: UnsafeMutablePointer<Double>
   private let point: UInt8
@@ -31,7 +31,7 @@ struct PlainRun: ~Copyable {
   var isFull: Bool { count == Self.capacity }
 
   /// Returns whether the row was plain, and so taken. A dollar sign is plain once it is known.
-  @inline(__always) mutating func take(_ row: Row, key: Int, isInDollars: Bool) -> Bool {
+  @inline(__always) mutating func take(_ row: Row, key: Seconds, isInDollars: Bool) -> Bool {
     for place in 0..<columns.count {
       var cell = row[columns[place].index]
       if isInDollars, cell.bytes.first == "$" { cell.bytes = .init(rebasing: cell.bytes[1...]) }

@@ -87,7 +87,7 @@ final class RowReader {
   /// Adds a row whole, or throws and adds nothing.
   private func take(_ row: Row) throws(ImportError) {
     if row.flaw != nil || !widths.contains(row.cells.count) { try checkShape(of: row) }
-    var moment = Moment(seconds: rowCount + 1, precision: .year)
+    var moment = Moment(seconds: Seconds(rowCount + 1), precision: .year)
     if isDated {
       // Months, quarters and years cannot share an axis with any other period.
       guard let found = moments.moment(of: row),

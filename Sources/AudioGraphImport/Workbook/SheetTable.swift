@@ -55,7 +55,7 @@ struct SheetTable: Table {
     case .percent:
       return Field(text: "\(Digits(number * 100).rounded(significant: 15).value)%", isNumber: true)
     case .time where (0..<1).contains(number):
-      let time = Timestamp(seconds: min(86_399, Int((number * 86_400).rounded())))
+      let time = Timestamp(seconds: min(86_399, Seconds((number * 86_400).rounded())))
       return Field(text: String(time.iso(.second).suffix(8)))
     case .date, .time:
       let time = NumericDate.time(serial: number + (workbook.countsFrom1904 ? 1462 : 0))

@@ -3,7 +3,7 @@ package struct Cadence: Sendable {
   /// The period that each point stands for, if it is a day or longer and regular.
   package private(set) var period: Period?
   /// The median time between points.
-  package private(set) var seconds: Int = 0
+  package private(set) var seconds: Seconds = 0
   /// How much of a date to say: a monthly series dated on the first needs no day.
   package private(set) var spokenPrecision: Precision = .day
   /// Whether weekends have points like other days, as in markets that never close.
@@ -24,7 +24,7 @@ package struct Cadence: Sendable {
     }
     guard precision != .second else { return }
     period = [.day, .week, .month, .quarter, .year].first { (period: Period) -> Bool in
-      (seconds - period.typicalSeconds).magnitude * 10 < period.typicalSeconds
+      abs(seconds - period.typicalSeconds) * 10 < period.typicalSeconds
     }
     guard precision == .day, seconds >= 28 * Timestamp.secondsPerDay,
       keys.allSatisfy({ Timestamp(seconds: $0).day == 1 })

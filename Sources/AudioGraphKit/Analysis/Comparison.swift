@@ -5,7 +5,7 @@ package struct Comparison: Sendable {
   /// Whether members are compared by percent change, and not by amount.
   package let isRebased: Bool
   /// The keys that every member has.
-  private let common: [Int]
+  private let common: [Seconds]
 
   /// Returns nil unless there are several series in order, with two or more dates in common.
   package init?(_ all: [Series]) {
@@ -55,10 +55,10 @@ package struct Comparison: Sendable {
   }
 
   /// Returns who is ahead at the end, since which key, and how often the lead changed.
-  package func lead() -> (member: Int, since: Int, changes: Int)? {
+  package func lead() -> (member: Int, since: Seconds, changes: Int)? {
     var places = [Int](repeating: 0, count: members.count)
     var gains = [Double](repeating: 0, count: members.count)
-    var lead: (member: Int, since: Int, changes: Int)?
+    var lead: (member: Int, since: Seconds, changes: Int)?
     for key in common.dropFirst() {
       var best = 0
       for member in members.indices {

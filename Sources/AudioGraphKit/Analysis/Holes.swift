@@ -1,6 +1,6 @@
 extension Analysis {
   /// The longest break that a public holiday makes on a major exchange, weekends included.
-  private static let longestHolidayDays: Int = 11
+  private static let longestHolidayDays: Seconds = 11
 
   /// Returns each point that follows a hole. Nights, lunches, weekends and holidays are not holes.
   package func holes() -> [Int] {
@@ -31,11 +31,11 @@ extension Analysis {
     return abs(gap - usual) <= max(2 * Timestamp.secondsPerDay, usual / 8)
   }
 
-  private func points(afterGapOver limit: Int) -> [Int] {
+  private func points(afterGapOver limit: Seconds) -> [Int] {
     series.keys.scan { keys in (1..<keys.count).filter { keys[$0] - keys[$0 - 1] > limit } }
   }
 
-  private func intradayHoles(closedDays: Int) -> [Int] {
+  private func intradayHoles(closedDays: Seconds) -> [Int] {
     let gaps = points(afterGapOver: max(5 * cadence.seconds, 1800)).map { index in
       let keys = series.keys
       return (

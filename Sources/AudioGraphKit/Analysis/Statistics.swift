@@ -17,7 +17,7 @@ extension Analysis {
     guard let end = series.time(at: last), cadence.isIntraday || cadence.period != nil else {
       return nil
     }
-    let (target, period): (Int, Period) =
+    let (target, period): (Seconds, Period) =
       switch lookback {
       case .week: (end.adding(days: -7).seconds, .week)
       case .month: (end.adding(months: -1).seconds, .month)

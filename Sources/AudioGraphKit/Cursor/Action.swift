@@ -91,7 +91,7 @@ package enum ActionKind: Hashable, Sendable {
   case beyond(Double, isAbove: Bool)
   case details, position, repeatLast, mark
   case compare(Double?)
-  case zoom(ClosedRange<Int>)
+  case zoom(ClosedRange<Seconds>)
   case zoomTyped(String)
   case zoomOut, play, faster, slower
   case series(String)

@@ -72,7 +72,7 @@ extension Cursor {
     guard let precision = series.precision else {
       return tell(.mistake(.unknownLabel(time.iso(.day))))
     }
-    let start = precision == .second ? time.seconds : time.seconds - time.secondOfDay
+    let start = precision == .second ? time.seconds : time.midnight.seconds
     return go(within: start...time.seconds, toEnd: true)
   }
 
@@ -90,7 +90,7 @@ extension Cursor {
     }
   }
 
-  private mutating func go(within span: ClosedRange<Int>, toEnd: Bool) -> Announcement {
+  private mutating func go(within span: ClosedRange<Seconds>, toEnd: Bool) -> Announcement {
     let (found, offset) = (visibleSeries.indices(within: span), view.bounds.lowerBound)
     if !found.isEmpty {
       return land(on: offset + (toEnd ? found.upperBound - 1 : found.lowerBound), .jump)

@@ -1,6 +1,6 @@
 // Changing what the cursor is confined to: the zoom and the series.
 extension Cursor {
-  mutating func zoom(to span: ClosedRange<Int>?) -> Announcement {
+  mutating func zoom(to span: ClosedRange<Seconds>?) -> Announcement {
     guard let span, let confined = view.confined(to: span) else { return refuse(.emptyZoom) }
     (zoom, view) = (span, confined)
     index = index.clamped(to: confined.bounds)
@@ -63,7 +63,7 @@ extension Cursor {
   }
 
   /// Moves to the point of the current series that matches a key of another.
-  mutating func settle(on key: Int, from old: Series) {
+  mutating func settle(on key: Seconds, from old: Series) {
     var key = key
     if old.labels != nil, let same = series.key(labelled: old.x(forKey: key)) { key = same }
     // A whole day's value is its last.
@@ -71,7 +71,7 @@ extension Cursor {
     index = (series.index(atOrBefore: key) ?? 0).clamped(to: view.bounds)
   }
 
-  private func span(from: String, to: String) -> ClosedRange<Int>? {
+  private func span(from: String, to: String) -> ClosedRange<Seconds>? {
     guard series.precision != nil else {
       guard let start = series.key(labelled: from), let end = series.key(labelled: to) else {
         return nil
@@ -85,11 +85,11 @@ extension Cursor {
 
 extension Series {
   /// Returns the row that a label or a number from 1 names, in a series without dates.
-  package func key(labelled text: String) -> Int? {
-    guard let labels else { return Int(text.words.last ?? "").flatMap { $0 > 0 ? $0 : nil } }
+  package func key(labelled text: String) -> Seconds? {
+    guard let labels else { return Seconds(text.words.last ?? "").flatMap { $0 > 0 ? $0 : nil } }
     let wanted = text.printable.lowercased()
     let found =
       labels.firstIndex(of: text) ?? labels.firstIndex { $0.printable.lowercased() == wanted }
-    return found.map { $0 + 1 }
+    return found.map { Seconds($0 + 1) }
   }
 }

@@ -21,8 +21,8 @@ public struct Cursor: Sendable {
   public internal(set) var index: Int = 0
 
   var views: [View]
-  var zoom: ClosedRange<Int>?
-  var markKey: Int?
+  var zoom: ClosedRange<Seconds>?
+  var markKey: Seconds?
   var lastAnnouncement: Announcement?
 
   /// Creates a cursor on the first point of a series. It can change to any of `others`.

@@ -45,7 +45,7 @@ struct View: Sendable {
   var high: Int { bounds.lowerBound + part.high }
 
   /// Returns the view of a span of keys, or of everything, or nil if the span has no points.
-  func confined(to span: ClosedRange<Int>?) -> View? {
+  func confined(to span: ClosedRange<Seconds>?) -> View? {
     var view = self
     view.found = span == nil ? foundInWhole : Findings()
     guard let span else {

@@ -3,13 +3,13 @@ package enum Period: String, CaseIterable, Sendable {
   case minute, hour, day, week, month, quarter, year, decade
 
   /// The usual length, for choosing among periods.
-  package var typicalSeconds: Int {
+  package var typicalSeconds: Seconds {
     switch self {
     case .minute: 60
     case .hour: 3600
     case .day: 86_400
     case .week: 604_800
-    case .month, .quarter, .year, .decade: 2_629_746 * (months ?? 1)
+    case .month, .quarter, .year, .decade: 2_629_746 * Seconds(months ?? 1)
     }
   }
 
@@ -24,7 +24,7 @@ package enum Period: String, CaseIterable, Sendable {
   }
 
   /// Returns the seconds of the period that holds `seconds`.
-  package func span(around seconds: Int) -> Range<Int> {
+  package func span(around seconds: Seconds) -> Range<Seconds> {
     guard let months else {
       // 1970 began on a Thursday.
       let shift = self == .week ? 3 * Timestamp.secondsPerDay : 0
@@ -32,7 +32,7 @@ package enum Period: String, CaseIterable, Sendable {
       return start..<start + typicalSeconds
     }
     let time = Timestamp(seconds: seconds)
-    let first = Timestamp(seconds: seconds - time.secondOfDay).adding(days: 1 - time.day)
+    let first = time.midnight.adding(days: 1 - time.day)
     let start = first.adding(months: -((time.year * 12 + time.month - 1) % months))
     return start.seconds..<start.adding(months: months).seconds
   }

@@ -7,7 +7,7 @@
 extension Series {
   /// Creates a series of values that are in order but have no dates.
   public init(name: String, values: [Double], kind: Kind = .quantity) throws(SeriesError) {
-    let rows = values.indices.map { $0 + 1 }
+    let rows = values.indices.map { Seconds($0 + 1) }
     try self.init(name: name, kind: kind, axis: .sequence, rows: rows, values: values)
   }
 
@@ -15,7 +15,7 @@ extension Series {
   public init(
     name: String, labels: [String], values: [Double], kind: Kind = .quantity
   ) throws(SeriesError) {
-    let rows = labels.indices.map { $0 + 1 }
+    let rows = labels.indices.map { Seconds($0 + 1) }
     try self.init(name: name, kind: kind, axis: .categories, rows: rows, values: values)
     self.labels = labels
   }
@@ -27,7 +27,7 @@ extension Series {
   public init(
     name: String, dates: [Date], values: [Double], timeZone: TimeZone, kind: Kind = .price
   ) throws(SeriesError) {
-    var rows: [Int] = []
+    var rows: [Seconds] = []
     for (index, date) in dates.enumerated() {
       guard let time = Timestamp(date, timeZone: timeZone) else {
         throw SeriesError(.dateOutOfRange, at: index)
@@ -87,7 +87,7 @@ extension Series {
   }
 
   private init(
-    name: String, kind: Kind, axis: Axis, rows: [Int], values: [Double],
+    name: String, kind: Kind, axis: Axis, rows: [Seconds], values: [Double],
     bars: [BarField: [Double]] = [:], order: [Int]? = nil
   ) throws(SeriesError) {
     guard rows.count == values.count else { throw SeriesError(.unequalCounts) }
@@ -113,7 +113,7 @@ extension Series {
 
   /// Makes a series with one point a day into a series of days.
   package mutating func dropTimesIfDaily() {
-    func midnight(_ key: Int) -> Int { key - Timestamp(seconds: key).secondOfDay }
+    func midnight(_ key: Seconds) -> Seconds { Timestamp(seconds: key).midnight.seconds }
     guard precision == .second,
       keys.indices.dropFirst().allSatisfy({ midnight(keys[$0 - 1]) < midnight(keys[$0]) })
     else { return }

@@ -40,14 +40,14 @@ public struct Series: Sendable {
 
   package var axis: Axis
   /// Seconds on a time axis, else row numbers from 1. They ascend, except where clocks go back.
-  package var keys: Column<Int>
+  package var keys: Column<Seconds>
   package var values: Column<Double>
   /// One label for each row number, missing rows included.
   package var labels: [String]?
   /// The rest of a stock's bars, with NaN where a bar lacks the figure.
   package var bars: [BarField: Column<Double>] = [:]
   /// The keys of rows with no value, ascending.
-  package var missing: [Int] = []
+  package var missing: [Seconds] = []
   package var splits: [Split] = []
   /// The heading that the values had in their file.
   package var column: String?
@@ -58,7 +58,7 @@ public struct Series: Sendable {
   package static let supportedMagnitudes: ClosedRange<Double> = 1e-100...1e100
 
   /// The caller vouches for at least one point, with supported values and ordered keys.
-  package init(name: String, kind: Kind, axis: Axis, keys: [Int], values: [Double]) {
+  package init(name: String, kind: Kind, axis: Axis, keys: [Seconds], values: [Double]) {
     self.name = name
     self.kind = kind
     self.axis = axis
@@ -91,8 +91,8 @@ public struct Series: Sendable {
     precision == nil ? nil : Timestamp(seconds: keys[index])
   }
 
-  package func x(forKey key: Int) -> String {
-    precision.map(Timestamp(seconds: key).iso) ?? labels?[key - 1] ?? String(key)
+  package func x(forKey key: Seconds) -> String {
+    precision.map(Timestamp(seconds: key).iso) ?? labels?[Int(key) - 1] ?? String(key)
   }
 
   package func bar(_ field: BarField, at index: Int) -> Double? {
@@ -109,18 +109,18 @@ public struct Series: Sendable {
   }
 
   /// Returns the last point at or before a key.
-  package func index(atOrBefore key: Int) -> Int? {
+  package func index(atOrBefore key: Seconds) -> Int? {
     let after = keys.partitionIndex { $0 > key }
     return after > 0 ? after - 1 : nil
   }
 
-  package func indices(within span: ClosedRange<Int>) -> Range<Int> {
+  package func indices(within span: ClosedRange<Seconds>) -> Range<Int> {
     let start = keys.partitionIndex { $0 >= span.lowerBound }
     return start..<max(start, keys.partitionIndex { $0 > span.upperBound })
   }
 
   /// Returns the points whose keys lie in `span`, or nil if there are none.
-  package func part(within span: ClosedRange<Int>) -> Series? {
+  package func part(within span: ClosedRange<Seconds>) -> Series? {
     let range = indices(within: span)
     guard !range.isEmpty else { return nil }
     var part = self
@@ -151,12 +151,12 @@ public struct DataPoint: Hashable, Sendable {
 /// A change in the number of shares, which moves the price but not the holding's worth.
 package struct Split: Equatable, Sendable {
   /// The first point at the new price.
-  package let key: Int
+  package let key: Seconds
   /// New shares for each old one.
   package let ratio: Double
   package let isAdjusted: Bool
 
-  package init(key: Int, ratio: Double, isAdjusted: Bool) {
+  package init(key: Seconds, ratio: Double, isAdjusted: Bool) {
     self.key = key
     self.ratio = ratio
     self.isAdjusted = isAdjusted

@@ -4,18 +4,21 @@
   import Foundation
 #endif
 
+/// A time or a length of time. `Int` has only 32 bits in a browser, which end in 2038.
+package typealias Seconds = Int64
+
 /// A date and time on the data's own clock, in the Gregorian calendar, with no time zone.
 ///
 ///     let day = Timestamp(year: 2024, month: 3, day: 5)
 public struct Timestamp: Hashable, Comparable, Sendable {
   /// Seconds from the start of 1970 on the same clock.
-  package let seconds: Int
+  package let seconds: Seconds
 
-  package static let secondsPerDay: Int = 86_400
+  package static let secondsPerDay: Seconds = 86_400
   /// The years 1 to 9999.
-  package static let supportedSeconds: ClosedRange<Int> = -62_135_596_800...253_402_300_799
+  package static let supportedSeconds: ClosedRange<Seconds> = -62_135_596_800...253_402_300_799
 
-  package init(seconds: Int) { self.seconds = seconds }
+  package init(seconds: Seconds) { self.seconds = seconds }
 
   /// Creates a timestamp, or nil if there is no such time in the years 1 to 9999.
   public init?(
@@ -26,13 +29,15 @@ public struct Timestamp: Hashable, Comparable, Sendable {
       hour >= 0, hour < 24, minute >= 0, minute < 60, second >= 0, second < 60
     else { return nil }
     let days = Self.days(year: year, month: month, day: day)
-    seconds = days * Self.secondsPerDay + hour * 3600 + minute * 60 + second
+    seconds = Seconds(days) * Self.secondsPerDay + Seconds(hour * 3600 + minute * 60 + second)
   }
 
   /// Creates the time that clocks in `timeZone` show at `date`, or nil outside the years 1 to 9999.
   public init?(_ date: Date, timeZone: TimeZone) {
     guard date.timeIntervalSince1970.magnitude < 1e12 else { return nil }
-    seconds = Int(date.timeIntervalSince1970.rounded(.down)) + timeZone.secondsFromGMT(for: date)
+    seconds =
+      Seconds(date.timeIntervalSince1970.rounded(.down))
+      + Seconds(timeZone.secondsFromGMT(for: date))
     guard Self.supportedSeconds.contains(seconds) else { return nil }
   }
 
@@ -52,7 +57,7 @@ public struct Timestamp: Hashable, Comparable, Sendable {
   /// Returns the instant at which clocks in `timeZone` show this time.
   public func date(in timeZone: TimeZone) -> Date {
     func instant(offsetAt date: Date) -> Date {
-      Date(timeIntervalSince1970: Double(seconds - timeZone.secondsFromGMT(for: date)))
+      Date(timeIntervalSince1970: Double(seconds - Seconds(timeZone.secondsFromGMT(for: date))))
     }
     return instant(offsetAt: instant(offsetAt: Date(timeIntervalSince1970: Double(seconds))))
   }
@@ -60,8 +65,11 @@ public struct Timestamp: Hashable, Comparable, Sendable {
   /// Returns whether the first time is the earlier.
   public static func < (left: Timestamp, right: Timestamp) -> Bool { left.seconds < right.seconds }
 
-  package var dayNumber: Int { seconds.flooredQuotient(Self.secondsPerDay) }
-  package var secondOfDay: Int { seconds - dayNumber * Self.secondsPerDay }
+  package var dayNumber: Int { Int(seconds.flooredQuotient(Self.secondsPerDay)) }
+  package var secondOfDay: Int { Int(seconds - midnight.seconds) }
+  package var midnight: Timestamp {
+    Timestamp(seconds: seconds.flooredQuotient(Self.secondsPerDay) * Self.secondsPerDay)
+  }
   /// Monday is 0.
   package var weekday: Int { ((dayNumber + 3) % 7 + 7) % 7 }
 
@@ -73,11 +81,11 @@ public struct Timestamp: Hashable, Comparable, Sendable {
     let month = total - year * 12 + 1
     let day = min(date.day, Self.length(ofMonth: month, year: year))
     let days = Self.days(year: year, month: month, day: day)
-    return Timestamp(seconds: days * Self.secondsPerDay + secondOfDay)
+    return adding(days: days - dayNumber)
   }
 
   package func adding(days: Int) -> Timestamp {
-    Timestamp(seconds: seconds + days * Self.secondsPerDay)
+    Timestamp(seconds: seconds + Seconds(days) * Self.secondsPerDay)
   }
 
   /// Returns the ISO 8601 form, cut to a precision.

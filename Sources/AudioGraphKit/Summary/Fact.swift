@@ -39,7 +39,7 @@ package enum ComparisonFact: Sendable {
   case laggards([Int])
   case span
   case tally(up: Int, down: Int)
-  case lead(member: Int, since: Int, changes: Int)
+  case lead(member: Int, since: Seconds, changes: Int)
   /// Some series have dates outside the span compared.
   case trimmed
   case splits([Int])

@@ -141,7 +141,7 @@ struct Outline {
   }
 
   private func caveats(_ length: Fact.Length) -> [Fact] {
-    func gap(_ index: Int) -> Int { series.keys[index] - series.keys[index - 1] }
+    func gap(_ index: Int) -> Seconds { series.keys[index] - series.keys[index - 1] }
     var facts: [Fact] = series.splits.isEmpty ? [] : [.splits(length)]
     if let longest = holes.max(by: { gap($0) < gap($1) }) {
       facts.append(.holes(count: holes.count, longest: longest))

@@ -20,9 +20,9 @@ extension Comparable {
   }
 }
 
-extension Int {
+extension SignedInteger {
   /// Divides, rounding down even below zero, as dates before 1970 need.
-  @inlinable package func flooredQuotient(_ divisor: Int) -> Int {
+  @inlinable package func flooredQuotient(_ divisor: Self) -> Self {
     (self >= 0 ? self : self - divisor + 1) / divisor
   }
 }

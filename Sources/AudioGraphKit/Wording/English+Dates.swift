@@ -74,7 +74,7 @@ struct EnglishDates {
   mutating func date(_ index: Int) -> Phrase { date(key: writer.series.keys[index]) }
 
   /// Returns "March 5, 2024", "point 3" or a label.
-  mutating func date(key: Int) -> Phrase {
+  mutating func date(key: Seconds) -> Phrase {
     guard writer.series.precision != nil else {
       let x = writer.clipped(writer.series.x(forKey: key))
       return writer.series.labels == nil ? "point \(x)" : Phrase(x)
@@ -91,7 +91,7 @@ struct EnglishDates {
   mutating func when(_ index: Int) -> Phrase { when(key: writer.series.keys[index]) }
 
   /// Returns a date with its preposition: "on March 5", "in 1954", "at 9:30 AM".
-  mutating func when(key: Int) -> Phrase {
+  mutating func when(key: Seconds) -> Phrase {
     let preposition =
       switch (writer.series.axis, precision) {
       case (.categories, _): "for"

@@ -93,7 +93,7 @@ struct EnglishWriter {
     guard analysis.cadence.isIntraday else { return nil }
     let seconds = analysis.cadence.seconds
     let (size, unit) =
-      [(3600, "hour"), (60, "minute")].first { seconds % $0.0 == 0 } ?? (1, "second")
+      [(Seconds(3600), "hour"), (60, "minute")].first { seconds % $0.0 == 0 } ?? (1, "second")
     return seconds == size ? unit : "\(seconds / size) \(unit)s"
   }
 }

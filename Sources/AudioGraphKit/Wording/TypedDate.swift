@@ -15,7 +15,7 @@ package struct TypedDate: Sendable {
   private var day: Int?
   private var isQuarter: Bool = false
   /// Seconds of the day: a whole minute, unless seconds were typed.
-  private var clock: ClosedRange<Int>?
+  private var clock: ClosedRange<Seconds>?
 
   package init(_ text: String) throws(Failure) {
     var tokens = Self.tokens(text.lowercased())
@@ -47,7 +47,7 @@ package struct TypedDate: Sendable {
   var namesDayOrTime: Bool { day != nil || clock != nil }
 
   /// Returns the seconds meant. A missing year is that of `key`, or the nearest that the data has.
-  package func span(in series: Series, near key: Int) throws(Failure) -> ClosedRange<Int> {
+  package func span(in series: Series, near key: Seconds) throws(Failure) -> ClosedRange<Seconds> {
     let here = Timestamp(seconds: key)
     let years = year.map { [$0] } ?? [0, -1, 1].map { here.year + $0 }
     let spans = years.compactMap { span(year: $0, near: here) }
@@ -60,8 +60,8 @@ package struct TypedDate: Sendable {
 
   /// Returns the seconds from one date to another. Either takes what it lacks from the other.
   package static func span(
-    from first: TypedDate, to second: TypedDate, in series: Series, near key: Int
-  ) throws(Failure) -> ClosedRange<Int> {
+    from first: TypedDate, to second: TypedDate, in series: Series, near key: Seconds
+  ) throws(Failure) -> ClosedRange<Seconds> {
     var (first, second) = (first, second)
     let lacksYear = (first: first.year == nil, second: second.year == nil)
     if lacksYear.first { first.year = second.year }
@@ -80,7 +80,7 @@ package struct TypedDate: Sendable {
     return min(start.lowerBound, end.lowerBound)...max(start.upperBound, end.upperBound)
   }
 
-  private func span(year: Int, near here: Timestamp) -> ClosedRange<Int>? {
+  private func span(year: Int, near here: Timestamp) -> ClosedRange<Seconds>? {
     guard
       let start = Timestamp(
         year: year, month: month ?? (namesDayOrTime ? here.month : 1),
@@ -128,7 +128,9 @@ package struct TypedDate: Sendable {
       parts.allSatisfy({ $0 < 60 })
     else { throw .unreadable }
     let hour = half.map { parts[0] % 12 + (tokens[$0] == "pm" ? 12 : 0) } ?? parts[0]
-    let start = zip([hour] + parts.dropFirst(), [3600, 60, 1]).reduce(0) { $0 + $1.0 * $1.1 }
+    let start = zip([hour] + parts.dropFirst(), [3600, 60, 1]).reduce(0) {
+      $0 + Seconds($1.0 * $1.1)
+    }
     clock = start...start + (parts.count == 3 ? 0 : 59)
     tokens.removeSubrange(place...(half ?? place))
   }

@@ -49,7 +49,8 @@ package struct LiveScore: Sendable {
     batch.duration = min(
       Double(values.count) * Self.noteSeconds, max(options.duration, Self.noteSeconds))
     let series = Series(
-      name: "", kind: .quantity, axis: .sequence, keys: Array(1...values.count), values: values)
+      name: "", kind: .quantity, axis: .sequence, keys: Array(1...Seconds(values.count)),
+      values: values)
     parts += try Score(of: series, options: batch).parts
     return Score(parts: parts, options: options, caption: Phrase(joining: caption, with: " "))
   }

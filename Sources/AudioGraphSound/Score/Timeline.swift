@@ -11,7 +11,7 @@ struct Timeline: RandomAccessCollection, Sendable {
     (self.times, self.duration, endIndex) = (times, duration, times.count)
   }
 
-  init(keys: Column<Int>, duration: Double, byTime: Bool) {
+  init(keys: Column<Seconds>, duration: Double, byTime: Bool) {
     (self.duration, endIndex) = (duration, keys.count)
     guard byTime, let last = keys.max(), last > keys[0] else {
       times = nil
