@@ -212,3 +212,9 @@ func aSplitIsAdjustedOnlyOnEvidence(heading: String, rows: [String], first: Doub
   #expect(
     found.series[0].missing.count == (gap < cents.count ? 1 : 0) && found.report.warnings.isEmpty)
 }
+
+@Test(arguments: ["Dividends", "7. dividend amount", "divCash", "Dividend Yield"])
+func dividendsAreKeptBesideThePrice(heading: String) throws {
+  let columns = try read("Date,Close,\(heading)\n2024-01-02,10,0\n2024-01-03,9,1\n").report.columns
+  #expect(columns[2].role == (heading == "Dividend Yield" ? nil : .dividend))
+}

@@ -139,6 +139,13 @@ enum HeadingWords {
     (.currency, "currency ccy wahrung devise moneda moeda valuta waluta валюта 币种 通貨"),
     (.split, "split splits stocksplit stocksplits splitratio splitcoefficient splitfactor"),
     (
+      .dividend,
+      """
+      dividend dividends dividendamount dividendpershare dividendspershare divcash cashdividend \
+      cashdividends exdividend div divs dividende dividenden dividendo dividendos dywidenda
+      """
+    ),
+    (
       .other,
       """
       id index unnamed0 openint openinterest adjopen adjhigh adjlow adjvolume preclose closetime \

@@ -4,7 +4,7 @@ import AudioGraphKit
 package enum Role: String, Sendable {
   case date, time, year, quarter, month, day, hour, minute
   case open, high, low, close, last, price, adjustedClose, value, volume
-  case symbol, name, currency, split, label
+  case symbol, name, currency, split, dividend, label
   /// A figure about the prices, such as a change or a count of trades, that is not charted.
   case other
 
@@ -30,6 +30,9 @@ enum Headings {
     var words = all.drop { $0.utf8.first?.isDigit == true && $0.count <= 2 && all.count > 1 }
       .filter { Currency.code(for: $0) == nil || all.count == 1 }
     let keys = words.map(HeadingWords.key)
+    if HeadingWords.roles[keys.joined()] == .dividend, !heading.includes("%") {
+      return Reading(role: .dividend)
+    }
     if keys.contains(where: HeadingWords.derived.contains) { return Reading(role: .other) }
     if let role = HeadingWords.roles[keys.joined()] {
       return Reading(role: heading.includes("%") && role.isPrice && role != .price ? .other : role)

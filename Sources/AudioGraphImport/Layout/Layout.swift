@@ -119,7 +119,7 @@ struct Layout {
     let isPart = [.open, .high, .low].contains(role)
     for extra in isPart
       ? [Role.close, .adjustedClose, .split]
-      : [.open, .high, .low, .volume, .adjustedClose, .split]
+      : [.open, .high, .low, .volume, .adjustedClose, .split, .dividend]
     {
       let matching = candidates.filter { header.readings[$0]?.role == extra }
       let own = matching.first { header.readings[$0]?.qualifier == reading?.qualifier }
@@ -144,7 +144,7 @@ struct Layout {
     }
     let valued = numeric.filter { header.role($0) == .value && header.names[$0] != "Y" }
     let aside: [Role?] = [
-      .other, .volume, .split, .year, .quarter, .month, .day, .hour, .time, .date,
+      .other, .volume, .split, .dividend, .year, .quarter, .month, .day, .hour, .time, .date,
     ]
     let main = filled.filter { column in
       !aside.contains(header.role(column)) && header.readings[column]?.role != .date
