@@ -70,5 +70,6 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
 if Context.environment["AUDIOGRAPH_FUZZ"] != nil {
   package.targets.append(
     .executableTarget(
-      name: "Fuzz", dependencies: ["AudioGraphCLI"], path: "Tests/Fuzz", exclude: ["fuzz.py"]))
+      name: "Fuzz", dependencies: ["AudioGraphCLI", "TestSupport"], path: "Tests/Fuzz",
+      exclude: ["fuzz.py"]))
 }

@@ -16,7 +16,10 @@ package struct Place: Equatable, Sendable {
 package struct ImportError: Error, Equatable, Sendable {
   package enum Cause: Equatable, Sendable {
     case system(code: Int32)
-    case empty, binary, webPage, pdf, oldWorkbook, notAWorkbook
+    case empty, binary, webPage, pdf, oldWorkbook
+    /// A zip archive with a password, or a method other than deflate.
+    case locked, unknownPacking
+    case notAWorkbook(holding: [String])
     /// Text from a server, saved in place of the data.
     case message(String)
     case noData
@@ -47,7 +50,7 @@ package struct ImportError: Error, Equatable, Sendable {
   }
 
   package enum Limit: Sendable {
-    case rows, lineBytes, columns, jsonDepth, unpackedBytes, series
+    case rows, lineBytes, columns, jsonDepth, unpackedBytes, packing, series
   }
 
   package var file: String = ""

@@ -44,5 +44,8 @@ package enum Limits {
   package static let columns: Int = 16_384
   package static let jsonDepth: Int = 64
   package static let unpackedBytes: Int = 4 << 30
+  /// How many times its own size packed data may grow, once it is past `freelyUnpackedBytes`.
+  package static let packing: Int = 100
+  package static let freelyUnpackedBytes: Int = 32 << 20
   package static let series: Int = 100_000
 }

@@ -5,6 +5,12 @@ package struct Import: Sendable {
   package var series: [Series]
   package let report: Report
 
+  /// How the names of data files end.
+  package static let extensions: [String] = [
+    "csv", "tsv", "tab", "txt", "dat", "prn", "json", "jsonl", "ndjson", "xlsx", "xlsm", "xls",
+    "ods", "fods", "gz", "zip",
+  ]
+
   /// Reads a path, or standard input for "-". `progress` is given the fraction read, if known.
   package init(
     path: String, options: ImportOptions, progress: ((Double?) -> Void)? = nil
@@ -38,8 +44,12 @@ package struct Import: Sendable {
   private static func title(of path: String) -> String {
     guard path != "-" else { return English.untitled }
     var parts = (path.split(separator: "/").last ?? "").split(separator: ".")
-    if parts.count > 1, parts.last?.lowercased() == "gz" { parts.removeLast() }
-    if parts.count > 1 { parts.removeLast() }
+    let outer = parts.count > 1 ? parts.removeLast().lowercased() : ""
+    if outer == "gz" || outer == "zip", parts.count > 1, let inner = parts.last,
+      extensions.contains(inner.lowercased())
+    {
+      parts.removeLast()
+    }
     return String(parts.joined(separator: ".").map { $0 == "_" ? " " : $0 }).printable
   }
 }
@@ -88,6 +98,12 @@ private struct Importer {
     }
     let start = Self.opening(of: head)
     guard !start.isEmpty || head.count == Self.headSize else { throw ImportError(.empty) }
+    if start.hasPrefix("<"),
+      String(decoding: head, as: UTF8.self).includes(OpenDocumentTable.mediaType),
+      let sheets = try OpenDocumentTable.sheets(in: source)
+    {
+      return try read(sheets, format: .xlsx)
+    }
     if ["<!doctype", "<html", "<?xml", "<head", "<body", "<!--", "<table", "<script", "<meta"]
       .contains(where: start.hasPrefix)
     {
@@ -130,17 +146,21 @@ private struct Importer {
   }
 
   private mutating func read(archive: ZipArchive) throws -> [Series] {
-    // Exchanges pack a single CSV file in a zip archive.
-    let files = archive.names.filter { !$0.hasSuffix("/") && !$0.hasPrefix("__MACOSX") }
-    if files.count == 1, !reader.report.isCompressed, let only = try archive.source(files[0]) {
-      reader.report.isCompressed = true
-      return try read(only)
+    if let sheets = try Workbook.sheets(in: archive) { return try read(sheets, format: .xlsx) }
+    if let sheets = try OpenDocumentTable.sheets(in: archive) {
+      return try read(sheets, format: .xlsx)
     }
-    let workbook = try Workbook(archive)
-    (reader.report.format, reader.byteCount) = (.xlsx, 0)
-    var sheets = workbook.sheets.filter { !$0.isHidden }
+    let files = archive.files
+    guard files.count == 1, !reader.report.isCompressed, let only = try archive.source(files[0])
+    else { throw ImportError(files.isEmpty ? .empty : .notAWorkbook(holding: files)) }
+    reader.report.isCompressed = true
+    return try read(only)
+  }
+
+  private mutating func read(_ all: [Sheet], format: Report.Format) throws -> [Series] {
+    (reader.report.format, reader.byteCount) = (format, 0)
+    var sheets = all.filter { !$0.isHidden }
     if let name = reader.options.sheet {
-      let all = workbook.sheets
       guard
         let index = all.firstIndex(where: { $0.name.lowercased() == name.lowercased() })
           ?? all.indices.first(where: { String($0 + 1) == name })
@@ -154,16 +174,15 @@ private struct Importer {
       var attempt = reader
       attempt.report.sheet = sheet.name
       do {
-        let series = try attempt.read(SheetTable(workbook: workbook, path: sheet.path))
+        let series = try attempt.read(sheet.table)
         let isDated = series.contains { $0.precision != nil && $0.count > 1 }
         if found == nil || isDated { found = (series, attempt) }
         if isDated { break }
       } catch let error as ImportError {
-        if case .notADate = error.cause { throw error }
-        if error.place != nil,
-          try Sample(SheetTable(workbook: workbook, path: sheet.path)).kinds.contains(.date)
-        {
-          throw error
+        switch error.cause {
+        case .notADate, .limit: throw error
+        default:
+          if error.place != nil, try Sample(sheet.table).kinds.contains(.date) { throw error }
         }
         failure = failure ?? error
       }

@@ -2,13 +2,13 @@ import AudioGraphCLI
 import AudioGraphIO
 import AudioGraphKit
 import AudioGraphSound
-import CZlib
+import TestSupport
 
 @testable import AudioGraphImport
 
 /// One parser to fuzz. What it reads is also described and scored, which must not trap either.
 enum Target: String {
-  case text, numbers, dates, json, xlsx, commands, settings
+  case text, numbers, dates, json, xlsx, ods, commands, settings
 
   static let chosen = Target(rawValue: environmentValue("AUDIOGRAPH_FUZZ") ?? "") ?? .text
 
@@ -16,7 +16,8 @@ enum Target: String {
     let text = String(decoding: bytes, as: UTF8.self)
     switch self {
     case .text, .json: Self.read(bytes)
-    case .xlsx: Self.read(bytes.starts(with: "PK".utf8) ? bytes : Self.workbook(bytes))
+    case .xlsx: Self.read(Self.packed(bytes, as: Self.workbookParts))
+    case .ods: Self.read(Self.packed(bytes, as: ["content.xml", "META-INF/manifest.xml"]))
     case .numbers:
       Field(text: text).withCell { cell in
         let slow = NumberText(cell)
@@ -80,31 +81,14 @@ enum Target: String {
     ].compactMap { $0 }
   }()
 
+  private static let workbookParts: [String] = [
+    "xl/worksheets/sheet1.xml", "xl/styles.xml", "xl/sharedStrings.xml", "xl/workbook.xml",
+    "xl/_rels/workbook.xml.rels", "_rels/.rels",
+  ]
+
   /// Packs parts that NULs separate into a sound archive, so that changes get past its checksums.
-  private static func workbook(_ bytes: [UInt8]) -> [UInt8] {
-    let names = [
-      "worksheets/sheet1.xml", "styles.xml", "sharedStrings.xml", "workbook.xml",
-      "_rels/workbook.xml.rels",
-    ]
-    func field(_ value: Int, _ size: Int) -> [UInt8] {
-      (0..<size).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
-    }
-    var (body, directory): ([UInt8], [UInt8]) = ([], [])
-    for (name, part) in zip(
-      names.map { Array(("xl/" + $0).utf8) }, bytes.split(separator: 0).map(Array.init))
-    {
-      let sum = Int(crc32(0, part, uInt(part.count)))
-      let sizes = Array(
-        [
-          field(0, 10), field(sum, 4), field(part.count, 4), field(part.count, 4),
-          field(name.count, 4),
-        ].joined())
-      directory += [
-        [0x50, 0x4B, 1, 2, 0, 0], sizes, field(0, 8), [0, 0], field(body.count, 4), name,
-      ].joined()
-      body += [[0x50, 0x4B, 3, 4], sizes, name, part].joined()
-    }
-    return Array(
-      [body, directory, [0x50, 0x4B, 5, 6], field(0, 12), field(body.count, 4), [0, 0]].joined())
+  private static func packed(_ bytes: [UInt8], as names: [String]) -> [UInt8] {
+    if bytes.starts(with: "PK".utf8) { return bytes }
+    return Zip().archive(zip(names, bytes.split(separator: 0)).map { ($0, Array($1)) })
   }
 }

@@ -11,16 +11,28 @@ from pathlib import Path
 
 WORK: Path = Path(".build/fuzz")
 PARTS: dict[str, str] = {
-    "worksheets/sheet1.xml": '<worksheet><sheetData><row r="1"><c r="A1" t="s"><v>0</v></c>'
+    "xl/worksheets/sheet1.xml": '<worksheet><sheetData><row r="1"><c r="A1" t="s"><v>0</v></c>'
     '<c t="inlineStr"><is><t>Close</t></is></c></row><row r="2"><c s="1"><v>45300</v></c>'
     '<c s="2"><v>1.5</v></c></row><row><c s="1"><v>45301.5</v></c><c><v>2</v></c></row>'
     "</sheetData></worksheet>",
-    "styles.xml": '<s><numFmt numFmtId="164" formatCode="[$€-1]0.0%"/><cellXfs><xf/>'
+    "xl/styles.xml": '<s><numFmt numFmtId="164" formatCode="[$€-1]0.0%"/><cellXfs><xf/>'
     '<xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></s>',
-    "sharedStrings.xml": "<sst><si><t>Date</t></si></sst>",
-    "workbook.xml": '<w><workbookPr date1904="0"/><sheet name="A" id="r"/></w>',
-    "_rels/workbook.xml.rels": '<r><Relationship Id="r" Target="worksheets/sheet1.xml"/></r>',
+    "xl/sharedStrings.xml": "<sst><si><t>Date_x000D_</t></si></sst>",
+    "xl/workbook.xml": '<w><workbookPr date1904="0"/><sheet name="A" id="r"/></w>',
+    "xl/_rels/workbook.xml.rels": '<r><Relationship Id="r" Target="worksheets/sheet1.xml"/></r>',
+    "_rels/.rels": '<r><x Id="r" Type="/officeDocument" Target="/a/../xl/workbook%2Exml"/></r>',
 }
+OPEN_DOCUMENT: str = (
+    '<d><style name="h"><table-properties display="false"/></style><spreadsheet>'
+    '<table name="A" style-name="h"/><table name="B"><table-row><table-cell><p>Date<s/></p>'
+    "<annotation><p>x</p></annotation></table-cell><covered-table-cell/></table-row>"
+    '<table-row number-rows-repeated="2"><table-cell value-type="date" date-value="2024-01-02"/>'
+    '<table-cell value-type="time" time-value="PT09H30M00S"/>'
+    '<table-cell value-type="currency" currency="EUR" value="1.5" number-columns-repeated="2"/>'
+    '<table-cell value-type="percentage" value="0.1"/>'
+    '<table-cell value-type="float" value="2"><p>R$ 2</p></table-cell></table-row></table>'
+    "</spreadsheet></d>"
+)
 SEEDS: dict[str, list[str]] = {
     "text": [
         "Date,Close,Adj Close,Split\n2024-01-02,40,10,0\n2024-01-03,10,10,4\n2024-01-04,11,11,0\n",
@@ -42,6 +54,7 @@ SEEDS: dict[str, list[str]] = {
         '{"a":"\\u00e9","v":1}\n{"a":"b","v":NaN}',
     ],
     "xlsx": ["\0".join(PARTS.values())],
+    "ods": [OPEN_DOCUMENT, OPEN_DOCUMENT + "\0<m><encryption-data/></m>"],
     "commands": [
         "next 5\nprevious 200\nrotor month\nnext\nrotor phase\nnext\nrotor peak\nnext\nwhere\nplay",
         "goto 5 dec 2023\nmark\nlast\ncompare\ncompare $1,000.5\nzoom nov to jan\nsummary\nbraille",
@@ -65,7 +78,7 @@ def seeds(target: str) -> list[bytes]:
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, part in PARTS.items():
-                archive.writestr("xl/" + name, part)
+                archive.writestr(name, part)
         found.append(packed.getvalue())
     return found
 

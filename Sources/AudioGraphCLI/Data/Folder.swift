@@ -1,3 +1,5 @@
+import AudioGraphImport
+
 #if canImport(Darwin)
   import Darwin
 #else
@@ -6,11 +8,6 @@
 
 /// Finds the data files in a folder.
 enum Folder {
-  /// A folder also holds notes, audio and pages, which are not worth an error each.
-  static let extensions: [String] = [
-    "csv", "tsv", "tab", "txt", "dat", "prn", "json", "jsonl", "ndjson", "xlsx", "xls", "gz", "zip",
-  ]
-
   /// Returns a folder's data files in order of name, or any other path as it is.
   static func dataFiles(at path: String) throws(Failure) -> [String] {
     guard path != "-", let folder = opendir(path) else { return [path] }
@@ -22,7 +19,7 @@ enum Folder {
     // A spreadsheet program keeps a lock file that starts "~$" beside an open workbook.
     let files = names.filter { name in
       !name.hasPrefix(".") && !name.hasPrefix("~$")
-        && extensions.contains { name.lowercased().hasSuffix("." + $0) }
+        && Import.extensions.contains { name.lowercased().hasSuffix("." + $0) }
     }
     guard !files.isEmpty else { throw .emptyFolder(path) }
     return files.sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }.map {

@@ -47,9 +47,17 @@ extension ImportError.Cause {
       )
     case .pdf: ("this is a PDF document, not data", "Export the data as CSV")
     case .oldWorkbook:
-      ("this is an old or locked Excel workbook", "Save it as xlsx with no password, or as CSV")
-    case .notAWorkbook:
-      ("this archive is not an xlsx workbook", "Unpack it, or save the sheet as xlsx or CSV")
+      (
+        "this is an old, binary or locked Excel workbook",
+        "Save it as xlsx with no password, or as CSV"
+      )
+    case .locked: ("the file is locked with a password", "Save or unpack it with none")
+    case .unknownPacking: ("the archive is packed in an unusual way", "Unpack it")
+    case .notAWorkbook(let files):
+      (
+        "this archive is not a workbook, and holds \(English.sample(files, limit: 3))",
+        "Unpack it, and give the folder or one file"
+      )
     case .message(let text):
       ("this is a message, not data. It says \(English.quoted(text, limit: 300))", again)
     case .noData: ("there are no rows of data", "Export a span of dates that has some")
@@ -110,6 +118,7 @@ extension ImportError.Cause {
     case .jsonDepth: "the JSON is nested deeper than the limit of \(Limits.jsonDepth) levels"
     case .unpackedBytes:
       "the data is larger than the limit of \(Limits.unpackedBytes >> 30) gigabytes"
+    case .packing: "the data unpacks to more than the limit of \(Limits.packing) times its size"
     case .series:
       "the file is over the limit of \(English.number(Digits(Double(Limits.series)))) series"
     }

@@ -3,11 +3,12 @@ import AudioGraphKit
 /// One sheet of a workbook. Date cells become ISO text, as if the sheet had been saved as CSV.
 struct SheetTable: Table {
   let workbook: Workbook
+  let archive: ZipArchive
   let path: String
   let isSparse: Bool = true
 
   func scan(_ visit: (Row) throws -> Bool) throws {
-    guard let source = try workbook.archive.source(path) else {
+    guard let source = try archive.source(path) else {
       throw ImportError(.damagedWorkbook)
     }
     var buffer = RowBuffer()
@@ -24,11 +25,13 @@ struct SheetTable: Table {
         guard max(row, rowCount) <= Limits.rows else { throw ImportError(.limit(.rows)) }
       case .start("c", let attributes):
         column = attributes["r"].flatMap(Self.column) ?? column + 1
-        guard column < Limits.columns else { throw ImportError(.limit(.columns)) }
+        guard column < Limits.columns else {
+          throw ImportError(.limit(.columns), at: Place(unit: .row, number: row))
+        }
         (type, style) = (attributes["t"], attributes["s"].flatMap { Int($0) } ?? 0)
         _ = text.remove()
       case .end("c") where column >= 0:
-        let field = try field(String(decoding: text.remove(), as: UTF8.self), type, style: style)
+        let field = try field(text.remove(), type, style: style)
         if !field.text.isEmpty { buffer.set(column, to: field.text.utf8, isNumber: field.isNumber) }
       case .end("row"): return try buffer.flush(at: Place(unit: .row, number: row), to: visit)
       default: break
@@ -49,18 +52,8 @@ struct SheetTable: Table {
     guard type == nil || type == "n", let number = Double(text), number.isFinite else {
       return Field(text: text)
     }
-    switch workbook.styles.indices.contains(style) ? workbook.styles[style] : .plain {
-    case .plain: return Field(text: text, isNumber: true)
-    case .money(let sign): return Field(text: sign + text, isNumber: true)
-    case .percent:
-      return Field(text: "\(Digits(number * 100).rounded(significant: 15).value)%", isNumber: true)
-    case .time where (0..<1).contains(number):
-      let time = Timestamp(seconds: min(86_399, Seconds((number * 86_400).rounded())))
-      return Field(text: String(time.iso(.second).suffix(8)))
-    case .date, .time:
-      let time = NumericDate.time(serial: number + (workbook.countsFrom1904 ? 1462 : 0))
-      return Field(text: time.map { $0.iso($0.secondOfDay == 0 ? .day : .second) } ?? text)
-    }
+    let format = workbook.formats.indices.contains(style) ? workbook.formats[style] : .plain
+    return format.field(number, text: text, countsFrom1904: workbook.countsFrom1904)
   }
 
   /// Returns the column, from zero, of a reference such as "AB12".

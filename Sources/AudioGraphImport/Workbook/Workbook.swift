@@ -1,111 +1,98 @@
 import AudioGraphKit
 
+/// One tab of a spreadsheet file.
+struct Sheet {
+  let name: String
+  let isHidden: Bool
+  let table: any Table
+}
+
 /// The parts of an xlsx file that its sheets share.
 struct Workbook {
-  /// What a cell's number format says that its number is.
-  enum Style {
-    case plain, date, time, percent
-    case money(String)
-  }
-
-  let archive: ZipArchive
-  private(set) var sheets: [(name: String, path: String, isHidden: Bool)] = []
   private(set) var strings: [String] = []
-  private(set) var styles: [Style] = []
+  private(set) var formats: [NumberFormat] = []
   private(set) var countsFrom1904: Bool = false
 
-  init(_ archive: ZipArchive) throws {
-    self.archive = archive
-    guard let index = try archive.source("xl/workbook.xml") else {
-      throw ImportError(.notAWorkbook)
-    }
-    var paths: [String: String] = [:]
-    try elements(of: archive.source("xl/_rels/workbook.xml.rels")) { name, attributes in
-      guard name == "Relationship", let id = attributes["Id"], let target = attributes["Target"]
-      else { return }
-      paths[id] = target.hasPrefix("/") ? String(target.dropFirst()) : "xl/" + target
-    }
-    try elements(of: index) { name, attributes in
-      if name == "workbookPr" {
-        countsFrom1904 = ["1", "true"].contains(attributes["date1904"])
-      } else if name == "sheet", let path = attributes["id"].flatMap({ paths[$0] }) {
-        sheets.append(
-          (attributes["name"] ?? "", path, attributes["state"]?.includes("idden") == true))
+  /// Returns the sheets of an xlsx file, or nil if the archive holds no workbook.
+  static func sheets(in archive: ZipArchive) throws -> [Sheet]? {
+    let path =
+      try Relationships(of: "", in: archive).path(to: "officeDocument") ?? "xl/workbook.xml"
+    guard let index = try archive.source(path) else { return nil }
+    guard !path.hasSuffix(".bin") else { throw ImportError(.oldWorkbook) }
+    let related = try Relationships(of: path, in: archive)
+    var workbook = Workbook()
+    var tabs: [(name: String, path: String, isHidden: Bool)] = []
+    try XMLReader.elements(of: index) { name, attributes in
+      // An extension has a second element of this name, which says nothing of dates.
+      if name == "workbookPr", let flag = attributes["date1904"] {
+        workbook.countsFrom1904 = flag == "1" || flag == "true"
+      } else if name == "sheet", let part = attributes["id"].flatMap({ related.parts[$0] }) {
+        let isHidden = attributes["state"]?.includes("idden") == true || part.kind == "chartsheet"
+        tabs.append((CellText.unescaped(attributes["name"] ?? ""), part.path, isHidden))
       }
     }
-    try readStrings()
-    try readStyles()
+    guard !tabs.isEmpty else { return nil }
+    try workbook.read(
+      strings: archive.source(related.path(to: "sharedStrings") ?? "xl/sharedStrings.xml"))
+    try workbook.read(styles: archive.source(related.path(to: "styles") ?? "xl/styles.xml"))
+    return tabs.map {
+      Sheet(
+        name: $0.name, isHidden: $0.isHidden,
+        table: SheetTable(workbook: workbook, archive: archive, path: $0.path))
+    }
   }
 
-  private mutating func readStrings() throws {
-    guard let source = try archive.source("xl/sharedStrings.xml") else { return }
+  private mutating func read(strings source: (any ByteSource)?) throws {
+    guard let source else { return }
     var text = CellText()
     try XMLReader.read(source) { event in
       try text.take(event)
-      if case .end("si") = event { strings.append(String(decoding: text.remove(), as: UTF8.self)) }
+      if case .end("si") = event { strings.append(text.remove()) }
       guard strings.count <= Limits.rows else { throw ImportError(.limit(.rows)) }
       return true
     }
   }
 
-  private mutating func readStyles() throws {
-    var codes: [Int: String] = [:]
+  private mutating func read(styles source: (any ByteSource)?) throws {
+    var custom: [Int: NumberFormat] = [:]
     var isInCellFormats = false
-    try elements(of: archive.source("xl/styles.xml")) { name, attributes in
+    try XMLReader.elements(of: source) { name, attributes in
       let id = attributes["numFmtId"].flatMap { Int($0) } ?? 0
       switch name {
-      case "numFmt": codes[id] = codes[id] ?? attributes["formatCode"]
+      case "numFmt":
+        custom[id] = custom[id] ?? attributes["formatCode"].map(NumberFormat.init(code:))
       case "cellXfs", "cellStyleXfs": isInCellFormats = name == "cellXfs"
-      case "xf" where isInCellFormats:
-        styles.append(codes[id].map(Self.style(code:)) ?? Self.style(builtIn: id))
+      case "xf" where isInCellFormats: formats.append(custom[id] ?? NumberFormat(builtIn: id))
       default: break
       }
     }
   }
-
-  private static func style(builtIn id: Int) -> Style {
-    switch id {
-    case 9, 10: .percent
-    case 14...17, 22, 27...31, 36, 50...58: .date
-    case 18...21, 32...35, 45...47: .time
-    default: .plain
-    }
-  }
-
-  private static func style(code: String) -> Style {
-    // Quoted text, escaped letters and bracketed colours or locales are not placeholders.
-    var (placeholders, literals) = ("", "")
-    var (closing, isEscaped): (Character?, Bool) = (nil, false)
-    var previous: Character = " "
-    for character in code.lowercased() {
-      defer { previous = character }
-      if character != "$" || previous != "[" { literals.append(character) }
-      if isEscaped || closing != nil {
-        isEscaped = false
-        if character == closing { closing = nil }
-      } else if character == "\"" || character == "[" {
-        closing = character == "[" ? "]" : "\""
-      } else if "\\_*".contains(character) {
-        isEscaped = true
-      } else {
-        placeholders.append(character)
-      }
-    }
-    if placeholders.contains(where: { "yd".contains($0) }) { return .date }
-    if placeholders.contains(where: { "hs".contains($0) }) { return .time }
-    if placeholders.includes("mmm") { return .date }
-    if placeholders.contains("%") { return .percent }
-    return literals.first(where: \.isCurrencySymbol).map { .money(String($0)) } ?? .plain
-  }
 }
 
-private func elements(
-  of source: (any ByteSource)?, _ visit: (String, XMLReader.Attributes) -> Void
-) throws {
-  guard let source else { return }
-  try XMLReader.read(source) { event in
-    if case .start(let name, let attributes) = event { visit(name, attributes) }
-    return true
+/// The parts that one part of an xlsx file refers to. Their names are the writer's choice.
+private struct Relationships {
+  private(set) var parts: [String: (kind: Substring, path: String)] = [:]
+
+  /// Reads those of a part, or with "" those of the whole file.
+  init(of owner: String, in archive: ZipArchive) throws {
+    var folder = owner.split(separator: "/")
+    let name = folder.popLast() ?? ""
+    let list = (folder + ["_rels", name + ".rels"]).joined(separator: "/")
+    try XMLReader.elements(of: archive.source(list)) { _, attributes in
+      guard let id = attributes["Id"], let target = attributes["Target"] else { return }
+      var steps = target.hasPrefix("/") ? [] : folder
+      for step in target.split(whereSeparator: { $0 == "/" || $0 == "\\" }) where step != "." {
+        if step == ".." { _ = steps.popLast() } else { steps.append(step) }
+      }
+      // The strict and transitional forms of a type differ only before its last word.
+      parts[id] = (
+        attributes["Type"]?.split(separator: "/").last ?? "", steps.joined(separator: "/")
+      )
+    }
+  }
+
+  func path(to kind: Substring) -> String? {
+    parts.values.compactMap { $0.kind == kind ? $0.path : nil }.min()
   }
 }
 
@@ -128,8 +115,26 @@ struct CellText {
     }
   }
 
-  mutating func remove() -> [UInt8] {
+  mutating func remove() -> String {
     defer { bytes = [] }
-    return bytes
+    return Self.unescaped(String(decoding: bytes, as: UTF8.self))
+  }
+
+  /// Reads each "_x000D_" as the UTF-16 unit that it stands for.
+  static func unescaped(_ text: String) -> String {
+    guard text.utf8.contains(UInt8(ascii: "_")) else { return text }
+    var (rest, units): (ArraySlice<UInt16>, [UInt16]) = (Array(text.utf16)[...], [])
+    while let unit = rest.popFirst() {
+      if unit == 0x5F, rest.first == 0x78, rest.dropFirst(5).first == 0x5F,
+        let escaped = UInt16(
+          String(decoding: rest.dropFirst().prefix(4), as: UTF16.self), radix: 16)
+      {
+        units.append(escaped)
+        rest = rest.dropFirst(6)
+      } else {
+        units.append(unit)
+      }
+    }
+    return String(decoding: units, as: UTF16.self)
   }
 }

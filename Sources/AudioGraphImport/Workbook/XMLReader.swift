@@ -57,6 +57,17 @@ final class XMLReader {
     }
   }
 
+  /// Visits the start of each element, in a part that may be absent.
+  static func elements(of source: (any ByteSource)?, _ visit: (String, Attributes) throws -> Void)
+    throws
+  {
+    guard let source else { return }
+    try read(source) { event in
+      if case .start(let name, let attributes) = event { try visit(name, attributes) }
+      return true
+    }
+  }
+
   private func parse(_ chunk: UnsafeBufferPointer<UInt8>, isLast: Bool) throws -> Bool {
     let text = UnsafeRawPointer(chunk.baseAddress)?.assumingMemoryBound(to: CChar.self)
     let status = XML_Parse(parser, text, Int32(chunk.count), isLast ? 1 : 0)

@@ -3,6 +3,8 @@ import CZlib
 /// The entries of a zip archive held in memory.
 struct ZipArchive {
   private struct Entry {
+    let name: String
+    let isLocked: Bool
     let method: Int
     let checksum: Int
     let packedSize: Int
@@ -31,7 +33,8 @@ struct ZipArchive {
       let name = String(decoding: try slice(at: position + 46, count: lengths[0]), as: UTF8.self)
       let extra = position + 46 + lengths[0]
       let sizes = try sizes(ofEntryAt: position, extra: extra..<extra + lengths[1])
-      entries[name.lowercased()] = Entry(
+      entries[Self.key(name)] = Entry(
+        name: name, isLocked: try integer(at: position + 8, size: 2) & 1 == 1,
         method: try integer(at: position + 10, size: 2),
         checksum: try integer(at: position + 16, size: 4), packedSize: sizes[1], size: sizes[0],
         offset: sizes[2])
@@ -39,13 +42,22 @@ struct ZipArchive {
     }
   }
 
-  var names: [String] { entries.keys.sorted() }
+  /// The files that someone packed, without the hidden ones that macOS and Windows add.
+  var files: [String] {
+    let visible = entries.filter { key, _ in
+      let steps = key.split(separator: "/", omittingEmptySubsequences: false)
+      guard let name = steps.last, !name.isEmpty, !steps.contains("__macosx") else { return false }
+      return !name.hasPrefix(".") && !["icon\r", "thumbs.db", "desktop.ini"].contains(name)
+    }
+    return visible.map { $0.value.name }.sorted()
+  }
 
   /// Returns an entry's contents, which are checked against its checksum when read to the end.
   func source(_ name: String) throws(ImportError) -> (any ByteSource)? {
-    guard let entry = entries[name.lowercased()] else { return nil }
+    guard let entry = entries[Self.key(name)] else { return nil }
+    guard !entry.isLocked else { throw ImportError(.locked) }
     guard entry.size <= Limits.unpackedBytes else { throw ImportError(.limit(.unpackedBytes)) }
-    guard entry.method == 0 || entry.method == 8 else { throw ImportError(.damagedArchive) }
+    guard entry.method == 0 || entry.method == 8 else { throw ImportError(.unknownPacking) }
     let header =
       try integer(at: entry.offset + 26, size: 2) + integer(at: entry.offset + 28, size: 2)
     let stored = MemorySource(
@@ -53,6 +65,22 @@ struct ZipArchive {
     return CheckedSource(
       contents: entry.method == 0 ? stored : InflatedSource(packed: stored, isGzip: false),
       checksum: entry.checksum)
+  }
+
+  /// Names match whatever their case, their slashes, or their writer's way with a space.
+  private static func key(_ name: String) -> String {
+    var (rest, bytes): (ArraySlice<UInt8>, [UInt8]) = (Array(name.utf8)[...], [])
+    while let byte = rest.popFirst() {
+      if byte == "%",
+        let escaped = UInt8(String(decoding: rest.prefix(2), as: UTF8.self), radix: 16)
+      {
+        bytes.append(escaped)
+        rest = rest.dropFirst(2)
+      } else {
+        bytes.append(byte == "\\" ? UInt8(ascii: "/") : byte)
+      }
+    }
+    return String(decoding: bytes, as: UTF8.self).lowercased()
   }
 
   /// Returns an entry's size, packed size and offset, from its Zip64 field where they overflow.
