@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 PROGRAM := .build/release/audiograph
 VENV := .build/venv
 GENERATED := .build/generated
-LIBRARIES := libsndfile1-dev libsoxr-dev libedit-dev zlib1g-dev libexpat1-dev
+LIBRARIES := libsndfile1-dev libsoxr-dev libedit-dev zlib1g-dev libexpat1-dev libuchardet-dev
 # The Swift runtime goes inside the program, which then starts sooner and needs no toolchain.
 STATIC := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 RELEASE := swift build -c release $(STATIC)

@@ -45,7 +45,8 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
   ]
   package.targets += [
     .target(
-      name: "AudioGraphImport", dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv"],
+      name: "AudioGraphImport",
+      dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv", "CUchardet"],
       linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
     .target(
@@ -55,6 +56,7 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
 
     system("CZlib", apt: "zlib1g-dev", brew: "zlib"),
     system("CExpat", apt: "libexpat1-dev", brew: "expat"),
+    system("CUchardet", apt: "libuchardet-dev", brew: "uchardet", pkgConfig: "uchardet"),
     system("CSndfile", apt: "libsndfile1-dev", brew: "libsndfile", pkgConfig: "sndfile"),
     system("CSoxr", apt: "libsoxr-dev", brew: "libsoxr", pkgConfig: "soxr"),
     system("CEdit", apt: "libedit-dev", brew: "libedit"),

@@ -68,24 +68,21 @@ private struct Importer {
     if head.starts(with: [0x50, 0x4B, 3, 4]) { return try read(archive: ZipArchive(source.all())) }
     if head.starts(with: "%PDF".utf8) { throw ImportError(.pdf) }
     if head.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) { throw ImportError(.oldWorkbook) }
-    if let encoding = reader.options.encoding ?? EncodingGuess.wide(head) {
-      return try read(text: source, encoding: encoding)
-    }
-    if head.count(where: { $0 < 0x09 || (0x0E..<0x1A).contains($0) }) * 50 > head.count + 50 {
+    if let encoding = reader.options.encoding { return try read(text: source, encoding: encoding) }
+    if head.count(where: { $0 < 0x09 || (0x0E..<0x1A).contains($0) }) * 50 > head.count + 50,
+      !["UTF-16", "UTF-32"].contains(encoding(of: head))
+    {
       throw ImportError(.binary)
     }
     let fresh = reader
     do {
       return try read(text: source, encoding: nil)
     } catch let error as ImportError {
-      guard case .notUTF8(let bytes) = error.cause else { throw error }
-      for encoding in EncodingGuess.legacy(bytes) {
-        reader = fresh
-        do { return try read(text: source, encoding: encoding) } catch let error as ImportError {
-          guard case .invalidText = error.cause else { throw error }
-        }
+      guard case .notUTF8(let bytes) = error.cause, let name = encoding(of: bytes) else {
+        throw error
       }
-      throw ImportError(.binary)
+      reader = fresh
+      return try read(text: source, encoding: name)
     }
   }
 

@@ -47,8 +47,8 @@ def test_the_samples_are_what_their_script_makes():
 @pytest.mark.parametrize(
     ("encoding", "header"),
     [
-        ("utf-16-be", "Date,Close"),
-        ("cp1252", "Date,Clôture"),
+        ("utf-16", "Date,Close"),
+        ("cp1252", "Datum,Schlusskurs (€)"),
         ("cp1251", "Дата,Закрытие"),
         ("gbk", "日期,收盘价"),
         ("shift_jis", "日付,終値"),
@@ -57,6 +57,13 @@ def test_the_samples_are_what_their_script_makes():
 def test_encodings_are_found_inside_gzip(encoding, header):
     Path("a.dat").write_bytes(gzip.compress(f"{header}\n2024-01-02,5\n".encode(encoding)))
     assert described("a.dat")["series"][0]["column"] == header.split(",")[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16le", "big5", "macintosh"])
+def test_an_encoding_that_cannot_be_told_can_be_named(encoding):
+    heading = "收盤價" if encoding == "big5" else "Clôture"
+    Path("a.csv").write_bytes(f"Date,{heading}\n2024-01-02,5\n".encode(encoding))
+    assert described("a.csv", "--encoding", encoding)["series"][0]["column"] == heading
 
 
 @pytest.mark.parametrize("epoch", [dt.datetime(1899, 12, 30), dt.datetime(1904, 1, 1)])

@@ -202,7 +202,8 @@ func aSplitIsAdjustedOnlyOnEvidence(heading: String, rows: [String], first: Doub
     chance.pick(["", "\u{FEFF}", "Price history\(lineEnd)\(lineEnd)"])
     + lines.joined(separator: lineEnd) + chance.pick(["", lineEnd])
   let bytes =
-    seed % 4 == 0 ? text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] } : Array(text.utf8)
+    seed % 4 == 0
+    ? ("\u{FEFF}" + text).utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] } : Array(text.utf8)
 
   let found = try Import(bytes: bytes, title: "T", options: ImportOptions())
   let expected = cents.indices.filter { $0 != gap }.map {

@@ -45,7 +45,7 @@ struct DecodedSource: ByteSource {
 }
 
 /// Owns an iconv descriptor, and the part of a character that a chunk ended in.
-final class Converter {
+private final class Converter {
   private let descriptor: iconv_t
   private(set) var pending: [UInt8] = []
 

@@ -39,7 +39,11 @@ extension ImportError.Cause {
     case .system(let code):
       ("cannot be read: \(English.systemError(code))", "Check the name and its permissions")
     case .empty: ("the file is empty", again)
-    case .binary: ("this is not text or a workbook", "Export the data as CSV, JSON or xlsx")
+    case .binary:
+      (
+        "this is not text or a workbook",
+        "Export the data as CSV, JSON or xlsx, or for UTF-16 give --encoding utf-16le"
+      )
     case .webPage:
       (
         "this is a web page or other HTML, not data",
