@@ -172,7 +172,7 @@ private struct Importer {
       attempt.report.sheet = sheet.name
       do {
         let series = try attempt.read(sheet.table)
-        let isDated = series.contains { $0.precision != nil && $0.count > 1 }
+        let isDated = series.contains { $0.domain.isDated && $0.count > 1 }
         if found == nil || isDated { found = (series, attempt) }
         if isDated { break }
       } catch let error as ImportError {

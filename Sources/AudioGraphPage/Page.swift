@@ -1,9 +1,12 @@
 import AudioGraphKit
 import AudioGraphSound
 
-/// One web page that holds everything it needs, and makes no request.
-package struct Page: Sendable {
-  package let html: String
+/// One accessible web page that holds everything it needs, and makes no request.
+///
+///     let html = try Page(of: [series], title: "Acme").html
+public struct Page: Sendable {
+  /// The whole document, to be saved as UTF-8.
+  public let html: String
   /// Whether some series has more points than the page holds.
   package let isThinned: Bool
 
@@ -11,11 +14,19 @@ package struct Page: Sendable {
   private static let policy: String =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
 
-  package init(of all: [Series], title: String, options: SoundOptions, volume: Double = 1)
+  /// Creates the page of one series or several, with their descriptions, pictures and sound.
+  public init(of all: [Series], title: String, options: SoundOptions = .init()) throws(SoundError) {
+    guard let figure = Figures.of(all) else { throw SoundError(.noSeries) }
+    try self.init(of: figure, title: title, options: options, volume: 1)
+  }
+
+  package init(of figure: any Figure, title: String, options: SoundOptions, volume: Double)
     throws(SoundError)
   {
+    try options.validate()
+    let all = figure.members
     // Many series share a budget, so that the page stays quick to load.
-    let limit = (30_000 / max(1, all.count)).clamped(to: 300...2000)
+    let limit = (30_000 / all.count).clamped(to: 300...2000)
     let charts = all.enumerated().map { Panel($1, number: $0, pointLimit: limit) }
     let data = try PageData(charts, options: options, volume: volume).json
     let (style, script) = (PackageResources.page_css, PackageResources.page_js)
@@ -24,11 +35,11 @@ package struct Page: Sendable {
       all.count == 1
       ? [charts[0].section(title: title, level: 1)]
       : [
-        .tag("h1", .text(title)), Self.list(charts), Self.comparison(all),
-        Controls.seriesChoice(all),
+        .tag("h1", .text(title)), Self.list(charts), Self.comparison(figure),
+        Controls.seriesChoice(all.map { $0.study.series }),
       ]
         + charts.map {
-          $0.section(title: $0.analysis.say(.rowLabel(isFavorite: false)).written, level: 2)
+          $0.section(title: $0.study.say(.rowLabel(isFavorite: false)).written, level: 2)
         }
     html = """
       <!DOCTYPE html>
@@ -58,14 +69,18 @@ package struct Page: Sendable {
       Markup.tag(
         "li",
         .tag(
-          "a", ["href": "#" + chart.id], .text(chart.analysis.say(.row(isFavorite: false)).written))
+          "a", ["href": "#" + chart.id],
+          .text(chart.study.say(.row(chart.figure.row, isFavorite: false)).written))
       )
     }
     return .tag("ul", ["class": "stocks", "aria-label": PageWords.stocks], all: rows)
   }
 
-  private static func comparison(_ all: [Series]) -> Markup {
-    .tag(
-      "section", .tag("h2", .text(PageWords.comparison)), .tag("p", .text(Summary(of: all).text)))
+  private static func comparison(_ figure: any Figure) -> Markup {
+    let parts: [Markup?] = [
+      .tag("h2", .text(PageWords.comparison)), .tag("p", .text(Summary(of: figure).text)),
+      Picture(figure: figure, pointLimit: 300).overlay,
+    ]
+    return .tag("section", all: parts.compactMap { $0 })
   }
 }

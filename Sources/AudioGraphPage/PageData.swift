@@ -35,7 +35,7 @@ struct PageData {
   }
 
   private func chart(_ panel: Panel) throws(SoundError) -> JSON {
-    let series = panel.analysis.series
+    let (study, series) = (panel.study, panel.study.series)
     var cursor = panel.cursor
     func place(_ index: Int) -> JSON { .integer(panel.kept.partitionIndex { $0 >= index }) }
     func stop(_ answer: Announcement) -> JSON {
@@ -52,22 +52,25 @@ struct PageData {
         cursor.perform(.move(to: index))
         return cursor.perform(.step(count))
       }
-      let landings = stops.map { stop($0 > 0 ? step(1, from: $0 - 1) : step(-1, from: 1)) }
+      let landings = stops.map {
+        stop($0 > study.first ? step(1, from: $0 - 1) : step(-1, from: $0 + 1))
+      }
       return .object([
         "name": .string(Notice.rotorName(rotor).phrase.written),
         "stops": rotor == .point ? .null : .array(landings),
-        "noEarlier": .string(step(-1, from: 0).full.written),
-        "noLater": .string(step(1, from: series.count - 1).full.written),
+        "noEarlier": .string(step(-1, from: study.first).full.written),
+        "noLater": .string(step(1, from: study.last).full.written),
       ])
     }
     let fractions = answers.map { $0.fraction ?? 0.5 }
     let cues = answers.enumerated().compactMap { place, answer in
       answer.cue.map { (String(place), JSON.string($0.name)) }
     }
-    let score = try Score(of: series, options: options)
+    let score = try Score(of: panel.figure, options: options)
     return .object([
-      "count": .integer(series.count), "indices": .array(panel.kept.map(JSON.integer)),
-      "keys": .array(panel.kept.map { .integer(Int(series.keys[$0])) }),
+      "count": .integer(series.count),
+      "indices": .array(panel.kept.map { .integer($0 - study.first) }),
+      "positions": .array(panel.kept.map { position(of: $0, in: study) }),
       "texts": .strings(answers.map(\.full.written)),
       "heights": .array(fractions.map { number($0, places: 3) }),
       "hertz": .array(fractions.map { number(options.hertz(atFraction: $0), places: 1) }),
@@ -78,6 +81,15 @@ struct PageData {
       "marks": .array(
         score.passages[0].cues.map { .array([number($0.seconds), .string($0.cue.name)]) }),
     ])
+  }
+
+  /// Returns what a point is matched by in another series: its label, or a number that ascends.
+  private func position(of index: Int, in study: Study) -> JSON {
+    switch study.domain.position(at: index) {
+    case .time(let time): .number(Double(study.cadence.end(of: time).seconds))
+    case .step(let number): .integer(number)
+    case .label(let label): .string(label.folded)
+    }
   }
 
   /// Returns corners of [seconds, hertz, gain], to be joined by straight lines.

@@ -10,37 +10,36 @@ struct Panel {
   /// Each rotor's stops, all of them kept.
   let rotors: [(rotor: Rotor, stops: [Int])]
 
+  private let pointLimit: Int
+
   private static let mostRows: Int = 72
 
-  init(_ series: Series, number: Int, pointLimit: Int) {
-    var cursor = Cursor(series)
-    let analysis = cursor.analysis
-    id = "chart-\(number + 1)"
-    let isWhole = series.count <= pointLimit
+  init(_ figure: any Figure, number: Int, pointLimit: Int) {
+    let (cursor, study) = (Cursor(among: [figure]), figure.study)
+    (self.cursor, self.pointLimit, id) = (cursor, pointLimit, "chart-\(number + 1)")
+    let isWhole = study.series.count <= pointLimit
     rotors = cursor.availableRotors.dropFirst().map { ($0, cursor.stops(of: $0)) }.filter {
       isWhole || $0.stops.count <= pointLimit / 5
     }
-    let moves = analysis.largestMoves()
-    let landmarks =
-      rotors.flatMap(\.stops)
-      + [moves.fall, moves.rise].compactMap { $0 }.flatMap { [$0 - 1, $0] }
-    let outline = analysis.values.outline(stretches: isWhole ? series.count : pointLimit * 3 / 8)
-    kept = Set(outline + landmarks).sorted()
-    self.cursor = cursor
+    var jumper = cursor
+    let moves = [Cursor.Action.worst, .best].map { jumper.perform($0).point.index }
+    let landmarks = rotors.flatMap { $0.stops } + moves.flatMap { [max(study.first, $0 - 1), $0] }
+    let outline = study.series.values.outline(stretches: isWhole ? pointLimit : pointLimit * 3 / 8)
+    kept = Set(outline.map { study.first + $0 } + landmarks).sorted()
   }
 
-  var analysis: Analysis { cursor.analysis }
+  var figure: any Figure { cursor.figure }
+  var study: Study { figure.study }
 
-  var isThinned: Bool { kept.count < analysis.series.count }
+  var isThinned: Bool { kept.count < study.series.count }
 
   func section(title: String, level: Int) -> Markup {
     func heading(_ text: String, _ part: String) -> Markup {
       .heading(level: level + 1, id: "\(id)-\(part)", text)
     }
-    let thinning = PageWords.thinned(kept: kept.count, of: analysis.series.count)
-    let shape = analysis.shape()
+    let thinning = PageWords.thinned(kept: kept.count, of: study.series.count)
     func summary(_ detail: Summary.Detail) -> Summary {
-      Summary(of: analysis, shape: shape, detail: detail)
+      Summary(of: figure, detail: detail)
     }
     let more = summary(.full).paragraphs.dropFirst().map {
       Markup.tag("p", .tag("strong", .text(($0.heading ?? "") + ". ")), .text($0.phrase.written))
@@ -49,7 +48,7 @@ struct Panel {
       .heading(level: level, id: id, title),
       .tag("p", ["class": "description"], .text(summary(.standard).text)),
       heading(PageWords.chart, "picture"),
-      Picture(analysis: analysis, points: kept, alternative: summary(.brief).text).markup,
+      Picture(figure: figure, pointLimit: pointLimit).markup,
       isThinned ? .tag("p", .text(thinning)) : nil,
       .tag("div", ["class": "slot"]), heading(PageWords.more, "more"),
       .tag("details", .tag("summary", .text(PageWords.table)), table),
@@ -59,31 +58,37 @@ struct Panel {
   }
 
   private var table: Markup {
-    let series = analysis.series
+    let series = study.series
     let isShort = series.count <= Self.mostRows
     let period =
-      isShort || series.precision == nil
+      isShort || !series.domain.isDated
       ? nil
       : Period.allCases.first {
-        (series.keys[analysis.last] - series.keys[0]) / $0.typicalSeconds < Self.mostRows
+        series.domain.distance(from: 0, to: series.count - 1) / $0.typicalSeconds < Self.mostRows
       }
     // The first point is a row too, so that the first period has something to change from.
-    let rows =
-      period.map { Set([0] + series.periodEnds($0)).sorted() }
-      ?? (analysis.isOrdered ? analysis.values.outline(stretches: Self.mostRows / 2) : kept)
+    let points =
+      period.map { Set([0] + series.domain.periodEnds($0)).sorted() }
+      ?? (series.domain.isOrdered ? series.values.outline(stretches: Self.mostRows / 2) : nil)
+    let rows = points?.map { study.first + $0 } ?? kept
     let names =
-      [analysis.say(.xAxis).written, analysis.say(.yAxis).written]
-      + (analysis.isOrdered ? [PageWords.change] : [])
+      [study.say(.xAxis).written, study.say(.yAxis).written]
+      + (series.domain.isOrdered ? [PageWords.change] : [])
     let body = rows.indices.map { row -> Markup in
       let change =
         row == 0
-        ? PageWords.start : analysis.say(.change(from: rows[row - 1], to: rows[row])).written
+        ? PageWords.start
+        : study.say(.change(study.change(from: rows[row - 1], to: rows[row]))).written
       let cells =
-        [analysis.say(.value(analysis.values[rows[row]])).written]
-        + (analysis.isOrdered ? [change] : [])
+        [study.say(.value(study.values[rows[row]])).written]
+        + (series.domain.isOrdered ? [change] : [])
       return .tag(
         "tr",
-        all: [.tag("th", ["scope": "row"], .text(analysis.say(.date(rows[row])).written))]
+        all: [
+          .tag(
+            "th", ["scope": "row"],
+            .text(study.say(.date(study.domain.position(at: rows[row]))).written))
+        ]
           + cells.map { .tag("td", .text($0)) })
     }
     return .tag(
@@ -92,7 +97,8 @@ struct Panel {
         "caption",
         .text(
           PageWords.caption(
-            period: period, isWhole: rows.count == series.count, hasChange: analysis.isOrdered))),
+            period: period, isWhole: rows.count == series.count, hasChange: series.domain.isOrdered)
+        )),
       .tag("thead", .tag("tr", all: names.map { .tag("th", ["scope": "col"], .text($0)) })),
       .tag("tbody", all: body))
   }

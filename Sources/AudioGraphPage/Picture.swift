@@ -1,73 +1,90 @@
 import AudioGraphKit
 
-/// The drawn chart. Its labels are HTML, not SVG, so that they grow with the reader's text size.
+/// A figure's marks, drawn. Its labels are HTML, not SVG, so that they grow with the reader's text.
 struct Picture {
-  let analysis: Analysis
-  let points: [Int]
-  /// The words for those who do not see it.
-  let alternative: String
+  let figure: any Figure
+  let pointLimit: Int
 
-  /// Percent from the left, in the middle of the point's slot, which is also when it sounds.
-  private func x(_ index: Int) -> Double {
-    (Double(index) + 0.5) / Double(analysis.series.count) * 100
-  }
-  private func y(_ index: Int) -> Double {
-    (1 - analysis.scale.fraction(of: analysis.values[index])) * 100
-  }
-  private func text(_ percent: Double) -> String { String((percent * 100).rounded() / 100) }
+  /// Lines are told apart by their dashes, of which only so many are distinct.
+  private static let dashes: [String] = ["none", "10 5", "2 4", "14 4 2 4"]
 
+  private var study: Study { figure.study }
+
+  /// One series, with its extremes and its first and last date.
   var markup: Markup {
-    let isFlat = analysis.range == 0
-    let marks = (isFlat ? [0] : [analysis.high, analysis.low]).map {
-      Markup.tag("span", ["class": "extreme", "style": "left:\(text(x($0)))%;top:\(text(y($0)))%"])
+    let marks = figure.marks(pointLimit: pointLimit)
+    let isFlat = study.range == 0
+    let dots = (isFlat ? [study.first] : [study.high, study.low]).map { index in
+      let top = percent(1 - study.scale.fraction(of: study.values[index]))
+      return Markup.tag(
+        "span", ["class": "extreme", "style": "left:\(percent(x(index)))%;top:\(top)%"])
     }
-    let plot = Markup.tag(
-      "div", ["class": "plot"],
-      all: [
-        .tag(
-          "svg", ["viewBox": "0 0 100 100", "preserveAspectRatio": "none", "aria-hidden": "true"],
-          all: shapes)
-      ] + marks)
-    let ends = (analysis.last > 0 ? [0, analysis.last] : [0]).map {
-      Markup.tag("span", .text(analysis.say(.date($0)).written))
+    let areas = marks.filter { $0.form == .line }.map {
+      Markup.tag("path", ["class": "area", "d": "\(path($0))V100H\(percent($0.points[0].x))Z"])
     }
-    return .tag(
-      "div",
-      [
-        "class": "picture", "role": "img", "aria-label": alternative,
-      ],
-      all: [label(analysis.high), plot] + (isFlat ? [] : [label(analysis.low)]) + [
-        .tag("div", ["class": "ends"], all: ends)
-      ])
+    let ends = Set([study.first, study.last]).sorted().map {
+      Markup.tag("span", .text(date($0).written))
+    }
+    return frame(
+      [label(study.high, .highest), plot(areas + lines(marks), dots: dots)]
+        + (isFlat ? [] : [label(study.low, .lowest)]) + [.tag("div", ["class": "ends"], all: ends)])
   }
 
-  private var shapes: [Markup] {
-    let rules = Markup.tag("path", ["class": "rules", "d": "M0 0H100M0 50H100M0 100H100"])
-    guard analysis.isOrdered else {
-      // Stems, not bars: the scale does not start at zero.
-      return [
-        rules,
-        .tag(
-          "path",
-          ["class": "line", "d": points.map { "M\(text(x($0))) 101V\(text(y($0)))" }.joined()]),
-      ]
+  /// Several series on one scale with a key, or nil if there are too many to tell apart.
+  var overlay: Markup? {
+    guard figure.members.count <= Self.dashes.count else { return nil }
+    let marks = figure.marks(pointLimit: pointLimit)
+    guard !marks.isEmpty else { return nil }
+    let key = zip(marks, Self.dashes).map { mark, dashes in
+      let sample = Markup.tag("path", ["d": "M0 5H40", "stroke-dasharray": dashes])
+      return Markup.tag(
+        "span", .tag("svg", ["viewBox": "0 0 40 10"], sample),
+        .text(mark.subject.say(.name).written))
     }
-    let line = "M" + points.map { "\(text(x($0))) \(text(y($0)))" }.joined(separator: " ")
-    return [
-      rules, .tag("path", ["class": "area", "d": "\(line)V100H\(text(x(0)))Z"]),
-      .tag("path", ["class": "line", "d": line]),
-    ]
+    return frame([plot(lines(marks), dots: []), .tag("div", ["class": "key"], all: key)])
+  }
+
+  private func frame(_ parts: [Markup]) -> Markup {
+    let alternative = Summary(of: figure, detail: .brief).text
+    return .tag("div", ["class": "picture", "role": "img", "aria-label": alternative], all: parts)
+  }
+
+  private func plot(_ shapes: [Markup], dots: [Markup]) -> Markup {
+    let rules = Markup.tag("path", ["class": "rules", "d": "M0 0H100M0 50H100M0 100H100"])
+    let drawing = Markup.tag(
+      "svg", ["viewBox": "0 0 100 100", "preserveAspectRatio": "none", "aria-hidden": "true"],
+      all: [rules] + shapes)
+    return .tag("div", ["class": "plot"], all: [drawing] + dots)
+  }
+
+  private func lines(_ marks: [Mark]) -> [Markup] {
+    zip(marks, Self.dashes).map {
+      .tag("path", ["class": "line", "d": path($0), "stroke-dasharray": $1])
+    }
+  }
+
+  private func path(_ mark: Mark) -> String {
+    let places = mark.points.map { (x: percent($0.x), y: percent(1 - $0.y)) }
+    return switch mark.form {
+    case .line: "M" + places.map { "\($0.x) \($0.y)" }.joined(separator: " ")
+    case .stems: places.map { "M\($0.x) 101V\($0.y)" }.joined()
+    }
   }
 
   /// The space on either side grows in proportion, which keeps a label near its point and on the page.
-  private func label(_ index: Int) -> Markup {
+  private func label(_ index: Int, _ extreme: Extreme) -> Markup {
+    let value = study.values[index]
     let what =
-      analysis.range == 0
-      ? analysis.say(.value(analysis.values[index]))
-      : "\(analysis.say(.extreme(index))), \(analysis.say(.date(index)))"
+      study.range == 0
+      ? study.say(.value(value)) : "\(study.say(.extreme(extreme, value))), \(date(index))"
     return .tag(
-      "div", ["class": "label"], .tag("i", ["style": "flex-grow:\(text(x(index)))"]),
-      .tag("span", .text(what.written)),
-      .tag("i", ["style": "flex-grow:\(text(100 - x(index)))"]))
+      "div", ["class": "label"], .tag("i", ["style": "flex-grow:\(percent(x(index)))"]),
+      .tag("span", .text(what.written)), .tag("i", ["style": "flex-grow:\(percent(1 - x(index)))"]))
   }
+
+  private func date(_ index: Int) -> Phrase { study.say(.date(study.domain.position(at: index))) }
+  private func x(_ index: Int) -> Double {
+    (Double(index - study.first) + 0.5) / Double(study.series.count)
+  }
+  private func percent(_ fraction: Double) -> String { String((fraction * 1e4).rounded() / 100) }
 }

@@ -1,6 +1,9 @@
+import AudioGraphKit
+
 /// A timbre. All are equally loud, over the whole range of pitch.
-public struct Instrument: Hashable, Sendable {
-  package let name: String
+public struct Instrument: NamedOption {
+  /// The name, such as "reed".
+  public let name: String
   /// The amplitude of each harmonic. The first is the strongest, so that the pitch is plain.
   package let harmonics: [Double]
 
@@ -18,11 +21,12 @@ public struct Instrument: Hashable, Sendable {
   public static let strings: Instrument = Instrument(
     name: "strings", harmonics: [1, 0.5, 0.33, 0.22, 0.14, 0.09, 0.05])
 
-  package static let all: [Instrument] = [.soft, .reed, .strings, .organ, .sine]
+  /// Every instrument.
+  public static let allCases: [Instrument] = [.soft, .reed, .strings, .organ, .sine]
 
   /// Returns the instrument some places on, in an order in which neighbours differ plainly.
   func advanced(by count: Int) -> Instrument {
-    Self.all[((Self.all.firstIndex(of: self) ?? 0) + count) % Self.all.count]
+    Self.allCases[((Self.allCases.firstIndex(of: self) ?? 0) + count) % Self.allCases.count]
   }
 
   /// The timbre of a falling candle.

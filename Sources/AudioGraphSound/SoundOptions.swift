@@ -6,8 +6,9 @@ import AudioGraphKit
 ///     options.duration = 8
 public struct SoundOptions: Hashable, Sendable {
   /// How points become tones.
-  public struct Mode: Hashable, Sendable {
-    package let name: String
+  public struct Mode: NamedOption {
+    /// The name, such as "discrete".
+    public let name: String
 
     /// Notes when each gets 50 milliseconds, and a glide otherwise.
     public static let auto: Mode = Mode(name: "auto")
@@ -18,12 +19,14 @@ public struct SoundOptions: Hashable, Sendable {
     /// Open, high, low and close for each bar. Bars that fall have another timbre.
     public static let candles: Mode = Mode(name: "candles")
 
-    package static let all: [Mode] = [.auto, .continuous, .discrete, .candles]
+    /// Every mode.
+    public static let allCases: [Mode] = [.auto, .continuous, .discrete, .candles]
   }
 
   /// Where cues mark the calendar.
-  public struct Ticks: Hashable, Sendable {
-    package let name: String
+  public struct Ticks: NamedOption {
+    /// The name, such as "month".
+    public let name: String
 
     /// At whichever period gives a handful.
     public static let auto: Ticks = Ticks(name: "auto")
@@ -40,7 +43,8 @@ public struct SoundOptions: Hashable, Sendable {
     /// At each new year.
     public static let year: Ticks = Ticks(name: "year")
 
-    package static let all: [Ticks] =
+    /// Every choice of ticks.
+    public static let allCases: [Ticks] =
       [.auto, .silent] + Period.allCases.map { Ticks(name: $0.rawValue) }
   }
 
@@ -127,5 +131,5 @@ public struct SoundError: Error, Hashable, Sendable {
   /// What went wrong.
   public let cause: Cause
 
-  init(_ cause: Cause) { self.cause = cause }
+  package init(_ cause: Cause) { self.cause = cause }
 }

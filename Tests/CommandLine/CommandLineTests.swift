@@ -51,7 +51,8 @@ func wrongUsageSaysWhatToDo(line: String, words: String) {
 ])
 func aPartIsSelected(options: String, first: String, last: String) throws {
   let part = try #require(
-    try Selection(arguments("describe " + options)).part(of: daily(ramp(1, 301, 300))))
+    try Selection(arguments("describe " + options)).window(of: Study(of: daily(ramp(1, 301, 300))))
+  ).series
   #expect([part[0].x, part[part.count - 1].x] == [first, last])
 }
 

@@ -38,7 +38,8 @@ enum Target: String {
           _ = Timestamp(seconds: moment.seconds).iso(moment.precision)
         }
       }
-      _ = try? TypedDate(text).span(in: Self.charts[0], near: Self.charts[0].keys[5])
+      _ = try? TypedDate(text).times(
+        in: Self.charts[0].domain, near: Timestamp(seconds: 1_700_438_400))
     case .commands:
       var list = Watchlist(
         Cursor(Self.charts[0], others: Array(Self.charts[1...])), startsAtEnd: false)

@@ -80,7 +80,7 @@ func doubtsAreTold(text: String, words: String) throws {
     $0.skipsBadRows = true
   }
   #expect(
-    found.series[0].count == 2 && found.series[0].missing.count == 1
+    found.series[0].count == 2 && found.series[0].domain.missingCount == 1
       && found.report.skippedCount == 1)
 }
 
@@ -211,7 +211,8 @@ func aSplitIsAdjustedOnlyOnEvidence(heading: String, rows: [String], first: Doub
   }
   #expect(found.series.map(\.pairs) == [expected])
   #expect(
-    found.series[0].missing.count == (gap < cents.count ? 1 : 0) && found.report.warnings.isEmpty)
+    found.series[0].domain.missingCount == (gap < cents.count ? 1 : 0)
+      && found.report.warnings.isEmpty)
 }
 
 @Test(arguments: ["Dividends", "7. dividend amount", "divCash", "Dividend Yield"])

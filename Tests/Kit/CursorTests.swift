@@ -20,7 +20,7 @@ private func answers(_ values: [Double], _ commands: String...) throws -> [Annou
     abs(steps[got[2] - 1] - (steps.max() ?? 0)) < 1e-12
       && abs(steps[got[3] - 1] - (steps.min() ?? 0)) < 1e-12)
 
-  var cursor = Cursor(try daily(values))
+  let cursor = Cursor(try daily(values))
   func side(_ index: Int) -> Int {
     (cents[index] * 50 - cents[(index - 49)...index].reduce(0, +)).signum()
   }

@@ -46,16 +46,15 @@ func smallSeriesReadNaturally(values: [Double], text: String) throws {
 
 @Test(arguments: 0..<10) func noiseHasNoStory(seed: Int) throws {
   var chance = Seeded(seed)
-  let shape = Analysis(
-    try daily((0..<200).map { _ in Double(chance.int(900...1000) + chance.int(0...100)) })
-  ).shape()
+  let shape = Study(
+    of: try daily((0..<200).map { _ in Double(chance.int(900...1000) + chance.int(0...100)) }))
   #expect(shape.trend == .flat && shape.phases.count == 1)
 }
 
 @Test func aCrashIsNotHiddenByLaterGrowth() throws {
   let values = ramp(30, 7, 60) + ramp(7, 30, 60) + ramp(30, 220, 60)
-  let phases = Analysis(try daily(values)).shape().phases
-  #expect(!phases.contains { $0.direction == .flat && ($0.from..<$0.to).contains(60) })
+  let phases = Study(of: try daily(values)).phases
+  #expect(!phases.contains { $0.direction == .flat && ($0.from.index..<$0.to.index).contains(60) })
 }
 
 @Test func aHoleIsToldAndAHolidayIsNot() throws {
@@ -77,8 +76,9 @@ func smallSeriesReadNaturally(values: [Double], text: String) throws {
   ]).text
   #expect(
     text == """
-      Bolt led, up 20% to 60. Acme lagged, up 10%. That is from January 1, 2019 to January 3. \
-      Dates that not all share are left out. The lead changed once, on January 3, 2019, to Bolt.
+      Bolt led, up 20% to 60. Acme lagged, up 10%. That is from January 1, 2019 to January 3, when \
+      Bolt ends. After that, Acme was 99 on January 4, 2019. The lead changed once, on January 3, \
+      2019, to Bolt.
       """)
 }
 
@@ -92,14 +92,14 @@ func smallSeriesReadNaturally(values: [Double], text: String) throws {
 @Test func aSpikeDoesNotCostTheStory() throws {
   var values = ramp(60, 20, 30) + ramp(20, 120, 150) + ramp(120, 55, 300) + ramp(55, 95, 10)
   values[30] = -150
-  let turns = Analysis(try daily(values)).shape().phases.map(\.to)
+  let turns = Study(of: try daily(values)).phases.map(\.to.index)
   #expect(turns.contains(30) && turns.contains(180))
 }
 
 @Test(arguments: 0..<10) func scatterAboutATrendIsOnePhase(seed: Int) throws {
   var chance = Seeded(seed)
   let values = (0..<200).map { 100 + Double($0 + chance.int(0...30) + chance.int(0...30)) }
-  #expect(Analysis(try daily(values)).shape().phases.map(\.direction) == [.rising])
+  #expect(Study(of: try daily(values)).phases.map(\.direction) == [.rising])
 }
 
 @Test func twentySeriesStillMakeAShortDescription() throws {

@@ -112,7 +112,7 @@ private func expectPitches(
     [261.63, 880, 220, 440], slot: 0.2)
 }
 
-@Test(arguments: Instrument.all) func nothingClipsOrJumps(instrument: Instrument) throws {
+@Test(arguments: Instrument.allCases) func nothingClipsOrJumps(instrument: Instrument) throws {
   var options = SoundOptions()
   (options.duration, options.instrument, options.playsTogether, options.reference) = (
     0.5, instrument, true, .first

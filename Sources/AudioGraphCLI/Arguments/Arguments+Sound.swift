@@ -6,13 +6,13 @@ extension Arguments {
   func soundOptions() throws(UsageError) -> SoundOptions {
     var options = SoundOptions()
     options.duration = number(.duration) ?? options.duration
-    options.mode = SoundOptions.Mode.all.first { $0.name == self[.mode] } ?? options.mode
+    options.mode = self[.mode].flatMap(SoundOptions.Mode.init) ?? options.mode
     options.lowHertz = number(.low) ?? options.lowHertz
     options.highHertz = number(.high) ?? options.highHertz
     (options.minimum, options.maximum) = (number(.minimum), number(.maximum))
     options.isLogarithmic = self[.scale] == "log"
-    options.instrument = Instrument.all.first { $0.name == self[.instrument] } ?? options.instrument
-    options.ticks = SoundOptions.Ticks.all.first { $0.name == self[.ticks] } ?? options.ticks
+    options.instrument = self[.instrument].flatMap(Instrument.init) ?? options.instrument
+    options.ticks = self[.ticks].flatMap(SoundOptions.Ticks.init) ?? options.ticks
     options.reference = self[.reference].map { Double($0).map { .value($0) } ?? .first }
     options.sweeps = self[.pan] != "none"
     options.spacesByTime = self[.spacing] == "time"
@@ -45,8 +45,8 @@ extension Arguments {
   func score(of input: Input, options: SoundOptions) throws -> Score {
     do {
       return try isOn(.narrate)
-        ? Score(narrating: input.series, options: options)
-        : Score(of: input.series, options: options)
+        ? Score(narrating: input.figure, options: options)
+        : Score(of: input.figure, options: options)
     } catch {
       throw FileFailure(paths: input.paths, cause: error)
     }

@@ -8,16 +8,12 @@ struct Describe {
 
   func run() throws {
     let input = try Input(arguments)
-    let detail = Summary.Detail.all.first { $0.name == arguments[.detail] } ?? .standard
-    let summary = Summary(of: input.series, detail: detail)
-    // Only the longer descriptions of one series count what is missing.
-    if detail == .brief || input.series.count > 1 {
-      for line in English.caveats(of: input.series, withSplits: input.series.count > 1) {
-        Console.note(line)
-      }
-    }
+    let detail = arguments[.detail].flatMap(Summary.Detail.init) ?? .standard
+    let summary = Summary(of: input.figure, detail: detail)
+    // A brief description has no room for every caveat.
+    if detail == .brief { input.tellCaveats(exceptMain: true) }
     switch arguments[.descriptionFormat] {
-    case "json": try Console.print(json(summary, of: input.series).text)
+    case "json": try Console.print(json(summary, of: input).text)
     case "ssml": try Console.print(summary.phrase.ssml)
     default: try Console.print(summary.text)
     }
@@ -33,7 +29,8 @@ struct Describe {
     try Player(arguments.listening(), isInteractive: false).play(score)
   }
 
-  private func json(_ summary: Summary, of all: [Series]) -> JSON {
+  private func json(_ summary: Summary, of input: Input) -> JSON {
+    let all = input.series
     let sentences = summary.sentences.map { sentence in
       JSON.object([
         "text": .string(sentence.phrase.written), "spoken": .string(sentence.phrase.spoken),
@@ -45,25 +42,19 @@ struct Describe {
     return .object([
       "schema": .integer(1), "title": .string(arguments.title(of: all)),
       "text": .string(summary.text),
-      "series": .array(all.map(Self.json)), "sentences": .array(sentences),
+      "series": .array(input.studies.map(Self.json)), "sentences": .array(sentences),
     ])
   }
 
-  private static func json(of series: Series) -> JSON {
-    let analysis = Analysis(series)
-    let (shape, change) = (analysis.shape(), analysis.change(from: 0, to: analysis.last))
-    let phases = shape.phases.map {
+  private static func json(of study: Study) -> JSON {
+    let phases = study.phases.map {
       JSON.object([
-        "from": series[$0.from].json, "to": series[$0.to].json,
-        "direction": .string($0.direction.rawValue),
+        "from": $0.from.json, "to": $0.to.json, "direction": .string($0.direction.rawValue),
       ])
     }
     return .members(
-      series.jsonMembers + [
-        ("first", series[0].json), ("last", series[analysis.last].json),
-        ("min", series[analysis.low].json), ("max", series[analysis.high].json),
-      ] + change.jsonMembers + [
-        ("trend", .string(shape.trend.rawValue)), ("phases", .array(phases)),
-      ])
+      study.series.jsonMembers + study.series.jsonEnds
+        + [("min", study.lowest.json), ("max", study.highest.json)] + study.change.jsonMembers
+        + [("trend", .string(study.trend.rawValue)), ("phases", .array(phases))])
   }
 }

@@ -13,7 +13,9 @@ struct Inspect {
     let selection = try Selection(arguments)
     var found = try Import(
       path: path, options: arguments.importOptions, progress: Progress(.reading).report)
-    found.series = try arguments.named(selection.parts(of: found.series, from: path))
+    found.series = try selection.windows(
+      of: arguments.named(found.series), from: found.series.map { _ in path }
+    ).map(\.series)
     try Console.print(
       arguments.wantsJSON ? Self.json(found).text : found.explanation.joined(separator: "\n"))
   }
@@ -34,7 +36,7 @@ struct Inspect {
       ])
     }
     let series = found.series.map {
-      JSON.members($0.jsonMembers + [("first", $0[0].json), ("last", $0[$0.count - 1].json)])
+      JSON.members($0.jsonMembers + $0.jsonEnds)
     }
     return .object([
       "schema": .integer(1), "format": .string(report.format.rawValue),

@@ -11,24 +11,28 @@ extension DataPoint {
 }
 
 extension Change {
+  var jsonPercent: JSON {
+    percent.map { .number(Digits($0).rounded(significant: 12).value) } ?? .null
+  }
   var jsonMembers: [(String, JSON)] {
-    let tidy = percent.map { JSON.number(Digits($0).rounded(significant: 12).value) }
-    return [("change", .number(amount)), ("changePercent", tidy ?? .null)]
+    [("change", .number(amount)), ("changePercent", jsonPercent)]
   }
 }
 
 extension Series {
+  var jsonEnds: [(String, JSON)] { [("first", self[0].json), ("last", self[count - 1].json)] }
+
   var jsonMembers: [(String, JSON)] {
     let splits = splits.map {
       JSON.object([
-        "x": .string(x(forKey: $0.key)), "ratio": .number($0.ratio),
+        "x": .string(domain.text(of: $0.position)), "ratio": .number($0.ratio),
         "adjusted": .bool($0.isAdjusted),
       ])
     }
     return [
       ("name", .string(name)), ("symbol", .optional(symbol)), ("currency", .optional(currency)),
       ("column", .optional(column)), ("count", .integer(count)),
-      ("missing", .integer(missing.count)),
+      ("missing", .integer(domain.missingCount)),
       ("splits", .array(splits)),
     ]
   }

@@ -4,30 +4,41 @@ import AudioGraphKit
 struct List {
   let arguments: Arguments
 
+  private struct Row {
+    let study: Study
+    let isFavorite: Bool
+    let text: String
+
+    var json: JSON {
+      let (series, move) = (study.series, study.latestMove)
+      let window = study.domain.isOrdered ? study.change : nil
+      return .members(
+        [("text", .string(text)), ("favorite", .bool(isFavorite))] + series.jsonMembers
+          + series.jsonEnds + [
+            ("previous", move.map { series[$0.from.index - study.first].json } ?? .null),
+            ("change", move.map { .number($0.change.amount) } ?? .null),
+            ("changePercent", move?.change.jsonPercent ?? .null),
+            ("windowChange", window.map { .number($0.amount) } ?? .null),
+            ("windowChangePercent", window?.jsonPercent ?? .null),
+          ])
+    }
+  }
+
   func run() throws {
     let input = try Input(arguments, tolerant: true)
     let favorites = Set(arguments.settings.favorites)
-    let rows = Watchlist.ordered(input.series, favorites: favorites, identifier: \.identifier).map {
-      (analysis: Analysis($0), isFavorite: favorites.contains($0.identifier))
+    let figures = Watchlist.ordered(
+      input.figure.members, favorites: favorites, identifier: \.study.series.identifier)
+    let rows = figures.map { figure in
+      let isFavorite = favorites.contains(figure.study.series.identifier)
+      return Row(
+        study: figure.study, isFavorite: isFavorite,
+        text: figure.study.say(.row(figure.row, isFavorite: isFavorite)).written)
     }
-    let lines = rows.map { $0.analysis.say(.row(isFavorite: $0.isFavorite)).written }
-    if arguments.wantsJSON {
-      let items = zip(rows, lines).map { row, line -> JSON in
-        let (analysis, series) = (row.analysis, row.analysis.series)
-        let base = analysis.rowBase
-        let change = base.map { analysis.change(from: $0, to: analysis.last).jsonMembers }
-        return .members(
-          [("text", .string(line)), ("favorite", .bool(row.isFavorite))] + series.jsonMembers
-            + [
-              ("last", series[analysis.last].json),
-              ("previous", base.map { series[$0].json } ?? .null),
-            ]
-            + (change ?? [("change", .null), ("changePercent", .null)]))
-      }
-      try Console.print(JSON.object(["schema": .integer(1), "series": .array(items)]).text)
-    } else {
-      try Console.print(lines.joined(separator: "\n"))
-    }
+    try Console.print(
+      arguments.wantsJSON
+        ? JSON.object(["schema": .integer(1), "series": .array(rows.map(\.json))]).text
+        : rows.map(\.text).joined(separator: "\n"))
     input.tellCaveats()
     if input.isIncomplete { throw Failure.alreadyTold }
   }

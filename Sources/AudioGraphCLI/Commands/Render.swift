@@ -33,7 +33,7 @@ struct Render {
     let (rate, channels) = (synthesizer.sampleRate, synthesizer.channelCount)
     let file = try AudioFile(
       path: path, format: format, sampleRate: rate, channelCount: channels, seconds: score.duration)
-    let summary = Summary(of: input.series, detail: .standard)
+    let summary = Summary(of: input.figure)
     file.tag(
       title: arguments.title(of: input.series),
       description: "\(summary.text) \(score.caption.written)")

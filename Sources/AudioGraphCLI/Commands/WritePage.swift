@@ -14,7 +14,7 @@ struct WritePage {
     let input = try Input(arguments)
     // Favorites are left out: they are private, and a page is for passing on.
     let page = try Page(
-      of: input.series, title: arguments.title(of: input.series), options: options,
+      of: input.figure, title: arguments.title(of: input.series), options: options,
       volume: listening.volume)
     try OutputFile.write(page.html, to: path)
     Console.note(English.wrotePage(path, isThinned: page.isThinned))

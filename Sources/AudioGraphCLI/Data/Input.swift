@@ -5,12 +5,17 @@ import Dispatch
 
 /// The series that a command's files hold, selected and named as its options ask.
 struct Input {
-  private(set) var series: [Series] = []
+  /// Every series, each with the window that was asked for.
+  let figure: any Figure
   let paths: [String]
   /// Whether several files or a folder were given.
   let isCollection: Bool
   /// Whether some file was reported and left out.
-  private(set) var isIncomplete: Bool = false
+  let isIncomplete: Bool
+
+  var studies: [Study] { figure.members.map(\.study) }
+  /// The points in view of each series.
+  var series: [Series] { studies.map(\.series) }
 
   /// Reads the operands, and tells each warning. A `tolerant` reading goes on past a bad file.
   init(_ arguments: Arguments, tolerant: Bool = false) throws {
@@ -25,14 +30,13 @@ struct Input {
     var options = arguments.importOptions
     options.allowsAbsentSeries = paths.count > 1
     let selection = try Selection(arguments)
-    var sources: [String] = []
+    var (series, sources, isIncomplete): ([Series], [String], Bool) = ([], [], false)
     for (path, result) in zip(paths, Self.read(paths, options: options)) {
       do {
         let found = try result.get()
         for warning in found.report.warnings { Console.note(English.warning(warning, in: path)) }
-        let parts = try selection.parts(of: found.series, from: path)
-        series += parts
-        sources += parts.map { _ in path }
+        series += found.series
+        sources += found.series.map { _ in path }
       } catch {
         guard tolerant, paths.count > 1 else { throw error }
         Console.note(String(describing: error))
@@ -48,27 +52,31 @@ struct Input {
       throw Failure.unknownSeries(absent, known: known.map(\.identifier))
     }
     guard !series.isEmpty else { throw Failure.alreadyTold }
-    series = try arguments.named(Self.toldApart(series, from: sources))
+    let named = try arguments.named(Self.toldApart(series, from: sources))
+    let studies = try selection.windows(
+      of: named, from: sources, tolerant: tolerant && paths.count > 1)
+    self.isIncomplete = isIncomplete || (tolerant && studies.count < named.count && paths.count > 1)
+    figure = Figures.of(studies)
   }
 
   /// Adds the folder or file to a name that several series have.
   private static func toldApart(_ all: [Series], from sources: [String]) -> [Series] {
-    let places = Dictionary(grouping: zip(all, sources), by: \.0.name).mapValues {
-      $0.map { $1.split(separator: "/") }
+    let depths = Dictionary(grouping: zip(all, sources), by: \.0.name).compactMapValues {
+      namesakes -> Int? in
+      let paths = Set(namesakes.map { $1.split(separator: "/") })
+      return paths.count == 1 ? nil : Set(paths.map(\.last)).count > 1 ? 1 : 2
     }
     return zip(all, sources).map { series, source in
-      guard let paths = places[series.name], Set(paths).count > 1 else { return series }
+      guard let depth = depths[series.name] else { return series }
       var series = series
-      let depth = Set(paths.map(\.last)).count > 1 ? 1 : 2
-      series.name +=
-        " (\(source.split(separator: "/").suffix(depth)[...].first.map(\.printable) ?? ""))"
+      series.name += " (\(source.split(separator: "/").suffix(depth).first?.printable ?? ""))"
       return series
     }
   }
 
-  /// Tells of splits and missing values, for an output that does not tell them itself.
-  func tellCaveats() {
-    for line in English.caveats(of: series) { Console.note(line) }
+  /// Tells of splits, gaps and missing values, for an output that does not tell them itself.
+  func tellCaveats(exceptMain: Bool = false) {
+    for line in Summary.caveats(of: studies, exceptMain: exceptMain) { Console.note(line.written) }
   }
 
   private static func read(_ paths: [String], options: ImportOptions) -> [Result<
@@ -129,13 +137,18 @@ extension Arguments {
         series.symbol = symbol
       }
       if all.count == 1, let title = self[.title] { series.name = title.printable }
-      series.currency = self[.currency].flatMap(Currency.code(stated:)) ?? series.currency
-      if ["%", "percent"].contains(self[.unit]) {
-        series.kind = .rate
-      } else if let unit = self[.unit] {
-        series.unit = unit.printable
-      }
+      describe(&series)
       return series
+    }
+  }
+
+  /// Gives a series the currency and unit that were asked for.
+  func describe(_ series: inout Series) {
+    series.currency = self[.currency].flatMap(Currency.code(stated:)) ?? series.currency
+    if ["%", "percent"].contains(self[.unit]) {
+      series.kind = .rate
+    } else if let unit = self[.unit] {
+      series.unit = unit.printable
     }
   }
 }

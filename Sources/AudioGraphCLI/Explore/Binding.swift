@@ -31,7 +31,7 @@ package struct Binding: Sendable {
     // Escape only stops the sound, as screen-reader users expect of it.
     if key == .escape { return .none }
     let found = ((isInList ? inList : []) + inChart).first { $0.keys.contains(key) }?.response
-    if found == .perform(.compare(nil)), !hasMark, !isInList { return .ask(.price) }
+    if found == .perform(.compare), !hasMark, !isInList { return .ask(.price) }
     return found ?? .unknown
   }
 }

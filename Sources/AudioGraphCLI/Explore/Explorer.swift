@@ -7,11 +7,11 @@ enum Explorer {
 
   init(_ input: Input, _ arguments: Arguments, playDuration: Double) {
     let favorites = Set(arguments.settings.favorites)
-    let all =
-      input.isCollection
-      ? Watchlist.ordered(input.series, favorites: favorites, identifier: \.identifier)
-      : input.series
-    var cursor = Cursor(all[0], others: Array(all.dropFirst()))
+    let members = input.figure.members
+    var cursor = Cursor(
+      among: input.isCollection
+        ? Watchlist.ordered(members, favorites: favorites, identifier: \.study.series.identifier)
+        : members)
     (cursor.favorites, cursor.wraps, cursor.playDuration) = (
       favorites, arguments.isOn(.wrap), playDuration
     )

@@ -84,7 +84,7 @@ final class Presenter {
   {
     let flags = [("boundary", announcement.isBoundary), ("error", announcement.isError)]
     return .members(
-      [("text", .string(words.written))] + announcement.point.jsonMembers
+      [("text", .string(words.written))] + explorer.cursor.openedPoint.jsonMembers
         + [("series", .string(explorer.cursor.series.name))]
         + flags.filter(\.1).map { ($0.0, .bool(true)) })
   }

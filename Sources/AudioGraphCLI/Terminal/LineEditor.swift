@@ -44,7 +44,7 @@ struct LineEditor {
     let candidates: [String] =
       switch line.lowercased().words {
       case []: CommandParser.names
-      case ["rotor"]: Rotor.all.map(\.name)
+      case ["rotor"]: Rotor.allCases.map(\.name)
       case ["series"], ["open"]: seriesNames
       case ["zoom"]: ["out"] + English.months
       default: English.months

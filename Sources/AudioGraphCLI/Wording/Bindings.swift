@@ -2,7 +2,7 @@ import AudioGraphKit
 
 extension Binding.Question {
   static let date: Self = Self(prompt: "Date:", command: "goto ")
-  static let price: Self = Self(prompt: "Price:", command: "compare ")
+  static let price: Self = Self(prompt: "Price or date:", command: "compare ")
   static let span: Self = Self(prompt: "From and to:", command: "zoom ")
   static let command: Self = Self(prompt: "Command:", command: "")
 }
@@ -27,8 +27,8 @@ extension Binding {
     Binding(["p"], .position, "position"),
     Binding([" ", "o"], .repeatLast, "repeat"),
     Binding(["m"], .mark, "mark"),
-    Binding(["c"], .compare(nil), "compare with the mark, or with a price if there is none"),
-    Binding(["C"], asking: .price, "compare with a price"),
+    Binding(["c"], .compare, "compare with the mark, or with a price or date if there is none"),
+    Binding(["C"], asking: .price, "compare with a price or date"),
     Binding(["z"], asking: .span, "zoom"),
     Binding(["Z"], .zoomOut, "zoom out"),
     Binding([".", "v"], .faster, "faster"),

@@ -11,30 +11,8 @@ extension English {
     "Skipped \(error.place?.description ?? "a line"): \(error.cause.problem)."
   }
 
-  static func leftOut(_ names: [String], in path: String) -> String {
-    "\(fileName(path)): Left out, with no points in that span: \(sample(names, limit: 5))."
-  }
-
-  static func span(of analysis: Analysis) -> String {
-    "\(analysis.say(.date(0))) to \(analysis.say(.date(analysis.last)))"
-  }
-
-  /// Returns a line about splits and one about missing values, where there are any.
-  static func caveats(of all: [Series], withSplits: Bool = true) -> [String] {
-    if all.count == 1 {
-      var series = all[0]
-      if !withSplits { series.splits = [] }
-      return Summary.caveats(of: series).map(\.phrase.written)
-    }
-    let split = all.filter { withSplits && !$0.splits.isEmpty }
-    let missing = all.filter { !$0.missing.isEmpty }.map {
-      "\($0.missing.count) in \($0.identifier)"
-    }
-    let state = split.first?.splits.first?.isAdjusted == true ? "Adjusted" : "Not adjusted"
-    return
-      (split.isEmpty
-      ? [] : ["\(state) for splits in \(sample(split.map(\.identifier), limit: 5))."])
-      + (missing.isEmpty ? [] : ["Missing values: \(sample(missing, limit: 5))."])
+  static func leftOut(_ study: Study) -> String {
+    "\(study.say(.name)) is left out, with no points in that span. It runs from \(span(of: study))."
   }
 
   static func wrote(_ path: String, seconds: Double, caption: Phrase) -> String {

@@ -18,7 +18,7 @@ extension Option {
   static let last: Option = Option(
     "last", "LENGTH",
     .checked("a length such as 30d, 6m, 1y or ytd, or a number of points") {
-      Selection.Length($0) != nil
+      Lookback($0) != nil
     },
     help: "Only the end: 90min, 4h, 30d, 2w, 6m, 1y, ytd, or a number of points.")
   static let series: Option = Option(
@@ -67,10 +67,10 @@ extension Option {
     "high", "HERTZ", .number(SoundOptions.pitches),
     help: "The pitch of the highest value. The default is 1600.")
   static let instrument: Option = Option(
-    "instrument", "NAME", .choice(Instrument.all.map(\.name)),
+    "instrument", "NAME", .choice(Instrument.allCases.map(\.name)),
     help: "The timbre. The default is soft.")
   static let ticks: Option = Option(
-    "ticks", "PERIOD", .choice(SoundOptions.Ticks.all.map(\.name)),
+    "ticks", "PERIOD", .choice(SoundOptions.Ticks.allCases.map(\.name)),
     help:
       """
       Where ticks mark the calendar. The default, auto, gives a handful, and none silences every \
@@ -89,7 +89,7 @@ extension Option {
 
   // The graph.
   static let mode: Option = Option(
-    "mode", "MODE", .choice(SoundOptions.Mode.all.map(\.name)),
+    "mode", "MODE", .choice(SoundOptions.Mode.allCases.map(\.name)),
     help:
       """
       A glide, a note for each point, or four for each bar. The default, auto, plays notes when \
@@ -126,7 +126,7 @@ extension Option {
 
   // Words.
   static let detail: Option = Option(
-    "detail", "DETAIL", .choice(Summary.Detail.all.map(\.name)),
+    "detail", "DETAIL", .choice(Summary.Detail.allCases.map(\.name)),
     help: "How much to say. Brief is at most 30 words, and standard, the default, at most 120.")
   static let descriptionFormat: Option = Option(
     "format", "FORMAT", .choice(["text", "json", "ssml"]),

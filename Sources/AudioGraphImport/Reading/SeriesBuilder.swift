@@ -27,13 +27,8 @@ struct SeriesBuilder {
         report.order = draft.arrange(
           hasFractions: reader.hasFractions, precision: reader.precision, warnings: &warnings)
       }
-      let splits = draft.splits(isAdjusted: adjustsSplits)
-      if adjustsSplits { draft.adjust(for: splits) }
-      guard splits.isEmpty || draft.values.allSatisfy(Series.supports) else {
-        throw ImportError(.outOfRange(name(draft)))
-      }
-      all.append(finished(draft, splits: splits, labels: labels))
-      if let series = all.last, series.kind == .close, let zero = draft.values.firstIndex(of: 0) {
+      all.append(finished(draft, labels: labels))
+      if let series = all.last, series.measure.isClose, let zero = draft.values.firstIndex(of: 0) {
         warnings.append(.zeroPrices(count: draft.values.count { $0 == 0 }, first: series[zero].x))
       }
       for warning in warnings where !report.warnings.contains(warning) {
@@ -63,14 +58,15 @@ struct SeriesBuilder {
     return labels.reversed()
   }
 
-  private func finished(_ draft: Draft, splits: [Split], labels: [String]?) -> Series {
+  private func finished(_ draft: Draft, labels: [String]?) -> Series {
     let heading = layout.header.names[draft.plan.column]
     let metadata = layout.header.metadata
     let isPrice = draft.plan.role?.isPrice == true
     let isMoney = isPrice || draft.plan.role == nil || draft.plan.role == .value
     let currency = draft.currency ?? Headings.currency(in: heading) ?? metadata.currency
+    let domain = Domain(scale, keys: draft.keys, missing: draft.missing, labels: labels)
     var series = Series(
-      name: name(draft), kind: .quantity, axis: axis, keys: draft.keys, values: draft.values)
+      name: name(draft), kind: .quantity, domain: domain, values: draft.values, bars: draft.bars)
     if draft.isPercent || Headings.isPercentage(heading) {
       series.kind = .rate
     } else {
@@ -85,29 +81,14 @@ struct SeriesBuilder {
     }
     series.symbol = symbol(draft)
     series.column = heading.isEmpty ? nil : heading
-    series.missing = draft.missing
     series.groupNames = [draft.symbol, draft.name].compactMap { $0 }
-    series.labels = labels
-    for field in BarField.allCases {
-      guard let column = Role(rawValue: field.rawValue).flatMap(draft.extra),
-        column.contains(where: { !$0.isNaN && $0 != 0 })
-      else { continue }
-      series.bars[field] = Column(column)
-    }
-    series.dropTimesIfDaily()
-    // Keys may have lost their times.
-    series.splits = splits.map { split in
-      let index = draft.keys.partitionIndex { $0 >= split.key }
-      return Split(
-        key: series.keys[min(index, series.count - 1)], ratio: split.ratio,
-        isAdjusted: split.isAdjusted)
-    }
+    series.findSplits(adjusting: adjustsSplits)
     return series
   }
 
-  private var axis: Series.Axis {
+  private var scale: Domain.Scale {
     if case .labels(_, isOrdered: false) = layout.horizontal { return .categories }
-    return layout.horizontal.isDated ? .time(reader.precision) : .sequence
+    return layout.horizontal.isDated ? .instants(reader.precision) : .steps
   }
 
   private func symbol(_ draft: Draft) -> String? {

@@ -134,7 +134,7 @@ extension Import {
       $0.name.isEmpty ? "column \($0.number)" : $0.name
     }
     if !unused.isEmpty { lines.append("Not used: \(English.sample(unused)).") }
-    if series.first?.precision != nil || report.order == .descending {
+    if series.first?.domain.isDated == true || report.order == .descending {
       let order =
         [RowOrder.ascending: "oldest first", .descending: "newest first"][report.order]
         ?? "in no order"
@@ -163,14 +163,10 @@ extension Import {
   }
 
   private static func line(_ series: Series) -> String {
-    let analysis = Analysis(series)
-    let span =
-      series.count > 1
-      ? "\(analysis.say(.date(0))) to \(analysis.say(.date(analysis.last)))"
-      : "\(analysis.say(.date(0)))"
-    let missing = series.missing.isEmpty ? "" : ", \(series.missing.count) missing"
+    let (span, absent) = (English.span(of: Study(of: series)), series.domain.missingCount)
+    let missing = absent == 0 ? "" : ", \(absent) missing"
     let splits = series.splits.map {
-      " A \(English.ratio($0.ratio)) split on \(series.x(forKey: $0.key)) is "
+      " A \(English.ratio($0.ratio)) split on \(series.domain.text(of: $0.position)) is "
         + ($0.isAdjusted ? "adjusted for." : "not adjusted for.")
     }
     return "\(series.name.printable): \(English.count(series.count, "point"))\(missing), \(span)."

@@ -33,20 +33,20 @@ public struct ChartDescription: Sendable {
 
   /// Describes the chart of a series.
   public init(of series: Series, formatting: Formatting = .init()) {
-    let analysis = Analysis(series)
-    title = analysis.say(.name, formatting).written
-    summary = Summary(of: analysis, detail: .standard, formatting: formatting).text
-    let last = Double(analysis.last)
-    xAxis = Axis(title: analysis.say(.xAxis, formatting).written, range: 0...max(last, 1)) {
+    let study = Study(of: series)
+    title = study.say(.name, formatting).written
+    summary = Summary(of: Figures.of(study), formatting: formatting).text
+    let last = Double(study.last)
+    xAxis = Axis(title: study.say(.xAxis, formatting).written, range: 0...max(last, 1)) {
       let index = $0.isNaN ? 0 : Int($0.clamped(to: 0...last).rounded())
-      return analysis.say(.date(index), formatting).written
+      return study.say(.date(series[index].position), formatting).written
     }
-    let (low, high) = (series.values[analysis.low], series.values[analysis.high])
+    let (low, high) = (series.values[study.low], series.values[study.high])
     let margin = high > low ? 0 : low == 0 ? 1 : low.magnitude / 100
     let range = low - margin...high + margin
-    yAxis = Axis(title: analysis.say(.yAxis, formatting).written, range: range) {
-      analysis.say(.value($0.isFinite ? $0 : low), formatting).written
+    yAxis = Axis(title: study.say(.yAxis, formatting).written, range: range) {
+      study.say(.value($0.isFinite ? $0 : low), formatting).written
     }
-    lines = [Line(name: title, isContinuous: analysis.isOrdered, values: series.values.array)]
+    lines = [Line(name: title, isContinuous: series.domain.isOrdered, values: series.values.array)]
   }
 }

@@ -43,13 +43,14 @@ public struct ElementDescription: Hashable, Sendable {
   /// Describes a chart as one adjustable element, whose value is the cursor's point.
   public init(chart cursor: Cursor) {
     let formatting = cursor.formatting
-    label = cursor.analysis.say(.chartLabel, formatting)
+    label = cursor.study.say(.chartLabel, formatting)
     value = cursor.positionWords
     hint = formatting.language.say(Notice.chartHint)
     traits = .adjustable
     let ordered: [Cursor.Action] = [.worst, .best, .nextRotor]
     let actions: [Cursor.Action] =
-      [.summary, .last, .first, .maximum, .minimum] + (cursor.analysis.isOrdered ? ordered : [])
+      [.summary, .last, .first, .maximum, .minimum]
+      + (cursor.figure.stops(of: .worst) != nil ? ordered : [])
       + [.details]
     customActions = actions.map { CustomAction($0, formatting) }
     sortPriority = 0
@@ -60,9 +61,9 @@ public struct ElementDescription: Hashable, Sendable {
   /// The label has the name, the spelled symbol and whether it is a favorite. The value has the
   /// price and its change.
   public init(row series: Series, isFavorite: Bool = false, formatting: Formatting = .init()) {
-    let analysis = Analysis(series)
-    label = analysis.say(.rowLabel(isFavorite: isFavorite), formatting)
-    value = analysis.say(.rowValue, formatting)
+    let study = Study(of: series)
+    label = study.say(.rowLabel(isFavorite: isFavorite), formatting)
+    value = study.say(.rowValue(Figures.of(study).row), formatting)
     hint = formatting.language.say(Notice.rowHint)
     traits = .button
     customActions = [CustomAction(.favorite, formatting)]

@@ -38,7 +38,7 @@ extension Cursor {
     /// Remembers this date for `compare`.
     public static let mark: Action = Action(.mark)
     /// Tells the change from the mark to here.
-    public static let compare: Action = Action(.compare(nil))
+    public static let compare: Action = Action(.compare)
     /// Returns to the whole series.
     public static let zoomOut: Action = Action(.zoomOut)
     /// Asks for the stretch from here to the end to be played. At the end, it asks for all.
@@ -69,13 +69,17 @@ extension Cursor {
     /// Moves to the next point below a value.
     public static func below(_ value: Double) -> Action { Action(.beyond(value, isAbove: false)) }
     /// Tells the change from a price, such as a purchase price, to here.
-    public static func compare(with price: Double) -> Action { Action(.compare(price)) }
+    public static func compare(with price: Double) -> Action { Action(.comparePrice(price)) }
+    /// Tells the change from the value at a time, such as that of a purchase, to here.
+    public static func compare(since time: Timestamp) -> Action {
+      Action(.compareTyped(time.iso(time == time.midnight ? .day : .second)))
+    }
     /// Changes to the series with this name or symbol, keeping the date.
     public static func series(named name: String) -> Action { Action(.series(name)) }
 
     /// Confines moves, sound and summary to the points between two times, both included.
     public static func zoom(from start: Timestamp, to end: Timestamp) -> Action {
-      Action(.zoom(min(start, end).seconds...max(start, end).seconds))
+      Action(.zoom(Span(min(start, end)...max(start, end))))
     }
   }
 }
@@ -90,8 +94,10 @@ package enum ActionKind: Hashable, Sendable {
   case turnRotor(Int)
   case beyond(Double, isAbove: Bool)
   case details, position, repeatLast, mark
-  case compare(Double?)
-  case zoom(ClosedRange<Seconds>)
+  case compare
+  case comparePrice(Double)
+  case compareTyped(String)
+  case zoom(Span)
   case zoomTyped(String)
   case zoomOut, play, faster, slower
   case series(String)
@@ -104,13 +110,15 @@ package enum ActionKind: Hashable, Sendable {
 }
 
 /// A command that could not be followed.
-package enum Mistake: Hashable, Sendable {
+package enum Mistake: Error, Hashable, Sendable {
   case unknownCommand(String, suggestion: String?)
   case unknownRotor(String, suggestion: String?)
   case unknownSeries(String, names: [String])
   case notACount(String)
   case notAPrice(String)
   case notADate(String)
+  case notAPriceOrDate(String)
+  case tooEarly(String)
   case ambiguousDate(String)
   case notASpan(String)
   case unknownLabel(String)

@@ -1,18 +1,22 @@
-/// What the cursor has to tell, before it is put into words.
+/// What the cursor has to tell, with its figures, before it is put into words.
 package enum Answer: Sendable {
-  case opening(hint: Bool)
+  /// `number` counts from 1 among the points in view.
+  case opening(row: Fact, number: Int, hint: Bool)
   case landed(Landing)
   case atEnd(isForward: Bool)
   case noStop(isForward: Bool)
-  case noMove(isFall: Bool)
+  /// There is no largest fall or rise, or with nil, this kind of chart has no moves.
+  case noMove(Direction?)
   case noneBeyond(Double, isAbove: Bool)
   case rotorChosen
   case rotorUnavailable(Rotor)
-  case details, position, marked
-  /// The change from a value, which is the mark's if `markIndex` is given.
-  case compared(from: Double, markIndex: Int?)
+  case details([(BarField, Double)], [Average])
+  case position(number: Int)
+  case marked
+  /// The change to here, from a point or from a typed price.
+  case compared(Change, from: DataPoint?, SplitNote?)
   case zoomed, zoomedOut, emptyZoom
-  case playing(from: Int)
+  case playing(from: DataPoint, range: ClosedRange<Double>)
   case speed(seconds: Double)
   case onlySeries
   case favorite(isOn: Bool)
@@ -23,23 +27,47 @@ package enum Answer: Sendable {
 /// Why the cursor came to a point, which decides what is said of it.
 package enum Landing: Sendable {
   case step, jump
-  case move(isLargest: Bool)
-  case period(Period, base: Int, isPartial: Bool)
-  case phase(Phase)
-  case turn(isPeak: Bool)
-  case crossing
-  case gap
+  case move(Move, isLargest: Bool)
+  /// The end of a period, with its return.
+  case period(Period, start: Timestamp, Change, isPartial: Bool)
+  /// The end of a period that the data does not cover exactly.
+  case since(Move?)
+  case phase(Move, Direction)
+  case turn(Extreme)
+  case crossing(Average)
+  case gap(since: DataPoint?, missingBefore: Int, missingAfter: Int)
   /// The date asked for has no point, so this is the one before it, or the first.
   case near(isBefore: Bool)
+  /// A point past a typed price, whose own price a later split has changed.
+  case adjusted
   case series(isSameDate: Bool)
+}
+
+/// How a split bears on a comparison.
+package enum SplitNote: Sendable {
+  /// A typed price fits only the time before the split, so it was divided.
+  case converted(typed: Double, Split)
+  /// A typed price was taken as it stands.
+  case after(Split)
+  /// The earlier point's price is adjusted, or with `--raw` is not.
+  case across(Split)
 }
 
 /// Where the cursor is, for the wording of an answer.
 package struct Situation: Sendable {
-  let view: View
-  let index: Int
-  /// Where the cursor was, whose date the listener knows.
-  let previous: Int
+  let subject: Subject
+  let point: DataPoint
+  /// The move that ends here.
+  let step: Move?
+  let extreme: Extreme?
+  let isLatest: Bool
+  let followsHole: Bool
+  /// The point that the cursor was on, whose date the listener knows.
+  let previous: DataPoint
+  /// Whether a hole lies between that point and this, which is beside it.
+  let crossedHole: Bool
+  let view: (first: DataPoint, last: DataPoint, count: Int)
+  let isZoomed: Bool
   let rotor: Rotor
   let formatting: Formatting
 }

@@ -1,9 +1,10 @@
-extension Analysis {
+extension Study {
   /// Draws the shape as 40 cells, each a bar at one of four heights.
   func braille() -> String {
     let cells = 40
     let heights: [Character] = ["⣀", "⠤", "⠒", "⠉"]
-    let count = series.count
+    let (count, values) = (series.count, series.values)
+    let (low, high) = (low - first, high - first)
     let drawn = (0..<cells).map { cell -> Character in
       let start = cell * count / cells
       let range = start..<max(start + 1, (cell + 1) * count / cells)

@@ -20,18 +20,25 @@ extension Cursor {
     guard count != 0 else { return land(on: index, .jump) }
     let isForward = count > 0
     guard rotor != .point else {
-      guard let target = stop(count, among: view.bounds.lowerBound..<view.bounds.upperBound + 1)
-      else { return refuse(.atEnd(isForward: isForward)) }
+      guard let target = stop(count, among: Range(study.window)) else {
+        return refuse(.atEnd(isForward: isForward))
+      }
       return land(on: target, .step)
     }
-    guard let target = stop(count, among: view.stops(rotor)) else {
+    guard let target = stop(count, among: stops(of: rotor)) else {
       return refuse(.noStop(isForward: isForward))
     }
-    return land(on: target, view.landing(on: target, by: rotor))
+    return land(on: target, figure.landing(on: target, by: rotor))
+  }
+
+  /// Whether a rotor is worth offering.
+  func offers(_ rotor: Rotor) -> Bool {
+    guard let period = rotor.period else { return rotor == .point || !stops(of: rotor).isEmpty }
+    return study.cadence.seconds * 3 < period.typicalSeconds * 2 && stops(of: rotor).count > 1
   }
 
   mutating func choose(_ chosen: Rotor) -> Announcement {
-    guard chosen == .point || !view.stops(chosen).isEmpty else {
+    guard chosen == .point || !stops(of: chosen).isEmpty else {
       return refuse(.rotorUnavailable(chosen))
     }
     rotor = chosen
@@ -39,63 +46,80 @@ extension Cursor {
   }
 
   mutating func turnRotor(by turn: Int) -> Announcement {
-    let all = Rotor.all
+    let all = Rotor.allCases
     var place = all.firstIndex(of: rotor) ?? 0
-    repeat { place = (place + turn + all.count) % all.count } while !view.offers(all[place])
+    repeat { place = (place + turn + all.count) % all.count } while !offers(all[place])
     rotor = all[place]
     return tell(.rotorChosen)
   }
 
-  mutating func goToLargestMove(isFall: Bool) -> Announcement {
-    let moves = view.largestMoves()
-    guard let found = isFall ? moves.fall : moves.rise else {
-      return refuse(.noMove(isFall: isFall))
-    }
-    return land(on: view.bounds.lowerBound + found, .move(isLargest: true))
+  mutating func goToLargestMove(_ direction: Direction) -> Announcement {
+    let rotor: Rotor = direction == .falling ? .worst : .best
+    guard let stops = figure.stops(of: rotor) else { return refuse(.noMove(nil)) }
+    guard let found = stops.first else { return refuse(.noMove(direction)) }
+    return land(on: found, figure.landing(on: found, by: rotor))
   }
 
   mutating func goBeyond(_ value: Double, isAbove: Bool) -> Announcement {
     guard Series.supports(value) else { return tell(.mistake(.notAPrice(String(value)))) }
-    let (rest, style) = (index + 1..<view.bounds.upperBound + 1, view.whole.style)
+    let (rest, style) = (index + 1..<study.last + 1, study.style)
     let sign: Double = isAbove ? 1 : -1
-    let found = series.values.scan { values in
+    let found = study.values.scan { values in
       // A value that is said as 104.00 is not above 104, whatever dust its export added.
       rest.first {
         sign * values[$0] > sign * value && sign * style.digits(values[$0]).value > sign * value
       }
     }
     guard let found else { return refuse(.noneBeyond(value, isAbove: isAbove)) }
-    return land(on: found, .jump)
+    let isAdjusted = series.splits.contains { $0.isAdjusted && $0.index > found }
+    return land(on: found, isAdjusted ? .adjusted : .jump)
   }
 
   mutating func go(to time: Timestamp) -> Announcement {
-    guard let precision = series.precision else {
+    guard let precision = study.domain.precision else {
       return tell(.mistake(.unknownLabel(time.iso(.day))))
     }
-    let start = precision == .second ? time.seconds : time.midnight.seconds
-    return go(within: start...time.seconds, toEnd: true)
+    let span = Span((precision == .second ? time : time.midnight)...time)
+    return go(to: Place(of: span, toEnd: true, in: study.series.domain))
   }
 
   mutating func go(toTyped text: String) -> Announcement {
-    guard series.precision != nil else {
-      guard let key = series.key(labelled: text) else { return tell(.mistake(.unknownLabel(text))) }
-      return go(within: key...key, toEnd: true)
-    }
     do {
-      let typed = try TypedDate(text)
-      let span = try typed.span(in: visibleSeries, near: series.keys[index])
-      return go(within: span, toEnd: typed.namesDayOrTime)
+      return go(to: try place(typed: text, in: study.series.domain))
     } catch {
-      return tell(.mistake(error.mistake(text)))
+      return tell(.mistake(error))
     }
   }
 
-  private mutating func go(within span: ClosedRange<Seconds>, toEnd: Bool) -> Announcement {
-    let (found, offset) = (visibleSeries.indices(within: span), view.bounds.lowerBound)
-    if !found.isEmpty {
-      return land(on: offset + (toEnd ? found.upperBound - 1 : found.lowerBound), .jump)
+  /// The point of a domain that a span names, or else the last before it, or else the first.
+  struct Place {
+    let index: Int
+    let isInside: Bool
+    let hasEarlier: Bool
+
+    init(of span: Span, toEnd: Bool, in domain: Domain) {
+      let found = domain.indices(in: span)
+      index = (toEnd ? found.last : found.first) ?? max(0, found.lowerBound - 1)
+      (isInside, hasEarlier) = (!found.isEmpty, found.lowerBound > 0)
     }
-    return land(on: offset + max(0, found.lowerBound - 1), .near(isBefore: found.lowerBound > 0))
+  }
+
+  func place(typed text: String, in domain: Domain) throws(Mistake) -> Place {
+    guard let here = point.time else {
+      guard let step = domain.step(named: text) else { throw .unknownLabel(text) }
+      return Place(of: Span(from: .step(step), to: .step(step)), toEnd: true, in: domain)
+    }
+    do {
+      let typed = try TypedDate(text)
+      let span = Span(try typed.times(in: domain, near: here))
+      return Place(of: span, toEnd: typed.namesDayOrTime, in: domain)
+    } catch {
+      throw error.mistake(text)
+    }
+  }
+
+  private mutating func go(to place: Place) -> Announcement {
+    land(on: study.first + place.index, place.isInside ? .jump : .near(isBefore: place.hasEarlier))
   }
 
   /// Returns the stop `count` away, or the furthest there is, or nil if there is none that way.
@@ -116,9 +140,8 @@ extension Cursor {
 
   private func cue(after previous: Int, _ landing: Landing) -> Cue? {
     if case .gap = landing { return .hole }
-    if (index - previous).magnitude == 1, view.followsHole(max(index, previous)) { return .hole }
-    if view.part.range > 0, index == view.high { return .highest }
-    if view.part.range > 0, index == view.low { return .lowest }
-    return index == view.bounds.lowerBound || index == view.bounds.upperBound ? .boundary : nil
+    if crossedHole(from: previous) { return .hole }
+    if let extreme = study.extreme(at: index) { return extreme == .highest ? .highest : .lowest }
+    return index == study.first || index == study.last ? .boundary : nil
   }
 }

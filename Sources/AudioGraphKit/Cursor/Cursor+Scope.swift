@@ -1,9 +1,9 @@
 // Changing what the cursor is confined to: the zoom and the series.
 extension Cursor {
-  mutating func zoom(to span: ClosedRange<Seconds>?) -> Announcement {
-    guard let span, let confined = view.confined(to: span) else { return refuse(.emptyZoom) }
-    (zoom, view) = (span, confined)
-    index = index.clamped(to: confined.bounds)
+  mutating func zoom(to span: Span) -> Announcement {
+    guard let part = homes[seriesIndex].study.confined(to: span) else { return refuse(.emptyZoom) }
+    zoom = span
+    show(Figures.of(part))
     return tell(.zoomed)
   }
 
@@ -18,7 +18,7 @@ extension Cursor {
     let pairs = (joint.map { [$0] } ?? cuts).map {
       (words[..<$0].joined(separator: " "), words[$0...].joined(separator: " "))
     }
-    let isOneDate = joint == nil && series.precision != nil && (try? TypedDate(text)) != nil
+    let isOneDate = joint == nil && study.domain.isDated && (try? TypedDate(text)) != nil
     for (from, to) in isOneDate ? [(text, text)] : pairs {
       if let span = span(from: from, to: to) { return zoom(to: span) }
     }
@@ -34,9 +34,9 @@ extension Cursor {
 
   /// Finds a series by its name or symbol, or by a beginning that only it has.
   func position(ofSeries name: String) -> Int? {
-    if let exact = views.firstIndex(where: { $0.series.isCalled(name) }) { return exact }
-    let begun = views.indices.filter { position in
-      let series = views[position].series
+    if let exact = homes.firstIndex(where: { $0.study.series.isCalled(name) }) { return exact }
+    let begun = homes.indices.filter { position in
+      let series = homes[position].study.series
       return [series.name, series.identifier].contains {
         $0.lowercased().hasPrefix(name.lowercased())
       }
@@ -45,51 +45,35 @@ extension Cursor {
   }
 
   mutating func changeSeries(to position: Int) -> Announcement {
-    let (old, key) = (series, series.keys[index])
-    seriesIndex = position
-    if (old.precision == nil) != (series.precision == nil) { (zoom, markKey) = (nil, nil) }
-    applyZoom()
-    settle(on: key, from: old)
-    return land(
-      on: index, .series(isSameDate: series.x(forKey: series.keys[index]) == old.x(forKey: key)))
+    let old = point.x
+    show(seriesAt: position)
+    return land(on: index, .series(isSameDate: point.x.folded == old.folded))
   }
 
-  /// Confines the current series to the zoom, which is dropped if it holds none of its points.
-  mutating func applyZoom() {
-    guard zoom != nil || view.isZoomed else { return }
-    let confined = view.confined(to: zoom)
-    if confined == nil { zoom = nil }
-    view = confined ?? view.confined(to: nil) ?? view
+  /// Stands on the same place in a series. The zoom is dropped if it holds none of its points.
+  mutating func show(seriesAt position: Int) {
+    let (place, offset) = (study.domain.bookmark(at: index), index - study.first)
+    let home = homes[position]
+    let part = zoom.flatMap(home.study.confined(to:))
+    if part == nil { zoom = nil }
+    let shown = part.map { Figures.of($0) } ?? home
+    // A label that this series lacks says nothing of where to be.
+    let fallback = place.position.time == nil ? shown.study.first + offset : 0
+    (seriesIndex, index) = (position, shown.study.domain.index(of: place) ?? fallback)
+    show(shown)
   }
 
-  /// Moves to the point of the current series that matches a key of another.
-  mutating func settle(on key: Seconds, from old: Series) {
-    var key = key
-    if old.labels != nil, let same = series.key(labelled: old.x(forKey: key)) { key = same }
-    // A whole day's value is its last.
-    if old.precision == .day, series.precision == .second { key += Timestamp.secondsPerDay - 1 }
-    index = (series.index(atOrBefore: key) ?? 0).clamped(to: view.bounds)
-  }
-
-  private func span(from: String, to: String) -> ClosedRange<Seconds>? {
-    guard series.precision != nil else {
-      guard let start = series.key(labelled: from), let end = series.key(labelled: to) else {
+  private func span(from: String, to: String) -> Span? {
+    let domain = homes[seriesIndex].study.series.domain
+    guard let here = point.time else {
+      guard let start = domain.step(named: from), let end = domain.step(named: to) else {
         return nil
       }
-      return min(start, end)...max(start, end)
+      let ends: [Position] =
+        domain.isLabelled ? [.label(from), .label(to)] : [.step(start), .step(end)]
+      return start <= end ? Span(from: ends[0], to: ends[1]) : Span(from: ends[1], to: ends[0])
     }
     guard let first = try? TypedDate(from), let second = try? TypedDate(to) else { return nil }
-    return try? TypedDate.span(from: first, to: second, in: series, near: series.keys[index])
-  }
-}
-
-extension Series {
-  /// Returns the row that a label or a number from 1 names, in a series without dates.
-  package func key(labelled text: String) -> Seconds? {
-    guard let labels else { return Seconds(text.words.last ?? "").flatMap { $0 > 0 ? $0 : nil } }
-    let wanted = text.printable.lowercased()
-    let found =
-      labels.firstIndex(of: text) ?? labels.firstIndex { $0.printable.lowercased() == wanted }
-    return found.map { Seconds($0 + 1) }
+    return (try? TypedDate.times(from: first, to: second, in: domain, near: here)).map(Span.init)
   }
 }

@@ -20,36 +20,45 @@ public struct Cursor: Sendable {
   /// The index of the current point in the whole series.
   public internal(set) var index: Int = 0
 
-  var views: [View]
-  var zoom: ClosedRange<Seconds>?
-  var markKey: Seconds?
+  /// Each series as it was opened, which is as far as `zoom out` goes.
+  var homes: [any Figure]
+  /// The current series, as far as it is zoomed.
+  package private(set) var figure: any Figure
+  var zoom: Span?
+  var mark: Bookmark?
   var lastAnnouncement: Announcement?
+
+  /// With more points than this, a first move would be slow, so all stops are found beforehand.
+  private static let mostFoundOnDemand: Int = 50_000
 
   /// Creates a cursor on the first point of a series. It can change to any of `others`.
   public init(_ series: Series, others: [Series] = [], formatting: Formatting = .init()) {
-    views = ([series] + others).map(View.init)
-    self.formatting = formatting
+    self.init(among: ([series] + others).map { Figures.of(Study(of: $0)) }, formatting: formatting)
+  }
+
+  /// There must be at least one figure, and each must be of one series.
+  package init(among members: [any Figure], formatting: Formatting = .init()) {
+    (homes, figure, self.formatting) = (members, members[0], formatting)
+    show(figure)
   }
 
   /// The current series.
-  public var series: Series { view.series }
+  public var series: Series { study.whole }
   /// The part of the current series that the cursor is confined to.
-  public var visibleSeries: Series { view.part.series }
+  public var visibleSeries: Series { study.series }
   /// The indices of the points in ``visibleSeries``.
-  public var visibleRange: ClosedRange<Int> { view.bounds }
+  public var visibleRange: ClosedRange<Int> { study.window }
   /// The current point.
   public var point: DataPoint { series[index] }
   /// The current point's place between the lowest and highest visible value, from 0 to 1.
-  public var fraction: Double { view.part.scale.fraction(of: series.values[index]) }
-
+  public var fraction: Double { study.scale.fraction(of: study.values[index]) }
   /// The rotors that apply to what is visible.
-  public var availableRotors: [Rotor] {
-    var view = view
-    return Rotor.all.filter { view.offers($0) }
-  }
+  public var availableRotors: [Rotor] { Rotor.allCases.filter(offers) }
 
   /// Returns the words to begin with: the latest value, where the cursor is, and a hint if asked.
-  public func opening(withHint hint: Bool = false) -> Announcement { tell(.opening(hint: hint)) }
+  public func opening(withHint hint: Bool = false) -> Announcement {
+    tell(.opening(row: figure.row, number: number, hint: hint))
+  }
 
   /// Does what is asked, and returns what to say and sound.
   @discardableResult
@@ -70,36 +79,54 @@ public struct Cursor: Sendable {
   ///
   /// The cursor keeps its date, or takes the last point before it. The zoom and mark are kept.
   public mutating func replaceSeries(with series: Series) {
-    let (old, key) = (self.series, self.series.keys[index])
-    if (old.precision == nil) != (series.precision == nil) { (zoom, markKey) = (nil, nil) }
-    views[seriesIndex] = View(series)
-    applyZoom()
-    settle(on: key, from: old)
+    homes[seriesIndex] = Figures.of(Study(of: series))
+    show(seriesAt: seriesIndex)
     lastAnnouncement = nil
   }
 
-  var view: View {
-    get { views[seriesIndex] }
-    _modify { yield &views[seriesIndex] }
+  package var study: Study { figure.study }
+  package var hasMark: Bool { mark != nil }
+  package var seriesNames: [String] { homes.map { $0.study.series.identifier } }
+
+  /// The current point, with its index counted from the first that the cursor was opened on.
+  package var openedPoint: DataPoint {
+    let home = homes[seriesIndex].study
+    return home.series[index - home.first]
   }
 
-  package var analysis: Analysis { view.whole }
-  package var visibleAnalysis: Analysis { view.part }
-  package var hasMark: Bool { markKey != nil }
-  package var seriesNames: [String] { views.map(\.series.identifier) }
-
   /// Returns the points that a rotor lands on. The point rotor lists none.
-  package mutating func stops(of rotor: Rotor) -> [Int] { view.stops(rotor) }
+  package func stops(of rotor: Rotor) -> [Int] { figure.stops(of: rotor) ?? [] }
+
+  private var number: Int { index - study.first + 1 }
+  private var isZoomed: Bool { study.series.count < series.count }
+
+  /// Stands on a figure, as near to the same point as its window allows.
+  mutating func show(_ shown: any Figure) {
+    figure = shown
+    index = index.clamped(to: study.window)
+    guard study.series.count > Self.mostFoundOnDemand else { return }
+    for rotor in Rotor.allCases { _ = stops(of: rotor) }
+  }
 
   func tell(_ answer: Answer, previous: Int? = nil) -> Announcement {
+    let (study, previous) = (study, previous ?? index)
+    let step = figure.step(to: index)
     let situation = Situation(
-      view: view, index: index, previous: previous ?? index, rotor: rotor, formatting: formatting)
+      subject: study.subject, point: point, step: step, extreme: study.extreme(at: index),
+      isLatest: step != nil && index == series.count - 1, followsHole: study.followsHole(index),
+      previous: series[previous], crossedHole: crossedHole(from: previous),
+      view: (series[study.first], series[study.last], study.series.count), isZoomed: isZoomed,
+      rotor: rotor, formatting: formatting)
     let language = formatting.language
     var announcement = Announcement(
       terse: language.say(answer, in: situation, terse: true),
       full: language.say(answer, in: situation, terse: false), point: point)
     if case .mistake = answer { announcement.isError = true }
     return announcement
+  }
+
+  func crossedHole(from previous: Int) -> Bool {
+    (index - previous).magnitude == 1 && study.followsHole(max(index, previous))
   }
 
   /// The words for the current point: those of the move that came here, if it was the last action.
@@ -114,38 +141,40 @@ public struct Cursor: Sendable {
   private mutating func respond(to action: ActionKind) -> Announcement {
     switch action {
     case .step(let count): return step(count)
-    case .first: return land(on: view.bounds.lowerBound, .jump)
-    case .last: return land(on: view.bounds.upperBound, .jump)
-    case .minimum: return land(on: view.low, .jump)
-    case .maximum: return land(on: view.high, .jump)
-    case .worst, .best: return goToLargestMove(isFall: action == .worst)
-    case .index(let target): return land(on: target.clamped(to: view.bounds), .jump)
+    case .first: return land(on: study.first, .jump)
+    case .last: return land(on: study.last, .jump)
+    case .minimum: return land(on: study.low, .jump)
+    case .maximum: return land(on: study.high, .jump)
+    case .worst, .best: return goToLargestMove(action == .worst ? .falling : .rising)
+    case .index(let target): return land(on: target.clamped(to: study.window), .jump)
     case .time(let time): return go(to: time)
     case .goTo(let text): return go(toTyped: text)
     case .beyond(let value, let isAbove): return goBeyond(value, isAbove: isAbove)
     case .rotor(let chosen): return choose(chosen)
     case .turnRotor(let turn): return turnRotor(by: turn)
-    case .zoom(let span): return zoom(to: series.precision == nil ? nil : span)
+    case .zoom(let span): return zoom(to: span)
     case .zoomTyped(let text): return zoom(toTyped: text)
     case .zoomOut:
       zoom = nil
-      applyZoom()
+      show(homes[seriesIndex])
       return tell(.zoomedOut)
     case .series(let name): return changeSeries(named: name)
     case .turnSeries(let turn):
-      guard views.count > 1 else { return refuse(.onlySeries) }
-      return changeSeries(to: (seriesIndex + turn + views.count) % views.count)
-    case .details: return tell(.details)
-    case .position: return tell(.position)
+      guard homes.count > 1 else { return refuse(.onlySeries) }
+      return changeSeries(to: (seriesIndex + turn + homes.count) % homes.count)
+    case .details: return details()
+    case .position: return tell(.position(number: number))
     case .repeatLast: return lastAnnouncement ?? opening()
     case .mark:
-      markKey = series.keys[index]
+      mark = study.domain.bookmark(at: index)
       return tell(.marked)
-    case .compare(let price): return compare(with: price)
+    case .compare: return compareWithMark()
+    case .comparePrice(let price): return compare(withPrice: price)
+    case .compareTyped(let text): return compare(withTyped: text)
     case .play: return play()
     case .faster, .slower: return changeSpeed(isFaster: action == .faster)
     case .summary: return summarize()
-    case .braille: return tell(words: Phrase(written: view.part.braille(), spoken: ""))
+    case .braille: return tell(words: Phrase(written: study.braille(), spoken: ""))
     case .favorite:
       favorites.formSymmetricDifference([series.identifier])
       return tell(.favorite(isOn: favorites.contains(series.identifier)))
@@ -159,21 +188,17 @@ public struct Cursor: Sendable {
     }
   }
 
-  private func compare(with price: Double?) -> Announcement {
-    if let price {
-      guard Series.supports(price) else { return tell(.mistake(.notAPrice(String(price)))) }
-      return tell(.compared(from: price, markIndex: nil))
+  private func details() -> Announcement {
+    let figures = [BarField.open, .high, .low, .volume].compactMap { field in
+      series.bar(field, at: index).map { (field, $0) }
     }
-    guard let mark = markKey.flatMap(series.index(atOrBefore:)) else {
-      return tell(.mistake(.noMark))
-    }
-    return tell(.compared(from: series.values[mark], markIndex: mark))
+    return tell(.details(figures, study.averages(at: index)))
   }
 
   private func play() -> Announcement {
-    let start = index == view.bounds.upperBound ? view.bounds.lowerBound : index
-    var announcement = tell(.playing(from: start))
-    announcement.stretch = start...view.bounds.upperBound
+    let start = index == study.last ? study.first : index
+    var announcement = tell(.playing(from: series[start], range: study.scale.values))
+    announcement.stretch = start...study.last
     return announcement
   }
 
@@ -186,7 +211,7 @@ public struct Cursor: Sendable {
   }
 
   private func summarize() -> Announcement {
-    let summary = Summary(of: view.part, detail: .standard, formatting: formatting).phrase
-    return tell(words: view.isZoomed ? "\(tell(.zoomed).terse) \(summary)" : summary)
+    let summary = Summary(of: figure, formatting: formatting).phrase
+    return tell(words: isZoomed ? "\(tell(.zoomed).terse) \(summary)" : summary)
   }
 }

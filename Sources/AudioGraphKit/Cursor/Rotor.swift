@@ -1,5 +1,5 @@
 /// What a cursor's `next` and `previous` step by.
-public struct Rotor: Hashable, Sendable {
+public struct Rotor: NamedOption {
   /// The name that the `rotor` command takes, such as "big-move".
   public let name: String
 
@@ -26,7 +26,12 @@ public struct Rotor: Hashable, Sendable {
   /// The point after each hole or missing value.
   public static let missing: Rotor = Rotor(name: "missing")
 
-  package static let all: [Rotor] = [
+  /// The largest fall and rise, which are jumps and not on the rotor.
+  static let worst: Rotor = Rotor(name: "worst")
+  static let best: Rotor = Rotor(name: "best")
+
+  /// Every rotor, in the order of turning.
+  public static let allCases: [Rotor] = [
     .point, .week, .month, .quarter, .year, .phase, .peak, .trough, .bigMove, .crossing, .missing,
   ]
 

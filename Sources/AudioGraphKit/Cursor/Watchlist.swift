@@ -24,7 +24,7 @@ package struct Watchlist: Sendable {
   }
 
   package func opening(withHint hint: Bool) -> Announcement {
-    let size = Notice.watchlist(count: cursor.views.count).phrase
+    let size = Notice.watchlist(count: cursor.homes.count).phrase
     let hint: Phrase = hint ? " \(Notice.watchlistHint.phrase)" : ""
     return cursor.tell(words: "\(row(after: nil)). \(size).\(hint)")
   }
@@ -43,20 +43,20 @@ package struct Watchlist: Sendable {
   }
 
   private var rows: [Int] {
-    Self.ordered(Array(cursor.views.indices), favorites: cursor.favorites) {
-      cursor.views[$0].series.identifier
+    Self.ordered(Array(cursor.homes.indices), favorites: cursor.favorites) {
+      cursor.homes[$0].study.series.identifier
     }
   }
 
   private func isFavorite(_ position: Int) -> Bool {
-    cursor.favorites.contains(cursor.views[position].series.identifier)
+    cursor.favorites.contains(cursor.homes[position].study.series.identifier)
   }
 
   /// Returns the current row, with its heading if that differs from the one before.
   private func row(after previous: Int?) -> Phrase {
     let favorite = isFavorite(cursor.seriesIndex)
-    let text = cursor.analysis.say(.row(isFavorite: false), cursor.formatting)
-    guard previous.map(isFavorite) != favorite, cursor.views.indices.contains(where: isFavorite)
+    let text = cursor.study.say(.row(cursor.figure.row, isFavorite: false), cursor.formatting)
+    guard previous.map(isFavorite) != favorite, cursor.homes.indices.contains(where: isFavorite)
     else { return text }
     return "\((favorite ? Notice.favoritesHeading : .othersHeading).phrase): \(text)"
   }
@@ -91,11 +91,11 @@ package struct Watchlist: Sendable {
     }
   }
 
-  /// A row is about the latest point of the whole series.
+  /// A row is about the latest point, whatever zoom was left on.
   private mutating func select(_ position: Int) {
-    (cursor.seriesIndex, cursor.zoom, cursor.markKey) = (position, nil, nil)
-    cursor.applyZoom()
-    cursor.index = cursor.analysis.last
+    (cursor.seriesIndex, cursor.zoom, cursor.mark) = (position, nil, nil)
+    cursor.show(cursor.homes[position])
+    cursor.index = cursor.study.last
   }
 
   private mutating func move(to position: Int, isFresh: Bool = false) -> Announcement {
@@ -113,7 +113,8 @@ package struct Watchlist: Sendable {
 
   private mutating func open() -> Announcement {
     isOpen = true
-    cursor.index = places[cursor.seriesIndex] ?? (startsAtEnd ? cursor.analysis.last : 0)
+    cursor.index =
+      places[cursor.seriesIndex] ?? (startsAtEnd ? cursor.study.last : cursor.study.first)
     cursor.rotor = .point
     cursor.lastAnnouncement = nil
     return cursor.opening()

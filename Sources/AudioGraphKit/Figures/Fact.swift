@@ -1,52 +1,77 @@
-/// One thing that is true of a series, before it is put into words. Numbers are point indices.
+/// One thing that is true, with all its figures, so that wording only words it.
 package enum Fact: Sendable {
-  /// The latest value and the change from the first.
-  case headline(Length)
-  case constant
-  /// The least and greatest values, without dates.
-  case range
-  /// The extremes that no other sentence gives.
-  case extremes(low: Bool, high: Bool, Length)
-  /// Phases told in one sentence. `continues` when an earlier sentence began the story.
-  case story([Phase], continues: Bool, Length)
-  case latestMove
-  case largestMove(Int)
-  case largestMoves(fall: Int?, rise: Int?)
-  case returns([(Lookback, base: Int)])
-  case belowHigh
-  case drawdown(Drawdown)
-  case meanMove(Double)
-  case averages([(days: Int, value: Double)])
-  case tradedExtremes(low: Int?, high: Int?)
-  case volume(index: Int, multiple: Double, since: Int)
-  case splits(Length)
-  case holes(count: Int, longest: Int)
-  case missing
-  case count
-  /// Categories from the top of the ranking, or from the bottom.
-  case ranking([Int], isTop: Bool)
-
-  package enum Length: Sendable {
-    case short, long
-  }
+  case line(LineFact)
+  case bars(BarsFact)
+  case comparison(ComparisonFact)
+  case caveat(Caveat)
+  /// Every value is the same.
+  case constant(first: DataPoint, last: DataPoint, count: Int)
 }
 
-/// One thing that is true of several series. Numbers are positions among them.
-package enum ComparisonFact: Sendable {
-  case leader(Int, Fact.Length)
-  case tie([Int])
-  case followers([Int])
-  case laggards([Int])
-  case span
-  case tally(up: Int, down: Int)
-  case lead(member: Int, since: Seconds, changes: Int)
-  /// Some series have dates outside the span compared.
-  case trimmed
-  case splits([Int])
-  case incomplete([Int])
+package enum Length: Sendable {
+  case short, long
+}
+
+/// What wording needs to know about a series. It holds no values, so no sum can be done with it.
+package struct Subject: Sendable {
+  package let name: String
+  package let symbol: String?
+  package let measure: Measure
+  package let style: ValueStyle
+  package let scale: Domain.Scale
+  package let cadence: Cadence
+  /// The first and last time in view.
+  package let times: (first: Timestamp, last: Timestamp)?
+}
+
+/// A fact, and what it is about.
+package struct Statement: Sendable {
+  package let fact: Fact
+  package let subject: Subject
+  /// The position of its series among those of the figure.
+  package var member: Int
+  /// Its points, counted from the first in view.
+  package let points: ClosedRange<Int>
+}
+
+/// A paragraph, as drafts from the richest to the shortest. The first that fits is told.
+package struct Section: Sendable {
+  package var heading: Heading?
+  package var drafts: [[Statement]]
+  package var wordLimit: Int = .max
 }
 
 package enum Heading: Sendable {
   case overview, story, recent, swings, data, ranking
   case series(String)
+}
+
+extension Study {
+  package var subject: Subject {
+    Subject(
+      name: series.name, symbol: series.symbol, measure: series.measure, style: style,
+      scale: domain.scale, cadence: cadence,
+      times: domain.time(at: first).flatMap { start in domain.time(at: last).map { (start, $0) } })
+  }
+
+  /// Returns a fact as a statement about some points, or with none, about all in view.
+  func state(_ fact: Fact, about points: [Int] = [], member: Int = 0) -> Statement {
+    let places = points.map { $0.clamped(to: window) - first }
+    return Statement(
+      fact: fact, subject: subject, member: member,
+      points: (places.min() ?? 0)...(places.max() ?? series.count - 1))
+  }
+
+  func state(_ caveats: [Caveat]) -> [Statement] {
+    caveats.map { caveat in
+      guard case .holes(1, let gap) = caveat else { return state(.caveat(caveat)) }
+      return state(.caveat(caveat), about: [gap.from.index, gap.to.index])
+    }
+  }
+
+  /// The statement that every value is the same, if that is so of several.
+  var constancy: Statement? {
+    guard range == 0, last > first else { return nil }
+    return state(.constant(first: whole[first], last: whole[last], count: series.count))
+  }
 }

@@ -36,20 +36,10 @@ package enum Period: String, CaseIterable, Sendable {
     let start = first.adding(months: -((time.year * 12 + time.month - 1) % months))
     return start.seconds..<start.adding(months: months).seconds
   }
-}
 
-extension Series {
-  /// Returns the last point of each period that has one.
-  package func periodEnds(_ period: Period) -> [Int] {
-    keys.scan { keys in
-      var ends: [Int] = []
-      var index = 0
-      while index < keys.count {
-        let end = period.span(around: keys[index]).upperBound
-        repeat { index += 1 } while index < keys.count && keys[index] < end
-        ends.append(index - 1)
-      }
-      return ends
-    }
+  /// Returns the first and last second of the period that holds a time.
+  package func times(around time: Timestamp) -> ClosedRange<Timestamp> {
+    let span = span(around: time.seconds)
+    return Timestamp(seconds: span.lowerBound)...Timestamp(seconds: span.upperBound - 1)
   }
 }

@@ -12,6 +12,12 @@ public struct PriceBar: Hashable, Sendable {
   public var close: Double
   /// How much was traded.
   public var volume: Double?
+  /// The close adjusted for splits and dividends, which shows where the splits are.
+  public var adjustedClose: Double?
+  /// The dividend for each share that went ex in this period.
+  public var dividend: Double?
+  /// The new shares for each old one, if the stock split at the start of this period.
+  public var split: Double?
 
   /// Creates a bar. Only the time and the close are needed.
   public init(
@@ -32,11 +38,20 @@ public struct PriceBar: Hashable, Sendable {
     case .high: high
     case .low: low
     case .volume: volume
+    case .close: nil
+    case .adjustedClose: adjustedClose
+    case .dividend: dividend
+    case .split: split
     }
   }
 }
 
-/// A figure that a bar has beside its close.
+/// A figure that a bar has beside its charted value.
 package enum BarField: String, CaseIterable, Sendable {
-  case open, high, low, volume
+  case open, high, low, volume, adjustedClose, dividend, split
+  /// Kept only where another price is charted, as evidence of splits.
+  case close
+
+  /// The figures that a split divides. Volumes stay as they were traded.
+  static let perShare: [BarField] = [.open, .high, .low, .close, .dividend]
 }

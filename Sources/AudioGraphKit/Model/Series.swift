@@ -1,32 +1,10 @@
-/// The values of one chart, in order, and what to call them.
+/// The values of one chart, in order, and what to call them. It is a collection of its points.
 ///
 ///     let series = try Series(name: "Acme", values: [100, 91.25, 131, 125.5])
 ///
 /// A series always has at least one point, and every value is finite. A NaN given to an
 /// initializer is counted as missing.
-public struct Series: Sendable {
-  /// What the values are, which decides the words for them.
-  public struct Kind: Hashable, Sendable {
-    package let name: String
-
-    /// Closing prices: "closed at", "highest close".
-    public static let close: Kind = Kind(name: "close")
-    /// Prices that are not known to be closes.
-    public static let price: Kind = Kind(name: "price")
-    /// Percentages, which change by percentage points.
-    public static let rate: Kind = Kind(name: "rate")
-    /// Any other amount.
-    public static let quantity: Kind = Kind(name: "quantity")
-  }
-
-  package enum Axis: Equatable, Sendable {
-    case time(Precision)
-    /// In order, with no dates.
-    case sequence
-    /// In no order, so with no trend.
-    case categories
-  }
-
+public struct Series: Equatable, Sendable {
   /// What to call the series.
   public var name: String
   /// The ticker symbol, which is spelled out in speech.
@@ -38,61 +16,43 @@ public struct Series: Sendable {
   /// What the values are.
   public var kind: Kind
 
-  package var axis: Axis
-  /// Seconds on a time axis, else row numbers from 1. They ascend, except where clocks go back.
-  package var keys: Column<Seconds>
-  package var values: Column<Double>
-  /// One label for each row number, missing rows included.
-  package var labels: [String]?
-  /// The rest of a stock's bars, with NaN where a bar lacks the figure.
-  package var bars: [BarField: Column<Double>] = [:]
-  /// The keys of rows with no value, ascending.
-  package var missing: [Seconds] = []
-  package var splits: [Split] = []
+  package internal(set) var domain: Domain
+  package internal(set) var splits: [Split] = []
   /// The heading that the values had in their file.
   package var column: String?
   /// What its rows were marked with, in a file that holds several series.
   package var groupNames: [String] = []
 
+  var columns: Columns
+  /// The columns as they were given, if splits have changed them.
+  var traded: Columns?
+  var adjustsSplits: Bool = true
+
   /// Beyond these sizes, differences and ratios would overflow.
   package static let supportedMagnitudes: ClosedRange<Double> = 1e-100...1e100
 
-  /// The caller vouches for at least one point, with supported values and ordered keys.
-  package init(name: String, kind: Kind, axis: Axis, keys: [Seconds], values: [Double]) {
-    self.name = name
-    self.kind = kind
-    self.axis = axis
-    self.keys = Column(keys)
-    self.values = Column(values)
+  /// The caller vouches for at least one point, with supported values.
+  package init(
+    name: String, kind: Kind, domain: Domain, values: [Double], bars: [BarField: [Double]] = [:]
+  ) {
+    (self.name, self.kind, self.domain) = (name, kind, domain)
+    columns = Columns(values: Column(values), bars: bars.mapValues(Column.init))
   }
 
   /// The number of points that have a value.
   public var count: Int { values.count }
 
   /// Returns the point at an index counted from zero, or nil if there is none.
-  public func point(at index: Int) -> DataPoint? {
-    values.indices.contains(index) ? self[index] : nil
-  }
+  public func point(at index: Int) -> DataPoint? { indices.contains(index) ? self[index] : nil }
 
-  package subscript(index: Int) -> DataPoint {
-    let time = time(at: index)
-    return DataPoint(index: index, value: values[index], time: time, x: x(forKey: keys[index]))
-  }
-
-  package var precision: Precision? {
-    if case .time(let precision) = axis { precision } else { nil }
-  }
-
-  package var isPrice: Bool { kind == .close || kind == .price }
+  package var values: Column<Double> { columns.values }
+  /// The rest of a stock's bars, with NaN where a bar lacks the figure.
+  package var bars: [BarField: Column<Double>] { columns.bars }
   /// The symbol if there is one: what favorites are stored under.
   package var identifier: String { symbol ?? name }
 
-  package func time(at index: Int) -> Timestamp? {
-    precision == nil ? nil : Timestamp(seconds: keys[index])
-  }
-
-  package func x(forKey key: Seconds) -> String {
-    precision.map(Timestamp(seconds: key).iso) ?? labels?[Int(key) - 1] ?? String(key)
+  package static func supports(_ value: Double) -> Bool {
+    value == 0 || supportedMagnitudes.contains(value.magnitude)
   }
 
   package func bar(_ field: BarField, at index: Int) -> Double? {
@@ -100,39 +60,59 @@ public struct Series: Sendable {
   }
 
   package func isCalled(_ wanted: String) -> Bool {
-    [name, symbol].contains { $0?.printable.lowercased() == wanted.printable.lowercased() }
+    [name, symbol].contains { $0?.folded == wanted.folded }
   }
 
   /// Whether `--series` selects it: by name, symbol or heading.
   package func answers(to wanted: String) -> Bool {
-    isCalled(wanted) || (groupNames + [column]).contains { $0?.lowercased() == wanted.lowercased() }
+    isCalled(wanted) || column?.folded == wanted.folded
+      || groupNames.contains { $0.folded == wanted.folded }
   }
 
-  /// Returns the last point at or before a key.
-  package func index(atOrBefore key: Seconds) -> Int? {
-    let after = keys.partitionIndex { $0 > key }
-    return after > 0 ? after - 1 : nil
-  }
-
-  package func indices(within span: ClosedRange<Seconds>) -> Range<Int> {
-    let start = keys.partitionIndex { $0 >= span.lowerBound }
-    return start..<max(start, keys.partitionIndex { $0 > span.upperBound })
-  }
-
-  /// Returns the points whose keys lie in `span`, or nil if there are none.
-  package func part(within span: ClosedRange<Seconds>) -> Series? {
-    let range = indices(within: span)
-    guard !range.isEmpty else { return nil }
+  /// Returns some points as a series of their own, with the missing rows that lie in a span.
+  func part(_ range: Range<Int>, missingIn span: Span) -> Series {
     var part = self
-    part.keys = keys.part(range)
-    part.values = values.part(range)
-    part.bars = bars.mapValues { $0.part(range) }
-    part.missing = missing.filter(span.contains)
+    part.domain = domain.part(range, missingIn: span)
+    (part.columns, part.traded) = (columns.part(range), nil)
     // A later split still changed these prices, so it is still told.
     part.splits = splits.filter {
-      $0.key > part.keys[0] && ($0.isAdjusted || $0.key <= span.upperBound)
+      $0.index > range.lowerBound && ($0.isAdjusted || range.contains($0.index))
     }
+    for place in part.splits.indices { part.splits[place].index -= range.lowerBound }
     return part
+  }
+}
+
+extension Series: RandomAccessCollection {
+  /// The index of the first point, which is zero.
+  public var startIndex: Int { 0 }
+  /// The index after the last point.
+  public var endIndex: Int { count }
+
+  /// The point at an index, which must be one of the series' own.
+  public subscript(index: Int) -> DataPoint {
+    let position = domain.position(at: index)
+    return DataPoint(
+      index: index, value: values[index], time: position.time, x: domain.text(of: position),
+      position: position)
+  }
+}
+
+/// The numbers of a series, one for each point.
+struct Columns: Equatable, Sendable {
+  var values: Column<Double>
+  var bars: [BarField: Column<Double>]
+
+  func part(_ range: Range<Int>) -> Columns {
+    Columns(values: values.part(range), bars: bars.mapValues { $0.part(range) })
+  }
+
+  /// A figure that both lack is equal, though NaN is not.
+  static func == (left: Columns, right: Columns) -> Bool {
+    left.values == right.values && left.bars.count == right.bars.count
+      && left.bars.allSatisfy { field, column in
+        right.bars[field]?.elementsEqual(column) { $0 == $1 || ($0.isNaN && $1.isNaN) } == true
+      }
   }
 }
 
@@ -146,19 +126,5 @@ public struct DataPoint: Hashable, Sendable {
   public let time: Timestamp?
   /// The date in ISO 8601 form, else the label, else the position counted from 1.
   public let x: String
-}
-
-/// A change in the number of shares, which moves the price but not the holding's worth.
-package struct Split: Equatable, Sendable {
-  /// The first point at the new price.
-  package let key: Seconds
-  /// New shares for each old one.
-  package let ratio: Double
-  package let isAdjusted: Bool
-
-  package init(key: Seconds, ratio: Double, isAdjusted: Bool) {
-    self.key = key
-    self.ratio = ratio
-    self.isAdjusted = isAdjusted
-  }
+  package let position: Position
 }

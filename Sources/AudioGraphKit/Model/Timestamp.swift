@@ -1,9 +1,3 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 /// A time or a length of time. `Int` has only 32 bits in a browser, which end in 2038.
 package typealias Seconds = Int64
 
@@ -32,15 +26,6 @@ public struct Timestamp: Hashable, Comparable, Sendable {
     seconds = Seconds(days) * Self.secondsPerDay + Seconds(hour * 3600 + minute * 60 + second)
   }
 
-  /// Creates the time that clocks in `timeZone` show at `date`, or nil outside the years 1 to 9999.
-  public init?(_ date: Date, timeZone: TimeZone) {
-    guard date.timeIntervalSince1970.magnitude < 1e12 else { return nil }
-    seconds =
-      Seconds(date.timeIntervalSince1970.rounded(.down))
-      + Seconds(timeZone.secondsFromGMT(for: date))
-    guard Self.supportedSeconds.contains(seconds) else { return nil }
-  }
-
   /// The year, from 1 to 9999.
   public var year: Int { civil.year }
   /// The month, from 1 to 12.
@@ -53,14 +38,6 @@ public struct Timestamp: Hashable, Comparable, Sendable {
   public var minute: Int { secondOfDay / 60 % 60 }
   /// The second, from 0 to 59.
   public var second: Int { secondOfDay % 60 }
-
-  /// Returns the instant at which clocks in `timeZone` show this time.
-  public func date(in timeZone: TimeZone) -> Date {
-    func instant(offsetAt date: Date) -> Date {
-      Date(timeIntervalSince1970: Double(seconds - Seconds(timeZone.secondsFromGMT(for: date))))
-    }
-    return instant(offsetAt: instant(offsetAt: Date(timeIntervalSince1970: Double(seconds))))
-  }
 
   /// Returns whether the first time is the earlier.
   public static func < (left: Timestamp, right: Timestamp) -> Bool { left.seconds < right.seconds }
@@ -88,6 +65,8 @@ public struct Timestamp: Hashable, Comparable, Sendable {
     Timestamp(seconds: seconds + Seconds(days) * Self.secondsPerDay)
   }
 
+  package func adding(seconds: Seconds) -> Timestamp { Timestamp(seconds: self.seconds + seconds) }
+
   /// Returns the ISO 8601 form, cut to a precision.
   package func iso(_ precision: Precision) -> String {
     let date = civil
@@ -103,7 +82,7 @@ public struct Timestamp: Hashable, Comparable, Sendable {
   private var civil: (year: Int, month: Int, day: Int) {
     let number = dayNumber
     // The mean Gregorian year gives the answer or the year after it.
-    var year = 1970 + ((number + 2) * 400).flooredQuotient(146_097)
+    var year = 1970 + Int((Int64(number + 2) * 400).flooredQuotient(146_097))
     if Self.days(year: year, month: 1, day: 1) > number { year -= 1 }
     var month = min(12, (number - Self.days(year: year, month: 1, day: 1)) / 29 + 1)
     if Self.days(year: year, month: month, day: 1) > number { month -= 1 }
@@ -130,4 +109,15 @@ public struct Timestamp: Hashable, Comparable, Sendable {
 /// The smallest part of a date that a series gives.
 package enum Precision: Comparable, Sendable {
   case second, day, month, quarter, year
+
+  /// The period that a date covers. A time is an instant.
+  var period: Period? {
+    switch self {
+    case .second: nil
+    case .day: .day
+    case .month: .month
+    case .quarter: .quarter
+    case .year: .year
+    }
+  }
 }

@@ -1,26 +1,34 @@
-extension Analysis {
+extension Study {
   /// The longest break that a public holiday makes on a major exchange, weekends included.
   private static let longestHolidayDays: Seconds = 11
 
-  /// Returns each point that follows a hole. Nights, lunches, weekends and holidays are not holes.
-  package func holes() -> [Int] {
-    guard series.precision != nil, series.count > 2 else { return [] }
+  /// Nights, lunches, weekends and holidays are not holes.
+  func findHoles() -> [Int] {
+    guard domain.isDated, whole.count > 2 else { return [] }
     let day = Timestamp.secondsPerDay
     let closedDays = cadence.includesWeekends ? 2 : Self.longestHolidayDays
-    if cadence.isIntraday { return intradayHoles(closedDays: closedDays) }
-    return switch cadence.period {
-    case .day: points(afterGapOver: closedDays * day)
-    // A holiday can take one whole week.
-    case .week: points(afterGapOver: 17 * day)
-    case .some(let period): points(afterGapOver: period.typicalSeconds * 7 / 4)
-    case nil: points(afterGapOver: max(5 * cadence.seconds, Self.longestHolidayDays * day))
-    }
+    let limit =
+      switch cadence.period {
+      case .day: closedDays * day
+      // A holiday can take one whole week.
+      case .week: 17 * day
+      case .some(let period): period.typicalSeconds * 7 / 4
+      case nil: max(5 * cadence.seconds, cadence.isIntraday ? 1800 : Self.longestHolidayDays * day)
+      }
+    let gaps = domain.points(afterGapOver: limit)
+    return (cadence.isIntraday ? unusual(gaps, closedDays: closedDays) : gaps).filter(
+      window.contains)
+  }
+
+  func followsHole(_ index: Int) -> Bool {
+    let place = holes.partitionIndex { $0 >= index }
+    return place < holes.count && holes[place] == index
   }
 
   /// Whether a point is one ordinary step after the one before, so "one day" is true of its move.
-  package func isSingleStep(to index: Int) -> Bool {
-    guard series.precision != nil else { return true }
-    let gap = series.keys[index] - series.keys[index - 1]
+  func isSingleStep(to index: Int) -> Bool {
+    guard domain.isDated else { return true }
+    let gap = domain.distance(from: index - 1, to: index)
     if cadence.period == .day, !cadence.includesWeekends {
       return gap <= 4 * Timestamp.secondsPerDay
     }
@@ -31,17 +39,13 @@ extension Analysis {
     return abs(gap - usual) <= max(2 * Timestamp.secondsPerDay, usual / 8)
   }
 
-  private func points(afterGapOver limit: Seconds) -> [Int] {
-    series.keys.scan { keys in (1..<keys.count).filter { keys[$0] - keys[$0 - 1] > limit } }
-  }
-
-  private func intradayHoles(closedDays: Seconds) -> [Int] {
-    let gaps = points(afterGapOver: max(5 * cadence.seconds, 1800)).map { index in
-      let keys = series.keys
-      return (
-        index: index, start: Timestamp(seconds: keys[index - 1]),
-        end: Timestamp(seconds: keys[index])
-      )
+  /// Returns the gaps between times of day that are not a market's usual breaks.
+  private func unusual(_ points: [Int], closedDays: Seconds) -> [Int] {
+    let gaps = points.compactMap { index -> (index: Int, start: Timestamp, end: Timestamp)? in
+      guard let start = domain.time(at: index - 1), let end = domain.time(at: index) else {
+        return nil
+      }
+      return (index, start, end)
     }
     var resumptions: [Int: Int] = [:]
     for gap in gaps { resumptions[gap.end.secondOfDay, default: 0] += 1 }
@@ -51,6 +55,6 @@ extension Analysis {
       let isNight = start.hour < 6 && end.hour <= 10 && !cadence.includesWeekends
       return !isLunch && !isNight && resumptions[end.secondOfDay] == 1
     }
-    return holes.map(\.index)
+    return holes.map { $0.index }
   }
 }

@@ -47,7 +47,7 @@ struct PhaseSearch {
   }
 
   /// Returns the phases, or none if a single line does as well.
-  func phases() -> [Phase] {
+  func phases() -> [Leg] {
     let knots = sketch.knots
     var end = knots.count - 1
     let single = sketch.error(from: knots[0], to: knots[end]) / sketch.variation
@@ -60,11 +60,11 @@ struct PhaseSearch {
       }
     }
     if best.count == 0, sketch.hasSwings { return sketch.swings(limit: Self.mostPhases) }
-    var (phases, direction) = ([Phase](), best.direction)
+    var (phases, direction) = ([Leg](), best.direction)
     for count in stride(from: best.count, to: 0, by: -1) {
       let step = steps[slot(end, count, direction)]
       phases.append(
-        Phase(
+        Leg(
           from: knots[step.from].index, to: knots[end].index, direction: Self.directions[direction])
       )
       (end, direction) = (step.from, step.previousDirection)

@@ -23,21 +23,21 @@ struct Sketch {
   let correlationWithNext: Double
   let correlationWithTime: Double
 
-  init(_ analysis: Analysis) {
-    let count = analysis.series.count
-    var kept = Set(analysis.values.outline(stretches: 100))
+  init(_ study: Study) {
+    let count = study.series.count
+    var kept = Set(study.series.values.outline(stretches: 100))
     // A one-point spike needs the points beside it to be drawn.
-    for extreme in [analysis.low, analysis.high] {
+    for extreme in [study.low - study.first, study.high - study.first] {
       kept.formUnion([max(0, extreme - 1), min(count - 1, extreme + 1)])
     }
-    let (floor, range) = (analysis.values[analysis.low], analysis.range)
-    let (knots, squaredSteps) = analysis.values.scan {
+    let (floor, range) = (study.values[study.low], study.range)
+    let (knots, squaredSteps) = study.series.values.scan {
       Self.knots(at: kept.sorted(), of: $0, floor: floor, range: range)
     }
     let (total, n) = (knots[knots.count - 1], Double(count))
     self.knots = knots
     self.count = count
-    zero = analysis.allowsPercent ? -floor / range : nil
+    zero = study.allowsPercent ? -floor / range : nil
     mean = total.sum / n
     variation = max(total.sumOfSquares - total.sum * mean, 1e-12)
     correlationWithNext = 1 - squaredSteps / (2 * variation)

@@ -1,96 +1,83 @@
-/// A stretch that ends at the latest point.
-package enum Lookback: CaseIterable, Sendable {
-  case week, month, yearToDate, year
-}
-
 /// The deepest fall from any high.
 package struct Drawdown: Sendable {
-  package let peak: Int
-  package let trough: Int
+  package let fall: Move
   /// The first later point at or above the peak.
-  package let recovery: Int?
+  package let recovery: DataPoint?
 }
 
-extension Analysis {
-  /// Returns the point that a return is measured from, if the data has one near that date.
-  package func base(of lookback: Lookback) -> Int? {
-    guard let end = series.time(at: last), cadence.isIntraday || cadence.period != nil else {
+extension Study {
+  /// Returns the point that a return up to the last in view is measured from, if one is near
+  /// enough to the date. It may lie before the window.
+  func base(of lookback: Lookback) -> Int? {
+    let history = domain.part(0..<last + 1, missingIn: Span())
+    guard let end = domain.time(at: last), cadence.isIntraday || cadence.period != nil,
+      let span = lookback.span(in: history, cadence: cadence),
+      let base = history.indices(in: span).first, let start = domain.time(at: base), base < last
+    else { return nil }
+    let date = lookback.date(before: end)
+    let length =
+      lookback == .yearToDate ? Period.quarter.typicalSeconds : end.seconds - date.seconds
+    guard cadence.seconds * 8 < length * 10, lookback != .yearToDate || start <= date else {
       return nil
     }
-    let (target, period): (Seconds, Period) =
-      switch lookback {
-      case .week: (end.adding(days: -7).seconds, .week)
-      case .month: (end.adding(months: -1).seconds, .month)
-      case .yearToDate: (Period.year.span(around: end.seconds).lowerBound - 1, .quarter)
-      case .year: (end.adding(months: -12).seconds, .year)
-      }
-    guard cadence.seconds * 9 < period.typicalSeconds * 10 else { return nil }
-    // Monthly points fall on days that differ, so the month is what must match.
-    let isMonthly = cadence.seconds > 20 * Timestamp.secondsPerDay
-    guard !isMonthly || isSingleStep(to: last) else { return nil }
-    let month = Period.month.span(around: target)
-    let window =
-      isMonthly
-      ? month.lowerBound...month.upperBound - 1
-      : target - (cadence.period == .week ? 7 : 4) * Timestamp.secondsPerDay...target
-    return series.index(atOrBefore: window.upperBound).flatMap {
-      window.contains(series.keys[$0]) ? $0 : nil
+    if cadence.isMonthlyOrLonger {
+      return isSingleStep(to: last) && Period.month.times(around: date).contains(start) ? base : nil
     }
+    let slack = cadence.period == .week ? 7 : lookback == .week ? 3 : 4
+    return abs(start.dayNumber - date.dayNumber) <= slack ? base : nil
   }
 
-  /// The point that a stock list measures the latest change from: for times, the day before's last.
-  package var rowBase: Int? {
-    guard isOrdered, last > 0 else { return nil }
-    let midnight = Period.day.span(around: series.keys[last]).lowerBound
-    return cadence.isIntraday ? series.index(atOrBefore: midnight - 1) ?? 0 : last - 1
+  /// The move that a stock list gives: the last step or, for times, that from the day before.
+  package var latestMove: Move? {
+    guard domain.isOrdered, last > first else { return nil }
+    guard cadence.isIntraday, let end = domain.time(at: last) else {
+      return move(from: last - 1, to: last)
+    }
+    let before = domain.index(atOrBefore: .time(end.midnight.adding(seconds: -1)))
+    return move(from: max(first, before ?? 0), to: last)
   }
 
-  package func drawdown() -> Drawdown? {
-    values.scan { values in
-      var (peak, deepest) = (0, 0.0)
+  func drawdown() -> Drawdown? {
+    let (window, isRelative) = (window, allowsPercent)
+    let found = values.scan { values in
+      var (peak, deepest) = (window.lowerBound, 0.0)
       var found: (peak: Int, trough: Int)?
-      for index in values.indices {
+      for index in window {
         if values[index] >= values[peak] { peak = index }
         let fall = values[peak] - values[index]
-        let depth = allowsPercent ? fall / values[peak] : fall
+        let depth = isRelative ? fall / values[peak] : fall
         if depth > deepest { (deepest, found) = (depth, (peak, index)) }
       }
-      return found.map { peak, trough in
-        let recovery = values[trough...].firstIndex { $0 >= values[peak] }
-        return Drawdown(peak: peak, trough: trough, recovery: recovery)
-      }
+      return found
     }
-  }
-
-  /// Returns the mean size of a step: a fraction, or an amount where percentages mislead.
-  package func meanMove() -> Double {
-    var total = 0.0
-    forEachMove { _, size in total += size.magnitude }
-    return total / Double(max(last, 1))
+    return found.map { peak, trough in
+      let recovery = values.scan { values in (trough...last).first { values[$0] >= values[peak] } }
+      return Drawdown(fall: move(from: peak, to: trough), recovery: recovery.map { whole[$0] })
+    }
   }
 
   /// Returns the point of heaviest volume and its multiple of the mean, if that is 3 or more.
   /// Volumes before a split may count other shares, so they are left out.
-  package func unusualVolume() -> (index: Int, multiple: Double, since: Int)? {
+  func unusualVolume() -> (index: Int, multiple: Double, isSinceSplit: Bool)? {
     guard let volumes = series.bars[.volume] else { return nil }
-    let splits = series.splits.filter { $0.key <= series.keys[last] }
-    let since = splits.last.flatMap { series.index(atOrBefore: $0.key) } ?? 0
+    let since = series.splits.last { $0.index < series.count }?.index ?? 0
     let known = volumes[since...].lazy.filter { $0 >= 0 }
     let count = known.count
     guard count >= 20 else { return nil }
     let heaviest = volumes.extremes(in: since..<series.count).high
     let multiple = volumes[heaviest] / (known.reduce(0, +) / Double(count))
-    return multiple >= 3 ? (heaviest, multiple, since) : nil
+    return multiple >= 3 ? (first + heaviest, multiple, since > 0) : nil
   }
 
   /// Returns the bar that reached furthest beyond the extreme close, if any did.
-  package func tradedExtreme(_ field: BarField) -> Int? {
-    guard let found = series.bars[field]?.extremes(in: 0..<series.count) else { return nil }
+  func traded(_ extreme: Extreme) -> (index: Int, price: Double)? {
+    let field: BarField = extreme == .highest ? .high : .low
+    guard let found = whole.bars[field]?.extremes(in: Range(window)) else { return nil }
     let index = field == .high ? found.high : found.low
-    guard let value = series.bar(field, at: index) else { return nil }
+    guard let price = whole.bar(field, at: index) else { return nil }
     // Some exports write zero for a low that they do not know.
     let isBeyond =
-      field == .high ? value > values[high] : value < values[low] && (value > 0 || !allowsPercent)
-    return isBeyond ? index : nil
+      field == .high ? price > values[high] : price < values[low] && (price > 0 || !allowsPercent)
+    return isBeyond ? (index, price) : nil
   }
 }

@@ -1,74 +1,114 @@
-/// What every output must agree on about a series. Costlier findings are in extensions.
-package struct Analysis: Sendable {
+/// What a series shows, as values. Words, sound and cursor all come from one, so they agree.
+///
+///     let study = Study(of: series)
+///     print(study.trend, study.highest.value, study.change.percent ?? 0)
+///
+/// Each finding is made when it is first needed, and only once.
+public struct Study: Sendable {
+  /// The points in view. Public values count their indices in these.
   package let series: Series
-  /// The index of the least value, the earliest on a tie.
+  /// Every point, since averages and returns reach back. Package values count their indices in it.
+  package let whole: Series
+  /// The first point in view.
+  package let first: Int
+  /// The least value in view, the earliest on a tie.
   package let low: Int
   package let high: Int
   package let cadence: Cadence
   package let style: ValueStyle
-  /// False where a percentage would mislead: a rate, or values that are not all above zero.
+  /// False where a percentage would mislead: no true zero, or values that are not all above it.
   package let allowsPercent: Bool
+  /// Whether a window was asked for, even one that holds every point.
+  package let isConfined: Bool
+  /// Whether the points before the window are days too, as averages need.
+  let hasDailyHistory: Bool
 
-  package init(_ series: Series) {
-    self.init(series, cadence: Cadence(of: series), style: nil)
+  private let foundCourse: Once<Course> = Once()
+  private let foundHoles: Once<[Int]> = Once()
+  private let foundSteps: Once<Steps> = Once()
+
+  /// Studies a series.
+  public init(of series: Series) { self.init(series, from: 0, within: nil) }
+
+  private init(_ part: Series, from first: Int, within wider: Study?) {
+    (series, whole, self.first, isConfined) = (part, wider?.whole ?? part, first, wider != nil)
+    let found = part.values.extremes(in: part.indices)
+    (low, high) = (first + found.low, first + found.high)
+    // A few points say less about how often they come than their history does.
+    cadence = (part.count < 20 ? wider?.cadence : nil) ?? Cadence(of: part.domain)
+    hasDailyHistory = cadence.period == .day && wider?.hasDailyHistory != false
+    style =
+      wider?.style ?? ValueStyle(of: part, range: part.values[found.high] - part.values[found.low])
+    allowsPercent = part.measure.hasTrueZero && part.values[found.low] > 0
   }
 
-  /// Analyses a part of a series, keeping the whole's way of saying dates and values.
-  package init(part: Series, of whole: Analysis) {
-    self.init(part, cadence: whole.cadence, style: whole.style)
+  /// The point with the least value, the earliest on a tie.
+  public var lowest: DataPoint { series[low - first] }
+  /// The point with the greatest value, the earliest on a tie.
+  public var highest: DataPoint { series[high - first] }
+  /// The change from the first point to the last.
+  public var change: Change { change(from: first, to: last) }
+  /// Where the series went overall. It is flat for noise and for categories.
+  public var trend: Direction { course.trend }
+
+  /// At most six rises, falls and level stretches, each starting where the one before ends.
+  public var phases: [Phase] {
+    course.legs.map {
+      Phase(from: series[$0.from - first], to: series[$0.to - first], direction: $0.direction)
+    }
   }
 
-  private init(_ series: Series, cadence: Cadence, style: ValueStyle?) {
-    self.series = series
-    self.cadence = cadence
-    (low, high) = series.values.extremes(in: 0..<series.count)
-    self.style = style ?? ValueStyle(of: series, range: series.values[high] - series.values[low])
-    allowsPercent = series.kind != .rate && series.values[low] > 0
-  }
+  package var course: Course { foundCourse.value(findCourse) }
+  /// The points in view that follow a hole. The first may be one.
+  package var holes: [Int] { foundHoles.value(findHoles) }
+  var steps: Steps { foundSteps.value(findSteps) }
 
-  package var values: Column<Double> { series.values }
-  package var last: Int { series.count - 1 }
+  package var values: Column<Double> { whole.values }
+  package var domain: Domain { whole.domain }
+  package var last: Int { first + series.count - 1 }
+  package var window: ClosedRange<Int> { first...last }
   package var range: Double { values[high] - values[low] }
-  package var isOrdered: Bool { series.axis != .categories }
   package var scale: ValueScale { ValueScale(values[low]...values[high]) }
 
+  /// Narrows the window, as `--from` and `zoom` do. Returns nil if the span has none of its points.
+  package func confined(to span: Span) -> Study? {
+    let range = series.domain.indices(in: span)
+    guard !range.isEmpty else { return nil }
+    return Study(series.part(range, missingIn: span), from: first + range.lowerBound, within: self)
+  }
+
+  /// Narrows the window to some of the points in view, counted from its start.
+  func confined(toPoints points: ClosedRange<Int>) -> Study {
+    guard points.count < series.count else { return self }
+    let ends = [points.lowerBound, points.upperBound].map { series.domain.span(from: $0).from }
+    let part = series.part(Range(points), missingIn: Span(from: ends[0], to: ends[1]))
+    return Study(part, from: first + points.lowerBound, within: self)
+  }
+
   package func change(from start: Int, to end: Int) -> Change {
-    change(fromValue: values[start], toValue: values[end])
+    Change(from: values[start], to: values[end], allowsPercent: allowsPercent)
   }
 
-  package func change(fromValue start: Double, toValue end: Double) -> Change {
-    Change(from: start, to: end, allowsPercent: allowsPercent)
+  package func move(from start: Int, to end: Int) -> Move {
+    Move(
+      from: whole[start], to: whole[end], change: change(from: start, to: end),
+      isSingleStep: start == end - 1 && isSingleStep(to: end))
+  }
+
+  func extreme(at index: Int) -> Extreme? {
+    range == 0 ? nil : index == low ? .lowest : index == high ? .highest : nil
   }
 }
 
-/// The difference between two values.
-package struct Change: Sendable {
-  package let from: Double
-  package let to: Double
-  package let percent: Double?
-
-  package init(from: Double, to: Double, allowsPercent: Bool) {
-    self.from = from
-    self.to = to
-    percent = allowsPercent && from > 0 && to > 0 ? (to - from) / from * 100 : nil
-  }
-
-  /// The difference without the dust that binary subtraction leaves.
-  package var amount: Double {
-    let exact = to - from
-    let tidy = Digits(exact).rounded(places: 14 - Digits(max(from.magnitude, to.magnitude)).point)
-    return tidy.isZero ? exact : tidy.value
-  }
-
-  package var direction: Direction { Direction(of: to - from) }
-  /// What changes are ranked by: the percentage where there is one.
-  package var size: Double { percent ?? to - from }
+/// The change between two points.
+package struct Move: Sendable {
+  package let from: DataPoint
+  package let to: DataPoint
+  package let change: Change
+  /// Whether they are one ordinary step apart, so that "one day" is true of it.
+  package let isSingleStep: Bool
 }
 
-package enum Direction: String, CaseIterable, Sendable {
-  case rising, falling, flat
-
-  init(of difference: Double) {
-    self = difference > 0 ? .rising : difference < 0 ? .falling : .flat
-  }
+package enum Extreme: Sendable {
+  case lowest, highest
 }

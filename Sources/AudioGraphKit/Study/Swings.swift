@@ -9,7 +9,7 @@ extension Sketch {
 
   /// Returns phases that turn at the extremes and the largest swings, for a series that
   /// several straight lines redraw little better than one.
-  func swings(limit: Int) -> [Phase] {
+  func swings(limit: Int) -> [Leg] {
     var turns = [0, knots.count - 1]
     for extreme in [
       knots.indices.min { knots[$0].value < knots[$1].value },
@@ -36,11 +36,11 @@ extension Sketch {
     turns = added.first { $0.size < 1.4 * untold }?.before ?? turns
     let legs = zip(turns, turns.dropFirst()).map { (knots[$0].value - knots[$1].value).magnitude }
     if turns.count == 3, legs.contains(where: { $0 < untold }) { return [] }
-    var phases: [Phase] = []
+    var phases: [Leg] = []
     for (start, end) in zip(turns, turns.dropFirst()) {
       let direction = Direction(of: knots[end].value - knots[start].value)
       let from = phases.last?.direction == direction ? phases.removeLast().from : knots[start].index
-      phases.append(Phase(from: from, to: knots[end].index, direction: direction))
+      phases.append(Leg(from: from, to: knots[end].index, direction: direction))
     }
     return phases
   }

@@ -6,9 +6,8 @@ package struct ValueStyle: Sendable {
   private let resolvingPlaces: Int
 
   init(of series: Series, range: Double) {
-    let isMoney = series.isPrice || series.currency != nil
     let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
-    minimumPlaces = isMoney && hasFractions ? 2 : 0
+    minimumPlaces = series.measure.isMoney && hasFractions ? 2 : 0
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
   }
 

@@ -1,6 +1,6 @@
 /// A run of numbers that is indexed from zero and sliced without a copy.
-package struct Column<Element: Sendable>: RandomAccessCollection, Sendable {
-  private let storage: ArraySlice<Element>
+package struct Column<Element: Equatable & Sendable>: RandomAccessCollection, Equatable, Sendable {
+  private var storage: ArraySlice<Element>
 
   package init(_ elements: [Element]) { storage = elements[...] }
   private init(storage: ArraySlice<Element>) { self.storage = storage }
@@ -14,6 +14,10 @@ package struct Column<Element: Sendable>: RandomAccessCollection, Sendable {
   package func part(_ range: Range<Int>) -> Column {
     let start = storage.startIndex
     return Column(storage: storage[start + range.lowerBound..<start + range.upperBound])
+  }
+
+  mutating func replace(from start: Int, with elements: [Element]) {
+    storage.replaceSubrange((storage.startIndex + start)..., with: elements)
   }
 
   /// Lends the elements to a loop that must be fast.

@@ -23,7 +23,7 @@ package indirect enum JSON: Sendable {
     case .integer(let value): String(value)
     case .number(let value): value.isFinite ? value.description : "null"
     case .string(let value): Self.quoted(value)
-    case .array(let items): "[" + items.map(\.text).joined(separator: ",") + "]"
+    case .array(let items): "[" + items.map { $0.text }.joined(separator: ",") + "]"
     case .members(let members):
       "{" + members.map { Self.quoted($0.0) + ":" + $0.1.text }.joined(separator: ",") + "}"
     }

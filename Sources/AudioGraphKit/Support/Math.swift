@@ -1,4 +1,11 @@
-#if canImport(Darwin)
+#if hasFeature(Embedded)
+  // A browser has no C headers, so the maths library is named here and linked later.
+  @_extern(c) private func log(_: Double) -> Double
+  @_extern(c) private func exp(_: Double) -> Double
+  @_extern(c) private func sin(_: Double) -> Double
+  @_extern(c) private func cos(_: Double) -> Double
+  @_extern(c) private func pow(_: Double, _: Double) -> Double
+#elseif canImport(Darwin)
   import Darwin
 #else
   import Glibc

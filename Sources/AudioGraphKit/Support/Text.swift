@@ -1,12 +1,12 @@
 extension StringProtocol {
   /// The text without white space at either end.
   package var trimmed: String {
-    var rest = drop(while: \.isWhitespace)
+    var rest = drop { $0.isWhitespace }
     while rest.last?.isWhitespace == true { rest = rest.dropLast() }
     return String(rest)
   }
 
-  package var words: [String] { split(whereSeparator: \.isWhitespace).map { String($0) } }
+  package var words: [String] { split { $0.isWhitespace }.map { String($0) } }
 
   /// The text on one line, with nothing that a terminal or an XML reader would act on.
   package var printable: String {
@@ -28,6 +28,9 @@ extension StringProtocol {
     }
     return String(kept).words.joined(separator: " ")
   }
+
+  /// The text as it is matched, whatever its letter case and spacing.
+  package var folded: String { printable.lowercased() }
 
   /// The text as it must be written inside HTML or XML, attributes included.
   package var escapedForMarkup: String {

@@ -15,7 +15,7 @@ package enum CommandParser {
 
   package static let names: [String] =
     ["next", "previous", "goto", "rotor", "above", "below", "compare", "zoom", "series", "open"]
-    + plain.map(\.key)
+    + plain.map { $0.key }
 
   package static func parse(_ line: String) -> ActionKind {
     let words = String(line.prefix(500)).printable.words
@@ -36,8 +36,8 @@ package enum CommandParser {
     case "above", "below":
       return price(rest).map { .beyond($0, isAbove: name == "above") } ?? .mistake(.notAPrice(rest))
     case "compare":
-      if rest.isEmpty { return .compare(nil) }
-      return price(rest).map { .compare($0) } ?? .mistake(.notAPrice(rest))
+      if rest.isEmpty { return .compare }
+      return price(rest).map { .comparePrice($0) } ?? .compareTyped(rest)
     case "zoom": return rest.lowercased() == "out" ? .zoomOut : .zoomTyped(rest)
     case "series": return rest.isEmpty ? .turnSeries(1) : .series(rest)
     case "open": return .open(rest.isEmpty ? nil : rest)
@@ -60,8 +60,8 @@ package enum CommandParser {
   private static func rotor(_ text: String) -> ActionKind {
     let name = text.lowercased().words.joined(separator: "-")
     let alias = ["day": "point", "days": "point", "gap": "missing", "average-crossing": "crossing"]
-    let found = Rotor.all.first { [$0.name, $0.name + "s"].contains(alias[name] ?? name) }
-    let suggestion = name.nearest(among: Rotor.all.map(\.name))
+    let found = Rotor.allCases.first { [$0.name, $0.name + "s"].contains(alias[name] ?? name) }
+    let suggestion = name.nearest(among: Rotor.allCases.map { $0.name })
     return found.map { .rotor($0) } ?? .mistake(.unknownRotor(text, suggestion: suggestion))
   }
 }

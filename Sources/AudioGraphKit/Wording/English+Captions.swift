@@ -4,61 +4,27 @@ extension EnglishWriter {
     switch caption {
     case .name: return name
     case .rowLabel(let isFavorite): return "\(nameAndSymbol)\(isFavorite ? ", favorite" : "")"
-    case .rowValue: return rowValue()
-    case .row(let isFavorite):
-      return "\(nameAndSymbol), \(rowValue())\(isFavorite ? ", favorite" : "")"
+    case .rowValue(let fact): return sentence(fact)
+    case .row(let fact, let isFavorite):
+      return "\(nameAndSymbol), \(sentence(fact))\(isFavorite ? ", favorite" : "")"
     case .chartLabel: return "\(nameAndSymbol), chart"
     case .value(let value): return self.value(value)
-    case .date(let index): return dates.date(index)
-    case .period(let period, let index): return self.period(period, at: index)
-    case .change(let from, let to): return move(analysis.change(from: from, to: to))
-    case .extreme(let index):
-      return Phrase("\(extremeName(isLow: index == analysis.low)) \(value(at: index).written)")
-        .capitalized
+    case .date(let position): return dates.date(position)
+    case .change(let change): return move(change)
+    case .extreme(let extreme, let value):
+      return "\(Phrase(extremeName(extreme)).capitalized) \(self.value(value))"
     case .xAxis:
-      return series.precision != nil ? "Date" : analysis.isOrdered ? "Point" : "Category"
-    case .yAxis: return Phrase(series.kind == .quantity ? "value" : series.kind.name).capitalized
+      return subject.scale == .categories ? "Category" : subject.scale == .steps ? "Point" : "Date"
+    case .yAxis:
+      return Phrase(measure.isPrice || measure.isPercentage ? measure.kind.name : "value")
+        .capitalized
     }
-  }
-
-  /// Names the period that holds a point.
-  func period(_ period: Period, at index: Int) -> Phrase {
-    let start = Timestamp(seconds: period.span(around: series.keys[index]).lowerBound)
-    return switch period {
-    case .minute, .hour: English.date(start, .second)
-    case .day: English.date(start, .day)
-    case .week: "Week of \(English.date(start, .day))"
-    case .month: English.date(start, .month)
-    case .quarter: English.date(start, .quarter)
-    case .year: English.date(start, .year)
-    case .decade: "\(String(start.year))s"
-    }
-  }
-
-  private func rowValue() -> Phrase {
-    var dates = EnglishDates(self)
-    let last = analysis.last
-    guard analysis.isOrdered else {
-      return "highest \(value(at: analysis.high)) \(dates.when(analysis.high))"
-    }
-    guard let base = analysis.rowBase else { return "\(value(at: last)) \(dates.when(last))" }
-    let move = moveWithAmount(analysis.change(from: base, to: last))
-    if base == last - 1, analysis.isSingleStep(to: last) {
-      return "\(value(at: last)), \(move), \(dates.when(last))"
-    }
-    return "\(value(at: last)), \(move), from \(dates.date(base)) to \(dates.date(last))"
   }
 }
 
 extension English {
   package func say(_ notice: Notice) -> Phrase {
     switch notice {
-    case .notCompared(let count, let untold, let sharesDates):
-      let rest =
-        untold > 0 && untold < count
-        ? ", and \(untold) \(untold == 1 ? "is" : "are") not told here" : ""
-      let reason = sharesDates ? "cannot be ranked by percent" : "share no span of dates to compare"
-      return "The \(String(count)) series \(reason)\(rest)."
     case .percentChange(let percent):
       let direction = Direction(of: percent)
       let word = Self.word(for: direction)

@@ -1,46 +1,77 @@
-extension English {
-  package func say(
-    _ fact: ComparisonFact, of comparison: Comparison, _ formatting: Formatting
-  ) -> Phrase {
-    func writer(_ member: Int) -> EnglishWriter {
-      EnglishWriter(comparison.members[member], formatting)
-    }
-    func move(_ member: Int) -> Phrase { writer(member).move(comparison.change(of: member)) }
-    func standing(_ member: Int) -> Phrase { "\(writer(member).name), \(move(member))" }
-    func names(_ members: [Int]) -> Phrase {
-      members.count > 3
-        ? "\(String(members.count)) series" : Self.list(members.map { writer($0).name })
-    }
-    var dates = EnglishDates(writer(0))
+extension EnglishWriter {
+  func comparison(_ fact: ComparisonFact) -> Phrase {
+    var dates = EnglishDates(self)
     switch fact {
-    case .leader(let member, let length):
-      let change = comparison.change(of: member)
-      let joint = change.direction == .flat ? "at" : "to"
-      let latest: Phrase = length == .long ? " \(joint) \(writer(member).value(change.to))" : ""
-      return "\(writer(member).name) led, \(move(member))\(latest)."
-    case .tie(let members): return "\(names(members)) tied for the lead, \(move(members[0]))."
-    case .followers(let members):
-      return "Next came \(Self.list(members.map(standing), separator: "; "))."
-    case .laggards(let members) where comparison.members.count == 2:
-      return "\(writer(members[0]).name) lagged, \(move(members[0]))."
-    case .laggards(let members):
-      let above = members.dropFirst().map { member -> Phrase in ", behind \(standing(member))" }
-      return "Last was \(standing(members[0]))\(Phrase(joining: above, with: ""))."
-    case .span:
-      return "That is from \(dates.date(0)) to \(dates.date(comparison.members[0].last))."
-    case .tally(let up, let down):
-      let total = comparison.members.count
+    case .leader(let leader, let latest):
+      let joint = leader.change.direction == .flat ? "at" : "to"
+      return
+        "\(name) led, \(move(leader.change))\(latest.map { " \(joint) \(value($0))" } ?? Phrase(""))."
+    case .tie(let leaders):
+      return
+        "\(names(leaders.map { $0.subject }, limit: 2)) tied for the lead, \(move(leaders[0].change))."
+    case .followers(let followers):
+      return "Next came \(English.list(followers.map(standing), separator: "; "))."
+    case .laggards(let laggards, isOnlyOther: true):
+      return "\(name) lagged, \(move(laggards[0].change))."
+    case .laggards(let laggards, _):
+      return "Last was \(Phrase(joining: laggards.map(standing), with: ", behind "))."
+    case .span(let from, let to, let starters, let enders, let period):
+      let start: Phrase =
+        "\(dates.date(from))\(cause(starters, "start"))\(starters.isEmpty ? "" : ",")"
+      let spacing = period.map { ", compared by \($0.rawValue)" } ?? ""
+      return "That is from \(start) to \(dates.date(to))\(cause(enders, "end"))\(spacing)."
+    case .later(let latest, let more):
+      let items = latest.map { subject, point -> Phrase in
+        var dates = EnglishDates(about(subject))
+        return "\(about(subject).name) was \(about(subject).value(point)) \(dates.when(point))"
+      }
+      let others = more > 0 ? ", and \(English.count(more, "other")) go on too" : ""
+      return "After that, \(English.list(items))\(others)."
+    case .tally(let up, let down, let total):
       if up == total || down == total { return "All \(String(total)) \(up > 0 ? "rose" : "fell")." }
       return "Of \(String(total)) series, \(String(up)) rose and \(String(down)) fell."
-    case .lead(let member, let since, let changes):
+    case .lead(let leader, let since, let changes):
       guard changes > 0 else { return "The lead never changed." }
-      let often = changes == 1 ? "once," : "\(Self.count(changes, "time")), last"
-      return "The lead changed \(often) \(dates.when(key: since)), to \(writer(member).name)."
-    case .trimmed: return "Dates that not all share are left out."
-    case .splits(let members):
-      let isAdjusted = comparison.members[members[0]].series.splits.allSatisfy(\.isAdjusted)
-      return "\(isAdjusted ? "Adjusted" : "Not adjusted") for splits in \(names(members))."
-    case .incomplete(let members): return "Some values are missing from \(names(members))."
+      let often = changes == 1 ? "once," : "\(English.count(changes, "time")), last"
+      return "The lead changed \(often) \(dates.when(since)), to \(about(leader).name)."
+    case .unshared:
+      return "\(subject.times == nil ? "Points" : "Dates") that not all share are left out."
+    case .aside(let series, let reason, let length): return aside(series, reason, length)
+    case .notCompared(let count, let untold, let sharesDates):
+      let rest: Phrase =
+        untold.isEmpty
+        ? "" : ", and \(names(untold, limit: 3)) \(untold.count == 1 ? "is" : "are") not told here"
+      let reason = sharesDates ? "cannot be ranked by percent" : "share no span of dates to compare"
+      return "The \(String(count)) series \(reason)\(rest)."
+    }
+  }
+
+  private func standing(_ standing: ComparisonFact.Standing) -> Phrase {
+    let writer = about(standing.subject)
+    return "\(writer.name), \(writer.move(standing.change))"
+  }
+
+  /// Returns ", when ACME starts", or nothing for no series.
+  private func cause(_ subjects: [Subject], _ verb: String) -> Phrase {
+    guard !subjects.isEmpty else { return "" }
+    return
+      ", \(subject.times == nil ? "where" : "when") \(names(subjects, limit: 2)) \(verb)\(subjects.count == 1 ? "s" : "")"
+  }
+
+  private func aside(
+    _ series: [(subject: Subject, last: DataPoint)], _ reason: Exclusion, _ length: Length
+  ) -> Phrase {
+    var dates = EnglishDates(self)
+    let isOne = series.count == 1
+    let opening: Phrase =
+      "\(names(series.map { $0.subject }, limit: length == .short ? 1 : 8)) \(isOne ? "is" : "are") left out"
+    guard length == .long else { return "\(opening)." }
+    return switch reason {
+    case .endsEarly where isOne:
+      "\(opening), as it ends \(dates.when(series[0].last)), at \(value(series[0].last))."
+    case .endsEarly: "\(opening), as they end early."
+    case .onePoint: "\(opening), with only one point\(isOne ? "" : " each")."
+    case .otherAxis: "\(opening), with another kind of horizontal axis."
     }
   }
 }

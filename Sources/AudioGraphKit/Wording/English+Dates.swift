@@ -29,6 +29,12 @@ extension English {
     }
   }
 
+  /// Returns the first and last date in view, each in full.
+  package static func span(of study: Study) -> Phrase {
+    let ends = [study.first, study.last].map { study.say(.date(study.domain.position(at: $0))) }
+    return study.series.count > 1 ? "\(ends[0]) to \(ends[1])" : ends[0]
+  }
+
   static func ordinal(_ number: Int) -> String {
     let isTeen = (11...13).contains(number % 100)
     return String(number) + (isTeen ? "th" : [1: "st", 2: "nd", 3: "rd"][number % 10] ?? "th")
@@ -61,25 +67,25 @@ struct EnglishDates {
   /// Starts from the year or day that the whole series lies in, which the headline has given.
   init(following writer: EnglishWriter) {
     self.writer = writer
-    let series = writer.series
-    guard let first = series.time(at: 0), let last = series.time(at: series.count - 1),
-      first.year == last.year
-    else { return }
+    guard let (first, last) = writer.subject.times, first.year == last.year else { return }
     known = last
     needsDay = first.dayNumber != last.dayNumber
   }
 
-  private var precision: Precision { writer.analysis.cadence.spokenPrecision }
+  private var precision: Precision { writer.cadence.spokenPrecision }
 
-  mutating func date(_ index: Int) -> Phrase { date(key: writer.series.keys[index]) }
+  mutating func date(_ point: DataPoint) -> Phrase { date(point.position) }
 
   /// Returns "March 5, 2024", "point 3" or a label.
-  mutating func date(key: Seconds) -> Phrase {
-    guard writer.series.precision != nil else {
-      let x = writer.clipped(writer.series.x(forKey: key))
-      return writer.series.labels == nil ? "point \(x)" : Phrase(x)
+  mutating func date(_ position: Position) -> Phrase {
+    switch position {
+    case .step(let number): "point \(String(number))"
+    case .label(let label): Phrase(writer.clipped(label))
+    case .time(let time): date(time)
     }
-    let time = Timestamp(seconds: key)
+  }
+
+  private mutating func date(_ time: Timestamp) -> Phrase {
     if let custom = writer.formatting.date { return Phrase(custom(time)) }
     defer { (known, needsDay) = (time, false) }
     if needsDay, known?.dayNumber == time.dayNumber {
@@ -88,17 +94,17 @@ struct EnglishDates {
     return English.date(time, precision, after: known)
   }
 
-  mutating func when(_ index: Int) -> Phrase { when(key: writer.series.keys[index]) }
+  mutating func when(_ point: DataPoint) -> Phrase { when(point.position) }
 
   /// Returns a date with its preposition: "on March 5", "in 1954", "at 9:30 AM".
-  mutating func when(key: Seconds) -> Phrase {
+  mutating func when(_ position: Position) -> Phrase {
     let preposition =
-      switch (writer.series.axis, precision) {
+      switch (writer.subject.scale, precision) {
       case (.categories, _): "for"
-      case (.sequence, _), (_, .second): "at"
+      case (.steps, _), (_, .second): "at"
       case (_, .day): writer.isWeekly ? "in the week of" : "on"
       default: "in"
       }
-    return "\(preposition) \(date(key: key))"
+    return "\(preposition) \(date(position))"
   }
 }

@@ -56,28 +56,18 @@ extension English {
 }
 
 extension EnglishWriter {
-  func value(at index: Int) -> Phrase { value(analysis.values[index]) }
+  func value(_ point: DataPoint) -> Phrase { value(point.value) }
 
-  func value(_ value: Double) -> Phrase { self.value(value, digits: analysis.style.digits(value)) }
-
-  /// Writes a value that was worked out, such as an average, as precisely as the latest value.
-  func derived(_ value: Double) -> Phrase {
-    let recent = Array(analysis.values.suffix(5))
-    let digits = analysis.style.digits(value, like: recent)
-    return self.value(
-      value,
-      digits: digits.places == 0 && digits.point < 3
-        ? Digits(value).rounded(significant: 3) : digits)
-  }
+  func value(_ value: Double) -> Phrase { self.value(value, digits: subject.style.digits(value)) }
 
   /// Writes the size of a difference: an amount, or percentage points for a rate.
   func amount(_ change: Change) -> Phrase {
     let size = change.amount.magnitude
-    return amount(size, digits: analysis.style.digits(size, like: [change.from, change.to]))
+    return amount(size, digits: subject.style.digits(size, like: [change.from, change.to]))
   }
 
   func amount(_ size: Double, digits: Digits) -> Phrase {
-    guard series.kind == .rate else { return value(size, digits: digits) }
+    guard measure.isPercentage else { return value(size, digits: digits) }
     let text = English.number(digits)
     return "\(text) percentage point\(text == "1" ? "" : "s")"
   }
@@ -98,23 +88,21 @@ extension EnglishWriter {
     return change.direction == .flat ? Phrase(word) : "\(word) \(size(change))"
   }
 
-  func move(to index: Int) -> Phrase { move(analysis.change(from: index - 1, to: index)) }
-
   /// Returns "up $1.20, 2.5%".
   func moveWithAmount(_ change: Change) -> Phrase {
     guard let percent = change.percent, change.direction != .flat else { return move(change) }
     return "\(English.word(for: change.direction)) \(amount(change)), \(self.percent(percent))"
   }
 
-  private func value(_ value: Double, digits: Digits) -> Phrase {
+  func value(_ value: Double, digits: Digits) -> Phrase {
     if let custom = formatting.value { return Phrase(custom(value)) }
-    let text = English.number(digits, minimumPlaces: analysis.style.minimumPlaces)
+    let text = English.number(digits, minimumPlaces: subject.style.minimumPlaces)
     let size: Phrase
-    if series.kind == .rate {
-      size = Phrase(written: text + "%", spoken: text + " percent")
-    } else {
-      let money = series.currency.map { EnglishCurrency(code: $0.printable).phrase(text) }
-      size = "\(money ?? Phrase(text))\(series.unit.map { " " + clipped($0) } ?? "")"
+    switch measure.notation {
+    case .percentage: size = Phrase(written: text + "%", spoken: text + " percent")
+    case .number(let currency, let unit):
+      let money = currency.map { EnglishCurrency(code: $0.printable).phrase(text) }
+      size = "\(money ?? Phrase(text))\(unit.map { " " + clipped($0) } ?? "")"
     }
     return digits.isNegative ? "minus \(size)" : size
   }

@@ -1,59 +1,52 @@
 extension EnglishWriter {
+  typealias Chapter = LineFact.Chapter
+
   /// Tells one or two phases in a sentence.
-  func story(_ phases: [Phase], continues: Bool, _ length: Fact.Length) -> Phrase {
+  func story(_ chapters: [Chapter], continues: Bool, _ length: Length) -> Phrase {
     var dates = EnglishDates(following: self)
-    let first = phases[0]
-    if first.to == analysis.last {
+    let first = chapters[0]
+    if first.isLast {
       if continues { return "Since then it has \(ending(first))." }
       if first.direction == .flat { return "It went up and down with no lasting trend." }
       return "It has \(ending(first))."
     }
-    let isFromExtreme =
-      first.from == 0 && first.direction != .flat && (analysis.low == 0 || analysis.high == 0)
-    let opening =
-      continues
-      ? "Next it" : isFromExtreme ? "From its \(extremeName(isLow: analysis.low == 0)) it" : "It"
-    let clauses = phases.map { phase -> Phrase in
-      if phase.to == analysis.last { return ", and has since \(ending(phase))" }
-      return "\(phase == first ? " " : ", then ")\(clause(phase, length, dates: &dates))"
+    let start = first.direction == .flat ? nil : first.start
+    let opening = continues ? "Next it" : start.map { "From its \(extremeName($0)) it" } ?? "It"
+    let clauses = chapters.enumerated().map { place, chapter -> Phrase in
+      if chapter.isLast { return ", and has since \(ending(chapter))" }
+      return "\(place == 0 ? " " : ", then ")\(clause(chapter, length, dates: &dates))"
     }
     return "\(opening)\(Phrase(joining: clauses, with: ""))."
   }
 
-  private func clause(_ phase: Phase, _ length: Fact.Length, dates: inout EnglishDates) -> Phrase {
-    guard phase.direction != .flat else { return "\(level(phase)) until \(dates.date(phase.to))" }
-    let verb = phase.direction == .rising ? "rose" : "fell"
-    let target: Phrase =
-      extreme(at: phase.to).map { "its \($0), \(value(at: phase.to))," } ?? value(at: phase.to)
+  private func clause(_ chapter: Chapter, _ length: Length, dates: inout EnglishDates) -> Phrase {
+    let end = chapter.move.to
+    guard chapter.direction != .flat else { return "\(level(chapter)) until \(dates.date(end))" }
+    let verb = chapter.direction == .rising ? "rose" : "fell"
+    let target: Phrase = chapter.end.map { "its \(extremeName($0)), \(value(end))," } ?? value(end)
     // Beside two values, a bare amount is a third that the listener must tell apart.
     // So is a percentage in the thousands.
-    let percent = analysis.change(from: phase.from, to: phase.to).percent
-    let isBare = length == .short || percent.map { $0 >= 1000 } ?? (series.kind != .rate)
+    let isBare =
+      length == .short || chapter.move.change.percent.map { $0 >= 1000 } ?? !measure.isPercentage
     return
-      "\(isBare ? Phrase(verb) : "\(verb) \(size(of: phase))") to \(target) \(dates.when(phase.to))"
+      "\(isBare ? Phrase(verb) : "\(verb) \(size(of: chapter))") to \(target) \(dates.when(end))"
   }
 
   /// The last phase needs no value or date, since the headline gave them.
-  private func ending(_ phase: Phase) -> Phrase {
-    guard phase.direction != .flat else { return level(phase) }
-    let target = extreme(at: phase.to).map { " to its \($0)" } ?? ""
-    return "\(phase.direction == .rising ? "risen" : "fallen") \(size(of: phase))\(target)"
+  private func ending(_ chapter: Chapter) -> Phrase {
+    guard chapter.direction != .flat else { return level(chapter) }
+    let target = chapter.end.map { " to its \(extremeName($0))" } ?? ""
+    return "\(chapter.direction == .rising ? "risen" : "fallen") \(size(of: chapter))\(target)"
   }
 
-  private func level(_ phase: Phase) -> Phrase {
-    let band = analysis.values.extremes(in: phase.from..<phase.to + 1)
-    return analysis.values[band.low] == analysis.values[band.high]
-      ? "stayed at \(value(at: band.low))"
-      : "stayed between \(value(at: band.low)) and \(value(at: band.high))"
+  private func level(_ chapter: Chapter) -> Phrase {
+    let (low, high) = (chapter.band.lowerBound, chapter.band.upperBound)
+    return low == high
+      ? "stayed at \(value(low))" : "stayed between \(value(low)) and \(value(high))"
   }
 
-  private func size(of phase: Phase) -> Phrase {
-    let change = analysis.change(from: phase.from, to: phase.to)
+  private func size(of chapter: Chapter) -> Phrase {
+    let change = chapter.move.change
     return "\(change.percent == nil ? "by " : "")\(size(change, isRough: true))"
-  }
-
-  private func extreme(at index: Int) -> String? {
-    index == analysis.low || index == analysis.high
-      ? extremeName(isLow: index == analysis.low) : nil
   }
 }

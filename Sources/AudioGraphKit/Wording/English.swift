@@ -1,5 +1,7 @@
 /// The English wording.
-package struct English: Language {
+package final class English: Language {
+  static let shared: English = English()
+
   package func say(_ heading: Heading) -> String {
     switch heading {
     case .overview: "Overview"
@@ -12,12 +14,12 @@ package struct English: Language {
     }
   }
 
-  package func say(_ fact: Fact, of analysis: Analysis, _ formatting: Formatting) -> Phrase {
-    EnglishWriter(analysis, formatting).sentence(fact)
+  package func say(_ fact: Fact, of subject: Subject, _ formatting: Formatting) -> Phrase {
+    EnglishWriter(subject, formatting).sentence(fact)
   }
 
-  package func say(_ caption: Caption, of analysis: Analysis, _ formatting: Formatting) -> Phrase {
-    EnglishWriter(analysis, formatting).caption(caption)
+  package func say(_ caption: Caption, of subject: Subject, _ formatting: Formatting) -> Phrase {
+    EnglishWriter(subject, formatting).caption(caption)
   }
 
   package func say(_ answer: Answer, in situation: Situation, terse: Bool) -> Phrase {
@@ -46,32 +48,54 @@ package struct English: Language {
 
 /// Writes English about one series.
 struct EnglishWriter {
-  let analysis: Analysis
+  let subject: Subject
   let formatting: Formatting
 
-  init(_ analysis: Analysis, _ formatting: Formatting) {
-    self.analysis = analysis
+  init(_ subject: Subject, _ formatting: Formatting) {
+    self.subject = subject
     self.formatting = formatting
   }
 
-  var series: Series { analysis.series }
+  var measure: Measure { subject.measure }
+  var cadence: Cadence { subject.cadence }
+
+  /// Returns a writer about another series.
+  func about(_ other: Subject) -> EnglishWriter { EnglishWriter(other, formatting) }
+
+  func sentence(_ fact: Fact) -> Phrase {
+    switch fact {
+    case .line(let fact): line(fact)
+    case .bars(let fact): bars(fact)
+    case .comparison(let fact): comparison(fact)
+    case .caveat(let caveat): self.caveat(caveat)
+    case .constant(let first, let last, let count): constant(from: first, to: last, count: count)
+    }
+  }
+
+  /// Names some series, or the first few of many.
+  func names(_ subjects: [Subject], limit: Int = 5) -> Phrase {
+    let shown = subjects.count > limit + 1 ? limit : subjects.count
+    let more: [Phrase] =
+      shown < subjects.count ? ["\(English.count(subjects.count - shown, "other"))"] : []
+    return English.list(subjects.prefix(shown).map { about($0).name } + more)
+  }
 
   var name: Phrase {
-    let text = clipped(series.name)
+    let text = clipped(subject.name)
     if text.isEmpty { return symbol ?? "The series" }
     let isCapitals = text.count <= 5 && text.allSatisfy { $0.isASCII && $0.isUppercase }
-    return text == series.symbol?.printable || isCapitals ? English.spelled(text) : Phrase(text)
+    return text == subject.symbol?.printable || isCapitals ? English.spelled(text) : Phrase(text)
   }
 
   /// The symbol, if it adds to the name.
   var symbol: Phrase? {
-    guard let symbol = series.symbol?.printable, !symbol.isEmpty, symbol != series.name.printable
+    guard let symbol = subject.symbol?.printable, !symbol.isEmpty, symbol != subject.name.printable
     else { return nil }
     return English.spelled(symbol)
   }
 
   var nameAndSymbol: Phrase {
-    guard let symbol, !series.name.printable.isEmpty else { return name }
+    guard let symbol, !subject.name.printable.isEmpty else { return name }
     return "\(name), \(symbol)"
   }
 
@@ -80,18 +104,18 @@ struct EnglishWriter {
   }
 
   /// Returns "lowest close" or "high": a close is never called the highest price.
-  func extremeName(isLow: Bool) -> String {
-    series.kind == .close ? (isLow ? "lowest close" : "highest close") : (isLow ? "low" : "high")
+  func extremeName(_ extreme: Extreme) -> String {
+    (extreme == .lowest ? "low" : "high") + (measure.isClose ? "est close" : "")
   }
 
   /// A weekly price is dated by its week: the row's own day may be the Sunday before.
-  var isWeekly: Bool { analysis.cadence.period == .week && series.isPrice }
+  var isWeekly: Bool { cadence.period == .week && measure.isPrice }
 
   /// What one step is called: "day", "5 minutes", or nil if steps have no regular length.
   var stepName: String? {
-    if let period = analysis.cadence.period { return period.rawValue }
-    guard analysis.cadence.isIntraday else { return nil }
-    let seconds = analysis.cadence.seconds
+    if let period = cadence.period { return period.rawValue }
+    guard cadence.isIntraday else { return nil }
+    let seconds = cadence.seconds
     let (size, unit) =
       [(Seconds(3600), "hour"), (60, "minute")].first { seconds % $0.0 == 0 } ?? (1, "second")
     return seconds == size ? unit : "\(seconds / size) \(unit)s"

@@ -1,118 +1,98 @@
 extension EnglishAnswer {
   /// The whole date, with the weekday where each point is a day.
   var fullDate: Phrase {
-    guard view.whole.cadence.period == .day, situation.formatting.date == nil,
-      let time = view.series.time(at: index)
-    else { return date(index) }
-    return "\(English.weekdays[time.weekday]), \(date(index))"
+    guard writer.cadence.period == .day, situation.formatting.date == nil, let time = point.time
+    else { return date(point) }
+    return "\(English.weekdays[time.weekday]), \(date(point))"
   }
 
   func changeFromPrevious(withAmount: Bool = false) -> Phrase? {
-    guard index > 0, view.whole.isOrdered else { return nil }
-    let change = view.whole.change(from: index - 1, to: index)
-    let move = withAmount ? writer.moveWithAmount(change) : writer.move(change)
-    return view.whole.isSingleStep(to: index) ? move : "\(move) from \(date(index - 1))"
+    guard let step = situation.step else { return nil }
+    let move = withAmount ? writer.moveWithAmount(step.change) : writer.move(step.change)
+    return step.isSingleStep ? move : "\(move) from \(date(step.from))"
   }
 
   func landing(_ landing: Landing) -> Phrase {
-    var parts: [Phrase?]
+    Phrase(joining: parts(of: landing).compactMap { $0 }, with: ", ")
+  }
+
+  private func parts(of landing: Landing) -> [Phrase?] {
     switch landing {
-    case .step, .jump:
-      var isStep = false
-      if case .step = landing { isStep = true }
-      parts =
-        isTerse
-        ? [value, isStep ? changedDate : date(index)] : [value, fullDate, changeFromPrevious()]
-      let hole = isTerse ? max(index, situation.previous) : index
-      if view.followsHole(hole), !isTerse || (index - situation.previous).magnitude == 1 {
-        parts.append(hole == index ? "after a gap" : "before a gap")
-      }
-      parts += tags
-    case .move(let isLargest):
-      let isFall = view.whole.values[index] < view.whole.values[index - 1]
-      let tag: Phrase? = isLargest && !isTerse ? "largest \(isFall ? "fall" : "rise")" : nil
-      let when = isTerse ? date(index) : fullDate
+    case .step: return arrival(terseDate: changedDate)
+    case .jump: return arrival(terseDate: date(point))
+    case .adjusted: return arrival(terseDate: date(point)) + ["adjusted for a later split"]
+    case .move(let step, let isLargest):
+      let noun = step.change.direction == .falling ? "fall" : "rise"
+      let tag: Phrase? = isLargest && !isTerse ? "largest \(noun)" : nil
+      let when = isTerse ? date(point) : fullDate
       // A move across a gap names its start, which must not run into the date.
-      parts =
-        view.whole.isSingleStep(to: index)
+      return step.isSingleStep
         ? [value, changeFromPrevious(), when, tag] : [value, when, changeFromPrevious(), tag]
-    case .period(let period, let base, let isPartial):
-      parts = [value] + periodReturn(period, base: base, isPartial: isPartial)
-    case .phase(let phase):
-      let move = writer.move(view.whole.change(from: phase.from, to: phase.to))
-      let way: Phrase = phase.direction == .flat ? "no trend" : move
-      parts = [here, "\(way) since \(date(phase.from))"] + tags
-    case .turn(let isPeak):
-      parts = [here] + (tags.isEmpty && !isTerse ? [isPeak ? "peak" : "trough"] : tags)
-    case .crossing:
-      let average = view.whole.average(days: 50, at: index) ?? view.whole.values[index]
-      let side = view.whole.values[index] > average ? "above" : "below"
-      let level: Phrase = isTerse ? "" : " of \(writer.derived(average))"
-      parts = [here, "crossed \(side) its 50-day average\(level)"]
-    case .gap: parts = [here] + gap
-    case .near(let isBefore):
-      let scope = view.isZoomed ? " in this zoom" : ""
-      parts = [
-        here, isBefore ? "the last point before that\(scope)" : "nothing is earlier\(scope)",
+    case .period(let period, let start, let change, let isPartial):
+      let name: Phrase =
+        period == .week ? "the week" : English.date(start, Self.precision(of: period))
+      let result: Phrase = "\(writer.move(change)) for \(name)\(isPartial ? " so far" : "")"
+      return period == .week ? [here, result] : [value, result, isTerse ? nil : date(point)]
+    case .since(let move):
+      return [here, move.map { "\(writer.move($0.change)) since \(date($0.from))" }]
+    case .phase(let move, let direction):
+      let way: Phrase = direction == .flat ? "no trend" : writer.move(move.change)
+      return [here, "\(way) since \(date(move.from))"] + tags
+    case .turn(let extreme):
+      return [here] + (tags.isEmpty && !isTerse ? [extreme == .highest ? "peak" : "trough"] : tags)
+    case .crossing(let average):
+      let side = average.side == .rising ? "above" : "below"
+      return [
+        here,
+        isTerse
+          ? "crossed \(side) its \(String(average.days))-day average"
+          : "crossed \(writer.average(average))",
       ]
+    case .gap(let since, let before, let after):
+      let missing: Phrase? = before > 0 ? "after \(English.count(before, "missing value"))" : nil
+      return [
+        here, since.map { "after no data since \(date($0))" } ?? missing,
+        after > 0 ? "before \(English.count(after, "missing value"))" : nil,
+      ]
+    case .near(let isBefore):
+      return [here, isBefore ? "the last point before that\(scope)" : "nothing is earlier\(scope)"]
     case .series(let isSameDate):
-      parts = [writer.name, here, changeFromPrevious(), isSameDate ? nil : "not the same date"]
+      return [writer.name, here, changeFromPrevious(), isSameDate ? nil : "not the same date"]
     }
-    return Phrase(joining: parts.compactMap { $0 }, with: ", ")
+  }
+
+  private func arrival(terseDate: Phrase) -> [Phrase?] {
+    guard isTerse else {
+      return [value, fullDate, changeFromPrevious(), situation.followsHole ? "after a gap" : nil]
+        + tags
+    }
+    let side = situation.previous.index < point.index ? "after" : "before"
+    return [value, terseDate, situation.crossedHole ? "\(side) a gap" : nil] + tags
   }
 
   private var tags: [Phrase?] {
-    var tags: [Phrase?] = []
-    if view.part.range > 0, index == view.low || index == view.high {
-      let name = writer.extremeName(isLow: index == view.low)
-      let rank = view.series.kind == .close ? name : name + "est"
-      tags.append(Phrase(view.isZoomed ? rank + " in zoom" : rank))
+    let rank = situation.extreme.map {
+      writer.extremeName($0) + (writer.measure.isClose ? "" : "est")
     }
-    if view.whole.isOrdered, index == view.whole.last, index > 0 { tags.append("latest") }
-    return tags
+    let tags = [
+      rank.map { situation.isZoomed ? $0 + " in zoom" : $0 }, situation.isLatest ? "latest" : nil,
+    ]
+    return tags.compactMap { $0.map { Phrase($0) } }
   }
 
   /// The parts of the date that differ from the one the listener last heard.
   private var changedDate: Phrase {
-    guard situation.formatting.date == nil, let time = view.series.time(at: index),
-      let known = view.series.time(at: situation.previous)
-    else { return date(index) }
-    let precision = view.whole.cadence.spokenPrecision
+    guard situation.formatting.date == nil, let time = point.time,
+      let known = situation.previous.time
+    else { return date(point) }
+    let precision = writer.cadence.spokenPrecision
     if precision == .day, time.year == known.year, time.month == known.month {
       return Phrase(English.ordinal(time.day))
     }
     return English.date(time, precision, after: known)
   }
 
-  private func periodReturn(_ period: Period, base: Int, isPartial: Bool) -> [Phrase?] {
-    let keys = view.series.keys
-    let start = period.span(around: keys[index]).lowerBound
-    let move = writer.move(view.whole.change(from: base, to: index))
-    guard base < index else { return [date(index)] }
-    // Without the close of the period before, the change is not the period's return.
-    let cadence = view.whole.cadence
-    let isBaseNear =
-      period.span(around: start - 1).contains(keys[base])
-      && start - keys[base] <= max(cadence.seconds * 11 / 10, 11 * Timestamp.secondsPerDay)
-    // Weeks straddle months, and a zoom or a gap may end a period early.
-    let isCut = index < view.whole.last && (isPartial || view.followsHole(index + 1))
-    guard isBaseNear, !isCut, !view.followsHole(base + 1),
-      cadence.period != .week || period == .week
-    else {
-      return [date(index), "\(move) since \(date(base))"]
-    }
-    let name: Phrase = period == .week ? "the week" : writer.period(period, at: index)
-    let result: Phrase = "\(move) for \(name)\(isPartial ? " so far" : "")"
-    if period == .week { return [date(index), result] }
-    return isTerse ? [result] : [result, date(index)]
-  }
-
-  private var gap: [Phrase?] {
-    let rows = view.missingRows(beside: index)
-    let before: Phrase? =
-      view.followsHole(index)
-      ? "after no data since \(date(index - 1))"
-      : rows.before > 0 ? "after \(English.count(rows.before, "missing value"))" : nil
-    return [before, rows.after > 0 ? "before \(English.count(rows.after, "missing value"))" : nil]
+  private static func precision(of period: Period) -> Precision {
+    period == .year ? .year : period == .quarter ? .quarter : .month
   }
 }

@@ -1,10 +1,9 @@
 /// Puts typed facts into words. Another language is another conformance.
-package protocol Language: Sendable {
+package protocol Language: AnyObject, Sendable {
   func say(_ heading: Heading) -> String
   func say(_ notice: Notice) -> Phrase
-  func say(_ fact: Fact, of analysis: Analysis, _ formatting: Formatting) -> Phrase
-  func say(_ fact: ComparisonFact, of comparison: Comparison, _ formatting: Formatting) -> Phrase
-  func say(_ caption: Caption, of analysis: Analysis, _ formatting: Formatting) -> Phrase
+  func say(_ fact: Fact, of subject: Subject, _ formatting: Formatting) -> Phrase
+  func say(_ caption: Caption, of subject: Subject, _ formatting: Formatting) -> Phrase
   func say(_ answer: Answer, in situation: Situation, terse: Bool) -> Phrase
 }
 
@@ -15,7 +14,7 @@ public struct Formatting: Sendable {
   let value: (@Sendable (Double) -> String)?
   let percent: (@Sendable (Double) -> String)?
   let date: (@Sendable (Timestamp) -> String)?
-  package var language: any Language = English()
+  package var language: any Language = English.shared
   /// Set when a long name would break a summary's word limit.
   var nameWordLimit: Int = .max
 
@@ -41,22 +40,18 @@ package enum Caption: Sendable {
   /// The name and symbol, and whether it is a favorite.
   case rowLabel(isFavorite: Bool)
   /// The latest value, its change and its date.
-  case rowValue
-  case row(isFavorite: Bool)
+  case rowValue(Fact)
+  case row(Fact, isFavorite: Bool)
   case chartLabel
   case value(Double)
-  case date(Int)
-  /// The period that holds a point, such as "March 2024".
-  case period(Period, Int)
-  case change(from: Int, to: Int)
-  /// The value or date at a point, tagged as the lowest or highest.
-  case extreme(Int)
+  case date(Position)
+  case change(Change)
+  case extreme(Extreme, Double)
   case xAxis, yAxis
 }
 
 /// Words that need no series.
 package enum Notice: Sendable {
-  case notCompared(count: Int, untold: Int, sharesDates: Bool)
   case percentChange(Double)
   case chartHint, rowHint
   case actionName(Cursor.Action)
@@ -67,9 +62,21 @@ package enum Notice: Sendable {
   case topOfList, endOfList
 }
 
-extension Analysis {
+extension Subject {
   package func say(_ caption: Caption, _ formatting: Formatting = Formatting()) -> Phrase {
     formatting.language.say(caption, of: self, formatting)
+  }
+}
+
+extension Study {
+  package func say(_ caption: Caption, _ formatting: Formatting = Formatting()) -> Phrase {
+    subject.say(caption, formatting)
+  }
+}
+
+extension Statement {
+  package func phrase(_ formatting: Formatting = Formatting()) -> Phrase {
+    formatting.language.say(fact, of: subject, formatting)
   }
 }
 

@@ -16,7 +16,7 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
   package init(_ text: String) { self.init(written: text, spoken: text) }
 
   package init(joining phrases: [Phrase], with separator: String) {
-    parts = Array(phrases.map(\.parts).joined(separator: Phrase(separator).parts))
+    parts = Array(phrases.map { $0.parts }.joined(separator: Phrase(separator).parts))
   }
 
   /// The form to show, or to give to a screen reader that also drives a braille display.

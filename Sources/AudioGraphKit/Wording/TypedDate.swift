@@ -46,49 +46,52 @@ package struct TypedDate: Sendable {
   package var hasYear: Bool { year != nil }
   var namesDayOrTime: Bool { day != nil || clock != nil }
 
-  /// Returns the seconds meant. A missing year is that of `key`, or the nearest that the data has.
-  package func span(in series: Series, near key: Seconds) throws(Failure) -> ClosedRange<Seconds> {
-    let here = Timestamp(seconds: key)
+  /// Returns the times meant. A missing year is that of `here`, or the nearest that the data has.
+  package func times(in domain: Domain, near here: Timestamp) throws(Failure) -> ClosedRange<
+    Timestamp
+  > {
     let years = year.map { [$0] } ?? [0, -1, 1].map { here.year + $0 }
     let spans = years.compactMap { span(year: $0, near: here) }
-    let (first, last) = (series.keys[0], series.keys[series.count - 1])
+    let (first, last) = (domain.time(at: 0) ?? here, domain.time(at: domain.count - 1) ?? here)
     let data = min(first, last)...max(first, last)
     let covered = month == nil ? nil : spans.first { $0.overlaps(data) }
     guard let span = covered ?? spans.first else { throw .unreadable }
     return span
   }
 
-  /// Returns the seconds from one date to another. Either takes what it lacks from the other.
-  package static func span(
-    from first: TypedDate, to second: TypedDate, in series: Series, near key: Seconds
-  ) throws(Failure) -> ClosedRange<Seconds> {
+  /// Returns the times from one date to another. Either takes what it lacks from the other.
+  package static func times(
+    from first: TypedDate, to second: TypedDate, in domain: Domain, near here: Timestamp
+  ) throws(Failure) -> ClosedRange<Timestamp> {
     var (first, second) = (first, second)
     let lacksYear = (first: first.year == nil, second: second.year == nil)
     if lacksYear.first { first.year = second.year }
-    var start = try first.span(in: series, near: key)
-    let startYear = Timestamp(seconds: start.lowerBound).year
+    var start = try first.times(in: domain, near: here)
+    let startYear = start.lowerBound.year
     if lacksYear.second { second.year = startYear }
-    var end = try second.span(in: series, near: start.lowerBound)
+    var end = try second.times(in: domain, near: start.lowerBound)
     // "November February" runs over the new year.
     if end.upperBound < start.lowerBound, second.month != nil, lacksYear.second {
       second.year = startYear + 1
-      end = try second.span(in: series, near: start.lowerBound)
+      end = try second.times(in: domain, near: start.lowerBound)
     } else if end.upperBound < start.lowerBound, first.month != nil, lacksYear.first {
       first.year = startYear - 1
-      start = try first.span(in: series, near: key)
+      start = try first.times(in: domain, near: here)
     }
     return min(start.lowerBound, end.lowerBound)...max(start.upperBound, end.upperBound)
   }
 
-  private func span(year: Int, near here: Timestamp) -> ClosedRange<Seconds>? {
+  private func span(year: Int, near here: Timestamp) -> ClosedRange<Timestamp>? {
     guard
       let start = Timestamp(
         year: year, month: month ?? (namesDayOrTime ? here.month : 1),
         day: day ?? (clock == nil ? 1 : here.day))
     else { return nil }
-    if let clock { return start.seconds + clock.lowerBound...start.seconds + clock.upperBound }
+    if let clock {
+      return start.adding(seconds: clock.lowerBound)...start.adding(seconds: clock.upperBound)
+    }
     let period: Period = day != nil ? .day : isQuarter ? .quarter : month != nil ? .month : .year
-    return ClosedRange(period.span(around: start.seconds))
+    return period.times(around: start)
   }
 
   private mutating func take(_ texts: [String]) throws(Failure) {

@@ -6,7 +6,8 @@
 /** @typedef {{name: string, stops: Stop[] | null, noEarlier: string, noLater: string}} Rotor */
 /**
  * @typedef {{
- *   count: number, indices: number[], keys: number[], texts: string[], heights: number[],
+ *   count: number, indices: number[], positions: (number | string)[], texts: string[],
+ *   heights: number[],
  *   hertz: number[], gains: number[], cues: Record<string, string>, jumps: Record<string, Stop>,
  *   rotors: Rotor[], caption: string, duration: number, curve: Corner[], marks: [number, string][]
  * }} Chart
@@ -119,6 +120,17 @@ function lastUpTo(numbers, limit) {
   return after < 0 ? numbers.length - 1 : Math.max(0, after - 1);
 }
 
+/**
+ * Returns the place of a label, or of the last time that is not after another.
+ * @param {number | string} position
+ * @param {(number | string)[]} positions
+ * @returns {number}
+ */
+function placeOf(position, positions) {
+  if (typeof position === "number") return lastUpTo(positions.map(Number), position);
+  return Math.max(0, positions.indexOf(position));
+}
+
 /** The cursor, and the controls that move it. */
 class Explorer {
   /** @param {Data} data */
@@ -153,7 +165,7 @@ class Explorer {
    */
   open(number) {
     this.halt();
-    const [key, rotor] = [this.chart.keys[this.place], this.rotor.value];
+    const [position, rotor] = [this.chart.positions[this.place], this.rotor.value];
     const isFirst = !this.line.isConnected;
     this.chart = this.data.charts[number];
     const sections = Array.from(document.getElementsByClassName("chart"));
@@ -164,7 +176,7 @@ class Explorer {
       ...this.chart.rotors.map(({ name }) => new Option(name, name, false, name === rotor)));
     for (const name of this.jumps) element(name).hidden = !(name in this.chart.jumps);
     this.slider.max = String(this.chart.texts.length - 1);
-    this.show(isFirst ? 0 : lastUpTo(this.chart.keys, key));
+    this.show(isFirst ? 0 : placeOf(position, this.chart.positions));
   }
 
   /**

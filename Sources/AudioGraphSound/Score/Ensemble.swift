@@ -2,10 +2,8 @@ import AudioGraphKit
 
 /// Series on one scale of pitch.
 struct Ensemble {
-  let members: [Analysis]
+  let tracks: Tracks
   let options: SoundOptions
-  /// Whether values are percent change from each member's first.
-  let isRebased: Bool
   /// The least and greatest value in the data.
   let extent: ClosedRange<Double>
   /// The values at the lowest and highest pitch.
@@ -13,12 +11,12 @@ struct Ensemble {
   let reference: Double?
   private let scale: ValueScale
 
-  init(_ all: [Series], options: SoundOptions) throws(SoundError) {
+  var members: [Study] { tracks.members }
+  var isRebased: Bool { tracks.isRebased }
+
+  init(_ tracks: Tracks, options: SoundOptions) throws(SoundError) {
     try options.validate()
-    guard !all.isEmpty else { throw SoundError(.noSeries) }
-    let comparison = Comparison(all)
-    let members = comparison?.members ?? all.map(Analysis.init)
-    let isRebased = comparison?.isRebased == true
+    let (members, isRebased) = (tracks.members, tracks.isRebased)
     var ends: [Double] = []
     for member in members {
       var values = [member.values[member.low], member.values[member.high]]
@@ -27,11 +25,11 @@ struct Ensemble {
         let found = column.extremes(in: column.indices)
         values += [column[found.low], column[found.high]].filter { !$0.isNaN }
       }
-      ends += values.map { isRebased ? ($0 / member.values[0] - 1) * 100 : $0 }
+      ends += values.map { tracks.level(of: $0, in: member) }
     }
-    (self.members, self.options, self.isRebased) = (members, options, isRebased)
+    (self.tracks, self.options) = (tracks, options)
     extent = (ends.min() ?? 0)...(ends.max() ?? 0)
-    reference = options.reference.map { $0.value ?? (isRebased ? 0 : members[0].values[0]) }
+    reference = options.reference.map { $0.value ?? (isRebased ? 0 : members[0].series.values[0]) }
     let low = options.minimum ?? min(extent.lowerBound, reference ?? .infinity)
     let high = options.maximum ?? max(extent.upperBound, reference ?? -.infinity)
     guard low < high || (low == high && options.minimum == nil && options.maximum == nil) else {
@@ -51,8 +49,8 @@ struct Ensemble {
     }
   }
 
-  private func fractions(_ values: Column<Double>, of member: Analysis) -> [Float] {
-    let (factor, scale) = (isRebased ? 100 / member.values[0] : 1, scale)
+  private func fractions(_ values: Column<Double>, of member: Study) -> [Float] {
+    let (factor, scale) = (isRebased ? 100 / member.series.values[0] : 1, scale)
     return values.scan { $0.map { $0.isNaN ? .nan : Float(scale.fraction(of: $0 * factor)) } }
   }
 
@@ -60,25 +58,25 @@ struct Ensemble {
   var passages: [Passage] {
     guard options.playsTogether, members.count > 1 else {
       return members.map {
-        self.passage(of: $0, points: $0.values.indices, duration: options.duration)
+        self.passage(of: $0, points: $0.series.indices, duration: options.duration)
       }
     }
     // Members may lack one another's dates, so each is placed among the dates of all.
-    let keys = Set(members.flatMap(\.series.keys)).sorted()
+    let (axis, places) = tracks.sharedAxis()
     let shared = Timeline(
-      keys: Column(keys), duration: options.duration, byTime: options.spacesByTime)
+      axis, points: 0..<axis.count, duration: options.duration, byTime: options.spacesByTime)
     var passage = Passage(duration: options.duration)
     for (place, member) in members.enumerated() {
-      let times = member.series.keys.map { key in shared[keys.partitionIndex { $0 >= key }] }
+      let times = places[place].map { shared[$0] }
       let timeline = Timeline(times: times, duration: options.duration)
       var voice = self.voice(
-        of: member, points: member.values.indices, timeline, options.instrument.advanced(by: place))
+        of: member, points: member.series.indices, timeline, options.instrument.advanced(by: place))
       voice.side = Double(place) / Double(members.count - 1)
       voice.level = 1 / Double(members.count).squareRoot()
       passage.voices.append(voice)
       if place == 0 {
         passage.cues = Marks.cues(
-          of: member, points: member.values.indices, timeline, options.ticks)
+          of: member, points: member.series.indices, timeline, options.ticks)
       }
     }
     passage.voices += referenceVoice(duration: options.duration)
@@ -91,9 +89,9 @@ struct Ensemble {
     return passage(of: members[0], points: points, duration: max(seconds, options.duration * share))
   }
 
-  private func passage(of member: Analysis, points: Range<Int>, duration: Double) -> Passage {
+  private func passage(of member: Study, points: Range<Int>, duration: Double) -> Passage {
     let timeline = Timeline(
-      keys: member.series.keys.part(points), duration: duration, byTime: options.spacesByTime)
+      member.series.domain, points: points, duration: duration, byTime: options.spacesByTime)
     var passage = Passage(duration: duration)
     passage.voices =
       [voice(of: member, points: points, timeline, options.instrument)]
@@ -107,12 +105,12 @@ struct Ensemble {
   }
 
   private func voice(
-    of member: Analysis, points: Range<Int>, _ timeline: Timeline, _ instrument: Instrument
+    of member: Study, points: Range<Int>, _ timeline: Timeline, _ instrument: Instrument
   ) -> Voice {
     func part(_ column: Column<Double>?) -> [Float] {
       column.map { fractions($0.part(points), of: member) } ?? []
     }
-    let (closes, bars) = (part(member.values), member.series.bars)
+    let (closes, bars) = (part(member.series.values), member.series.bars)
     let line: Voice.Line
     if options.mode == .candles {
       line = .candles(

@@ -10,6 +10,8 @@ package struct LiveScore: Sendable {
   private(set) var extent: ClosedRange<Double>?
   private(set) var latest: Double?
   private(set) var missingCount: Int = 0
+  /// How the values are worded.
+  private(set) var subject: Subject?
   private var wasBeyond: Bool = false
 
   private static let noteSeconds: Double = 0.16
@@ -23,7 +25,10 @@ package struct LiveScore: Sendable {
   ///
   /// Its caption is empty unless the range has changed or been passed. A backlog is played within
   /// the options' duration, keeping its spikes, so that the sound catches up.
-  package mutating func score(for arrived: [Double]) throws(SoundError) -> Score? {
+  /// `describe` gives a series of the values its kind, currency and unit.
+  package mutating func score(for arrived: [Double], describe: (inout Series) -> Void = { _ in })
+    throws(SoundError) -> Score?
+  {
     var values = arrived.filter { !$0.isNaN }
     var parts = values.count < arrived.count ? cue(.hole) : []
     missingCount += arrived.count - values.count
@@ -33,14 +38,18 @@ package struct LiveScore: Sendable {
     let seen =
       min(least, extent?.lowerBound ?? least)...max(greatest, extent?.upperBound ?? greatest)
     let range = range(holding: seen)
-    var caption: [Phrase] = range == pitched ? [] : [English.pitchSpan(range)]
+    var sample = Self.series([seen.lowerBound, seen.upperBound] + values)
+    describe(&sample)
+    let subject = Study(of: sample).subject
+    self.subject = subject
+    var caption: [Phrase] = range == pitched ? [] : [English.pitchSpan(range, of: subject)]
     if range != pitched, let latest {
       // On a wider scale a rise could sound like a fall, so the value before is played again.
       parts += cue(.boundary)
       values.insert(latest, at: 0)
     }
     let beyond = [least, greatest].first { !range.contains($0) }
-    if let beyond, !wasBeyond { caption.append(English.beyondPitch(beyond)) }
+    if let beyond, !wasBeyond { caption.append(English.beyondPitch(beyond, of: subject)) }
     (pitched, extent, latest, wasBeyond) = (range, seen, values.last, beyond != nil)
 
     if options.reference == .first { options.reference = .value(values[0]) }
@@ -48,11 +57,13 @@ package struct LiveScore: Sendable {
     (batch.minimum, batch.maximum) = (range.lowerBound, range.upperBound)
     batch.duration = min(
       Double(values.count) * Self.noteSeconds, max(options.duration, Self.noteSeconds))
-    let series = Series(
-      name: "", kind: .quantity, axis: .sequence, keys: Array(1...Seconds(values.count)),
-      values: values)
-    parts += try Score(of: series, options: batch).parts
+    parts += try Score(of: Self.series(values), options: batch).parts
     return Score(parts: parts, options: options, caption: Phrase(joining: caption, with: " "))
+  }
+
+  private static func series(_ values: [Double]) -> Series {
+    let domain = Domain(.steps, keys: Array(1...Seconds(values.count)))
+    return Series(name: "", kind: .quantity, domain: domain, values: values)
   }
 
   private func cue(_ cue: Cue) -> [Score.Part] {

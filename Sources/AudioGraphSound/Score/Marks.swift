@@ -6,10 +6,10 @@ enum Marks {
   private static let leastGap: Double = 0.05
 
   static func cues(
-    of analysis: Analysis, points: Range<Int>, _ timeline: Timeline, _ ticks: SoundOptions.Ticks
+    of study: Study, points: Range<Int>, _ timeline: Timeline, _ ticks: SoundOptions.Ticks
   ) -> [(seconds: Double, cue: Cue)] {
     guard ticks != .silent else { return [] }
-    let series = analysis.series
+    let series = study.series
     func placed(_ indices: [Int], _ cue: Cue) -> [(seconds: Double, cue: Cue)] {
       var last = -Double.infinity
       return indices.filter { $0 > points.lowerBound && $0 < points.upperBound }.compactMap {
@@ -20,10 +20,10 @@ enum Marks {
         return (time, cue)
       }
     }
-    let period = series.precision == nil ? nil : Period(rawValue: ticks.name) ?? handful(in: series)
+    let period = Period(rawValue: ticks.name) ?? handful(in: series.domain)
     var cues =
-      placed(period.map(series.periodEnds)?.map { $0 + 1 } ?? [], .tick)
-      + placed(analysis.holes(), .hole)
+      placed(period.map(series.domain.periodEnds)?.map { $0 + 1 } ?? [], .tick)
+      + placed(study.holes.map { $0 - study.first }, .hole)
     let end = timeline.duration - Cue.boundary.sound.seconds
     if end > 0.2, points.lowerBound == 0 { cues.append((0, .boundary)) }
     if end > 0.2, points.upperBound == series.count { cues.append((end, .boundary)) }
@@ -31,10 +31,10 @@ enum Marks {
   }
 
   /// Returns the shortest period that gives at most about a dozen ticks, with points between them.
-  static func handful(in series: Series) -> Period? {
-    let span = series.keys[series.count - 1] - series.keys[0]
+  static func handful(in domain: Domain) -> Period? {
+    let span = domain.distance(from: 0, to: domain.count - 1)
     return Period.allCases.first {
-      span <= 14 * $0.typicalSeconds && series.periodEnds($0).count * 2 <= series.count
+      span <= 14 * $0.typicalSeconds && domain.periodEnds($0).count * 2 <= domain.count
     }
   }
 }

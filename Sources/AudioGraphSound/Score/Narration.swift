@@ -2,8 +2,8 @@ import AudioGraphKit
 
 extension Score {
   /// Creates a score that gives the title, sounds the range, plays the graph and tells its story.
-  package init(narrating all: [Series], options: SoundOptions) throws(SoundError) {
-    let ensemble = try Ensemble(all, options: options)
+  package init(narrating figure: any Figure, options: SoundOptions) throws(SoundError) {
+    let ensemble = try Ensemble(figure.tracks, options: options)
     func told(_ words: Phrase, _ passage: Passage) -> [Part] {
       [.speech(words), .pause(0.1), .passage(passage), .pause(0.3)]
     }
@@ -21,12 +21,10 @@ extension Score {
       if let sides = ensemble.sides { parts += [.speech(sides), .pause(0.2)] }
       parts += [.passage(passages[0]), .pause(0.3)]
     }
-    if all.count == 1 {
-      for phase in Summary.phases(of: ensemble.members[0]) {
-        parts += told(phase.phrase, ensemble.excerpt(Range(phase.points), atLeast: 0.7))
-      }
+    for chapter in figure.chapters {
+      parts += told(chapter.phrase(), ensemble.excerpt(Range(chapter.points), atLeast: 0.7))
     }
-    parts.append(.speech(Summary(of: all, detail: .brief).phrase))
+    parts.append(.speech(Summary(of: figure, detail: .brief).phrase))
     self.init(parts: parts, options: options, caption: ensemble.caption)
   }
 }

@@ -34,7 +34,12 @@ public struct Score: Sendable {
   ///
   /// Where a percentage would mislead, they share a scale of plain values.
   public init(of all: [Series], options: SoundOptions = .init()) throws(SoundError) {
-    let ensemble = try Ensemble(all, options: options)
+    guard let figure = Figures.of(all) else { throw SoundError(.noSeries) }
+    try self.init(of: figure, options: options)
+  }
+
+  package init(of figure: any Figure, options: SoundOptions) throws(SoundError) {
+    let ensemble = try Ensemble(figure.tracks, options: options)
     let parts = ensemble.passages.map { [Part.passage($0)] }.joined(separator: [.pause(0.5)])
     self.init(parts: Array(parts), options: options, caption: ensemble.caption)
   }
@@ -44,7 +49,6 @@ public struct Score: Sendable {
     for announcement: Announcement, of cursor: Cursor, options: SoundOptions = .init()
   ) throws(SoundError) {
     try options.validate()
-    let analysis = cursor.visibleAnalysis
     let first = cursor.visibleRange.lowerBound
     if let stretch = announcement.stretch?.clamped(to: cursor.visibleRange) {
       let points = stretch.lowerBound - first..<stretch.upperBound - first + 1
@@ -54,10 +58,10 @@ public struct Score: Sendable {
       )
       options.duration =
         cursor.playDuration.isNaN ? 5 : cursor.playDuration.clamped(to: SoundOptions.durations)
-      let passage = try Ensemble([analysis.series], options: options).excerpt(points)
+      let passage = try Ensemble(cursor.figure.tracks, options: options).excerpt(points)
       self.init(parts: [.passage(passage)], options: options, caption: announcement.full)
     } else {
-      let place = (Double(cursor.index - first) + 0.5) / Double(analysis.series.count)
+      let place = (Double(cursor.index - first) + 0.5) / Double(cursor.visibleRange.count)
       let passage = Passage(
         note: announcement.fraction, cue: announcement.cue, at: place, options: options)
       self.init(parts: [.passage(passage)], options: options, caption: announcement.full)

@@ -11,19 +11,17 @@ struct Timeline: RandomAccessCollection, Sendable {
     (self.times, self.duration, endIndex) = (times, duration, times.count)
   }
 
-  init(keys: Column<Seconds>, duration: Double, byTime: Bool) {
-    (self.duration, endIndex) = (duration, keys.count)
-    guard byTime, let last = keys.max(), last > keys[0] else {
-      times = nil
-      return
+  init(_ domain: Domain, points: Range<Int>, duration: Double, byTime: Bool) {
+    (self.duration, endIndex) = (duration, points.count)
+    // The furthest so far, since time steps back where clocks do.
+    var furthest: Seconds = 0
+    let elapsed = (byTime ? points : 0..<0).map { index in
+      furthest = Swift.max(furthest, domain.distance(from: points.lowerBound, to: index))
+      return Double(furthest)
     }
-    let slot = duration / Double(keys.count)
-    // The latest key so far, since keys step back where clocks do.
-    var latest = keys[0]
-    times = keys.map { key in
-      latest = Swift.max(latest, key)
-      return slot / 2 + Double(latest - keys[0]) / Double(last - keys[0]) * (duration - slot)
-    }
+    let slot = duration / Double(points.count)
+    times =
+      furthest > 0 ? elapsed.map { slot / 2 + $0 / Double(furthest) * (duration - slot) } : nil
   }
 
   var startIndex: Int { 0 }

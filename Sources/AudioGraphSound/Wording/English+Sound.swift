@@ -20,25 +20,21 @@ extension SoundError: CustomStringConvertible {
 extension Ensemble {
   private func words(_ value: Double) -> Phrase {
     if isRebased { return Notice.percentChange(value).phrase }
-    let first = members[0].series
-    guard
-      members.contains(where: {
-        ($0.series.currency, $0.series.unit, $0.series.kind == .rate) != (
-          first.currency, first.unit, first.kind == .rate
-        )
-      })
-    else { return members[0].say(.value(value)) }
-    return Phrase(English.plain(value))
+    let notation = members[0].series.measure.notation
+    if members.allSatisfy({ $0.series.measure.notation == notation }) {
+      return members[0].say(.value(value))
+    }
+    return "\(value < 0 ? "minus " : "")\(English.number(members[0].style.digits(value)))"
   }
 
   var title: Phrase {
     let names = members.prefix(6).map { $0.say(.name) }
     let more = members.count > 6 ? [Phrase("\(members.count - 6) more" as String)] : []
     let (first, list) = (members[0], English.list(names + more))
-    guard first.series.precision != nil, members.count == 1 ? first.last > 0 : isRebased else {
+    guard first.domain.isDated, members.count == 1 ? first.series.count > 1 : isRebased else {
       return "\(list)."
     }
-    let span: Phrase = "\(first.say(.date(0))) to \(first.say(.date(first.last)))"
+    let span: Phrase = English.span(of: first)
     return "\(list), \(isRebased ? "as change from " : "")\(span)."
   }
 
@@ -64,7 +60,7 @@ extension Ensemble {
 
   var caption: Phrase {
     let close =
-      options.mode != .candles && !isRebased && members.allSatisfy { $0.series.kind == .close }
+      options.mode != .candles && !isRebased && members.allSatisfy { $0.series.measure.isClose }
       ? " close" : ""
     var sentences: [Phrase] = [
       title,
@@ -83,36 +79,32 @@ extension Ensemble {
     }
     if options.mode == .candles,
       members.contains(where: {
-        $0.last > 0 && options.duration / Double($0.series.count) < Candles.seconds
+        $0.series.count > 1 && options.duration / Double($0.series.count) < Candles.seconds
       })
     {
       sentences.append("Bars are merged to fit the time.")
     }
-    return Phrase(joining: sentences + (sides.map { [$0] } ?? []), with: " ")
+    return Phrase(
+      joining: sentences + (sides.map { [$0] } ?? []) + tracks.notes.map { $0.phrase() }, with: " ")
   }
 }
 
 extension English {
-  static func plain(_ value: Double) -> String {
-    (value < 0 ? "minus " : "") + number(Digits(value))
+  static func pitchSpan(_ range: ClosedRange<Double>, of subject: Subject) -> Phrase {
+    "Pitch spans \(subject.say(.value(range.lowerBound))) to \(subject.say(.value(range.upperBound)))."
   }
 
-  static func pitchSpan(_ range: ClosedRange<Double>) -> Phrase {
-    "Pitch spans \(plain(range.lowerBound)) to \(plain(range.upperBound))."
-  }
-
-  static func beyondPitch(_ value: Double) -> Phrase {
-    "\(plain(value)) is beyond the pitch range."
+  static func beyondPitch(_ value: Double, of subject: Subject) -> Phrase {
+    "\(subject.say(.value(value))) is beyond the pitch range."
   }
 }
 
 extension LiveScore {
   /// What to say when no more values will come, or nil if none came.
   package var closingWords: Phrase? {
-    guard let extent, let latest else { return nil }
+    guard let extent, let latest, let subject else { return nil }
     let missing = missingCount == 0 ? "" : " \(English.count(missingCount, "value")) missing."
-    let range =
-      "Lowest \(English.plain(extent.lowerBound)), highest \(English.plain(extent.upperBound))."
-    return "Ended at \(English.plain(latest)). \(range)\(missing)"
+    let values = [latest, extent.lowerBound, extent.upperBound].map { subject.say(.value($0)) }
+    return "Ended at \(values[0]). Lowest \(values[1]), highest \(values[2]).\(missing)"
   }
 }

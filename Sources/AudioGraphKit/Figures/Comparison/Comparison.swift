@@ -1,79 +1,113 @@
-/// Several series over the dates that they all have.
-package struct Comparison: Sendable {
-  /// Each series from the first common date to the last, in the order given.
-  package let members: [Analysis]
-  /// Whether members are compared by percent change, and not by amount.
-  package let isRebased: Bool
-  /// The keys that every member has.
-  private let common: [Seconds]
+/// One thing that is true of several series.
+package enum ComparisonFact: Sendable {
+  /// `latest` is the leader's value, if the comparison runs to its last point.
+  case leader(Standing, latest: Double?)
+  case tie([Standing])
+  case followers([Standing])
+  /// The last, and then those above it.
+  case laggards([Standing], isOnlyOther: Bool)
+  /// The dates compared, and the series that cut them short at either end.
+  case span(from: Position, to: Position, starters: [Subject], enders: [Subject], by: Period?)
+  /// The latest points of series that go on after the span, and how many more do.
+  case later([(Subject, DataPoint)], more: Int)
+  case tally(up: Int, down: Int, of: Int)
+  case lead(Subject, since: Position, changes: Int)
+  /// Some series have points inside the span that others lack.
+  case unshared
+  case aside([(subject: Subject, last: DataPoint)], Exclusion, Length)
+  case notCompared(count: Int, untold: [Subject], sharesDates: Bool)
 
-  /// Returns nil unless there are several series in order, with two or more dates in common.
-  package init?(_ all: [Series]) {
-    guard all.count > 1, all[0].axis != .categories,
-      all.allSatisfy({
-        $0.axis != .categories && ($0.precision == nil) == (all[0].precision == nil)
-      })
-    else { return nil }
-    var common = all[0].keys.array
-    for series in all.dropFirst() {
-      var place = 0
-      common = series.keys.scan { keys in
-        common.filter { key in
-          while place < keys.count, keys[place] < key { place += 1 }
-          return place < keys.count && keys[place] == key
-        }
+  package struct Standing: Sendable {
+    let subject: Subject
+    let change: Change
+  }
+}
+
+/// Several series against one another. A cursor steps through its members.
+final class Comparison: Figure {
+  let members: [any Figure]
+  private let found: Once<Contest?> = Once()
+
+  init(_ members: [any Figure]) { self.members = members }
+
+  var study: Study { members[0].study }
+  var row: Fact { members[0].row }
+  private var studies: [Study] { members.map { $0.study } }
+  private var contest: Contest? { found.value { Contest(studies) } }
+
+  func sections(_ detail: Summary.Detail) -> [Section] {
+    let drafts =
+      if let contest, contest.isRankable {
+        ComparisonOutline(contest, all: studies).drafts(detail)
+      } else {
+        listing(detail)
       }
+    guard detail == .full else { return [Section(drafts: drafts, wordLimit: detail.wordLimit)] }
+    let each = members.enumerated().map { member, figure in
+      let section = figure.sections(.standard)[0]
+      return Section(
+        heading: .series(figure.study.series.name), drafts: section.drafts.map { $0.about(member) },
+        wordLimit: section.wordLimit)
     }
-    guard let first = common.first, let last = common.last, first < last else { return nil }
-    members = all.compactMap { $0.part(within: first...last) }.map(Analysis.init)
-    guard members.count == all.count else { return nil }
-    self.common = common
-    isRebased = members.allSatisfy(\.allowsPercent)
+    return [Section(heading: .overview, drafts: drafts)] + each
   }
 
-  /// Whether changes are of one kind, so that one can be said to be ahead of another.
-  package var isRankable: Bool {
-    let first = members[0].series
-    return isRebased
-      || members.allSatisfy {
-        !$0.allowsPercent
-          && ($0.series.kind == .rate, $0.series.currency, $0.series.unit) == (
-            first.kind == .rate, first.currency, first.unit
-          )
-      }
+  var tracks: Tracks {
+    guard let contest else { return Tracks(studies) }
+    let outline = ComparisonOutline(contest, all: studies)
+    return Tracks(contest.parts, isRebased: contest.isRebased, notes: outline.aside(.long))
   }
 
-  package func change(of member: Int) -> Change {
-    let values = members[member].values
-    return Change(from: values[0], to: values[values.count - 1], allowsPercent: isRebased)
-  }
-
-  /// The members from the greatest gain to the least.
-  package var ranking: [Int] {
-    let sizes = members.indices.map { change(of: $0).size }
-    return members.indices.sorted { (sizes[$0], $1) > (sizes[$1], $0) }
-  }
-
-  /// Returns who is ahead at the end, since which key, and how often the lead changed.
-  package func lead() -> (member: Int, since: Seconds, changes: Int)? {
-    var places = [Int](repeating: 0, count: members.count)
-    var gains = [Double](repeating: 0, count: members.count)
-    var lead: (member: Int, since: Seconds, changes: Int)?
-    for key in common.dropFirst() {
-      var best = 0
-      for member in members.indices {
-        let (keys, values) = (members[member].series.keys, members[member].values)
-        while places[member] + 1 < keys.count, keys[places[member]] < key { places[member] += 1 }
-        let gain = values[places[member]] - values[0]
-        gains[member] = isRebased ? gain / values[0] : gain
-        if gains[member] > gains[best] { best = member }
-      }
-      if let old = lead {
-        if gains[best] > gains[old.member] { lead = (best, key, old.changes + 1) }
-      } else if gains.count(where: { $0 == gains[best] }) == 1 {
-        lead = (best, key, 0)
-      }
+  func marks(pointLimit: Int) -> [Mark] {
+    // Values of unlike kinds would make a false picture on one scale.
+    guard contest?.isRankable == true else { return [] }
+    let tracks = tracks
+    let ends = tracks.members.flatMap { study in
+      [study.low, study.high].map { tracks.level(of: study.values[$0], in: study) }
     }
-    return lead
+    let (scale, axis) = (ValueScale((ends.min() ?? 0)...(ends.max() ?? 0)), tracks.sharedAxis())
+    return zip(tracks.members, axis.places).map { study, places in
+      let points = study.series.values.outline(stretches: (pointLimit + 1) / 2).map {
+        (
+          x: (Double(places[$0]) + 0.5) / Double(axis.domain.count),
+          y: scale.fraction(of: tracks.level(of: study.series.values[$0], in: study))
+        )
+      }
+      return Mark(form: .line, subject: study.subject, points: points)
+    }
+  }
+
+  /// Tells as many series as fit, one by one, for when they cannot be ranked.
+  private func listing(_ detail: Summary.Detail) -> [[Statement]] {
+    let openings = members.prefix(detail == .full ? 0 : 5).enumerated().compactMap {
+      member, figure in
+      figure.sections(.brief)[0].drafts.last?.about(member).first
+    }
+    let (all, subjects) = (studies, studies.map { $0.subject })
+    let caveats = detail == .full ? [] : all.state(detail == .brief ? all.mainCaveats : all.caveats)
+    return (0...openings.count).reversed().map { told in
+      let untold = detail == .full || told == 0 ? [] : Array(subjects.dropFirst(told))
+      let closing = ComparisonFact.notCompared(
+        count: all.count, untold: untold, sharesDates: contest != nil)
+      let member = untold.isEmpty ? 0 : told
+      return openings.prefix(told) + [all[member].state(.comparison(closing), member: member)]
+        + caveats
+    }
+  }
+}
+
+extension [Statement] {
+  fileprivate func about(_ member: Int) -> [Statement] {
+    map { statement in
+      var moved = statement
+      moved.member = member
+      return moved
+    }
+  }
+}
+
+extension [Study] {
+  func state(_ caveats: [(member: Int, caveat: Caveat)]) -> [Statement] {
+    caveats.map { self[$0.member].state(.caveat($0.caveat), member: $0.member) }
   }
 }

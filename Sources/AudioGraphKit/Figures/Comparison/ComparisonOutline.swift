@@ -1,55 +1,141 @@
-/// Chooses which facts about several series to tell.
+/// Chooses which facts about a contest to tell.
 struct ComparisonOutline {
-  let comparison: Comparison
-  /// The series before they were cut to their common dates.
-  let wholes: [Series]
+  private let contest: Contest
+  /// Every series, compared or not.
+  private let all: [Study]
+  private let ranking: [Int]
+  private let leftOut: [Join.LeftOut]
 
-  /// Returns ways to tell the comparison, from the richest to the shortest.
-  func drafts(_ detail: Summary.Detail) -> [[ComparisonFact]] {
-    let members = comparison.members
-    let split = members.indices.filter { !members[$0].series.splits.isEmpty }
-    let splits: [ComparisonFact] = split.isEmpty ? [] : [.splits(split)]
+  init(_ contest: Contest, all: [Study]) {
+    (self.contest, self.all, ranking) = (contest, all, contest.ranking)
+    leftOut = contest.parts.indices.map(contest.join.leftOut)
+  }
+
+  /// Returns ways to tell it, from the richest to the shortest.
+  func drafts(_ detail: Summary.Detail) -> [[Statement]] {
     if detail == .brief {
+      let always = aside(.short) + caveats(contest.parts.mainCaveats)
       return [
-        standings(top: 1, bottom: 1, .short) + [.span] + splits,
-        standings(top: 1, bottom: 1, .short) + splits, standings(top: 1, bottom: 0, .short),
-      ]
+        standings(top: 1, bottom: 1, .short) + [span(.short)], standings(top: 1, bottom: 1, .short),
+        standings(top: 1, bottom: 0, .short),
+      ].map { $0 + always }
     }
-    var rest: [ComparisonFact] = [.span]
-    if zip(wholes, members).contains(where: { $0.count != $1.series.count }) {
-      rest.append(.trimmed)
+    let count = ranking.count
+    let always = [span(.long)] + later + aside(.long)
+    let caveats = caveats(contest.parts.caveats)
+    let rest = always + tally + lead + unshared + caveats
+    if detail == .full { return [standings(top: count, bottom: 1, .long) + rest] }
+    let sizes = (count <= 5 ? [(4, 1)] : []) + [(3, 2), (1, 1)]
+    let fewest = standings(top: 1, bottom: 1, .long)
+    return sizes.map { standings(top: $0, bottom: $1, .long) + rest }
+      + [fewest + always + caveats, fewest + [span(.short)] + aside(.short) + caveats]
+  }
+
+  /// Names the series that are not compared, and why.
+  func aside(_ length: Length) -> [Statement] {
+    Exclusion.allCases.compactMap { reason in
+      let members = contest.aside.filter { $0.reason == reason }.map { $0.member }
+      let ends = members.map { (subject: all[$0].subject, last: all[$0].whole[all[$0].last]) }
+      return members.first.map {
+        all[$0].state(.comparison(.aside(ends, reason, length)), member: $0)
+      }
     }
-    if members.count > 5 {
-      let directions = members.indices.map { comparison.change(of: $0).direction }
-      rest.append(
-        .tally(up: directions.count { $0 == .rising }, down: directions.count { $0 == .falling }))
-    }
-    if let lead = comparison.lead(), leaders == [lead.member], members[0].last > 1 {
-      rest.append(.lead(member: lead.member, since: lead.since, changes: lead.changes))
-    }
-    let gappy = members.indices.filter {
-      !members[$0].series.missing.isEmpty || !members[$0].holes().isEmpty
-    }
-    rest += splits + (gappy.isEmpty ? [] : [.incomplete(gappy)])
-    let sizes = detail == .full ? [(members.count, 1)] : [(4, 1), (3, 2), (1, 1)]
-    return sizes.filter { $0 != (4, 1) || members.count <= 5 }.map {
-      standings(top: $0, bottom: $1, .long) + rest
-    }
+  }
+
+  /// Returns a fact as a statement about one entrant's part of the span.
+  private func state(_ fact: ComparisonFact, of entrant: Int) -> Statement {
+    let part = contest.parts[entrant]
+    return contest.studies[entrant].state(
+      .comparison(fact), about: [part.first, part.last], member: contest.entrants[entrant])
+  }
+
+  private func caveats(_ found: [(member: Int, caveat: Caveat)]) -> [Statement] {
+    all.state(found.map { (contest.entrants[$0.member], $0.caveat) })
+  }
+
+  private func standing(_ entrant: Int) -> ComparisonFact.Standing {
+    ComparisonFact.Standing(
+      subject: contest.parts[entrant].subject, change: contest.parts[entrant].change)
   }
 
   private var leaders: [Int] {
-    let ranking = comparison.ranking
-    let best = comparison.change(of: ranking[0]).size
-    return Array(ranking.prefix { best - comparison.change(of: $0).size <= best.magnitude * 1e-9 })
+    let best = contest.parts[ranking[0]].change.size
+    return Array(ranking.prefix { best - contest.parts[$0].change.size <= best.magnitude * 1e-9 })
   }
 
-  private func standings(top: Int, bottom: Int, _ length: Fact.Length) -> [ComparisonFact] {
-    let leaders = leaders
-    let others = comparison.ranking.dropFirst(leaders.count)
-    let laggards = others.suffix(bottom)
+  private func standings(top: Int, bottom: Int, _ length: Length) -> [Statement] {
+    let (leaders, leader) = (leaders, ranking[0])
+    let others = ranking.dropFirst(leaders.count)
+    let laggards = Array(others.suffix(bottom).reversed())
     let followers = others.dropLast(laggards.count).prefix(top - 1)
-    return [leaders.count > 1 ? .tie(leaders) : .leader(leaders[0], length)]
-      + (followers.isEmpty ? [] : [.followers(Array(followers))])
-      + (laggards.isEmpty ? [] : [.laggards(laggards.reversed())])
+    let latest =
+      length == .long && leftOut[leader].after == 0 ? contest.parts[leader].change.to : nil
+    let facts: [(ComparisonFact, Int?)] = [
+      (
+        leaders.count > 1 ? .tie(leaders.map(standing)) : .leader(standing(leader), latest: latest),
+        leader
+      ),
+      (.followers(followers.map(standing)), followers.first),
+      (.laggards(laggards.map(standing), isOnlyOther: ranking.count == 2), laggards.first),
+    ]
+    return facts.compactMap { fact, entrant in entrant.map { state(fact, of: $0) } }
+  }
+
+  private func span(_ length: Length) -> Statement {
+    // A series cuts the span short if it has nothing beyond that end, and another has.
+    func cutting(_ beyond: (Join.LeftOut) -> Int) -> [Int] {
+      guard length == .long, leftOut.contains(where: { beyond($0) > 0 }) else { return [] }
+      return leftOut.indices.filter { beyond(leftOut[$0]) == 0 }
+    }
+    let (starters, enders) = (cutting { $0.before }, cutting { $0.after })
+    let (finest, join) = (contest.finest, contest.join)
+    let fact = ComparisonFact.span(
+      from: contest.point(of: finest, in: 0).position,
+      to: contest.point(of: finest, in: join.count - 1).position,
+      starters: starters.map { contest.parts[$0].subject },
+      enders: enders.map { contest.parts[$0].subject },
+      by: join.isCoarsened && length == .long ? contest.studies[join.ruler].cadence.period : nil)
+    let about = state(fact, of: starters.first ?? enders.first ?? finest)
+    return Statement(
+      fact: about.fact, subject: contest.parts[finest].subject, member: about.member,
+      points: about.points)
+  }
+
+  /// The latest prices stay the latest, though the comparison ends before them.
+  private var later: [Statement] {
+    let going = ranking.filter { leftOut[$0].after > 0 }
+    let latest = going.prefix(going.count > 2 ? 1 : 2).map { entrant in
+      let study = contest.studies[entrant]
+      return (study.subject, study.whole[study.last])
+    }
+    guard let entrant = going.first else { return [] }
+    let study = contest.studies[entrant]
+    let fact = Fact.comparison(.later(latest, more: going.count - latest.count))
+    return [study.state(fact, about: [study.last], member: contest.entrants[entrant])]
+  }
+
+  private var tally: [Statement] {
+    guard ranking.count > 5 else { return [] }
+    let ways = contest.parts.map { $0.change.direction }
+    let (up, down) = (ways.count { $0 == .rising }, ways.count { $0 == .falling })
+    return [state(.tally(up: up, down: down, of: ways.count), of: ranking[0])]
+  }
+
+  private var lead: [Statement] {
+    guard contest.join.count > 2, let lead = contest.lead(), leaders == [lead.entrant] else {
+      return []
+    }
+    let since = contest.point(of: lead.entrant, in: lead.since).position
+    return [
+      state(
+        .lead(contest.parts[lead.entrant].subject, since: since, changes: lead.changes),
+        of: lead.entrant)
+    ]
+  }
+
+  private var unshared: [Statement] {
+    guard !contest.join.isCoarsened, let entrant = leftOut.firstIndex(where: { $0.between > 0 })
+    else { return [] }
+    return [state(.unshared, of: entrant)]
   }
 }

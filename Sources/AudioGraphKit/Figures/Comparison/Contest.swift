@@ -1,0 +1,106 @@
+/// Several series over the rows that they share, less any that would spoil it for the rest.
+struct Contest: Sendable {
+  /// The positions, among all the series, of those compared. Other indices here count among these.
+  let entrants: [Int]
+  let aside: [(member: Int, reason: Exclusion)]
+  /// The entrants as they were given, and cut to the rows from the first shared to the last.
+  let studies: [Study]
+  let parts: [Study]
+  let join: Join
+  /// Whether entrants are compared by percent change, and not by amount.
+  let isRebased: Bool
+
+  /// Returns nil unless two or more series in order have two or more rows in common.
+  init?(_ all: [Study]) {
+    let reasons = Exclusion.find(among: all)
+    let entrants = all.indices.filter { reasons[$0] == nil }
+    guard entrants.count > 1 else { return nil }
+    let join = Join(entrants.map { all[$0].series })
+    guard join.count > 1 else { return nil }
+    (self.entrants, self.join, studies) = (entrants, join, entrants.map { all[$0] })
+    aside = all.indices.compactMap { member in reasons[member].map { (member, $0) } }
+    parts = studies.enumerated().map { place, study in
+      let ends = [0, join.count - 1].map { join.point(of: place, in: $0) ?? 0 }
+      return study.confined(toPoints: ends[0]...ends[1])
+    }
+    isRebased = parts.allSatisfy { $0.allowsPercent }
+  }
+
+  /// Whether changes are of one kind, so that one can be said to be ahead of another.
+  var isRankable: Bool {
+    let notation = parts[0].series.measure.notation
+    return isRebased
+      || parts.allSatisfy { !$0.allowsPercent && $0.series.measure.notation == notation }
+  }
+
+  /// The entrants from the greatest gain to the least.
+  var ranking: [Int] {
+    let sizes = parts.map { $0.change.size }
+    return parts.indices.sorted { (sizes[$0], $1) > (sizes[$1], $0) }
+  }
+
+  /// The entrant with the most points, whose dates are the most exact.
+  var finest: Int {
+    parts.indices.max { (parts[$0].series.count, $1) < (parts[$1].series.count, $0) } ?? 0
+  }
+
+  func point(of entrant: Int, in row: Int) -> DataPoint {
+    studies[entrant].whole[studies[entrant].first + (join.point(of: entrant, in: row) ?? 0)]
+  }
+
+  /// Returns an entrant's gain at each row: a fraction of its first value, or an amount.
+  func gains(of entrant: Int) -> [Double] {
+    let start = parts[entrant].series.values[0]
+    let unit = isRebased ? start : 1
+    return studies[entrant].series.values.scan { values in
+      (0..<join.count).map { (values[join.point(of: entrant, in: $0) ?? 0] - start) / unit }
+    }
+  }
+
+  /// Returns who is ahead at the end, since which row, and how often the lead changed.
+  func lead() -> (entrant: Int, since: Int, changes: Int)? {
+    var best = [(entrant: Int, gain: Double, isShared: Bool)](
+      repeating: (0, -.infinity, false), count: join.count)
+    for entrant in parts.indices {
+      for (row, gain) in gains(of: entrant).enumerated() where gain >= best[row].gain {
+        best[row] = (entrant, gain, gain == best[row].gain)
+      }
+    }
+    var lead: (entrant: Int, since: Int, changes: Int)?
+    for (row, top) in best.enumerated() where !top.isShared && top.entrant != lead?.entrant {
+      lead = (top.entrant, row, lead.map { $0.changes + 1 } ?? 0)
+    }
+    return lead
+  }
+}
+
+/// Why a series is not compared with the rest.
+package enum Exclusion: CaseIterable, Sendable {
+  case endsEarly, onePoint, otherAxis
+
+  /// Returns the reason for each series that has one.
+  static func find(among all: [Study]) -> [Exclusion?] {
+    let axes = all.map { study -> Int? in
+      study.domain.isOrdered ? (study.domain.isDated ? 0 : study.domain.isLabelled ? 1 : 2) : nil
+    }
+    let usual = (0...2).map { axis in (axis, axes.count { $0 == axis }) }.max { $0.1 < $1.1 }?.0
+    var reasons = zip(all, axes).map { study, axis -> Exclusion? in
+      axis != usual ? .otherAxis : study.series.count == 1 ? .onePoint : nil
+    }
+    let ends = all.indices.compactMap { member -> (member: Int, time: Timestamp)? in
+      let study = all[member]
+      guard reasons[member] == nil, let time = study.domain.time(at: study.last) else { return nil }
+      return (member, study.cadence.end(of: time))
+    }
+    guard ends.count > 2 else { return reasons }
+    // The present is the latest time that two series reach, and a quarter of them all.
+    let present = ends.map { $0.time }.sorted(by: >)[max(1, (ends.count - 1) / 4)]
+    for (member, time) in ends {
+      let cadence = all[member].cadence
+      let patience = max(
+        cadence.seconds * 3 / 2, (cadence.isIntraday ? 1 : 4) * Timestamp.secondsPerDay)
+      if present.seconds - time.seconds > patience { reasons[member] = .endsEarly }
+    }
+    return reasons
+  }
+}

@@ -1,0 +1,92 @@
+/// Values that follow on from one another, over time or in steps.
+final class Line: Figure {
+  let study: Study
+  private let found: [Rotor: Once<[Int]>]
+
+  init(_ study: Study) {
+    self.study = study
+    found = Dictionary(uniqueKeysWithValues: Rotor.allCases.map { ($0, Once()) })
+  }
+
+  /// A list gives the change over the window if one was asked for, and else the latest.
+  var row: Fact {
+    let isWindowed = study.isConfined && study.last > study.first
+    let move = isWindowed ? study.move(from: study.first, to: study.last) : study.latestMove
+    return .line(.row(latest: study.whole[study.last], move))
+  }
+
+  func sections(_ detail: Summary.Detail) -> [Section] {
+    LineOutline(study: study).sections(detail)
+  }
+  var chapters: [Statement] { LineOutline(study: study).chapters }
+
+  func step(to index: Int) -> Move? { index > 0 ? study.move(from: index - 1, to: index) : nil }
+
+  func stops(of rotor: Rotor) -> [Int]? {
+    found[rotor]?.value { find(rotor) } ?? find(rotor)
+  }
+
+  func landing(on index: Int, by rotor: Rotor) -> Landing {
+    switch rotor {
+    case .phase:
+      let leg = study.course.legs.first { $0.to == index }
+      return leg.map { .phase(study.move(from: $0.from, to: index), $0.direction) } ?? .jump
+    case .peak, .trough: return .turn(rotor == .peak ? .highest : .lowest)
+    case .bigMove, .worst, .best:
+      return .move(study.move(from: index - 1, to: index), isLargest: rotor != .bigMove)
+    case .crossing: return study.average(days: 50, at: index).map(Landing.crossing) ?? .jump
+    case .missing: return study.gapLanding(on: index)
+    default: return rotor.period.flatMap { periodLanding(on: index, period: $0) } ?? .step
+    }
+  }
+
+  func marks(pointLimit: Int) -> [Mark] { [study.mark(.line, pointLimit: pointLimit)] }
+
+  private func find(_ rotor: Rotor) -> [Int] {
+    switch rotor {
+    case .phase: study.last > study.first ? study.course.legs.map { $0.to } : []
+    case .peak: study.turns(toward: .highest)
+    case .trough: study.turns(toward: .lowest)
+    case .bigMove: study.steps.largest
+    case .worst: study.steps.fall.map { [$0] } ?? []
+    case .best: study.steps.rise.map { [$0] } ?? []
+    case .crossing: study.crossings(days: 50)
+    case .missing: study.gapStops
+    default: rotor.period.map(study.series.domain.periodEnds)?.map { study.first + $0 } ?? []
+    }
+  }
+
+  private func periodLanding(on index: Int, period: Period) -> Landing? {
+    let (domain, cadence) = (study.domain, study.cadence)
+    guard let time = domain.time(at: index) else { return nil }
+    let times = period.times(around: time)
+    let eve = times.lowerBound.adding(seconds: -1)
+    let base = domain.index(atOrBefore: .time(eve)) ?? 0
+    guard base < index, let start = domain.time(at: base) else { return .since(nil) }
+    let move = study.move(from: base, to: index)
+    // Without the close of the period before, the change is not the period's return.
+    let isBaseNear =
+      period.times(around: eve).contains(start)
+      && eve.seconds - start.seconds < max(cadence.seconds * 11 / 10, 11 * Timestamp.secondsPerDay)
+    // Weeks straddle months, and a zoom or a gap may end a period early.
+    let next = index + 1 < domain.count ? domain.time(at: index + 1) : nil
+    let due = expectedPoint(after: time)
+    let isCut = next.map {
+      times.contains($0)
+        || (times.contains(due) && $0.seconds - time.seconds > 11 * Timestamp.secondsPerDay)
+    }
+    guard isBaseNear, isCut != true, !study.followsHole(base + 1), !study.followsHole(index + 1),
+      cadence.period != .week || period == .week
+    else { return .since(move) }
+    return .period(
+      period, start: times.lowerBound, move.change, isPartial: next == nil && times.contains(due))
+  }
+
+  /// A period that lacks only its weekend is complete.
+  private func expectedPoint(after time: Timestamp) -> Timestamp {
+    let cadence = study.cadence
+    var next = time.adding(seconds: cadence.seconds).adding(days: cadence.isMonthlyOrLonger ? 4 : 0)
+    while !cadence.includesWeekends, next.weekday >= 5 { next = next.adding(days: 1) }
+    return next
+  }
+}

@@ -1,0 +1,34 @@
+/// The series that a figure sounds, all on one scale.
+package struct Tracks: Sendable {
+  package let members: [Study]
+  /// Whether values are percent change from each member's first.
+  package let isRebased: Bool
+  /// What must be said with the sound, such as who is left out of it.
+  package let notes: [Statement]
+
+  init(_ members: [Study], isRebased: Bool = false, notes: [Statement] = []) {
+    (self.members, self.isRebased, self.notes) = (members, isRebased, notes)
+  }
+
+  /// Returns a value as it stands on the shared scale.
+  package func level(of value: Double, in member: Study) -> Double {
+    isRebased ? (value / member.values[member.first] - 1) * 100 : value
+  }
+
+  /// Returns one axis for all the members, and where each of their points lies on it.
+  package func sharedAxis() -> (domain: Domain, places: [[Int]]) {
+    let isDated = members.allSatisfy { $0.domain.isDated }
+    let moments = members.map { study in
+      study.window.map { index in
+        guard isDated, let time = study.domain.time(at: index) else {
+          return study.domain.isDated
+            ? Seconds(index - study.first) : study.domain.distance(from: study.first, to: index)
+        }
+        return study.cadence.end(of: time).seconds
+      }
+    }
+    let all = Set(moments.joined()).sorted()
+    let places = moments.map { $0.map { moment in all.partitionIndex { $0 >= moment } } }
+    return (Domain(isDated ? .instants(.second) : .steps, keys: all), places)
+  }
+}
