@@ -33,6 +33,7 @@ struct Play {
     while case let lines = try reader.available(), !lines.isEmpty {
       var values: [Double] = []
       var failure: ImportError?
+      let told = feed.warning
       for line in lines where failure == nil {
         do {
           if let value = try feed.value(in: line) { values.append(value) }
@@ -44,7 +45,14 @@ struct Play {
           }
         }
       }
-      if let score = try live.score(for: values) {
+      if let warning = feed.warning, told == nil { Console.note(English.warning(warning, in: "-")) }
+      if let score = try live.score(
+        for: values,
+        describe: { [feed] in
+          feed.describe(&$0)
+          arguments.describe(&$0)
+        })
+      {
         try player.start(score)
         if !score.caption.written.isEmpty { try Console.print(score.caption.written) }
         try player.wait()
