@@ -164,7 +164,7 @@ struct Auditor {
       (" for the year to date", newYear), (" over 12 months", back(.year, 1)),
     ]
     guard let (words, start) = spans.first(where: { rest.contains($0.0) }),
-      let base = days.lastIndex(where: { $0.date <= start })
+      let base = days.firstIndex(where: { $0.date >= start })
     else { return false }
     return move(base, last) && take(words)
   }
