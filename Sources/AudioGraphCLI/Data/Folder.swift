@@ -1,29 +1,31 @@
+import AudioGraphIO
 import AudioGraphImport
 
-#if canImport(Darwin)
-  import Darwin
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
 #else
-  import Glibc
+  import Foundation
 #endif
 
 /// Finds the data files in a folder.
 enum Folder {
   /// Returns a folder's data files in order of name, or any other path as it is.
   static func dataFiles(at path: String) throws(Failure) -> [String] {
-    guard path != "-", let folder = opendir(path) else { return [path] }
-    defer { closedir(folder) }
-    var names: [String] = []
-    while let entry = readdir(folder), let field = entry.pointer(to: \.d_name) {
-      names.append(String(cString: UnsafeRawPointer(field).assumingMemoryBound(to: CChar.self)))
-    }
-    // A spreadsheet program keeps a lock file that starts "~$" beside an open workbook.
-    let files = names.filter { name in
-      !name.hasPrefix(".") && !name.hasPrefix("~$")
-        && Import.extensions.contains { name.lowercased().hasSuffix("." + $0) }
-    }
+    guard path != "-", FileKind(at: path) == .folder,
+      let names = try? FileManager.default.contentsOfDirectory(atPath: path)
+    else { return [path] }
+    // Notes, audio and pages are not worth an error each, nor is the lock file, starting "~$",
+    // beside an open workbook. A pipe would wait for ever.
+    let files = names.filter { !$0.hasPrefix(".") && !$0.hasPrefix("~$") && isNamedAsData($0) }
+      .sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
+      .map { path + (path.hasSuffix("/") ? "" : "/") + $0 }
+      .filter { FileKind(at: $0) == .regular }
     guard !files.isEmpty else { throw .emptyFolder(path) }
-    return files.sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }.map {
-      path + (path.hasSuffix("/") ? "" : "/") + $0
-    }
+    return files
+  }
+
+  static func isNamedAsData(_ path: String) -> Bool {
+    let name = path.lowercased()
+    return Import.extensions.contains { name.hasSuffix("." + $0) }
   }
 }

@@ -1,5 +1,10 @@
-import AudioGraphImport
 import AudioGraphKit
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
 
 /// Saved preferences. Each has the name of the option that it stands in for.
 package struct Settings: Sendable {
@@ -21,23 +26,22 @@ package struct Settings: Sendable {
 
   package init(bytes: [UInt8], path: String) throws(Failure) {
     let damaged = Failure.damagedSettings(path: path)
-    let text = bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(bytes[3...]) : bytes
-    guard String(decoding: text, as: UTF8.self).utf8.elementsEqual(text),
-      let document = try? JSONDocument(text), !document.hasComments, document.roots.count == 1,
-      let root = document.roots.first, root.isObject,
-      case .integer(let version) = root["version"]?.copy, version >= 1
+    guard let root = try? JSONDecoder().decode([String: Saved].self, from: Data(bytes)),
+      case .integer(let version) = root["version"]?.json, version >= 1
     else { throw damaged }
     guard version <= Self.version else { throw .newerSettings(path: path) }
-    for (key, value) in root.children {
-      let name = key?.text ?? ""
+    for (name, value) in root.sorted(by: { $0.key < $1.key }) where name != "version" {
       if let option = Self.option(named: name) {
         guard let checked = try? option.checked(value.text) else { throw damaged }
         values[option] = checked
       } else if name == Self.favoritesName {
-        guard value.isArray, value.children.allSatisfy(\.value.isString) else { throw damaged }
-        favorites += value.children.map(\.value.text)
-      } else if name != "version" {
-        unknown.append((name, value.copy))
+        guard case .array(let items) = value.json else { throw damaged }
+        for item in items {
+          guard case .string(let symbol) = item else { throw damaged }
+          favorites.append(symbol)
+        }
+      } else {
+        unknown.append((name, value.json))
       }
     }
   }
@@ -59,6 +63,35 @@ package struct Settings: Sendable {
       + unknown
     return "{\n" + members.map { "  \(JSON.string($0).text): \($1.text)" }.joined(separator: ",\n")
       + "\n}\n"
+  }
+}
+
+/// Any value in the settings file.
+private struct Saved: Decodable {
+  let json: JSON
+
+  /// The value as it would be typed after its option.
+  var text: String {
+    switch json {
+    case .string(let text): text
+    case .bool, .integer, .number: json.text
+    default: ""
+    }
+  }
+
+  init(from decoder: any Decoder) throws {
+    let value = try decoder.singleValueContainer()
+    if value.decodeNil() {
+      json = .null
+    } else if let members = try? value.decode([String: Saved].self) {
+      json = .members(members.sorted { $0.key < $1.key }.map { ($0, $1.json) })
+    } else if let items = try? value.decode([Saved].self) {
+      json = .array(items.map(\.json))
+    } else {
+      json =
+        try (try? .bool(value.decode(Bool.self))) ?? (try? .integer(value.decode(Int.self)))
+        ?? (try? .number(value.decode(Double.self))) ?? .string(value.decode(String.self))
+    }
   }
 }
 

@@ -1,5 +1,10 @@
 import AudioGraphIO
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
 #if canImport(Darwin)
   import Darwin
 #else
@@ -11,8 +16,6 @@ struct SettingsFile {
   private let folder: String
   var path: String { folder + "/settings.json" }
 
-  private static let mostBytes: Int = 1 << 24
-
   init() throws(Failure) {
     // The XDG rules say to ignore a relative path.
     let stated = environmentValue("XDG_CONFIG_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }
@@ -23,30 +26,27 @@ struct SettingsFile {
   }
 
   func read() throws(Failure) -> Settings {
-    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else {
-      if errno == ENOENT || errno == ENOTDIR { return Settings() }
-      throw .unreadableSettings(path: path, code: errno)
+    let data: Data
+    do {
+      data = try Data(contentsOf: URL(fileURLWithPath: path, isDirectory: false))
+    } catch {
+      if [ENOENT, ENOTDIR].contains(error.systemCode) { return Settings() }
+      throw .unreadableSettings(path: path, code: error.systemCode)
     }
-    defer { close(descriptor) }
-    var bytes: [UInt8] = []
-    while let more = Descriptor.readSome(from: descriptor) {
-      if more.isEmpty { return try Settings(bytes: bytes, path: path) }
-      bytes += more
-      guard bytes.count <= Self.mostBytes else { throw .damagedSettings(path: path) }
-    }
-    throw .unreadableSettings(path: path, code: errno)
+    return try Settings(bytes: Array(data), path: path)
   }
 
   /// Reads, changes and saves under a lock, so that two programs saving at once lose nothing.
   func update(_ change: (inout Settings) throws -> Void) throws {
-    for end in folder.indices.dropFirst() where folder[end] == "/" {
-      mkdir(String(folder[..<end]), 0o700)
+    do {
+      try FileManager.default.createDirectory(
+        atPath: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+    } catch {
+      throw IOError.unwritable(path: path, code: error.systemCode)
     }
-    let madeError = mkdir(folder, 0o700) == 0 || errno == EEXIST ? nil : errno
     // The folder is what is locked, since the file is replaced on each save.
     let lock = open(folder, O_RDONLY | O_CLOEXEC)
-    guard lock >= 0 else { throw IOError.unwritable(path: path, code: madeError ?? errno) }
+    guard lock >= 0 else { throw IOError.unwritable(path: path, code: errno) }
     defer { close(lock) }
     while flock(lock, LOCK_EX) != 0 {
       guard errno == EINTR else { throw IOError.unwritable(path: path, code: errno) }
@@ -54,6 +54,13 @@ struct SettingsFile {
     var settings = try read()
     try change(&settings)
     try OutputFile.write(settings.text, to: path)
+  }
+}
+
+extension Error {
+  /// The system's number for an error of Foundation's.
+  fileprivate var systemCode: Int32 {
+    ((self as? CocoaError)?.underlying as? POSIXError)?.code.rawValue ?? EIO
   }
 }
 
