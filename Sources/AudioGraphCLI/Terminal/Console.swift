@@ -22,26 +22,3 @@ enum Console {
   static var isOutputTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
 
 }
-
-/// A few words now and then about work that is taking long, on a terminal only.
-struct Progress: Sendable {
-  enum Work: Sendable {
-    case reading, writing
-  }
-
-  private let work: Work
-  private let due: Locked<Double>?
-
-  init(_ work: Work) {
-    self.work = work
-    due = isatty(STDERR_FILENO) == 1 ? Locked(uptime + 2) : nil
-  }
-
-  func report(_ fraction: Double?) {
-    due?.update { due in
-      guard uptime >= due else { return }
-      due = uptime + 5
-      Console.note(English.progress(work, fraction: fraction))
-    }
-  }
-}
