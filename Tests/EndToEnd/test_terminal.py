@@ -106,3 +106,11 @@ def test_the_answers_in_the_manual_are_true():
     facts += [values[-1] - 95.5, values[crossing], other]
     for fact, (_, _, answer) in zip(facts, RECIPES, strict=True):
         assert (fact if isinstance(fact, str) else f"{fact:.2f}") in answer
+
+
+def test_accents_can_be_typed_in_the_c_locale(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    Path("a.csv").write_text("Date,Nestl,Nestlé\n2024-01-02,1,7\n2024-01-03,2,8\n")
+    with Terminal(PROGRAM, "explore", "a.csv", "--quiet") as terminal:
+        terminal.line()
+        assert terminal.answer(":", "Command:", "series Nestlé").startswith("Nestlé")

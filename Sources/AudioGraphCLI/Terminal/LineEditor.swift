@@ -15,8 +15,9 @@ struct LineEditor {
 
   init(seriesNames: [String]) {
     Self.state.update { $0.seriesNames = seriesNames.map(\.printable) }
-    // Only so that libedit can tell the characters of a name apart.
-    setlocale(LC_CTYPE, "")
+    // libedit drops what its locale cannot spell, and all our text is UTF-8 whatever the user's.
+    // The last name is the one that macOS has.
+    for name in ["C.UTF-8", "en_US.UTF-8", "UTF-8"] where setlocale(LC_CTYPE, name) != nil { break }
     edit_set_completer { text, start, _ in
       edit_skip_file_names()
       let before = UnsafeRawBufferPointer(start: edit_line(), count: Int(start))
