@@ -14,7 +14,7 @@ package enum Descriptor {
       if count >= 0 {
         done += count
       } else if errno == EAGAIN {
-        _ = isReady(descriptor, for: POLLOUT, within: 1)
+        _ = isReady(descriptor, toWrite: true, within: 1)
       } else if errno != EINTR {
         return errno
       }
@@ -38,11 +38,19 @@ package enum Descriptor {
     }
   }
 
-  package static func isReady(
-    _ descriptor: Int32, for event: Int32 = POLLIN, within seconds: Double
-  ) -> Bool {
-    var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
-    return poll(&request, 1, Int32(seconds * 1000)) > 0
+  /// Waits with `select`, since on macOS `poll` fails on /dev/tty.
+  package static func isReady(_ descriptor: Int32, toWrite: Bool = false, within seconds: Double)
+    -> Bool
+  {
+    // Swift has no FD_SET. On a little-endian machine, a set is one bit for each descriptor.
+    let bit = Int(descriptor)
+    var sets = [fd_set](repeating: fd_set(), count: bit / 8 / MemoryLayout<fd_set>.size + 1)
+    sets.withUnsafeMutableBytes { $0[bit / 8] = 1 << (bit % 8) }
+    var limit = timeval(tv_sec: Int(seconds), tv_usec: .init(Int(seconds * 1e6) % 1_000_000))
+    return sets.withUnsafeMutableBufferPointer {
+      let set = $0.baseAddress
+      return select(descriptor + 1, toWrite ? nil : set, toWrite ? set : nil, nil, &limit) > 0
+    }
   }
 }
 
