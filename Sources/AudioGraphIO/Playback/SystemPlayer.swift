@@ -38,7 +38,7 @@ final class SystemPlayer: SoundDevice {
     }
     try file.commit()
     let end = uptime + backlog
-    _ = try Child([Self.program, path]).output(for: [], patience: backlog + Child.patience) {
+    _ = try Child([Self.program, path]).output(for: [], patience: backlog + 10) {
       isWanted(max(0, end - uptime))
     }
   }

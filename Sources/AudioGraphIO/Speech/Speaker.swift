@@ -23,7 +23,11 @@ package struct Speaker: Sendable {
         "--stdout",
       ]
     let text = command == nil ? Self.markup(words) : words.spoken.printable
-    guard let bytes = try Child(engine).output(for: Array(text.utf8) + [0x0A], while: isWanted)
+    // An engine such as Piper loads a model and makes the whole phrase before it gives any of it.
+    let patience = 15 + Double(words.spoken.count) / 5
+    guard
+      let bytes = try Child(engine).output(
+        for: Array(text.utf8) + [0x0A], patience: patience, while: isWanted)
     else { return [] }
     guard let samples = Recording(decoding: bytes)?.samples(at: sampleRate), !samples.isEmpty else {
       throw .notAudio(program: engine[0])

@@ -15,8 +15,6 @@ final class Child {
   private var ticket: Int = 0
   private var status: Int32?
 
-  /// The seconds that a program may go without giving any output.
-  static let patience: Double = 10
   private static let mostOutput: Int = 1 << 27
 
   init(_ command: [String]) throws(IOError) {
@@ -46,7 +44,9 @@ final class Child {
   }
 
   /// Gives the program its input and returns its output, or nil if it is no longer wanted.
-  func output(for input: [UInt8], patience: Double = patience, while isWanted: () -> Bool)
+  ///
+  /// `patience` is the seconds that it may go without giving any output.
+  func output(for input: [UInt8], patience: Double, while isWanted: () -> Bool)
     throws(IOError) -> [UInt8]?
   {
     var rest = input[...]
