@@ -1,6 +1,7 @@
 """Live sound, through a real PulseAudio server."""
 
 import signal
+import subprocess
 import time
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from rig import PROGRAM, RATE, Terminal, closes, melody, run, start
 
 TUNE = ("--low", 220, "--high", 880, "--ticks", "none")
 NOTES = [220, 440, 880]
+STOPPED = b"The sound system stopped or is suspended. Restart it, and try again.\n"
 
 
 @pytest.fixture
@@ -57,7 +59,22 @@ def test_a_server_that_dies_is_reported(speakers, file):
         speakers.first_sound(after=0)
         speakers.stop()
         assert child.wait(30) == 1
-        assert child.stderr.read() == b"The sound system stopped. Restart it, and try again.\n"
+        assert child.stderr.read() == STOPPED
+
+
+@pytest.mark.parametrize("is_at_start", [True, False])
+def test_a_suspended_sink_is_reported(speakers, file, is_at_start):
+    suspend = ["pactl", "-s", speakers.address, "suspend-sink", "nul", "1"]
+    if is_at_start:
+        subprocess.run(suspend, check=True)
+    with start("play", file, "--duration", 3600) as child:
+        try:
+            if not is_at_start:
+                speakers.first_sound(after=0)
+                subprocess.run(suspend, check=True)
+            assert child.wait(30) == 1 and child.stderr.read() == STOPPED
+        finally:
+            child.kill()
 
 
 def test_each_move_sounds_its_pitch(speakers, file):

@@ -26,6 +26,8 @@ package final class Player: @unchecked Sendable {
     /// How much of the latest sound has been heard, not counting speech.
     package fileprivate(set) var seconds: Double = 0
     fileprivate var failure: (any Error)?
+    /// How often the sound in hand has been found where it was, or nil if there is none.
+    fileprivate var stillLooks: Int?
   }
 
   /// Touched only on `queue`.
@@ -33,6 +35,8 @@ package final class Player: @unchecked Sendable {
   private let queue: DispatchQueue = DispatchQueue(label: "player")
   private let shared: Locked<Status> = Locked(Status())
   private let listening: Listening
+  private let sounds: DispatchGroup = DispatchGroup()
+  private let watch: any DispatchSourceTimer
 
   /// An interactive player keeps less in hand, so that it answers a key sooner.
   package init(_ listening: Listening, isInteractive: Bool) throws(IOError) {
@@ -41,7 +45,22 @@ package final class Player: @unchecked Sendable {
       bufferSeconds: isInteractive ? 0.06 : 0.1)
     guard let device = format.open() else { throw .noSoundDevice }
     (self.device, self.listening) = (device, listening)
+    // A suspended device neither takes samples nor fails. Looks are counted, and not seconds,
+    // since the clock also runs while this program is suspended. Headphones may take a few to wake.
+    watch = DispatchSource.makeTimerSource()
+    watch.setEventHandler { [shared] in
+      shared.update { status in
+        status.stillLooks? += 1
+        if status.stillLooks == 10 {
+          (status.failure, status.isPlaying) = (IOError.soundStopped, false)
+        }
+      }
+    }
+    watch.schedule(deadline: .now() + 0.5, repeating: 0.5)
+    watch.activate()
   }
+
+  deinit { watch.cancel() }
 
   package var status: Status { shared.value }
 
@@ -49,16 +68,16 @@ package final class Player: @unchecked Sendable {
   package func start(_ score: Score) throws(SoundError) {
     let synthesizer = try listening.synthesizer(for: score)
     let turn = shared.update { status in
-      status = Status(turn: status.turn + 1, isPlaying: true, failure: status.failure)
+      (status.turn, status.isPlaying, status.seconds) = (status.turn + 1, true, 0)
       return status.turn
     }
-    queue.async { [self] in
+    queue.async(group: sounds) { [self] in
       do {
         try sound(synthesizer, turn: turn)
       } catch {
         shared.update { $0.failure = error }
       }
-      shared.update { if $0.turn == turn { $0.isPlaying = false } }
+      shared.update { ($0.isPlaying, $0.stillLooks) = ($0.isPlaying && $0.turn != turn, nil) }
     }
   }
 
@@ -73,7 +92,7 @@ package final class Player: @unchecked Sendable {
   }
 
   package func wait() throws {
-    queue.sync {}
+    while sounds.wait(timeout: .now() + 0.5) == .timedOut { try check() }
     try check()
   }
 
@@ -87,6 +106,7 @@ package final class Player: @unchecked Sendable {
     let rate = listening.sampleRate
     func isWanted(backlog: Double? = nil) -> Bool {
       shared.update { status in
+        status.stillLooks = 0
         if status.turn == turn, let backlog {
           status.seconds = max(status.seconds, written - spoken - backlog)
         }
