@@ -16,6 +16,20 @@ extension English {
   }
 }
 
+extension AudioFileError: CustomStringConvertible {
+  /// The file, what failed, and what to do.
+  public var description: String {
+    switch cause {
+    case .unknownFormat:
+      let endings = AudioFormat.all.map { "." + $0.name }.joined(separator: ", ")
+      return
+        "\(English.outputName(path)): the name gives no audio format. End it with one of \(endings)."
+    case .sound(let error): return "\(English.outputName(path)): \(error)"
+    case .output(let error): return error.description
+    }
+  }
+}
+
 extension IOError: CustomStringConvertible {
   /// What failed, why, and what to do.
   package var description: String {
@@ -44,7 +58,8 @@ extension IOError: CustomStringConvertible {
     case .noSoundDevice:
       return
         "No sound device. Start PipeWire or PulseAudio, or write a file with audiograph render."
-    case .soundStopped: return "The sound system stopped. Restart it, and try again."
+    case .soundStopped:
+      return "The sound system stopped or is suspended. Restart it, and try again."
     case .noProgram("espeak-ng"):
       return
         """
