@@ -12,8 +12,8 @@ package struct Place: Equatable, Sendable {
   static func line(_ number: Int) -> Place { Place(unit: .line, number: number) }
 }
 
-/// A file that could not be read: where, why, and so how to mend it.
-package struct ImportError: Error, Equatable, Sendable {
+/// A file that could not be read. Its description says where, why, and how to mend it.
+public struct ImportError: Error, Equatable, Sendable {
   package enum Cause: Equatable, Sendable {
     case system(code: Int32)
     case empty, binary, webPage, pdf, oldWorkbook
@@ -50,10 +50,14 @@ package struct ImportError: Error, Equatable, Sendable {
   }
 
   package enum Limit: Sendable {
-    case rows, lineBytes, columns, jsonDepth, unpackedBytes, packing, series
+    case rows, lineBytes, columns, unpackedBytes, packing, series, memory
+    case jsonDepth, jsonBytes, jsonValues, jsonMembers, jsonTextBytes
   }
 
-  package var file: String = ""
+  /// The path as it was given, or nothing for bytes.
+  public package(set) var file: String = ""
+  /// The line, the row of a sheet or the record of JSON, counting from 1, if the fault is in one.
+  public var line: Int? { place.flatMap { $0.number > 0 ? $0.number : nil } }
   package var place: Place?
   package let cause: Cause
 

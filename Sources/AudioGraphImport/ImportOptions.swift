@@ -1,28 +1,40 @@
 import AudioGraphKit
 
-/// What the user settles about a file, where it would otherwise be worked out.
-package struct ImportOptions: Sendable {
-  package var column: String?
-  package var series: [String] = []
-  package var x: String?
-  package var dateOrder: DateOrder?
-  package var decimal: DecimalMark?
+/// What the user settles about a file. Whatever is left unset is worked out from the file.
+public struct ImportOptions: Hashable, Sendable {
+  /// The heading, or number from 1, of the column to chart in place of the close.
+  public var column: String?
+  /// The symbols or names to keep, of a file that holds several series. None means all.
+  public var series: [String] = []
+  /// The heading, or number from 1, of the horizontal column.
+  public var x: String?
+  /// How a date such as 03/04/24 is read.
+  public var dateOrder: DateOrder?
+  /// How a number such as 1,234 is read.
+  public var decimal: DecimalMark?
   package var delimiter: Delimiter?
-  package var encoding: String?
-  package var sheet: String?
-  package var adjustsSplits: Bool = true
-  package var skipsBadRows: Bool = false
+  /// The text's encoding, by any name that iconv knows, such as "windows-1252".
+  public var encoding: String?
+  /// The name, or number from 1, of a workbook's sheet.
+  public var sheet: String?
+  /// Whether prices before a split that the file shows are adjusted for it.
+  public var adjustsSplits: Bool = true
+  /// Whether a row that cannot be read is left out with a warning, and is not an error.
+  public var skipsBadRows: Bool = false
   /// With several files, a name need only be in one of them.
   package var allowsAbsentSeries: Bool = false
 
-  package init() {}
+  /// Creates options that leave everything to be worked out.
+  public init() {}
 }
 
-package enum DateOrder: String, CaseIterable, Sendable {
+/// The order in which a date gives its month, day and year.
+public enum DateOrder: String, CaseIterable, Sendable {
   case mdy, dmy, ymd
 }
 
-package enum DecimalMark: String, CaseIterable, Sendable {
+/// What stands between a whole number and its fraction.
+public enum DecimalMark: String, CaseIterable, Sendable {
   case point, comma
 }
 
@@ -43,6 +55,11 @@ package enum Limits {
   package static let lineBytes: Int = 1 << 20
   package static let columns: Int = 16_384
   package static let jsonDepth: Int = 64
+  /// JSON is held whole, and something is kept for each value of a list or member of an object.
+  package static let jsonBytes: Int = 512 << 20
+  package static let jsonValues: Int = 10_000_000
+  package static let jsonMembers: Int = 1_000_000
+  package static let jsonTextBytes: Int = 16 << 20
   package static let unpackedBytes: Int = 4 << 30
   /// How many times its own size packed data may grow, once it is past `freelyUnpackedBytes`.
   package static let packing: Int = 100

@@ -1,61 +1,7 @@
 import AudioGraphKit
 
-/// The series in one file, and how it was read.
-package struct Import: Sendable {
-  package var series: [Series]
-  package let report: Report
-
-  /// How the names of data files end.
-  package static let extensions: [String] = [
-    "csv", "tsv", "tab", "txt", "dat", "prn", "json", "jsonl", "ndjson", "xlsx", "xlsm", "xls",
-    "ods", "fods", "gz", "zip",
-  ]
-
-  /// Reads a path, or standard input for "-". `progress` is given the fraction read, if known.
-  package init(
-    path: String, options: ImportOptions, progress: ((Double?) -> Void)? = nil
-  ) throws(ImportError) {
-    do {
-      let file = try FileSource(path: path, progress: progress)
-      try self.init(file, size: file.size, title: Self.title(of: path), options: options)
-    } catch {
-      throw ImportError(error.cause, at: error.place, file: path)
-    }
-  }
-
-  package init(bytes: [UInt8], title: String, options: ImportOptions) throws(ImportError) {
-    try self.init(MemorySource(bytes: bytes), size: bytes.count, title: title, options: options)
-  }
-
-  private init(_ source: any ByteSource, size: Int, title: String, options: ImportOptions)
-    throws(ImportError)
-  {
-    var importer = Importer(
-      reader: TableReader(options: options, title: title, report: Report(), byteCount: size))
-    do {
-      series = try importer.read(source)
-    } catch {
-      throw error as? ImportError ?? ImportError(.binary)
-    }
-    report = importer.reader.report
-  }
-
-  /// Returns a file's name without its folder or extensions.
-  private static func title(of path: String) -> String {
-    guard path != "-" else { return English.untitled }
-    var parts = (path.split(separator: "/").last ?? "").split(separator: ".")
-    let outer = parts.count > 1 ? parts.removeLast().lowercased() : ""
-    if outer == "gz" || outer == "zip", parts.count > 1, let inner = parts.last,
-      extensions.contains(inner.lowercased())
-    {
-      parts.removeLast()
-    }
-    return String(parts.joined(separator: ".").map { $0 == "_" ? " " : $0 }).printable
-  }
-}
-
 /// Tells a file's format from its content, and hands its table to the reader.
-private struct Importer {
+struct Importer {
   var reader: TableReader
   private static let headSize: Int = 1 << 14
 
@@ -90,9 +36,6 @@ private struct Importer {
     let text = DecodedSource(encoded: source, encoding: encoding)
     reader.report.encoding = encoding ?? "UTF-8"
     var head = try text.prefix(Self.headSize)
-    if head.count == Self.headSize, !head.contains(where: { $0 == 0x0A || $0 == 0x0D }) {
-      head = try text.prefix(Limits.lineBytes)
-    }
     let start = Self.opening(of: head)
     guard !start.isEmpty || head.count == Self.headSize else { throw ImportError(.empty) }
     if start.hasPrefix("<"),
@@ -111,10 +54,17 @@ private struct Importer {
       || (start.hasPrefix("[")
         && (second?.isLetter != true || start.dropFirst().trimmed.hasPrefix("null")))
     {
-      return try read(json: JSONDocument(text.all()))
+      return try read(json: JSONDocument(text))
     }
-    // The last line of the head may be cut.
-    if head.count >= Self.headSize, let end = head.lastIndex(of: 0x0A) {
+    // A wide table needs a longer look, and the last line of any look may be cut.
+    if head.count == Self.headSize,
+      !head.suffix(Self.headSize / 2).contains(where: { $0 == 0x0A || $0 == 0x0D })
+    {
+      head = try text.prefix(Limits.lineBytes)
+    }
+    if [Self.headSize, Limits.lineBytes].contains(head.count),
+      let end = head.suffix(head.count / 2).lastIndex(of: 0x0A)
+    {
       head.removeSubrange(end...)
     }
     let delimiter = reader.options.delimiter ?? DelimiterGuess.best(for: head)

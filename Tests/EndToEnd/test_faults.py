@@ -1,12 +1,13 @@
 """Failures end with a clear message, and lose nothing."""
 
+import gzip
 import os
 import resource
 import signal
 from pathlib import Path
 
 import pytest
-from rig import ROOT, closes, run, start, wait_until
+from rig import PROGRAM, ROOT, Terminal, closes, run, start, wait_until
 
 ACME = ROOT / "Data/ACME.csv"
 
@@ -68,6 +69,12 @@ def test_a_failing_speech_command_is_named(folder, engine, words):
     assert words in done.stderr and done.stderr.count("\n") == 1 and not any(folder.iterdir())
 
 
+def test_an_engine_that_is_silent_while_it_works_is_waited_for():
+    run("render", ACME, "-o", "voice.wav", "--duration", 0.5)
+    engine = "sh -c 'test -e woken || sleep 12; touch woken; cat voice.wav'"
+    run("render", ACME, "-o", "a.wav", "--narrate", "--speech-command", engine)
+
+
 def test_only_what_needs_speech_or_sound_fails_without_them(monkeypatch):
     monkeypatch.setenv("PATH", "/nowhere")
     run("render", ACME, "-o", "a.wav")
@@ -98,3 +105,30 @@ def test_one_bad_file_does_not_stop_a_list(folder):
     assert done.stdout == "Good, 2, up 1, 100%, on January 2, 2024\n" and "Bad.csv" in done.stderr
     done = run("explore", folder)
     assert done.stdout.startswith("Good, 2") and "Bad.csv" in done.stderr
+
+
+def test_a_folder_gives_only_its_regular_files(folder):
+    (folder / "Linked.csv").symlink_to(closes(Path("a.csv"), [1, 2]).resolve())
+    (folder / "old.csv").mkdir()
+    (folder / "gone.csv").symlink_to("nowhere")
+    os.mkfifo(folder / "live.csv")
+    done = run("list", folder)
+    assert done.stdout.startswith("Linked, 2") and done.stdout.count("\n") == 1 and not done.stderr
+
+
+def test_json_that_memory_cannot_hold_is_refused():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_DATA, (150 << 20, 150 << 20))
+
+    text = str(list(range(100_000))).encode() + b"\n"
+    Path("a.json.gz").write_bytes(gzip.compress(text, 1) * 300)
+    assert "memory" in run("describe", "a.json.gz", status=1, preexec_fn=limit).stderr
+
+
+def test_long_work_says_that_it_is_working():
+    os.mkfifo("a.csv")
+    with Terminal(PROGRAM, "list", "a.csv") as terminal:
+        with open("a.csv", "w") as pipe:
+            print("Date,Close\n2024-01-02,1", file=pipe, flush=True)
+            assert terminal.line() == "Still reading."
+        assert terminal.line().startswith("a, 1")

@@ -8,6 +8,8 @@ import AudioGraphKit
 
 /// Bytes that can be read from the start, in chunks, as often as needed.
 protocol ByteSource {
+  /// About how many bytes there are, as far as can be told yet. It lets a limit be applied early.
+  var size: Int { get }
   /// Gives chunks to `body` until it returns false or they run out.
   func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws
 }
@@ -34,6 +36,7 @@ extension ByteSource {
 
 struct MemorySource: ByteSource {
   let bytes: [UInt8]
+  var size: Int { bytes.count }
 
   func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
     try bytes.withUnsafeBufferPointer { all in
@@ -61,8 +64,9 @@ final class FileSource: ByteSource {
     guard descriptor >= 0 else { throw ImportError(.system(code: errno)) }
     var status = stat()
     isSeekable = fstat(descriptor, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
-    size = Int(status.st_size)
-    self.progress = progress
+    size = isSeekable ? Int(status.st_size) : 0
+    // Waiting for someone to type is not work.
+    self.progress = isatty(descriptor) == 1 ? nil : progress
   }
 
   deinit { close(descriptor) }

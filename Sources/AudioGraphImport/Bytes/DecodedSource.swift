@@ -11,6 +11,7 @@ struct DecodedSource: ByteSource {
   let encoded: any ByteSource
   /// An iconv name, or nil for UTF-8.
   let encoding: String?
+  var size: Int { encoded.size }
 
   func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
     let converter = try Converter(from: encoding ?? "UTF-8")

@@ -1,19 +1,44 @@
 import CZlib
 
 /// The unpacked bytes of a gzip file, or of one entry of a zip archive.
-struct InflatedSource: ByteSource {
-  let packed: any ByteSource
-  let isGzip: Bool
+final class InflatedSource: ByteSource {
+  private let packed: any ByteSource
+  private let isGzip: Bool
+  private(set) var size: Int = 0
+
+  /// How much is unpacked before the whole is judged by it.
+  private static let sampleSize: Int = 2 << 20
+
+  init(packed: any ByteSource, isGzip: Bool) {
+    self.packed = packed
+    self.isGzip = isGzip
+  }
 
   func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
     let inflater = try Inflater(isGzip: isGzip)
-    var wantsMore = true
+    var (taken, given, wantsMore) = (0, 0, true)
     try packed.read { chunk in
-      wantsMore = try inflater.feed(chunk, body)
+      taken += chunk.count
+      wantsMore = try inflater.feed(chunk) { unpacked in
+        given += unpacked.count
+        if given >= Self.sampleSize { try foresee(given, from: taken - inflater.unreadCount) }
+        return try body(unpacked)
+      }
       return wantsMore
     }
     // zlib reports no error for data that merely stops.
     if wantsMore, !inflater.isAtEnd { throw ImportError(.damagedArchive) }
+  }
+
+  /// Refuses data that is on course to pass a limit, since getting there would take minutes.
+  private func foresee(_ given: Int, from taken: Int) throws(ImportError) {
+    let growth = Double(given) / Double(max(1, taken))
+    let whole = growth * Double(max(taken, packed.size))
+    guard whole <= Double(Limits.unpackedBytes) else { throw ImportError(.limit(.unpackedBytes)) }
+    size = Int(whole)
+    guard size <= Limits.freelyUnpackedBytes || growth <= Double(Limits.packing) else {
+      throw ImportError(.limit(.packing))
+    }
   }
 }
 
@@ -22,7 +47,6 @@ private final class Inflater {
   private let stream: UnsafeMutablePointer<z_stream> = .allocate(capacity: 1)
   private let output: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: chunkSize)
   private let isGzip: Bool
-  private var total: Int = 0
   private(set) var isAtEnd: Bool = false
 
   init(isGzip: Bool) throws(ImportError) {
@@ -40,6 +64,9 @@ private final class Inflater {
     stream.deallocate()
     output.deallocate()
   }
+
+  /// How much of the chunk in hand is still packed.
+  var unreadCount: Int { Int(stream.pointee.avail_in) }
 
   func feed(
     _ chunk: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) throws -> Bool
@@ -60,8 +87,6 @@ private final class Inflater {
       }
       isAtEnd = status == Z_STREAM_END
       let count = output.count - Int(stream.pointee.avail_out)
-      total += count
-      guard total <= Limits.unpackedBytes else { throw ImportError(.limit(.unpackedBytes)) }
       if count > 0, try !body(UnsafeBufferPointer(rebasing: output[..<count])) { return false }
     } while stream.pointee.avail_in > 0 || stream.pointee.avail_out == 0
     return true

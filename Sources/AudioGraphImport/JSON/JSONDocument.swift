@@ -1,22 +1,41 @@
 import AudioGraphKit
 
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
 /// JSON text, checked once and then read in place, so a large file needs no tree in memory.
 ///
 /// It also takes what people and programs commonly write: one value to a line, comments, code
 /// fences, trailing commas, and NaN.
-package final class JSONDocument {
-  let bytes: UnsafeBufferPointer<UInt8>
+final class JSONDocument {
+  private(set) var bytes: UnsafeBufferPointer<UInt8> = .init(start: nil, count: 0)
   /// The values at the top level; several for JSON Lines.
   private var rootOffsets: [Int] = []
-  /// Whether there is text that a copy of the values would lose.
-  package private(set) var hasComments: Bool = false
 
-  package init(_ text: [UInt8]) throws(ImportError) {
-    let copy = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: text.count)
-    _ = copy.initialize(from: text)
-    bytes = UnsafeBufferPointer(copy)
+  init(_ text: any ByteSource) throws {
+    var capacity = 0
+    try text.read { chunk in
+      let count = bytes.count + chunk.count
+      guard max(count, text.size) <= Limits.jsonBytes else { throw ImportError(.limit(.jsonBytes)) }
+      var start = UnsafeMutableRawPointer(mutating: bytes.baseAddress)
+      if count > capacity {
+        // An array would end the program where this only fails.
+        capacity = min(count + count / 4, Limits.jsonBytes)
+        start = realloc(start, capacity)
+        guard start != nil else { throw ImportError(.limit(.memory)) }
+      }
+      if let new = chunk.baseAddress {
+        start?.advanced(by: bytes.count).copyMemory(from: new, byteCount: chunk.count)
+      }
+      bytes = UnsafeBufferPointer(start: start?.assumingMemoryBound(to: UInt8.self), count: count)
+      return true
+    }
     var position = skipSpace(0)
     while position < bytes.count {
+      guard rootOffsets.count < Limits.jsonValues else { throw ImportError(.limit(.jsonValues)) }
       rootOffsets.append(position)
       position = skipSpace(try check(position, depth: 1))
       if self[position] == "," { position = skipSpace(position + 1) }
@@ -24,9 +43,11 @@ package final class JSONDocument {
     guard !rootOffsets.isEmpty else { throw ImportError(.empty) }
   }
 
-  deinit { bytes.deallocate() }
+  deinit { free(UnsafeMutableRawPointer(mutating: bytes.baseAddress)) }
 
-  package var roots: [JSONValue] { rootOffsets.map { JSONValue(document: self, offset: $0) } }
+  var roots: LazyMapSequence<[Int], JSONValue> {
+    rootOffsets.lazy.map { JSONValue(document: self, offset: $0) }
+  }
 
   /// The byte at a position as a character, or NUL past the end.
   @inline(__always) subscript(position: Int) -> Unicode.Scalar {
@@ -39,7 +60,6 @@ package final class JSONDocument {
       switch self[position] {
       case " ", "\n", "\r", "\t": position += 1
       case "/" where self[position + 1] == "/", "`":
-        hasComments = true
         while position < bytes.count, self[position] != "\n", self[position] != "\r" {
           position += 1
         }
@@ -88,7 +108,12 @@ package final class JSONDocument {
     guard opening == "[" || opening == "{" else { return try checkScalar(start) }
     let closing: Unicode.Scalar = opening == "[" ? "]" : "}"
     var position = skipSpace(start + 1)
+    var room = opening == "[" ? Limits.jsonValues : Limits.jsonMembers
     while self[position] != closing {
+      room -= 1
+      guard room >= 0 else {
+        throw ImportError(.limit(opening == "[" ? .jsonValues : .jsonMembers))
+      }
       if opening == "{" {
         guard self[position] == "\"" else { throw failure(at: position) }
         position = skipSpace(try checkScalar(position))
@@ -105,6 +130,7 @@ package final class JSONDocument {
   private func checkScalar(_ start: Int) throws(ImportError) -> Int {
     let end = self[start] == "\"" ? endOfString(start) : endOfWord(start)
     guard end <= bytes.count else { throw failure(at: end) }
+    guard end - start <= Limits.jsonTextBytes else { throw ImportError(.limit(.jsonTextBytes)) }
     switch self[start] {
     case "\"", "-", "0"..."9": return end
     default:

@@ -20,6 +20,7 @@ struct JSONSearch {
   /// The longest text outside the data, which in an error reply is the message.
   private(set) var message: String = ""
   private(set) var table: JSONTable?
+  private var stackedCount: Int = 0
 
   init(_ document: JSONDocument) throws(ImportError) {
     let roots = document.roots
@@ -55,7 +56,7 @@ struct JSONSearch {
       metadata.symbol = metadata.symbol ?? found[0].name
     }
     let combined = [
-      try Self.columns(of: value), Self.joined(members), Self.indexed(members), Self.stacked(found),
+      try Self.columns(of: value), Self.joined(members), Self.indexed(members), try stacked(found),
       Self.labelled(value, members),
     ]
     return (combined.compactMap { $0 } + found.map(\.candidate)).max { $0.rank < $1.rank }
@@ -81,12 +82,13 @@ struct JSONSearch {
     // A list of wrappers, each with a series inside.
     var found: [(name: String, candidate: Candidate)] = []
     let outer = metadata
-    for element in list.elements {
+    // One more than can be stacked is enough to tell.
+    for element in list.elements where found.count <= Limits.series {
       metadata = outer
       guard let candidate = try search(element) else { continue }
       found.append((metadata.symbol ?? metadata.name ?? String(found.count + 1), candidate))
     }
-    if let stack = Self.stacked(found) {
+    if let stack = try stacked(found) {
       metadata = outer
       return stack
     }
@@ -116,16 +118,17 @@ struct JSONSearch {
     _ records: AnySequence<(key: JSONValue?, value: JSONValue)>, names: [String]?
   ) -> Candidate? {
     let sample = Array(records.prefix(20))
-    func leaves(_ value: JSONValue) -> [JSONValue] {
-      value.isScalar ? [value] : value.elements.prefix(100).flatMap(leaves)
+    func has(_ test: (JSONValue) -> Bool, in value: JSONValue) -> Bool {
+      value.isScalar ? test(value) : value.elements.prefix(100).contains { has(test, in: $0) }
     }
-    let values = sample.flatMap { leaves($0.value) }
-    guard let first = sample.first, values.contains(where: { CellKind($0.field) == .number })
+    guard let first = sample.first,
+      sample.contains(where: { has({ CellKind($0.field) == .number }, in: $0.value) })
     else { return nil }
     return Candidate(
       table: JSONTable(shape: .records(records, names: names)), rows: records.count { _ in true },
       names: names ?? first.value.children.prefix(100).compactMap { $0.key?.text },
-      isDated: first.key != nil || (!first.value.isScalar && values.contains(where: isDate)))
+      isDated: first.key != nil
+        || (!first.value.isScalar && sample.contains { has(isDate, in: $0.value) }))
   }
 
   /// Returns names from a sibling list, such as "columns", that has one for each field of a row.
@@ -205,7 +208,9 @@ struct JSONSearch {
     return records(AnySequence(pairs), names: columnNames(members, for: rows.value))
   }
 
-  private static func stacked(_ found: [(name: String, candidate: Candidate)]) -> Candidate? {
+  private mutating func stacked(_ found: [(name: String, candidate: Candidate)]) throws(ImportError)
+    -> Candidate?
+  {
     guard found.count > 1, Set(found.map(\.name)).count == found.count,
       found.allSatisfy({
         $0.candidate.isDated && Set($0.candidate.names) == Set(found[0].candidate.names)
@@ -215,6 +220,8 @@ struct JSONSearch {
     guard !found[0].candidate.names.isEmpty,
       !found.contains(where: { Headings.role(of: $0.name) != nil })
     else { return nil }
+    stackedCount += found.count
+    guard stackedCount <= Limits.series else { throw ImportError(.limit(.series)) }
     return Candidate(
       table: JSONTable(shape: .stacked(found.map { ($0.name, $0.candidate.table) })),
       rows: found.reduce(0) { $0 + $1.candidate.rows }, names: found[0].candidate.names,

@@ -50,7 +50,7 @@ struct JSONTable: Table {
     var names = given ?? []
     for record in sample where record.value.isObject {
       Self.flatten(record.value) { name, _ in
-        if columns[name] == nil {
+        if columns[name] == nil, names.count <= Limits.columns {
           columns[name] = names.count
           names.append(name)
         }
@@ -111,6 +111,7 @@ struct JSONTable: Table {
   }
 
   private func scan(joined strands: [Strand], _ visit: (Row) throws -> Bool) throws {
+    guard try header([""] + strands.map(\.name), visit) else { return }
     var rows: [StoredRow] = []
     var positions: [String: Int] = [:]
     for (column, strand) in strands.enumerated() {
@@ -121,7 +122,10 @@ struct JSONTable: Table {
         // A repeated key gets a row of its own, so that it is told and not lost.
         if position < rows.count, !rows[position][column + 1].text.isEmpty { position = rows.count }
         if position == rows.count {
-          guard rows.count * strands.count < Limits.rows else { throw ImportError(.limit(.rows)) }
+          // A row weighs about as much as eight of its fields.
+          guard rows.count * (strands.count + 8) < Limits.jsonValues * 2 else {
+            throw ImportError(.limit(.memory))
+          }
           let blanks = [Field](repeating: Field(text: ""), count: strands.count)
           rows.append(StoredRow(place: Self.place(position + 1), fields: [pair[0].field] + blanks))
           positions[pair[0].text] = position
@@ -129,7 +133,6 @@ struct JSONTable: Table {
         rows[position].fields[column + 1] = pair[1].field
       }
     }
-    guard try header([""] + strands.map(\.name), visit) else { return }
     try StoredTable(rows: rows).scan(visit)
   }
 

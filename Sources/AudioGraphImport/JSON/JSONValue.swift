@@ -1,18 +1,18 @@
 import AudioGraphKit
 
 /// A place in a checked JSON document.
-package struct JSONValue {
+struct JSONValue {
   let document: JSONDocument
   let offset: Int
 
-  package var isObject: Bool { document[offset] == "{" }
-  package var isArray: Bool { document[offset] == "[" }
-  package var isString: Bool { document[offset] == "\"" }
+  var isObject: Bool { document[offset] == "{" }
+  var isArray: Bool { document[offset] == "[" }
+  var isString: Bool { document[offset] == "\"" }
   var isScalar: Bool { !isObject && !isArray }
   var isNull: Bool { document[offset] == "n" }
 
   /// The members of an object, or with no keys the elements of an array, read as they are reached.
-  package var children: some Sequence<(key: JSONValue?, value: JSONValue)> {
+  var children: some Sequence<(key: JSONValue?, value: JSONValue)> {
     let (document, isObject) = (document, isObject)
     return sequence(state: isScalar ? -1 : offset + 1) {
       (position: inout Int) -> (key: JSONValue?, value: JSONValue)? in
@@ -35,19 +35,10 @@ package struct JSONValue {
   var elements: some Sequence<JSONValue> { children.lazy.map(\.value) }
   var first: JSONValue? { children.first { _ in true }?.value }
 
-  package subscript(key: String) -> JSONValue? { children.first { $0.key?.text == key }?.value }
+  subscript(key: String) -> JSONValue? { children.first { $0.key?.text == key }?.value }
 
   /// A string's text, or a number or keyword as written. Null and containers have none.
-  package var text: String { withBytes { String(decoding: $0, as: UTF8.self) } }
-
-  /// The value as JSON that can be written again.
-  package var copy: JSON {
-    if isObject { return .members(children.map { ($0.key?.text ?? "", $0.value.copy) }) }
-    if isArray { return .array(elements.map(\.copy)) }
-    if isString { return .string(text) }
-    return Bool(text).map(JSON.bool) ?? Int(text).map(JSON.integer)
-      ?? Double(text).map(JSON.number) ?? .null
-  }
+  var text: String { withBytes { String(decoding: $0, as: UTF8.self) } }
 
   var field: Field { Field(text: text, isNumber: !isString) }
 

@@ -20,11 +20,18 @@ enum DelimiterGuess {
     var start = head.count
     for _ in 0..<40 { start = head[..<start].lastIndex(of: 0x0A) ?? 0 }
     let tail = start > 0 && head[start...].count { $0 == 0x22 } % 2 == 0 ? start + 1 : 0
-    try? DelimitedTable(text: MemorySource(bytes: Array(head[tail...])), delimiter: delimiter).scan
-    {
-      let row = StoredRow($0)
-      if !row.isBlank, !row.isComment { rows.append(row) }
-      return rows.count < 200
+    let text = MemorySource(bytes: Array(head[tail...]))
+    do {
+      try DelimitedTable(text: text, delimiter: delimiter).scan {
+        let row = StoredRow($0)
+        if !row.isBlank, !row.isComment { rows.append(row) }
+        return rows.count < 200
+      }
+    } catch {
+      // Only the true delimiter makes so many fields, and reading with it names the limit.
+      if (error as? ImportError)?.cause == .limit(.columns) {
+        return delimiter == .spaces ? 0.05 : 2
+      }
     }
     let kinds = rows.map { $0.fields.prefix(12).map(CellKind.init) }
     let data = rows.indices.filter { kinds[$0].contains { $0 == .number || $0 == .date } }

@@ -12,12 +12,15 @@ extension Place: CustomStringConvertible {
 
 extension ImportError: CustomStringConvertible {
   /// File, line, cause and remedy.
-  package var description: String {
+  public var description: String {
     let name = file.isEmpty ? nil : English.fileName(file)
     let location = [name, place?.description].compactMap { $0 }.joined(separator: ", ")
     let isRow = place != nil && cause.isOfOneRow
-    return
-      "\(location): \(cause.problem). \(cause.remedy)\(isRow ? ", or add --skip-bad-rows" : "")."
+    let problem =
+      location.isEmpty
+      ? cause.problem.prefix(1).uppercased() + cause.problem.dropFirst()
+      : "\(location): \(cause.problem)"
+    return "\(problem). \(cause.remedy)\(isRow ? ", or add --skip-bad-rows" : "")."
   }
 }
 
@@ -109,6 +112,7 @@ extension ImportError.Cause {
       ("the currency changes from \(old) to \(new)", "Keep one currency in a series")
     case .unknownName(let kind, let name, let known):
       ("there is no \(kind) \(quoted(name))", "The names are \(English.sample(known))")
+    case .limit(.packing): (Self.words(for: .packing), "If it is the right file, unpack it first")
     case .limit(let limit):
       (Self.words(for: limit), "Check that this is the right file, or export less")
     }
@@ -120,6 +124,13 @@ extension ImportError.Cause {
     case .lineBytes: "the line is longer than the limit of \(Limits.lineBytes >> 20) megabyte"
     case .columns: "the row is over the limit of \(English.count(Limits.columns, "column"))"
     case .jsonDepth: "the JSON is nested deeper than the limit of \(Limits.jsonDepth) levels"
+    case .jsonBytes: "the JSON is larger than the limit of \(Limits.jsonBytes >> 20) megabytes"
+    case .jsonValues:
+      "the JSON is over the limit of \(English.count(Limits.jsonValues, "value")) in a list"
+    case .jsonMembers: "the JSON is over the limit of \(English.count(Limits.jsonMembers, "key"))"
+    case .jsonTextBytes:
+      "a value in the JSON is longer than the limit of \(Limits.jsonTextBytes >> 20) megabytes"
+    case .memory: "the JSON is too large to hold in memory"
     case .unpackedBytes:
       "the data is larger than the limit of \(Limits.unpackedBytes >> 30) gigabytes"
     case .packing: "the data unpacks to more than the limit of \(Limits.packing) times its size"

@@ -115,6 +115,7 @@ struct ZipArchive {
 private struct CheckedSource: ByteSource {
   let contents: any ByteSource
   let checksum: Int
+  var size: Int { contents.size }
 
   func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
     var (sum, wantsMore) = (uLong(0), true)

@@ -1,0 +1,70 @@
+import AudioGraphKit
+
+/// The series in a broker's export or any other table: CSV, JSON, xlsx or ods, packed or not.
+///
+///     let found = try Import(path: "ACME.csv")
+///     for warning in found.warnings { print(warning) }
+///     print(Summary(of: found.series).text)
+public struct Import: Sendable {
+  /// One series or more, each in ascending time or in the order of its labels.
+  public package(set) var series: [Series]
+  /// Sentences on anything that was guessed or left out. Show or say them.
+  public var warnings: [String] { report.warnings.map { $0.description } }
+  package let report: Report
+
+  /// How the names of data files end.
+  package static let extensions: [String] = [
+    "csv", "tsv", "tab", "txt", "dat", "prn", "json", "jsonl", "ndjson", "xlsx", "xlsm", "xls",
+    "ods", "fods", "gz", "zip",
+  ]
+
+  /// Reads a file, or standard input for "-". Its content decides its format.
+  public init(path: String, options: ImportOptions = .init()) throws(ImportError) {
+    try self.init(path: path, options: options, progress: nil)
+  }
+
+  /// `progress` is given the fraction read, if known.
+  package init(
+    path: String, options: ImportOptions, progress: ((Double?) -> Void)?
+  ) throws(ImportError) {
+    do {
+      let file = try FileSource(path: path, progress: progress)
+      try self.init(file, title: Self.title(of: path), options: options)
+    } catch {
+      throw ImportError(error.cause, at: error.place, file: path)
+    }
+  }
+
+  /// Reads a file's contents. `title` names a series that they do not name.
+  public init(bytes: some Sequence<UInt8>, title: String, options: ImportOptions = .init())
+    throws(ImportError)
+  {
+    try self.init(MemorySource(bytes: Array(bytes)), title: title, options: options)
+  }
+
+  private init(_ source: any ByteSource, title: String, options: ImportOptions)
+    throws(ImportError)
+  {
+    var importer = Importer(
+      reader: TableReader(options: options, title: title, report: Report(), byteCount: source.size))
+    do {
+      series = try importer.read(source)
+    } catch {
+      throw error as? ImportError ?? ImportError(.binary)
+    }
+    report = importer.reader.report
+  }
+
+  /// Returns a file's name without its folder or extensions.
+  private static func title(of path: String) -> String {
+    guard path != "-" else { return English.untitled }
+    var parts = (path.split(separator: "/").last ?? "").split(separator: ".")
+    let outer = parts.count > 1 ? parts.removeLast().lowercased() : ""
+    if outer == "gz" || outer == "zip", parts.count > 1, let inner = parts.last,
+      extensions.contains(inner.lowercased())
+    {
+      parts.removeLast()
+    }
+    return String(parts.joined(separator: ".").map { $0 == "_" ? " " : $0 }).printable
+  }
+}
