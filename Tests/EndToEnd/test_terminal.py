@@ -9,7 +9,7 @@ from rig import PROGRAM, ROOT, Terminal, closes, wait_until
 
 KEYS = {"End": "\x1b[F", "Left": "\x1b[D", "Up": "\x1b[A", "Down": "\x1b[B", "Enter": "\r"}
 KEYS |= {"Page Down": "\x1b[6~", "Right": "\x1b[C"}
-PROMPTS = {"g": "Date:", "c": "Price:"}
+PROMPTS = {"g": "Date:", "c": "Price or date:"}
 MANUAL = (ROOT / "docs/exploring.md").read_text()
 RECIPES = re.findall(r"^- (.+?): (`.+`)\. It says: (.+)$", MANUAL, re.M)
 
