@@ -17,6 +17,26 @@ extension English {
     return fraction.isEmpty ? text : text + "." + fraction
   }
 
+  /// Says 0.00000012 as "0 point, 6 zeros, 1 2", since no ear can count so many in a row.
+  static func countingZeros(in speech: String) -> String {
+    let many = "00000"
+    guard speech.includes(many) else { return speech }
+    let pieces = speech.split(separator: ".", omittingEmptySubsequences: false)
+    return zip(pieces, pieces.dropFirst()).reduce(String(pieces[0])) { said, pair in
+      var places = pair.1.prefix { $0.isNumber }
+      guard pair.0.last?.isNumber == true, places.includes(many) else { return said + "." + pair.1 }
+      let after = pair.1[places.endIndex...]
+      var words = " point"
+      while let digit = places.first {
+        let zeros = places.prefix { $0 == "0" }.count
+        let isCounted = zeros >= many.count
+        places = places.dropFirst(isCounted ? zeros : 1)
+        words += isCounted ? ", \(zeros) zeros\(places.isEmpty ? "" : ",")" : " \(digit)"
+      }
+      return said + words + after
+    }
+  }
+
   /// Writes the size of a percentage. It never rounds to nothing, nor up to a total loss.
   static func percent(_ percent: Double, isRough: Bool = false) -> Phrase {
     let size = percent.magnitude

@@ -25,7 +25,7 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
   /// The form to give to a speech engine as plain text.
   public var spoken: String {
     render(
-      words: { _, spoken in spoken },
+      words: { _, spoken in English.countingZeros(in: spoken) },
       // Engines read "A.A.P.L" as letters, but "A A P L" as words.
       letters: { $0.map { $0.isNumber ? " \($0)" : "\($0)." }.joined() })
   }
@@ -38,8 +38,8 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
 
   package var ssmlBody: String {
     render(
-      words: { _, spoken in spoken.escapedForMarkup },
-      letters: { #"<say-as interpret-as="characters">\#($0.escapedForMarkup)</say-as>"# })
+      words: { _, spoken in English.countingZeros(in: spoken).escapedForMarkup },
+      letters: Self.markup(spelling:))
   }
 
   /// The written form.
@@ -51,6 +51,18 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
     guard case .words(let written, let spoken) = parts.first else { return self }
     return Phrase(
       parts: [.words(written: capital(written), spoken: capital(spoken))] + parts.dropFirst())
+  }
+
+  /// Digits stand apart and outside the element, in which espeak-ng would say their grouping.
+  private static func markup(spelling symbol: String) -> String {
+    var (rest, pieces): (Substring, [String]) = (symbol[...], [])
+    while let first = rest.first {
+      let run = first.isNumber ? rest.prefix(1) : rest.prefix { !$0.isNumber }
+      let text = run.escapedForMarkup
+      pieces.append(first.isNumber ? text : #"<say-as interpret-as="characters">\#(text)</say-as>"#)
+      rest = rest[run.endIndex...]
+    }
+    return pieces.joined(separator: " ")
   }
 
   private func render(words: (String, String) -> String, letters: (String) -> String) -> String {
