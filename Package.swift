@@ -41,7 +41,9 @@ let package = Package(
 // `swift test` builds every target, so `make test-core` leaves out those that need a C library.
 if Context.environment["AUDIOGRAPH_CORE"] == nil {
   package.products += [
-    .executable(name: "audiograph", targets: ["audiograph"])
+    .library(name: "AudioGraphImport", targets: ["AudioGraphImport"]),
+    .library(name: "AudioGraphIO", targets: ["AudioGraphIO"]),
+    .executable(name: "audiograph", targets: ["audiograph"]),
   ]
   package.targets += [
     .target(
