@@ -18,6 +18,8 @@ package enum Program {
       exit(0)
     } catch IOError.closedPipe {
       Signals.end(by: SIGPIPE)
+    } catch let error as AudioFileError where error.isClosedPipe {
+      Signals.end(by: SIGPIPE)
     } catch Failure.alreadyTold {
       exit(1)
     } catch {
@@ -48,6 +50,8 @@ package enum Program {
 /// Data or an output that failed, for a reason that no library below reports. Exit status 1.
 package enum Failure: Error, Equatable {
   case outputIsInput(String)
+  case outputIsData(String)
+  case tooManySeries(Int, Command)
   case emptyFolder(String)
   case noPoints(name: String, span: String)
   case undated(name: String, option: Option)

@@ -132,3 +132,35 @@ def test_long_work_says_that_it_is_working():
             print("Date,Close\n2024-01-02,1", file=pipe, flush=True)
             assert terminal.line() == "Still reading."
         assert terminal.line().startswith("a, 1")
+
+
+@pytest.mark.parametrize(
+    ("name", "contents"),
+    [
+        ("b.csv", b"Date,Close\n2024-01-02,1\n"),
+        ("prices", b"Date,Close\n2024-01-02,1\n"),
+        ("b.html", b'{"2024-01-02": 1, "2024-01-'),
+        ("b.XLSX", b"PK\3\4 cut off"),
+    ],
+)
+def test_an_output_never_replaces_data(name, contents):
+    Path(name).write_bytes(contents)
+    Path("link.wav").symlink_to(name)
+    for command, output in (("page", name), ("render", "link.wav")):
+        assert "is a data file" in run(command, ACME, "-o", output, status=1).stderr
+    assert Path(name).read_bytes() == contents
+
+
+@pytest.mark.parametrize("name", ["a.wav", "a.flac", "a.ogg", "a.opus", "a.mp3", "a.html"])
+def test_an_output_replaces_an_earlier_one(name):
+    command = "page" if name.endswith("html") else "render"
+    for title in ("Earlier", "Later"):
+        run(command, ACME, "-o", name, "--title", title, "--duration", 0.5)
+    assert b"Later" in Path(name).read_bytes()
+
+
+@pytest.mark.parametrize(("command", "name"), [("page", "a.html"), ("render", "a.wav")])
+def test_an_output_has_a_limit_on_series(command, name):
+    rows = "".join(f"2024-01-0{day},S{number},1\n" for day in (2, 3) for number in range(1001))
+    done = run(command, "-", "-o", name, stdin="Date,Symbol,Close\n" + rows, status=1)
+    assert "1,000 series, and there are 1,001" in done.stderr

@@ -13,10 +13,10 @@ struct Render {
   init(_ arguments: Arguments) throws(UsageError) {
     guard let path = arguments[.output] else { throw .needsOutput(.render) }
     if path == "-", Console.isOutputTerminal { throw .audioToTerminal }
-    let byName = AudioFormat.allCases.first { path.lowercased().hasSuffix("." + $0.rawValue) }
+    let byName = AudioFormat.of(path: path)
     let isStream = path == "-" || path.hasPrefix("/dev/")
     guard
-      let format = arguments[.audioFormat].flatMap(AudioFormat.init) ?? byName
+      let format = AudioFormat.all.first(where: { $0.name == arguments[.audioFormat] }) ?? byName
         ?? (isStream ? .wav : nil)
     else { throw .unknownExtension(path) }
     guard byName == nil || byName == format else { throw .conflict(.audioFormat, .output) }
@@ -29,24 +29,14 @@ struct Render {
   func run() throws {
     let input = try Input(arguments)
     let score = try arguments.score(of: input, options: options)
-    var synthesizer = try listening.synthesizer(for: score)
-    let (rate, channels) = (synthesizer.sampleRate, synthesizer.channelCount)
-    let file = try AudioFile(
-      path: path, format: format, sampleRate: rate, channelCount: channels, seconds: score.duration)
-    let summary = Summary(of: input.figure)
-    file.tag(
-      title: arguments.title(of: input.series),
-      description: "\(summary.text) \(score.caption.written)")
+    var file = AudioFileOptions()
+    (file.format, file.sampleRate, file.isMono) = (format, listening.sampleRate, listening.isMono)
+    (file.volume, file.speaker) = (listening.volume, listening.speaker)
+    (file.title, file.comment) = (arguments.title(of: input.series), Summary(of: input.figure).text)
     let (progress, expected) = (Progress(.writing), arguments.isOn(.narrate) ? nil : score.duration)
-    var seconds = 0.0
-    while let block = try synthesizer.next(
-      frames: 4096, speak: { try listening.speaker.samples(of: $0, sampleRate: rate) })
-    {
-      try file.append(block)
-      seconds += Double(block.count / channels) / Double(rate)
-      progress.report(expected.map { seconds / $0 })
-    }
-    try file.commit()
+    file.progress = { seconds in progress.report(expected.map { seconds / $0 }) }
+    progress.report(nil)
+    let seconds = try score.write(to: path, options: file)
     Console.note(English.wrote(path, seconds: seconds, caption: score.caption))
     input.tellCaveats()
   }

@@ -12,6 +12,9 @@ struct WritePage {
     let listening = try arguments.listening()
     if listening.isMono { options.sweeps = false }
     let input = try Input(arguments)
+    let progress = Progress(.writing)
+    progress.report(nil)
+    defer { withExtendedLifetime(progress) {} }
     // Favorites are left out: they are private, and a page is for passing on.
     let page = try Page(
       of: input.figure, title: arguments.title(of: input.series), options: options,

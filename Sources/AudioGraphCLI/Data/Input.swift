@@ -22,11 +22,7 @@ struct Input {
     guard !arguments.operands.isEmpty else { throw UsageError.needsFile(arguments.command) }
     paths = try arguments.operands.flatMap(Folder.dataFiles)
     isCollection = paths != arguments.operands || paths.count > 1
-    if let output = arguments[.output],
-      paths.contains(where: { OutputFile.isSame(input: $0, output: output) })
-    {
-      throw Failure.outputIsInput(output)
-    }
+    if let output = arguments[.output] { try Self.protect(output, inputs: paths) }
     var options = arguments.importOptions
     options.allowsAbsentSeries = paths.count > 1
     let selection = try Selection(arguments)
@@ -52,6 +48,9 @@ struct Input {
       throw Failure.unknownSeries(absent, known: known.map(\.identifier))
     }
     guard !series.isEmpty else { throw Failure.alreadyTold }
+    guard arguments[.output] == nil || series.count <= Self.mostSeriesWritten else {
+      throw Failure.tooManySeries(series.count, arguments.command)
+    }
     let named = try arguments.named(Self.toldApart(series, from: sources))
     let studies = try selection.windows(
       of: named, from: sources, tolerant: tolerant && paths.count > 1)

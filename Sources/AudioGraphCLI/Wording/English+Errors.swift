@@ -60,7 +60,7 @@ extension UsageError: CustomStringConvertible {
       return
         """
         \(English.fileName(path)): the name gives no audio format. End it with \
-        \(English.alternatives(AudioFormat.allCases.map { "." + $0.rawValue })).
+        \(English.alternatives(AudioFormat.all.map { "." + $0.name })).
         """
     case .audioToTerminal:
       return "Audio cannot go to a terminal. Pipe it to a program, or give -o a file."
@@ -82,9 +82,17 @@ extension Failure: CustomStringConvertible {
     return switch self {
     case .outputIsInput(let path):
       "\(English.outputName(path)): this is also the input. Give -o another name."
+    case .outputIsData(let path):
+      "\(English.outputName(path)): this is a data file, and is left as it is. Give -o another name."
+    case .tooManySeries(let count, let command):
+      """
+      The limit for \(command) is \(English.number(Digits(Double(Input.mostSeriesWritten)))) \
+      series, and there are \(English.number(Digits(Double(count)))). Choose some with --series, \
+      or give fewer files.
+      """
     case .emptyFolder(let path):
       """
-      \(English.fileName(path)): the folder has no CSV, JSON or xlsx files. Name the files \
+      \(English.fileName(path)): the folder has no CSV, JSON, xlsx or ods files. Name the files \
       themselves.
       """
     case .noPoints(let name, let span):

@@ -118,7 +118,7 @@ extension Option {
   static let follow: Option = Option(
     "follow", help: "Take no file, and sound values as they arrive on standard input.")
   static let audioFormat: Option = Option(
-    "format", "FORMAT", .choice(AudioFormat.allCases.map(\.rawValue)),
+    "format", "FORMAT", .choice(AudioFormat.all.map(\.name)),
     help: "The kind of audio, where no extension gives it.")
   static let sampleRate: Option = Option(
     "sample-rate", "HERTZ", .integer(Synthesizer.sampleRates),

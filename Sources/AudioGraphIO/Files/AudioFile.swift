@@ -9,7 +9,7 @@ import CSndfile
 /// Owns a libsndfile encoder.
 ///
 /// Its writes pass through us, because the compressed formats do not report one that fails.
-package final class AudioFile {
+final class AudioFile {
   private let output: OutputFile
   private let format: AudioFormat
   private let channelCount: Int
@@ -21,7 +21,7 @@ package final class AudioFile {
   private static let mostWAVSamples: Int = (1 << 32 - 1 << 16) / 2
 
   /// `seconds` is the least that will be written, so that too much is refused at once.
-  package init(
+  init(
     path: String, format: AudioFormat, sampleRate: Int, channelCount: Int, seconds: Double
   ) throws(IOError) {
     if format == .wav, Int(seconds * Double(sampleRate)) * channelCount > Self.mostWAVSamples {
@@ -41,12 +41,12 @@ package final class AudioFile {
   deinit { if let handle { sf_close(handle) } }
 
   /// Call before the first samples, after which most formats take no tags.
-  package func tag(title: String, description: String) {
+  func tag(title: String, description: String) {
     sf_set_string(handle, Int32(SF_STR_TITLE), format.tag(title))
     sf_set_string(handle, Int32(SF_STR_COMMENT), format.tag(description))
   }
 
-  package func append(_ samples: [Float]) throws(IOError) {
+  func append(_ samples: [Float]) throws(IOError) {
     sampleCount += samples.count
     if format == .wav, sampleCount > Self.mostWAVSamples { throw .tooLongForWAV(path: output.path) }
     let frames = sf_count_t(samples.count / channelCount)
@@ -54,7 +54,7 @@ package final class AudioFile {
   }
 
   /// Finishes the file and puts it in place.
-  package func commit() throws(IOError) {
+  func commit() throws(IOError) {
     let status = sf_close(handle)
     handle = nil
     try check(status == 0)

@@ -51,13 +51,3 @@ public struct AudioFormat: Hashable, Sendable, CustomStringConvertible {
     return bytes.map { CChar(truncatingIfNeeded: $0) } + [0]
   }
 }
-
-extension AudioFormat {
-  package static var allCases: [AudioFormat] { all }
-  package var rawValue: String { name }
-
-  package init?(rawValue: String) {
-    guard let known = Self.all.first(where: { $0.name == rawValue }) else { return nil }
-    self = known
-  }
-}

@@ -94,7 +94,7 @@ package final class OutputFile {
     throw .unwritable(path: path, code: errno)
   }
 
-  private static func resolved(_ path: String) -> String {
+  package static func resolved(_ path: String) -> String {
     guard let real = realpath(path, nil) else { return path }
     defer { free(real) }
     return String(cString: real)

@@ -25,7 +25,7 @@ public struct AudioFileOptions: Sendable {
 
 /// An audio file that could not be written. Its description says why, and what to do.
 public struct AudioFileError: Error, Sendable {
-  package enum Cause: Sendable {
+  enum Cause: Sendable {
     case unknownFormat
     case sound(SoundError)
     case output(IOError)
@@ -33,7 +33,9 @@ public struct AudioFileError: Error, Sendable {
 
   /// The path as it was given.
   public let path: String
-  package let cause: Cause
+  let cause: Cause
+
+  package var isClosedPipe: Bool { if case .output(.closedPipe) = cause { true } else { false } }
 }
 
 extension Score {
