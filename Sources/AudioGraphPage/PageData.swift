@@ -67,12 +67,17 @@ struct PageData {
       answer.cue.map { (String(place), JSON.string($0.name)) }
     }
     let score = try Score(of: panel.figure, options: options)
+    let (places, times) = (panel.kept.map(panel.figure.place), panel.figure.tracks.times?[0])
+    func start(of point: Int) -> Double {
+      guard let times, point > 0 else { return Double(point) / Double(series.count) }
+      return (times[point - 1] + times[point]) / 2
+    }
     return .object([
-      "count": .integer(series.count),
-      "indices": .array(panel.kept.map { .integer($0 - study.first) }),
+      "starts": .array(panel.kept.map { number(start(of: $0 - study.first), places: 6) }),
+      "across": .array(places.map { number($0.x) }),
       "positions": .array(panel.kept.map { position(of: $0, in: study) }),
       "texts": .strings(answers.map(\.full.written)),
-      "heights": .array(fractions.map { number($0, places: 3) }),
+      "heights": .array(places.map { number($0.y, places: 3) }),
       "hertz": .array(fractions.map { number(options.hertz(atFraction: $0), places: 1) }),
       "gains": .array(fractions.map { number(table.gain(at: $0), places: 3) }),
       "cues": .members(cues), "jumps": .members(jumps), "rotors": .array(rotors),
@@ -88,6 +93,7 @@ struct PageData {
     switch study.domain.position(at: index) {
     case .time(let time): .number(Double(study.cadence.end(of: time).seconds))
     case .step(let number): .integer(number)
+    case .number(let number): .number(number)
     case .label(let label): .string(label.folded)
     }
   }

@@ -15,7 +15,7 @@ struct Picture {
     let marks = figure.marks(pointLimit: pointLimit)
     let isFlat = study.range == 0
     let dots = (isFlat ? [study.first] : [study.high, study.low]).map { index in
-      let top = percent(1 - study.scale.fraction(of: study.values[index]))
+      let top = percent(1 - figure.place(of: index).y)
       return Markup.tag(
         "span", ["class": "extreme", "style": "left:\(percent(x(index)))%;top:\(top)%"])
     }
@@ -58,17 +58,30 @@ struct Picture {
   }
 
   private func lines(_ marks: [Mark]) -> [Markup] {
-    zip(marks, Self.dashes).map {
-      .tag("path", ["class": "line", "d": path($0), "stroke-dasharray": $1])
+    zip(marks, Self.dashes).flatMap { mark, dashes -> [Markup] in
+      switch mark.form {
+      case .line: [.tag("path", ["class": "line", "d": path(mark), "stroke-dasharray": dashes])]
+      case .dots: [.tag("path", ["class": "dots", "d": path(mark)])]
+      case .bars, .cells: mark.boxes.map(rectangle)
+      }
     }
+  }
+
+  private func rectangle(_ box: Mark.Box) -> Markup {
+    .tag(
+      "rect",
+      [
+        "class": box.shade < 0 ? "below" : "above", "x": percent(box.x.lowerBound),
+        "y": percent(1 - box.y.upperBound), "width": percent(box.x.upperBound - box.x.lowerBound),
+        "height": percent(box.y.upperBound - box.y.lowerBound),
+        "fill-opacity": percent(0.1 + 0.9 * box.shade.magnitude) + "%",
+      ])
   }
 
   private func path(_ mark: Mark) -> String {
     let places = mark.points.map { (x: percent($0.x), y: percent(1 - $0.y)) }
-    return switch mark.form {
-    case .line: "M" + places.map { "\($0.x) \($0.y)" }.joined(separator: " ")
-    case .stems: places.map { "M\($0.x) 101V\($0.y)" }.joined()
-    }
+    guard mark.form == .line else { return places.map { "M\($0.x) \($0.y)h0" }.joined() }
+    return "M" + places.map { "\($0.x) \($0.y)" }.joined(separator: " ")
   }
 
   /// The space on either side grows in proportion, which keeps a label near its point and on the page.
@@ -83,8 +96,6 @@ struct Picture {
   }
 
   private func date(_ index: Int) -> Phrase { study.say(.date(study.domain.position(at: index))) }
-  private func x(_ index: Int) -> Double {
-    (Double(index - study.first) + 0.5) / Double(study.series.count)
-  }
+  private func x(_ index: Int) -> Double { figure.place(of: index).x }
   private func percent(_ fraction: Double) -> String { String((fraction * 1e4).rounded() / 100) }
 }

@@ -174,5 +174,6 @@ def test_pages_stay_small_and_thinning_keeps_extremes():
     assert "thinned" in run("page", closes(Path("a.csv"), values), "-o", "a.html").stderr
     html = Path("a.html").read_text()
     data = json.loads(html.split('id="data">')[1].split("</script>")[0])
-    assert {12_345, 23_456} <= set(data["charts"][0]["indices"])
+    kept = {round(start * 30_000) for start in data["charts"][0]["starts"]}
+    assert {12_345, 23_456} <= kept
     assert "are thinned to" in html and len(html) < 500_000

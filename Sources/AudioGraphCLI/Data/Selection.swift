@@ -69,14 +69,16 @@ struct Selection {
   }
 
   private func labelledSpan(in series: Series) throws -> Span {
-    let steps = try [from, to].map { text -> Int? in
+    let steps = try [from, to].map { text -> Position? in
       guard let text else { return nil }
-      guard let step = series.domain.step(named: text) else {
+      guard let step = series.domain.position(named: text) else {
         throw Failure.unknownLabel(name: series.name, label: text)
       }
       return step
     }
-    guard steps[0] ?? .min <= steps[1] ?? .max else { throw UsageError.notBelow(.from, .to) }
-    return Span(from: steps[0].map(Position.step), to: steps[1].map(Position.step))
+    guard steps[0]?.rank ?? -.infinity <= steps[1]?.rank ?? .infinity else {
+      throw UsageError.notBelow(.from, .to)
+    }
+    return Span(from: steps[0], to: steps[1])
   }
 }

@@ -48,6 +48,9 @@ final class Explore {
     switch Binding.response(to: key, isInList: explorer.isInList, hasMark: explorer.cursor.hasMark)
     {
     case .perform(.help): try say(English.keyHelp(isList: explorer.isInList))
+    case .perform(.turnRotor(let turn)) where explorer.cursor.hasRows:
+      defer { terminal.takeKeys(true) }
+      return try perform(.row(turn))
     case .perform(let action):
       defer { terminal.takeKeys(true) }
       return try perform(action)

@@ -12,8 +12,8 @@ extension Binding {
   package static let inChart: [Binding] = [
     Binding([.right, "l"], .step(1), "next"),
     Binding([.left, "j"], .step(-1), "previous"),
-    Binding([.down, "r"], .turnRotor(1), "next step size"),
-    Binding([.up, "R"], .turnRotor(-1), "previous step size"),
+    Binding([.down, "r"], .turnRotor(1), "next step size, or in a grid, the row below"),
+    Binding([.up, "R"], .turnRotor(-1), "previous step size, or in a grid, the row above"),
     Binding([.home, "a"], .first, "first"),
     Binding([.end, "e"], .last, "latest"),
     Binding(["]", "x"], .maximum, "highest"),

@@ -51,7 +51,7 @@ public struct ElementDescription: Hashable, Sendable {
     let actions: [Cursor.Action] =
       [.summary, .last, .first, .maximum, .minimum]
       + (cursor.figure.stops(of: .worst) != nil ? ordered : [])
-      + [.details]
+      + (cursor.hasRows ? [.down, .up] : []) + [.details]
     customActions = actions.map { CustomAction($0, formatting) }
     sortPriority = 0
   }

@@ -9,6 +9,10 @@ extension Cursor {
     public static let next: Action = Action(.step(1))
     /// Moves back by the rotor: the adjustable action's decrement.
     public static let previous: Action = Action(.step(-1))
+    /// Moves to the cell below, in a grid.
+    public static let down: Action = Action(.row(1))
+    /// Moves to the cell above, in a grid.
+    public static let up: Action = Action(.row(-1))
     /// Jumps to the first point.
     public static let first: Action = Action(.first)
     /// Jumps to the last point.
@@ -86,6 +90,7 @@ extension Cursor {
 
 package enum ActionKind: Hashable, Sendable {
   case step(Int)
+  case row(Int)
   case first, last, minimum, maximum, worst, best
   case index(Int)
   case time(Timestamp)

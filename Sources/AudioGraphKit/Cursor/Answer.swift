@@ -4,6 +4,9 @@ package enum Answer: Sendable {
   case opening(row: Fact, number: Int, hint: Bool)
   case landed(Landing)
   case atEnd(isForward: Bool)
+  case atRowEnd(isForward: Bool)
+  /// There is no cell further that way, or with nil, this kind of chart has no rows.
+  case noRow(isDown: Bool?)
   case noStop(isForward: Bool)
   /// There is no largest fall or rise, or with nil, this kind of chart has no moves.
   case noMove(Direction?)
@@ -59,6 +62,7 @@ package struct Situation: Sendable {
   let point: DataPoint
   /// The move that ends here.
   let step: Move?
+  let remark: Fact?
   let extreme: Extreme?
   let isLatest: Bool
   let followsHole: Bool

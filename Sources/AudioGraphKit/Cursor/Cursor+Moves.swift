@@ -20,8 +20,9 @@ extension Cursor {
     guard count != 0 else { return land(on: index, .jump) }
     let isForward = count > 0
     guard rotor != .point else {
-      guard let target = stop(count, among: Range(study.window)) else {
-        return refuse(.atEnd(isForward: isForward))
+      let (all, row) = (Range(study.window), figure.lattice?.row(holding: index))
+      guard let target = stop(count, among: row?.clamped(to: all) ?? all) else {
+        return refuse(row == nil ? .atEnd(isForward: isForward) : .atRowEnd(isForward: isForward))
       }
       return land(on: target, .step)
     }
@@ -29,6 +30,14 @@ extension Cursor {
       return refuse(.noStop(isForward: isForward))
     }
     return land(on: target, figure.landing(on: target, by: rotor))
+  }
+
+  mutating func changeRow(by count: Int) -> Announcement {
+    guard let lattice = figure.lattice else { return refuse(.noRow(isDown: nil)) }
+    guard let target = lattice.point(count, below: index, in: study.window) else {
+      return refuse(.noRow(isDown: count > 0))
+    }
+    return land(on: target, .jump)
   }
 
   /// Whether a rotor is worth offering.
@@ -84,6 +93,7 @@ extension Cursor {
   }
 
   mutating func go(toTyped text: String) -> Announcement {
+    if let found = figure.point(named: text) { return land(on: found, .jump) }
     do {
       return go(to: try place(typed: text, in: study.series.domain))
     } catch {
@@ -106,8 +116,8 @@ extension Cursor {
 
   func place(typed text: String, in domain: Domain) throws(Mistake) -> Place {
     guard let here = point.time else {
-      guard let step = domain.step(named: text) else { throw .unknownLabel(text) }
-      return Place(of: Span(from: .step(step), to: .step(step)), toEnd: true, in: domain)
+      guard let position = domain.position(named: text) else { throw .unknownLabel(text) }
+      return Place(of: Span(from: position, to: position), toEnd: true, in: domain)
     }
     do {
       let typed = try TypedDate(text)

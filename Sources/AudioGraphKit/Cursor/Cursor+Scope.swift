@@ -3,7 +3,7 @@ extension Cursor {
   mutating func zoom(to span: Span) -> Announcement {
     guard let part = homes[seriesIndex].study.confined(to: span) else { return refuse(.emptyZoom) }
     zoom = span
-    show(Figures.of(part))
+    show(homes[seriesIndex].showing(part))
     return tell(.zoomed)
   }
 
@@ -56,7 +56,7 @@ extension Cursor {
     let home = homes[position]
     let part = zoom.flatMap(home.study.confined(to:))
     if part == nil { zoom = nil }
-    let shown = part.map { Figures.of($0) } ?? home
+    let shown = part.map { home.showing($0) } ?? home
     // A label that this series lacks says nothing of where to be.
     let fallback = place.position.time == nil ? shown.study.first + offset : 0
     (seriesIndex, index) = (position, shown.study.domain.index(of: place) ?? fallback)
@@ -66,12 +66,13 @@ extension Cursor {
   private func span(from: String, to: String) -> Span? {
     let domain = homes[seriesIndex].study.series.domain
     guard let here = point.time else {
-      guard let start = domain.step(named: from), let end = domain.step(named: to) else {
+      guard let start = domain.position(named: from), let end = domain.position(named: to) else {
         return nil
       }
       let ends: [Position] =
-        domain.isLabelled ? [.label(from), .label(to)] : [.step(start), .step(end)]
-      return start <= end ? Span(from: ends[0], to: ends[1]) : Span(from: ends[1], to: ends[0])
+        domain.isLabelled ? [.label(from), .label(to)] : [start, end]
+      let isInOrder = start.rank ?? 0 <= end.rank ?? 0
+      return isInOrder ? Span(from: ends[0], to: ends[1]) : Span(from: ends[1], to: ends[0])
     }
     guard let first = try? TypedDate(from), let second = try? TypedDate(to) else { return nil }
     return (try? TypedDate.times(from: first, to: second, in: domain, near: here)).map(Span.init)

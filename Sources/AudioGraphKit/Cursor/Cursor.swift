@@ -85,6 +85,7 @@ public struct Cursor: Sendable {
   }
 
   package var study: Study { figure.study }
+  package var hasRows: Bool { figure.lattice != nil }
   package var hasMark: Bool { mark != nil }
   package var seriesNames: [String] { homes.map { $0.study.series.identifier } }
 
@@ -112,7 +113,8 @@ public struct Cursor: Sendable {
     let (study, previous) = (study, previous ?? index)
     let step = figure.step(to: index)
     let situation = Situation(
-      subject: study.subject, point: point, step: step, extreme: study.extreme(at: index),
+      subject: study.subject, point: point, step: step, remark: figure.remark(on: index),
+      extreme: study.extreme(at: index),
       isLatest: step != nil && index == series.count - 1, followsHole: study.followsHole(index),
       previous: series[previous], crossedHole: crossedHole(from: previous),
       view: (series[study.first], series[study.last], study.series.count), isZoomed: isZoomed,
@@ -141,6 +143,7 @@ public struct Cursor: Sendable {
   private mutating func respond(to action: ActionKind) -> Announcement {
     switch action {
     case .step(let count): return step(count)
+    case .row(let count): return changeRow(by: count)
     case .first: return land(on: study.first, .jump)
     case .last: return land(on: study.last, .jump)
     case .minimum: return land(on: study.low, .jump)

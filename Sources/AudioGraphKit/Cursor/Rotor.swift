@@ -27,7 +27,7 @@ public struct Rotor: NamedOption {
   public static let missing: Rotor = Rotor(name: "missing")
 
   /// The largest fall and rise, which are jumps and not on the rotor.
-  static let worst: Rotor = Rotor(name: "worst")
+  package static let worst: Rotor = Rotor(name: "worst")
   static let best: Rotor = Rotor(name: "best")
 
   /// Every rotor, in the order of turning.

@@ -5,6 +5,12 @@ package protocol Figure: AnyObject, Sendable {
   var study: Study { get }
   /// One figure for each series shown.
   var members: [any Figure] { get }
+  /// The series that it was made from, which its statements are about.
+  var sources: [Study] { get }
+  /// The name that `--kind` takes.
+  var kind: String { get }
+  /// What it adds to a description in JSON.
+  var json: [(String, JSON)] { get }
 
   /// Returns what to say.
   func sections(_ detail: Summary.Detail) -> [Section]
@@ -19,19 +25,52 @@ package protocol Figure: AnyObject, Sendable {
   func landing(on index: Int, by rotor: Rotor) -> Landing
   /// Returns the move that ends at a point, where points follow on from one another.
   func step(to index: Int) -> Move?
+  /// Returns what there is to add to a point's value and place.
+  func remark(on index: Int) -> Fact?
+  /// Returns the point that some typed text means, if that is not simply its label.
+  func point(named text: String) -> Int?
+  /// The rows and columns, if the cursor moves in two dimensions.
+  var lattice: Lattice? { get }
+  /// Returns the figure of a part of its study, for a zoom.
+  func showing(_ part: Study) -> any Figure
 
   var tracks: Tracks { get }
   /// Returns what to draw, with about so many points to a mark at most.
   func marks(pointLimit: Int) -> [Mark]
+  /// What the fractions of the marks stand for.
+  var axes: (across: Axis, up: Axis) { get }
+  /// Returns where one of the study's points is drawn.
+  func place(of index: Int) -> (x: Double, y: Double)
 }
 
 extension Figure {
   package var members: [any Figure] { [self] }
+  package var sources: [Study] { members.map { $0.study } }
+  package var kind: String { "line" }
+  package var json: [(String, JSON)] { [] }
   package var chapters: [Statement] { [] }
   package func stops(of rotor: Rotor) -> [Int]? { nil }
   package func landing(on index: Int, by rotor: Rotor) -> Landing { .jump }
   package func step(to index: Int) -> Move? { nil }
+  package func remark(on index: Int) -> Fact? { nil }
+  package func point(named text: String) -> Int? { nil }
+  package var lattice: Lattice? { nil }
+  package func showing(_ part: Study) -> any Figure { Figures.of(part) }
   package var tracks: Tracks { Tracks([study]) }
+
+  package var axes: (across: Axis, up: Axis) {
+    let tracks = tracks
+    let (first, extent) = (tracks.members[0], tracks.extent)
+    return (
+      Axis(
+        scale: .points(tracks.members.count > 1 ? tracks.sharedAxis().domain : first.series.domain)),
+      Axis(scale: tracks.isRebased ? .percentChange(extent) : .values(extent, first.subject))
+    )
+  }
+
+  package func place(of index: Int) -> (x: Double, y: Double) {
+    (study.slot(of: index), study.scale.fraction(of: study.values[index]))
+  }
 }
 
 /// The one place where the kind of chart is chosen.
@@ -48,28 +87,5 @@ package enum Figures {
   /// Returns nil if there are no series.
   package static func of(_ all: [Series]) -> (any Figure)? {
     all.isEmpty ? nil : of(all.map(Study.init(of:)))
-  }
-}
-
-/// Something to draw, in fractions of the picture from its bottom left.
-package struct Mark: Sendable {
-  package enum Form: Sendable {
-    case line
-    /// An upright from the bottom to each point.
-    case stems
-  }
-
-  package let form: Form
-  package let subject: Subject
-  package let points: [(x: Double, y: Double)]
-}
-
-extension Study {
-  /// Returns the mark of the values in view. Each lies in the middle of its slot, as it sounds.
-  func mark(_ form: Mark.Form, pointLimit: Int) -> Mark {
-    let points = series.values.outline(stretches: (pointLimit + 1) / 2).map {
-      (x: (Double($0) + 0.5) / Double(series.count), y: scale.fraction(of: series.values[$0]))
-    }
-    return Mark(form: form, subject: subject, points: points)
   }
 }

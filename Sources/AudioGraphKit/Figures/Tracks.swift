@@ -5,6 +5,13 @@ package struct Tracks: Sendable {
   package let isRebased: Bool
   /// What must be said with the sound, such as who is left out of it.
   package let notes: [Statement]
+  /// For each member, the fraction of the time at which each point sounds, if that is not even.
+  package var times: [[Double]]?
+  /// Whether one point leads on to the next, so that quick ones may be joined in a glide.
+  package var isJoined: Bool = true
+  /// The points, counted from the first in view, that get a tick before them in place of the
+  /// calendar's.
+  package var breaks: [Int]?
 
   init(_ members: [Study], isRebased: Bool = false, notes: [Statement] = []) {
     (self.members, self.isRebased, self.notes) = (members, isRebased, notes)
@@ -13,6 +20,14 @@ package struct Tracks: Sendable {
   /// Returns a value as it stands on the shared scale.
   package func level(of value: Double, in member: Study) -> Double {
     isRebased ? (value / member.values[member.first] - 1) * 100 : value
+  }
+
+  /// The least and greatest level of any member.
+  package var extent: ClosedRange<Double> {
+    let ends = members.flatMap { study in
+      [study.low, study.high].map { level(of: study.values[$0], in: study) }
+    }
+    return (ends.min() ?? 0)...(ends.max() ?? 0)
   }
 
   /// Returns one axis for all the members, and where each of their points lies on it.

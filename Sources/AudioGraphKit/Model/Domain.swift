@@ -6,13 +6,15 @@ package struct Domain: Equatable, Sendable {
     case steps
     /// In no order, so with no trend.
     case categories
+    case numbers(Ruler)
   }
 
   /// The scale as it was given, whatever is said of it.
   private var given: Scale
   /// Whether times are kept but not said, as there is one point a day.
   private var isDaily: Bool = false
-  /// Seconds for instants, else row numbers from 1. They ascend, except where clocks go back.
+  /// Seconds for instants, bits for numbers, else row numbers from 1. They ascend, except where
+  /// clocks go back.
   private var keys: Column<Seconds>
   /// The keys of rows with no value, ascending.
   private var absent: [Seconds]
@@ -25,11 +27,20 @@ package struct Domain: Equatable, Sendable {
     isDaily = scale == .instants(.second) && hasOnePointADay(from: 0)
   }
 
+  /// The caller vouches that the numbers are in order.
+  init(numbers: [Double], _ ruler: Ruler) {
+    self.init(.numbers(ruler), keys: numbers.map(Self.key(ofNumber:)))
+  }
+
   package var scale: Scale { isDaily ? .instants(.day) : given }
   package var count: Int { keys.count }
   package var isDated: Bool { precision != nil }
   package var isOrdered: Bool { given != .categories }
   package var isLabelled: Bool { labels != nil }
+
+  package var ruler: Ruler? { if case .numbers(let ruler) = given { ruler } else { nil } }
+  /// Where each point lies, on a numeric axis.
+  var numbers: [Double] { keys.scan { $0.map(Self.number(ofKey:)) } }
 
   package var precision: Precision? {
     if case .instants(let precision) = scale { precision } else { nil }
@@ -50,15 +61,19 @@ package struct Domain: Equatable, Sendable {
     case .time(let time): time.iso(precision ?? .day)
     case .step(let number): String(number)
     case .label(let label): label
+    case .number(let number):
+      number.magnitude < 1e15 && number == number.rounded() ? String(Int64(number)) : String(number)
     }
   }
 
   /// Returns the seconds, or else the rows, from one point to another.
-  package func distance(from start: Int, to end: Int) -> Seconds { key(at: end) - key(at: start) }
+  package func distance(from start: Int, to end: Int) -> Seconds {
+    ruler == nil ? key(at: end) - key(at: start) : Seconds(end - start)
+  }
 
   /// Returns the span from a point to the end.
   package func span(from index: Int) -> Span {
-    Span(from: isDated ? position(at: index) : .step(Int(keys[index])))
+    Span(from: isDated || ruler != nil ? position(at: index) : .step(Int(keys[index])))
   }
 
   // MARK: Finding points
@@ -68,6 +83,12 @@ package struct Domain: Equatable, Sendable {
     guard let labels else { return Int(text.words.last ?? "").flatMap { $0 > 0 ? $0 : nil } }
     let wanted = text.folded
     return (labels.firstIndex(of: text) ?? labels.firstIndex { $0.folded == wanted }).map { $0 + 1 }
+  }
+
+  /// Returns the number or the row that some text names, in a domain without dates.
+  package func position(named text: String) -> Position? {
+    guard ruler != nil else { return step(named: text).map(Position.step) }
+    return Double(text.words.last ?? "").flatMap { $0.isFinite ? .number($0) : nil }
   }
 
   package func index(atOrBefore position: Position) -> Int? {
@@ -147,11 +168,10 @@ package struct Domain: Equatable, Sendable {
 
   /// Returns the point with the label or row number of each of another domain's, or -1.
   func points(matching other: Domain) -> [Int32] {
-    guard let labels, let otherLabels = other.labels else {
+    guard let labels, let otherLabels = other.labels, labels != otherLabels else {
       let slots = other.keys.map { Timestamp(seconds: $0)...Timestamp(seconds: $0) }
       return lastPoints(in: slots, carrying: false)
     }
-    if keys == other.keys, labels == otherLabels { return Array(0..<Int32(count)) }
     var unused: [String: [Int32]] = [:]
     for index in keys.indices.reversed() {
       unused[labels[Int(keys[index]) - 1].folded, default: []].append(Int32(index))
@@ -179,7 +199,8 @@ package struct Domain: Equatable, Sendable {
   /// The first `kept` points stay as they are. For each later one, `sources` gives its old index,
   /// or the old count plus its index in `other`.
   mutating func append(_ other: Domain) -> (kept: Int, sources: [Int]) {
-    let shift = isDated ? 0 : max(keys.last ?? 0, absent.last ?? 0, Seconds(labels?.count ?? 0))
+    let rows = max(keys.last ?? 0, absent.last ?? 0, Seconds(labels?.count ?? 0))
+    let shift = isDated || ruler != nil ? 0 : rows
     let added = other.keys.map { $0 + shift }
     let (replaced, earliest, old) = (Set(added), added.min() ?? .max, count)
     let kept = keys.partitionIndex { $0 >= earliest }
@@ -206,7 +227,17 @@ package struct Domain: Equatable, Sendable {
 
   private func key(at index: Int) -> Seconds { said(keys[index]) }
 
+  /// The bits of a number's size ascend as it does.
+  private static func key(ofNumber number: Double) -> Seconds {
+    Seconds(number.magnitude.bitPattern) * (number < 0 ? -1 : 1)
+  }
+
+  private static func number(ofKey key: Seconds) -> Double {
+    Double(bitPattern: key.magnitude) * (key < 0 ? -1 : 1)
+  }
+
   private func position(ofKey key: Seconds) -> Position {
+    if ruler != nil { return .number(Self.number(ofKey: key)) }
     if isDated { return .time(Timestamp(seconds: said(key))) }
     return labels.map { .label($0[Int(key) - 1]) } ?? .step(Int(key))
   }
@@ -215,7 +246,8 @@ package struct Domain: Equatable, Sendable {
   private func key(of position: Position) -> Seconds? {
     switch position {
     case .time(let time): isDated ? time.seconds : nil
-    case .step(let number): isDated ? nil : Seconds(number)
+    case .step(let number): isDated || ruler != nil ? nil : Seconds(number)
+    case .number(let number): ruler == nil ? nil : Self.key(ofNumber: number)
     case .label(let label): isLabelled ? step(named: label).map(Seconds.init) : nil
     }
   }

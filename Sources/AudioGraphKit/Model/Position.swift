@@ -4,8 +4,19 @@ package enum Position: Hashable, Sendable {
   /// A row's number, from 1.
   case step(Int)
   case label(String)
+  /// A place on a numeric axis.
+  case number(Double)
 
   package var time: Timestamp? { if case .time(let time) = self { time } else { nil } }
+
+  /// What steps and numbers are put in order by.
+  package var rank: Double? {
+    switch self {
+    case .step(let number): Double(number)
+    case .number(let number): number
+    case .time, .label: nil
+    }
+  }
 }
 
 /// A point to come back to, in this series or another.

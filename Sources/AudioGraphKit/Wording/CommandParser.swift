@@ -4,7 +4,8 @@ package enum CommandParser {
     "first": .first, "last": .last, "min": .minimum, "max": .maximum, "worst": .worst,
     "best": .best, "details": .details, "where": .position, "repeat": .repeatLast, "mark": .mark,
     "play": .play, "faster": .faster, "slower": .slower, "summary": .summary, "braille": .braille,
-    "favorite": .favorite, "help": .help, "quit": .quit, "back": .back,
+    "favorite": .favorite, "help": .help, "quit": .quit, "back": .back, "down": .row(1),
+    "up": .row(-1),
   ]
   private static let synonyms: [String: String] = [
     "n": "next", "prev": "previous", "go": "goto", "g": "goto", "low": "min", "lowest": "min",

@@ -14,6 +14,7 @@ extension EnglishWriter {
     case .extreme(let extreme, let value):
       return "\(Phrase(extremeName(extreme)).capitalized) \(self.value(value))"
     case .xAxis:
+      if let ruler { return ruler.name }
       return subject.scale == .categories ? "Category" : subject.scale == .steps ? "Point" : "Date"
     case .yAxis:
       return Phrase(measure.isPrice || measure.isPercentage ? measure.kind.name : "value")
@@ -64,6 +65,7 @@ extension English {
     case .maximum: "Highest"
     case .worst: "Largest fall"
     case .best: "Largest rise"
+    case .row(let count): count > 0 ? "Row below" : "Row above"
     case .turnRotor: "Change step size"
     case .details: "Details"
     case .summary: "Summary"

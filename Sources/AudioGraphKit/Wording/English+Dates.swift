@@ -54,6 +54,13 @@ extension English {
   }
 }
 
+extension EnglishWriter {
+  /// The writer for the numbers of a numeric axis.
+  var ruler: EnglishWriter? {
+    if case .numbers(let ruler) = subject.scale { about(ruler.subject) } else { nil }
+  }
+}
+
 /// Writes the dates of one sentence, leaving out what the listener has just heard.
 struct EnglishDates {
   private let writer: EnglishWriter
@@ -82,6 +89,7 @@ struct EnglishDates {
     case .step(let number): "point \(String(number))"
     case .label(let label): Phrase(writer.clipped(label))
     case .time(let time): date(time)
+    case .number(let number): writer.ruler.map { "\($0.name) \($0.value(number))" } ?? ""
     }
   }
 
@@ -101,7 +109,7 @@ struct EnglishDates {
     let preposition =
       switch (writer.subject.scale, precision) {
       case (.categories, _): "for"
-      case (.steps, _), (_, .second): "at"
+      case (.steps, _), (.numbers, _), (_, .second): "at"
       case (_, .day): writer.isWeekly ? "in the week of" : "on"
       default: "in"
       }

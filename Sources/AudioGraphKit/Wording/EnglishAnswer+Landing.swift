@@ -77,7 +77,8 @@ extension EnglishAnswer {
     let tags = [
       rank.map { situation.isZoomed ? $0 + " in zoom" : $0 }, situation.isLatest ? "latest" : nil,
     ]
-    return tags.compactMap { $0.map { Phrase($0) } }
+    let all = [situation.remark.map(writer.sentence)] + tags.map { $0.map { Phrase($0) } }
+    return all.filter { $0 != nil }
   }
 
   /// The parts of the date that differ from the one the listener last heard.

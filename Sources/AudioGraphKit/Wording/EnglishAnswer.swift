@@ -27,9 +27,12 @@ struct EnglishAnswer {
     case .landed(let landing): return self.landing(landing)
     case .atEnd(let isForward):
       return "\(isForward ? "End" : "Start")\(situation.isZoomed ? " of zoom" : ""). \(here)"
+    case .atRowEnd(let isForward): return "\(isForward ? "End" : "Start") of row. \(here)"
+    case .noRow(nil): return "Only a grid has rows. Try next or previous."
+    case .noRow(let isDown): return "\(isDown == true ? "Bottom" : "Top") of column. \(here)"
     case .noStop(let isForward):
       return "No \(isForward ? "later" : "earlier") \(English.name(of: situation.rotor))."
-    case .noMove(nil): return "Categories have no moves. Try min or max."
+    case .noMove(nil): return "This kind of chart has no moves. Try min or max."
     case .noMove(let direction):
       return "It never \(direction == .falling ? "fell" : "rose")\(scope)."
     case .noneBeyond(let price, let isAbove):
@@ -61,7 +64,7 @@ struct EnglishAnswer {
         and a price. Step size: rotor and point, week, month, quarter, year, phase, peak, trough, \
         big-move, crossing or missing. Ask: details, where, repeat, summary, braille, mark, \
         compare, compare and a price or a date. Also: zoom and two dates, zoom out, play, faster, slower, \
-        series and a name, favorite, quit.
+        series and a name, favorite, quit. In a grid: up and down.
         """
     case .goodbye: return "Goodbye."
     case .mistake(let mistake): return Phrase(English.words(for: mistake))

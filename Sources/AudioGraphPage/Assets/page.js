@@ -6,7 +6,7 @@
 /** @typedef {{name: string, stops: Stop[] | null, noEarlier: string, noLater: string}} Rotor */
 /**
  * @typedef {{
- *   count: number, indices: number[], positions: (number | string)[], texts: string[],
+ *   starts: number[], across: number[], positions: (number | string)[], texts: string[],
  *   heights: number[],
  *   hertz: number[], gains: number[], cues: Record<string, string>, jumps: Record<string, Stop>,
  *   rotors: Rotor[], caption: string, duration: number, curve: Corner[], marks: [number, string][]
@@ -181,18 +181,10 @@ class Explorer {
 
   /**
    * @param {number} place
-   * @returns {number} From 0 on the left to 1 on the right.
-   */
-  across(place) {
-    return (this.chart.indices[place] + 0.5) / this.chart.count;
-  }
-
-  /**
-   * @param {number} place
    * @returns {void}
    */
   draw(place) {
-    this.line.style.left = `${100 * this.across(place)}%`;
+    this.line.style.left = `${100 * this.chart.across[place]}%`;
     this.dot.style.top = `${100 * (1 - this.chart.heights[place])}%`;
   }
 
@@ -218,7 +210,7 @@ class Explorer {
    */
   land(place, text) {
     this.halt();
-    const [chart, side] = [this.chart, this.across(place)];
+    const [chart, side] = [this.chart, this.chart.across[place]];
     this.sound.play(
       this.data.note.map(([seconds, level]) => [seconds, chart.hertz[place], level * chart.gains[place]]),
       place in chart.cues ? [[0, chart.cues[place]]] : [],
@@ -262,7 +254,7 @@ class Explorer {
   play() {
     const chart = this.chart;
     if (this.place === chart.texts.length - 1) this.place = 0;
-    const from = (chart.indices[this.place] / chart.count) * chart.duration;
+    const from = chart.starts[this.place] * chart.duration;
     const clock = this.sound.play(
       chart.curve.filter(([seconds]) => seconds >= from - 1e-4)
         .map(([seconds, hertz, gain]) => [Math.max(0, seconds - from), hertz, gain]),
@@ -272,7 +264,7 @@ class Explorer {
     // The slider waits for the end, or a screen reader would talk over the sound.
     this.timer = setInterval(() => {
       const seconds = from + Math.max(0, clock());
-      this.place = lastUpTo(chart.indices, (seconds / chart.duration) * chart.count + 1e-6);
+      this.place = lastUpTo(chart.starts, seconds / chart.duration + 1e-6);
       if (!isStill) this.draw(this.place);
       if (seconds >= chart.duration + 0.02) this.finish();
     }, 25);

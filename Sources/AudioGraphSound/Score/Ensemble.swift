@@ -57,8 +57,9 @@ struct Ensemble {
   /// One passage for each member, or one for all if they play together.
   var passages: [Passage] {
     guard options.playsTogether, members.count > 1 else {
-      return members.map {
-        self.passage(of: $0, points: $0.series.indices, duration: options.duration)
+      return members.enumerated().map {
+        self.passage(
+          of: $1, points: $1.series.indices, duration: options.duration, times: tracks.times?[$0])
       }
     }
     // Members may lack one another's dates, so each is placed among the dates of all.
@@ -67,7 +68,8 @@ struct Ensemble {
       axis, points: 0..<axis.count, duration: options.duration, byTime: options.spacesByTime)
     var passage = Passage(duration: options.duration)
     for (place, member) in members.enumerated() {
-      let times = places[place].map { shared[$0] }
+      let times =
+        tracks.times?[place].map { $0 * options.duration } ?? places[place].map { shared[$0] }
       let timeline = Timeline(times: times, duration: options.duration)
       var voice = self.voice(
         of: member, points: member.series.indices, timeline, options.instrument.advanced(by: place))
@@ -89,14 +91,19 @@ struct Ensemble {
     return passage(of: members[0], points: points, duration: max(seconds, options.duration * share))
   }
 
-  private func passage(of member: Study, points: Range<Int>, duration: Double) -> Passage {
-    let timeline = Timeline(
-      member.series.domain, points: points, duration: duration, byTime: options.spacesByTime)
+  private func passage(
+    of member: Study, points: Range<Int>, duration: Double, times: [Double]? = nil
+  ) -> Passage {
+    let timeline =
+      times.map { Timeline(times: $0.map { $0 * duration }, duration: duration) }
+      ?? Timeline(
+        member.series.domain, points: points, duration: duration, byTime: options.spacesByTime)
     var passage = Passage(duration: duration)
     passage.voices =
       [voice(of: member, points: points, timeline, options.instrument)]
       + referenceVoice(duration: duration)
-    passage.cues = Marks.cues(of: member, points: points, timeline, options.ticks)
+    passage.cues = Marks.cues(
+      of: member, points: points, timeline, options.ticks, breaks: tracks.breaks)
     let count = Double(member.series.count)
     if options.sweeps {
       passage.sweep = (Double(points.lowerBound) / count, Double(points.upperBound) / count)
@@ -119,7 +126,8 @@ struct Ensemble {
           timeline: timeline))
     } else {
       let glides =
-        options.mode == .continuous || (options.mode == .auto && timeline.slot < 0.05 - 1e-9)
+        options.mode == .continuous
+        || (options.mode == .auto && tracks.isJoined && timeline.slot < 0.05 - 1e-9)
       line = .contour(Contour(fractions: closes, timeline: timeline, glides: glides))
     }
     return Voice(line: line, instrument: instrument, duration: timeline.duration)

@@ -6,7 +6,8 @@ enum Marks {
   private static let leastGap: Double = 0.05
 
   static func cues(
-    of study: Study, points: Range<Int>, _ timeline: Timeline, _ ticks: SoundOptions.Ticks
+    of study: Study, points: Range<Int>, _ timeline: Timeline, _ ticks: SoundOptions.Ticks,
+    breaks: [Int]? = nil
   ) -> [(seconds: Double, cue: Cue)] {
     guard ticks != .silent else { return [] }
     let series = study.series
@@ -22,7 +23,7 @@ enum Marks {
     }
     let period = Period(rawValue: ticks.name) ?? handful(in: series.domain)
     var cues =
-      placed(period.map(series.domain.periodEnds)?.map { $0 + 1 } ?? [], .tick)
+      placed(breaks ?? period.map(series.domain.periodEnds)?.map { $0 + 1 } ?? [], .tick)
       + placed(study.holes.map { $0 - study.first }, .hole)
     let end = timeline.duration - Cue.boundary.sound.seconds
     if end > 0.2, points.lowerBound == 0 { cues.append((0, .boundary)) }

@@ -34,7 +34,32 @@ final class Bars: Figure {
   func stops(of rotor: Rotor) -> [Int]? { rotor == .missing ? study.gapStops : nil }
   func landing(on index: Int, by rotor: Rotor) -> Landing { study.gapLanding(on: index) }
 
-  func marks(pointLimit: Int) -> [Mark] { [study.mark(.stems, pointLimit: pointLimit)] }
+  var kind: String { "bars" }
+
+  private var scale: ValueScale {
+    ValueScale(min(0, study.values[study.low])...max(0, study.values[study.high]))
+  }
+
+  var axes: (across: Axis, up: Axis) {
+    (
+      Axis(scale: .slots(study.series.map { $0.x })),
+      Axis(scale: .values(scale.values, study.subject))
+    )
+  }
+
+  func place(of index: Int) -> (x: Double, y: Double) {
+    (study.slot(of: index), scale.fraction(of: study.values[index]))
+  }
+
+  func marks(pointLimit: Int) -> [Mark] {
+    let (zero, reach) = (scale.fraction(of: 0), 0.4 / Double(study.series.count))
+    let boxes = study.series.values.outline(stretches: (pointLimit + 1) / 2).map { point in
+      let (x, y) = place(of: study.first + point)
+      return Mark.Box(
+        x: x - reach...x + reach, y: min(zero, y)...max(zero, y), value: study.series.values[point])
+    }
+    return [Mark(form: .bars, subject: study.subject, boxes: boxes)]
+  }
 
   private func ranking(top: Int, bottom: Int) -> [Statement] {
     guard study.range > 0 else {

@@ -1,0 +1,60 @@
+/// Something to draw, in fractions of the picture from its bottom left.
+package struct Mark: Sendable {
+  package enum Form: Sendable {
+    /// Points, joined.
+    case line
+    /// Points, apart.
+    case dots
+    /// Boxes that stand on zero, or hang from it.
+    case bars
+    /// Boxes that are shaded by their values.
+    case cells
+  }
+
+  /// A bar or a cell.
+  package struct Box: Sendable {
+    package let x: ClosedRange<Double>
+    package let y: ClosedRange<Double>
+    /// What it stands for, which the mark's subject can say.
+    package let value: Double
+    /// From 0 for the palest to 1 for the darkest, and down to -1 for values below zero.
+    package var shade: Double = 1
+  }
+
+  package let form: Form
+  /// Its name, for a key, and the way to say its values.
+  package let subject: Subject
+  package var points: [(x: Double, y: Double)] = []
+  package var boxes: [Box] = []
+}
+
+/// What one side of the picture stands for, from fraction 0 to fraction 1.
+package struct Axis: Sendable {
+  package enum Scale: Sendable {
+    /// Each of a domain's dates or steps has an equal slot.
+    case points(Domain)
+    /// Each name has an equal slot, from the left or from the top.
+    case slots([String])
+    /// Numbers that run evenly from edge to edge, which the subject can say.
+    case values(ClosedRange<Double>, Subject)
+    /// Percent change from the first point.
+    case percentChange(ClosedRange<Double>)
+  }
+
+  package let scale: Scale
+  /// What it measures, where the chart's name does not say.
+  package var title: String?
+}
+
+extension Study {
+  /// Returns where a point lies if each is in the middle of an equal slot, as it sounds.
+  func slot(of index: Int) -> Double { (Double(index - first) + 0.5) / Double(series.count) }
+
+  /// Returns the mark of the values in view, each in its slot.
+  func mark(_ form: Mark.Form, pointLimit: Int) -> Mark {
+    let points = series.values.outline(stretches: (pointLimit + 1) / 2).map {
+      (x: slot(of: first + $0), y: scale.fraction(of: series.values[$0]))
+    }
+    return Mark(form: form, subject: subject, points: points)
+  }
+}
