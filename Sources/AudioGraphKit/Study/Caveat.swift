@@ -1,18 +1,32 @@
 /// What a listener must know about the data itself, whatever kind of chart is made of it.
 package enum Caveat: Sendable {
+  case doubts(Doubts, Length)
+  /// `isRun` is whether all the points between are marked too.
+  case marked(Remark.Meaning, first: DataPoint, last: DataPoint, count: Int, isRun: Bool)
   case splits([Split], Length)
   case holes(count: Int, longest: Move)
   case missing(count: Int, first: Position)
   /// Of several series.
+  case doubtsAmong([(subject: Subject, doubts: Doubts)], Length)
+  case markedAmong([Subject], Remark.Meaning)
   case splitsAmong([Subject], isAdjusted: Bool)
   case missingAmong([(subject: Subject, count: Int)])
   case holesAmong([Subject])
+
+  /// Whether it says that the data may be wrong.
+  package var isDoubt: Bool {
+    switch self {
+    case .doubts, .doubtsAmong: true
+    default: false
+    }
+  }
 }
 
 extension Study {
   /// What even the shortest description must say.
   func mainCaveats(_ length: Length) -> [Caveat] {
-    series.splits.isEmpty ? [] : [.splits(series.splits, length)]
+    (doubts.map { [.doubts($0, length)] } ?? []) + remarks(length)
+      + (series.splits.isEmpty ? [] : [.splits(series.splits, length)])
   }
 
   func caveats(_ length: Length) -> [Caveat] {
@@ -33,15 +47,28 @@ extension Study {
 
 extension [Study] {
   /// What even the shortest description of them all must say, and the first series it is about.
-  var mainCaveats: [(member: Int, caveat: Caveat)] {
-    [true, false].compactMap { isAdjusted in
-      let split = indices.filter { self[$0].series.splits.first?.isAdjusted == isAdjusted }
-      return split.first.map { ($0, .splitsAmong(subjects(split), isAdjusted: isAdjusted)) }
+  var mainCaveats: [(member: Int, caveat: Caveat)] { mainCaveats(.short) }
+
+  private func mainCaveats(_ length: Length) -> [(member: Int, caveat: Caveat)] {
+    var caveats: [(member: Int, caveat: Caveat)] = []
+    let doubted = indices.compactMap { member in self[member].doubts.map { (member, $0) } }
+    if let first = doubted.first?.0 {
+      caveats.append((first, .doubtsAmong(doubted.map { (self[$0].subject, $1) }, length)))
     }
+    let latest = map { study in study.whole.remarks.first { $0.index == study.last }?.meaning }
+    if let first = latest.firstIndex(where: { $0 != nil }), let meaning = latest[first] {
+      caveats.append(
+        (first, .markedAmong(subjects(indices.filter { latest[$0] == meaning }), meaning)))
+    }
+    return caveats
+      + [true, false].compactMap { isAdjusted in
+        let split = indices.filter { self[$0].series.splits.first?.isAdjusted == isAdjusted }
+        return split.first.map { ($0, .splitsAmong(subjects(split), isAdjusted: isAdjusted)) }
+      }
   }
 
   var caveats: [(member: Int, caveat: Caveat)] {
-    var caveats = mainCaveats
+    var caveats = mainCaveats(.long)
     let counts = map { $0.series.domain.missingCount }
     let short = indices.filter { counts[$0] > 0 }
     if let first = short.first {

@@ -26,12 +26,15 @@ public struct Study: Sendable {
   private let foundCourse: Once<Course> = Once()
   private let foundHoles: Once<[Int]> = Once()
   private let foundSteps: Once<Steps> = Once()
+  /// Of the whole series, so that every window shares them.
+  let foundDoubts: Once<[Doubt]>
 
   /// Studies a series.
   public init(of series: Series) { self.init(series, from: 0, within: nil) }
 
   private init(_ part: Series, from first: Int, within wider: Study?) {
     (series, whole, self.first, isConfined) = (part, wider?.whole ?? part, first, wider != nil)
+    foundDoubts = wider?.foundDoubts ?? Once()
     let found = part.values.extremes(in: part.indices)
     (low, high) = (first + found.low, first + found.high)
     // A few points say less about how often they come than their history does.

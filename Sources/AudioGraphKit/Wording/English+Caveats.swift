@@ -2,6 +2,14 @@ extension EnglishWriter {
   func caveat(_ caveat: Caveat) -> Phrase {
     var dates = EnglishDates(self)
     switch caveat {
+    case .doubts(let found, let length): return doubts(found, length)
+    case .doubtsAmong(let all, let length): return doubts(among: all, length)
+    case .marked(let meaning, let first, let last, let count, let isRun):
+      return marked(meaning, first: first, last: last, count: count, isRun: isRun)
+    case .markedAmong(let subjects, let meaning):
+      let isOne = subjects.count == 1
+      return
+        "The latest \(isOne ? "value" : "values") of \(names(subjects, limit: 2)) \(isOne ? "is" : "are") marked \(Self.words(for: meaning, isOne: isOne))."
     case .splits(let splits, let length):
       let isAdjusted = splits[0].isAdjusted
       let some = splits.count == 1 ? "a split" : English.count(splits.count, "split")
