@@ -12,11 +12,11 @@ extension Series {
   /// Finds the splits that the bars give evidence for and, unless told not to, adjusts for them.
   package mutating func findSplits(adjusting: Bool? = nil) {
     adjustsSplits = adjusting ?? adjustsSplits
-    columns = traded.take() ?? columns
+    (columns, doubts) = (traded.take() ?? columns, [])
     let closes = bars[.close] ?? values
     // Where a column lists the splits, any other jump is a special dividend or the like.
     let ratios =
-      bars[.split].map { SplitSearch.listed($0, closes: closes, adjusted: bars[.adjustedClose]) }
+      bars[.split].map { SplitSearch.listed($0, closes: closes, domain: domain) }
       ?? bars[.adjustedClose].map { SplitSearch.shown(by: $0, closes: closes) } ?? []
     splits = ratios.map {
       Split(
@@ -25,8 +25,17 @@ extension Series {
     }
     guard adjustsSplits, !splits.isEmpty else { return }
     var adjusted = columns
-    adjusted.values = divided(values)
-    for field in BarField.perShare { adjusted.bars[field] = bars[field].map(divided) }
+    adjusted.values = divided(values, by: splits)
+    for field in BarField.perShare {
+      adjusted.bars[field] = bars[field].map { divided($0, by: splits) }
+    }
+    // Some sources leave a split out of their adjusted close too.
+    adjusted.bars[.adjustedClose] = bars[.adjustedClose].map { column in
+      let missed = splits.filter {
+        SplitSearch.explains($0.ratio, jump: column[$0.index - 1] / column[$0.index])
+      }
+      return missed.isEmpty ? column : divided(column, by: missed)
+    }
     if adjusted.values.allSatisfy(Self.supports) {
       (traded, columns) = (columns, adjusted)
     } else {
@@ -35,7 +44,7 @@ extension Series {
   }
 
   /// Divides each figure by the ratios of all later splits.
-  private func divided(_ column: Column<Double>) -> Column<Double> {
+  private func divided(_ column: Column<Double>, by splits: [Split]) -> Column<Double> {
     var (figures, divisor) = (column.array, 1.0)
     for (place, split) in splits.enumerated().reversed() {
       divisor *= split.ratio
@@ -55,23 +64,28 @@ extension Series {
 private enum SplitSearch {
   typealias Found = (index: Int, ratio: Double)
 
-  /// Returns the listed splits at which the close jumps.
-  static func listed(_ ratios: Column<Double>, closes: Column<Double>, adjusted: Column<Double>?)
-    -> [Found]
-  {
-    ratios.indices.dropFirst().compactMap { index in
-      let listed = ratios[index]
-      guard listed > 0, listed != 1, closes[index] > 0, closes[index - 1] > 0 else { return nil }
-      // Files write a ratio either way up, and some list it beside closes already adjusted.
-      let jump = closes[index - 1] / closes[index]
-      guard let ratio = [listed, 1 / listed].first(where: { explains($0, jump: jump) }) else {
-        return nil
+  /// Returns the listed splits at which, or within a few days of which, the close jumps.
+  static func listed(_ ratios: Column<Double>, closes: Column<Double>, domain: Domain) -> [Found] {
+    var found: [Int: Double] = [:]
+    for row in ratios.indices where ratios[row] > 0 && ratios[row] != 1 {
+      var least = Double.infinity
+      var best: Found?
+      for index in closes.indices.dropFirst().clamped(to: row - 5..<row + 6)
+      where closes[index] > 0 && closes[index - 1] > 0 {
+        let jump = closes[index - 1] / closes[index]
+        // Files write a ratio either way up, and some list it beside closes already adjusted.
+        guard let ratio = [ratios[row], 1 / ratios[row]].first(where: { explains($0, jump: jump) })
+        else { continue }
+        let (miss, size) = ((jump / ratio).logarithm.magnitude, ratio.logarithm.magnitude)
+        let days = abs(domain.distance(from: row, to: index)) / Timestamp.secondsPerDay
+        // On another day, only a close match to a large ratio is more than an ordinary move.
+        let isClose =
+          (abs(index - row) == 1 || days <= 7) && size > 0.2 && miss < min(size / 5, 0.15)
+        if index == row || isClose, miss < least { (best, least) = ((index, ratio), miss) }
       }
-      // An adjusted close that jumps just as the close does shows that the jump is real.
-      let other = adjusted.map { $0[index - 1] / $0[index] } ?? .nan
-      return !explains(ratio, jump: other) || explains(ratio, jump: jump / other)
-        ? (index, ratio) : nil
+      if let best { found[best.index] = best.ratio }
     }
+    return found.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
   }
 
   /// Returns the places where the close jumps by a simple ratio and the adjusted close does not.
@@ -97,7 +111,7 @@ private enum SplitSearch {
   }
 
   /// Whether a ratio accounts for most of a jump in the close.
-  private static func explains(_ ratio: Double, jump: Double) -> Bool {
+  static func explains(_ ratio: Double, jump: Double) -> Bool {
     let (left, size) = ((jump / ratio).logarithm.magnitude, ratio.logarithm.magnitude)
     return left < jump.logarithm.magnitude && left < size / 2
   }
