@@ -46,7 +46,7 @@ package struct Feed {
       column.flatMap { names.indices.contains($0) ? names[$0] : nil } ?? names.last ?? ""
     series.currency = currency ?? Headings.currency(in: heading)
     if Headings.role(of: heading)?.isPrice == true { series.kind = .price }
-    if isPercent || Headings.isPercentage(heading) { series.kind = .rate }
+    if isPercent || Quantity(heading).kind == .percentage { series.kind = .rate }
   }
 
   private func delimiter(of text: String) -> Delimiter {

@@ -3,7 +3,7 @@ import AudioGraphKit
 /// Where in a file something is.
 package struct Place: Equatable, Sendable {
   package enum Unit: Sendable {
-    case line, row, record
+    case line, row, record, column
   }
 
   package let unit: Unit
@@ -22,6 +22,7 @@ public struct ImportError: Error, Equatable, Sendable {
     case notAWorkbook(holding: [String])
     /// Text from a server, saved in place of the data.
     case message(String)
+    case statement(AccountStatement)
     case noData
     case noNumbers
     case noValues(column: String)
@@ -57,7 +58,7 @@ public struct ImportError: Error, Equatable, Sendable {
   /// The path as it was given, or nothing for bytes.
   public package(set) var file: String = ""
   /// The line, the row of a sheet or the record of JSON, counting from 1, if the fault is in one.
-  public var line: Int? { place.flatMap { $0.number > 0 ? $0.number : nil } }
+  public var line: Int? { place.flatMap { $0.number > 0 && $0.unit != .column ? $0.number : nil } }
   package var place: Place?
   package let cause: Cause
 

@@ -21,6 +21,8 @@ public struct ImportOptions: Hashable, Sendable {
   public var adjustsSplits: Bool = true
   /// Whether a row that cannot be read is left out with a warning, and is not an error.
   public var skipsBadRows: Bool = false
+  /// Whether points that the rest of the file contradicts are left out, and not kept with a doubt.
+  public var skipsDoubts: Bool = false
   /// With several files, a name need only be in one of them.
   package var allowsAbsentSeries: Bool = false
 

@@ -19,7 +19,8 @@ package struct Report: Sendable {
   }
 
   package enum SkipReason: Equatable, Sendable {
-    case preamble, blank, comment, repeatedHeader, text, total, event
+    case preamble, blank, comment, repeatedHeader, text, total, event, doubted
+    case otherPeriod(than: PeriodLength)
     case bad(ImportError.Cause)
   }
 
@@ -79,5 +80,7 @@ package enum Warning: Equatable, Sendable {
   case otherSheets(read: String, others: [String])
   case otherColumns(read: String, others: [String])
   case emptySeries([String])
-  case zeroPrices(count: Int, first: String)
+  case zeroPrices(count: Int, first: Place)
+  case skippedColumns([String])
+  case localMidnights, liveRow
 }

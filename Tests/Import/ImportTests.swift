@@ -43,10 +43,7 @@ func numbersAreReadAsWritten(text: String, value: Double) throws {
     "Date,Close\n2024-01-02,1\n2024-02-30,1\n",
     "line 3: '2024-02-30' in column 'Date' is not a date"
   ),
-  (
-    "Date,Close\n2024-01,1\n2024-02,1\n2024 Q1,1\n",
-    "line 4: '2024 Q1' in column 'Date' is not a date"
-  ),
+  ("Date,Close\n2024-01,1\n2024-02,1\n2024-13,1\n", "line 4: '2024-13' in column 'Date'"),
   ("Date,Close,Volume\n2024-01-02,100,5\n2024-01-03,10", "line 3: the row has 2 fields, not 3"),
   ("Date,Close\n2024-01-02,1\n2024-01-03,\"10", "line 3: a quote is never closed"),
   ("Date,Close\n2024-01-02,$1\n2024-01-03,€1\n", "line 3: the currency changes"),

@@ -6,7 +6,9 @@ enum CellKind {
     self = field.withCell { cell in
       if cell.isEmpty { return .empty }
       if cell.plainNumber(point: UInt8(ascii: ".")) != nil { return .number }
-      let date = DateText(cell)
+      let date =
+        DateText(cell)
+        ?? Flag.split(cell.text).flatMap { Field(text: $0.core).withCell(DateText.init) }
       if let date, date.isUnmistakable { return date.hasDate ? .date : .time }
       if cell.isMissing { return .missing }
       if let number = NumberText(cell), number.value(.point) ?? number.value(.comma) != nil {

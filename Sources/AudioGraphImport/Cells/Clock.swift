@@ -60,9 +60,13 @@ struct ByteScanner {
   }
 
   /// Passes a no-break space, which some systems put before "PM".
-  mutating func skipWideSpace() -> Bool {
-    for space in ["\u{A0}".utf8, "\u{202F}".utf8] where bytes[position...].starts(with: space) {
-      position += space.count
+  mutating func skipWideSpace() -> Bool { skip(anyOf: ["\u{A0}", "\u{202F}"]) }
+
+  mutating func skipApostrophe() -> Bool { skip(anyOf: ["'", "’", "‘"]) }
+
+  private mutating func skip(anyOf marks: [String]) -> Bool {
+    for mark in marks where bytes[position...].starts(with: mark.utf8) {
+      position += mark.utf8.count
       return true
     }
     return false

@@ -7,8 +7,9 @@ struct Moment {
   var offset: Int = 0
   var hasShortYear: Bool = false
   var hasFraction: Bool = false
+  var isFlagged: Bool = false
 
-  var isPlain: Bool { offset == 0 && !hasShortYear && !hasFraction }
+  var isPlain: Bool { offset == 0 && !hasShortYear && !hasFraction && !isFlagged }
 }
 
 /// A date or time as people write it, taken apart, before the order of its parts is known.
@@ -21,6 +22,7 @@ struct DateText {
   private var quarter: Int?
   private var isYearFirst: Bool = false
   private var startsWithMonth: Bool = false
+  private var hasApostrophe: Bool = false
   private var separator: UInt8 = 0
   private var clock: Clock?
 
@@ -33,6 +35,8 @@ struct DateText {
         guard takeNumber(&scanner) else { return nil }
       } else if byte == 0xC2 || byte == 0xE2, scanner.skipWideSpace() {
         continue
+      } else if byte == "'" || byte == 0xE2, scanner.skipApostrophe() {
+        hasApostrophe = true
       } else if byte.isLetter {
         let text = scanner.word()
         let word = DateWord(text)
@@ -45,7 +49,7 @@ struct DateText {
       } else if byte == "+" || byte == "-", clock != nil, count > 0 {
         guard clock?.takeOffset(&scanner) == true else { return nil }
       } else {
-        guard "-/., '()".utf8.contains(byte) || (byte == "_" && clock != nil) else { return nil }
+        guard "-/., ()".utf8.contains(byte) || (byte == "_" && clock != nil) else { return nil }
         if separator == 0, count > 0 || month != nil { separator = byte }
         scanner.position += 1
       }
@@ -112,7 +116,9 @@ struct DateText {
   }
 
   /// Spreadsheets write a month as "Jan-24", and a day with no year as "24-Jan".
-  private var isMonthAndYear: Bool { separator == "-" && startsWithMonth && numbers.0.digits == 2 }
+  private var isMonthAndYear: Bool {
+    (hasApostrophe || (separator == "-" && startsWithMonth)) && numbers.0.digits == 2
+  }
 
   /// Returns the moment with the parts in an order, or nil if there is no such date.
   func moment(_ order: DateOrder) -> Moment? {

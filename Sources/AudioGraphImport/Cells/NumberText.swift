@@ -4,6 +4,9 @@ import AudioGraphKit
 struct NumberText {
   private(set) var currency: String?
   private(set) var isPercent: Bool = false
+  /// A unit of measure, such as "kg".
+  private var measure: String?
+  private(set) var flag: Flag?
   private var isNegative: Bool = false
   /// Digits, points and commas, with an apostrophe for any other kind of grouping.
   private var body: [UInt8] = []
@@ -15,7 +18,30 @@ struct NumberText {
     "Mrd": 9, "Mrd.": 9, "T": 12, "万": 4, "萬": 4, "亿": 8, "億": 8,
   ]
 
-  init?(_ cell: Cell) {
+  init?(_ cell: Cell) { self.init(cell, lettersAreUnits: true) }
+
+  /// `lettersAreUnits` is whether "5 b" and "5 p" are billions and pence, and not flags.
+  init?(_ cell: Cell, lettersAreUnits: Bool) {
+    guard cell.bytes.last?.isDigit == false, let (core, flag, isSpaced) = Flag.split(cell.text),
+      !["b", "B", "p"].contains(flag.text) || cell.bytes.last?.isLetter == false
+        || (isSpaced && !lettersAreUnits),
+      let number = Field(text: core).withCell(Self.init(unflagged:))
+    else {
+      self.init(unflagged: cell)
+      return
+    }
+    self = number
+    self.flag = flag
+  }
+
+  var unit: CellUnit? {
+    isPercent ? .percent : currency.map(CellUnit.currency) ?? measure.map(CellUnit.measure)
+  }
+
+  /// Whether it is written with a word that a label might have too, as "5 km" and "2 b" are.
+  var isWorded: Bool { measure != nil || flag?.text.last?.isLetter == true }
+
+  private init?(unflagged cell: Cell) {
     guard cell.bytes.count <= 400, let start = cell.bytes.firstIndex(where: \.isDigit),
       let last = cell.bytes.lastIndex(where: \.isDigit)
     else { return nil }
@@ -71,6 +97,7 @@ struct NumberText {
     guard ["", "+", "-", "()"].contains(signs) else { return false }
     isNegative = signs == "-" || signs == "()"
     if let power = Self.multipliers[words[1]] { (exponent, words[1]) = (exponent + power, "") }
+    if let known = CellUnit.measures[words[1].lowercased()] { (measure, words[1]) = (known, "") }
     for word in words where !word.isEmpty {
       guard let code = Currency.code(for: word) else { return false }
       currency = code
@@ -100,50 +127,4 @@ struct NumberText {
       && whole.first != UInt8(ascii: "0") && groups.last?.count == 3
       && (inner.isSubset(of: [3]) || inner == [2])
   }
-}
-
-extension Cell {
-  private static let missingMarks: Set<String> = [
-    "-", "--", "---", "–", "—", ".", "..", "...", "…", ":", "?", "na", "n/a", "n.a.", "n.a", "nan",
-    "-nan", "null", "none", "nil", "nd", "n/d", "n.d.", "#n/a", "#na", "#n/a n/a", "#nv", "<na>",
-    "nat", "missing", "k.a.", "\\n", "$-", "$ -", "n/a*", "*", "**", "***", "****",
-  ]
-
-  var isMissing: Bool {
-    isEmpty || (bytes.count <= 8 && Self.missingMarks.contains(text.lowercased()))
-  }
-
-  /// Reads digits with at most a minus and a decimal mark, which is nearly every cell.
-  @inline(__always) func plainNumber(point: UInt8) -> Double? {
-    let point = isNumber ? UInt8(ascii: ".") : point
-    let count = bytes.count
-    guard count > 0, count <= 24, let start = bytes.baseAddress else { return nil }
-    let isNegative = start[0] == "-"
-    var (mantissa, digits, mark): (UInt64, Int, Int) = (0, 0, -1)
-    var index = isNegative ? 1 : 0
-    while index < count {
-      let digit = start[index] &- 0x30
-      if digit < 10 {
-        (mantissa, digits) = (mantissa &* 10 &+ UInt64(digit), digits &+ 1)
-      } else if start[index] == point, mark < 0 {
-        mark = digits
-      } else {
-        return nil
-      }
-      index &+= 1
-    }
-    guard digits > 0 else { return nil }
-    // Within 15 digits both sides of the division are exact, so the result is correctly rounded.
-    guard digits <= 15 else { return point == "." ? Double(text) : nil }
-    var scale: Int64 = 1
-    if mark >= 0 { for _ in mark..<digits { scale &*= 10 } }
-    let whole = Int64(truncatingIfNeeded: mantissa)
-    return Double(isNegative ? 0 &- whole : whole) / Double(scale)
-  }
-}
-
-extension UInt8 {
-  @inline(__always) var isDigit: Bool { self &- 0x30 < 10 }
-  /// An ASCII letter, or part of any character beyond ASCII.
-  @inline(__always) var isLetter: Bool { (self | 0x20) &- 0x61 < 26 || self >= 0x80 }
 }

@@ -2,36 +2,68 @@ import AudioGraphKit
 
 /// A way of writing a date in bare numbers, which only the whole column shows to be a date.
 enum NumericDate: CaseIterable {
-  case year, yearMonth, yearMonthDay, toMinute, toSecond, epoch, serial
-  /// "Jan 24", which alone could be a day.
-  case monthNameAndYear
+  case year, yearMonth, yearMonthDay, toMinute, toSecond
+  /// "1871.01", in which October is "1871.1", and "2024.1" for a first quarter.
+  case yearPointQuarter, yearPointMonth
+  /// A fraction of a year, such as "2024.25", that stands for a period or a day.
+  case decimalYear, decimalQuarter, decimalMonth, decimalDay
+  case epoch, serial
+  /// "Jan 24" or "01/24", and "24-Jan", any one of which could be a day.
+  case monthAndShortYear, shortYearAndMonth
 
   /// Finds the form that fits a column. One not named as a date must also run in order.
   init?(guessing fields: [Field], isNamed: Bool) {
-    guard
-      let form = Self.allCases.first(where: { form in
-        let times = fields.compactMap { $0.withCell(form.moment)?.seconds }
-        guard times.count * 10 > fields.count * 8 else { return false }
-        let years = times.map { Timestamp(seconds: $0).year }
-        guard years.allSatisfy(form.likelyYears(isNamed: isNamed).contains) else { return false }
-        let steps = zip(years, years.dropFirst()).map { $1 - $0 }
-        if form == .monthNameAndYear {
-          return times.count > 2
-            && zip(times, times.dropFirst()).allSatisfy {
-              Timestamp(seconds: min($0, $1)).adding(months: 1).seconds == max($0, $1)
-            }
-        }
-        if isNamed { return true }
-        if form == .year, Set(steps).count > 1 || steps.contains(0) { return false }
-        return form != .serial && (times == times.sorted() || times == times.sorted(by: >))
-      })
-    else { return nil }
+    let fields = fields.map { $0.unflagged }.filter { $0.text.contains { $0.isNumber } }
+    guard let form = Self.allCases.first(where: { $0.fits(fields, isNamed: isNamed) }) else {
+      return nil
+    }
     self = form
+  }
+
+  private func fits(_ fields: [Field], isNamed: Bool) -> Bool {
+    let times = fields.compactMap { $0.withCell(moment) }.map { Timestamp(seconds: $0.seconds) }
+    guard times.count * 10 > fields.count * 8,
+      times.allSatisfy({ likelyYears(isNamed: isNamed).contains($0.year) })
+    else { return false }
+    let isInOrder = times == times.sorted() || times == times.sorted(by: >)
+    let months = Set(times).sorted().map { $0.year * 12 + $0.month }
+    let steps = zip(months, months.dropFirst()).map { $1 - $0 }
+    func mostlySteps(by sizes: Int...) -> Bool {
+      sizes.contains { size in steps.count { $0 == size } * 3 >= max(1, steps.count * 2) }
+    }
+    // Fractions stand for a period only if each period has one of them.
+    let isOneEach = Set(times).count == Set(fields.map { $0.text }).count && (isNamed || isInOrder)
+    switch self {
+    case .monthAndShortYear, .shortYearAndMonth:
+      // The 15th of each month looks the same until the year turns.
+      let isClear = Set(times.map { $0.year }).count > 1
+      return mostlySteps(by: 1, 3, 6)
+        && (isClear
+          || (self == .monthAndShortYear && times.count > 2
+            && fields[0].text.first?.isLetter == true))
+    case .yearPointQuarter:
+      return times.count == fields.count && mostlySteps(by: 3)
+        && (isNamed || isInOrder && times.count > 4 && Set(times.map { $0.year }).count > 1)
+    case .yearPointMonth:
+      return times.count == fields.count && mostlySteps(by: 1)
+        && (isNamed || isInOrder && times.count > 12)
+    case .decimalYear, .decimalQuarter, .decimalMonth:
+      let size = self == .decimalYear ? 12 : self == .decimalQuarter ? 3 : 1
+      return isOneEach
+        && (isNamed && mostlySteps(by: size) || times.count > 5 && steps.allSatisfy { $0 == size })
+    case .decimalDay: return isNamed && isOneEach
+    case .serial: return isNamed
+    case .year:
+      return isNamed || (isInOrder && Set(steps).count <= 1 && Set(times).count == times.count)
+        || (times.count > 3 && Set(steps) == [12] && times.count >= months.count * 2)
+    default: return isNamed || isInOrder
+    }
   }
 
   private func likelyYears(isNamed: Bool) -> ClosedRange<Int> {
     switch self {
-    case .year: isNamed ? 1000...2200 : 1700...2100
+    case .year, .decimalYear, .decimalQuarter, .decimalMonth, .decimalDay:
+      isNamed ? 1000...2200 : 1700...2100
     case .epoch: isNamed ? 1900...2100 : 1990...2100
     case .serial: 1927...2100
     default: 1800...2100
@@ -39,10 +71,20 @@ enum NumericDate: CaseIterable {
   }
 
   func moment(_ cell: Cell) -> Moment? {
-    if self == .monthNameAndYear {
-      let joined = Field(text: cell.text.words.joined(separator: "-"))
-      return joined.withCell(DateText.init)?.moment(.mdy).flatMap {
-        $0.precision == .month ? $0 : nil
+    if self == .monthAndShortYear || self == .shortYearAndMonth {
+      var parts = cell.text.split { " /-".contains($0) }.map { String($0) }
+      if self == .shortYearAndMonth { parts.reverse() }
+      guard parts.count == 2, parts[1].count == 2, let short = UInt8(parts[1]),
+        var moment = Field(text: "\(parts[0])-\(PeriodLabel.year(short: Int(short)))")
+          .withCell(DateText.init)?.moment(.mdy), moment.precision == .month
+      else { return nil }
+      moment.hasShortYear = true
+      return moment
+    }
+    if self == .year, "'’".contains(cell.text.first ?? " "), let year = PeriodLabel(cell.text)?.year
+    {
+      return Timestamp(year: year).map {
+        Moment(seconds: $0.seconds, precision: .year, hasShortYear: true)
       }
     }
     guard let number = cell.plainNumber(point: UInt8(ascii: ".")) ?? Double(cell.text),
@@ -52,15 +94,41 @@ enum NumericDate: CaseIterable {
     if self == .serial {
       return Self.time(serial: number).map { Moment(seconds: $0.seconds, precision: .second) }
     }
+    guard let form = Self.compactForms[self] else { return moment(year: number) }
     guard var rest = Int(exactly: number), rest > 0 else { return nil }
     var parts = [0, 1, 1, 0, 0, 0]
-    guard let form = Self.compactForms[self] else { return nil }
     for index in stride(from: form.last, to: 0, by: -1) {
       (rest, parts[index]) = rest.quotientAndRemainder(dividingBy: 100)
     }
     return Timestamp(
       year: rest, month: parts[1], day: parts[2], hour: parts[3], minute: parts[4], second: parts[5]
     ).map { Moment(seconds: $0.seconds, precision: form.precision) }
+  }
+
+  private func moment(year number: Double) -> Moment? {
+    guard (1..<9999).contains(number), let start = Timestamp(year: Int(number)) else { return nil }
+    let fraction = number - number.rounded(.down)
+    func part(_ index: Double, months: Int, _ precision: Precision) -> Moment? {
+      guard (0..<12 / Double(months)).contains(index) else { return nil }
+      return Moment(
+        seconds: start.adding(months: Int(index) * months).seconds, precision: precision)
+    }
+    func digits(_ scale: Double) -> Double {
+      let scaled = fraction * scale
+      return (scaled - scaled.rounded()).magnitude < 1e-6 ? scaled.rounded() : 0
+    }
+    switch self {
+    case .yearPointQuarter: return part(digits(10) - 1, months: 3, .quarter)
+    case .yearPointMonth: return part(digits(100) - 1, months: 1, .month)
+    case .decimalYear: return part(0, months: 12, .year)
+    case .decimalQuarter: return part(fraction * 4, months: 3, .quarter)
+    // February is written ".08", which is a little short of a twelfth.
+    case .decimalMonth: return part(min(fraction * 12 + 0.1, 11), months: 1, .month)
+    default:
+      let length = Double(start.adding(months: 12).dayNumber - start.dayNumber)
+      let day = min(fraction * length + 0.05, length - 1)
+      return Moment(seconds: start.adding(days: Int(day)).seconds, precision: .day)
+    }
   }
 
   private static let compactForms: [NumericDate: (last: Int, precision: Precision)] = [

@@ -6,6 +6,8 @@ struct Conventions {
   private(set) var dateOrder: DateOrder?
   private(set) var decimal: DecimalMark = .point
   private(set) var doubts: [Warning] = []
+  /// The line of a date that alone decides the order, against the run of all the others.
+  private(set) var oddDate: Int?
   /// Signs that a file comes from where days go first and commas mark decimals.
   private var seemsEuropean: Bool
 
@@ -24,7 +26,7 @@ struct Conventions {
       if dates.contains(where: { $0.needsOrder && $0.usesDots }) { seemsEuropean = true }
       if dateOrder == nil, dates.contains(where: \.needsOrder) {
         try decideDateOrder(
-          table, from: sample.start, column: column, isGrouped: layout.group != nil)
+          table, from: sample.start, column: column, skipsDoubts: options.skipsDoubts)
       }
     }
     if let mark = options.decimal {
@@ -35,11 +37,12 @@ struct Conventions {
   }
 
   private mutating func decideDateOrder(
-    _ table: any Table, from start: Int, column: Int, isGrouped: Bool
+    _ table: any Table, from start: Int, column: Int, skipsDoubts: Bool
   ) throws {
     let orders: [DateOrder] = seemsEuropean ? [.dmy, .mdy, .ymd] : [.mdy, .dmy, .ymd]
     var failures = [0, 0, 0]
     var days: [[Int]] = [[], [], []]
+    var failedLines = [0, 0, 0]
     var example: String?
     try table.scan(from: start) { row in
       guard let text = DateText(row[column]), text.needsOrder else { return true }
@@ -51,6 +54,7 @@ struct Conventions {
           if day != days[index].last { days[index].append(day) }
         } else {
           failures[index] += 1
+          failedLines[index] = row.place.number
         }
       }
       if example == nil, Set(readings.compactMap { $0 }).count > 1 { example = row[column].text }
@@ -74,7 +78,14 @@ struct Conventions {
           - (days[$1].min() ?? 0)
       } ?? 0
     dateOrder = orders[best]
-    if let example, let other = possible.first(where: { days[$0] != days[best] }) {
+    func length(_ order: Int) -> Int { (days[order].max() ?? 0) - (days[order].min() ?? 0) }
+    let rival = 1 - min(best, 1)
+    if best < 2, failures[best] == 0, failures[rival] == 1, days[rival].count > 2,
+      length(rival) * 3 < length(best)
+    {
+      oddDate = failedLines[rival]
+      if skipsDoubts { dateOrder = orders[rival] }
+    } else if let example, let other = possible.first(where: { days[$0] != days[best] }) {
       doubts.append(.ambiguousDates(example: example, orders[best], other: orders[other]))
     }
   }

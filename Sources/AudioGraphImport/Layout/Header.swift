@@ -49,6 +49,12 @@ struct Header {
       }
     }
     for index in above where !rows.contains(index) { self.metadata.note(sample.rows[index]) }
+    // Some offices head the values with their title, in a row of its own.
+    if names.count > 1, names[0].lowercased() == "title", names.count == 2,
+      sample.kind(of: 0) != .text
+    {
+      self.metadata.note(key: names[0], value: names[1])
+    }
     self.width = place == nil ? nil : named
   }
 

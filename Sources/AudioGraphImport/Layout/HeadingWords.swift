@@ -22,9 +22,6 @@ enum HeadingWords {
   static let spare: Set<String> = Set(
     "price prices value index kurs cours precio preco prezzo cena цена de di du traded daily".words)
 
-  static let percentages: Set<String> = Set(
-    "percent percentage pct yield interestrate unemploymentrate inflationrate prozent".words)
-
   static let multiples: [String: String] = [
     "thousand": "thousand", "thousands": "thousand", "million": "million", "millions": "million",
     "mn": "million",
@@ -34,7 +31,8 @@ enum HeadingWords {
   static let totals: Set<String> = Set(
     """
     total totals subtotal grandtotal sum average avg mean median min max minimum maximum highest \
-    lowest summe gesamt totale totaal razem итого 合计 合計 总计 합계
+    lowest all overall everything combined together whole annual yearly ytd ttm ltm world summe \
+    gesamt insgesamt durchschnitt mittelwert totale totaal somme moyenne ensemble suma promedio razem итого 合计 合計 总计 합계
     """.words)
 
   static func key(_ word: String) -> String {
@@ -54,14 +52,18 @@ enum HeadingWords {
       .date,
       """
       date dates datetime timestamp timestamps tradedate tradingday tradingdate observationdate \
-      period timeperiod opentime timeopen unix unixtime epoch ts dt ds dtyyyymmdd asofdate datum \
+      decimaldate decimalyear period timeperiod opentime timeopen unix unixtime epoch ts dt ds dtyyyymmdd asofdate datum \
       fecha data tarih dato paivamaara дата 日期 交易日期 日付 年月日 날짜 일자 tanggal ngay
       """
     ),
     (.time, "time times localtime gmttime zeit uhrzeit heure hora ora czas tijd время 时间 時間 時刻 시간"),
-    (.year, "year yr jahr annee ano anno rok jaar yil год 年 年份 年度 연도"),
+    (
+      .year,
+      "year years yr fiscalyear financialyear calendaryear fy jahr annee ano anno rok jaar yil год 年 年份 年度 연도"
+    ),
     (.quarter, "quarter qtr quartal trimestre"),
     (.month, "month mon mo monat mois mes mese miesiac maand месяц 月 月份 월"),
+    (.week, "week wk weeknumber weekno isoweek woche kw kalenderwoche semaine semana settimana"),
     (.day, "day tag jour dia giorno dzien dag день 日 일"),
     (.hour, "hour hr stunde"), (.minute, "minute"),
     (
@@ -137,6 +139,7 @@ enum HeadingWords {
       """
     ),
     (.currency, "currency ccy wahrung devise moneda moeda valuta waluta валюта 币种 通貨"),
+    (.unit, "unit units uom unitofmeasure unitmeasure einheit unite unidad 単位 单位"),
     (.split, "split splits stocksplit stocksplits splitratio splitcoefficient splitfactor"),
     (
       .dividend,

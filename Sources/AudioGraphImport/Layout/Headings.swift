@@ -2,9 +2,9 @@ import AudioGraphKit
 
 /// What a column holds.
 package enum Role: String, Sendable {
-  case date, time, year, quarter, month, day, hour, minute
+  case date, time, year, quarter, month, week, day, hour, minute
   case open, high, low, close, last, price, adjustedClose, value, volume
-  case symbol, name, currency, split, dividend, label
+  case symbol, name, currency, unit, split, dividend, label
   /// A figure about the prices, such as a change or a count of trades, that is not charted.
   case other
 
@@ -62,22 +62,6 @@ enum Headings {
       Currency.code(for:))
     // A column called "USD" or "EUR USD" is about that currency, not in it.
     return codes.count == 1 && parts.count > 1 ? codes[0] : nil
-  }
-
-  static func isPercentage(_ heading: String) -> Bool {
-    let keys = heading.split { !$0.isLetter }.map { $0.lowercased() }
-    // "60% Equity" and "High Yield" are the names of funds.
-    if zip(" " + heading, heading).contains(where: { $1 == "%" && !$0.isNumber }) { return true }
-    guard !keys.contains(where: ["high", "fund", "etf", "trust"].contains) else { return false }
-    return keys.contains(where: HeadingWords.percentages.contains)
-      || HeadingWords.percentages.contains(keys.suffix(2).joined())
-  }
-
-  /// Returns "million" for a heading such as "Sales (USD millions)".
-  static func multiple(in heading: String) -> String? {
-    heading.lowercased().split { !$0.isLetter }.lazy.compactMap {
-      HeadingWords.multiples[String($0)]
-    }.first
   }
 
   /// Splits at punctuation and where a capital follows a small letter, leaving out brackets.

@@ -9,13 +9,13 @@ enum Horizontal {
   case labels(Int, isOrdered: Bool)
   case rowNumbers
 
-  static let timeRoles: [Role?] = [.date, .time, .year, .quarter, .month, .day]
+  static let timeRoles: [Role?] = [.date, .time, .year, .quarter, .month, .week, .day]
 
   init(_ sample: Sample, _ header: Header, chosen: Int?) {
     let columns = Array(header.names.indices)
     func varies(_ column: Int) -> Bool { Set(sample.fields(in: column).map(\.text)).count > 1 }
     func isNamedAsDate(_ column: Int) -> Bool {
-      [.date, .time, .year, .month, .day].contains(header.readings[column]?.role)
+      [.date, .time, .year, .month, .week, .day].contains(header.readings[column]?.role)
     }
     func dated(_ column: Int) -> Horizontal? {
       let time = columns.first { other in
@@ -30,15 +30,18 @@ enum Horizontal {
         return nil
       }
       let (fields, isNamed) = (sample.fields(in: column), isNamedAsDate(column) || column == chosen)
-      if isNamed, fields.allSatisfy({ $0.text.count == 7 && $0.withCell(DateText.init) != nil }) {
-        return .date(column, nil, time: nil)
+      if let form = NumericDate(
+        guessing: fields, isNamed: isNamed || sample.kind(of: column) == .text)
+      {
+        return .date(column, form, time: time)
       }
-      return NumericDate(guessing: fields, isNamed: isNamed).map { .date(column, $0, time: time) }
+      let areMonths = fields.allSatisfy { $0.text.count == 7 && $0.withCell(DateText.init) != nil }
+      return isNamed && areMonths ? .date(column, nil, time: nil) : nil
     }
     func labelled(_ column: Int) -> Horizontal {
-      let texts = sample.fields(in: column).map(\.text)
       let isOrdered =
-        sample.kind(of: column) != .text || isNamedAsDate(column) || texts.allSatisfy(Self.isStep)
+        sample.kind(of: column) != .text || isNamedAsDate(column)
+        || Self.arePeriods(sample.fields(in: column))
       return .labels(column, isOrdered: isOrdered)
     }
     if let chosen {
@@ -49,7 +52,9 @@ enum Horizontal {
     let rank = { (column: Int) in (varies(column) ? 2 : 0) + (header.role(column) == .date ? 1 : 0)
     }
     let parts = [Role.year, .quarter, .month, .day, .hour, .minute].compactMap { (role: Role) in
-      columns.first { header.role($0) == role }.map { (role: role, column: $0) }
+      columns.first { header.role($0) == role && sample.kind(of: $0) != .empty }.map {
+        (role: role, column: $0)
+      }
     }
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
     let named = columns.filter(isNamedAsDate).sorted { rank($0) > rank($1) }
@@ -57,21 +62,28 @@ enum Horizontal {
       header.readings[column]?.role.isPrice != true
         && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
     }
+    let worded = columns.prefix(12).filter {
+      sample.kind(of: $0) == .text && varies($0) && Self.arePeriods(sample.fields(in: $0))
+    }
     if written.count < 2,
-      let column = columns.prefix(2).first(where: { Self.areFiscalYears(sample.fields(in: $0)) })
+      let column = columns.prefix(4).first(where: { Self.areFiscalYears(sample.fields(in: $0)) })
     {
       self = .labels(column, isOrdered: true)
     } else if let best = written.max(by: { rank($0) < rank($1) }), let found = dated(best) {
       self = found
     } else if parts.count > 1, parts[0].role == .year, [.quarter, .month].contains(parts[1].role) {
       self = .parts(parts)
-    } else if let found = (named + [leading].compactMap { $0 }).lazy.compactMap(dated).first {
+    } else if let found = (named + worded + [leading].compactMap { $0 }).lazy.compactMap(dated)
+      .first
+    {
       self = found
     } else if let column = named.first(where: {
       header.role($0) != nil && sample.kind(of: $0) != .empty
     })
+      ?? worded.first
       ?? columns.first(where: {
         [.text, .time].contains(sample.kind(of: $0)) && (varies($0) || sample.data.count == 1)
+          && !header.names[$0].lowercased().hasPrefix("account n")
       })
     {
       self = labelled(column)
@@ -108,21 +120,19 @@ enum Horizontal {
       && numbers.indices.allSatisfy { numbers[$0] == numbers[0] + $0 }
   }
 
-  /// Whether every label is like "2009-10", whose second part is the next year and not a month.
+  /// Whether labels are like "2009-10", whose second part is the next year and not a month.
   private static func areFiscalYears(_ fields: [Field]) -> Bool {
-    fields.count > 1
-      && fields.allSatisfy { field in
-        let parts = field.text.split { "-/–".contains($0) }.compactMap { Int16($0) }
-        return field.text.count == 7 && parts.count == 2 && parts[0] >= 1000
-          && (parts[0] + 1) % 100 == parts[1]
-      }
+    let numbered = fields.map { $0.unflagged.text }.filter {
+      $0.first?.isNumber == true && !Totals.isHinted(by: $0)
+    }
+    return Set(numbered).count > 1 && numbered.count * 2 > fields.count
+      && numbered.allSatisfy { $0.count > 5 && PeriodLabel($0)?.span == .year }
   }
 
-  /// Whether a label is a step in time, as "Mar", "5 Mar", "Q1" and "Week 3" are.
-  private static func isStep(_ label: String) -> Bool {
-    let words = label.split { !$0.isLetter }.map { $0.lowercased() }
-    return words.count == 1
-      && (DateWord(words[0]) != nil || ["w", "week", "day", "fy", "year"].contains(words[0]))
-      && (words[0].count > 2 || label.contains(where: \.isNumber))
+  /// Whether labels are steps in time, as "Mar", "Q1 FY24" and "Week 3" are, but for a few totals.
+  private static func arePeriods(_ fields: [Field]) -> Bool {
+    let others = fields.filter { PeriodLabel($0.text) == nil && LabelOrder.pair($0.text) == nil }
+    let unknown = others.count { !Totals.isHinted(by: $0.text) }
+    return others.count * 2 < fields.count && unknown * 3 <= fields.count + 1
   }
 }

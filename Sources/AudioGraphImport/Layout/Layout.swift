@@ -11,21 +11,26 @@ struct Layout {
     var extras: [(role: Role, column: Int)] = []
     /// The sample had nothing in this column, which may yet turn out to hold text.
     var isTentative: Bool = false
+    /// Whether letters after its numbers are units, as in "5 b", and not statistical flags.
+    var hasUnitLetters: Bool = false
   }
 
   let header: Header
   let horizontal: Horizontal
   private(set) var plans: [Plan] = []
   /// The column that says which series a row belongs to.
-  var group: Int?
+  private(set) var group: Int?
+  /// Further columns that do, as a country's rows are parted by product.
+  private(set) var subgroups: [Int] = []
   private(set) var nameColumn: Int?
   private(set) var currencyColumn: Int?
+  private(set) var unitColumn: Int?
   private(set) var reason: Report.Reason = .heading
   /// The fewest and most fields that a row may have.
   private(set) var widths: ClosedRange<Int> = 0...0
   /// Where each column came from, in a table that was turned.
   var places: [Int: Place] = [:]
-  private let sample: Sample
+  let sample: Sample
 
   init(_ sample: Sample, header: Header, options: ImportOptions) throws(ImportError) {
     (self.sample, self.header) = (sample, header)
@@ -37,6 +42,7 @@ struct Layout {
       free.first { header.role($0) == role && sample.kind(of: $0) != .empty }
     }
     (nameColumn, currencyColumn) = (first(.name), first(.currency))
+    unitColumn = free.first { header.role($0) == .unit && sample.kind(of: $0) == .text }
     if horizontal.isDated { group = first(.symbol) ?? nameColumn }
     let candidates = free.filter { ![group, nameColumn, currencyColumn].contains($0) }
     if let name = options.column {
@@ -48,6 +54,7 @@ struct Layout {
     }
     guard !plans.isEmpty else { throw ImportError(.noNumbers) }
     measure()
+    for index in plans.indices { plans[index].hasUnitLetters = hasUnitLetters(plans[index]) }
   }
 
   func heading(_ column: Int) -> String {
@@ -59,6 +66,29 @@ struct Layout {
     header.names.indices.filter {
       sample.kind(of: $0) == .text && $0 != group && !horizontal.columns.contains($0)
     }
+  }
+
+  var groupColumns: [Int] { (group.map { [$0] } ?? []) + subgroups }
+
+  /// The columns of each level of grouping, outermost first. A code and its name are one level.
+  var groupLevels: [[Int]] {
+    groupColumns.sorted().map { [$0] + [$0 == group ? nameColumn : nil].compactMap { $0 } }
+  }
+
+  mutating func group(by columns: [Int]) {
+    subgroups = group == nil ? Array(columns.dropFirst()) : columns
+    group = group ?? columns.first
+    if nameColumn.map(subgroups.contains) == true { nameColumn = nil }
+  }
+
+  private func hasUnitLetters(_ plan: Plan) -> Bool {
+    let endings = sample.data.compactMap { $0[plan.column].text.utf8.last }.filter {
+      $0.isDigit || $0.isLetter
+    }
+    let pence = endings.count { $0 == "p" }
+    return endings.contains { "kKmMT".utf8.contains($0) }
+      || endings.count { "bB".utf8.contains($0) } * 2 > endings.count
+      || pence * (plan.role?.isPrice == true ? 2 : 1) >= endings.count
   }
 
   /// Keeps only the named series of a wide file. Returns false if it has none of them.
@@ -144,7 +174,7 @@ struct Layout {
     }
     let valued = numeric.filter { header.role($0) == .value && header.names[$0] != "Y" }
     let aside: [Role?] = [
-      .other, .volume, .split, .dividend, .year, .quarter, .month, .day, .hour, .time, .date,
+      .other, .volume, .split, .dividend, .year, .quarter, .month, .week, .day, .hour, .time, .date,
     ]
     let main = filled.filter { column in
       !aside.contains(header.role(column)) && header.readings[column]?.role != .date
@@ -200,33 +230,5 @@ struct Layout {
     let isRagged = counts.count { $0 < full && $0 > needed } >= max(3, counts.count / 10)
     let least = isRagged ? needed + 1 : max(full, needed + 1)
     widths = least...max(least, header.width ?? usual)
-  }
-
-  /// How each column is used, for the report.
-  var uses: [Report.ColumnUse] {
-    var roles: [Int: (Role, Report.Reason)] = [:]
-    for (column, role) in [(group, Role.symbol), (nameColumn, .name), (currencyColumn, .currency)] {
-      if let column { roles[column] = (role, header.role(column) == nil ? .content : .heading) }
-    }
-    for (place, column) in horizontal.columns.enumerated() {
-      let named = [.date, .time, .year, .quarter, .month, .day, .hour, .minute].contains(
-        header.role(column))
-      var role: Role = horizontal.isDated ? (place == 0 ? .date : .time) : .label
-      if case .parts(let parts) = horizontal { role = parts[place].role }
-      roles[column] = (role, named ? .heading : .content)
-    }
-    for plan in plans {
-      for extra in plan.extras {
-        roles[extra.column] = (extra.role, reason == .behaviour ? .behaviour : .heading)
-      }
-      roles[plan.column] = (plan.role?.isPrice == true ? plan.role ?? .value : .value, reason)
-    }
-    return header.names.indices.filter {
-      !header.names[$0].isEmpty || sample.kind(of: $0) != .empty
-    }.map { column in
-      Report.ColumnUse(
-        number: column + 1, name: header.names[column], role: roles[column]?.0,
-        reason: roles[column]?.1 ?? .unused)
-    }
   }
 }

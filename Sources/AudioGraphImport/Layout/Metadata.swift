@@ -7,27 +7,65 @@ struct Metadata {
   var currency: String?
   /// Seconds that the exchange's clock is ahead of UTC.
   var offset: Int?
+  /// The first line above the header that reads as a title.
+  private(set) var title: String?
+  /// A line that gives the unit, such as "(Unit: %)".
+  private(set) var unit: String?
 
   mutating func note(key: String, value: String) {
     let value = value.printable
     guard !value.isEmpty, value.count <= 80 else { return }
+    let word = key.lowercased().filter { $0.isLetter }
     switch Headings.role(of: key) {
     // "Code" is as often the status of a reply.
-    case .symbol where key.lowercased() != "code": symbol = symbol ?? value
-    case .name where value.contains(where: \.isLetter): name = name ?? value
+    case .symbol where word != "code": symbol = symbol ?? value
+    case .name where value.contains(where: { $0.isLetter }): name = name ?? value
     case .currency: currency = currency ?? Currency.code(stated: value)
+    case .unit: unit = unit ?? value
+    case _ where ["title", "seriestitle"].contains(word): title = value
     default:
-      guard ["gmtoffset", "utcoffset"].contains(key.lowercased().filter(\.isLetter)),
-        let seconds = Int(value), seconds.magnitude <= 14 * 3600, seconds % 900 == 0
+      guard ["gmtoffset", "utcoffset"].contains(word), let seconds = Int(value),
+        seconds.magnitude <= 14 * 3600, seconds % 900 == 0
       else { return }
       offset = offset ?? seconds
     }
   }
 
-  /// Notes a row such as "Symbol: ACME" or "Currency,USD" from above the header.
+  /// Notes a row from above the header: a title, a unit, or a pair such as "Symbol: ACME".
   mutating func note(_ row: StoredRow) {
-    let parts = row.fields.prefix(4).flatMap { $0.text.split(separator: ":") }.map(\.trimmed)
+    let cells = row.fields.map { $0.text.printable }.filter { !$0.isEmpty }
+    let parts = cells.prefix(4).flatMap { $0.split(separator: ":") }.map { $0.trimmed }
       .filter { !$0.isEmpty }
-    if parts.count == 2 { note(key: parts[0], value: parts[1]) }
+    if parts.count == 2 {
+      let isBracketed = parts[0].hasPrefix("(") && parts[1].hasSuffix(")")
+      note(key: parts[0], value: isBracketed ? String(parts[1].dropLast()) : parts[1])
+    }
+    guard cells.count == 1,
+      parts.count == 1 || parts.first?.lowercased().hasPrefix("table") == true,
+      let line = parts.last?.drop(while: "#/ ".contains).trimmed, line.count <= 80
+    else { return }
+    if Quantity.isOnlyUnit(line) {
+      unit = unit ?? line
+    } else if !row.isComment, !hasProse, Self.isTitle(line) {
+      title = title ?? line
+    } else if line.words.count > 3 {
+      hasProse = true
+    }
+  }
+
+  /// Whether a sentence has gone by, after which a short line is no title but more of the same.
+  private var hasProse: Bool = false
+
+  private static func isTitle(_ line: String) -> Bool {
+    let words = line.lowercased().split { !$0.isLetter }.map { String($0) }
+    let asides =
+      "sep source note notes downloaded exported generated created updated copyright disclaimer www com"
+    // "Price history" is the title of every such file, and so tells none from another.
+    let common =
+      "price prices history historical data daily weekly monthly export report table sheet quotes stock chart the of for"
+    return line.words.count <= 10 && !line.hasSuffix(".")
+      && !words.contains(where: asides.words.contains)
+      && !words.allSatisfy(common.words.contains) && line.count { $0.isLetter } * 2 > line.count
+      && !line.hasPrefix("(") && !["as of", "from "].contains(where: line.lowercased().hasPrefix)
   }
 }

@@ -20,8 +20,11 @@ struct Sample {
       if row.flaw == .openQuote, numeric == 0 { throw ImportError(.openQuote, at: row.place) }
       let stored = StoredRow(row)
       var kinds = stored.fields.map(CellKind.init)
-      // "3M" at the start of a row is three months, not three million.
-      if kinds.count > 1, stored[0].text.hasSuffix("M"), UInt8(stored[0].text.dropLast()) != nil {
+      // At the start of a row, "3M" is three months, not three million, and "5 km" is a race.
+      if kinds.count > 1, kinds[0] == .number, PeriodLabel(stored[0].text) == nil,
+        stored[0].withCell(NumberText.init)?.isWorded == true
+          || (stored[0].text.hasSuffix("M") && UInt8(stored[0].text.dropLast()) != nil)
+      {
         kinds[0] = .text
       }
       rows.append(stored)
@@ -29,6 +32,13 @@ struct Sample {
       if rowKinds.last?.contains(.number) == true { numeric += 1 }
       cells += kinds.count
       return numeric < 40 && (cells < 200_000 || numeric < 3) && rows.count < 20_000
+    }
+    // Years that stand in one column with months or quarters are dates too.
+    let years = rows.indices.filter { rowKinds[$0].count > 1 && rowKinds[$0][0] == .number }
+    if rowKinds.contains(where: { $0.first == .date && $0.contains(.number) }),
+      years.allSatisfy({ PeriodLabel(rows[$0][0].text)?.span == .year })
+    {
+      for row in years { rowKinds[row][0] = .date }
     }
     (self.rows, self.rowKinds) = (rows, rowKinds)
     let filled = rows.indices.filter { rowKinds[$0].contains { $0 == .number || $0 == .date } }

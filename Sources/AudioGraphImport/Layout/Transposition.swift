@@ -1,36 +1,36 @@
 import AudioGraphKit
 
-/// A table whose dates run across its columns, turned so that they run down.
+/// A table whose periods run across its columns, turned so that they run down.
 struct Transposition {
   let table: StoredTable
-  let header: Place
   /// The row that each column came from.
   private(set) var places: [Int: Place] = [:]
+  /// The headings of columns among the periods that are none, such as totals.
+  let leftOut: [String]
+  /// The rows above the periods.
+  let preamble: [StoredRow]
 
-  /// Returns nil unless a row of the sample is a run of dates, with no dates under them.
+  /// Returns nil unless a row of the sample is a run of periods, with no dates under them.
   init?(_ source: any Table, sample: Sample) throws {
-    let rows = sample.rows.prefix(sample.start + 1)
+    let rows = sample.rows
     guard !sample.kinds.contains(.date) || sample.data.count < 3,
-      let (index, columns) = rows.indices.lazy.compactMap({ index in
-        Self.dateColumns(of: rows[index]).map { (index, $0) }
+      let (index, top, columns) = rows.indices.prefix(sample.start + 1).lazy.compactMap({ index in
+        Self.periods(at: index, of: rows)
       }).first,
-      let next = sample.rows.dropFirst(index + 1).first(where: { !$0.isBlank }),
-      !columns.contains(where: { CellKind(next[$0]) == .date }), CellKind(next[0]) != .date
+      let next = rows.dropFirst(index + 1).first(where: { !$0.isBlank }),
+      !columns.contains(where: { CellKind(next[$0]) == .date }), CellKind(next[0]) != .date,
+      // Years down the side and months across are a grid, with time running both ways.
+      !rows.dropFirst(index + 1).prefix(2).allSatisfy({ PeriodLabel($0[0].text)?.year != nil })
     else { return nil }
-    let top = rows[index]
-    var (body, seen): ([StoredRow], Int) = ([], 0)
-    try source.scan { row in
-      seen += 1
-      guard seen > index + 1 else { return true }
+    let (first, end) = (columns[0], columns[columns.count - 1] + 1)
+    var body: [StoredRow] = []
+    try source.scan(from: index + 1) { row in
       if row.flaw == .openQuote { throw ImportError(.openQuote, at: row.place) }
       guard columns.contains(where: { !row[$0].isEmpty }) else { return true }
-      guard source.isSparse || row.cells.count >= columns.upperBound else {
-        throw ImportError(
-          .tooFewFields(found: row.cells.count, expected: columns.upperBound), at: row.place)
+      guard source.isSparse || row.cells.count >= end else {
+        throw ImportError(.tooFewFields(found: row.cells.count, expected: end), at: row.place)
       }
-      guard
-        (top.fields.count..<max(top.fields.count, row.cells.count)).allSatisfy({ row[$0].isEmpty })
-      else {
+      guard row.cells.indices.dropFirst(top.fields.count).allSatisfy({ row[$0].isEmpty }) else {
         throw ImportError(
           .tooManyFields(found: row.cells.count, expected: top.fields.count), at: row.place)
       }
@@ -38,34 +38,81 @@ struct Transposition {
       body.append(StoredRow(row))
       return true
     }
-    // The first column that tells the most rows apart names them.
-    let spreads = (0..<columns.lowerBound).map { column in Set(body.map { $0[column].text }).count }
-    let naming = spreads.max().flatMap(spreads.firstIndex)
-    let names = body.map { row in naming.map { row[$0] } ?? Field(text: "") }
+    let names = Self.names(of: body, in: 0..<first).map { Field(text: $0) }
     let turned = columns.map { column in
-      StoredRow(place: top.place, fields: [Self.date(top[column])] + body.map { $0[column] })
+      StoredRow(
+        place: Place(unit: .column, number: column + 1),
+        fields: [Field(text: top[column].text)] + body.map { $0[column] })
     }
     table = StoredTable(
       rows: [StoredRow(place: top.place, fields: [Field(text: "Date")] + names)] + turned)
-    header = top.place
+    let kept = Set(columns)
+    leftOut = top.fields.indices.dropFirst(first).filter { !kept.contains($0) }
+      .map { top[$0].text }.filter { !$0.isEmpty }
+    preamble = rows.prefix(index).filter { Self.periodColumns(of: $0) == nil }
     for (column, row) in body.enumerated() { places[column + 1] = row.place }
   }
 
-  /// Drops a code after the date, as in "1960 [YR1960]".
-  private static func date(_ field: Field) -> Field {
-    Field(text: field.text.prefix { $0 != "[" }.trimmed)
+  /// Names rows by the first column that tells the most apart, and by more if that is not all.
+  private static func names(of body: [StoredRow], in columns: Range<Int>) -> [String] {
+    var labels = columns.map { column in body.map { $0[column].text } }
+    let spreads = labels.map { Set($0).count }
+    guard let naming = spreads.max().flatMap(spreads.firstIndex) else {
+      return body.map { _ in "" }
+    }
+    guard spreads[naming] < body.count else { return labels[naming] }
+    var names = body.map { _ in "" }
+    for column in labels.indices where spreads[column] > 1 || column == naming {
+      for row in body.indices.dropFirst() where labels[column][row].isEmpty {
+        labels[column][row] = labels[column][row - 1]
+      }
+      let longer = zip(names, labels[column]).map { $0.isEmpty ? $1 : "\($0), \($1)" }
+      if Set(longer).count > Set(names).count || names[0].isEmpty { names = longer }
+    }
+    return names
   }
 
-  private static func dateColumns(of row: StoredRow) -> Range<Int>? {
-    let fields = row.fields.map(date)
+  /// Returns the periods of a row, or of it and the next where years stand over their parts.
+  private static func periods(at index: Int, of rows: [StoredRow])
+    -> (last: Int, headings: StoredRow, columns: [Int])?
+  {
+    let row = rows[index]
+    if index + 1 < rows.count, row.fields.dropFirst().contains(where: isYear) {
+      var (joined, year) = (rows[index + 1], "")
+      var parts = 0
+      for column in joined.fields.indices.dropFirst() {
+        if !row[column].text.isEmpty {
+          year = isYear(row[column]) ? row[column].unflagged.text : ""
+        }
+        let part = PeriodLabel(joined[column].text)
+        if part != nil, part?.year == nil, !year.isEmpty { parts += 1 }
+        if part != nil { joined.fields[column].text = "\(year) \(joined[column].text)".trimmed }
+      }
+      if parts > 1, let columns = periodColumns(of: joined) { return (index + 1, joined, columns) }
+    }
+    return periodColumns(of: row).map { (index, row, $0) }
+  }
+
+  private static func isYear(_ field: Field) -> Bool { PeriodLabel(field.text)?.span == .year }
+
+  private static func periodColumns(of row: StoredRow) -> [Int]? {
+    let fields = row.fields.map { $0.unflagged }
     let kinds = fields.map(CellKind.init)
-    guard let first = kinds.firstIndex(where: { $0 == .date || $0 == .number }) else { return nil }
-    let run = first..<(kinds[first...].firstIndex { $0 != kinds[first] } ?? kinds.count)
-    guard run.count >= 2, !kinds[run.upperBound...].contains(.number) else { return nil }
-    if kinds[first] == .date { return run }
-    let years = fields[run].compactMap { Int($0.text) }.filter((1700...2100).contains)
+    let columns = fields.indices.filter { column in
+      kinds[column] == .date || PeriodLabel(fields[column].text)?.isWeekday == false
+        || fields[column].withCell(NumericDate.monthAndShortYear.moment) != nil
+    }
+    guard columns.count >= 2, let first = columns.first else { return nil }
+    let written = kinds[first...].count { $0 != .empty }
+    let years = columns.compactMap { Int16(fields[$0].text).map { Int($0) } }
     let steps = zip(years, years.dropFirst()).map { $1 - $0 }
-    let isRun = steps.allSatisfy((1...10).contains) || steps.allSatisfy((-10 ... -1).contains)
-    return years.count == run.count && isRun && first > 0 ? run : nil
+    // Numbers are years only if they look like nothing else.
+    guard columns.count * 2 >= written, years.allSatisfy((1700...2100).contains),
+      kinds.count(where: { $0 == .number }) == columns.count(where: { kinds[$0] == .number }),
+      steps.allSatisfy((1...25).contains) || steps.allSatisfy((-25 ... -1).contains),
+      first > 0 || years.isEmpty
+    else { return nil }
+    // With a period in the first column, any word among them makes it a row of data.
+    return first > 0 || columns.count == written || columns.count > 2 ? columns : nil
   }
 }

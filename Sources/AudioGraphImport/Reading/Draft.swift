@@ -5,10 +5,14 @@ final class Draft {
   let plan: Layout.Plan
   var symbol: String?
   var name: String?
+  /// What else sets its rows apart in a long table.
+  var labels: [String] = []
+  /// What a column of currencies says.
   var currency: String?
+  /// What a column of units says of its first row.
+  var unit: String?
   /// The error to give if these rows stay one series, since their currency column changes.
   var currencyChange: ImportError?
-  var isPercent: Bool = false
   /// Whether a column that began empty turned out to hold words.
   var isText: Bool = false
 
@@ -21,6 +25,14 @@ final class Draft {
   var missing: [Seconds] = []
   /// Splits that the file lists: the date, and new shares for each old one.
   var listedSplits: [(key: Seconds, ratio: Double)] = []
+  var lines: RowLines = RowLines()
+  /// The units that its cells have, with the lines of the first of them.
+  private(set) var units: [(unit: CellUnit, count: Int, lines: [Int])] = []
+  /// The lines that flag their period or value, as a forecast is marked.
+  private(set) var flags: [Int: Flag] = [:]
+  /// What only the file shows to be doubtful, by line, with any line that contradicts it.
+  var doubts: [Int: (cause: Doubt.Cause, other: Int?)] = [:]
+  var stamp: Stamp = .local
 
   init(_ plan: Layout.Plan, capacity: Int) {
     self.plan = plan
@@ -32,6 +44,25 @@ final class Draft {
 
   func extra(_ role: Role) -> [Double]? {
     plan.extras.firstIndex { $0.role == role }.map { extras[$0] }
+  }
+
+  func tally(_ unit: CellUnit, line: Int, count: Int = 1) {
+    let index = units.firstIndex { $0.unit == unit } ?? units.count
+    if index == units.count { units.append((unit, 0, [])) }
+    units[index].count += count
+    if units[index].lines.count < 1000 { units[index].lines.append(line) }
+  }
+
+  func note(_ flag: Flag, line: Int) {
+    if flag.meaning != nil { flags[line] = flag }
+  }
+
+  /// Gives rows new keys, and puts them in that order. A row with none is left out.
+  func rekey(_ newKey: (Seconds) -> Seconds?) {
+    let new = keys.map(newKey)
+    keys = new.map { $0 ?? 0 }
+    select(keys.indices.filter { new[$0] != nil }.sorted { (keys[$0], $0) < (keys[$1], $1) })
+    missing = missing.compactMap(newKey).sorted()
   }
 
   /// Puts rows in order of time and settles repeated ones. Returns the order they were in.
@@ -51,8 +82,13 @@ final class Draft {
     }
     let order: RowOrder = falls == 0 ? .ascending : rises == 0 ? .descending : .unordered
     if falls > rises { reverse() }
+    doubtStrayDates(falls: min(falls, rises))
     if order == .unordered { select(keys.indices.sorted { (instant($0), $0) < (instant($1), $1) }) }
     if ties > 0 || order == .unordered, !hasFractions { settleRepeats(precision, &warnings) }
+    if precision == .second, restoreMidnights(stamp: stamp), stamp == .utc {
+      warnings.append(.localMidnights)
+    }
+    if precision <= .day, mergeLiveRow() { warnings.append(.liveRow) }
     // A row with no value adds nothing to a date that has one.
     missing = Set(missing).sorted().filter { key in
       let place = keys.partitionIndex { $0 >= key }
@@ -72,21 +108,16 @@ final class Draft {
       && (1...3).contains(time.hour) && time.minute == 0 && keys[index - 1] - keys[index] < 3600
   }
 
-  /// Reverses rows that are known by their numbers.
-  func reverse(rowCount: Int) {
-    reverse()
-    keys = keys.map { Seconds(rowCount) + 1 - $0 }
-    missing = missing.reversed().map { Seconds(rowCount) + 1 - $0 }
-  }
-
   private func reverse() {
     keys.reverse()
     values.reverse()
     offsets.reverse()
+    lines.reverse()
     for index in extras.indices { extras[index].reverse() }
   }
 
-  private func select(_ rows: [Int]) {
+  func select(_ rows: [Int]) {
+    lines = lines.selecting(rows)
     keys = rows.map { keys[$0] }
     values = rows.map { values[$0] }
     if !offsets.isEmpty { offsets = rows.map { offsets[$0] } }
@@ -105,6 +136,10 @@ final class Draft {
       return warnings.append(.repeatedTimes(count: repeats.count, first: date))
     }
     warnings.append(.repeatedDates(count: repeats.count, first: date, differ: differ))
+    // The last date may well have been given again as the day went on.
+    for row in repeats where values[row] != values[row + 1] && keys[row] != keys.last {
+      doubts[lines[row + 1]] = (.repeatedDate(values[row]), lines[row])
+    }
     let dropped = Set(repeats)
     select(keys.indices.filter { !dropped.contains($0) })
   }

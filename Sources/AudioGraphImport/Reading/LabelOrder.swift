@@ -2,12 +2,54 @@ import AudioGraphKit
 
 /// Tells which way labels run when they are steps in time but not dates, as "FY2024" is.
 enum LabelOrder {
-  static func of(_ labels: [String]) -> RowOrder {
-    let ranks = labels.compactMap(rank)
-    guard ranks.count == labels.count else { return .unordered }
-    let steps = zip(ranks, ranks.dropFirst())
-    if steps.allSatisfy({ !$1.lexicographicallyPrecedes($0) }) { return .ascending }
-    return steps.allSatisfy { !$0.lexicographicallyPrecedes($1) } ? .descending : .unordered
+  /// Returns the indices of labels from the earliest, or nil if they have no order that is known.
+  static func indices(of labels: [String]) -> [Int]? {
+    let periods = labels.compactMap(PeriodLabel.init)
+    let ranks = periods.compactMap { period in period.year.map { ($0, period.place) } }
+    let arePeriods = periods.count == labels.count && Set(periods.map { $0.cycle }).count == 1
+    // "98/99" and "03/04" may be years or days, so they are only ever turned round.
+    if arePeriods, ranks.count == labels.count, periods.allSatisfy({ $0.isSortable }),
+      labels.allSatisfy({ pair($0) == nil })
+    {
+      return labels.indices.sorted {
+        (ranks[$0].0, ranks[$0].1, $0) < (ranks[$1].0, ranks[$1].1, $1)
+      }
+    }
+    let pairs = labels.compactMap(pair)
+    let readings =
+      pairs.count == labels.count
+      ? [steps(pairs), steps(pairs.map { $0.reversed() }), arePeriods ? steps(periods) : []]
+      : [periods.count * 4 > labels.count * 3 ? steps(periods) : steps(labels.compactMap(rank))]
+    let votes = readings.map { steps in (steps.count { $0 > 0 }, steps.count { $0 < 0 }) }
+    guard let (rises, falls) = votes.max(by: { abs($0.0 - $0.1) < abs($1.0 - $1.1) }) else {
+      return nil
+    }
+    if falls > 0, falls >= rises * 3, falls * 2 >= labels.count - 1 {
+      return labels.indices.reversed()
+    }
+    return rises >= falls * 3 && rises > 0 ? Array(labels.indices) : nil
+  }
+
+  /// Steps between periods, in which December to January is one forward.
+  private static func steps(_ periods: [PeriodLabel]) -> [Int] {
+    zip(periods, periods.dropFirst()).map { from, to in
+      if let start = from.year, let end = to.year, start != end { return end - start }
+      let step = to.place - from.place
+      let around = step - step.signum() * to.cycle
+      return abs(around) < abs(step) && (periods.count > 2 || abs(around) == 1) ? around : step
+    }
+  }
+
+  private static func steps(_ ranks: [[Double]]) -> [Int] {
+    zip(ranks, ranks.dropFirst()).map { from, to in
+      from == to ? 0 : from.lexicographicallyPrecedes(to) ? 1 : -1
+    }
+  }
+
+  /// Reads "02/24", which is a month with its day or its year, either way round.
+  static func pair(_ label: String) -> [Double]? {
+    let parts = label.split(separator: "/").map { UInt8($0) }
+    return parts.count == 2 && !parts.contains(nil) ? parts.map { Double($0 ?? 0) } : nil
   }
 
   private static func rank(_ label: String) -> [Double]? {

@@ -51,9 +51,7 @@ struct MomentReader {
   private func anyMoment(of row: Row) -> Moment? {
     switch horizontal {
     case .date(let column, let form, let time):
-      guard
-        var moment = form.map({ $0.moment(row[column]) }) ?? DateText(row[column])?.moment(order)
-      else { return nil }
+      guard var moment = moment(in: row[column], form: form) else { return nil }
       if form == .epoch { moment.seconds += offset }
       guard let time, !row[time].isEmpty, moment.seconds % Timestamp.secondsPerDay == 0 else {
         return moment
@@ -66,6 +64,21 @@ struct MomentReader {
     }
   }
 
+  private func moment(in cell: Cell, form: NumericDate?) -> Moment? {
+    if let found = form.map({ $0.moment(cell) }) ?? DateText(cell)?.moment(order) { return found }
+    // Years and their months may share a column.
+    if form == .year, let text = DateText(cell), !text.needsOrder, let found = text.moment(order) {
+      return found
+    }
+    if form == nil, cell.bytes.count == 4, let found = NumericDate.year.moment(cell) {
+      return found
+    }
+    guard let core = Flag.split(cell.text)?.core else { return nil }
+    var found = Field(text: core).withCell { moment(in: $0, form: form) }
+    found?.isFlagged = true
+    return found
+  }
+
   private static func secondOfDay(_ cell: Cell) -> Seconds? {
     guard let digits = Int(cell.text) else { return DateText(cell)?.secondOfDay.map(Seconds.init) }
     let packed = cell.bytes.count <= 4 ? digits * 100 : digits
@@ -76,7 +89,9 @@ struct MomentReader {
   private static func moment(of row: Row, parts: [(role: Role, column: Int)]) -> Moment? {
     var found: [Role: Int] = [:]
     for (role, column) in parts {
-      let text = row[column].text
+      let text = Field(text: row[column].text).unflagged.text
+      // A row with no month, or the thirteenth, is for the whole year.
+      if role == .month, parts.count == 2, text.isEmpty || text == "13" { continue }
       if role == .month, case .month(let number) = DateWord(text) {
         found[role] = number
       } else {
@@ -85,9 +100,10 @@ struct MomentReader {
         found[role] = Int(number)
       }
     }
-    let precision: Precision =
-      found[.hour] != nil
-      ? .second : found[.day] != nil ? .day : found[.month] != nil ? .month : .quarter
+    let finest: [(Role, Precision)] = [
+      (.hour, .second), (.day, .day), (.month, .month), (.quarter, .quarter),
+    ]
+    let precision = finest.first { found[$0.0] != nil }?.1 ?? .year
     guard let year = found[.year], year >= 1000 else { return nil }
     return Timestamp(
       year: year, month: found[.month] ?? (found[.quarter] ?? 1) * 3 - 2, day: found[.day] ?? 1,

@@ -13,6 +13,8 @@ struct PlainRun: ~Copyable {
   private let numbers: UnsafeMutablePointer<Double>
   private let point: UInt8
   private var count: Int = 0
+  private var firstLine: Int = 0
+  private var dollars: Int = 0
 
   init(_ plan: Layout.Plan, point: UInt8) {
     let all = [(plan.column, false)] + plan.extras.map { ($0.column, $0.role == .split) }
@@ -32,6 +34,8 @@ struct PlainRun: ~Copyable {
 
   /// Returns whether the row was plain, and so taken. A dollar sign is plain once it is known.
   @inline(__always) mutating func take(_ row: Row, key: Seconds, isInDollars: Bool) -> Bool {
+    if count == 0 { firstLine = row.place.number }
+    guard row.place.number == firstLine &+ count else { return false }
     for place in 0..<columns.count {
       var cell = row[columns[place].index]
       if isInDollars, cell.bytes.first == "$" { cell.bytes = .init(rebasing: cell.bytes[1...]) }
@@ -40,6 +44,7 @@ struct PlainRun: ~Copyable {
       else { return false }
       numbers[place &* Self.capacity &+ count] = number
     }
+    if isInDollars, row[columns[0].index].bytes.first == "$" { dollars &+= 1 }
     keys[count] = key
     count &+= 1
     return true
@@ -53,6 +58,8 @@ struct PlainRun: ~Copyable {
       draft.extras[place - 1] += UnsafeBufferPointer(
         start: numbers + place * Self.capacity, count: count)
     }
-    count = 0
+    draft.lines.append(firstLine, count: count)
+    if dollars > 0 { draft.tally(.currency("$"), line: firstLine, count: dollars) }
+    (count, dollars) = (0, 0)
   }
 }

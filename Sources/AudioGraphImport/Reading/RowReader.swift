@@ -4,37 +4,46 @@ import AudioGraphKit
 final class RowReader {
   let layout: Layout
   var report: Report
-  private(set) var drafts: [Draft] = []
-  private(set) var labels: [String] = []
   private(set) var precision: Precision = .year
   private(set) var hasShortYears: Bool = false
   private(set) var hasFractions: Bool = false
-  var strays: StrayRows
+  /// How many rows there are of each span, of which `span` or else the first is read.
+  private(set) var spans: [PeriodLength: Int] = [:]
+  private(set) var span: PeriodLength?
 
-  private let decimal: DecimalMark
   private let point: UInt8
   private let widths: ClosedRange<Int>
   private let isDated: Bool
-  private let capacity: Int
+  private let periodColumn: Int?
+  private let conventions: Conventions
+  private var strays: StrayRows
   private var moments: MomentReader
-  private var groups: [[UInt8]: [Draft]] = [:]
-  private var current: (name: [UInt8], drafts: [Draft])?
+  private var cells: ValueReader
+  private var groups: Groups
+  private var labelled: LabelledRows = LabelledRows()
   /// The rows read in full, which for a table with no dates is all of them.
   private var rowCount: Int = 0
   private var rowValues: [Double]
-  private var unreadable: (count: Int, place: Place, column: Int)?
+  /// How many values the first series had at the last total.
+  private var totalled: Int = 0
+
+  var drafts: [Draft] { groups.drafts }
+  var labels: [String] { labelled.labels }
 
   init(
     _ layout: Layout, _ conventions: Conventions, report: Report, isSparse: Bool,
-    skipsBadRows: Bool, expectedRows: Int
+    skipsBadRows: Bool, expectedRows: Int, span: PeriodLength?
   ) {
-    (self.layout, self.report, decimal) = (layout, report, conventions.decimal)
-    point = UInt8(ascii: decimal == .point ? "." : ",")
+    (self.layout, self.report, self.span) = (layout, report, span)
+    point = UInt8(ascii: conventions.decimal == .point ? "." : ",")
     widths = isSparse ? 1...Limits.series + 1 : layout.widths
     isDated = layout.horizontal.isDated
-    capacity = layout.group == nil && layout.plans.count == 1 ? expectedRows : 0
+    self.conventions = conventions
+    periodColumn = layout.horizontal.columns.first
     moments = MomentReader(
       layout.horizontal, order: conventions.dateOrder, offset: layout.header.metadata.offset)
+    cells = ValueReader(layout, decimal: conventions.decimal)
+    groups = Groups(layout, expectedRows: expectedRows)
     rowValues = layout.plans.map { _ in 0 }
     strays = StrayRows(layout: layout, skipsBadRows: skipsBadRows)
   }
@@ -62,14 +71,21 @@ final class RowReader {
       let isSteady =
         isLone && !strays.isPending && drafts.first?.offsets.isEmpty == true
         && !drafts[0].values.isEmpty
-      usual = isSteady ? (precision, drafts[0].currency == "$") : nil
+      usual = isSteady ? (precision, drafts[0].units.first?.unit == .currency("$")) : nil
       return true
     }
     if usual != nil { run.move(to: drafts[0]) }
+    if let span {
+      spans[span] = drafts.reduce(0) { $0 + $1.keys.count + $1.missing.count } / layout.plans.count
+    }
+    labelled.tidy(drafts, layout, &strays, &report)
     strays.finish(&report)
-    if let (count, place, column) = unreadable {
-      report.warnings.append(
-        .unreadableExtras(count: count, first: place, column: layout.heading(column)))
+    if let warning = cells.warning { report.warnings.append(warning) }
+    let stamp = layout.stamp
+    for draft in drafts {
+      draft.stamp = stamp
+      guard let line = conventions.oddDate else { continue }
+      draft.doubts[line] = (.dateOrder(isDayFirst: conventions.dateOrder == .dmy), nil)
     }
   }
 
@@ -77,11 +93,43 @@ final class RowReader {
     do {
       try take(row)
     } catch {
-      try strays.account(for: row, failing: error, report: &report)
+      try strays.account(for: row, failing: error, known: reason(for: row, error), report: &report)
       if let ratio = strays.splitRatio(in: row), let key = moments.moment(of: row)?.seconds {
-        for draft in try drafts(for: row) { draft.listedSplits.append((key, ratio)) }
+        for draft in try groups.drafts(for: row) { draft.listedSplits.append((key, ratio)) }
       }
     }
+  }
+
+  /// Recognizes a row among dates that is for some longer period, or that sums or averages them.
+  private func reason(for row: Row, _ error: ImportError) -> Report.SkipReason? {
+    guard case .notADate(let text, _) = error.cause else { return nil }
+    if row.place.number == conventions.oddDate { return .doubted }
+    if let own = moments.moment(of: row).map({ PeriodLength($0.precision) }), let span {
+      spans[own, default: 0] += 1
+      return .otherPeriod(than: span)
+    }
+    // "2024-13" is a slip for a month, though it could be a run of years.
+    if let period = PeriodLabel(text), period.year != nil, text.contains(where: { $0.isLetter }),
+      period.span > span ?? .quarter
+    {
+      return .otherPeriod(than: span ?? .quarter)
+    }
+    let isWorded = text.contains { $0.isLetter } && !text.contains { $0.isNumber }
+    guard
+      isWorded || text.trimmed.isEmpty || strays.isTotal(row) || PeriodLabel(text)?.span == .year,
+      let draft = drafts.last(where: { $0.plan.column == layout.plans[0].column }),
+      let value = NumberText(row[draft.plan.column])?.value(cells.decimal)
+    else { return nil }
+    // A mean is near every value of a steady series, so it must have a name.
+    let stretches = [draft.values[...], draft.values.dropFirst(totalled)]
+    guard
+      strays.isTotal(row)
+        || stretches.contains(where: {
+          Totals.sums(value, $0) || (isWorded && Totals.averages(value, $0))
+        })
+    else { return nil }
+    totalled = draft.values.count
+    return .total
   }
 
   /// Adds a row whole, or throws and adds nothing.
@@ -91,7 +139,8 @@ final class RowReader {
     if isDated {
       // Months, quarters and years cannot share an axis with any other period.
       guard let found = moments.moment(of: row),
-        found.precision == precision || rowCount == 0 || max(found.precision, precision) < .month
+        (rowCount > 0 && found.precision == precision)
+          || PeriodLength(found.precision) == span ?? PeriodLength(found.precision)
       else {
         let columns = layout.horizontal.columns
         let text = columns.map { row[$0].text }.joined(separator: " ")
@@ -103,25 +152,43 @@ final class RowReader {
     {
       throw ImportError(.noData, at: row.place)
     }
-    let drafts = try drafts(for: row)
+    let drafts = try groups.drafts(for: row)
     for index in drafts.indices {
       let draft = drafts[index]
       if let plain = row[draft.plan.column].plainNumber(point: point) {
         rowValues[index] = plain
       } else {
-        rowValues[index] = try value(in: row, for: draft)
+        rowValues[index] = try cells.value(in: row, for: draft)
+        if rowValues[index].isNaN, strays.isEvent(row) { throw ImportError(.noData, at: row.place) }
       }
     }
     if strays.isPending { try strays.resume(&report) }
     if isDated, let column = layout.currencyColumn {
       noteCurrency(row[column], at: row.place, of: drafts[0])
     }
-    if case .labels(let column, _) = layout.horizontal { labels.append(row[column].text.printable) }
+    if case .labels(let column, _) = layout.horizontal {
+      moment.seconds = labelled.key(
+        for: row[column].text.printable, at: row.place, isShared: layout.group != nil)
+    } else if isDated, span == nil {
+      span = PeriodLength(moment.precision)
+    }
+    if let flag = flag(of: row) { for draft in drafts { draft.note(flag, line: row.place.number) } }
     (precision, rowCount) = (min(precision, moment.precision), rowCount + 1)
     if moment.hasShortYear { hasShortYears = true }
     if moment.hasFraction { hasFractions = true }
     if row.flaw == .unterminated { checkEnding(of: row, drafts) }
     for index in drafts.indices { add(row, at: moment, value: rowValues[index], to: drafts[index]) }
+  }
+
+  /// Returns any flag on a row's period.
+  @inline(__always) private func flag(of row: Row) -> Flag? {
+    guard let periodColumn, row[periodColumn].bytes.last?.isDigit == false,
+      let (core, flag, _) = Flag.split(row[periodColumn].text)
+    else { return nil }
+    // After a time, a word is its zone. A code in brackets may only repeat the year.
+    let isOwn =
+      !core.contains(":") && !flag.text.includes(core) && (isDated || PeriodLabel(core) != nil)
+    return isOwn && DateWord(flag.text) != .filler ? flag : nil
   }
 
   @inline(__always) private func add(_ row: Row, at moment: Moment, value: Double, to draft: Draft)
@@ -133,7 +200,7 @@ final class RowReader {
       }
       guard !value.isNaN, role != .split else { continue }
       draft.extras[index].append(
-        row[column].plainNumber(point: point) ?? extra(in: row, column: column))
+        row[column].plainNumber(point: point) ?? cells.extra(in: row, column: column))
     }
     guard !value.isNaN else { return draft.missing.append(moment.seconds) }
     if moment.offset != 0 || !draft.offsets.isEmpty {
@@ -142,6 +209,7 @@ final class RowReader {
     }
     draft.keys.append(moment.seconds)
     draft.values.append(value)
+    draft.lines.append(row.place.number)
   }
 
   private func noteCurrency(_ cell: Cell, at place: Place, of draft: Draft) {
@@ -165,80 +233,12 @@ final class RowReader {
     }
   }
 
-  /// Warns of a last value that ends the file and has lost digits, by the look of the others.
   private func checkEnding(of row: Row, _ drafts: [Draft]) {
-    guard let index = drafts.firstIndex(where: { $0.plan.column == row.cells.count - 1 }) else {
-      return
-    }
-    let (recent, value) = (drafts[index].values.suffix(20), rowValues[index])
-    let text = row[row.cells.count - 1].text
-    let places = text.utf8.reversed().prefix { $0 != point }.count % max(1, text.utf8.count)
-    let isShort =
-      recent.count >= 5 && recent.count { Digits($0).places > places + 1 } * 4 >= recent.count * 3
-    if let least = recent.map(\.magnitude).min(),
-      isShort || (places == 0 && value.magnitude * 5 < least)
-    {
-      report.warnings.append(.possiblyCutOff(row.place, text: text))
-    }
-  }
-
-  @inline(__always) private func drafts(for row: Row) throws(ImportError) -> [Draft] {
-    let name = layout.group.map { row[$0] } ?? .empty
-    if let current, name.bytes.elementsEqual(current.name) { return current.drafts }
-    return try openGroup(named: Array(name.bytes), row: row)
-  }
-
-  private func openGroup(named name: [UInt8], row: Row) throws(ImportError) -> [Draft] {
-    if groups[name] == nil {
-      guard drafts.count < Limits.series else { throw ImportError(.limit(.series)) }
-      func text(_ column: Int?) -> String? {
-        column.map { String(row[$0].text.printable.drop { $0 == "'" }) }.flatMap {
-          $0.isEmpty ? nil : $0
-        }
-      }
-      let new = layout.plans.map { Draft($0, capacity: capacity) }
-      for draft in new {
-        if isDated { (draft.symbol, draft.name) = (text(layout.group), text(layout.nameColumn)) }
-        draft.currency = text(layout.currencyColumn).flatMap(Currency.code(stated:))
-      }
-      groups[name] = new
-      drafts += new
-    }
-    current = (name, groups[name] ?? [])
-    return groups[name] ?? []
-  }
-
-  /// Reads a value that is more than plain digits. NaN is a missing one.
-  private func value(in row: Row, for draft: Draft) throws(ImportError) -> Double {
-    let column = draft.plan.column
-    let (cell, place) = (row[column], layout.places[column] ?? row.place)
-    if cell.isMissing || draft.isText {
-      if strays.isEvent(row) { throw ImportError(.noData, at: place) }
-      return .nan
-    }
-    guard let number = NumberText(cell), let value = number.value(decimal) else {
-      draft.isText = draft.plan.isTentative && draft.values.isEmpty && layout.plans.count > 1
-      if draft.isText { return .nan }
-      throw ImportError(.notANumber(cell.text, column: layout.heading(column)), at: place)
-    }
-    guard Series.supports(value) else { throw ImportError(.outOfRange(cell.text), at: place) }
-    if number.isPercent { draft.isPercent = true }
-    if let new = number.currency, new != draft.currency {
-      if let old = draft.currency, layout.currencyColumn == nil {
-        throw ImportError(.mixedCurrencies(old, new), at: place)
-      }
-      draft.currency = draft.currency ?? new
-    }
-    return value
-  }
-
-  private func extra(in row: Row, column: Int) -> Double {
-    let cell = row[column]
-    if cell.isMissing { return .nan }
-    if let value = NumberText(cell)?.value(decimal), Series.supports(value) { return value }
-    unreadable = (
-      (unreadable?.count ?? 0) + 1, unreadable?.place ?? row.place, unreadable?.column ?? column
-    )
-    return .nan
+    let last = row.cells.count - 1
+    guard let index = drafts.firstIndex(where: { $0.plan.column == last }),
+      cells.seemsCutOff(
+        row[last].text, value: rowValues[index], after: drafts[index].values.suffix(20))
+    else { return }
+    report.warnings.append(.possiblyCutOff(row.place, text: row[last].text))
   }
 }

@@ -1,138 +1,95 @@
 import AudioGraphKit
 
-/// Finishes drafts as series: in order, adjusted and named.
+/// Finishes drafts as series: in order, measured, adjusted and doubted.
 struct SeriesBuilder {
   let reader: RowReader
+  /// What to call a series that the file does not name.
   let title: String
   let isWide: Bool
-  let adjustsSplits: Bool
+  let options: ImportOptions
 
-  private var layout: Layout { reader.layout }
+  var layout: Layout { reader.layout }
 
   func series(report: inout Report) throws(ImportError) -> [Series] {
     let drafts = reader.drafts.filter { !$0.isText }
-    let empty = drafts.filter(\.values.isEmpty)
-    guard empty.count < drafts.count else {
-      throw ImportError(.noValues(column: layout.heading(layout.plans[0].column)))
-    }
+    let empty = drafts.filter { $0.values.isEmpty }
     let told = empty.filter { !$0.missing.isEmpty }
     if !told.isEmpty { report.warnings.append(.emptySeries(told.map(name))) }
-    if let failure = drafts.compactMap(\.currencyChange).first { throw failure }
-    let labels = orderedLabels(of: drafts, report: &report)
+    if let failure = drafts.compactMap({ $0.currencyChange }).first { throw failure }
     var all: [Series] = []
     for draft in drafts where !draft.values.isEmpty {
       var warnings: [Warning] = []
+      let measure = measure(of: draft)
+      draft.doubtOtherUnits(than: measure.cellUnit)
+      // "Low" with no close beside it may be a temperature.
+      let isQuote = ![.open, .high, .low].contains(draft.plan.role) || draft.extra(.close) != nil
+      let isPrice = measure.kind == .close || measure.kind == .price
+      let zeros = isPrice && isQuote && scale != .categories ? draft.dropZeroPrices() : []
+      if let first = zeros.first {
+        warnings.append(.zeroPrices(count: zeros.count, first: place(of: first, in: draft)))
+      }
       if layout.horizontal.isDated {
         if reader.hasShortYears { draft.unwrapCenturies() }
         report.order = draft.arrange(
           hasFractions: reader.hasFractions, precision: reader.precision, warnings: &warnings)
       }
-      all.append(finished(draft, labels: labels))
-      if let series = all.last, series.measure.isClose, let zero = draft.values.firstIndex(of: 0) {
-        warnings.append(.zeroPrices(count: draft.values.count { $0 == 0 }, first: series[zero].x))
-      }
+      if let series = finished(draft, measure, &warnings) { all.append(series) }
       for warning in warnings where !report.warnings.contains(warning) {
         report.warnings.append(warning)
       }
     }
+    guard !all.isEmpty else {
+      throw ImportError(.noValues(column: layout.heading(layout.plans[0].column)))
+    }
     return all
   }
 
-  /// Turns the drafts round if their labels are times that run backward.
-  private func orderedLabels(of drafts: [Draft], report: inout Report) -> [String]? {
-    guard case .labels(let column, let isOrdered) = layout.horizontal else { return nil }
-    let labels = reader.labels
-    let role = layout.header.role(column)
-    guard isOrdered, Horizontal.timeRoles.contains(role) || Double(labels[0]) == nil else {
-      return labels
+  /// Returns nil if every point was doubted and left out.
+  private func finished(_ draft: Draft, _ measure: Measurement, _ warnings: inout [Warning])
+    -> Series?
+  {
+    var series = unnamed(draft, measure)
+    var skipped: [Int] = []
+    // Leaving out one flaw can bring another to light.
+    for _ in 0..<8 where options.skipsDoubts && !series.doubts.isEmpty {
+      let rows = series.doubts.flatMap { $0.points }
+      guard rows.count < series.count else { return nil }
+      skipped += rows.map { draft.lines[$0] }
+      // A stray date is not one that lacks a value.
+      draft.leaveOut(
+        rows, asMissing: series.doubts.filter { $0.cause != .strayDate }.flatMap { $0.points })
+      series = unnamed(draft, measure)
     }
-    let order = LabelOrder.of(labels)
-    guard order == .descending else {
-      if role == .date || (order == .unordered && Horizontal.timeRoles.contains(role)) {
-        report.warnings.append(.undated(column: layout.heading(column)))
-      }
-      return labels
+    if let first = skipped.min() {
+      warnings.append(
+        .skippedRows(count: skipped.count, first: place(of: first, in: draft), .doubted))
     }
-    report.order = .descending
-    for draft in drafts { draft.reverse(rowCount: labels.count) }
-    return labels.reversed()
+    let heading = layout.header.names[draft.plan.column]
+    (series.name, series.symbol) = (name(draft), symbol(draft))
+    series.column = heading.isEmpty ? nil : heading
+    series.groupNames = [draft.symbol, draft.name].compactMap { $0 } + draft.labels
+    series.remarks = draft.remarks
+    return series
   }
 
-  private func finished(_ draft: Draft, labels: [String]?) -> Series {
-    let heading = layout.header.names[draft.plan.column]
-    let metadata = layout.header.metadata
-    let isPrice = draft.plan.role?.isPrice == true
-    let isMoney = isPrice || draft.plan.role == nil || draft.plan.role == .value
-    let currency = draft.currency ?? Headings.currency(in: heading) ?? metadata.currency
+  private func unnamed(_ draft: Draft, _ measure: Measurement) -> Series {
+    let labels: [String]? = if case .labels = layout.horizontal { reader.labels } else { nil }
     let domain = Domain(scale, keys: draft.keys, missing: draft.missing, labels: labels)
     var series = Series(
-      name: name(draft), kind: .quantity, domain: domain, values: draft.values, bars: draft.bars)
-    if draft.isPercent || Headings.isPercentage(heading) {
-      series.kind = .rate
-    } else {
-      if isPrice {
-        series.kind = [.close, .adjustedClose].contains(draft.plan.role) ? .close : .price
-      }
-      if let multiple = Headings.multiple(in: heading), currency != nil {
-        series.unit = [multiple, currency].compactMap { $0 }.joined(separator: " ")
-      } else if isMoney {
-        series.currency = currency
-      }
-    }
-    series.symbol = symbol(draft)
-    series.column = heading.isEmpty ? nil : heading
-    series.groupNames = [draft.symbol, draft.name].compactMap { $0 }
-    series.findSplits(adjusting: adjustsSplits)
+      name: "", kind: measure.kind, domain: domain, values: draft.values, bars: draft.bars)
+    (series.currency, series.unit) = (measure.currency, measure.unit)
+    series.findSplits(adjusting: options.adjustsSplits)
+    series.doubts = draft.doubts(
+      about: series, unit: layout.placeUnit, place: layout.places[draft.plan.column])
     return series
+  }
+
+  private func place(of line: Int, in draft: Draft) -> Place {
+    layout.places[draft.plan.column] ?? Place(unit: layout.placeUnit, number: line)
   }
 
   private var scale: Domain.Scale {
     if case .labels(_, isOrdered: false) = layout.horizontal { return .categories }
     return layout.horizontal.isDated ? .instants(reader.precision) : .steps
-  }
-
-  private func symbol(_ draft: Draft) -> String? {
-    if isWide { return layout.group == nil ? draft.plan.name.flatMap(Self.ticker) : nil }
-    let isSymbol = layout.group.map { layout.header.role($0) == .symbol } == true
-    return draft.symbol.flatMap { isSymbol ? $0 : Self.ticker($0) } ?? layout.header.metadata.symbol
-      ?? Self.ticker(name(draft))
-  }
-
-  private func name(_ draft: Draft) -> String {
-    let metadata = layout.header.metadata
-    let worded = draft.name.flatMap { $0.contains(where: \.isLetter) ? $0 : nil }
-    // A lone series is not named by a number that stands in its name column.
-    let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
-    let own = worded ?? (isCoded ? nil : draft.symbol)
-    let heading = layout.header.names[draft.plan.column]
-    let part = draft.plan.name.flatMap { $0.isEmpty ? nil : $0 }
-    if isWide {
-      return [own, part ?? English.unnamedColumn(draft.plan.column + 1)].compactMap { $0 }.joined(
-        separator: " ")
-    }
-    let whole = own ?? metadata.name ?? metadata.symbol
-    let isMain: [Role?] = [.close, .last, .price, .value]
-    if isMain.contains(draft.plan.role)
-      || (draft.plan.role == .adjustedClose && layout.reason != .option) || heading.isEmpty
-    {
-      return whole ?? (draft.plan.role == .value ? nil : part.flatMap(Self.ticker)) ?? title
-    }
-    // A heading in capitals is the name of the series; any other only says what is measured.
-    if whole == nil, draft.plan.role == nil,
-      heading == heading.uppercased() || !layout.places.isEmpty
-    {
-      return heading
-    }
-    let base = whole ?? title
-    return base.lowercased().includes(heading.lowercased()) ? base : base + " " + heading
-  }
-
-  /// Returns text that has the form of a ticker, such as "ACME" or "BRK.B".
-  static func ticker(_ text: String) -> String? {
-    let parts = text.split { ".-".contains($0) }
-    let fits =
-      (1...2).contains(parts.count)
-      && parts.allSatisfy { $0.count <= 5 && $0.allSatisfy { $0.isASCII && $0.isUppercase } }
-    return fits ? text : nil
   }
 }

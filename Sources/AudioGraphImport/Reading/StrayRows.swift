@@ -23,10 +23,15 @@ struct StrayRows {
         && row.cells.count == 1 && !row[0].isMissing)
   }
 
+  /// Whether a row's label says that it is a total. Where dates belong, any word for one will do.
   func isTotal(_ row: Row) -> Bool {
-    let word = HeadingWords.key(String(row[0].text.prefix(20).filter(\.isLetter)))
-    return HeadingWords.totals.contains(word)
-      && (layout.horizontal.isDated || word.hasSuffix("total"))
+    [0, layout.horizontal.columns.first ?? 0, layout.horizontal.columns.last ?? 0].contains {
+      let label = row[$0].text
+      guard layout.horizontal.isDated else { return Totals.isNamed(by: label) }
+      return Totals.isHinted(by: label) && label.words.count < 6
+        && CellKind(Field(text: label)) != .date
+        && layout.group != $0
+    }
   }
 
   /// Whether a row announces a dividend or a split in place of prices.
@@ -46,7 +51,10 @@ struct StrayRows {
     row.cells.prefix(12).contains { $0.bytes.count >= 5 && $0.text.lowercased().includes(word) }
   }
 
-  mutating func account(for row: Row, failing error: ImportError, report: inout Report)
+  /// `known` is a reason to leave the row out that only the other rows show.
+  mutating func account(
+    for row: Row, failing error: ImportError, known: Report.SkipReason?, report: inout Report
+  )
     throws(ImportError)
   {
     if case .limit = error.cause { throw error }
@@ -78,8 +86,8 @@ struct StrayRows {
       report.skip(row.place, .repeatedHeader)
     } else if isEvent(row), startsAsData {
       tell(.event, at: row.place, &report)
-    } else if isTotal(row) {
-      tell(.total, at: row.place, &report)
+    } else if let reason = known ?? (isTotal(row) && (hasNumber || !followsBlank) ? .total : nil) {
+      tell(reason, at: row.place, &report)
     } else if startsAsData
       || (!followsBlank && pending.isEmpty && (hasNumber || isCutOrCorrupt(row, error)))
     {
@@ -119,7 +127,7 @@ struct StrayRows {
     report.skip(place, .bad(error.cause))
   }
 
-  private mutating func tell(_ reason: Report.SkipReason, at place: Place, _ report: inout Report) {
+  mutating func tell(_ reason: Report.SkipReason, at place: Place, _ report: inout Report) {
     report.skip(place, reason)
     if let index = told.firstIndex(where: { $0.reason == reason }) {
       told[index].count += 1

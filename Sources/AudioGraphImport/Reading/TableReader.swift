@@ -11,14 +11,21 @@ struct TableReader {
   var byteCount: Int = 0
 
   mutating func read(_ source: any Table) throws -> [Series] {
+    if options.column == nil, let statement = try AccountStatement(in: source) {
+      throw ImportError(.statement(statement))
+    }
     var table = source
     var sample = try Sample(table)
     let turned = options.x == nil ? try Transposition(table, sample: sample) : nil
     if let turned {
       table = turned.table
       sample = try Sample(table, dataStart: 1)
+      for row in turned.preamble { metadata.note(row) }
     }
     let header = Header(sample, metadata: metadata, delimiter: report.delimiter)
+    if options.x == nil, let whole = table.withWholePeriods(sample, header) {
+      (table, sample) = (whole, try Sample(whole, dataStart: sample.start))
+    }
     let windows =
       options.x == nil && !(table is ColumnWindow)
       ? ColumnWindow.sideBySide(in: table, sample, header) : []
@@ -34,22 +41,20 @@ struct TableReader {
     let conventions = try Conventions(table, sample, layout, options, delimiter: report.delimiter)
     note(sample, layout, conventions)
     report.isTransposed = turned != nil
+    if let names = turned?.leftOut, !names.isEmpty {
+      report.warnings.append(.skippedColumns(names))
+    }
     var reader = try rows(of: table, sample, layout, conventions)
-    // Dates that come round again and again belong to several series, told apart by some word.
-    for column in layout.textColumns.prefix(4)
-    where layout.group == nil && Self.repeatsDates(reader) {
-      var grouped = layout
-      grouped.group = column
-      guard let other = try? rows(of: table, sample, grouped, conventions),
-        !Self.repeatsDates(other),
-        other.drafts.allSatisfy({ $0.keys.count + $0.missing.count > 1 })
-      else { continue }
-      (layout, reader) = (grouped, other)
+    // Dates that come round again and again belong to several series, told apart by some words.
+    if !layout.textColumns.isEmpty, Self.repeats(reader) {
+      let columns = try Groups.labelColumns(of: table, from: sample.start, layout)
+      layout.group(by: columns)
+      if !columns.isEmpty { reader = try rows(of: table, sample, layout, conventions) }
     }
     report = reader.report
     report.columns = turned == nil ? layout.uses : []
     let builder = SeriesBuilder(
-      reader: reader, title: title, isWide: isWide, adjustsSplits: options.adjustsSplits)
+      reader: reader, title: title, isWide: isWide, options: options)
     return try chosen(from: builder.series(report: &report))
   }
 
@@ -91,17 +96,27 @@ struct TableReader {
     of table: any Table, _ sample: Sample, _ layout: Layout, _ conventions: Conventions
   ) throws -> RowReader {
     let rowBytes = sample.data.last?.fields.reduce(0) { $0 + $1.text.utf8.count + 1 } ?? 1
-    let reader = RowReader(
-      layout, conventions, report: report, isSparse: table.isSparse,
-      skipsBadRows: options.skipsBadRows,
-      expectedRows: min(byteCount / max(rowBytes, 8) * 9 / 8, 12_000_000))
-    try reader.read(table, from: sample.start)
-    return reader
+    func read(span: PeriodLength?) throws -> RowReader {
+      let reader = RowReader(
+        layout, conventions, report: report, isSparse: table.isSparse,
+        skipsBadRows: options.skipsBadRows,
+        expectedRows: min(byteCount / max(rowBytes, 8) * 9 / 8, 12_000_000), span: span)
+      try reader.read(table.filledDown(layout.groupLevels, sample), from: sample.start)
+      return reader
+    }
+    let first = try read(span: nil)
+    let finest = PeriodLength.finest(of: first.spans)
+    return finest == first.span ? first : try read(span: finest)
   }
 
-  private static func repeatsDates(_ reader: RowReader) -> Bool {
-    reader.layout.horizontal.isDated
-      && reader.drafts.contains { Set($0.keys).count * 3 <= $0.keys.count * 2 }
+  private static func repeats(_ reader: RowReader) -> Bool {
+    guard reader.layout.horizontal.isDated else {
+      return Set(reader.labels).count * 3 <= reader.labels.count * 2
+    }
+    return reader.drafts.contains { draft in
+      let steps = zip(draft.keys, draft.keys.dropFirst())
+      return !steps.allSatisfy { $0 < $1 } && Set(draft.keys).count * 5 <= draft.keys.count * 4
+    }
   }
 
   private func chosen(from all: [Series]) throws(ImportError) -> [Series] {

@@ -39,7 +39,7 @@ enum DelimiterGuess {
     guard let width = counted.map({ rows[$0].fields.count }).mostCommon, width > 1 else { return 0 }
     let regular = counted.filter { rows[$0].fields.count == width }
     guard !data.isEmpty else { return delimiter == .spaces ? 0 : 0.01 }
-    if delimiter == .comma, width == 2, isOneColumn(rows) { return 0 }
+    if delimiter == .comma, width <= 5, isOneColumn(rows) { return 0 }
     let cells = regular.flatMap { row in zip(rows[row].fields, kinds[row]) }
     // Text that holds another delimiter is a sign of splitting in the wrong place.
     let unsplit = cells.count { field, kind in
@@ -50,15 +50,22 @@ enum DelimiterGuess {
     return Double(regular.count) / Double(rows.count) * quality * (delimiter == .spaces ? 0.6 : 1)
   }
 
-  /// Whether rows such as "12,5" stand under a heading that has no comma, or all are like "1,234".
+  /// Whether rows such as "12,5" stand under a heading that has no comma, or all are one number
+  /// with its thousands marked, as "1,234.50" and "1.234,50" are.
   private static func isOneColumn(_ rows: [StoredRow]) -> Bool {
-    let isGrouped =
-      rows.allSatisfy { $0[1].text.count == 3 && $0[0].text.count <= 3 }
-      && !Horizontal.isCounter(rows.map { $0[0] })
-    return (rows[0].fields.count == 1 || isGrouped)
-      && rows.dropFirst().allSatisfy { row in
-        CellKind(Field(text: row.fields.map(\.text).joined(separator: ","))) == .number
-      }
+    let numbers = rows.map {
+      Field(text: $0.fields.map { $0.text }.joined(separator: ",")).withCell(NumberText.init)
+    }
+    func allRead(with mark: DecimalMark) -> Bool { numbers.allSatisfy { $0?.value(mark) != nil } }
+    guard rows[0].fields.count > 1 else {
+      return numbers.dropFirst().allSatisfy { $0?.value(.point) ?? $0?.value(.comma) != nil }
+    }
+    // A first field that counts up in even steps is a column of its own.
+    let firsts = rows.compactMap { Int32($0[0].text) }.map { Int($0) }
+    let steps = Set(zip(firsts, firsts.dropFirst()).map { $1 - $0 })
+    if firsts.count == rows.count, steps.count == 1, steps != [0] { return false }
+    return allRead(with: .point)
+      || (allRead(with: .comma) && rows.contains { $0[0].text.contains(".") })
   }
 }
 

@@ -67,6 +67,11 @@ extension ImportError.Cause {
       )
     case .message(let text):
       ("this is a message, not data. It says \(English.quoted(text, limit: 300))", again)
+    case .statement(let statement):
+      (
+        "this lists an account's \(statement == .trades ? "trades" : "holdings"), not prices over time",
+        "Give it to audiograph portfolio, or chart one of its columns with --column"
+      )
     case .noData: ("there are no rows of data", "Export a span of dates that has some")
     case .noNumbers:
       ("no column holds numbers", "Check the export, or name the separator with --delimiter")

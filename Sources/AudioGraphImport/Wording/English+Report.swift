@@ -58,12 +58,19 @@ extension Warning: CustomStringConvertible {
       "Read the column \(English.quoted(read)). Choose \(English.sample(others, limit: 5)) with --column."
     case .emptySeries(let names): "Left out, with no values: \(English.sample(names, limit: 5))."
     case .zeroPrices(let count, let first):
-      """
-      The close is zero on \(English.count(count, "row")), first \(first). That may mean no \
-      trading.
-      """
+      "A price of zero is taken as missing on \(English.count(count, "row")), first at \(first)."
+    case .skippedColumns(let names):
+      "Left out, as no period of their own: \(English.sample(names, limit: 5))."
+    case .localMidnights:
+      "The times are local midnights written in UTC, so each is dated the next day."
+    case .liveRow:
+      "The latest row is a live quote, and replaces the row for its own day, week or month."
     }
   }
+}
+
+extension Place.Unit {
+  var word: String { "\(self)" }
 }
 
 extension DateOrder {
@@ -82,6 +89,9 @@ extension Report.SkipReason {
     case .text: "text that is not data"
     case .total: "a total"
     case .event: "a dividend or split, not a price"
+    case .doubted: "data that may be wrong"
+    case .otherPeriod(let length):
+      "another length of period than the \(length == .half ? "half-year" : "\(length)")s, which are read"
     case .bad(let cause): cause.problem
     }
   }

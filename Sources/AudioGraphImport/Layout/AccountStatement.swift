@@ -1,0 +1,84 @@
+import AudioGraphKit
+
+/// A broker's account of what someone holds or has traded, whose prices are no price history.
+package enum AccountStatement: Equatable, Sendable {
+  case positions, trades
+
+  /// Looks for the headings of one. A statement has many sections, so they may be far down.
+  init?(in table: any Table) throws {
+    var rows: [StoredRow] = []
+    try table.scan { row in
+      guard row.cells.count <= 200 else { return false }
+      rows.append(StoredRow(row))
+      return rows.count < 300
+    }
+    for (index, row) in rows.enumerated()
+    where row.fields.count > 2 && !row.fields.contains(where: Self.startsAsNumber) {
+      if let found = Self(headings: row, over: rows.dropFirst(index + 1).prefix(40)) {
+        self = found
+        return
+      }
+    }
+    return nil
+  }
+
+  private static func startsAsNumber(_ field: Field) -> Bool {
+    field.text.utf8.first?.isDigit == true && field.text.count { $0.isLetter } < 3
+  }
+
+  private init?(headings row: StoredRow, over rows: ArraySlice<StoredRow>) {
+    let keys = row.fields.map {
+      HeadingWords.key($0.text.prefix { $0 != "(" }.filter { $0.isLetter })
+    }
+    func has(_ words: String) -> Bool { words.words.contains(where: keys.contains) }
+    let isCounted = has(Self.quantities)
+    guard isCounted || has("amount") else { return nil }
+    let roles = row.fields.map { Headings.role(of: $0.text) }
+    guard !(roles.contains(.high) && roles.contains(.low)) else { return nil }
+    let isAccount = keys.contains { key in Self.accountWords.contains(where: key.includes) }
+    let isNamed = has(Self.securities)
+    let (isDated, isTimed) = (roles.contains(.date), roles.contains(.time))
+    let dealing = rows.flatMap { row in
+      row.fields.indices.filter { column in
+        row[column].text.lowercased().words.prefix(2).contains(where: Self.dealings.contains)
+      }
+    }
+    // An exchange's tape has a side for each trade too, but no account.
+    let isTape = !isAccount && dealing.allSatisfy { $0 < keys.count && keys[$0].includes("side") }
+    let isOneStock = Set(rows.map { $0[roles.firstIndex(of: .symbol) ?? 0].text }).count == 1
+    let isDealt = !dealing.isEmpty && !(isTape && (isOneStock || !isNamed))
+    if isDealt, isDated || isTimed || keys.contains(where: { $0.includes("date") }),
+      isNamed || isAccount || has("action details") || (isCounted && roles.contains(.price))
+    {
+      self = .trades
+    } else if isNamed, isDated || isTimed {
+      guard isCounted, isAccount, !roles.contains(.close) else { return nil }
+      self = has("marketvalue currentvalue positionvalue") ? .positions : .trades
+    } else if isNamed || (isAccount && isCounted && has("product name description")),
+      roles.contains(where: { $0?.isPrice == true })
+        || keys.contains(where: { key in ["price", "value", "cost"].contains(where: key.includes) }),
+      isCounted || isAccount
+    {
+      self = .positions
+    } else {
+      return nil
+    }
+  }
+
+  private static let quantities: String = """
+    quantity qty shares noofshares numberofshares units unitsheld sharesheld position holding \
+    quantityavailable anzahl stuck stuckzahl bestand aantal quantite cantidad quantidade quantita antal
+    """
+  private static let securities: String = """
+    symbol ticker tickersymbol isin symbolisin cusip sedol epic wkn security securityname stock \
+    instrument investment investmentname wertpapier symbole simbolo
+    """
+  private static let accountWords: [String] =
+    "account isin commission commfee costbasis bookcost avgcost averagecost realized proceeds depot"
+    .words
+  private static let dealings: Set<String> = Set(
+    """
+    buy sell bought sold purchase reinvestment kauf verkauf achat vente compra venta venda koop \
+    verkoop acquisto vendita
+    """.words)
+}

@@ -1,0 +1,112 @@
+import AudioGraphKit
+
+/// What some words, such as a heading or a title, say that a column's numbers are.
+struct Quantity {
+  enum Kind { case percentage, scale, amount }
+
+  /// Nil if the words do not say.
+  private(set) var kind: Kind?
+  /// Whether a sign or a unit gave the kind, and not just a word such as "rate".
+  private(set) var isStated: Bool = true
+  private(set) var unit: String?
+  private(set) var currency: String?
+  /// "million" for "Sales (USD millions)".
+  private(set) var multiple: String?
+
+  init(_ text: String) {
+    let words = text.split { !$0.isLetter }.map { HeadingWords.key(String($0)) }
+    func has(_ list: Set<String>) -> Bool { words.contains(where: list.contains) }
+    let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
+    (currency, multiple) = (
+      Headings.currency(in: text), words.compactMap { HeadingWords.multiples[$0] }.first
+    )
+    if text.words.count == 1, currency == nil, text.count < 3 {
+      currency = Currency.code(for: text)
+    }
+    unit = ([bracketed.trimmed] + text.words.suffix(1)).compactMap {
+      CellUnit.measures[$0.lowercased().filter { $0 != " " }]
+    }.first { $0.count > 1 }
+    let degrees = Self.temperatures.first { $0.marks.contains(where: text.lowercased().includes) }
+    // "60% Equity" is the name of a fund.
+    if zip(" " + text, text).contains(where: { "%％".contains($1) && !$0.isNumber })
+      || has(Self.percentages) || words.joined(separator: " ").includes("per cent")
+    {
+      (kind, unit) = (.percentage, nil)
+    } else if let degrees {
+      (kind, unit) = (.scale, degrees.unit)
+    } else if has(Self.scales) {
+      (kind, isStated) = (.scale, false)
+    } else if unit != nil || currency != nil || multiple != nil || bracketed.contains("/")
+      || has(Self.amounts) || Self.isExchange(text)
+    {
+      kind = .amount
+    } else if has(Self.rates) || (has(["rate", "rates"]) && (words.count == 1 || has(Self.rated))) {
+      (kind, isStated) = (.percentage, false)
+    } else if has(["rate", "rates"]) {
+      // Whatever it is a rate of, its plain difference is true.
+      (kind, isStated) = (.scale, false)
+    }
+  }
+
+  /// Whether a line gives a unit and nothing else, as "(in percent)" and "USD millions" do.
+  static func isOnlyUnit(_ line: String) -> Bool {
+    let quantity = Quantity(line)
+    let rest = line.split { !$0.isLetter }.filter { word in
+      let key = word.lowercased()
+      return !percentages.contains(key) && HeadingWords.multiples[key] == nil
+        && Currency.code(for: String(word)) == nil && CellUnit.measures[key] == nil
+        && !"in of per cent annum p a c f degrees celsius fahrenheit all figures values are".words
+          .contains(key)
+    }
+    return quantity.kind != nil && rest.isEmpty
+  }
+
+  /// Returns a heading without a unit in brackets at its end, which each value is said with.
+  static func withoutUnit(_ heading: String) -> String {
+    guard let start = heading.lastIndex(where: "([".contains), start > heading.startIndex,
+      heading.last.map(")]".contains) == true, isOnlyUnit(String(heading[start...])),
+      Quantity(heading).multiple == nil || Quantity(heading).currency != nil
+    else { return heading }
+    return heading[..<start].trimmed
+  }
+
+  /// Whether a name is of an exchange rate, as "EURUSD" and "FX rates" are.
+  static func isExchange(_ name: String) -> Bool {
+    let capitals = name.uppercased().filter { $0.isLetter }
+    return name.lowercased().split { !$0.isLetter }.contains {
+      ["exchange", "fx", "forex"].contains($0)
+    }
+      || [capitals.prefix(3), capitals.dropFirst(3).prefix(3)].allSatisfy {
+        Currency.code(for: String($0)) != nil
+      }
+  }
+
+  private static let temperatures: [(unit: String, marks: [String])] = [
+    (
+      "°C",
+      ["°c", "° c", "ºc", "℃", "celsius", "degc", "deg c", "degrees c", "temp (c)", "ture (c)"]
+    ),
+    (
+      "°F",
+      ["°f", "° f", "ºf", "℉", "fahrenheit", "degf", "deg f", "degrees f", "temp (f)", "ture (f)"]
+    ),
+  ]
+  private static let percentages: Set<String> = Set(
+    "percent percentage pct prozent pourcentage porcentaje".words)
+  private static let scales: Set<String> = Set(
+    "temperature temperatures temp temperatur temperatura tmax tmin tavg anomaly ph db decibels latitude longitude"
+      .words)
+  private static let rates: Set<String> = Set(
+    "yield yields apr apy zins zinssatz rendite leitzins".words)
+  /// What has a rate in percent.
+  private static let rated: Set<String> = Set(
+    """
+    interest bank base policy cash repo funds prime discount deposit lending savings mortgage coupon \
+    swap treasury bond bill unemployment jobless employment participation inflation growth tax \
+    vacancy occupancy poverty literacy conversion churn
+    """.words)
+  /// Words that make a rate or a yield an amount, or the name of a fund.
+  private static let amounts: Set<String> = Set(
+    "high fund etf trust exchange fx heart hourly pay per crop wheat corn maize rice tonnes bushels"
+      .words)
+}

@@ -1,0 +1,92 @@
+import AudioGraphKit
+
+/// A table with what its author left to the eye written out on every row.
+struct RewrittenTable: Table {
+  let whole: any Table
+  /// How many rows at the top stay as they are.
+  let start: Int
+  /// Changes a row, given the row above as it was rewritten.
+  let rewrite: (inout StoredRow, _ above: StoredRow) -> Void
+  var isSparse: Bool { whole.isSparse }
+
+  func scan(_ visit: (Row) throws -> Bool) throws {
+    var (seen, buffer) = (0, RowBuffer())
+    var above = StoredRow(place: .line(0), fields: [])
+    try whole.scan { row in
+      seen += 1
+      var stored = StoredRow(row)
+      guard seen > start, stored.fields.count(where: { !$0.text.isEmpty }) > 0, !stored.isComment
+      else { return try visit(row) }
+      rewrite(&stored, above)
+      above = stored
+      for (column, field) in stored.fields.enumerated() {
+        buffer.set(column, to: field.text.utf8, isNumber: field.isNumber)
+      }
+      return try buffer.flush(at: row.place) {
+        try visit(Row(place: row.place, cells: $0.cells, flaw: row.flaw))
+      }
+    }
+  }
+}
+
+extension Table {
+  /// Carries what is written only on a group's first row down its other rows, if the sample has
+  /// any such. `levels` are the columns of each level of grouping, outermost first.
+  func filledDown(_ levels: [[Int]], _ sample: Sample) -> any Table {
+    let gapped = levels.filter { level in
+      sample.data.contains { row in level.allSatisfy { row[$0].text.isEmpty } }
+    }
+    guard !gapped.isEmpty else { return self }
+    return RewrittenTable(whole: self, start: sample.start) { row, above in
+      for level in levels where level.allSatisfy(row.fields.indices.contains) {
+        if level.allSatisfy({ row[$0].text.isEmpty }) {
+          for column in level { row.fields[column] = above[column] }
+        } else if level.contains(where: { row[$0].text != above[$0].text }) {
+          return
+        }
+      }
+    }
+  }
+
+  /// Gives each row its whole period, where a year or a date is written once for several rows, or
+  /// stands beside its quarters, months or weeks. Nil if each row has it already.
+  func withWholePeriods(_ sample: Sample, _ header: Header) -> (any Table)? {
+    let columns = header.names.indices.prefix(12)
+    func periods(_ column: Int) -> [PeriodLabel] {
+      let fields = sample.fields(in: column)
+      let found = fields.compactMap { PeriodLabel($0.text) }
+      return found.count * 3 >= fields.count * 2 ? found : []
+    }
+    let year = columns.first { column in
+      let found = periods(column)
+      return !found.isEmpty && found.allSatisfy { $0.span == .year }
+        && (header.role(column) == .year || sample.kind(of: column) == .text || column == 0)
+    }
+    let isByParts = columns.contains { header.role($0) == .day } || sample.kinds.contains(.date)
+    if let year, !isByParts,
+      let part = columns.first(where: { column in
+        header.role(column) == .week && sample.kind(of: column) == .number
+          || periods(column).first.map { $0.year == nil && $0.span > .day } == true
+      })
+    {
+      let unit = sample.kind(of: part) == .number ? header.names[part] + " " : ""
+      return RewrittenTable(whole: filledDown([[year]], sample), start: sample.start) { row, _ in
+        guard max(year, part) < row.fields.count else { return }
+        row.fields[part] = Field(
+          text: "\(row[year].unflagged.text) \(unit)\(row[part].text)".trimmed)
+        row.fields[year] = Field(text: "")
+      }
+    }
+    // One row with no date is a fault. Many, each with something else to place it, are a style.
+    guard let lead = sample.kinds.firstIndex(of: .date) ?? year, !sample.data[0][lead].text.isEmpty,
+      sample.fields(in: lead).count * 3 <= sample.data.count * 2,
+      sample.kinds.count(where: { $0 == .date }) < 2,
+      columns.contains(where: {
+        $0 != lead
+          && ([.text, .time].contains(sample.kind(of: $0))
+            || Horizontal.timeRoles.contains(header.role($0)))
+      })
+    else { return nil }
+    return filledDown([[lead]], sample)
+  }
+}

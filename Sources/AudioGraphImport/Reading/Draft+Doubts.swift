@@ -1,0 +1,73 @@
+import AudioGraphKit
+
+extension Draft {
+  /// The unit that most cells have. A currency need only be on the first, as accountants write it.
+  var usualUnit: CellUnit? {
+    guard let most = units.max(by: { $0.count < $1.count }), !values.isEmpty else { return nil }
+    let isOnFirst = most.unit.isCurrency && most.lines[0] == min(lines[0], lines[values.count - 1])
+    return most.count * 2 >= values.count || (isOnFirst && most.unit != .currency("GBX"))
+      ? most.unit : nil
+  }
+
+  /// Doubts the few cells that are not in the series' unit.
+  func doubtOtherUnits(than unit: CellUnit?) {
+    for other in units where other.unit != unit {
+      if other.unit == .currency("GBX"), unit == nil {
+        for line in other.lines { note(Flag(text: "p"), line: line) }
+      } else if unit != nil || !other.unit.isCurrency || other.count * 5 <= values.count {
+        for line in other.lines { doubts[line] = (.unit(other.unit.text), nil) }
+      }
+    }
+  }
+
+  /// Makes zeros missing, since sources write them for a day with no price. Returns their lines.
+  /// A price that goes below zero may also be zero.
+  func dropZeroPrices() -> [Int] {
+    let prices = plan.extras.indices.filter {
+      plan.extras[$0].role.isPrice && extras[$0].contains(0)
+    }
+    guard !prices.isEmpty || values.contains(0), !values.contains(where: { $0 < 0 }),
+      values.contains(where: { $0 > 0 })
+    else { return [] }
+    for column in prices { extras[column] = extras[column].map { $0 == 0 ? .nan : $0 } }
+    let zeros = values.indices.filter { values[$0] == 0 }
+    defer { leaveOut(zeros, asMissing: zeros) }
+    return zeros.map { lines[$0] }
+  }
+
+  func leaveOut(_ rows: [Int], asMissing: [Int]) {
+    guard !rows.isEmpty else { return }
+    missing = (missing + asMissing.map { keys[$0] }).sorted()
+    let dropped = Set(rows)
+    select(keys.indices.filter { !dropped.contains($0) })
+  }
+
+  /// Returns the doubts that only the file shows and those about a series' values, with their lines.
+  /// `place` is the row of a series that ran across its table.
+  func doubts(about series: Series, unit: Place.Unit, place: Place?) -> [Doubt] {
+    let own = (doubts.isEmpty ? 0..<0 : keys.indices).compactMap { row in
+      doubts[lines[row]].map { Doubt($0.cause, points: row...row) }
+    }
+    return DoubtSearch.merged(own + DoubtSearch.doubts(in: series)).map { doubt in
+      let (start, end) = (lines[doubt.points.lowerBound], lines[doubt.points.upperBound])
+      var other = doubts[start]?.other
+      if case .scale = doubt.cause, doubt.points.lowerBound == 0 {
+        other = lines[doubt.points.upperBound + 1]
+      }
+      var doubt = doubt
+      doubt.source =
+        place.map { .init(unit: $0.unit.word, numbers: $0.number...$0.number, other: nil) }
+        ?? .init(unit: unit.word, numbers: min(start, end)...max(start, end), other: other)
+      return doubt
+    }
+  }
+
+  var remarks: [Remark] {
+    let all = (flags.isEmpty ? 0..<0 : keys.indices).compactMap { row in
+      flags[lines[row]].map { (row: row, flag: $0) }
+    }
+    // A letter on every value is its unit, as F is of a temperature.
+    if all.count == keys.count, all.allSatisfy({ $0.flag.text == "F" }) { return [] }
+    return all.compactMap { row, flag in flag.meaning.map { Remark(index: row, meaning: $0) } }
+  }
+}

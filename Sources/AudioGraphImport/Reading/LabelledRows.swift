@@ -1,0 +1,68 @@
+import AudioGraphKit
+
+/// The labels of a table with no dates. A row's key is the number of its label, from 1.
+struct LabelledRows {
+  private(set) var labels: [String] = []
+  private var places: [Place] = []
+  /// In a long table, the key of each label, which every series then shares.
+  private var keys: [String: Seconds] = [:]
+
+  mutating func key(for label: String, at place: Place, isShared: Bool) -> Seconds {
+    if isShared, let key = keys[label.squeezed] { return key }
+    labels.append(label)
+    places.append(place)
+    if isShared { keys[label.squeezed] = Seconds(labels.count) }
+    return Seconds(labels.count)
+  }
+
+  /// Leaves out totals and longer periods, and makes time run forward.
+  mutating func tidy(
+    _ drafts: [Draft], _ layout: Layout, _ strays: inout StrayRows, _ report: inout Report
+  ) {
+    guard case .labels(let column, let isOrdered) = layout.horizontal, !labels.isEmpty else {
+      return
+    }
+    let role = layout.header.role(column)
+    let isTime = isOrdered && (Horizontal.timeRoles.contains(role) || Double(labels[0]) == nil)
+    let periods = labels.map { isTime ? PeriodLabel($0) : nil }
+    let arePeriods = periods.count { $0 != nil } * 2 > labels.count
+    let columns = drafts.prefix(20).map { draft in
+      var column = labels.map { _ in Double.nan }
+      for (key, value) in zip(draft.keys, draft.values) { column[Int(key) - 1] = value }
+      return column
+    }
+    let totals = Set(
+      Totals.rows(labels: labels, columns: columns) {
+        arePeriods ? periods[$0] == nil : isOrdered && !labels[$0].contains { $0.isNumber }
+      })
+    var counts: [PeriodLength: Int] = [:]
+    for case let period? in periods { counts[period.span, default: 0] += 1 }
+    // "May" between "Apr 15" and "Jun 15" is loose writing, not a longer period.
+    let span = PeriodLength.finest(of: counts).flatMap { $0 == .day ? nil : $0 }
+    var kept: [Int] = []
+    for row in labels.indices {
+      if totals.contains(row) {
+        strays.tell(.total, at: places[row], &report)
+      } else if let span, let own = periods[row]?.span, own != span {
+        strays.tell(.otherPeriod(than: span), at: places[row], &report)
+      } else {
+        kept.append(row)
+      }
+    }
+    let order = isTime ? LabelOrder.indices(of: kept.map { labels[$0] }) : nil
+    if Horizontal.timeRoles.contains(role), kept.count > 1,
+      order == nil || (role == .date && !arePeriods)
+    {
+      report.warnings.append(.undated(column: layout.heading(column)))
+    }
+    if let order, order != Array(kept.indices) {
+      report.order = order == kept.indices.reversed() ? .descending : .unordered
+      kept = order.map { kept[$0] }
+    }
+    guard kept != Array(labels.indices) || !keys.isEmpty else { return }
+    var newKeys = [Seconds?](repeating: nil, count: labels.count)
+    for (index, row) in kept.enumerated() { newKeys[row] = Seconds(index + 1) }
+    for draft in drafts { draft.rekey { newKeys[Int($0) - 1] } }
+    (labels, places) = (kept.map { labels[$0] }, kept.map { places[$0] })
+  }
+}

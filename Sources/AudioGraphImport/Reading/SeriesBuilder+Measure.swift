@@ -1,0 +1,69 @@
+import AudioGraphKit
+
+extension SeriesBuilder {
+  struct Measurement {
+    var kind: Series.Kind
+    var currency: String?
+    var unit: String?
+    /// The unit that a cell may have without doubt.
+    var cellUnit: CellUnit?
+  }
+
+  /// Works out what a draft measures. The nearest words decide: most of its cells, its column of
+  /// units, its heading, and then the lines above the table.
+  func measure(of draft: Draft) -> Measurement {
+    let (metadata, role, cells) = (layout.header.metadata, draft.plan.role, draft.usualUnit)
+    let heading = layout.header.names[draft.plan.column]
+    let isPrice = role?.isPrice == true
+    let isCount = role == .volume || layout.header.role(draft.plan.column) == .volume
+    let own =
+      ([cells?.text, draft.unit, heading] + draft.labels + [
+        layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
+      ])
+      .compactMap { $0.map(Quantity.init) }
+    // A title may be about only some of several columns, and a fund's name may hold any word.
+    let above = [metadata.unit, isPrice ? nil : metadata.title].compactMap {
+      isCount ? nil : $0.map(Quantity.init)
+    }
+    let all = own + above
+    let isExchange =
+      draft.currency != nil
+      || [title, metadata.title, draft.symbol].contains { $0.map(Quantity.isExchange) == true }
+    func isLikely(_ quantity: Quantity, isOwn: Bool) -> Bool {
+      quantity.kind != nil
+        && (isOwn && quantity.isStated || quantity.kind != .percentage
+          || (!isExchange || quantity.isStated)
+            && draft.values.count { $0.magnitude > 200 } * 2 < draft.values.count)
+    }
+    let said =
+      own.first { $0.isStated && $0.kind != nil } ?? above.first {
+        $0.isStated && isLikely($0, isOwn: false)
+          && (!isWide || metadata.unit != nil || !own.contains { $0.kind != nil })
+      }
+      ?? all.first { isLikely($0, isOwn: false) && (!isPrice || $0.kind == .percentage) }
+    switch said?.kind {
+    case .percentage: return Measurement(kind: .rate, cellUnit: .percent)
+    case .scale:
+      return Measurement(
+        kind: .scale, unit: said?.unit, cellUnit: cells ?? said?.unit.map(CellUnit.measure))
+    case .amount, nil: break
+    }
+    var found = Measurement(
+      kind: .quantity, unit: said?.unit, cellUnit: cells ?? said?.unit.map(CellUnit.measure))
+    if isPrice { found.kind = role == .close || role == .adjustedClose ? .close : .price }
+    let written: String? = if case .currency(let code) = cells { code } else { nil }
+    let lone = isWide && metadata.unit == nil ? own : all
+    guard
+      let currency = draft.currency ?? written ?? lone.compactMap({ $0.currency }).first
+        ?? metadata.currency,
+      found.unit == nil
+    else { return found }
+    found.cellUnit = cells ?? .currency(currency)
+    if let multiple = lone.compactMap({ $0.multiple }).first {
+      found.unit = "\(multiple) \(currency)"
+    } else if isPrice || role == nil || role == .value {
+      found.currency = currency
+    }
+    return found
+  }
+}

@@ -1,0 +1,51 @@
+import AudioGraphKit
+
+extension SeriesBuilder {
+  func symbol(_ draft: Draft) -> String? {
+    if isWide { return layout.group == nil ? draft.plan.name.flatMap(Self.ticker) : nil }
+    guard draft.labels.isEmpty else { return nil }
+    let isSymbol = layout.group.map { layout.header.role($0) == .symbol } == true
+    return draft.symbol.flatMap { isSymbol ? $0 : Self.ticker($0) } ?? layout.header.metadata.symbol
+      ?? Self.ticker(name(draft))
+  }
+
+  /// Names a series by the file's own words for it, and by the file's name only if it has none.
+  func name(_ draft: Draft) -> String {
+    let (metadata, role) = (layout.header.metadata, draft.plan.role)
+    let worded = draft.name.flatMap { $0.contains { $0.isLetter } ? $0 : nil }
+    // A lone series is not named by a number that stands in its name column.
+    let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
+    let labels = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
+    let own = labels.isEmpty ? nil : labels.joined(separator: ", ")
+    let heading = Quantity.withoutUnit(layout.header.names[draft.plan.column])
+    let part = draft.plan.name.flatMap { $0.isEmpty ? nil : $0 }
+    if isWide {
+      return [own, part ?? English.unnamedColumn(draft.plan.column + 1)].compactMap { $0 }.joined(
+        separator: " ")
+    }
+    let whole = own ?? metadata.name ?? metadata.symbol
+    let isMain = [.close, .last, .price, .value].contains(role)
+    if isMain || (role == .adjustedClose && layout.reason != .option) || heading.isEmpty {
+      // "Gold Price" names its series, and "AAPL.Close" its stock.
+      let named = role == .value ? nil : part.map { Self.ticker($0) ?? heading }
+      return whole ?? (layout.reason == .option ? named ?? metadata.title : metadata.title ?? named)
+        ?? title
+    }
+    // An open or a volume is some stock's, and says nothing without it.
+    let isFigure = role != nil && part == heading && layout.header.role(draft.plan.column) != nil
+    guard let base = whole ?? (isFigure ? metadata.title ?? Self.ticker(title) : nil) else {
+      return (layout.reason == .option ? nil : metadata.title) ?? heading
+    }
+    let isSaid = base.lowercased().includes(heading.lowercased())
+    return isSaid || (!isFigure && reader.drafts.count > 1) ? base : base + " " + heading
+  }
+
+  /// Returns text that has the form of a ticker, such as "ACME" or "BRK.B".
+  static func ticker(_ text: String) -> String? {
+    let parts = text.split { ".-".contains($0) }
+    let fits =
+      (1...2).contains(parts.count)
+      && parts.allSatisfy { $0.count <= 5 && $0.allSatisfy { $0.isASCII && $0.isUppercase } }
+    return fits ? text : nil
+  }
+}

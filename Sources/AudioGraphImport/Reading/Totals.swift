@@ -1,0 +1,83 @@
+import AudioGraphKit
+
+/// Recognizes a row that sums or averages others, by its label and by arithmetic.
+enum Totals {
+  /// Whether a label is the name of a total and of nothing else.
+  static func isNamed(by label: String) -> Bool {
+    let words = words(of: label)
+    return words.last?.hasSuffix("total") == true || words == ["totals"]
+  }
+
+  /// Whether a label has a word for a total, as "All years" and "Total Energies" do.
+  static func isHinted(by label: String) -> Bool {
+    words(of: label).contains(where: HeadingWords.totals.contains)
+  }
+
+  private static func words(of label: String) -> [String] {
+    label.prefix(60).split { !$0.isLetter }.map { HeadingWords.key(String($0)) }
+  }
+
+  /// Whether a value is the sum of others. `isExact` leaves no room for their rounding.
+  static func sums(_ value: Double, _ parts: some Collection<Double>, isExact: Bool = false) -> Bool
+  {
+    let slack = isExact ? 0 : min(step(of: parts) * Double(parts.count) / 2, value.magnitude / 100)
+    return parts.count > 1
+      && (parts.reduce(0, +) - value).magnitude <= slack + value.magnitude / 1e9
+  }
+
+  /// Whether a value is the mean of others, to the digits that it has.
+  static func averages(_ value: Double, _ parts: some Collection<Double>) -> Bool {
+    let mean = parts.reduce(0, +) / Double(parts.count)
+    return parts.count > 1
+      && (mean - value).magnitude <= min(step(of: [value]), step(of: parts)) / 2 + value.magnitude
+        / 1e9
+  }
+
+  private static func step(of values: some Collection<Double>) -> Double {
+    10.0.raised(to: -Double(values.prefix(20).map { Digits($0).places }.max() ?? 0))
+  }
+
+  /// Returns the rows that sum or average others. `columns` have NaN for no value, and `isOdd`
+  /// tells a label that is not of the others' kind, as "Both" is among months.
+  static func rows(labels: [String], columns: [[Double]], isOdd: (Int) -> Bool) -> [Int] {
+    let suspects = labels.indices.filter {
+      labels[$0].isEmpty || isOdd($0) || isHinted(by: labels[$0])
+    }
+    guard labels.count > 2, suspects.count <= 200 else { return [] }
+    let plain = Set(labels.indices).subtracting(suspects).sorted()
+    func holds(_ row: Int, _ others: [Int], _ test: (Double, [Double]) -> Bool) -> Bool {
+      let filled = columns.filter { !$0[row].isNaN }
+      return filled.count { column in
+        test(column[row], others.map { column[$0] }.filter { !$0.isNaN })
+      } * 2 >= max(1, filled.count)
+    }
+    var found = suspects.filter { row in
+      if isNamed(by: labels[row]) || (isOdd(row) && isHinted(by: labels[row])) { return true }
+      // It may stand over or under all the rows, or only its own group of them.
+      let start = suspects.last { $0 < row && plain.contains($0 + 1) } ?? -1
+      let end = suspects.first { $0 > row && plain.contains($0 - 1) } ?? labels.count
+      let groups = [
+        plain, plain.filter { $0 > start && $0 < row }, plain.filter { $0 > row && $0 < end },
+      ]
+      // A survey's "Average" stands among its other answers.
+      let mayAverage =
+        isOdd(row) || plain.first ?? 0 > row || plain.last ?? 0 < row || suspects.count > 1
+      return groups.contains { group in
+        holds(row, group) { sums($0, $1) || (mayAverage && averages($0, $1)) }
+      }
+    }
+    // With no sign in its label, only an exact match at either end of several rows will do.
+    for row in [plain.last, plain.first].compactMap({ $0 }) where found.isEmpty && plain.count > 3 {
+      let isTotal = holds(row, plain.filter { $0 != row }) { value, parts in
+        // Half of a hundred is a share, and small counts add up by chance.
+        let isSum = sums(value, parts, isExact: parts.count < 6) && value != 50 && value != 0.5
+        let isMean = averages(value, parts) && step(of: [value]) < step(of: parts) / 50
+        return parts.count > 2 && Digits(value).digits.count > 1 && (isSum || isMean)
+      }
+      if isTotal, !labels.allSatisfy({ PeriodLabel($0) != nil || Double($0) != nil }) {
+        found = [row]
+      }
+    }
+    return found.count < labels.count ? found : []
+  }
+}

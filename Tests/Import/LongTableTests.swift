@@ -1,0 +1,39 @@
+import AudioGraphImport
+import AudioGraphKit
+import TestSupport
+import Testing
+
+@Test(arguments: [
+  "Date,Symbol,Close\n2024-01-02,ab,1\n2024-01-03, AB ,2\n2024-01-02,CD,5\n2024-01-03,C D,6",
+  "Date,Symbol,Close\n2024-01-02,AB,1\n2024-01-03,,2\n2024-01-02,CD,5\n2024-01-03,,6",
+  "Date,Shop,Sales\n2024-01-02,AB,1\n,CD,5\n2024-01-03,AB,2\n,CD,6",
+  "Shop,Year,Sales\nAB,2023,1\n,2024,2\nCD,2023,5\n,2024,6",
+  "Shop,Term,Sales\nAB,FY24,2\nAB,FY23,1\nCD,FY23,5\nCD,FY24,6",
+  "Entity,Code,Year,Output\nAB,,2023,1\nAB,,2024,2\nCD,C1,2023,5\nCD,C1,2024,6",
+  "Year,Note,Shop,Sales\n2023,new,AB,1\n2024,wet,AB,2\n2023,dry,CD,5\n2024,old,CD,6",
+])
+func rowsFindTheirSeries(text: String) throws {
+  let series = try read(text).series
+  #expect(series.map(\.values.array) == [[1, 2], [5, 6]])
+  #expect(series.map(\.name) == ["AB", "CD"])
+}
+
+@Test(arguments: [
+  "Symbol,Quantity,Last Price,Market Value\nAB,10,5,50\nCD,1,7,7",
+  "Ticker,Shares,Purchase date,Purchase price\nAB,10,2024-01-02,5\nCD,1,2024-01-03,7",
+  "Account 12345678\nDate,Action,Symbol,Quantity,Price\n2024-01-02,Buy,AB,10,5\n2024-01-03,Sell,AB,5,7",
+  "Datum;Typ;ISIN;Stück;Kurs\n02.01.2024;Kauf;DE0000000001;10;5,5\n",
+])
+func aBrokersStatementIsNoPriceHistory(text: String) {
+  let words = #expect(throws: ImportError.self) { try read(text) }?.description ?? ""
+  #expect(words.contains("audiograph portfolio") && !words.contains("12345678"))
+}
+
+@Test(arguments: [
+  "Product,Quantity,Price\nTea,10,5\nJam,1,7",
+  "Date,Symbol,Close,Shares\n2024-01-02,AB,5,900\n2024-01-03,AB,7,900",
+  "time,symbol,side,price,qty\n2024-01-02 10:00:00,AB,buy,5,1\n2024-01-02 10:00:01,AB,sell,7,2",
+])
+func aShopsListAndAnExchangesTapeAreCharted(text: String) throws {
+  #expect(try read(text).series.map(\.values.array) == [[5, 7]])
+}

@@ -1,0 +1,30 @@
+import AudioGraphImport
+import AudioGraphKit
+import TestSupport
+import Testing
+
+@Test(arguments: [
+  ("Year,Rate", Series.Kind.rate), ("Year,Bank Rate", .rate), ("(Unit : %)\nYear,40Y", .rate),
+  ("Units,Percent\nYear,Value", .rate), ("In per cent\nYear,Spain", .rate),
+  ("Unemployment rate\nYear,Spain", .rate), ("Year,Temperature", .scale),
+  ("Year,Oslo (°C)", .scale),
+  ("Year,Crime rate", .scale), ("Year,Exchange rate", .quantity), ("Year,Yield (t/ha)", .quantity),
+  ("EUR/USD rates\nYear,Rate", .quantity), ("Floating Rate Notes\nYear,Close", .close),
+])
+func wordsInAndAboveTheHeadingSayWhatIsMeasured(top: String, kind: Series.Kind) throws {
+  #expect(try read("\(top)\n2022,2\n2023,3\n").series[0].kind == kind)
+}
+
+@Test(arguments: [
+  ("Year,Visitors", "Visitors"), ("Year,Close", "T"), ("Year,Gold Price", "Gold Price"),
+  ("Museum visits\n\nYear,Value", "Museum visits"), ("Price history\nYear,Close", "T"),
+  ("Source: the council\nYear,Temperature (°C)", "Temperature"),
+])
+func aSeriesHasTheFilesOwnName(top: String, name: String) throws {
+  #expect(try read("\(top)\n2022,2\n2023,3\n").series[0].name == name)
+}
+
+@Test(arguments: ["1,234.50\n1,240.25\n", "$1,234.50\n$1,240.25\n", "1.234,50\n1.240,25\n"])
+func aBareColumnIsNotSplitAtItsCommas(text: String) throws {
+  #expect(try read(text).series.map(\.values.array) == [[1234.5, 1240.25]])
+}
