@@ -7,11 +7,12 @@ package struct Watchlist: Sendable {
   /// Where each stock was left.
   private var places: [Int: Int] = [:]
   private let startsAtEnd: Bool
+  /// Whether it is a portfolio's list, in which favorites do not come first.
+  private let isRanked: Bool
 
   /// The cursor's series must already be in the order of `ordered(_:favorites:)`.
-  package init(_ cursor: Cursor, startsAtEnd: Bool) {
-    self.cursor = cursor
-    self.startsAtEnd = startsAtEnd
+  package init(_ cursor: Cursor, startsAtEnd: Bool, isRanked: Bool = false) {
+    (self.cursor, self.startsAtEnd, self.isRanked) = (cursor, startsAtEnd, isRanked)
     select(0)
   }
 
@@ -24,7 +25,7 @@ package struct Watchlist: Sendable {
   }
 
   package func opening(withHint hint: Bool) -> Announcement {
-    let size = Notice.watchlist(count: cursor.homes.count).phrase
+    let size = (isRanked ? Notice.holdingsList : .watchlist(count: cursor.homes.count)).phrase
     let hint: Phrase = hint ? " \(Notice.watchlistHint.phrase)" : ""
     return cursor.tell(words: "\(row(after: nil)). \(size).\(hint)")
   }
@@ -43,13 +44,11 @@ package struct Watchlist: Sendable {
   }
 
   private var rows: [Int] {
-    Self.ordered(Array(cursor.homes.indices), favorites: cursor.favorites) {
-      cursor.homes[$0].study.series.identifier
-    }
+    cursor.homes.indices.filter(isFavorite) + cursor.homes.indices.filter { !isFavorite($0) }
   }
 
   private func isFavorite(_ position: Int) -> Bool {
-    cursor.favorites.contains(cursor.homes[position].study.series.identifier)
+    !isRanked && cursor.favorites.contains(cursor.homes[position].study.series.identifier)
   }
 
   /// Returns the current row, with its heading if that differs from the one before.

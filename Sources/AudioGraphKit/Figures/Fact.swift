@@ -3,6 +3,8 @@ package enum Fact: Sendable {
   case line(LineFact)
   case bars(BarsFact)
   case comparison(ComparisonFact)
+  case gauge(GaugeFact)
+  case portfolio(PortfolioFact)
   case caveat(Caveat)
   /// Every value is the same.
   case constant(first: DataPoint, last: DataPoint, count: Int)

@@ -7,6 +7,8 @@ package protocol Figure: AnyObject, Sendable {
   var members: [any Figure] { get }
   /// The series that it was made from, which its statements are about.
   var sources: [Study] { get }
+  /// Whether its members are in an order that a list must keep.
+  var isRanked: Bool { get }
   /// The name that `--kind` takes.
   var kind: String { get }
   /// What it adds to a description in JSON.
@@ -46,6 +48,7 @@ package protocol Figure: AnyObject, Sendable {
 extension Figure {
   package var members: [any Figure] { [self] }
   package var sources: [Study] { members.map { $0.study } }
+  package var isRanked: Bool { false }
   package var kind: String { "line" }
   package var json: [(String, JSON)] { [] }
   package var chapters: [Statement] { [] }

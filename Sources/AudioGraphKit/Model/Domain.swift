@@ -190,6 +190,14 @@ package struct Domain: Equatable, Sendable {
     return part
   }
 
+  /// Returns some ascending points, with no missing rows.
+  func picking(_ points: [Int]) -> Domain {
+    var picked = self
+    (picked.keys, picked.absent) = (Column(points.map { keys[$0] }), [])
+    picked.isDaily = given == .instants(.second) && picked.hasOnePointADay(from: 0)
+    return picked
+  }
+
   func canTake(_ other: Domain) -> Bool {
     (isDated && other.isDated) || (given == other.given && isLabelled == other.isLabelled)
   }

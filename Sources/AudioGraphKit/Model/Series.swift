@@ -20,6 +20,8 @@ public struct Series: Equatable, Sendable {
   package internal(set) var splits: [Split] = []
   /// The heading that the values had in their file.
   package var column: String?
+  /// Nil for a series as it was given.
+  package internal(set) var origin: Origin?
   /// What its rows were marked with, in a file that holds several series.
   package var groupNames: [String] = []
 

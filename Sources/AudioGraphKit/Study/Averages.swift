@@ -15,16 +15,22 @@ extension Study {
   }
 
   func average(days: Int, at index: Int) -> Average? {
-    guard hasDailyHistory, index + 1 >= days else { return nil }
-    let (here, recent) = (values[index], values[index + 1 - days...index])
-    // Summing differences keeps the average of equal values exactly equal to them.
-    let mean = here + recent.reduce(0) { $0 + ($1 - here) } / Double(days)
-    let digits = style.digits(mean, like: Array(recent.suffix(5)))
+    guard let (mean, side) = mean(days: days, at: index) else { return nil }
+    let digits = style.digits(mean, like: Array(values[max(0, index - 4)...index]))
     return Average(
       days: days, value: mean,
       digits: digits.places == 0 && digits.point < 3
         ? Digits(mean).rounded(significant: 3) : digits,
-      side: (here - mean).magnitude <= mean.magnitude * 1e-11 ? .flat : Direction(of: here - mean))
+      side: side)
+  }
+
+  func mean(days: Int, at index: Int) -> (value: Double, side: Direction)? {
+    guard hasDailyHistory, index + 1 >= days else { return nil }
+    let here = values[index]
+    // Summing differences keeps the average of equal values exactly equal to them.
+    let lead =
+      values.scan { $0[index + 1 - days...index].reduce(0) { $0 + (here - $1) } } / Double(days)
+    return (here - lead, lead.magnitude <= here.magnitude * 1e-11 ? .flat : Direction(of: lead))
   }
 
   /// Returns each point in view on the other side of its average from the point before.
@@ -32,15 +38,10 @@ extension Study {
     guard hasDailyHistory, last >= days else { return [] }
     return values.scan { values in
       var found: [Int] = []
-      var (sum, side) = (0.0, 0.0)
-      for index in days - 1...last {
-        // A fresh sum now and then keeps rounding errors from building up.
-        sum =
-          (index + 1 - days) % 256 == 0
-          ? values[index + 1 - days...index].reduce(0, +)
-          : sum + (values[index] - values[index - days])
-        let lead = values[index] * Double(days) - sum
-        guard lead.magnitude > sum.magnitude * 1e-11 else { continue }
+      var side = 0.0
+      for (index, mean) in Array(values[...last]).means(of: days).enumerated() {
+        let lead = values[index] - mean
+        guard lead.magnitude > mean.magnitude * 1e-11 else { continue }
         if lead * side < 0, index >= first { found.append(index) }
         side = lead
       }

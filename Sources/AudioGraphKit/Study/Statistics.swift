@@ -6,9 +6,10 @@ package struct Drawdown: Sendable {
 }
 
 extension Study {
-  /// Returns the point that a return up to the last in view is measured from, if one is near
-  /// enough to the date. It may lie before the window.
-  func base(of lookback: Lookback) -> Int? {
+  /// Returns the point that a return up to a point, or the last in view, is measured from, if one
+  /// is near enough to the date. It may lie before the window.
+  func base(of lookback: Lookback, at point: Int? = nil) -> Int? {
+    let last = point ?? last
     let history = domain.part(0..<last + 1, missingIn: Span())
     guard let end = domain.time(at: last), cadence.isIntraday || cadence.period != nil,
       let span = lookback.span(in: history, cadence: cadence),
@@ -35,6 +36,11 @@ extension Study {
     }
     let before = domain.index(atOrBefore: .time(end.midnight.adding(seconds: -1)))
     return move(from: max(first, before ?? 0), to: last)
+  }
+
+  /// A list gives the change over the window if one was asked for, and else the latest.
+  package var listedMove: Move? {
+    isConfined && last > first ? move(from: first, to: last) : latestMove
   }
 
   func drawdown() -> Drawdown? {

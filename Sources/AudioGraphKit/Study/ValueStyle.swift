@@ -4,9 +4,12 @@ package struct ValueStyle: Sendable {
   package let minimumPlaces: Int
   /// Enough places to tell the highest value from the lowest.
   private let resolvingPlaces: Int
+  /// For values that were worked out, and so have endless digits.
+  private let isDerived: Bool
 
   init(of series: Series, range: Double) {
     let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
+    isDerived = series.origin != nil
     minimumPlaces = series.measure.isMoney && hasFractions ? 2 : 0
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
   }
@@ -14,6 +17,7 @@ package struct ValueStyle: Sendable {
   /// Keeps a quoted value whole, and trims one that a 32-bit export or a division lengthened.
   package func digits(_ value: Double) -> Digits {
     let exact = Digits(value)
+    if isDerived { return exact.rounded(places: max(2, resolvingPlaces + 1)) }
     guard exact.digits.count > 7 else { return exact }
     let quoted = exact.rounded(places: max(2, 6 - exact.point, resolvingPlaces))
     // A 32-bit number is within 6e-8 of its source, and printing it adds a little more.

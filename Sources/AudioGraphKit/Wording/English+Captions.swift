@@ -37,6 +37,7 @@ extension English {
     case .favoritesHeading: return "Favorites"
     case .othersHeading: return "Others"
     case .watchlist(let count): return "Watchlist of \(String(count))"
+    case .holdingsList: return "Holdings follow, largest first"
     case .watchlistHint: return "Type next, open or help."
     case .watchlistHelp:
       return """

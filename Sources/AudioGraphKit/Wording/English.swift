@@ -67,6 +67,8 @@ struct EnglishWriter {
     case .line(let fact): line(fact)
     case .bars(let fact): bars(fact)
     case .comparison(let fact): comparison(fact)
+    case .gauge(let fact): gauge(fact)
+    case .portfolio(let fact): English.shared.say(fact)
     case .caveat(let caveat): self.caveat(caveat)
     case .constant(let first, let last, let count): constant(from: first, to: last, count: count)
     }
@@ -83,15 +85,27 @@ struct EnglishWriter {
   var name: Phrase {
     let text = clipped(subject.name)
     if text.isEmpty { return symbol ?? "The series" }
+    if let rest = afterSymbol(text), let symbol = subject.symbol {
+      return "\(English.spelled(symbol.printable))\(rest)"
+    }
     let isCapitals = text.count <= 5 && text.allSatisfy { $0.isASCII && $0.isUppercase }
-    return text == subject.symbol?.printable || isCapitals ? English.spelled(text) : Phrase(text)
+    return isCapitals ? English.spelled(text) : Phrase(text)
   }
 
   /// The symbol, if it adds to the name.
   var symbol: Phrase? {
-    guard let symbol = subject.symbol?.printable, !symbol.isEmpty, symbol != subject.name.printable
+    guard let symbol = subject.symbol?.printable, !symbol.isEmpty,
+      afterSymbol(subject.name.printable) == nil
     else { return nil }
     return English.spelled(symbol)
+  }
+
+  /// Returns the rest of a name that starts with the symbol, as "ACME volume" does.
+  private func afterSymbol(_ name: String) -> String? {
+    guard let symbol = subject.symbol?.printable, (name + " ").hasPrefix(symbol + " ") else {
+      return nil
+    }
+    return String(name.dropFirst(symbol.count))
   }
 
   var nameAndSymbol: Phrase {

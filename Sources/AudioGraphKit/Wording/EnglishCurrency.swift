@@ -30,6 +30,8 @@ package struct EnglishCurrency {
 
   package static func isKnown(_ code: String) -> Bool { known[code] != nil }
 
+  var plural: Phrase { Self.known[code].map { Phrase($0.many) } ?? English.spelled(code) }
+
   /// Returns a number, already written out, as a sum in this currency.
   func phrase(_ number: String) -> Phrase {
     guard let entry = Self.known[code] else { return "\(number) \(English.spelled(code))" }

@@ -2,6 +2,9 @@
 package protocol Language: AnyObject, Sendable {
   func say(_ heading: Heading) -> String
   func say(_ notice: Notice) -> Phrase
+  func say(_ fact: PortfolioFact) -> Phrase
+  func say(row: PortfolioFact, of security: Security) -> Phrase
+  func say(_ fact: NewsFact, _ formatting: Formatting) -> Phrase
   func say(_ fact: Fact, of subject: Subject, _ formatting: Formatting) -> Phrase
   func say(_ caption: Caption, of subject: Subject, _ formatting: Formatting) -> Phrase
   func say(_ answer: Answer, in situation: Situation, terse: Bool) -> Phrase
@@ -58,6 +61,7 @@ package enum Notice: Sendable {
   case rotorName(Rotor)
   case favoritesHeading, othersHeading
   case watchlist(count: Int)
+  case holdingsList
   case watchlistHint, watchlistHelp
   case topOfList, endOfList
 }

@@ -44,7 +44,7 @@ package struct TypedDate: Sendable {
   }
 
   package var hasYear: Bool { year != nil }
-  var namesDayOrTime: Bool { day != nil || clock != nil }
+  package var namesDayOrTime: Bool { day != nil || clock != nil }
 
   /// Returns the times meant. A missing year is that of `here`, or the nearest that the data has.
   package func times(in domain: Domain, near here: Timestamp) throws(Failure) -> ClosedRange<

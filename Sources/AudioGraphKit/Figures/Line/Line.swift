@@ -2,21 +2,17 @@
 final class Line: Figure {
   let study: Study
   private let found: [Rotor: Once<[Int]>]
+  private let givenRow: Fact?
 
-  init(_ study: Study) {
-    self.study = study
+  init(_ study: Study, row: Fact? = nil) {
+    (self.study, givenRow) = (study, row)
     found = Dictionary(uniqueKeysWithValues: Rotor.allCases.map { ($0, Once()) })
   }
 
-  /// A list gives the change over the window if one was asked for, and else the latest.
-  var row: Fact {
-    let isWindowed = study.isConfined && study.last > study.first
-    let move = isWindowed ? study.move(from: study.first, to: study.last) : study.latestMove
-    return .line(.row(latest: study.whole[study.last], move))
-  }
+  var row: Fact { givenRow ?? .line(.row(latest: study.whole[study.last], study.listedMove)) }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
-    LineOutline(study: study).sections(detail)
+    GaugeOutline(study)?.sections(detail) ?? LineOutline(study: study).sections(detail)
   }
   var chapters: [Statement] { LineOutline(study: study).chapters }
 

@@ -1,0 +1,129 @@
+/// What a file of positions or trades says, before any price file is read.
+package struct Ledger: Sendable {
+  package var securities: [Security] = []
+  package var lots: [Lot] = []
+  package var cash: [Money] = []
+  /// Empty if there are lots, which already sum them up.
+  package var trades: [Trade] = []
+  /// The day of the lots' prices.
+  package var date: Timestamp?
+  /// Whether the lots' costs may be for each share, and not for all.
+  package var isCostUnclear: Bool = false
+  /// Rows that may have changed a holding, and are not counted.
+  package var unread: [UnreadRow] = []
+  /// A total in the file that its rows do not add up to.
+  package var mismatch: (stated: Money, summed: Money)?
+
+  package init() {}
+}
+
+/// Something that can be held. It has at least one of these.
+package struct Security: Hashable, Sendable {
+  package var symbol: String?
+  package var isin: String?
+  package var name: String?
+
+  package init(symbol: String? = nil, isin: String? = nil, name: String? = nil) {
+    (self.symbol, self.isin, self.name) = (symbol, isin, name)
+  }
+
+  package var identifier: String { symbol ?? isin ?? name ?? "" }
+}
+
+/// One row of a file of positions.
+package struct Lot: Sendable {
+  /// Its place among the ledger's securities.
+  package let security: Int
+  package var quantity: Double?
+  /// For one share, in the currency that it trades in.
+  package var price: Money?
+  package var value: Money?
+  /// For the whole lot.
+  package var cost: Money?
+  /// In the currency of the value.
+  package var dayChange: Double?
+  /// The currency that the row states, even if it gives no sum.
+  package var currency: String?
+
+  package init(security: Int, quantity: Double?) {
+    (self.security, self.quantity) = (security, quantity)
+  }
+}
+
+/// One dated event in the life of a holding.
+package struct Trade: Sendable {
+  /// In the order in which those of one day are applied.
+  package enum Kind: Comparable, Sendable {
+    /// `quantity` is the new shares for each old one.
+    case splitRatio
+    /// `quantity` is the shares that a split added.
+    case splitShares
+    case income
+    /// Shares came or went.
+    case deal
+    /// A deal that may leave fewer than none.
+    case short
+    /// Whatever was held is gone.
+    case expiry
+  }
+
+  package var security: Int
+  package let day: Timestamp
+  package var kind: Kind
+  /// Below zero for a sale.
+  package var quantity: Double
+  package var price: Double?
+  /// What was paid, with fees, or the income.
+  package var amount: Double?
+  package var currency: String?
+
+  package init(
+    security: Int, day: Timestamp, kind: Kind, quantity: Double = 0, price: Double? = nil,
+    amount: Double? = nil, currency: String? = nil
+  ) {
+    (self.security, self.day, self.kind, self.quantity) = (security, day.midnight, kind, quantity)
+    (self.price, self.amount, self.currency) = (price, amount, currency)
+  }
+}
+
+package struct UnreadRow: Sendable {
+  package let line: Int
+  package let security: Security
+
+  package init(line: Int, security: Security) { (self.line, self.security) = (line, security) }
+}
+
+/// A sum, and its currency if that is known.
+package struct Money: Hashable, Sendable {
+  package var amount: Double
+  package var currency: String?
+
+  package init(_ amount: Double, _ currency: String?) {
+    (self.amount, self.currency) = (amount, currency)
+  }
+
+  /// The same sum, with pence as pounds.
+  package var inWholeUnits: Money { currency == "GBX" ? Money(amount / 100, "GBP") : self }
+
+  /// Whether two currencies may be one. A bare "$" may be any dollar, and nil anything.
+  package static func agree(_ first: String?, _ second: String?) -> Bool {
+    guard let first = Money(0, first).inWholeUnits.currency,
+      let second = Money(0, second).inWholeUnits.currency
+    else { return true }
+    return first == second || meanings[first]?.contains(second) == true
+      || meanings[second]?.contains(first) == true
+  }
+
+  private static let meanings: [String: [String]] = [
+    "$": ["USD", "CAD", "AUD", "NZD", "HKD", "SGD", "TWD", "MXN"], "¥": ["JPY", "CNY"],
+    "Rs": ["INR"], "kr": ["SEK", "NOK", "DKK"],
+  ]
+}
+
+extension Double {
+  /// The number without the dust that binary arithmetic leaves.
+  package var tidied: Double { Digits(self).rounded(significant: 12).value }
+
+  /// How far two numbers above zero are apart, as the logarithm of their ratio.
+  package func remoteness(from other: Double) -> Double { (self / other).logarithm.magnitude }
+}

@@ -1,0 +1,121 @@
+/// What someone holds, valued at the latest prices known.
+package struct Portfolio: Sendable {
+  /// The holdings and cash in one currency. Currencies are never added together.
+  package struct Total: Sendable {
+    package let currency: String?
+    /// Nil if nothing in this currency has a price.
+    package let value: Double?
+    package let cash: Double
+    /// Largest first.
+    package let holdings: [Holding]
+  }
+
+  /// The currency with the most holdings first.
+  package private(set) var totals: [Total] = []
+  /// The day of the newest price.
+  package let day: Timestamp?
+  /// The series that price no holding.
+  package let others: [Series]
+  /// Holdings that were all sold, and still count toward the return.
+  let closed: [Holding]
+  let ledger: Ledger
+  /// How a cost that could be for one share or for all was taken, if there was one.
+  private(set) var isCostEach: Bool?
+  private let foundHistory: Once<History?> = Once()
+
+  /// `currency` is for sums that state none.
+  package init(_ ledger: Ledger, prices: [Series], currency: String? = nil) {
+    self.ledger = ledger
+    let files = PriceFiles(prices)
+    let matches = ledger.securities.map(files.index(of:))
+    var all = Self.holdings(in: ledger, series: matches.map { $0.map { prices[$0] } })
+    if ledger.isCostUnclear { isCostEach = Self.areCostsEach(in: all) }
+    if isCostEach == true {
+      var each = ledger
+      for (index, lot) in ledger.lots.enumerated() {
+        each.lots[index].cost?.amount *= lot.quantity ?? 1
+      }
+      all = Self.holdings(in: each, series: matches.map { $0.map { prices[$0] } })
+    }
+    let fallback = Money(1, currency).inWholeUnits.currency
+    let stated = Set((all.map { $0.currency } + ledger.cash.map { $0.currency } + [fallback]))
+    func settled(_ own: String?) -> String? {
+      guard let own else { return fallback }
+      // A bare sign is the one currency here that it can stand for.
+      let fuller = stated.compactMap { $0 }.filter { $0.count > own.count && Money.agree($0, own) }
+      return fuller.count == 1 && (fuller == ["USD"] || fuller[0] == fallback) ? fuller[0] : own
+    }
+    for index in all.indices { all[index].currency = settled(all[index].currency) }
+    let newest = all.filter { $0.isHeld }.compactMap { $0.day }.max()
+    for index in all.indices where all[index].day != newest { all[index].dayChange = nil }
+    let used = Set(matches.compactMap { $0 })
+    (day, closed) = (newest, all.filter { !$0.isHeld })
+    others = prices.indices.filter { !used.contains($0) }.map { prices[$0] }
+    totals = Self.totals(
+      of: all.filter { $0.isHeld }, cash: ledger.cash.map { Money($0.amount, settled($0.currency)) }
+    )
+  }
+
+  /// Largest first, within each currency.
+  package var holdings: [Holding] { totals.flatMap { $0.holdings } }
+  package var history: History? { foundHistory.value { History(of: self) } }
+  package var isFromTrades: Bool { !ledger.trades.isEmpty }
+
+  private static func holdings(in ledger: Ledger, series: [Series?]) -> [Holding] {
+    let lots = Dictionary(grouping: ledger.lots) { $0.security }
+    let trades = Dictionary(grouping: ledger.trades) { $0.security }
+    return ledger.securities.enumerated().flatMap { index, security -> [Holding] in
+      if let own = trades[index] { return [Holding(security, trades: own, series: series[index])] }
+      return grouped(lots[index] ?? []) { $0.settledCurrency }.map {
+        Holding(security, lots: $0, date: ledger.date, series: series[index])
+      }
+    }
+  }
+
+  private static func totals(of holdings: [Holding], cash: [Money]) -> [Total] {
+    let currencies = grouped(holdings.map { $0.currency } + cash.map { $0.currency }) { $0 }
+    let totals = currencies.map { $0[0] }.map { currency -> Total in
+      var own = holdings.filter { $0.currency == currency }
+      let loose = cash.filter { $0.currency == currency }.map { $0.amount }
+      let sums = own.compactMap { $0.value } + loose
+      let value = sums.reduce(0, +)
+      for index in own.indices where value > 0 {
+        own[index].share = own[index].value.map { $0 / value }
+      }
+      func size(_ holding: Holding) -> (Double, Double) {
+        (holding.value ?? -.infinity, holding.cost ?? 0)
+      }
+      return Total(
+        currency: currency, value: sums.isEmpty ? nil : value, cash: loose.reduce(0, +),
+        holdings: own.sorted { size($0) > size($1) })
+    }
+    func rank(_ total: Total) -> (Int, Double) {
+      (total.holdings.count { $0.value != nil }, total.value ?? 0)
+    }
+    return totals.sorted { rank($0) > rank($1) }
+  }
+
+  /// Whether the costs are nearer the values if they are for one share. Nil if nothing shows it.
+  private static func areCostsEach(in all: [Holding]) -> Bool? {
+    var lead = 0.0
+    for holding in all {
+      guard let cost = holding.cost, let value = holding.value, let quantity = holding.quantity,
+        cost > 0, value > 0, quantity > 0
+      else { continue }
+      lead += value.remoteness(from: cost) - value.remoteness(from: cost * quantity)
+    }
+    return lead == 0 ? nil : lead > 0
+  }
+
+  /// Groups items in the order in which their keys first come.
+  static func grouped<Item, Key: Hashable>(_ items: [Item], by key: (Item) -> Key) -> [[Item]] {
+    var (groups, places): ([[Item]], [Key: Int]) = ([], [:])
+    for item in items {
+      let place = places[key(item)] ?? groups.count
+      if place == groups.count { groups.append([]) }
+      places[key(item)] = place
+      groups[place].append(item)
+    }
+    return groups
+  }
+}

@@ -1,0 +1,65 @@
+/// A shape that a bar's open, high, low and close make. It is named, and nothing is read into it.
+package enum Candle: CaseIterable, Sendable {
+  case doji, hammer, shootingStar, risingEngulfing, fallingEngulfing
+}
+
+extension Study {
+  /// Returns the points whose volume is at least two and a half times the usual.
+  func heavyVolumes(among points: ClosedRange<Int>) -> [Int] {
+    guard let volumes = whole.bars[.volume] else { return [] }
+    return volumes.scan { volumes in
+      points.filter { index in
+        // Counting is far quicker than finding a median, and rules out nearly every point.
+        let earlier = volumes[max(0, index - 50)..<index]
+        let isNearSplit = whole.splits.contains { $0.index <= index && index - $0.index < 50 }
+        return (isNearSplit || earlier.count { !($0 * 2.5 > volumes[index]) } * 2 >= earlier.count)
+          && heaviness(at: index) ?? 0 >= 2.5
+      }
+    }
+  }
+
+  func dividends(among points: ClosedRange<Int>) -> [Int] {
+    whole.bars[.dividend].map { paid in points.filter { paid[$0] > 0 } } ?? []
+  }
+
+  /// Returns the points in view that make any of some patterns.
+  func candles(_ wanted: [Candle]) -> [Int] {
+    guard let opens = whole.bars[.open], let highs = whole.bars[.high], let lows = whole.bars[.low],
+      whole.measure.isPrice
+    else { return [] }
+    let closes = values
+    func makes(_ candle: Candle, at index: Int) -> Bool {
+      let (open, close, reach) = (opens[index], closes[index], highs[index] - lows[index])
+      let (top, bottom) = (max(open, close), min(open, close))
+      let (body, upper, lower) = (top - bottom, highs[index] - top, bottom - lows[index])
+      guard open > 0, lows[index] > 0, reach > 0, upper >= 0, lower >= 0 else { return false }
+      switch candle {
+      case .doji: return body <= reach / 20
+      case .hammer, .shootingStar:
+        guard index > 5, body > reach / 20 else { return false }
+        let run = closes[index - 1] - closes[index - 6]
+        return candle == .hammer
+          ? run < 0 && lower >= 2 * body && upper <= reach / 10
+          : run > 0 && upper >= 2 * body && lower <= reach / 10
+      case .risingEngulfing, .fallingEngulfing:
+        guard index > 0 else { return false }
+        let sign = candle == .risingEngulfing ? 1.0 : -1.0
+        let (oldOpen, oldClose) = (opens[index - 1], closes[index - 1])
+        return sign * (oldOpen - oldClose) > 0 && sign * (close - oldOpen) >= 0
+          && sign * (oldClose - open) >= 0 && body > (oldOpen - oldClose).magnitude
+      }
+    }
+    return window.filter { index in wanted.contains { makes($0, at: index) } }
+  }
+}
+
+extension Study {
+  /// Returns a point's volume over the median of the 50 before it, back to the last split.
+  func heaviness(at index: Int) -> Double? {
+    guard let volumes = whole.bars[.volume], volumes[index] >= 0 else { return nil }
+    let since = whole.splits.last { $0.index <= index }?.index ?? 0
+    let earlier = volumes[max(since, index - 50)..<index].filter { $0 > 0 }.sorted()
+    guard earlier.count >= 10 else { return nil }
+    return volumes[index] * 2 / (earlier[earlier.count / 2] + earlier[(earlier.count - 1) / 2])
+  }
+}
