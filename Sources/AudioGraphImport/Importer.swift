@@ -3,6 +3,8 @@ import AudioGraphKit
 /// Tells a file's format from its content, and hands its table to the reader.
 struct Importer {
   var reader: TableReader
+  /// If this is not nil, each table's rows are kept here and no series is looked for.
+  var sheets: [[StoredRow]]?
   private static let headSize: Int = 1 << 14
 
   mutating func read(_ source: any ByteSource) throws -> [Series] {
@@ -69,7 +71,15 @@ struct Importer {
     }
     let delimiter = reader.options.delimiter ?? DelimiterGuess.best(for: head)
     reader.report.delimiter = delimiter
-    return try reader.read(DelimitedTable(text: text, delimiter: delimiter))
+    return try read(table: DelimitedTable(text: text, delimiter: delimiter))
+  }
+
+  private mutating func read(table: any Table) throws -> [Series] {
+    if sheets != nil {
+      try sheets?.append(table.storedRows())
+      return []
+    }
+    return try reader.read(table)
   }
 
   /// Returns the first of the text, past any comment or code fence that JSON may have.
@@ -89,7 +99,7 @@ struct Importer {
       throw ImportError(search.message.isEmpty ? .noNumbers : .message(search.message))
     }
     (reader.report.format, reader.metadata, reader.byteCount) = (.json, search.metadata, 0)
-    return try withExtendedLifetime(document) { try reader.read(table) }
+    return try withExtendedLifetime(document) { try read(table: table) }
   }
 
   private mutating func read(archive: ZipArchive) throws -> [Series] {
@@ -114,6 +124,7 @@ struct Importer {
       else { throw ImportError(.unknownName(.sheet, name, known: all.map(\.name))) }
       sheets = [all[index]]
     }
+    if self.sheets != nil { return try sheets.flatMap { try read(table: $0.table) } }
     // A cover sheet of notes, which may hold a number or two, gives way to one with dates.
     var found: (series: [Series], reader: TableReader)?
     var failure: ImportError?

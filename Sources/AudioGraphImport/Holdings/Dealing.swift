@@ -1,0 +1,92 @@
+import AudioGraphKit
+
+/// What the words of a row say was done.
+struct Dealing {
+  enum Kind {
+    case buy, sell, reinvestment, income, split, expiry
+    /// Shares came or went with no sale.
+    case transfer
+    /// A fee or tax, which may repeat the quantity that it was charged on.
+    case charge
+  }
+
+  let kind: Kind
+  private let words: [String]
+
+  /// Reads the first few words, since the rest may be a name such as "Best Buy".
+  init?(_ text: String) {
+    let words = Array(LedgerColumn.words(of: text).prefix(7))
+    let kinds = words.compactMap { Self.kinds[$0] }
+    // A single letter stands for a deal only when it stands alone.
+    guard let first = kinds.first ?? ["b": .buy, "s": .sell][words.joined()] else { return nil }
+    self.words = words
+    // "Dividend reinvestment" buys, "Dividend tax" charges, and "Transfer: stock split" splits.
+    let second = kinds.dropFirst().first
+    let isRefined =
+      (first == .income && [.reinvestment, .charge].contains(second)
+        && Self.kinds[words[1]] == second)
+      || (first == .transfer && second == .split)
+    kind = isRefined ? second ?? first : first
+  }
+
+  func says(_ wanted: String) -> Bool { wanted.words.contains(where: words.contains) }
+
+  var isUndone: Bool {
+    words.prefix(3).contains {
+      ["cancel", "cancelled", "canceled", "reversal", "storno"].contains($0)
+    }
+  }
+  var isShort: Bool {
+    says("sto") || words.prefix(3).contains("short") || words.starts(with: ["sell", "to", "open"])
+  }
+  var isOutward: Bool {
+    says(
+      "out outgoing outbound send sent deliver delivered removal remove removed withdrawal close auslieferung ausbuchung"
+    )
+  }
+
+  private static let kinds: [String: Kind] = {
+    var kinds: [String: Kind] = [:]
+    for (kind, words) in vocabulary { for word in words.words { kinds[word] = kind } }
+    return kinds
+  }()
+
+  private static let vocabulary: [(Kind, String)] = [
+    (
+      .buy,
+      """
+      buy bought bot purchase purchased bto btc contribution contributions subscription savings sip \
+      kauf sparplan achat compra koop aankoop acquisto kop kjop kob kupno osto
+      """
+    ),
+    (
+      .sell,
+      """
+      sell sold sld sale stc sto redemption redeemed verkauf vente venta venda verkoop vendita salj \
+      salg sprzedaz myynti
+      """
+    ),
+    (
+      .reinvestment, "reinvest reinvestment reinvested rei drip staking reward rewards wiederanlage"
+    ),
+    (
+      .income,
+      """
+      dividend dividends div cdiv mdiv distribution interest coupon dividende dividendo dividenden \
+      ausschuttung ertrag utdelning utbytte udbytte
+      """
+    ),
+    (.split, "split splits spl spr aktiensplit"),
+    (.expiry, "expired expiration oexp assigned oasgn"),
+    (
+      .transfer,
+      """
+      transfer transferred transfers journal journaled acat acati acato receive received send sent \
+      deliver delivered delivery deposit withdrawal spinoff spin soff merger merged mrgs exchange \
+      conversion gift vest vested vesting add remove removal einlieferung auslieferung einbuchung \
+      ausbuchung
+      """
+    ),
+    (.charge, "fee fees tax taxes withholding adr steuer steuern gebuhr gebuhren kallskatt"),
+  ]
+}

@@ -1,0 +1,45 @@
+import AudioGraphKit
+
+extension Ledger {
+  /// A ledger, and what had to be guessed to read it.
+  package typealias Reading = (ledger: Ledger, warnings: [Warning])
+
+  /// Reads a file, or standard input for "-". Returns nil if it has no positions and no trades.
+  package static func read(path: String, options: ImportOptions) throws(ImportError) -> Reading? {
+    do {
+      return try read(FileSource(path: path, progress: nil), options: options)
+    } catch {
+      throw ImportError(error.cause, at: error.place, file: path)
+    }
+  }
+
+  static func read(_ source: any ByteSource, options: ImportOptions) throws(ImportError) -> Reading?
+  {
+    var importer = Importer(reader: TableReader(options: options, title: "", report: Report()))
+    importer.sheets = []
+    do {
+      _ = try importer.read(source)
+    } catch {
+      throw error as? ImportError ?? ImportError(.binary)
+    }
+    var reader = LedgerReader(
+      sheets: importer.sheets ?? [], options: options, delimiter: importer.reader.report.delimiter)
+    return reader.read().map { ($0, reader.warnings) }
+  }
+}
+
+extension Table {
+  /// More than any statement has.
+  private static var mostStoredRows: Int { 200_000 }
+
+  /// Returns every row as text. A statement is small, and its tables differ in width.
+  func storedRows() throws -> [StoredRow] {
+    var rows: [StoredRow] = []
+    try scan { row in
+      if row.flaw == .openQuote { throw ImportError(.openQuote, at: row.place) }
+      rows.append(StoredRow(row))
+      return rows.count <= Self.mostStoredRows
+    }
+    return rows.count > Self.mostStoredRows ? [] : rows
+  }
+}
