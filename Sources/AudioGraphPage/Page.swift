@@ -78,7 +78,8 @@ public struct Page: Sendable {
 
   private static func comparison(_ figure: any Figure) -> Markup {
     let parts: [Markup?] = [
-      .tag("h2", .text(PageWords.comparison)), .tag("p", .text(Summary(of: figure).text)),
+      .tag("h2", .text(figure.isRanked ? PageWords.summary : PageWords.comparison)),
+      .tag("p", .text(Summary(of: figure).text)),
       Picture(figure: figure, pointLimit: 300).overlay,
     ]
     return .tag("section", all: parts.compactMap { $0 })

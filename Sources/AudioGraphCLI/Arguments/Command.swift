@@ -1,10 +1,10 @@
 /// The commands, and which options each takes.
 package enum Command: String, CaseIterable, Sendable {
-  case describe, play, explore, list, render, page, inspect, settings
+  case describe, play, explore, list, portfolio, news, render, page, inspect, settings
 
   /// Options that go together, under one heading in help.
   package enum Group: CaseIterable, Sendable {
-    case data, graph, tone, speech
+    case data, investing, graph, tone, speech
 
     package var options: [Option] {
       switch self {
@@ -13,6 +13,7 @@ package enum Command: String, CaseIterable, Sendable {
           .from, .to, .last, .series, .column, .x, .title, .symbol, .currency, .unit, .raw,
           .dateOrder, .decimal, .delimiter, .encoding, .sheet, .skipBadRows,
         ]
+      case .investing: [.holdings, .measure, .every]
       case .graph: [.mode, .minimum, .maximum, .scale, .reference, .spacing, .together, .narrate]
       case .tone: [.duration, .low, .high, .instrument, .ticks, .pan, .volume, .mono, .stereo]
       case .speech: [.voice, .rate, .speechCommand]
@@ -27,17 +28,28 @@ package enum Command: String, CaseIterable, Sendable {
     case .explore: [.start, .wrap, .verbosity, .hints, .speak, .quiet, .lines, .format]
     case .render: [.output, .audioFormat, .sampleRate]
     case .page: [.output]
-    case .list, .inspect, .settings: [.format]
+    case .list: [.sort, .format]
+    case .portfolio: [.portfolioDetail, .format, .speak, .volume] + Self.readingOptions
+    case .news:
+      [.since, .holdings, .newsDetail, .format, .briefing, .speak, .duration, .volume, .series]
+        + Self.readingOptions
+    case .inspect, .settings: [.format]
     }
   }
 
+  private static let readingOptions: [Option] = [
+    .column, .currency, .dateOrder, .decimal, .delimiter, .encoding, .sheet, .skipBadRows,
+  ]
+
   package var groups: [Group] {
     switch self {
-    case .describe: [.speech, .data]
-    case .play, .render: [.tone, .graph, .speech, .data]
-    case .explore: [.tone, .speech, .data]
-    case .page: [.tone, .data]
-    case .list, .inspect: [.data]
+    case .describe: [.investing, .speech, .data]
+    case .play, .render: [.tone, .graph, .investing, .speech, .data]
+    case .explore: [.tone, .investing, .speech, .data]
+    case .page: [.tone, .investing, .data]
+    case .list: [.investing, .data]
+    case .portfolio, .news: [.speech]
+    case .inspect: [.data]
     case .settings: []
     }
   }

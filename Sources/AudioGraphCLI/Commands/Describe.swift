@@ -8,7 +8,7 @@ struct Describe {
 
   func run() throws {
     let input = try Input(arguments)
-    let detail = arguments[.detail].flatMap(Summary.Detail.init) ?? .standard
+    let detail = arguments.detail
     let summary = Summary(of: input.figure, detail: detail)
     // A brief description has no room for every caveat.
     if detail == .brief { input.tellCaveats(exceptMain: true) }
@@ -24,9 +24,7 @@ struct Describe {
     let phrases = summary.paragraphs.flatMap { paragraph in
       (paragraph.heading.map { [Phrase($0)] } ?? []) + paragraph.sentences.map(\.phrase)
     }
-    let score = Score(
-      parts: phrases.flatMap { [.speech($0), .pause(0.25)] }, options: SoundOptions())
-    try Player(arguments.listening(), isInteractive: false).play(score)
+    try arguments.speak(phrases)
   }
 
   private func json(_ summary: Summary, of input: Input) -> JSON {
@@ -56,5 +54,15 @@ struct Describe {
       study.series.jsonMembers + study.series.jsonEnds
         + [("min", study.lowest.json), ("max", study.highest.json)] + study.change.jsonMembers
         + [("trend", .string(study.trend.rawValue)), ("phases", .array(phases))])
+  }
+}
+
+extension Arguments {
+  var detail: Summary.Detail { self[.detail].flatMap(Summary.Detail.init) ?? .standard }
+
+  func speak(_ phrases: [Phrase]) throws {
+    let score = Score(
+      parts: phrases.flatMap { [.speech($0), .pause(0.25)] }, options: SoundOptions())
+    try Player(listening(), isInteractive: false).play(score)
   }
 }

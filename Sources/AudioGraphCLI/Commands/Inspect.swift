@@ -15,7 +15,7 @@ struct Inspect {
       path: path, options: arguments.importOptions, progress: Progress(.reading).report)
     found.series = try selection.windows(
       of: arguments.named(found.series), from: found.series.map { _ in path }
-    ).map(\.series)
+    ).map(\.study.series)
     try Console.print(
       arguments.wantsJSON ? Self.json(found).text : found.explanation.joined(separator: "\n"))
   }

@@ -27,8 +27,7 @@ struct List {
   func run() throws {
     let input = try Input(arguments, tolerant: true)
     let favorites = Set(arguments.settings.favorites)
-    let figures = Watchlist.ordered(
-      input.figure.members, favorites: favorites, identifier: \.study.series.identifier)
+    let figures = ordered(input.figure, favorites: favorites)
     let rows = figures.map { figure in
       let isFavorite = favorites.contains(figure.study.series.identifier)
       return Row(
@@ -41,5 +40,21 @@ struct List {
         : rows.map(\.text).joined(separator: "\n"))
     input.tellCaveats()
     if input.isIncomplete { throw Failure.alreadyTold }
+  }
+
+  private func ordered(_ figure: any Figure, favorites: Set<String>) -> [any Figure] {
+    func highestFirst(_ key: (Study) -> Double?) -> [any Figure] {
+      figure.members.map { ($0, key($0.study) ?? -.infinity) }.sorted { $0.1 > $1.1 }.map(\.0)
+    }
+    switch arguments[.sort] {
+    case "name":
+      return figure.members.sorted { $0.study.series.name.folded < $1.study.series.name.folded }
+    case "change": return highestFirst { $0.listedMove?.change.size }
+    case "value" where !figure.isRanked: return highestFirst { $0.values[$0.last] }
+    default:
+      return Watchlist.ordered(
+        figure.members, favorites: figure.isRanked ? [] : favorites,
+        identifier: \.study.series.identifier)
+    }
   }
 }

@@ -29,15 +29,21 @@ struct Render {
   func run() throws {
     let input = try Input(arguments)
     let score = try arguments.score(of: input, options: options)
+    try write(
+      score, title: arguments.title(of: input.series), comment: Summary(of: input.figure).text)
+    input.tellCaveats()
+  }
+
+  func write(_ score: Score, title: String, comment: String) throws {
     var file = AudioFileOptions()
     (file.format, file.sampleRate, file.isMono) = (format, listening.sampleRate, listening.isMono)
     (file.volume, file.speaker) = (listening.volume, listening.speaker)
-    (file.title, file.comment) = (arguments.title(of: input.series), Summary(of: input.figure).text)
-    let (progress, expected) = (Progress(.writing), arguments.isOn(.narrate) ? nil : score.duration)
+    (file.title, file.comment) = (title, comment)
+    let isSpoken = score.passages.count < score.parts.count
+    let (progress, expected) = (Progress(.writing), isSpoken ? nil : score.duration)
     file.progress = { seconds in progress.report(expected.map { seconds / $0 }) }
     progress.report(nil)
     let seconds = try score.write(to: path, options: file)
     Console.note(English.wrote(path, seconds: seconds, caption: score.caption))
-    input.tellCaveats()
   }
 }

@@ -1,7 +1,6 @@
 import AudioGraphIO
 import AudioGraphImport
 import AudioGraphKit
-import Dispatch
 
 /// The series that a command's files hold, selected and named as its options ask.
 struct Input {
@@ -19,81 +18,31 @@ struct Input {
 
   /// Reads the operands, and tells each warning. A `tolerant` reading goes on past a bad file.
   init(_ arguments: Arguments, tolerant: Bool = false) throws {
-    guard !arguments.operands.isEmpty else { throw UsageError.needsFile(arguments.command) }
-    paths = try arguments.operands.flatMap(Folder.dataFiles)
-    isCollection = paths != arguments.operands || paths.count > 1
-    if let output = arguments[.output] { try Self.protect(output, inputs: paths) }
-    var options = arguments.importOptions
-    options.allowsAbsentSeries = paths.count > 1
-    let selection = try Selection(arguments)
-    var (series, sources, isIncomplete): ([Series], [String], Bool) = ([], [], false)
-    for (path, result) in zip(paths, Self.read(paths, options: options)) {
-      do {
-        let found = try result.get()
-        for warning in found.report.warnings { Console.note(English.warning(warning, in: path)) }
-        series += found.series
-        sources += found.series.map { _ in path }
-      } catch {
-        guard tolerant, paths.count > 1 else { throw error }
-        Console.note(String(describing: error))
-        isIncomplete = true
-      }
-    }
-    let absent = options.series.first { name in !series.contains { $0.answers(to: name) } }
-    if let absent, paths.count > 1 {
-      options.series = []
-      let known = Self.read(paths.filter { $0 != "-" }, options: options).flatMap {
-        (try? $0.get().series) ?? []
-      }
-      throw Failure.unknownSeries(absent, known: known.map(\.identifier))
-    }
-    guard !series.isEmpty else { throw Failure.alreadyTold }
+    let (selection, measuring) = (try Selection(arguments), Measuring(arguments))
+    let files = try DataFiles(arguments, tolerant: tolerant)
+    let isList = files.portfolio != nil && [.explore, .list, .page].contains(arguments.command)
+    let (series, sources) = try files.charted(arguments, isList: isList)
+    (paths, isCollection) = (files.paths, files.isCollection)
     guard arguments[.output] == nil || series.count <= Self.mostSeriesWritten else {
       throw Failure.tooManySeries(series.count, arguments.command)
     }
-    let named = try arguments.named(Self.toldApart(series, from: sources))
-    let studies = try selection.windows(
-      of: named, from: sources, tolerant: tolerant && paths.count > 1)
-    self.isIncomplete = isIncomplete || (tolerant && studies.count < named.count && paths.count > 1)
+    let goesOn = isList || (tolerant && paths.count > 1)
+    let measured = try measuring.apply(to: series, from: sources, tolerant: goesOn)
+    let windows = try selection.windows(
+      of: measured.map(\.series), from: measured.map { sources[$0.place] }, tolerant: goesOn)
+    let (studies, places) = (windows.map(\.study), windows.map { measured[$0.place].place })
+    isIncomplete = files.isIncomplete || (goesOn && Set(places).count < series.count)
+    files.tellPortfolioNotes()
+    if let portfolio = files.portfolio, isList, !measuring.isAsked {
+      figure = Holdings(portfolio, studies: studies, places: places)
+      return
+    }
     figure = Figures.of(studies)
-  }
-
-  /// Adds the folder or file to a name that several series have.
-  private static func toldApart(_ all: [Series], from sources: [String]) -> [Series] {
-    let depths = Dictionary(grouping: zip(all, sources), by: \.0.name).compactMapValues {
-      namesakes -> Int? in
-      let paths = Set(namesakes.map { $1.split(separator: "/") })
-      return paths.count == 1 ? nil : Set(paths.map(\.last)).count > 1 ? 1 : 2
-    }
-    return zip(all, sources).map { series, source in
-      guard let depth = depths[series.name] else { return series }
-      var series = series
-      series.name += " (\(source.split(separator: "/").suffix(depth).first?.printable ?? ""))"
-      return series
-    }
   }
 
   /// Tells of splits, gaps and missing values, for an output that does not tell them itself.
   func tellCaveats(exceptMain: Bool = false) {
     for line in Summary.caveats(of: studies, exceptMain: exceptMain) { Console.note(line.written) }
-  }
-
-  private static func read(_ paths: [String], options: ImportOptions) -> [Result<
-    Import, ImportError
-  >] {
-    let progress = Progress(.reading)
-    let results = Locked([Result<Import, ImportError>?](repeating: nil, count: paths.count))
-    let done = Locked(0)
-    DispatchQueue.concurrentPerform(iterations: paths.count) { index in
-      let result = Result { () throws(ImportError) in
-        try Import(path: paths[index], options: options) { fraction in
-          progress.report(paths.count == 1 ? fraction : Double(done.value) / Double(paths.count))
-        }
-      }
-      results.update { $0[index] = result }
-      done.update { $0 += 1 }
-    }
-    return results.value.compactMap { $0 }
   }
 }
 

@@ -13,12 +13,16 @@ struct Selection {
 
   /// Studies each series through its window. One with no points there is named and left out, and
   /// is an error if all are so. Being `tolerant`, so is one that can have no such window.
-  func windows(of all: [Series], from paths: [String], tolerant: Bool = false) throws -> [Study] {
-    var (windows, notes, empty): ([Study], [String], FileFailure?) = ([], [], nil)
-    for (study, path) in zip(all.map(Study.init(of:)), paths) {
+  func windows(of all: [Series], from paths: [String], tolerant: Bool = false) throws -> [(
+    study: Study, place: Int
+  )] {
+    var (windows, notes, empty): ([(study: Study, place: Int)], [String], FileFailure?) = (
+      [], [], nil
+    )
+    for (place, (study, path)) in zip(all.map(Study.init(of:)), paths).enumerated() {
       do {
         if let window = try window(of: study) {
-          windows.append(window)
+          windows.append((window, place))
           continue
         }
         let cause = Failure.noPoints(name: study.series.name, span: English.span(of: study).written)

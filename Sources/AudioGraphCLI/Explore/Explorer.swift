@@ -8,8 +8,9 @@ enum Explorer {
   init(_ input: Input, _ arguments: Arguments, playDuration: Double) {
     let favorites = Set(arguments.settings.favorites)
     let members = input.figure.members
+    let isRanked = input.figure.isRanked
     var cursor = Cursor(
-      among: input.isCollection
+      among: input.isCollection && !isRanked
         ? Watchlist.ordered(members, favorites: favorites, identifier: \.study.series.identifier)
         : members)
     (cursor.favorites, cursor.wraps, cursor.playDuration) = (
@@ -18,7 +19,8 @@ enum Explorer {
     let startsAtEnd = arguments[.start] == "last"
     if startsAtEnd { cursor.perform(.last) }
     self =
-      input.isCollection ? .watchlist(Watchlist(cursor, startsAtEnd: startsAtEnd)) : .chart(cursor)
+      input.isCollection || isRanked
+      ? .watchlist(Watchlist(cursor, startsAtEnd: startsAtEnd, isRanked: isRanked)) : .chart(cursor)
   }
 
   var cursor: Cursor {

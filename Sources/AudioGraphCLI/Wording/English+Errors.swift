@@ -108,6 +108,19 @@ extension Failure: CustomStringConvertible {
       "There is no series \(English.quoted(name)). The names are \(English.sample(known))."
     case .severalSeries(let option, let names):
       "\(option.flag) needs one series. Choose with --series from \(English.sample(names))."
+    case .notHoldings(let path):
+      """
+      \(English.fileName(path)): there are no positions or trades here. Give a file with columns \
+      such as Symbol and Quantity.
+      """
+    case .noHistory(let path):
+      """
+      \(English.fileName(path)): no holding has a price history. Give price files too, each named \
+      for its symbol or ISIN.
+      """
+    case .noMeasure(let name, let indicator, let lack):
+      "\(name.printable) \(English.words(for: lack, indicator)). Choose another --measure."
+    case .ungrouped(let name): "\(name.printable) has no dates to regroup by. Leave out --every."
     case .damagedSettings(let path):
       "\(English.fileName(path)): the settings file is damaged. \(kept) Mend it or remove it."
     case .newerSettings(let path):

@@ -15,9 +15,22 @@ extension English {
     "\(study.say(.name)) is left out, with no points in that span. It runs from \(span(of: study))."
   }
 
+  static let newsTitle: String = "News"
+
+  static func noNews(of study: Study) -> String {
+    "\(study.say(.name)) is left out, with no dates."
+  }
+
+  /// Pitch hides size, so a graph in a briefing is led by its range.
+  static func graph(of study: Study) -> Phrase {
+    let ends = [study.low, study.high].map { study.say(.value(study.values[$0])) }
+    let start = study.say(.date(study.domain.position(at: study.first)))
+    return "Since \(start), between \(ends[0]) and \(ends[1]):"
+  }
+
   static func wrote(_ path: String, seconds: Double, caption: Phrase) -> String {
     let length = number(Digits(seconds).rounded(places: seconds < 10 ? 2 : 0))
-    return "Wrote \(target(path)), \(length) second\(length == "1" ? "" : "s"). \(caption)"
+    return "Wrote \(target(path)), \(length) second\(length == "1" ? "" : "s"). \(caption)".trimmed
   }
 
   static func wrotePage(_ path: String, isThinned: Bool) -> String {

@@ -10,6 +10,8 @@ extension Command {
     case .play: "Play the chart as pitch."
     case .explore: "Step through the points, or through a watchlist."
     case .list: "Give one line for each stock, favorites first."
+    case .portfolio: "Say how your positions or trades stand."
+    case .news: "Say what is new since a date."
     case .render: "Write the chart as a WAV, FLAC, Ogg, Opus or MP3 file."
     case .page: "Write an accessible web page."
     case .inspect: "Say how a file was read."
@@ -21,6 +23,7 @@ extension Command {
     let operands =
       switch self {
       case .render, .page: "FILE... -o OUT"
+      case .portfolio: "HOLDINGS [FILE...]"
       case .inspect: "FILE"
       case .settings: "[NAME [VALUE]]"
       default: "FILE..."
@@ -48,6 +51,9 @@ extension Command {
       case .play: ["ACME.csv", "ACME.csv --last 1y --duration 10 --narrate"]
       case .explore: ["ACME.csv --start last", "ACME.csv BOLT.csv"]
       case .list: ["ACME.csv BOLT.csv"]
+      case .portfolio: ["positions.csv", "trades.csv ACME.csv BOLT.csv --detail full"]
+      case .news:
+        ["ACME.csv BOLT.csv --since 1w", "ACME.csv BOLT.csv --holdings trades.csv -o news.mp3"]
       case .render: ["ACME.csv -o acme.wav", "ACME.csv -o acme.mp3 --narrate"]
       case .page: ["ACME.csv -o acme.html"]
       case .inspect: ["ACME.csv"]
@@ -96,6 +102,7 @@ extension Command.Group {
   package var heading: String {
     switch self {
     case .data: "Data options"
+    case .investing: "Investing options"
     case .graph: "Graph options"
     case .tone: "Tone options"
     case .speech: "Speech options"
@@ -121,7 +128,7 @@ extension Option {
       "a number from \(number(range.lowerBound)) to \(number(range.upperBound))"
     case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
     case .checked(let words, _): words
-    case _ where self == .from || self == .to: "a date such as 2024-03-05"
+    case _ where [.from, .to, .since].contains(self): "a date such as 2024-03-05"
     case .text, .file: "some text"
     }
   }

@@ -56,6 +56,42 @@ extension Option {
   static let skipBadRows: Option = Option(
     "skip-bad-rows", help: "Leave out rows that cannot be read, and say how many.")
 
+  // Investing.
+  static let holdings: Option = Option(
+    "holdings", "FILE", .file,
+    help: "A file of positions or trades. The other files price it, or are compared with it.")
+  static let measure: Option = Option(
+    "measure", "NAME",
+    .checked(
+      "price, total-return, return, drawdown, volume, average-50 or another length, rsi or macd"
+    ) {
+      Indicator(name: $0) != nil
+    },
+    help:
+      """
+      What to chart: price, the default, total-return, return, drawdown, volume, average-N, rsi or \
+      macd. May be repeated.
+      """
+  )
+  static let every: Option = Option(
+    "every", "PERIOD", .choice(["week", "month", "quarter", "year"]), help: "Regroup the bars.")
+  static let sort: Option = Option(
+    "sort", "KEY", .choice(["change", "name", "value"]),
+    help: "The order, in place of favorites first. Changes and values run from the highest.")
+  static let since: Option = Option(
+    "since", "DATE", .text,
+    help:
+      "Count from this day's close, or from a length such as 1w. The default is the point before the last."
+  )
+  static let briefing: Option = Option(
+    "output", "OUT", .file, letter: "o",
+    help: "Write a spoken briefing, with each mover's graph, to this audio file.")
+  static let portfolioDetail: Option = Option(
+    "detail", "DETAIL", detail.value, help: "How much to say. Full adds a line for each holding.")
+  static let newsDetail: Option = Option(
+    "detail", "DETAIL", detail.value,
+    help: "How much to say. Standard, the default, is about 60 words, and full tells all the news.")
+
   // Tones.
   static let duration: Option = Option(
     "duration", "SECONDS", .number(SoundOptions.durations),

@@ -4,6 +4,7 @@ import AudioGraphKit
 enum PageWords {
   static let language: String = "en"
   static let stocks: String = "Stocks"
+  static let summary: String = "Summary"
   static let comparison: String = "Comparison"
   static let chart: String = "Chart"
   static let more: String = "More"

@@ -1,0 +1,85 @@
+import AudioGraphKit
+import AudioGraphSound
+
+/// `news`: says what is new since a date, or writes it as a spoken briefing.
+struct TellNews {
+  let arguments: Arguments
+
+  func run() throws {
+    let render = arguments[.output] == nil ? nil : try Render(arguments)
+    let files = try DataFiles(arguments, tolerant: true)
+    let studies = (files.portfolio?.others ?? files.series).map(Study.init(of:))
+    let priced = studies + (files.portfolio?.holdings.compactMap(\.study) ?? [])
+    for study in studies where !study.domain.isDated { Console.note(English.noNews(of: study)) }
+    guard let news = News(studies, since: try since(among: priced), portfolio: files.portfolio)
+    else {
+      throw arguments[.holdings].map(Failure.noHistory) ?? .alreadyTold
+    }
+    let sentences = news.sentences(arguments.detail)
+    let text = Phrase(
+      joining: sentences.map(\.phrase), with: arguments.detail == .full ? "\n" : " "
+    ).written
+    if let render {
+      try render.write(
+        briefing(sentences, since: news.from), title: English.newsTitle, comment: text)
+    } else {
+      try Console.print(arguments.wantsJSON ? Self.json(of: news, text: text).text : text)
+    }
+    files.tellPortfolioNotes()
+    if arguments.isOn(.speak) { try arguments.speak(sentences.map(\.phrase)) }
+    if files.isIncomplete { throw Failure.alreadyTold }
+  }
+
+  /// A day counts from its close. A month or a year counts from its start.
+  private func since(among studies: [Study]) throws(UsageError) -> Timestamp? {
+    let ends = studies.compactMap { study in study.domain.time(at: study.last).map { (study, $0) } }
+    guard let text = arguments[.since], let (study, end) = ends.max(by: { $0.1 < $1.1 }) else {
+      return nil
+    }
+    if let span = Lookback(text)?.span(in: study.domain, cadence: study.cadence), Int(text) == nil {
+      return study.domain.indices(in: span).first.flatMap(study.domain.time(at:))
+    }
+    guard let typed = try? TypedDate(text),
+      let times = try? typed.times(in: study.domain, near: end)
+    else {
+      throw .badValue(.since, text)
+    }
+    return typed.namesDayOrTime ? times.lowerBound : times.lowerBound.adding(days: -1)
+  }
+
+  /// Each stock's sentence is followed by its graph, over the span or three months if that is longer.
+  private func briefing(_ sentences: [(phrase: Phrase, item: News.Item?)], since: Timestamp) throws
+    -> Score
+  {
+    var options = try arguments.soundOptions()
+    if arguments[.duration] == nil { options.duration = 3 }
+    var parts: [Score.Part] = []
+    for (phrase, item) in sentences {
+      parts += [.speech(phrase), .pause(0.25)]
+      guard let study = item?.study, let start = item?.move.from.time,
+        let recent = Lookback.months(3).span(in: study.domain, cadence: study.cadence)?.from?.time,
+        let part = study.confined(to: Span(from: .time(min(start, recent))))
+      else { continue }
+      let graph = try Score(of: Figures.of(part), options: options)
+      parts += [.speech(English.graph(of: part)), .pause(0.1)] + graph.parts + [.pause(0.5)]
+    }
+    return Score(parts: parts, options: options)
+  }
+
+  private static func json(of news: News, text: String) -> JSON {
+    let items = news.items.map { item in
+      JSON.members(
+        [
+          ("name", .string(item.study.series.name)),
+          ("symbol", .optional(item.study.series.symbol)),
+          ("from", item.move.from.json), ("to", item.move.to.json),
+        ] + item.move.change.jsonMembers
+          + [("money", .tidied(item.money?.amount)), ("events", .strings(item.events.map(\.name)))])
+    }
+    return .object([
+      "schema": .integer(1), "text": .string(text), "from": .string(news.from.iso(.day)),
+      "to": .string(news.to.iso(.day)), "items": .array(items),
+      "stale": .strings(news.stale.map(\.series.identifier)),
+    ])
+  }
+}
