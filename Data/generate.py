@@ -57,10 +57,15 @@ def write(name: str, header: str, rows: Iterable[Sequence[object]], delimiter: s
         csv.writer(file, delimiter=delimiter, lineterminator="\n").writerows(rows)
 
 
+ACME: list[Bar] = history(1, 2020, [60, 48, 85, 110, 96, 70, 78, 104, 131, 124], 0.011)
+BOLT: list[Bar] = history(2, 2020, [22, 35, 64, 41, 30, 33, 29], 0.016)
+SPLIT_DAY: dt.date = dt.date(2021, 6, 14)
+
+
 def five_years_with_a_split() -> None:
     rows = []
-    for bar in history(1, 2020, [60, 48, 85, 110, 96, 70, 78, 104, 131, 124], 0.011):
-        shares = 2 if bar.day < dt.date(2021, 6, 14) else 1
+    for bar in ACME:
+        shares = 2 if bar.day < SPLIT_DAY else 1
         prices = [round(price, 2) for price in (bar.open, bar.high, bar.low, bar.close)]
         traded = cents(*(price * shares for price in prices))
         rows.append([bar.day, *traded, *cents(prices[3]), bar.volume // shares])
@@ -69,7 +74,7 @@ def five_years_with_a_split() -> None:
 
 def dollars_newest_first() -> None:
     rows = []
-    for bar in reversed(history(2, 2020, [22, 35, 64, 41, 30, 33, 29], 0.016)):
+    for bar in reversed(BOLT):
         close, *rest = ("$" + text for text in cents(bar.close, bar.open, bar.high, bar.low))
         rows.append([f"{bar.day:%m/%d/%Y}", close, bar.volume, *rest])
     write("BOLT.csv", "Date,Close/Last,Volume,Open,High,Low", rows)
@@ -96,8 +101,37 @@ def json_records() -> None:
     )
 
 
+def trades() -> None:
+    deals = [("ACME", 40, 30), ("BOLT", 120, 150), ("ACME", 700, 25), ("BOLT", 820, -50)]
+    rows: list[list[object]] = [[SPLIT_DAY, "Stock Split", "ACME", 30, "", "", ""]]
+    for symbol, index, quantity in deals:
+        bar = {"ACME": ACME, "BOLT": BOLT}[symbol][index]
+        price = round(bar.open, 2) * (2 if symbol == "ACME" and bar.day < SPLIT_DAY else 1)
+        sums = [f"${price:.2f}", "$1.00", f"{-quantity * price - 1:.2f}"]
+        rows.append([bar.day, "Buy" if quantity > 0 else "Sell", symbol, abs(quantity), *sums])
+    rows.append([dt.date(2024, 3, 15), "Dividend", "BOLT", "", "", "", "42.00"])
+    rows.sort(key=lambda row: str(row[0]))
+    write("portfolio/trades.csv", "Date,Action,Symbol,Quantity,Price,Fees,Amount", rows)
+
+
+def positions() -> None:
+    held = [("ACME", "Acme", 85, ACME, 5200), ("BOLT", "Bolt", 100, BOLT, 3100)]
+    rows, total = [], 1250.0
+    for symbol, name, quantity, bars, cost in held:
+        price, before = round(bars[-1].close, 2), round(bars[-2].close, 2)
+        sums = cents(price, quantity * price, quantity * (price - before), cost)
+        rows.append([symbol, name, quantity, *sums])
+        total += quantity * price
+    rows += [["Cash", "", "", "", "1250.00", "", ""], ["Total", "", "", "", *cents(total), "", ""]]
+    headings = "Symbol,Name,Quantity,Price ($),Value ($),Day change ($),Cost basis ($)"
+    write("portfolio/positions.csv", "Positions as of 2024-12-31\n" + headings, rows)
+
+
 if __name__ == "__main__":
     five_years_with_a_split()
     dollars_newest_first()
     german_with_a_missing_day()
     json_records()
+    (FOLDER / "portfolio").mkdir(exist_ok=True)
+    trades()
+    positions()
