@@ -70,3 +70,10 @@ func tooManyColumnsAreNamedAsThat(delimiter: String, title: String) {
   let empty = #expect(throws: ImportError.self) { try Import(bytes: [], title: "T") }
   #expect(empty?.line == nil && empty?.description.hasPrefix("The file is empty.") == true)
 }
+
+@Test func tooManyColumnsInJSONAreNamedAsThat() {
+  let members = (0..<17_000).map { #""S\#($0)":{"2024-01-02":1}"# }
+  #expect(throws: ImportError(.limit(.columns))) {
+    try read("{" + members.joined(separator: ",") + "}")
+  }
+}

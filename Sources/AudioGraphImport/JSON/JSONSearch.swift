@@ -10,9 +10,12 @@ struct JSONSearch {
     let isDated: Bool
 
     /// Prices with dates beat anything else, however long; after that, the longest wins.
-    var rank: (Int, Int) {
+    let rank: (Int, Int)
+
+    init(table: JSONTable, rows: Int, names: [String], isDated: Bool) {
+      (self.table, self.rows, self.names, self.isDated) = (table, rows, names, isDated)
       let hasPrice = names.contains { Headings.read($0)?.role.isPrice == true }
-      return ((isDated ? 2 : 0) + (hasPrice ? 1 : 0) + (rows > 1 ? 2 : 0), rows)
+      rank = ((isDated ? 2 : 0) + (hasPrice ? 1 : 0) + (rows > 1 ? 2 : 0), rows)
     }
   }
 
@@ -135,7 +138,8 @@ struct JSONSearch {
   private static func columnNames(_ members: [JSONTable.Strand], for rows: JSONValue) -> [String]? {
     guard let row = rows.first, row.isArray else { return nil }
     let width = row.children.count { _ in true }
-    return members.lazy.filter { $0.value.isArray && $0.name != "index" }.map { member in
+    return members.prefix(100).lazy.filter { $0.value.isArray && $0.name != "index" }.map {
+      member in
       member.value.elements.prefix(width + 1).map { $0.isString ? $0.text : $0["name"]?.text ?? "" }
     }.first { $0.count == width && !$0.contains("") }
   }
