@@ -26,11 +26,12 @@ struct SettingsFile {
   }
 
   func read() throws(Failure) -> Settings {
+    // Most runs have no file, and start sooner and smaller without waking Foundation.
+    if access(path, F_OK) != 0, errno == ENOENT || errno == ENOTDIR { return Settings() }
     let data: Data
     do {
       data = try Data(contentsOf: URL(fileURLWithPath: path, isDirectory: false))
     } catch {
-      if [ENOENT, ENOTDIR].contains(error.systemCode) { return Settings() }
       throw .unreadableSettings(path: path, code: error.systemCode)
     }
     return try Settings(bytes: Array(data), path: path)
