@@ -65,7 +65,7 @@ func escapesAreRead(written: String, meant: String) {
   ("#,##0.00\\ [$kr-41D]", "SEK 0.5"), ("#,##0.00\\ \"zł\"", "zł 0.5"), ("0.0\"p\"", "GBX 0.5"),
   ("_(\"$\"* #,##0.00_);_(\"$\"* \\(#,##0.00\\)", "$ 0.5"), ("[$-409]0.00", "0.5"),
   ("$0.00\" CAD\"", "CAD 0.5"), ("h:mm AM/PM", "12:00:00"), ("[h]", "12:00:00"),
-  ("mm:ss.00", "12:00:00"),
+  ("mm:ss.00", "12:00:00"), ("[$ARS] 0.00", "ARS 0.5"),
 ])
 func aFormatSaysWhatItsNumberIs(code: String, field: String) {
   #expect(NumberFormat(code: code).field(0.5, text: "0.5").text == field)

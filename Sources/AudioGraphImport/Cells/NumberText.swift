@@ -99,7 +99,10 @@ struct NumberText {
     if let power = Self.multipliers[words[1]] { (exponent, words[1]) = (exponent + power, "") }
     if let known = CellUnit.measures[words[1].lowercased()] { (measure, words[1]) = (known, "") }
     for word in words where !word.isEmpty {
-      guard let code = Currency.code(for: word) else { return false }
+      // A workbook's format states its currency, so any code will do.
+      guard let code = isNative ? Currency.code(stated: word) : Currency.code(for: word) else {
+        return false
+      }
       currency = code
     }
     return true

@@ -21,7 +21,7 @@ enum NumberFormat: Equatable {
 
   /// Reads a format code, as in ECMA-376, 18.8.31.
   init(code: String) {
-    let (placeholders, literals, locale) = Self.parts(of: code)
+    let (placeholders, literals, sign, locale) = Self.parts(of: code)
     let letters = placeholders.lowercased()
     // Seconds may have places, but any other digit makes a number, with its letters a unit.
     let isNumber =
@@ -33,6 +33,8 @@ enum NumberFormat: Equatable {
       self = .time
     } else if letters.contains("%") {
       self = .percent
+    } else if sign.count == 3, sign.allSatisfy({ $0.isASCII && $0.isUppercase }) {
+      self = .marked(sign)
     } else {
       self.init(beside: literals, locale: locale)
     }
@@ -89,9 +91,10 @@ enum NumberFormat: Equatable {
 
   /// Takes apart a code's first section, which is for positive numbers.
   private static func parts(of code: String)
-    -> (placeholders: String, literals: String, locale: Int?)
+    -> (placeholders: String, literals: String, sign: String, locale: Int?)
   {
-    var (placeholders, literals, locale): (String, String, Int?) = ("", "", nil)
+    var (placeholders, literals, stated) = ("", "", "")
+    var locale: Int?
     var rest = code[...]
     func take(until closing: Character) -> Substring {
       let inside = rest.prefix { $0 != closing }
@@ -108,7 +111,7 @@ enum NumberFormat: Equatable {
         let inside = take(until: "]")
         if inside.first == "$" {
           let sign = inside.dropFirst().prefix { $0 != "-" }
-          literals += " \(sign) "
+          (literals, stated) = (literals + " \(sign) ", String(sign))
           locale = Int(inside[sign.endIndex...].dropFirst().suffix(4), radix: 16)
         } else if inside.lowercased().allSatisfy({ "hms".contains($0) }) {
           placeholders += "h" + inside
@@ -118,6 +121,6 @@ enum NumberFormat: Equatable {
         literals.append(character)
       }
     }
-    return (placeholders, literals, locale)
+    return (placeholders, literals, stated, locale)
   }
 }

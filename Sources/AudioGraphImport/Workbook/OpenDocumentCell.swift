@@ -53,7 +53,7 @@ struct OpenDocumentCell {
 
   private func format(shownAs text: String) -> NumberFormat {
     if type == "percentage" { return .percent }
-    if let currency, Currency.code(for: currency) != nil { return .marked(currency) }
+    if let currency, Currency.code(stated: currency) != nil { return .marked(currency) }
     return shown.allSatisfy { (0x2B...0x39).contains($0) } ? .plain : NumberFormat(beside: text)
   }
 
