@@ -30,7 +30,18 @@ struct Importer {
         throw error
       }
       reader = fresh
-      return try read(text: source, encoding: name)
+      let series = try read(text: source, encoding: name)
+      // A heading that we know, in letters beyond ASCII, shows that the guess was right.
+      let foreign = reader.report.columns.filter { !$0.name.allSatisfy { $0.isASCII } }
+      if !name.hasPrefix("UTF"), !foreign.contains(where: { $0.reason == .heading }),
+        foreign.contains(where: { $0.role != nil })
+          || series.contains(where: {
+            $0.name != reader.title && !$0.name.allSatisfy { $0.isASCII }
+          })
+      {
+        reader.report.warnings.append(.guessedEncoding(name))
+      }
+      return series
     }
   }
 
@@ -44,7 +55,7 @@ struct Importer {
       String(decoding: head, as: UTF8.self).includes(OpenDocumentTable.mediaType),
       let sheets = try OpenDocumentTable.sheets(in: source)
     {
-      return try read(sheets, format: .xlsx)
+      return try read(sheets, format: .ods)
     }
     if ["<!doctype", "<html", "<?xml", "<head", "<body", "<!--", "<table", "<script", "<meta"]
       .contains(where: start.hasPrefix)
@@ -105,7 +116,7 @@ struct Importer {
   private mutating func read(archive: ZipArchive) throws -> [Series] {
     if let sheets = try Workbook.sheets(in: archive) { return try read(sheets, format: .xlsx) }
     if let sheets = try OpenDocumentTable.sheets(in: archive) {
-      return try read(sheets, format: .xlsx)
+      return try read(sheets, format: .ods)
     }
     let files = archive.files
     guard files.count == 1, !reader.report.isCompressed, let only = try archive.source(files[0])

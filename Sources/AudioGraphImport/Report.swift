@@ -3,7 +3,7 @@ import AudioGraphKit
 /// How a file was read.
 package struct Report: Sendable {
   package enum Format: String, Sendable {
-    case delimited, json, xlsx
+    case delimited, json, xlsx, ods
   }
 
   package struct ColumnUse: Sendable {
@@ -67,6 +67,7 @@ package enum RowOrder: String, Sendable {
 /// Something about a file that could make the result differ from what its user expects.
 package enum Warning: Equatable, Sendable {
   case ambiguousDates(example: String, DateOrder, other: DateOrder)
+  case guessedEncoding(String)
   case ambiguousDecimal(example: String, DecimalMark)
   case guessedPrices(closeColumn: Int)
   case onlyAdjustedClose(String)

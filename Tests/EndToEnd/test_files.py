@@ -66,6 +66,12 @@ def test_an_encoding_that_cannot_be_told_can_be_named(encoding):
     assert described("a.csv", "--encoding", encoding)["series"][0]["column"] == heading
 
 
+def test_a_guessed_encoding_is_told_unless_a_heading_bears_it_out():
+    for heading, is_told in (("Закрытие", False), ("Газпром нефть", True)):
+        Path("a.csv").write_bytes(f"Date,{heading}\n2024-01-02,5\n".encode("cp1251"))
+        assert ("--encoding" in run("describe", "a.csv").stderr) == is_told
+
+
 @pytest.mark.parametrize("epoch", [dt.datetime(1899, 12, 30), dt.datetime(1904, 1, 1)])
 def test_a_workbook_is_read_past_its_cover_sheet(epoch):
     book = openpyxl.Workbook()

@@ -8,6 +8,8 @@ extension Warning: CustomStringConvertible {
       Dates such as \(English.quoted(example)) are ambiguous, and were read \(order.words). If \
       that is wrong, give --date-order \(other).
       """
+    case .guessedEncoding(let name):
+      "The text was taken to be in \(name). If a name is wrong, give --encoding."
     case .ambiguousDecimal(let example, let mark):
       """
       Numbers such as \(English.quoted(example)) are ambiguous, and were read with a decimal \
@@ -168,7 +170,7 @@ extension Import {
     case .delimited:
       "Text in \(report.encoding ?? "")\(packed). Delimiter: \(report.delimiter?.name ?? "")."
     case .json: "JSON in \(report.encoding ?? "")\(packed)."
-    case .xlsx: "Workbook, sheet \(English.quoted(report.sheet ?? ""))."
+    case .xlsx, .ods: "Workbook, sheet \(English.quoted(report.sheet ?? ""))."
     }
   }
 
