@@ -11,7 +11,7 @@ package enum Command: String, CaseIterable, Sendable {
       case .data:
         [
           .from, .to, .last, .series, .column, .x, .title, .symbol, .currency, .unit, .raw,
-          .dateOrder, .decimal, .delimiter, .encoding, .sheet, .skipBadRows,
+          .dateOrder, .decimal, .delimiter, .encoding, .sheet, .skipBadRows, .skipDoubts,
         ]
       case .investing: [.holdings, .measure, .every]
       case .graph: [.mode, .minimum, .maximum, .scale, .reference, .spacing, .together, .narrate]

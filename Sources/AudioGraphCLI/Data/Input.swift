@@ -55,6 +55,7 @@ extension Arguments {
     options.delimiter = self[.delimiter].flatMap(Self.delimiter)
     (options.encoding, options.sheet) = (self[.encoding], self[.sheet])
     (options.adjustsSplits, options.skipsBadRows) = (!isOn(.raw), isOn(.skipBadRows))
+    options.skipsDoubts = isOn(.skipDoubts)
     return options
   }
 

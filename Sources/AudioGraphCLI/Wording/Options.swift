@@ -55,6 +55,8 @@ extension Option {
     "sheet", "NAME", .text, help: "The sheet of a workbook, by name or number.")
   static let skipBadRows: Option = Option(
     "skip-bad-rows", help: "Leave out rows that cannot be read, and say how many.")
+  static let skipDoubts: Option = Option(
+    "skip-doubts", help: "Leave out points that may be wrong, and say how many.")
 
   // Investing.
   static let holdings: Option = Option(
