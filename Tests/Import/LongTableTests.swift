@@ -19,6 +19,17 @@ func rowsFindTheirSeries(text: String) throws {
 }
 
 @Test(arguments: [
+  ("Store,Year,Sales\n1,2023,4\n1,2024,5\n2,2023,6\n2,2024,7", ["Store 1", "Store 2"]),
+  (
+    "Land,Good,Q1,Q2\nPeru,Tea,1,2\n,Jam,3,4\nChad,Tea,5,6",
+    ["Peru, Tea", "Peru, Jam", "Chad, Tea"]
+  ),
+])
+func seriesAreNamedByAllThatPartsThem(text: String, names: [String]) throws {
+  #expect(try read(text).series.map(\.name) == names)
+}
+
+@Test(arguments: [
   "Symbol,Quantity,Last Price,Market Value\nAB,10,5,50\nCD,1,7,7",
   "Ticker,Shares,Purchase date,Purchase price\nAB,10,2024-01-02,5\nCD,1,2024-01-03,7",
   "Account 12345678\nDate,Action,Symbol,Quantity,Price\n2024-01-02,Buy,AB,10,5\n2024-01-03,Sell,AB,5,7",

@@ -69,6 +69,10 @@ func aLabelledRowIsLeftOutOnlyIfItTotalsOthers(rows: String, count: Int) throws 
   #expect(try read("Item,Sales\n" + rows).series[0].count == count)
 }
 
+@Test func aRunOfYearsThatSumsThemIsNoPoint() throws {
+  #expect(try read("Year,Sales\n2021,10\n2022,12\n2023,11\n2021-2023,33\n").series[0].count == 3)
+}
+
 @Test func aYearAndAWeekMakeOnePeriod() throws {
   #expect(
     try read("Year,Week,Cases\n2024,2,9\n2024,1,7\n2023,52,4\n").series.map(\.pairs) == [

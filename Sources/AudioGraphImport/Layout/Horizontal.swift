@@ -41,7 +41,7 @@ enum Horizontal {
     func labelled(_ column: Int) -> Horizontal {
       let isOrdered =
         sample.kind(of: column) != .text || isNamedAsDate(column)
-        || Self.arePeriods(sample.fields(in: column))
+        || (header.role(column) != .name && Self.arePeriods(sample.fields(in: column)))
       return .labels(column, isOrdered: isOrdered)
     }
     if let chosen {

@@ -61,10 +61,14 @@ struct Layout {
     header.names[column].isEmpty ? String(column + 1) : header.names[column]
   }
 
-  /// Columns of words that might tell series apart, where no heading says so.
-  var textColumns: [Int] {
-    header.names.indices.filter {
-      sample.kind(of: $0) == .text && $0 != group && !horizontal.columns.contains($0)
+  /// Columns that might tell series apart, where no heading says so: of words, or of whole numbers
+  /// that stand before some other value.
+  var labelColumns: [Int] {
+    header.names.indices.filter { column in
+      guard column != group, !horizontal.columns.contains(column) else { return false }
+      return sample.kind(of: column) == .text
+        || (sample.kind(of: column) == .number && column < plans[plans.count - 1].column
+          && sample.fields(in: column).allSatisfy { UInt32($0.text) != nil })
     }
   }
 
@@ -78,6 +82,7 @@ struct Layout {
   mutating func group(by columns: [Int]) {
     subgroups = group == nil ? Array(columns.dropFirst()) : columns
     group = group ?? columns.first
+    plans.removeAll { columns.contains($0.column) }
     if nameColumn.map(subgroups.contains) == true { nameColumn = nil }
   }
 

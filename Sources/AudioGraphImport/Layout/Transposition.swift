@@ -56,6 +56,12 @@ struct Transposition {
   /// Names rows by the first column that tells the most apart, and by more if that is not all.
   private static func names(of body: [StoredRow], in columns: Range<Int>) -> [String] {
     var labels = columns.map { column in body.map { $0[column].text } }
+    // A name on its group's first row holds for the rest.
+    for column in labels.indices.dropLast() {
+      for row in body.indices.dropFirst() where labels[column][row].isEmpty {
+        labels[column][row] = labels[column][row - 1]
+      }
+    }
     let spreads = labels.map { Set($0).count }
     guard let naming = spreads.max().flatMap(spreads.firstIndex) else {
       return body.map { _ in "" }
@@ -63,9 +69,6 @@ struct Transposition {
     guard spreads[naming] < body.count else { return labels[naming] }
     var names = body.map { _ in "" }
     for column in labels.indices where spreads[column] > 1 || column == naming {
-      for row in body.indices.dropFirst() where labels[column][row].isEmpty {
-        labels[column][row] = labels[column][row - 1]
-      }
       let longer = zip(names, labels[column]).map { $0.isEmpty ? $1 : "\($0), \($1)" }
       if Set(longer).count > Set(names).count || names[0].isEmpty { names = longer }
     }

@@ -12,6 +12,8 @@ extension Draft {
   /// Doubts the few cells that are not in the series' unit.
   func doubtOtherUnits(than unit: CellUnit?) {
     for other in units where other.unit != unit {
+      // A bare sign agrees with any currency that the heading names.
+      if unit?.isCurrency == true, ["$", "¥"].contains(other.unit.text) { continue }
       if other.unit == .currency("GBX"), unit == nil {
         for line in other.lines { note(Flag(text: "p"), line: line) }
       } else if unit != nil || !other.unit.isCurrency || other.count * 5 <= values.count {

@@ -34,9 +34,14 @@ struct Groups {
   private mutating func open(_ row: Row) throws(ImportError) -> [Draft] {
     guard drafts.count < Limits.series else { throw ImportError(.limit(.series)) }
     func text(_ column: Int?) -> String? {
-      column.map { String(row[$0].text.printable.drop { $0 == "'" }) }.flatMap {
-        $0.isEmpty ? nil : $0
-      }
+      guard let column, !row[column].isEmpty else { return nil }
+      let text = String(row[column].text.printable.drop { $0 == "'" })
+      // "3" is no name, but "Store 3" is.
+      let isNumbered =
+        layout.sample.kind(of: column) == .number
+        && ![.symbol, .name].contains(layout.header.role(column))
+      return isNumbered
+        ? "\(layout.header.names[column]) \(text)".trimmed : text.isEmpty ? nil : text
     }
     let name = spelling.split(separator: 0).map { String(decoding: $0, as: UTF8.self).squeezed }
       .joined(separator: "\n")
@@ -60,10 +65,10 @@ struct Groups {
     return found
   }
 
-  /// Returns the fewest columns of words that tell apart the rows with one date or label, or
+  /// Returns the fewest columns that tell apart the rows with one date or label, or
   /// nothing if none do.
   static func labelColumns(of table: any Table, from start: Int, _ layout: Layout) throws -> [Int] {
-    let candidates = Array(layout.textColumns.prefix(24))
+    let candidates = Array(layout.labelColumns.prefix(24))
     let fixed = layout.groupColumns
     var cells = [[Int32]](repeating: [], count: candidates.count + 2)
     var names = [[String: Int32]](repeating: [:], count: cells.count)
@@ -92,16 +97,21 @@ struct Groups {
       names[$0].count > 1 && names[$0].count * 2 <= rows + 2
     }
     let most = distinct(chosen + [own, x])
-    // Of a name and its code, the code goes.
-    func rank(_ index: Int) -> (Int, Int) {
-      (names[index].count, -names[index].keys.reduce(0) { $0 + $1.count })
+    // Of a name and its number or code, the name stays.
+    func rank(_ index: Int) -> (Int, Int, Int) {
+      (
+        layout.sample.kind(of: candidates[index]) == .text ? 0 : 1, names[index].count,
+        -names[index].keys.reduce(0) { $0 + $1.count }
+      )
     }
     for index in chosen.sorted(by: { rank($0) > rank($1) })
     where distinct(chosen.filter { $0 != index } + [own, x]) == most {
       chosen.removeAll { $0 == index }
     }
     let series = distinct(chosen + [own])
-    let isFull = layout.horizontal.isDated || series * names[x].count * 2 <= rows * 3
+    // Only a table that has most of its cells shows that numbers or categories part it.
+    let areWords = chosen.allSatisfy { layout.sample.kind(of: candidates[$0]) == .text }
+    let isFull = (layout.horizontal.isDated && areWords) || series * names[x].count * 2 <= rows * 3
     return most * 10 >= rows * 9 && series * 3 <= rows * 2 && isFull
       ? chosen.map { candidates[$0] } : []
   }

@@ -31,9 +31,14 @@ struct LabelledRows {
       for (key, value) in zip(draft.keys, draft.values) { column[Int(key) - 1] = value }
       return column
     }
+    let odd = Set(
+      labels.indices.filter { row in
+        isOrdered && periods[row] == nil
+          && (arePeriods ? Double(labels[row]) == nil : !labels[row].contains { $0.isNumber })
+      })
     let totals = Set(
       Totals.rows(labels: labels, columns: columns) {
-        arePeriods ? periods[$0] == nil : isOrdered && !labels[$0].contains { $0.isNumber }
+        odd.count <= max(2, labels.count / 3) && odd.contains($0)
       })
     var counts: [PeriodLength: Int] = [:]
     for case let period? in periods { counts[period.span, default: 0] += 1 }
@@ -51,7 +56,7 @@ struct LabelledRows {
     }
     let order = isTime ? LabelOrder.indices(of: kept.map { labels[$0] }) : nil
     if Horizontal.timeRoles.contains(role), kept.count > 1,
-      order == nil || (role == .date && !arePeriods)
+      order == nil || (role == .date && !arePeriods && order?.first == 0)
     {
       report.warnings.append(.undated(column: layout.heading(column)))
     }

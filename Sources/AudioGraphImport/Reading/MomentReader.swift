@@ -53,7 +53,9 @@ struct MomentReader {
     case .date(let column, let form, let time):
       guard var moment = moment(in: row[column], form: form) else { return nil }
       if form == .epoch { moment.seconds += offset }
-      guard let time, !row[time].isEmpty, moment.seconds % Timestamp.secondsPerDay == 0 else {
+      guard let time, moment.precision <= .day, !row[time].isEmpty,
+        moment.seconds % Timestamp.secondsPerDay == 0
+      else {
         return moment
       }
       guard let seconds = Self.secondOfDay(row[time]) else { return nil }

@@ -23,18 +23,22 @@ extension SeriesBuilder {
       return [own, part ?? English.unnamedColumn(draft.plan.column + 1)].compactMap { $0 }.joined(
         separator: " ")
     }
+    let stated = metadata.title.map(Quantity.withoutUnit)
     let whole = own ?? metadata.name ?? metadata.symbol
+    let isVague =
+      heading.isEmpty
+      || (layout.reason != .option && HeadingWords.vague.contains(heading.lowercased()))
     let isMain = [.close, .last, .price, .value].contains(role)
-    if isMain || (role == .adjustedClose && layout.reason != .option) || heading.isEmpty {
+    if isMain || (role == .adjustedClose && layout.reason != .option) || isVague {
       // "Gold Price" names its series, and "AAPL.Close" its stock.
-      let named = role == .value ? nil : part.map { Self.ticker($0) ?? heading }
-      return whole ?? (layout.reason == .option ? named ?? metadata.title : metadata.title ?? named)
+      let named = role == .value || isVague ? nil : part.map { Self.ticker($0) ?? heading }
+      return whole ?? (layout.reason == .option ? named ?? stated : stated ?? named)
         ?? title
     }
     // An open or a volume is some stock's, and says nothing without it.
     let isFigure = role != nil && part == heading && layout.header.role(draft.plan.column) != nil
-    guard let base = whole ?? (isFigure ? metadata.title ?? Self.ticker(title) : nil) else {
-      return (layout.reason == .option ? nil : metadata.title) ?? heading
+    guard let base = whole ?? (isFigure ? stated ?? Self.ticker(title) : nil) else {
+      return (layout.reason == .option ? nil : stated) ?? heading
     }
     let isSaid = base.lowercased().includes(heading.lowercased())
     return isSaid || (!isFigure && reader.drafts.count > 1) ? base : base + " " + heading

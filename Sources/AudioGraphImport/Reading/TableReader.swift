@@ -34,7 +34,10 @@ struct TableReader {
     layout.places = turned?.places ?? [:]
     let names = layout.plans.compactMap(\.name)
     let isWide = layout.plans.count > 1
-    if isWide, layout.group == nil, !options.series.isEmpty, !layout.keep(options.series) {
+    // A name may also be that of a group, which is not known until the rows are read.
+    if isWide, layout.group == nil, layout.labelColumns.isEmpty, !options.series.isEmpty,
+      !layout.keep(options.series)
+    {
       if options.allowsAbsentSeries { return [] }
       throw ImportError(.unknownName(.series, options.series[0], known: names))
     }
@@ -46,7 +49,7 @@ struct TableReader {
     }
     var reader = try rows(of: table, sample, layout, conventions)
     // Dates that come round again and again belong to several series, told apart by some words.
-    if !layout.textColumns.isEmpty, Self.repeats(reader) {
+    if !layout.labelColumns.isEmpty, Self.repeats(reader) {
       let columns = try Groups.labelColumns(of: table, from: sample.start, layout)
       layout.group(by: columns)
       if !columns.isEmpty { reader = try rows(of: table, sample, layout, conventions) }
@@ -54,7 +57,8 @@ struct TableReader {
     report = reader.report
     report.columns = turned == nil ? layout.uses : []
     let builder = SeriesBuilder(
-      reader: reader, title: title, isWide: isWide, options: options)
+      reader: reader, title: title,
+      isWide: isWide && (layout.group == nil || layout.plans.count > 1), options: options)
     return try chosen(from: builder.series(report: &report))
   }
 

@@ -61,7 +61,8 @@ extension EnglishWriter {
     case .barScale(let extreme, let price):
       return "\(figure) has a \(extreme == .lowest ? "low" : "high") of \(value(price))"
     case .unit(let unit):
-      return "\(figure) is written in \(unit == "%" ? "percent" : unit.printable), unlike the rest"
+      return
+        "the value\(when) is written in \(unit == "%" ? "percent" : unit.printable), unlike the rest"
     case .strayDate:
       dates = EnglishDates(self)
       return "its date, \(dates.date(point)), is far from those of the rows beside it"
