@@ -2,7 +2,7 @@ import AudioGraphKit
 
 /// What the words of a row say was done.
 struct Dealing {
-  enum Kind {
+  enum Kind: Hashable {
     case buy, sell, reinvestment, income, split, expiry
     /// Shares came or went with no sale.
     case transfer
@@ -21,12 +21,17 @@ struct Dealing {
     guard let first = kinds.first ?? ["b": .buy, "s": .sell][words.joined()] else { return nil }
     self.words = words
     // "Dividend reinvestment" buys, "Dividend tax" charges, and "Transfer: stock split" splits.
-    let second = kinds.dropFirst().first
-    let isRefined =
-      (first == .income && [.reinvestment, .charge].contains(second)
-        && Self.kinds[words[1]] == second)
-      || (first == .transfer && second == .split)
-    kind = isRefined ? second ?? first : first
+    let refinements: [Kind] =
+      [.income: [.reinvestment, .charge], .transfer: [.split]][first] ?? []
+    kind = words.prefix(3).compactMap { Self.kinds[$0] }.first(where: refinements.contains) ?? first
+  }
+
+  var isDeal: Bool { kind == .buy || kind == .sell }
+
+  /// Whether it starts as an account of a deal does, and not as a name might.
+  var isSentence: Bool {
+    let verb = words.drop { $0 == "you" }.first ?? ""
+    return [.buy, .sell, .reinvestment].contains(Self.kinds[verb]) && verb != "savings"
   }
 
   func says(_ wanted: String) -> Bool { wanted.words.contains(where: words.contains) }

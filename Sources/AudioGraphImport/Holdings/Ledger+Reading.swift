@@ -13,7 +13,12 @@ extension Ledger {
     }
   }
 
-  static func read(_ source: any ByteSource, options: ImportOptions) throws(ImportError) -> Reading?
+  package static func read(bytes: [UInt8], options: ImportOptions) throws(ImportError) -> Reading? {
+    try read(MemorySource(bytes: bytes), options: options)
+  }
+
+  private static func read(_ source: any ByteSource, options: ImportOptions) throws(ImportError)
+    -> Reading?
   {
     var importer = Importer(reader: TableReader(options: options, title: "", report: Report()))
     importer.sheets = []

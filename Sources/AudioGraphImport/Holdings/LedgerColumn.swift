@@ -2,7 +2,7 @@ import AudioGraphKit
 
 /// What a column of positions or trades holds.
 enum LedgerColumn {
-  case date, action, level, status, symbol, isin, name, currency, sumCurrency
+  case date, action, level, status, symbol, isin, name, description, currency, sumCurrency
   case quantity, price, value, amount, fee, cost, costEach, gain, dayChange, priceChange
   /// A cost that may be for one share or for all.
   case anyCost
@@ -16,11 +16,15 @@ enum LedgerColumn {
     case number, date, currency, text, any
   }
 
+  var isPrice: Bool { [.price, .quote, .costEach, .priceChange].contains(self) }
+
+  func fits(_ contents: [Content]) -> Bool { contents.contains(content) }
+
   var content: Content {
     switch self {
     case .date: .date
     case .currency, .sumCurrency: .currency
-    case .action, .level, .status, .name: .text
+    case .action, .level, .status, .name, .description: .text
     case .symbol, .isin, .ignored: .any
     default: .number
     }
@@ -69,7 +73,7 @@ enum LedgerColumn {
       """
       percent pct perc yield ratio weight allocation fx exchange 52 52w ex accrued withholding \
       realized realised eligible iban counterparty original high low cap strike estimated est \
-      prior previous prev lastday volume mtm pledged discrepant =accountnumber =accountname =account
+      outstanding traded prior previous prev lastday volume mtm pledged discrepant =accountnumber =accountname =account
       """
     ),
     (.isin, "isin"), (.level, "discriminator =levelofdetail"), (.status, "status state"),
@@ -122,7 +126,7 @@ enum LedgerColumn {
     (.ignored, "costs local + value"),
     (.value, "value wert waarde valeur valor valore varde =equity"),
     (.amount, "amount total proceeds consideration money =cashflow betrag montant importe belopp"),
-    (.quantity, "shares units held bestand nominal =position =holding =holdings =number =size"),
+    (.quantity, "shares units held bestand nominal =position =holding =holdings =number"),
     (.value, "=balance"),
     (
       .name,
@@ -135,7 +139,7 @@ enum LedgerColumn {
       =company =title =coin =position wertpapier vardepapper titre titolo
       """
     ),
-    (.name, "description details beschreibung omschrijving libelle descripcion descrizione"),
+    (.description, "description details beschreibung omschrijving libelle descripcion descrizione"),
     (.symbol, "cusip sedol wkn"), (.action, "=comment =memo =notes"),
   ]
 }

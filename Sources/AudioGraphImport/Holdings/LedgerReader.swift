@@ -17,7 +17,7 @@ struct LedgerReader {
         found.tables.isEmpty ? [LedgerTable(unheaded: rows)].compactMap { $0 } : found.tables
       notes += found.notes
     }
-    tables.removeAll { !$0.has(.symbol) && !$0.has(.isin) && !$0.has(.name) }
+    tables.removeAll { ![.symbol, .isin, .name, .description].contains(where: $0.has) }
   }
 
   /// Returns the positions or, if there are none, the trades. Returns nil if there are neither.
@@ -41,10 +41,7 @@ struct LedgerReader {
     }
     var trades = TradeReader(dateOrder: settleDateOrder(of: dated.flatMap { $0.dates }))
     for table in dated { trades.read(table) }
-    ledger = Ledger()
-    (ledger.trades, ledger.securities, ledger.unread) = (
-      trades.finished(), trades.securities.all, trades.unread
-    )
+    ledger = trades.finished
     return ledger.trades.contains { $0.kind != .income } || !ledger.unread.isEmpty ? ledger : nil
   }
 
@@ -94,29 +91,25 @@ struct LedgerReader {
   /// Returns the day that positions were priced on, from a column or from a line about the file.
   private mutating func date(of table: LedgerTable?) -> Timestamp? {
     let own = table.map { $0.isDatedByPurchase ? [] : $0.dates } ?? []
-    let phrases = notes.lazy.map { $0.fields.map { $0.text }.joined(separator: " ").words }
-      .filter {
-        $0.count < 20
-          && $0.contains {
-            "as date downloaded generated created stand".words.contains(
-              $0.lowercased().filter { $0.isLetter })
-          }
-      }
-      .flatMap { words in
-        words.indices.flatMap { start in
-          [1, 3].map { words[start...].prefix($0).joined(separator: " ") }
-        }
-      }
-    let texts =
-      own.isEmpty
-      ? Array(
-        phrases.filter {
-          LedgerTable.date(in: $0)?.moment(.mdy)?.precision == .day
-            || LedgerTable.date(in: $0)?.moment(.dmy)?.precision == .day
-        }.prefix(1)) : own
+    let texts = own.isEmpty ? Array(notes.compactMap(Self.stamp).prefix(1)) : own
     let order = settleDateOrder(of: texts)
-    return texts.compactMap { LedgerTable.date(in: $0)?.moment(order)?.seconds }.max().map {
-      Timestamp(seconds: $0).midnight
+    let times = texts.compactMap { LedgerTable.date(in: $0)?.moment(order)?.seconds }
+    return times.max().map { Timestamp(seconds: $0).midnight }
+  }
+
+  /// Returns the date in a line such as "Positions as of 02:45 AM ET, 12/21/2020".
+  private static func stamp(in note: StoredRow) -> String? {
+    let words = note.fields.flatMap { $0.text.words }
+    let cues = "as date downloaded generated created stand".words
+    guard words.count < 20, words.flatMap(LedgerColumn.words).contains(where: cues.contains) else {
+      return nil
+    }
+    let runs = words.indices.flatMap { start in
+      [1, 3].map { words[start...].prefix($0).joined(separator: " ") }
+    }
+    return runs.first { text in
+      let date = LedgerTable.date(in: text)
+      return (date?.moment(.mdy) ?? date?.moment(.dmy))?.precision == .day
     }
   }
 }
@@ -128,25 +121,21 @@ extension LedgerTable {
     (has(.quantity) ? 10 : 0) + [.value, .cost, .price, .quote, .amount].count(where: has)
   }
 
+  /// Whether its dates are those of deals, and not of the prices.
   fileprivate var isDatedByPurchase: Bool {
-    heading(.date).contains {
-      "trade transaction purchase purchased buy bought acquired acquisition open opened".words
-        .contains($0)
-    }
-      || Set(dates).count > 1
-        && !heading(.date).contains { $0 == "price" || $0 == "pricing" || $0 == "of" }
+    func says(_ words: String) -> Bool { heading(.date).contains(where: words.words.contains) }
+    return says("trade transaction purchase purchased buy bought acquired acquisition open opened")
+      || (Set(dates).count > 1 && !says("price pricing of"))
   }
 
-  /// Whether its rows are events. Positions may be dated too, but they say what things are worth now.
-  var isOfTrades: Bool {
+  /// Whether its rows are events. Positions may be dated too, but they say what things are worth.
+  fileprivate var isOfTrades: Bool {
     guard has(.date) else { return false }
-    let isDealt = rows.prefix(200).contains { row in
-      texts(.action, in: row).contains { [.buy, .sell].contains(Dealing($0)?.kind) }
-    }
+    let isDealt = rows.prefix(200).contains { TradeRow($0, of: self).dealing?.isDeal == true }
     let isCurrent =
-      has(.gain) || has(.dayChange) || (has(.quote) && !has(.fee) || has(.costEach) && has(.quote))
-      || (has(.value) && heading(.value).contains { $0 == "market" || $0 == "current" })
-    return isDealt || !has(.quantity) && !has(.value)
+      has(.gain) || has(.dayChange) || (has(.quote) && (has(.costEach) || !has(.fee)))
+      || heading(.value).contains { $0 == "market" || $0 == "current" }
+    return isDealt || !(has(.quantity) || has(.value))
       || (!isCurrent && (has(.fee) || has(.amount) || isDatedByPurchase))
   }
 }

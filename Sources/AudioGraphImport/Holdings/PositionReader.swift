@@ -20,117 +20,118 @@ struct PositionReader {
   mutating func read(_ table: LedgerTable) {
     marks.append(values.count)
     let main = Set(table.mainRows.map { $0.place.number })
-    for row in table.rows {
-      func money(_ columns: LedgerColumn...) -> Money? {
-        columns.lazy.compactMap { table.money($0, in: row) }.first { !$0.amount.isNaN }
+    for row in table.rows.map({ PositionRow(row: $0, table: table) }) {
+      if table.isTotal(row.row) {
+        if let value = row.value { check(value) }
+      } else if row.isCash {
+        guard let cash = row.cash else { continue }
+        ledger.cash.append(cash)
+        values.append((cash, true))
+      } else if let security = row.security, main.contains(row.row.place.number) {
+        add(row, of: security)
       }
-      let (quantity, price) = (table.money(.quantity, in: row), money(.quote, .price))
-      var value = money(.value, .amount)
-      // Beside a price in pence, a value may be in pounds.
-      let gross = (quantity?.amount ?? .nan) * (price?.amount ?? .nan)
-      let isPounds =
-        value?.currency == "GBX" && (value?.amount ?? 0).remoteness(from: gross / 100) < 1
-      if isPounds { value?.currency = "GBP" }
-      if table.isTotal(row) {
-        if let value { check(value.inWholeUnits) }
-        continue
+    }
+  }
+
+  private mutating func add(_ row: PositionRow, of security: Security) {
+    guard !security.isCurrencyPair, row.quantity != 0 else { return }
+    guard row.quantity.map({ !$0.isNaN }) ?? (row.value != nil) else {
+      // A note under the table has no symbol and no figures.
+      if security.symbol.map(Security.isTicker) == true || row.price != nil {
+        ledger.unread.append(UnreadRow(line: row.row.place.number, security: security))
       }
-      let label = row.fields.first { CellKind($0) == .text }.map { Security(name: $0.text) }
-      let named = Security(in: row, of: table)
-      let isBare = quantity == nil || price == nil || price?.amount == 1
-      if (named ?? label)?.isCash(price: price?.amount) == true
-        || (quantity == nil && isBare && label?.isCash(price: nil) == true)
-      {
-        guard
-          let sum = value
-            ?? quantity.map({
-              Money($0.amount, $0.currency ?? named?.symbol.flatMap(Currency.code(for:)))
-            }), !sum.amount.isNaN
-        else { continue }
-        ledger.cash.append(sum.inWholeUnits)
-        values.append((sum.inWholeUnits, true))
-        continue
-      }
-      guard let security = named, main.contains(row.place.number), !security.isCurrencyPair,
-        quantity?.amount != 0
-      else { continue }
-      guard quantity?.amount.isNaN == false || (quantity == nil && value != nil) else {
-        // A note under the table has no symbol and no figures.
-        if security.symbol.map(Security.isTicker) == true || price != nil
-          || (quantity != nil && security.name?.count ?? 0 < 40
-            && !row.fields.contains { $0.text.hasSuffix(":") })
-        {
-          ledger.unread.append(UnreadRow(line: row.place.number, security: security))
-        }
-        continue
-      }
-      var lot = Lot(security: securities.place(of: security), quantity: quantity?.amount)
-      sources[lot.security] = sources[lot.security] ?? table.headings
-      guard sources[lot.security] == table.headings else { continue }
-      (lot.price, lot.value) = (price?.inWholeUnits, value?.inWholeUnits)
-      lot.currency = Money(0, table.currency(in: row)).inWholeUnits.currency
-      // The value shows how many shares one unit is, as with a contract or a bond.
-      let scale =
-        [100, 0.01].first {
-          lot.value?.currency == lot.price?.currency
-            && (lot.worth ?? 0).remoteness(
-              from: (lot.quantity ?? 0) * (lot.price?.amount ?? 0) * $0) < 0.05
-        } ?? 1
-      func whole(_ money: Money?) -> Money? {
-        money.map { isPounds && $0.currency == "GBX" ? Money($0.amount, "GBP") : $0.inWholeUnits }
-      }
-      func times(_ each: Money?) -> Money? {
-        each.flatMap { each in
-          lot.quantity.map { Money(each.amount * $0 * scale, each.currency).inWholeUnits }
-        }
-      }
-      // Beside a current price, a plain one is what was paid.
-      let paid = money(.costEach) ?? (table.has(.quote) ? money(.price) : nil)
-      let gain = whole(money(.gain)).flatMap { gain in
-        lot.worth.map { Money($0 - gain.amount, gain.currency) }
-      }
-      lot.cost = whole(money(.cost)) ?? times(paid) ?? gain ?? whole(money(.anyCost))
-      if money(.cost) ?? paid ?? gain == nil, lot.cost != nil { ledger.isCostUnclear = true }
-      let change = whole(money(.dayChange)) ?? times(money(.priceChange))
-      lot.dayChange = Money.agree(change?.currency, lot.value?.currency) ? change?.amount : nil
-      ledger.lots.append(lot)
-      if let worth = lot.worth {
-        values.append((Money(worth, lot.value?.currency ?? lot.price?.currency), false))
-      }
+      return
+    }
+    let place = securities.place(of: security)
+    sources[place] = sources[place] ?? row.table.headings
+    guard sources[place] == row.table.headings else { return }
+    var lot = row.lot(of: place)
+    if lot.cost == nil, let cost = row.whole(.anyCost) {
+      (lot.cost, ledger.isCostUnclear) = (cost, true)
+    }
+    ledger.lots.append(lot)
+    if let worth = lot.worth {
+      values.append((Money(worth, (lot.value ?? lot.price)?.currency), false))
     }
   }
 
   /// A total may be of the rows since any earlier total or heading, with their cash or without.
   private mutating func check(_ stated: Money) {
     defer { marks.append(values.count) }
-    guard !values.isEmpty, values.allSatisfy({ Money.agree($0.money.currency, stated.currency) }),
-      Set(values.compactMap { $0.money.currency }).count <= 1
+    let currencies = Set(values.compactMap { $0.money.currency })
+    guard ledger.mismatch == nil, currencies.count <= 1,
+      Money.agree(currencies.first, stated.currency)
     else { return }
-    let sums = marks.reversed().filter { $0 < values.count }.flatMap { start in
+    let sums = marks.filter { $0 < values.count }.flatMap { start in
       [true, false].map { withCash in
         values[start...].reduce(0) { $0 + (withCash || !$1.isCash ? $1.money.amount : 0) }
       }
     }
-    let slack =
-      0.006 * Double(values.count + 1) + (stated.amount == stated.amount.rounded() ? 0.5 : 0)
+    let isRounded = stated.amount == stated.amount.rounded()
+    let slack = 0.006 * Double(values.count + 1) + (isRounded ? 0.5 : 0)
     guard let nearest = sums.min(by: { abs($0 - stated.amount) < abs($1 - stated.amount) }),
-      abs(nearest - stated.amount) > slack, ledger.mismatch == nil
+      abs(nearest - stated.amount) > slack
     else { return }
     ledger.mismatch = (stated, Money(nearest, stated.currency))
   }
 }
 
-extension Security {
-  /// Whether it is money and not something bought with it. A fund called CASH has its own price.
-  func isCash(price: Double?) -> Bool {
-    if symbol?.hasSuffix("**") == true { return true }
-    guard price == nil || price == 1 || price == 0, isin == nil else { return false }
-    if let symbol, Currency.code(for: symbol) != nil { return true }
-    let words = LedgerColumn.words(of: symbol ?? name ?? "")
-    return words.contains {
-      "cash sweep pending bargeld liquiditat liquidites efectivo liquidita kontanter".words
-        .contains($0)
-    }
-      || (symbol == nil && words.joined().includes("moneymarket"))
+/// One row of a table of positions.
+private struct PositionRow {
+  let row: StoredRow
+  let table: LedgerTable
+
+  /// NaN if it is no number.
+  var quantity: Double? { table.money(.quantity, in: row)?.amount }
+  var price: Money? { table.sum(.quote, in: row) ?? table.sum(.price, in: row) }
+  var value: Money? { whole(.value) ?? whole(.amount) }
+
+  var security: Security? {
+    Security(in: row, of: table, names: [.name, .description].flatMap { table.texts($0, in: row) })
   }
+
+  /// The word for cash may stand in any column of a row that has no shares.
+  var isCash: Bool {
+    let label = quantity == nil ? row.fields.first { CellKind($0) == .text } : nil
+    return [security, label.map { Security(name: $0.text) }].contains {
+      $0?.isCash(price: price?.amount) == true
+    }
+  }
+
+  /// A person may type cash as so many units.
+  var cash: Money? {
+    guard var sum = value ?? table.sum(.quantity, in: row) else { return nil }
+    sum.currency = sum.currency ?? security?.symbol.flatMap(Currency.code(for:))
+    return sum
+  }
+
+  func lot(of security: Int) -> Lot {
+    var lot = Lot(security: security, quantity: quantity)
+    (lot.price, lot.value, lot.currency) = (price, value, table.wholeCurrency(in: row))
+    let isAlike = Money.agree(lot.price?.currency, lot.value?.currency)
+    let scale = isAlike ? LedgerTable.scale(of: lot.worth ?? 0, over: gross) ?? 1 : 1
+    func forAll(_ each: Money?) -> Money? {
+      each.flatMap { each in quantity.map { Money(each.amount * $0 * scale, each.currency) } }
+    }
+    // Beside a current price, a plain one is what was paid.
+    let paid =
+      table.sum(.costEach, in: row) ?? (table.has(.quote) ? table.sum(.price, in: row) : nil)
+    let implied = whole(.gain).flatMap { gain in
+      lot.worth.map { Money($0 - gain.amount, gain.currency) }
+    }
+    lot.cost = whole(.cost) ?? forAll(paid) ?? implied
+    let change = whole(.dayChange) ?? forAll(table.sum(.priceChange, in: row))
+    lot.dayChange = Money.agree(change?.currency, lot.value?.currency) ? change?.amount : nil
+    return lot
+  }
+
+  /// Returns a sum for the whole lot. In a row marked as pence, only the price may be in pence.
+  func whole(_ column: LedgerColumn) -> Money? {
+    guard let stated = table.money(column, in: row), !stated.amount.isNaN else { return nil }
+    let value = table.money(.value, in: row)?.amount ?? .nan
+    let isPounds = stated.currency == "GBX" && value.remoteness(from: gross) < 1
+    return isPounds ? Money(stated.amount, "GBP") : stated.inWholeUnits
+  }
+
+  private var gross: Double { (quantity ?? .nan) * (price?.amount ?? .nan) }
 }

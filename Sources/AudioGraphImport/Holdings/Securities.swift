@@ -3,30 +3,34 @@ import AudioGraphKit
 /// The securities of a statement, each known once however its rows name it.
 struct Securities {
   private(set) var all: [Security] = []
-  private var places: [String: Int] = [:]
+  private var byCode: [String: Int] = [:]
+  private var byName: [String: Int] = [:]
+
+  func find(_ security: Security) -> Int? {
+    if let known = security.codes.compactMap({ byCode[$0] }).first { return known }
+    // Two share classes may have one name.
+    return security.name.flatMap { byName[Self.key($0)] }.flatMap {
+      security.codes.isEmpty || all[$0].codes.isEmpty ? $0 : nil
+    }
+  }
 
   /// Returns a security's place, adding it if it is new.
   mutating func place(of security: Security) -> Int {
-    let nameKey = security.name.map { "name " + Self.key($0) }
-    let codes = [security.isin, security.symbol].compactMap { $0.map { "code " + $0 } }
-    // Two share classes may have one name.
-    let namesake = nameKey.flatMap { places[$0] }.flatMap {
-      codes.isEmpty || (all[$0].symbol ?? all[$0].isin) == nil ? $0 : nil
-    }
-    let place = codes.compactMap { places[$0] }.first ?? namesake ?? all.count
+    let place = find(security) ?? all.count
     if place == all.count { all.append(security) }
     let old = all[place]
     all[place] = Security(
       symbol: old.symbol ?? security.symbol, isin: old.isin ?? security.isin,
       name: old.name ?? security.name)
-    for key in codes + [nameKey].compactMap({ $0 }) where places[key] == nil { places[key] = place }
+    for code in security.codes where byCode[code] == nil { byCode[code] = place }
+    if let name = security.name.map(Self.key), byName[name] == nil { byName[name] = place }
     return place
   }
 
   /// Returns the known security that a sentence begins by naming, as "DIV: FOO.XLON" does.
   func named(in text: String) -> Int? {
-    text.split { " (),:@".contains($0) }.prefix(4).lazy.compactMap { word in
-      places["code " + word] ?? places["code " + word.prefix { $0 != "." }]
+    text.split { " (),:@".contains($0) }.prefix(3).compactMap { word in
+      byCode[String(word)] ?? byCode[String(word.prefix { $0 != "." })]
     }.first
   }
 
@@ -37,19 +41,16 @@ struct Securities {
 
 extension Security {
   /// Reads what a row is about. Any of its columns may hold a symbol, an ISIN, a name, or several.
-  init?(in row: StoredRow, of table: LedgerTable, name sentence: String? = nil) {
+  init?(in row: StoredRow, of table: LedgerTable, names: [String]) {
     self.init()
-    let symbols = table.texts(.symbol, in: row).prefix(1)
-    let names = sentence.map { [$0] } ?? table.texts(.name, in: row)
     for text in table.texts(.isin, in: row) {
       take(text, isCode: table.heading(.isin).contains("symbol"))
     }
-    for text in symbols { take(text, isCode: true) }
-    // With no other column for it, a person may type a symbol in small letters under "Stock".
-    let isOnly = !table.has(.symbol) && !table.has(.isin)
+    for text in table.texts(.symbol, in: row).prefix(1) { take(text, isCode: true) }
     for text in names {
-      let isTyped = isOnly && text.count <= 5 && text == text.lowercased()
-      take(text, isCode: isTyped || (symbol == nil && !table.has(.symbol) && Self.isTicker(text)))
+      // With no other column for it, a person may type a symbol in small letters under "Stock".
+      let isTyped = !table.has(.isin) && text.count <= 5 && text == text.lowercased()
+      take(text, isCode: !table.has(.symbol) && (isTyped || Self.isTicker(text)))
     }
     if identifier.isEmpty { return nil }
   }
@@ -59,12 +60,39 @@ extension Security {
       && text.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber || "./-:".contains($0)) }
   }
 
+  fileprivate var codes: [String] { [isin, symbol].compactMap { $0 } }
+
   /// Whether it is a pair of currencies, as "EUR.USD" is.
   var isCurrencyPair: Bool {
     let letters = identifier.filter { !"./ ".contains($0) }
-    return letters.count == 6 && EnglishCurrency.isKnown(String(letters.prefix(3)))
-      && EnglishCurrency.isKnown(String(letters.suffix(3)))
+    return letters.count == 6
+      && [letters.prefix(3), letters.suffix(3)].allSatisfy { EnglishCurrency.isKnown(String($0)) }
   }
+
+  /// Whether it is money and not something bought with it. A fund called CASH has its own price.
+  func isCash(price: Double?) -> Bool {
+    if symbol?.hasSuffix("**") == true { return true }
+    guard [nil, 0, 1].contains(price), isin == nil else { return false }
+    if let symbol, Currency.code(for: symbol) != nil { return true }
+    let words = LedgerColumn.words(of: symbol ?? name ?? "")
+    return words.contains(where: Self.cashWords.contains) || words.joined().includes("moneymarket")
+  }
+
+  /// Returns the option that a description names, as "NVDA 1/2/2026 Put $145" does, where a row
+  /// lists it under the symbol of its stock.
+  func option(in description: String) -> Security? {
+    let words = description.words
+    guard let symbol, !symbol.contains(where: { $0.isNumber }),
+      words.contains(where: { ["call", "put"].contains($0.lowercased()) }),
+      words.contains(where: { $0.contains("/") || $0.hasPrefix("$") })
+    else { return nil }
+    return Security(name: words[(words.firstIndex(of: symbol) ?? 0)...].joined(separator: " "))
+  }
+
+  private static let cashWords: [String] =
+    "cash sweep pending bargeld liquiditat liquidites efectivo liquidita kontanter".words
+  /// What else a fund's name may end with, in brackets.
+  private static let qualifiers: [String] = "ACC DIST INC ADR UK US DE CH A B C D".words
 
   private mutating func take(_ given: String, isCode: Bool) {
     var text = given
@@ -72,22 +100,19 @@ extension Security {
       where: Self.isISIN)
     {
       isin = isin ?? String(found)
-      text = text.words.filter { !$0.includes(String(found)) && !["ISIN", "/"].contains($0) }
+      text = text.words.filter { !$0.includes(String(found)) && $0 != "ISIN" && $0 != "/" }
         .joined(separator: " ")
     }
     guard !text.isEmpty else { return }
-    if isCode,
-      !text.contains(" ") || text.count <= 6
-        || text.contains(where: { $0.isNumber }) && text == text.uppercased()
-    {
+    // The code of an option or a share class may have spaces, but a name under "Symbol" has more.
+    let isContract = text.contains { $0.isNumber } && text == text.uppercased()
+    if isCode, !text.contains(" ") || text.count <= 6 || isContract {
       symbol = symbol ?? text.uppercased()
       return
     }
     if text.hasSuffix(")"), let open = text.lastIndex(of: "("), symbol == nil {
-      let inner = String(text[text.index(after: open)...].dropLast())
-      if Self.isTicker(inner), !EnglishCurrency.isKnown(inner),
-        !["ACC", "DIST", "INC", "ADR", "UK", "US", "DE", "CH", "C", "D"].contains(inner)
-      {
+      let inner = String(text[open...].dropFirst().dropLast())
+      if Self.isTicker(inner), !EnglishCurrency.isKnown(inner), !Self.qualifiers.contains(inner) {
         (symbol, text) = (inner, text[..<open].trimmed)
       }
     }
@@ -95,8 +120,7 @@ extension Security {
   }
 
   private static func isISIN(_ word: Substring) -> Bool {
-    word.count == 12 && word.prefix(2).allSatisfy { $0.isUppercase }
-      && word.suffix(10).count { $0.isNumber } >= 4
-      && word.last?.isNumber == true && word.allSatisfy { $0.isASCII && !$0.isLowercase }
+    word.count == 12 && word.allSatisfy { $0.isASCII && !$0.isLowercase }
+      && word.prefix(2).allSatisfy { $0.isLetter } && word.last?.isNumber == true
   }
 }

@@ -31,16 +31,19 @@ package enum AccountStatement: Equatable, Sendable {
       HeadingWords.key($0.text.prefix { $0 != "(" }.filter { $0.isLetter })
     }
     func has(_ words: String) -> Bool { words.words.contains(where: keys.contains) }
-    let isCounted = has(Self.quantities)
-    guard isCounted || has("amount") else { return nil }
     let roles = row.fields.map { Headings.role(of: $0.text) }
     guard !(roles.contains(.high) && roles.contains(.low)) else { return nil }
+    let columns = row.fields.compactMap { LedgerColumn.meanings(of: $0.text).first?.column }
+    let isCounted = columns.contains(.quantity)
+    guard isCounted || has("amount") else { return nil }
     let isAccount = keys.contains { key in Self.accountWords.contains(where: key.includes) }
-    let isNamed = has(Self.securities)
+    let isNamed = columns.contains(.symbol) || columns.contains(.isin) || has(Self.securities)
     let (isDated, isTimed) = (roles.contains(.date), roles.contains(.time))
     let dealing = rows.flatMap { row in
       row.fields.indices.filter { column in
-        row[column].text.lowercased().words.prefix(2).contains(where: Self.dealings.contains)
+        row[column].text.words.prefix(2).contains {
+          $0.count > 2 && Dealing($0)?.isSentence == true
+        }
       }
     }
     // An exchange's tape has a side for each trade too, but no account.
@@ -65,20 +68,10 @@ package enum AccountStatement: Equatable, Sendable {
     }
   }
 
-  private static let quantities: String = """
-    quantity qty shares noofshares numberofshares units unitsheld sharesheld position holding \
-    quantityavailable anzahl stuck stuckzahl bestand aantal quantite cantidad quantidade quantita antal
-    """
-  private static let securities: String = """
-    symbol ticker tickersymbol isin symbolisin cusip sedol epic wkn security securityname stock \
-    instrument investment investmentname wertpapier symbole simbolo
-    """
+  /// Headings of names that only a security would have.
+  private static let securities: String =
+    "security securityname stock instrument investment investmentname wertpapier"
   private static let accountWords: [String] =
     "account isin commission commfee costbasis bookcost avgcost averagecost realized proceeds depot"
     .words
-  private static let dealings: Set<String> = Set(
-    """
-    buy sell bought sold purchase reinvestment kauf verkauf achat vente compra venta venda koop \
-    verkoop acquisto vendita
-    """.words)
 }
