@@ -4,6 +4,8 @@ import AudioGraphKit
 public struct ImportOptions: Hashable, Sendable {
   /// The heading, or number from 1, of the column to chart in place of the close.
   public var column: String?
+  /// More columns to read in the same way, each as series of its own.
+  package var otherColumns: [String] = []
   /// The symbols or names to keep, of a file that holds several series. None means all.
   public var series: [String] = []
   /// The heading, or number from 1, of the horizontal column.

@@ -90,7 +90,21 @@ struct Importer {
       try sheets?.append(table.storedRows())
       return []
     }
-    return try reader.read(table)
+    return try Self.read(table, with: &reader)
+  }
+
+  private static func read(_ table: any Table, with reader: inout TableReader) throws -> [Series] {
+    let fresh = reader
+    var all = try reader.read(table)
+    for column in fresh.options.otherColumns {
+      var other = fresh
+      other.options.column = column
+      all += try other.read(table)
+      reader.report.warnings += other.report.warnings.filter {
+        !reader.report.warnings.contains($0)
+      }
+    }
+    return all
   }
 
   /// Returns the first of the text, past any comment or code fence that JSON may have.
@@ -143,7 +157,7 @@ struct Importer {
       var attempt = reader
       attempt.report.sheet = sheet.name
       do {
-        let series = try attempt.read(sheet.table)
+        let series = try Self.read(sheet.table, with: &attempt)
         let isDated = series.contains { $0.domain.isDated && $0.count > 1 }
         if found == nil || isDated { found = (series, attempt) }
         if isDated { break }
