@@ -8,10 +8,12 @@ struct TellNews {
   func run() throws {
     let render = arguments[.output] == nil ? nil : try Render(arguments)
     let files = try DataFiles(arguments, tolerant: true)
-    let studies = (files.portfolio?.others ?? files.series).map(Study.init(of:))
-    let priced = studies + (files.portfolio?.holdings.compactMap(\.study) ?? [])
-    for study in studies where !study.domain.isDated { Console.note(English.noNews(of: study)) }
-    guard let news = News(studies, since: try since(among: priced), portfolio: files.portfolio)
+    let watched = files.portfolio?.others ?? files.series
+    for series in watched where !series.domain.isDated {
+      Console.note(English.noNews(of: Study(of: series)))
+    }
+    guard
+      let news = News(watched, since: try since(among: files.series), portfolio: files.portfolio)
     else {
       throw arguments[.holdings].map(Failure.noHistory) ?? .alreadyTold
     }
@@ -31,16 +33,16 @@ struct TellNews {
   }
 
   /// A day counts from its close. A month or a year counts from its start.
-  private func since(among studies: [Study]) throws(UsageError) -> Timestamp? {
-    let ends = studies.compactMap { study in study.domain.time(at: study.last).map { (study, $0) } }
-    guard let text = arguments[.since], let (study, end) = ends.max(by: { $0.1 < $1.1 }) else {
+  private func since(among all: [Series]) throws(UsageError) -> Timestamp? {
+    let ends = all.compactMap { series in series.last?.time.map { (series.domain, $0) } }
+    guard let text = arguments[.since], let (domain, end) = ends.max(by: { $0.1 < $1.1 }) else {
       return nil
     }
-    if let span = Lookback(text)?.span(in: study.domain, cadence: study.cadence), Int(text) == nil {
-      return study.domain.indices(in: span).first.flatMap(study.domain.time(at:))
+    if let span = Lookback(text)?.span(in: domain, cadence: Cadence(of: domain)), Int(text) == nil {
+      return domain.indices(in: span).first.flatMap(domain.time(at:))
     }
     guard let typed = try? TypedDate(text),
-      let times = try? typed.times(in: study.domain, near: end)
+      let times = try? typed.times(in: domain, near: end)
     else {
       throw .badValue(.since, text)
     }

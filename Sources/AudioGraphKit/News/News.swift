@@ -6,7 +6,7 @@ package struct News: Sendable {
     package let move: Move
     /// What the move made or lost, if the stock is held.
     package let money: Money?
-    package let events: [NewsEvent]
+    package fileprivate(set) var events: [NewsEvent]
     /// How far it moved, in multiples of what is usual for it over so many points.
     let surprise: Double
 
@@ -28,11 +28,12 @@ package struct News: Sendable {
 
   /// Counts from the close on or before `since`, or else from the point before the last.
   /// Returns nil if no series has dates.
-  package init?(_ all: [Study], since: Timestamp?, portfolio: Portfolio? = nil) {
+  package init?(_ all: [Series], since: Timestamp?, portfolio: Portfolio? = nil) {
     let held = portfolio?.holdings ?? []
     unpriced = held.filter { $0.study == nil }.map { $0.security }
     let stocks: [(study: Study, holding: Holding?)] =
-      held.compactMap { holding in holding.study.map { ($0, holding) } } + all.map { ($0, nil) }
+      held.compactMap { holding in holding.study.map { ($0, holding) } }
+      + all.map { (Study(of: $0), nil) }
     let dated = stocks.filter { $0.study.domain.isDated }
     func end(_ study: Study) -> Timestamp {
       study.domain.time(at: study.last) ?? Timestamp(seconds: 0)
@@ -71,6 +72,9 @@ package struct News: Sendable {
       let movedMost = place < 2 && item.money?.amount.magnitude ?? 0 >= 0.005
       let isAlone = found.count == 1
       if item.isLarge || !item.events.isEmpty || movedMost || isAlone {
+        var item = item
+        let doubts = item.study.confined(toPoints: item.move.from.index...item.move.to.index).doubts
+        item.events += doubts.map { [.doubt($0)] } ?? []
         items.append(item)
       } else {
         quiet.append(item)

@@ -7,7 +7,7 @@ package enum NewsEvent: Sendable {
   case dividend(Double)
   case split(Split)
   /// The data may be wrong, and so may the news.
-  case doubt
+  case doubt(Doubts)
 
   var weight: Double {
     switch self {

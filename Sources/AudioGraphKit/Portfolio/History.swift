@@ -54,12 +54,14 @@ package struct History: Sendable {
     let idle = Step(opening: cash, beforeDeals: cash, afterDeals: cash, closing: cash)
     var steps = [Step](repeating: idle, count: days.count)
     var (start, isImplied) = (0, false)
-    let hasIncome = members.contains {
-      $0.trades.contains { $0.kind == .income && $0.amount != nil }
-    }
+    let income = members.flatMap { $0.trades }.filter { $0.kind == .income }
+    // Dividends in another currency cannot be counted, and counting only some would mislead.
+    let hasIncome = !income.isEmpty && income.allSatisfy { $0.amount != nil }
     for (member, holding) in members.enumerated() {
       let grown = hasIncome ? nil : prices[member].totalReturns
       isImplied = isImplied || grown != nil
+      var holding = holding
+      if !hasIncome { holding.trades.removeAll { $0.kind == .income } }
       let first = Self.add(holding, to: &steps, ends: ends, prices[member].values, grown) {
         join.point(of: member, in: $0)
       }

@@ -6,6 +6,8 @@ package struct Portfolio: Sendable {
     /// Nil if nothing in this currency has a price.
     package let value: Double?
     package let cash: Double
+    /// Of the holdings that have one, and of any sold that day.
+    package let dayChange: Double?
     /// Largest first.
     package let holdings: [Holding]
   }
@@ -52,7 +54,7 @@ package struct Portfolio: Sendable {
     (day, closed) = (newest, all.filter { !$0.isHeld })
     others = prices.indices.filter { !used.contains($0) }.map { prices[$0] }
     totals = Self.totals(
-      of: all.filter { $0.isHeld }, cash: ledger.cash.map { Money($0.amount, settled($0.currency)) }
+      of: all, cash: ledger.cash.map { Money($0.amount, settled($0.currency)) }
     )
   }
 
@@ -72,7 +74,8 @@ package struct Portfolio: Sendable {
     }
   }
 
-  private static func totals(of holdings: [Holding], cash: [Money]) -> [Total] {
+  private static func totals(of all: [Holding], cash: [Money]) -> [Total] {
+    let holdings = all.filter { $0.isHeld }
     let currencies = grouped(holdings.map { $0.currency } + cash.map { $0.currency }) { $0 }
     let totals = currencies.map { $0[0] }.map { currency -> Total in
       var own = holdings.filter { $0.currency == currency }
@@ -82,11 +85,13 @@ package struct Portfolio: Sendable {
       for index in own.indices where value > 0 {
         own[index].share = own[index].value.map { $0 / value }
       }
+      let changes = all.filter { $0.currency == currency }.compactMap { $0.dayChange }
       func size(_ holding: Holding) -> (Double, Double) {
         (holding.value ?? -.infinity, holding.cost ?? 0)
       }
       return Total(
         currency: currency, value: sums.isEmpty ? nil : value, cash: loose.reduce(0, +),
+        dayChange: own.contains { $0.dayChange != nil } ? changes.reduce(0, +) : nil,
         holdings: own.sorted { size($0) > size($1) })
     }
     func rank(_ total: Total) -> (Int, Double) {

@@ -44,6 +44,7 @@ package enum PortfolioNote: Sendable {
   case noCurrency([Security])
   case farPrice(Security, Money, close: Double, on: Timestamp?)
   case split(Security, ratio: Double)
+  indirect case doubts(Statement)
   case cost(isEach: Bool)
   case more(Int)
 }
@@ -78,6 +79,16 @@ extension Portfolio {
     if !stale.isEmpty { notes.append(.stale(stale.map { ($0.security, $0.day) })) }
     if let day, let last = held.flatMap({ $0.trades }).map({ $0.day }).max(), last > day {
       notes.append(.pricesEndEarly(lastTrade: last))
+    }
+    // Only a history reaches back beyond the last two prices.
+    let studies = held.compactMap { $0.study }.map {
+      isFromTrades ? $0 : $0.confined(toPoints: max(0, $0.last - 1)...$0.last)
+    }
+    let doubted = studies.compactMap { study in
+      study.doubts.map { (subject: study.subject, doubts: $0) }
+    }
+    if !doubted.isEmpty {
+      notes.append(.doubts(studies[0].state(.caveat(.doubtsAmong(doubted, .short)))))
     }
     if !ledger.unread.isEmpty { notes.append(.unread(ledger.unread)) }
     var (partial, single): ([Security], [PortfolioNote]) = ([], [])
@@ -168,14 +179,6 @@ extension Portfolio {
     guard isFromTrades, let history, let start = history.series[0].time else { return [] }
     let end = history.series[history.series.count - 1].time
     return [.growth(history.change, since: start, until: end == day ? nil : end, history.basis)]
-  }
-}
-
-extension Portfolio.Total {
-  /// Of the holdings that have one.
-  package var dayChange: Double? {
-    let changes = holdings.compactMap { $0.dayChange }
-    return changes.isEmpty ? nil : changes.reduce(0, +)
   }
 }
 

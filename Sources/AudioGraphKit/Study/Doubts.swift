@@ -19,6 +19,8 @@ package struct Doubts: Sendable {
 
 extension Study {
   var doubts: Doubts? {
+    // A spike in a measure is no flaw. It is its source that is doubted.
+    guard whole.origin == nil else { return nil }
     let all = foundDoubts.value {
       whole.doubts.isEmpty ? DoubtSearch.doubts(in: whole) : whole.doubts
     }

@@ -52,7 +52,8 @@ extension EnglishWriter {
         ? nil
         : "a \($0.amount < 0 ? "loss" : "gain") of \(English.money(Money($0.amount.magnitude, $0.currency)))"
     }
-    let told = events.map { event -> Phrase in
+    var caution: Phrase = ""
+    let told = events.compactMap { event -> Phrase? in
       switch event {
       case .extreme(let extreme, let point):
         return
@@ -64,11 +65,13 @@ extension EnglishWriter {
         return "with \(English.times(multiple)) its usual volume\(when(point))"
       case .dividend(let paid): return "paying \(value(paid)) a share in dividends"
       case .split(let split): return "after a \(English.ratio(split.ratio)) split"
-      case .doubt: return "but its data may be wrong"
+      case .doubt(let found):
+        caution = " \(doubts(found, .short))"
+        return nil
       }
     }
     let lead: Phrase =
       "\(name) is \(move(whole.change))\(start) \(flat ? "at" : "to") \(value(whole.to))"
-    return "\(Phrase(joining: [lead] + [made].compactMap { $0 } + told, with: ", "))."
+    return "\(Phrase(joining: [lead] + [made].compactMap { $0 } + told, with: ", ")).\(caution)"
   }
 }

@@ -142,6 +142,7 @@ extension English {
         """
     case .split(let security, let ratio):
       return "Shares of \(name(security)) are adjusted for a \(self.ratio(ratio)) split."
+    case .doubts(let statement): return statement.phrase()
     case .cost(let isEach):
       return "Cost is taken to be for \(isEach ? "one share" : "the whole holding")."
     case .more(let count): return "Give --detail full for \(self.count(count, "more such note"))."
