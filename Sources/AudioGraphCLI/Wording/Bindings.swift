@@ -35,6 +35,8 @@ extension Binding {
     Binding([",", "V"], .slower, "slower"),
     Binding([.pageDown, "s"], .turnSeries(1), "next series"),
     Binding([.pageUp, "S"], .turnSeries(-1), "previous series"),
+    Binding(["M"], .turnMeasure(1), "next measure, such as volume or RSI"),
+    Binding(["N"], .turnMeasure(-1), "previous measure"),
     Binding(["b"], .braille, "braille"),
     Binding(["f"], .favorite, "favorite"),
     Binding([.backspace, "u"], .back, "back to the watchlist"),

@@ -107,6 +107,8 @@ package enum ActionKind: Hashable, Sendable {
   case zoomOut, play, faster, slower
   case series(String)
   case turnSeries(Int)
+  case measure(Indicator)
+  case turnMeasure(Int)
   case summary, braille, favorite, help, quit
   /// A watchlist's own commands.
   case open(String?)
@@ -118,6 +120,7 @@ package enum ActionKind: Hashable, Sendable {
 package enum Mistake: Error, Hashable, Sendable {
   case unknownCommand(String, suggestion: String?)
   case unknownRotor(String, suggestion: String?)
+  case unknownMeasure(String)
   case unknownSeries(String, names: [String])
   case notACount(String)
   case notAPrice(String)

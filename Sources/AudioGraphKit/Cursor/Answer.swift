@@ -21,7 +21,8 @@ package enum Answer: Sendable {
   case zoomed, zoomedOut, emptyZoom
   case playing(from: DataPoint, range: ClosedRange<Double>)
   case speed(seconds: Double)
-  case onlySeries
+  case onlySeries, onlyMeasure
+  case noMeasure(Indicator, Indicator.Lack)
   case favorite(isOn: Bool)
   case help, goodbye
   case mistake(Mistake)
@@ -38,6 +39,10 @@ package enum Landing: Sendable {
   case phase(Move, Direction)
   case turn(Extreme)
   case crossing(Average)
+  case volume(multiple: Double)
+  case dividend(Double)
+  /// A bar with the shape that a rotor is named for, and the way that it went.
+  case candle(Rotor, Direction)
   case gap(since: DataPoint?, missingBefore: Int, missingAfter: Int)
   /// The date asked for has no point, so this is the one before it, or the first.
   case near(isBefore: Bool)

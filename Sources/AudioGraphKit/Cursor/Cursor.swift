@@ -165,6 +165,8 @@ public struct Cursor: Sendable {
     case .turnSeries(let turn):
       guard homes.count > 1 else { return refuse(.onlySeries) }
       return changeSeries(to: (seriesIndex + turn + homes.count) % homes.count)
+    case .measure(let indicator): return changeMeasure(to: indicator)
+    case .turnMeasure(let turn): return turnMeasure(by: turn)
     case .details: return details()
     case .position: return tell(.position(number: number))
     case .repeatLast: return lastAnnouncement ?? opening()

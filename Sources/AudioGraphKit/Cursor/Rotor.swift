@@ -25,6 +25,20 @@ public struct Rotor: NamedOption {
   public static let crossing: Rotor = Rotor(name: "crossing")
   /// The point after each hole or missing value.
   public static let missing: Rotor = Rotor(name: "missing")
+  /// Each crossing of the 200-day average.
+  public static let longCrossing: Rotor = Rotor(name: "crossing-200")
+  /// Each point with at least two and a half times the usual volume.
+  public static let heavyVolume: Rotor = Rotor(name: "heavy-volume")
+  /// Each point on which a dividend went ex.
+  public static let dividend: Rotor = Rotor(name: "dividend")
+  /// Each bar that closed where it opened, to within a twentieth of its range.
+  public static let doji: Rotor = Rotor(name: "doji")
+  /// Each bar after a fall that has a long lower shadow and hardly any upper one.
+  public static let hammer: Rotor = Rotor(name: "hammer")
+  /// Each bar after a rise that has a long upper shadow and hardly any lower one.
+  public static let shootingStar: Rotor = Rotor(name: "shooting-star")
+  /// Each bar whose body covers that of the bar before, and goes the other way.
+  public static let engulfing: Rotor = Rotor(name: "engulfing")
 
   /// The largest fall and rise, which are jumps and not on the rotor.
   package static let worst: Rotor = Rotor(name: "worst")
@@ -33,6 +47,7 @@ public struct Rotor: NamedOption {
   /// Every rotor, in the order of turning.
   public static let allCases: [Rotor] = [
     .point, .week, .month, .quarter, .year, .phase, .peak, .trough, .bigMove, .crossing, .missing,
+    .longCrossing, .heavyVolume, .dividend, .doji, .hammer, .shootingStar, .engulfing,
   ]
 
   package var period: Period? { Period(rawValue: name) }

@@ -6,6 +6,8 @@ package struct Watchlist: Sendable {
   private var lastAnnouncement: Announcement?
   /// Where each stock was left.
   private var places: [Int: Int] = [:]
+  /// Each stock as the list has it, whatever measure it was left on.
+  private let listed: [any Figure]
   private let startsAtEnd: Bool
   /// Whether it is a portfolio's list, in which favorites do not come first.
   private let isRanked: Bool
@@ -13,6 +15,7 @@ package struct Watchlist: Sendable {
   /// The cursor's series must already be in the order of `ordered(_:favorites:)`.
   package init(_ cursor: Cursor, startsAtEnd: Bool, isRanked: Bool = false) {
     (self.cursor, self.startsAtEnd, self.isRanked) = (cursor, startsAtEnd, isRanked)
+    listed = cursor.homes
     select(0)
   }
 
@@ -33,7 +36,10 @@ package struct Watchlist: Sendable {
   package mutating func perform(_ action: Cursor.Action) -> Announcement {
     if isOpen {
       switch action.kind {
-      case .open, .back: places[cursor.seriesIndex] = cursor.index
+      case .open, .back:
+        cursor.homes = listed
+        cursor.show(seriesAt: cursor.seriesIndex)
+        places[cursor.seriesIndex] = cursor.index
       default: return cursor.perform(action)
       }
       isOpen = false

@@ -170,13 +170,27 @@ extension Series {
       moved.index = points.partitionIndex { $0 >= split.index }
       return moved.index > 0 ? moved : nil
     }
+    func place(_ index: Int) -> Int? {
+      let place = points.partitionIndex { $0 >= index }
+      return place < points.count && points[place] == index ? place : nil
+    }
+    picked.remarks = remarks.compactMap { old in
+      place(old.index).map { Remark(index: $0, meaning: old.meaning) }
+    }
+    picked.doubts = doubts.compactMap { old in
+      let kept = old.points.compactMap(place)
+      guard let first = kept.first, let last = kept.last else { return nil }
+      var moved = Doubt(old.cause, points: first...last)
+      moved.source = old.source
+      return moved
+    }
     return picked
   }
 }
 
 extension Indicator {
   /// How many points its first figure needs.
-  fileprivate var span: Int {
+  var span: Int {
     switch self {
     case .average(let length): length
     case .rsi: 15

@@ -1,8 +1,3 @@
-/// A shape that a bar's open, high, low and close make. It is named, and nothing is read into it.
-package enum Candle: CaseIterable, Sendable {
-  case doji, hammer, shootingStar, risingEngulfing, fallingEngulfing
-}
-
 extension Study {
   /// Returns the points whose volume is at least two and a half times the usual.
   func heavyVolumes(among points: ClosedRange<Int>) -> [Int] {
@@ -22,34 +17,33 @@ extension Study {
     whole.bars[.dividend].map { paid in points.filter { paid[$0] > 0 } } ?? []
   }
 
-  /// Returns the points in view that make any of some patterns.
-  func candles(_ wanted: [Candle]) -> [Int] {
+  /// Returns the points in view whose bars have the shape that a rotor is named for.
+  func candles(_ shape: Rotor) -> [Int] {
     guard let opens = whole.bars[.open], let highs = whole.bars[.high], let lows = whole.bars[.low],
       whole.measure.isPrice
     else { return [] }
     let closes = values
-    func makes(_ candle: Candle, at index: Int) -> Bool {
+    return window.filter { index in
       let (open, close, reach) = (opens[index], closes[index], highs[index] - lows[index])
       let (top, bottom) = (max(open, close), min(open, close))
       let (body, upper, lower) = (top - bottom, highs[index] - top, bottom - lows[index])
       guard open > 0, lows[index] > 0, reach > 0, upper >= 0, lower >= 0 else { return false }
-      switch candle {
+      switch shape {
       case .doji: return body <= reach / 20
       case .hammer, .shootingStar:
         guard index > 5, body > reach / 20 else { return false }
         let run = closes[index - 1] - closes[index - 6]
-        return candle == .hammer
+        return shape == .hammer
           ? run < 0 && lower >= 2 * body && upper <= reach / 10
           : run > 0 && upper >= 2 * body && lower <= reach / 10
-      case .risingEngulfing, .fallingEngulfing:
+      default:
         guard index > 0 else { return false }
-        let sign = candle == .risingEngulfing ? 1.0 : -1.0
+        let sign = close > open ? 1.0 : -1.0
         let (oldOpen, oldClose) = (opens[index - 1], closes[index - 1])
         return sign * (oldOpen - oldClose) > 0 && sign * (close - oldOpen) >= 0
           && sign * (oldClose - open) >= 0 && body > (oldOpen - oldClose).magnitude
       }
     }
-    return window.filter { index in wanted.contains { makes($0, at: index) } }
   }
 }
 

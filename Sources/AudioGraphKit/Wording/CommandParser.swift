@@ -15,7 +15,10 @@ package enum CommandParser {
   ]
 
   package static let names: [String] =
-    ["next", "previous", "goto", "rotor", "above", "below", "compare", "zoom", "series", "open"]
+    [
+      "next", "previous", "goto", "rotor", "above", "below", "compare", "zoom", "series", "measure",
+      "open",
+    ]
     + plain.map { $0.key }
 
   package static func parse(_ line: String) -> ActionKind {
@@ -41,6 +44,9 @@ package enum CommandParser {
       return price(rest).map { .comparePrice($0) } ?? .compareTyped(rest)
     case "zoom": return rest.lowercased() == "out" ? .zoomOut : .zoomTyped(rest)
     case "series": return rest.isEmpty ? .turnSeries(1) : .series(rest)
+    case "measure":
+      if rest.isEmpty { return .turnMeasure(1) }
+      return Indicator(name: rest).map { .measure($0) } ?? .mistake(.unknownMeasure(rest))
     case "open": return .open(rest.isEmpty ? nil : rest)
     default: return .mistake(.unknownCommand(words[0], suggestion: typed.nearest(among: names)))
     }
@@ -60,7 +66,10 @@ package enum CommandParser {
 
   private static func rotor(_ text: String) -> ActionKind {
     let name = text.lowercased().words.joined(separator: "-")
-    let alias = ["day": "point", "days": "point", "gap": "missing", "average-crossing": "crossing"]
+    let alias = [
+      "day": "point", "days": "point", "gap": "missing", "average-crossing": "crossing",
+      "200-day-crossing": "crossing-200", "volume": "heavy-volume",
+    ]
     let found = Rotor.allCases.first { [$0.name, $0.name + "s"].contains(alias[name] ?? name) }
     let suggestion = name.nearest(among: Rotor.allCases.map { $0.name })
     return found.map { .rotor($0) } ?? .mistake(.unknownRotor(text, suggestion: suggestion))

@@ -54,6 +54,10 @@ extension English {
     case .bigMove: "big move"
     case .crossing: "average crossing"
     case .missing: "gap"
+    case .longCrossing: "200-day crossing"
+    case .heavyVolume: "heavy volume"
+    case .shootingStar: "shooting star"
+    case .engulfing: "engulfing bar"
     default: rotor.name
     }
   }

@@ -15,7 +15,9 @@ extension English {
     case .unknownRotor(let text, let suggestion):
       problem(text, "a rotor")
         + (suggestion.map { " Did you mean \($0)?" }
-          ?? " There are \(sample(Rotor.allCases.map { $0.name })).")
+          ?? " There are \(sample(Rotor.allCases.map { $0.name }, limit: 20)).")
+    case .unknownMeasure(let text):
+      problem(text, "a measure") + " There are \(sample(Indicator.usual.map { $0.name }))."
     case .unknownSeries(let text, let names):
       problem(text, "a series here") + " The names are \(sample(names))."
     case .notACount(let text): problem(text, "a number of steps") + " Try next 5."

@@ -48,6 +48,13 @@ extension EnglishAnswer {
           ? "crossed \(side) its \(String(average.days))-day average"
           : "crossed \(writer.average(average))",
       ]
+    case .volume(let multiple):
+      return [here, "\(English.times(multiple)) the usual volume", changeFromPrevious()]
+    case .dividend(let paid):
+      return ["dividend of \(writer.value(paid))", date(point), "at \(value)"]
+    case .candle(let shape, let way):
+      let sense = shape == .engulfing ? (way == .rising ? "rising " : "falling ") : ""
+      return [here, "\(sense)\(English.name(of: shape))", changeFromPrevious()]
     case .gap(let since, let before, let after):
       let missing: Phrase? = before > 0 ? "after \(English.count(before, "missing value"))" : nil
       return [

@@ -56,15 +56,18 @@ struct EnglishAnswer {
       let length = "\(English.number(Digits(seconds))) second\(seconds == 1 ? "" : "s")"
       return isTerse ? Phrase(length) : "\(length) for the whole graph."
     case .onlySeries: return "There is only one series."
+    case .onlyMeasure: return "There is no other measure here."
+    case .noMeasure(let indicator, let lack): return "This \(English.words(for: lack, indicator))."
     case .favorite(let isOn):
       return "\(writer.name) \(isOn ? "added to" : "removed from") favorites."
     case .help:
       return """
         Move: next, previous, first, last, max, min, best, worst, goto and a date, above or below \
         and a price. Step size: rotor and point, week, month, quarter, year, phase, peak, trough, \
-        big-move, crossing or missing. Ask: details, where, repeat, summary, braille, mark, \
+        big-move, crossing, missing, crossing-200, heavy-volume, dividend, doji, hammer, \
+        shooting-star or engulfing. Ask: details, where, repeat, summary, braille, mark, \
         compare, compare and a price or a date. Also: zoom and two dates, zoom out, play, faster, slower, \
-        series and a name, favorite, quit. In a grid: up and down.
+        series and a name, measure and a name, favorite, quit. In a grid: up and down.
         """
     case .goodbye: return "Goodbye."
     case .mistake(let mistake): return Phrase(English.words(for: mistake))

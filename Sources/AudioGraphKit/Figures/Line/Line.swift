@@ -31,6 +31,12 @@ final class Line: Figure {
     case .bigMove, .worst, .best:
       return .move(study.move(from: index - 1, to: index), isLargest: rotor != .bigMove)
     case .crossing: return study.average(days: 50, at: index).map(Landing.crossing) ?? .jump
+    case .longCrossing: return study.average(days: 200, at: index).map(Landing.crossing) ?? .jump
+    case .heavyVolume: return study.heaviness(at: index).map(Landing.volume) ?? .jump
+    case .dividend: return study.whole.bar(.dividend, at: index).map(Landing.dividend) ?? .jump
+    case .doji, .hammer, .shootingStar, .engulfing:
+      let open = study.whole.bar(.open, at: index) ?? 0
+      return .candle(rotor, Direction(of: study.values[index] - open))
     case .missing: return study.gapLanding(on: index)
     default: return rotor.period.flatMap { periodLanding(on: index, period: $0) } ?? .step
     }
@@ -47,6 +53,10 @@ final class Line: Figure {
     case .worst: study.steps.fall.map { [$0] } ?? []
     case .best: study.steps.rise.map { [$0] } ?? []
     case .crossing: study.crossings(days: 50)
+    case .longCrossing: study.crossings(days: 200)
+    case .heavyVolume: study.heavyVolumes(among: study.window)
+    case .dividend: study.dividends(among: study.window)
+    case .doji, .hammer, .shootingStar, .engulfing: study.candles(rotor)
     case .missing: study.gapStops
     default: rotor.period.map(study.series.domain.periodEnds)?.map { study.first + $0 } ?? []
     }

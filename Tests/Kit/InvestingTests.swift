@@ -1,0 +1,122 @@
+import AudioGraphKit
+import TestSupport
+import Testing
+
+private func stock(
+  _ closes: [Double], name: String = "ACME", _ change: (Int, inout PriceBar) -> Void = { _, _ in }
+) throws -> Series {
+  let bars = closes.enumerated().map { index, close in
+    var bar = PriceBar(
+      time: Timestamp(seconds: Seconds(Day.weekdays[index].number) * 86_400), close: close)
+    change(index, &bar)
+    return bar
+  }
+  return try Series(name: name, bars: bars)
+}
+
+/// 300 closes that go round between 99 and 101.
+private let calm: [Double] = (0..<300).map { [100, 101, 100, 99][$0 % 4] }
+
+private func news(_ all: [Series], since index: Int? = nil, _ detail: Summary.Detail = .standard)
+  throws -> String
+{
+  let found = try #require(News(all, since: index.flatMap { all[0][$0].time }))
+  return found.sentences(detail).map(\.phrase.written).joined(separator: " ")
+}
+
+@Test func newsOfTwentyStocksIsShortAndStartsWithTheLargest() throws {
+  let all = try (0..<20).map { number in
+    try stock(calm + [number < 8 ? 90 - Double(number) : 100], name: "Stock\(number)")
+  }
+  let text = try news(all)
+  #expect(text.includes("2020: Stock7 is down 16.2% to 83, a 52-week closing low"), "\(text)")
+  #expect(text.hasSuffix("Nothing stands out for the other 12, which moved at most 1%."))
+  #expect(text.words.count <= 64 && text.includes("There is also news of"))
+  #expect(try !news(all, .full).includes("also"))
+}
+
+@Test func aMoveIsLargeOnlyForItsOwnStock() throws {
+  let wild = (0..<300).map { [100.0, 106][$0 % 2] }
+  let text = try news([stock(wild + [101], name: "Wild"), stock(calm + [102], name: "Calm")])
+  #expect(text.includes("Calm is up 3%") && text.includes("Nothing stands out for Wild"), "\(text)")
+}
+
+@Test func dividendsSplitsVolumeAndStaleFilesAreNews() throws {
+  let paying = try stock(calm, name: "Pays") { index, bar in
+    (bar.dividend, bar.volume) = (index == 298 ? 0.5 : 0, index == 297 ? 4000 : 1000)
+  }
+  let split = try stock(calm.enumerated().map { $0 < 298 ? $1 * 2 : $1 }, name: "Splits") {
+    $1.adjustedClose = calm[$0]
+  }
+  let text = try news(
+    [paying, split, stock(Array(calm.prefix(200)), name: "Old")], since: 295, .full)
+  for words in [
+    "Splits is unchanged at 99, after a 2-for-1 split", "4 times its usual volume", "0.5 a share",
+    "Old stop on October 7, 2019",
+  ] {
+    #expect(text.includes(words), "\(text)")
+  }
+}
+
+@Test func aShortHistoryHasNoYearlyHigh() throws {
+  #expect(try !news([stock(Array(calm.prefix(100)) + [120])]).includes("52-week"))
+}
+
+@Test func aCrossingIsNewsOnlyAfterATimeOnOneSide() throws {
+  #expect(try news([stock(ramp(120, 100, 250) + [109])]).includes("now above its 200-day average"))
+  #expect(try !news([stock(calm + [100.5])]).includes("average"))
+}
+
+@Test func regroupedBarsKeepTheirExtremesAndSums() throws {
+  // The first week has four days.
+  let days = try stock([10, 12, 9, 11, 13, 14]) { index, bar in
+    (bar.open, bar.high, bar.low, bar.volume) = (
+      bar.close - 0.5, bar.close + 1, bar.close - 1, Double(index + 1)
+    )
+  }
+  let weeks = days.regrouped(by: .week)
+  #expect(weeks.pairs == ["2019-01-04=11.0", "2019-01-08=14.0"])
+  #expect([.open, .high, .low, .volume].map { weeks.bar($0, at: 0) } == [9.5, 13, 8, 10])
+}
+
+@Test func regroupingKeepsTheDayOfADividend() throws {
+  let days = try stock([100, 100, 100, 100, 50, 100]) { $1.dividend = $0 == 4 ? 5 : 0 }
+  let change = Study(of: try days.regrouped(by: .week).measured(.totalReturn)).change
+  #expect(abs((change.percent ?? 0) - 10) < 1e-9)
+}
+
+@Test(arguments: [
+  (Indicator.totalReturn, Indicator.Lack.dividends), (.volume, .volume),
+  (.rsi, .points(needed: 15)),
+])
+func aMeasureThatCannotBeHadIsRefused(indicator: Indicator, lack: Indicator.Lack) throws {
+  let series = try stock([1, 2, 3])
+  #expect(throws: lack) { try series.measured(indicator) }
+}
+
+@Test func changingMeasureKeepsTheDate() throws {
+  var cursor = Cursor(try stock(ramp(100, 200, 100)))
+  cursor.perform(.move(to: 60))
+  let (date, price) = (cursor.point.x, cursor.point.value)
+  #expect(
+    cursor.perform(command: "measure average-50").full.written.hasPrefix(
+      "ACME 50-day average, 135.50"))
+  #expect(cursor.perform(command: "measure").full.written.hasPrefix("ACME RSI, 100"))
+  #expect(cursor.perform(command: "measure volume").isBoundary)
+  #expect(cursor.perform(command: "measure price").point.value == price && cursor.point.x == date)
+}
+
+@Test(arguments: [
+  (Rotor.doji, [100.0, 102, 98, 100.1], "doji"), (.hammer, [100, 101, 96, 101], "hammer"),
+  (.engulfing, [99, 104, 99, 104], "rising engulfing"),
+])
+func candleRotorsFindTheirShape(rotor: Rotor, shape: [Double], name: String) throws {
+  let series = try stock(ramp(110, 100, 10) + [shape[3]]) { index, bar in
+    let figures = index == 10 ? shape : [bar.close + 1, bar.close + 1.5, bar.close - 0.5]
+    (bar.open, bar.high, bar.low) = (figures[0], figures[1], figures[2])
+  }
+  var cursor = Cursor(series)
+  cursor.perform(.rotor(rotor))
+  #expect(cursor.perform(.next).full.written.includes(name) && cursor.index == 10)
+  #expect(!cursor.availableRotors.contains(.shootingStar))
+}
