@@ -90,3 +90,19 @@ func aChartDescriptionsAxesHaveWidth(values: [Double]) throws {
   let text = Summary(of: try daily([10, 15]), formatting: formatting).text
   #expect(text == "Acme closed at <15.0> on D2, up [50.0] from <10.0> on D1.")
 }
+
+@Test func aStudyGivesItsFindingsAsValues() throws {
+  let series = try daily(ramp(100, 80, 20) + ramp(80, 130, 40) + [130])
+  let study = Study(of: series)
+  #expect(study.trend == .rising && study.change.amount == 30 && study.change.percent == 30)
+  #expect(study.lowest == series.min { $0.value < $1.value } && study.highest == series.last)
+  #expect(
+    study.phases.map(\.direction) == [.falling, .rising] && study.phases[0].to.x == "2019-01-29")
+}
+
+@Test func choicesAreListedAndSavedByName() throws {
+  #expect(Summary.Detail.allCases.map(\.name) == ["brief", "standard", "full"])
+  #expect(try JSONDecoder().decode([Rotor].self, from: Data(#"["big-move"]"#.utf8)) == [.bigMove])
+  #expect(
+    String(decoding: try JSONEncoder().encode([Series.Kind.rate]), as: UTF8.self) == #"["rate"]"#)
+}

@@ -8,9 +8,10 @@ import Testing
   series.currency = "USD"
   #expect(
     Summary(of: series).text == """
-      Acme closed at $117.00 on April 23, 2019, up 17% from $100.00 on January 1. It fell 20% to its \
-      lowest close, $80.00, on January 29, then rose 63% to its highest close, $130.00, on March 26. \
-      Since then it has fallen 10%. The last day was down 0.55%.
+      Acme closed at $117.00 on April 23, 2019, down 0.55% on the day. It fell 20%, then more than \
+      recovered, ending 17% higher after four months. From $100.00 it fell 20% to its lowest close, \
+      $80.00, on January 29, then rose to its highest close, $130.00, on March 26. It is now 10% \
+      below that.
       """)
 }
 
@@ -70,25 +71,6 @@ func smallSeriesReadNaturally(values: [Double], text: String) throws {
   #expect(try !text(without: 20..<23).contains("no data"))
 }
 
-@Test func severalSeriesAreComparedOverTheirCommonDates() throws {
-  let text = Summary(of: [
-    try daily([10, 12, 11, 99], name: "Acme"), try daily([50, 51, 60], name: "Bolt"),
-  ]).text
-  #expect(
-    text == """
-      Bolt led, up 20% to 60. Acme lagged, up 10%. That is from January 1, 2019 to January 3, when \
-      Bolt ends. After that, Acme was 99 on January 4, 2019. The lead changed once, on January 3, \
-      2019, to Bolt.
-      """)
-}
-
-@Test func unlikeChangesAreNotRanked() throws {
-  let text = Summary(of: [
-    try daily([10, 20]), try daily([1000, 1020], name: "Bolt"), try daily([0, 5], name: "Zero"),
-  ]).text
-  #expect(!text.contains("led") && text.hasSuffix("The 3 series cannot be ranked by percent."))
-}
-
 @Test func aSpikeDoesNotCostTheStory() throws {
   var values = ramp(60, 20, 30) + ramp(20, 120, 150) + ramp(120, 55, 300) + ramp(55, 95, 10)
   values[30] = -150
@@ -100,15 +82,6 @@ func smallSeriesReadNaturally(values: [Double], text: String) throws {
   var chance = Seeded(seed)
   let values = (0..<200).map { 100 + Double($0 + chance.int(0...30) + chance.int(0...30)) }
   #expect(Study(of: try daily(values)).phases.map(\.direction) == [.rising])
-}
-
-@Test func twentySeriesStillMakeAShortDescription() throws {
-  var chance = Seeded(1)
-  let all = try (0..<20).map {
-    try daily(chance.cents(100).map(Double.init), name: "Long Company Name \($0)")
-  }
-  #expect(Summary(of: all).text.split(separator: " ").count <= 120)
-  #expect(Summary(of: all, detail: .brief).text.split(separator: " ").count <= 30)
 }
 
 @Test func aNameStaysTextInSSMLAndOnATerminal() throws {

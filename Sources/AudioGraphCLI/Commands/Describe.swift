@@ -9,7 +9,7 @@ struct Describe {
   func run() throws {
     let input = try Input(arguments)
     let detail = arguments.detail
-    let summary = Summary(of: input.figure, detail: detail)
+    let summary = Summary(of: input.figure, detail: detail, formatting: arguments.formatting)
     // A brief description has no room for every caveat.
     if detail == .brief { input.tellCaveats(exceptMain: true) }
     switch arguments[.descriptionFormat] {
@@ -32,7 +32,7 @@ struct Describe {
     let sentences = summary.sentences.map { sentence in
       JSON.object([
         "text": .string(sentence.phrase.written), "spoken": .string(sentence.phrase.spoken),
-        "series": .integer(sentence.seriesIndex),
+        "series": .integer(sentence.seriesIndex), "role": .optional(sentence.role?.name),
         "from": all[sentence.seriesIndex][sentence.points.lowerBound].json,
         "to": all[sentence.seriesIndex][sentence.points.upperBound].json,
       ])
@@ -53,7 +53,11 @@ struct Describe {
     return .members(
       study.series.jsonMembers + study.series.jsonEnds
         + [("min", study.lowest.json), ("max", study.highest.json)] + study.change.jsonMembers
-        + [("trend", .string(study.trend.rawValue)), ("phases", .array(phases))])
+        + [
+          ("trend", .string(study.trend.rawValue)), ("phases", .array(phases)),
+          ("shape", .string(study.shape.name)),
+          ("cycle", study.cyclePoints.map { .object(["points": .integer($0)]) } ?? .null),
+        ])
   }
 }
 

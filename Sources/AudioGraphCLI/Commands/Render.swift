@@ -30,7 +30,8 @@ struct Render {
     let input = try Input(arguments)
     let score = try arguments.score(of: input, options: options)
     try write(
-      score, title: arguments.title(of: input.series), comment: Summary(of: input.figure).text)
+      score, title: arguments.title(of: input.series),
+      comment: Summary(of: input.figure, formatting: arguments.formatting).text)
     input.tellCaveats()
   }
 

@@ -69,6 +69,12 @@ extension Arguments {
     return character.asciiValue.map(Delimiter.byte)
   }
 
+  var formatting: Formatting {
+    var formatting = Formatting()
+    formatting.title = self[.title]
+    return formatting
+  }
+
   /// What to call the whole: the title given, or the names of the series.
   func title(of all: [Series]) -> String {
     self[.title]?.printable

@@ -19,7 +19,7 @@ package struct Subject: Sendable {
   package let name: String
   package let symbol: String?
   package let measure: Measure
-  package let style: ValueStyle
+  package var style: ValueStyle
   package let scale: Domain.Scale
   package let cadence: Cadence
   /// The first and last time in view.
@@ -29,11 +29,27 @@ package struct Subject: Sendable {
 /// A fact, and what it is about.
 package struct Statement: Sendable {
   package let fact: Fact
-  package let subject: Subject
+  package var subject: Subject
   /// The position of its series among those of the figure.
   package var member: Int
   /// Its points, counted from the first in view.
   package let points: ClosedRange<Int>
+
+  var role: Summary.Sentence.Role? {
+    switch fact {
+    case .line(.gist), .line(.gains), .comparison(.gist): .gist
+    case .caveat(let caveat): caveat.isDoubt ? .doubt : nil
+    default: nil
+    }
+  }
+
+  var isRange: Bool { if case .line(.range) = fact { true } else { false } }
+
+  func styled(_ style: ValueStyle) -> Statement {
+    var statement = self
+    statement.subject.style = style
+    return statement
+  }
 }
 
 /// A paragraph, as drafts from the richest to the shortest. The first that fits is told.
@@ -41,6 +57,8 @@ package struct Section: Sendable {
   package var heading: Heading?
   package var drafts: [[Statement]]
   package var wordLimit: Int = .max
+  /// The most numbers that each of the first drafts may have. A listener keeps few in mind.
+  package var numberLimits: [Int] = []
 }
 
 package enum Heading: Sendable {

@@ -22,12 +22,28 @@ public struct Summary: Hashable, Sendable {
 
   /// One sentence, and what it is about.
   public struct Sentence: Hashable, Sendable {
+    /// What a sentence is for. More may be added.
+    public struct Role: NamedOption {
+      /// The name, such as "gist".
+      public let name: String
+
+      /// It names the shape of the chart.
+      public static let gist: Role = Role(name: "gist")
+      /// It says that the data may be wrong.
+      public static let doubt: Role = Role(name: "doubt")
+
+      /// Every role.
+      public static let allCases: [Role] = [.gist, .doubt]
+    }
+
     /// The words.
     public let phrase: Phrase
     /// The position, among those summarized, of the series that it is mainly about.
     public let seriesIndex: Int
     /// The indices of the points in that series that it is about.
     public let points: ClosedRange<Int>
+    /// What it is for, if it has a special part to play.
+    public let role: Role?
   }
 
   /// Sentences that belong together.
@@ -58,6 +74,15 @@ public struct Summary: Hashable, Sendable {
   package init(of figure: any Figure, detail: Detail = .standard, formatting: Formatting = .init())
   {
     self.init(figure.sections(detail), formatting)
+  }
+
+  /// The brief description without its range, which a narration gives with the sound.
+  package init(glanceAt figure: any Figure, formatting: Formatting) {
+    var sections = figure.sections(.brief)
+    for place in sections.indices {
+      sections[place].drafts = sections[place].drafts.map { $0.filter { !$0.isRange } }
+    }
+    self.init(sections, formatting)
   }
 
   private init(_ sections: [Section], _ formatting: Formatting) {
@@ -93,18 +118,27 @@ public struct Summary: Hashable, Sendable {
     return statements.dropFirst(exceptMain ? main : 0).map { $0.phrase() }
   }
 
-  /// Returns the first draft within the word limit. Only if none fits are names cut short.
+  /// Returns the first draft within the limits. Only if none fits are names cut short.
   private static func firstThatFits(_ section: Section, _ formatting: Formatting) -> [Sentence] {
     var clipped = formatting
     clipped.nameWordLimit = 5
     var sentences: [Sentence] = []
     for form in [formatting, clipped] {
-      for draft in section.drafts {
+      for (place, draft) in section.drafts.enumerated() {
         sentences = draft.map {
-          Sentence(phrase: $0.phrase(form), seriesIndex: $0.member, points: $0.points)
+          Sentence(
+            phrase: $0.phrase(form), seriesIndex: $0.member, points: $0.points, role: $0.role)
         }
-        let words = sentences.reduce(0) { $0 + $1.phrase.written.words.count }
-        if words <= section.wordLimit { return sentences }
+        let words = sentences.flatMap { $0.phrase.written.words }
+        // Neither a name nor a doubt may cost the story its numbers.
+        let told = sentences.filter { $0.role != .doubt }.flatMap { $0.phrase.written.words }
+        let name = Set(draft.first?.subject.name.words ?? [])
+        let numbers = told.count { word in word.contains { $0.isNumber } && !name.contains(word) }
+        if words.count <= section.wordLimit,
+          numbers <= section.numberLimits.dropFirst(place).first ?? .max
+        {
+          return sentences
+        }
       }
     }
     return sentences

@@ -22,6 +22,8 @@ public struct Change: Hashable, Sendable {
 
   /// Which way the value went.
   public var direction: Direction { Direction(of: to - from) }
+  /// The later value over the earlier, where a percentage would be true.
+  var multiple: Double? { percent == nil ? nil : to / from }
   /// What changes are ranked by: the percentage where there is one.
   package var size: Double { percent ?? to - from }
 }

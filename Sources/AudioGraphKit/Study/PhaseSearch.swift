@@ -9,14 +9,12 @@ struct PhaseSearch {
     var previousDirection: Int = 0
   }
 
-  private static let mostPhases: Int = 6
+  static let mostPhases: Int = 6
   /// The share of the variation that a phase must explain to be worth its words.
   /// Among few points, a line explains some of it by chance.
   private var phaseCost: Double { 0.035 + 0.5 / Double(sketch.count) }
   /// A rise or fall of less than this share of the range is no phase, only a kink in one.
   private static let leastMove: Double = 0.1
-  /// Values that differ by this factor are not level, however small they look beside later ones.
-  private static let flatRatio: Double = 1.5
   /// How far, as a share of the range, the first or last phase may stray beyond its open end.
   private static let overshoot: Double = 0.15
   /// A flat phase is at least this share of the length, and moves at most these shares of the
@@ -25,11 +23,12 @@ struct PhaseSearch {
   private static let directions: [Direction] = Direction.allCases
 
   private let sketch: Sketch
+  private let isLevel: (ClosedRange<Int>) -> Bool
   /// The best way to reach each knot, by number of phases and direction of the last.
   private var steps: [Step]
 
-  init(_ sketch: Sketch) {
-    self.sketch = sketch
+  init(_ sketch: Sketch, isLevel: @escaping (ClosedRange<Int>) -> Bool) {
+    (self.sketch, self.isLevel) = (sketch, isLevel)
     let knots = sketch.knots
     steps = Array(repeating: Step(), count: knots.count * Self.mostPhases * 3)
     for start in 0..<knots.count - 1 {
@@ -47,19 +46,19 @@ struct PhaseSearch {
   }
 
   /// Returns the phases, or none if a single line does as well.
-  func phases() -> [Leg] {
+  func phases(limit: Int) -> [Leg] {
     let knots = sketch.knots
     var end = knots.count - 1
     let single = sketch.error(from: knots[0], to: knots[end]) / sketch.variation
     var best = (cost: single + phaseCost, count: 0, direction: 0)
-    for count in 2...Self.mostPhases {
+    for count in 2...limit {
       for direction in 0..<3 {
         let error = steps[slot(end, count, direction)].error / sketch.variation
         let cost = error + phaseCost * Double(count)
         if cost < best.cost { best = (cost, count, direction) }
       }
     }
-    if best.count == 0, sketch.hasSwings { return sketch.swings(limit: Self.mostPhases) }
+    if best.count == 0, sketch.hasSwings { return sketch.swings(limit: limit) }
     var (phases, direction) = ([Leg](), best.direction)
     for count in stride(from: best.count, to: 0, by: -1) {
       let step = steps[slot(end, count, direction)]
@@ -83,10 +82,12 @@ struct PhaseSearch {
     let net = end.value - start.value
     let height = band.upperBound - band.lowerBound
     let isLong = Double(end.index - start.index) >= Self.flat.length * Double(sketch.count)
-    let isNarrow =
-      sketch.zero.map { band.upperBound - $0 <= Self.flatRatio * (band.lowerBound - $0) } ?? true
     let goesNowhere = net.magnitude <= min(Self.flat.net, height / 2)
-    if height == 0 || (isLong && isNarrow && goesNowhere && height <= Self.flat.height) { return 2 }
+    if height == 0
+      || (isLong && goesNowhere && height <= Self.flat.height && isLevel(start.index...end.index))
+    {
+      return 2
+    }
     let (from, to) =
       net > 0 ? (band.lowerBound, band.upperBound) : (band.upperBound, band.lowerBound)
     // The data's own ends are not turns, so they need only be near the extremes.

@@ -13,6 +13,15 @@ package struct Leg: Equatable, Sendable {
   package let from: Int
   package let to: Int
   package let direction: Direction
+
+  /// Joins neighbours that go the same way.
+  static func joined(_ legs: [Leg]) -> [Leg] {
+    legs.filter { $0.from < $0.to }.reduce(into: []) { kept, leg in
+      let isSame = kept.last?.direction == leg.direction && leg.direction != .flat
+      kept.append(
+        Leg(from: isSame ? kept.removeLast().from : leg.from, to: leg.to, direction: leg.direction))
+    }
+  }
 }
 
 /// The phases of a series, and where it went overall.
@@ -20,22 +29,103 @@ package struct Course: Sendable {
   package let trend: Direction
   /// At most six, each starting where the one before ends.
   package let legs: [Leg]
+  /// Whether it is only scatter about one level.
+  var isNoise: Bool = false
 }
 
 extension Study {
+  /// Whether equal ratios, more than equal amounts, are what a reader takes for equal moves.
+  var growsSeveralfold: Bool { allowsPercent && values[high] > 5 * values[low] }
+
   func findCourse() -> Course {
-    let level = Course(trend: .flat, legs: [Leg(from: first, to: last, direction: .flat)])
+    let level = Course(
+      trend: .flat, legs: [Leg(from: first, to: last, direction: .flat)], isNoise: true)
     guard series.domain.isOrdered, range > 0 else { return level }
     let sketch = Sketch(self)
     guard !isNoise(sketch) else { return level }
-    let net = values[last] - values[first]
-    let trend = net.magnitude <= 0.1 * range ? .flat : Direction(of: net)
-    let legs = turningAtExtremes(
-      PhaseSearch(sketch).phases().map {
+    let profile = profile
+    let search = PhaseSearch(sketch) {
+      profile.isLevel(first + $0.lowerBound...first + $0.upperBound)
+    }
+    var (legs, limit): ([Leg], Int) = ([], PhaseSearch.mostPhases)
+    // The recent end comes first, so the past gives up phases to make room for it.
+    repeat {
+      let lines = search.phases(limit: limit)
+      let found = (cycle == nil ? sketch.mended(lines, limit: limit) : lines).map {
         Leg(from: first + $0.from, to: first + $0.to, direction: $0.direction)
-      })
-    return Course(
-      trend: trend, legs: legs.count > 1 ? legs : [Leg(from: first, to: last, direction: trend)])
+      }
+      legs =
+        found.count > 1
+        ? turningAtExtremes(found) : [Leg(from: first, to: last, direction: direction(of: change))]
+      if sketch.correlationWithNext > 0.8, mainCycle == nil {
+        legs = recentTurns.reduce(legs, turning)
+      }
+      legs = Leg.joined(legs.flatMap(levelledOrSplit))
+      limit -= 1
+    } while legs.count > PhaseSearch.mostPhases && limit > 1
+    if legs.count > PhaseSearch.mostPhases { legs = Leg.joined(throughExtremes(first...last)) }
+    return Course(trend: direction(of: mainCycle?.change ?? change), legs: legs)
+  }
+
+  /// A change of a tenth of the range is no trend, unless it is large in proportion.
+  private func direction(of change: Change) -> Direction {
+    let isSmall = (change.to - change.from).magnitude <= 0.1 * range
+    return isSmall && (change.percent?.magnitude ?? 0) < 25 ? .flat : change.direction
+  }
+
+  /// The large moves in the last tenth of the points, as legs that run to the end.
+  var recentTurns: [Leg] {
+    guard series.count >= 30 else { return [] }
+    let ends = values.extremes(in: last + 1 - max(5, series.count / 10)..<last + 1)
+    let (earlier, later) = (min(ends.low, ends.high), max(ends.low, ends.high))
+    let isUndone = !isMarked(from: later, to: last) && !isMarked(from: earlier, to: last)
+    return [(earlier, later), (later, last)].filter { !isUndone && isMarked(from: $0, to: $1) }.map
+    {
+      Leg(from: $0, to: last, direction: Direction(of: values[$1] - values[$0]))
+    }
+  }
+
+  /// Whether a move is large in proportion or, where proportion says little, beside the range.
+  private func isMarked(from start: Int, to end: Int) -> Bool {
+    let (low, high) = (min(values[start], values[end]), max(values[start], values[end]))
+    guard allowsPercent || series.measure.isPrice, low > 0, range > 0.15 * values[self.high] else {
+      return high - low >= 0.35 * range
+    }
+    return 1 - low / high >= 0.14
+  }
+
+  /// Makes the last phase go the way of a recent move.
+  private func turning(_ legs: [Leg], by move: Leg) -> [Leg] {
+    var kept = legs
+    guard kept.last?.direction != move.direction else { return legs }
+    while kept.count > 1, kept[kept.count - 1].from >= move.from { kept.removeLast() }
+    let old = kept.removeLast()
+    // A rise or fall turns at its own extreme, which may be before the recent stretch.
+    let ends = values.extremes(in: old.from..<last + 1)
+    let own = move.direction == .falling ? ends.high : ends.low
+    let turn = old.direction == .flat || own == old.from ? move.from : own
+    let way = old.direction == .flat ? .flat : Direction(of: values[turn] - values[old.from])
+    return kept + [
+      Leg(from: old.from, to: turn, direction: way),
+      Leg(from: turn, to: last, direction: move.direction),
+    ]
+  }
+
+  /// Keeps a phase that is true to its name, and else tells the moves that it hides.
+  private func levelledOrSplit(_ leg: Leg) -> [Leg] {
+    let isTrue =
+      leg.direction == .flat
+      ? profile.isLevel(leg.from...leg.to)
+      : leg.direction == Direction(of: values[leg.to] - values[leg.from])
+    return isTrue ? [leg] : throughExtremes(leg.from...leg.to)
+  }
+
+  private func throughExtremes(_ points: ClosedRange<Int>) -> [Leg] {
+    let ends = values.extremes(in: Range(points))
+    let turns = Set([points.lowerBound, ends.low, ends.high, points.upperBound]).sorted()
+    return zip(turns, turns.dropFirst()).map {
+      Leg(from: $0, to: $1, direction: Direction(of: values[$1] - values[$0]))
+    }
   }
 
   /// Moves a turn that ties with an extreme to that extreme, so that both are told with one date.
@@ -60,7 +150,7 @@ extension Study {
     let count = Double(series.count)
     let deviation = (sketch.variation / count).squareRoot()
     let farthest = max(sketch.mean, 1 - sketch.mean)
-    let net = (values[last] - values[first]).magnitude / range
+    let net = (sketch.knots[sketch.knots.count - 1].value - sketch.knots[0].value).magnitude
     // Each bound is some standard errors beyond what independent draws give.
     return sketch.correlationWithNext < min(0.45, max(0.2, 3.5 / count.squareRoot()))
       && sketch.correlationWithTime.magnitude < max(0.1, 3.5 / count.squareRoot())

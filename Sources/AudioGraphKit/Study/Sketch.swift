@@ -1,5 +1,6 @@
 /// A series reduced to the points where a phase could end, with running sums that give the error
-/// of a straight line between any two of them in constant time. Values are scaled from 0 to 1.
+/// of a straight line between any two of them in constant time. Values are scaled from 0 to 1,
+/// and half by their logarithms if they grow severalfold, so that the early years keep their story.
 struct Sketch {
   struct Knot {
     let index: Int
@@ -15,8 +16,6 @@ struct Sketch {
 
   let knots: [Knot]
   let count: Int
-  /// Where zero lies on this scale, if ratios of the values mean something.
-  let zero: Double?
   let mean: Double
   /// The sum of squared distances from the mean.
   let variation: Double
@@ -26,18 +25,24 @@ struct Sketch {
   init(_ study: Study) {
     let count = study.series.count
     var kept = Set(study.series.values.outline(stretches: 100))
-    // A one-point spike needs the points beside it to be drawn.
-    for extreme in [study.low - study.first, study.high - study.first] {
-      kept.formUnion([max(0, extreme - 1), min(count - 1, extreme + 1)])
+    // A one-point spike needs the points beside it to be drawn, and a jump needs both its ends.
+    for index in [study.low, study.high] {
+      kept.formUnion([index - 1, index + 1].map { $0.clamped(to: study.window) - study.first })
     }
-    let (floor, range) = (study.values[study.low], study.range)
+    for index in [study.steps.fall, study.steps.rise].compactMap({ $0 }) {
+      kept.formUnion([index - 1 - study.first, index - study.first])
+    }
+    let (least, range) = (study.values[study.low], study.range)
+    let span = study.growsSeveralfold ? (study.values[study.high] / least).logarithm : nil
     let (knots, squaredSteps) = study.series.values.scan {
-      Self.knots(at: kept.sorted(), of: $0, floor: floor, range: range)
+      Self.knots(at: kept.sorted(), of: $0) { value in
+        let height = (value - least) / range
+        return span.map { (height + (value / least).logarithm / $0) / 2 } ?? height
+      }
     }
     let (total, n) = (knots[knots.count - 1], Double(count))
     self.knots = knots
     self.count = count
-    zero = study.allowsPercent ? -floor / range : nil
     mean = total.sum / n
     variation = max(total.sumOfSquares - total.sum * mean, 1e-12)
     correlationWithNext = 1 - squaredSteps / (2 * variation)
@@ -61,16 +66,15 @@ struct Sketch {
   }
 
   private static func knots(
-    at indices: [Int], of values: UnsafeBufferPointer<Double>, floor: Double, range: Double
+    at indices: [Int], of values: UnsafeBufferPointer<Double>, height: (Double) -> Double
   ) -> (knots: [Knot], squaredSteps: Double) {
     var knots: [Knot] = []
     var (sum, sumByIndex, sumOfSquares, squaredSteps) = (0.0, 0.0, 0.0, 0.0)
-    let scale = 1 / range
-    var (next, previous) = (0, (values[0] - floor) * scale)
+    var (next, previous) = (0, height(values[0]))
     for index in indices {
       var (least, greatest) = (Double.infinity, -Double.infinity)
       while next <= index {
-        let value = (values[next] - floor) * scale
+        let value = height(values[next])
         sum += value
         sumByIndex += value * Double(next)
         sumOfSquares += value * value

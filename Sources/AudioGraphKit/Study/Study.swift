@@ -26,6 +26,9 @@ public struct Study: Sendable {
   private let foundCourse: Once<Course> = Once()
   private let foundHoles: Once<[Int]> = Once()
   private let foundSteps: Once<Steps> = Once()
+  private let foundProfile: Once<Profile> = Once()
+  private let foundCycle: Once<Cycle?> = Once()
+  private let foundShape: Once<Shape> = Once()
   /// Of the whole series, so that every window shares them.
   let foundDoubts: Once<[Doubt]>
 
@@ -54,6 +57,11 @@ public struct Study: Sendable {
   /// Where the series went overall. It is flat for noise and for categories.
   public var trend: Direction { course.trend }
 
+  /// What it looks like at a glance.
+  public var shape: Shape { foundShape.value(findShape) }
+  /// The number of points in one repeat, if a pattern repeats.
+  public var cyclePoints: Int? { cycle?.points }
+
   /// At most six rises, falls and level stretches, each starting where the one before ends.
   public var phases: [Phase] {
     course.legs.map {
@@ -65,6 +73,8 @@ public struct Study: Sendable {
   /// The points in view that follow a hole. The first may be one.
   package var holes: [Int] { foundHoles.value(findHoles) }
   var steps: Steps { foundSteps.value(findSteps) }
+  var profile: Profile { foundProfile.value { Profile(self) } }
+  var cycle: Cycle? { foundCycle.value(findCycle) }
 
   package var values: Column<Double> { whole.values }
   package var domain: Domain { whole.domain }

@@ -1,6 +1,8 @@
 extension Sketch {
   /// A move against the way of its phase is a swing if it covers this share of the range.
-  private static let leastSwing: Double = 0.2
+  private static let leastSwing: Double = 0.15
+  /// A swing of this share is told, however well straight lines do without it.
+  private static let greatSwing: Double = 0.35
 
   /// Whether the series strays from one straight line for long stretches, and not just as scatter.
   var hasSwings: Bool {
@@ -43,6 +45,59 @@ extension Sketch {
       phases.append(Leg(from: from, to: knots[end].index, direction: direction))
     }
     return phases
+  }
+
+  /// Mends phases that fit well but read badly: a kink that only lets a line bend goes, and a great
+  /// swing that a line runs through is told.
+  func mended(_ found: [Leg], limit: Int) -> [Leg] {
+    guard count >= 30 else { return found }
+    var legs = found
+    while let fewer = withoutLeast(legs, below: 0.2, shorterThan: count / 20) { legs = fewer }
+    for _ in 0..<limit where hasSwings {
+      guard let (place, swing) = greatestSwing(within: legs) else { break }
+      let (leg, turns) = (legs[place], swing.ends.map { knots[$0].index })
+      let back: Direction = leg.direction == .rising ? .falling : .rising
+      let parts = zip([leg.from] + turns, turns + [leg.to]).enumerated().map {
+        Leg(from: $1.0, to: $1.1, direction: $0 == 1 ? back : leg.direction)
+      }
+      var more = Leg.joined(legs[..<place] + parts + legs[(place + 1)...])
+      while more.count > limit,
+        let fewer = withoutLeast(more, below: swing.size / 1.4, shorterThan: count)
+      { more = fewer }
+      guard more.count <= limit else { break }
+      legs = more
+    }
+    return legs
+  }
+
+  private func knot(at index: Int) -> Int { knots.partitionIndex { $0.index >= index } }
+  private func rise(from start: Int, to end: Int) -> Double {
+    knots[knot(at: end)].value - knots[knot(at: start)].value
+  }
+
+  private func greatestSwing(within legs: [Leg]) -> (
+    place: Int, swing: (size: Double, ends: [Int])
+  )? {
+    let swings = legs.indices.filter { legs[$0].direction != .flat }.map {
+      (place: $0, swing: largestSwing(from: knot(at: legs[$0].from), to: knot(at: legs[$0].to)))
+    }
+    return swings.filter { $0.swing.size >= Self.greatSwing }.max { $0.swing.size < $1.swing.size }
+  }
+
+  /// Drops the smallest phase that only interrupts a rise or a fall, or comes before the first.
+  private func withoutLeast(_ legs: [Leg], below limit: Double, shorterThan length: Int) -> [Leg]? {
+    func size(_ place: Int) -> Double { rise(from: legs[place].from, to: legs[place].to).magnitude }
+    let minor = legs.indices.dropLast().filter { place in
+      let (start, next) = (legs[max(0, place - 1)], legs[place + 1])
+      let joined = rise(from: start.from, to: next.to)
+      return size(place) < limit && legs[place].to - legs[place].from < length
+        && (place == 0 || start.direction == next.direction)
+        && next.direction == Direction(of: joined) && joined.magnitude >= 0.1
+    }
+    guard let place = minor.min(by: { size($0) < size($1) }) else { return nil }
+    let (start, next) = (max(0, place - 1), legs[place + 1])
+    return legs[..<start] + [Leg(from: legs[start].from, to: next.to, direction: next.direction)]
+      + legs[(place + 2)...]
   }
 
   private func largestSwing(from start: Int, to end: Int) -> (size: Double, ends: [Int]) {

@@ -1,7 +1,9 @@
 /// How many digits of a series' values are worth saying.
 package struct ValueStyle: Sendable {
   /// Prices with any fraction are padded, so that 125.5 reads as 125.50.
-  package let minimumPlaces: Int
+  package private(set) var minimumPlaces: Int
+  private let recent: [Double]
+  private var isUniform: Bool = false
   /// Enough places to tell the highest value from the lowest.
   private let resolvingPlaces: Int
   /// For values that were worked out, and so have endless digits.
@@ -12,12 +14,28 @@ package struct ValueStyle: Sendable {
     isDerived = series.origin != nil
     minimumPlaces = series.measure.isMoney && hasFractions ? 2 : 0
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
+    recent = Array(series.values.suffix(30))
+  }
+
+  /// The style of a description, in which every value has the places of the latest ones.
+  var uniform: ValueStyle {
+    let (places, latest) = (recent.map { digits($0).places }.sorted(), recent[recent.count - 1])
+    // A quoted latest price is never rounded.
+    let quoted = Digits(latest).digits.count <= 7 ? digits(latest).places : 0
+    var style = self
+    style.minimumPlaces = max(minimumPlaces, places[places.count * 2 / 3], quoted)
+    style.isUniform = true
+    return style
   }
 
   /// Keeps a quoted value whole, and trims one that a 32-bit export or a division lengthened.
   package func digits(_ value: Double) -> Digits {
     let exact = Digits(value)
     if isDerived { return exact.rounded(places: max(2, resolvingPlaces + 1)) }
+    // A value far below the latest still keeps three digits.
+    if isUniform {
+      return exact.rounded(places: max(minimumPlaces, 3 - exact.point, resolvingPlaces))
+    }
     guard exact.digits.count > 7 else { return exact }
     let quoted = exact.rounded(places: max(2, 6 - exact.point, resolvingPlaces))
     // A 32-bit number is within 6e-8 of its source, and printing it adds a little more.

@@ -23,4 +23,5 @@ extension NamedOption {
   extension Series.Kind: Codable {}
   extension Summary.Detail: Codable {}
   extension Rotor: Codable {}
+  extension Shape: Codable {}
 #endif

@@ -2,17 +2,19 @@ extension EnglishWriter {
   func comparison(_ fact: ComparisonFact) -> Phrase {
     var dates = EnglishDates(self)
     switch fact {
+    case .gist(let likeness, let up, let down, let count):
+      return gist(likeness, up: up, down: down, count: count)
     case .leader(let leader, let latest):
       let joint = leader.change.direction == .flat ? "at" : "to"
       return
-        "\(name) led, \(move(leader.change))\(latest.map { " \(joint) \(value($0))" } ?? Phrase(""))."
+        "\(name) led, \(move(leader))\(latest.map { " \(joint) \(value($0))" } ?? Phrase(""))."
     case .tie(let leaders):
       return
-        "\(names(leaders.map { $0.subject }, limit: 2)) tied for the lead, \(move(leaders[0].change))."
+        "\(names(leaders.map { $0.subject }, limit: 2)) tied for the lead, \(move(leaders[0]))."
     case .followers(let followers):
       return "Next came \(English.list(followers.map(standing), separator: "; "))."
     case .laggards(let laggards, isOnlyOther: true):
-      return "\(name) lagged, \(move(laggards[0].change))."
+      return "\(name) lagged, \(move(laggards[0]))."
     case .laggards(let laggards, _):
       return "Last was \(Phrase(joining: laggards.map(standing), with: ", behind "))."
     case .span(let from, let to, let starters, let enders, let period):
@@ -28,7 +30,6 @@ extension EnglishWriter {
       let others = more > 0 ? ", and \(English.count(more, "other")) go on too" : ""
       return "After that, \(English.list(items))\(others)."
     case .tally(let up, let down, let total):
-      if up == total || down == total { return "All \(String(total)) \(up > 0 ? "rose" : "fell")." }
       return "Of \(String(total)) series, \(String(up)) rose and \(String(down)) fell."
     case .lead(let leader, let since, let changes):
       guard changes > 0 else { return "The lead never changed." }
@@ -46,9 +47,31 @@ extension EnglishWriter {
     }
   }
 
+  private func gist(_ likeness: Likeness, up: Int, down: Int, count: Int) -> Phrase {
+    var dates = EnglishDates(self)
+    let all = count == 2 ? "Both" : "All \(English.number(Digits(Double(count))))"
+    let they = count == 2 ? "The two" : "The \(English.number(Digits(Double(count))))"
+    let way = up == count ? "rose" : down == count ? "fell" : nil
+    let text: Phrase =
+      switch likeness {
+      case .together: way.map { "\(all) \($0), moving together" } ?? "\(they) moved together"
+      case .parted(let point): "They kept close until \(dates.date(point)), then parted"
+      case .apart(let one, let end):
+        "\(way.map { "\(all) \($0), and " } ?? "")\(about(one).name) ended far \(end == .highest ? "ahead of" : "behind") the rest"
+      case _ where count == 2 && up == 1 && down == 1: "One rose and the other fell"
+      case .inStep: "\(they) went up and down at the same times, by different amounts"
+      case .unlike: way.map { "\(all) \($0), each in its own way" } ?? "\(they) went their own ways"
+      }
+    return "\(formatting.title.map { clipped($0) + ": " } ?? "")\(text)."
+  }
+
+  private func move(_ standing: ComparisonFact.Standing) -> Phrase {
+    standing.isExact ? move(standing.change) : plainMove(standing.change)
+  }
+
   private func standing(_ standing: ComparisonFact.Standing) -> Phrase {
     let writer = about(standing.subject)
-    return "\(writer.name), \(writer.move(standing.change))"
+    return "\(writer.name), \(writer.move(standing))"
   }
 
   /// Returns ", when ACME starts", or nothing for no series.

@@ -84,18 +84,19 @@ struct EnglishDates {
   mutating func date(_ point: DataPoint) -> Phrase { date(point.position) }
 
   /// Returns "March 5, 2024", "point 3" or a label.
-  mutating func date(_ position: Position) -> Phrase {
+  /// A `coarse` precision says less of a date than the series gives.
+  mutating func date(_ position: Position, as coarse: Precision? = nil) -> Phrase {
     switch position {
     case .step(let number): "point \(String(number))"
     case .label(let label): Phrase(writer.clipped(label))
-    case .time(let time): date(time)
+    case .time(let time): date(time, coarse ?? precision)
     case .number(let number): writer.ruler.map { "\($0.name) \($0.value(number))" } ?? ""
     }
   }
 
-  private mutating func date(_ time: Timestamp) -> Phrase {
+  private mutating func date(_ time: Timestamp, _ precision: Precision) -> Phrase {
     if let custom = writer.formatting.date { return Phrase(custom(time)) }
-    defer { (known, needsDay) = (time, false) }
+    defer { (known, needsDay) = (time, precision > .second) }
     if needsDay, known?.dayNumber == time.dayNumber {
       known = time.adding(days: time.day == 1 ? 1 : -1)
     }
@@ -105,14 +106,14 @@ struct EnglishDates {
   mutating func when(_ point: DataPoint) -> Phrase { when(point.position) }
 
   /// Returns a date with its preposition: "on March 5", "in 1954", "at 9:30 AM".
-  mutating func when(_ position: Position) -> Phrase {
+  mutating func when(_ position: Position, as coarse: Precision? = nil) -> Phrase {
     let preposition =
-      switch (writer.subject.scale, precision) {
+      switch (writer.subject.scale, coarse ?? precision) {
       case (.categories, _): "for"
       case (.steps, _), (.numbers, _), (_, .second): "at"
       case (_, .day): writer.isWeekly ? "in the week of" : "on"
       default: "in"
       }
-    return "\(preposition) \(date(position))"
+    return "\(preposition) \(date(position, as: coarse))"
   }
 }

@@ -2,19 +2,45 @@ extension EnglishWriter {
   func line(_ fact: LineFact) -> Phrase {
     var dates = EnglishDates(following: self)
     switch fact {
-    case .headline(let move, let count, let length): return headline(move, count: count, length)
+    case .latest(let point, let move, let length): return latest(point, move, length)
+    case .headline(let move, let count, let isExact):
+      return headline(move, count: count, isExact: isExact)
+    case .gist(let gist, let length): return self.gist(gist, length)
+    case .gains(let up, let down, let count):
+      let noun = stepName.flatMap { $0.contains(" ") ? nil : $0 } ?? "period"
+      if up == count || down == count {
+        return "It was a \(up > 0 ? "gain" : "loss") in every \(noun)."
+      }
+      let (most, word) = up >= down ? (up, "gain") : (down, "loss")
+      return
+        "It was a \(word) in \(English.number(Digits(Double(most)))) of \(English.count(count, noun))."
+    case .bestAndWorst(let best, let worst):
+      return
+        "The best was \(outcome(best)) \(dates.when(best)), and the worst \(outcome(worst)) \(dates.when(worst))."
     case .row(let latest, let move): return row(latest, move)
     case .range(let low, let high):
       return "\(measure.isClose ? "Closes" : "It") ranged from \(value(low)) to \(value(high))."
-    case .extremes(let landmarks, let length): return extremes(landmarks, length)
-    case .story(let chapters, let continues, let length):
-      return story(chapters, continues: continues, length)
+    case .landmarks(let landmarks): return self.landmarks(landmarks)
+    case .story(let chapters, let start): return story(chapters, from: start)
+    case .ending(let chapter, let followsHigh): return ending(chapter, followsHigh: followsHigh)
+    case .lately(let chapter, let isPart): return lately(chapter, isPart: isPart)
+    case .cycle(let cycle): return self.cycle(cycle)
+    case .secondVisit(let visit):
+      return
+        "It also neared its \(visit.extreme == .highest ? "high" : "low") \(dates.when(visit))."
+    case .standing(let gap, let high):
+      let which: Phrase = high.map { ", \(value($0.point)), set \(dates.when($0))" } ?? ""
+      return "It is now \(roughSize(gap)) below its \(extremeName(.highest))\(which)."
+    case .temper(let since, let isChoppier):
+      return
+        "It has been much \(isChoppier ? "choppier" : "calmer") since about \(dates.date(since))."
     case .latestMove(let step):
       guard step.isSingleStep, let name = stepName else {
         return "The last point was \(move(step.change)) from \(dates.date(step.from))."
       }
       return "The last \(name) was \(move(step.change))."
-    case .largestMove(let move): return "The largest \(step("move", move, dates: &dates))."
+    case .largestMove(let move, let precision):
+      return "The largest \(step("move", move, as: precision, dates: &dates))."
     case .largestMoves(let moves):
       let steps = moves.map {
         step($0.change.direction == .falling ? "fall" : "rise", $0, dates: &dates)
@@ -22,7 +48,8 @@ extension EnglishWriter {
       return "The largest \(Phrase(joining: steps, with: ", and the largest "))."
     case .returns(let returns):
       return "It is \(English.list(returns.map { "\(move($1)) \(Self.words(for: $0))" }))."
-    case .belowHigh(let change): return "It is \(size(change)) below its \(extremeName(.highest))."
+    case .belowHigh(let change):
+      return "It is \(size(change)) below its \(extremeName(.highest))."
     case .drawdown(let drawdown):
       let fall = drawdown.fall
       let span: Phrase = "from \(dates.date(fall.from)) to \(dates.date(fall.to))"
@@ -66,23 +93,46 @@ extension EnglishWriter {
 
   private var verb: String { measure.isClose && !cadence.isIntraday ? "closed at" : "was" }
 
-  private func headline(_ whole: Move, count: Int, _ length: Length) -> Phrase {
+  private func latest(_ point: DataPoint, _ step: Move?, _ length: Length) -> Phrase {
+    var dates = EnglishDates(self)
+    let subject: Phrase = length == .long && symbol != nil ? "\(nameAndSymbol)," : name
+    if measure.kind == .return {
+      let before: Phrase = step.map { ", after \(outcome($0.from))" } ?? ""
+      return "\(subject) was \(outcome(point)) \(dates.when(point))\(before)."
+    }
+    if case .step = point.position { return "\(subject) ended at \(value(point))." }
+    let start: Phrase = "\(subject) \(verb) \(value(point)) \(dates.when(point))"
+    guard let step else { return "\(start)." }
+    let change = plainMove(step.change)
+    // Times are measured from the last of the day before.
+    let single = step.isSingleStep ? cadence.period : nil
+    guard let period = cadence.isIntraday ? .day : single else {
+      return "\(start), \(change) from \(dates.date(step.from))."
+    }
+    return "\(start), \(change) on the \(period.rawValue)."
+  }
+
+  /// Returns "a gain of 25%".
+  private func outcome(_ point: DataPoint) -> Phrase {
+    point.value == 0
+      ? "no change" : "a \(point.value > 0 ? "gain" : "loss") of \(value(point.value.magnitude))"
+  }
+
+  private func headline(_ whole: Move, count: Int, isExact: Bool) -> Phrase {
     var dates = EnglishDates(self)
     let (first, last, change) = (whole.from, whole.to, whole.change)
-    let subject: Phrase = length == .long && symbol != nil ? "\(nameAndSymbol)," : name
+    let subject: Phrase = symbol != nil ? "\(nameAndSymbol)," : name
+    let move = isExact ? move(change) : plainMove(change)
     if case .step = last.position {
       guard count > 1 else { return "\(subject) is \(value(last)), its only point." }
       let start: Phrase = change.direction == .flat ? "the start" : value(first)
       return
-        "\(subject) ended at \(value(last)), \(move(change)) from \(start), over \(English.count(count, "point"))."
+        "\(subject) ended at \(value(last)), \(move) from \(start), over \(English.count(count, "point"))."
     }
     let latest: Phrase = "\(subject) \(verb) \(value(last)) \(dates.when(last))"
     guard count > 1 else { return "\(latest), its only point." }
-    if length == .short || change.direction == .flat {
-      let joint = change.direction == .flat ? "from" : "since"
-      return "\(latest), \(move(change)) \(joint) \(dates.date(first))."
-    }
-    return "\(latest), \(move(change)) from \(value(first)) \(dates.when(first))."
+    if change.direction == .flat { return "\(latest), \(move) from \(dates.date(first))." }
+    return "\(latest), \(move) from \(value(first)) \(dates.when(first))."
   }
 
   private func row(_ latest: DataPoint, _ move: Move?) -> Phrase {
@@ -93,30 +143,16 @@ extension EnglishWriter {
     return "\(start), from \(dates.date(move.from)) to \(dates.date(latest))"
   }
 
-  private func extremes(_ landmarks: [LineFact.Landmark], _ length: Length) -> Phrase {
-    var dates = EnglishDates(following: self)
-    let items = landmarks.map { landmark -> Phrase in
-      let (name, point) = (extremeName(landmark.extreme), landmark.point)
-      // The headline has given the values at the ends.
-      if length == .short {
-        return landmark.isLast
-          ? "\(name) at the end" : "\(name) \(value(point)) \(dates.when(point))"
-      }
-      if landmark.isFirst { return "it began at its \(name)" }
-      if landmark.isLast { return "it ended at its \(name)" }
-      return "its \(name) was \(value(point)) \(dates.when(point))"
-    }
-    return "\(Phrase(joining: items, with: length == .short ? ", " : ", and ").capitalized)."
-  }
-
   /// Returns "one-day fall was 7.2% on August 5", or both dates if the step was not one day.
-  private func step(_ noun: String, _ step: Move, dates: inout EnglishDates) -> Phrase {
+  private func step(
+    _ noun: String, _ step: Move, as precision: Precision? = nil, dates: inout EnglishDates
+  ) -> Phrase {
     let size = noun == "move" ? move(step.change) : size(step.change)
     guard step.isSingleStep, let words = stepName?.words else {
       return "\(noun) was \(size) from \(dates.date(step.from)) to \(dates.date(step.to))"
     }
     let length = words.count == 1 ? "one-\(words[0])" : "\(words[0])-\(words[1].dropLast())"
-    return "\(length) \(noun) was \(size) \(dates.when(step.to))"
+    return "\(length) \(noun) was \(size) \(dates.when(step.to.position, as: precision))"
   }
 
   private func meanMove(_ size: Phrase) -> Phrase {

@@ -104,6 +104,10 @@ extension EnglishWriter {
 
   /// Returns "up 2.5%", "down 3" or "unchanged".
   func move(_ change: Change) -> Phrase {
+    // A return that is less than the one before is no fall.
+    if measure.kind == .return, change.direction != .flat {
+      return "\(amount(change)) \(change.direction == .rising ? "higher" : "lower")"
+    }
     let word = English.word(for: change.direction)
     return change.direction == .flat ? Phrase(word) : "\(word) \(size(change))"
   }

@@ -1,52 +1,113 @@
 extension EnglishWriter {
   typealias Chapter = LineFact.Chapter
+  typealias Landmark = LineFact.Landmark
 
-  /// Tells one or two phases in a sentence.
-  func story(_ chapters: [Chapter], continues: Bool, _ length: Length) -> Phrase {
+  /// Tells some phases in a sentence.
+  func story(_ chapters: [Chapter], from start: Landmark?) -> Phrase {
     var dates = EnglishDates(following: self)
-    let first = chapters[0]
-    if first.isLast {
-      if continues { return "Since then it has \(ending(first))." }
-      if first.direction == .flat { return "It went up and down with no lasting trend." }
-      return "It has \(ending(first))."
+    var opening: Phrase = "After that it"
+    if let start {
+      let origin =
+        start.extreme.map { "its \(extremeName($0)), \(value(start.point))," } ?? value(start.point)
+      opening = "From \(origin) it"
     }
-    let start = first.direction == .flat ? nil : first.start
-    let opening = continues ? "Next it" : start.map { "From its \(extremeName($0)) it" } ?? "It"
-    let clauses = chapters.enumerated().map { place, chapter -> Phrase in
-      if chapter.isLast { return ", and has since \(ending(chapter))" }
-      return "\(place == 0 ? " " : ", then ")\(clause(chapter, length, dates: &dates))"
+    var text = opening
+    for (place, chapter) in chapters.enumerated() {
+      let joint = place == 0 ? " " : place == chapters.count - 1 ? ", then " : ", "
+      // Alternate clauses take other verbs, so that the sentence does not drone.
+      text =
+        "\(text)\(joint)\(clause(chapter, isVaried: (place + (start == nil ? 2 : 0)) % 4 >= 2, dates: &dates))"
     }
-    return "\(opening)\(Phrase(joining: clauses, with: ""))."
+    return "\(text)."
   }
 
-  private func clause(_ chapter: Chapter, _ length: Length, dates: inout EnglishDates) -> Phrase {
-    let end = chapter.move.to
-    guard chapter.direction != .flat else { return "\(level(chapter)) until \(dates.date(end))" }
-    let verb = chapter.direction == .rising ? "rose" : "fell"
-    let target: Phrase = chapter.end.map { "its \(extremeName($0)), \(value(end))," } ?? value(end)
-    // Beside two values, a bare amount is a third that the listener must tell apart.
-    // So is a percentage in the thousands.
-    let isBare =
-      length == .short || chapter.move.change.percent.map { $0 >= 1000 } ?? !measure.isPercentage
+  func ending(_ chapter: Chapter, followsHigh: Bool) -> Phrase {
+    var dates = EnglishDates(following: self)
+    guard chapter.direction != .flat else { return "Since then it has \(level(chapter))." }
+    if followsHigh, chapter.jump == nil, !chapter.isExact {
+      return "It is now \(roughSize(chapter.change)) below that."
+    }
+    // The gist says if it is now at an extreme.
+    let target = chapter.isExact ? chapter.end.extreme.map { " to its \(extremeName($0))" } : nil
+    return "Since then it has \(perfect(chapter))\(target ?? "")\(jump(chapter, dates: &dates))."
+  }
+
+  func lately(_ chapter: Chapter, isPart: Bool) -> Phrase {
+    var dates = EnglishDates(following: self)
+    return "It has \(perfect(chapter)) since \(dates.date(chapter.start))\(isPart ? " alone" : "")."
+  }
+
+  func landmarks(_ landmarks: [Landmark]) -> Phrase {
+    var dates = EnglishDates(following: self)
+    let items = landmarks.map { landmark -> Phrase in
+      let figure = value(landmark.point)
+      guard let name = landmark.extreme.map(extremeName) else { return "it began at \(figure)" }
+      if landmark.isFirst { return "it began at its \(name), \(figure)" }
+      if landmark.isLast { return "it ended at its \(name)" }
+      return "its \(name) was \(figure) \(dates.when(landmark))"
+    }
+    let last = items.count > 1 ? ", and \(items[items.count - 1])" : Phrase("")
     return
-      "\(isBare ? Phrase(verb) : "\(verb) \(size(of: chapter))") to \(target) \(dates.when(end))"
+      "\(Phrase(joining: items.count > 1 ? items.dropLast() : items, with: ", ").capitalized)\(last)."
   }
 
-  /// The last phase needs no value or date, since the headline gave them.
-  private func ending(_ chapter: Chapter) -> Phrase {
-    guard chapter.direction != .flat else { return level(chapter) }
-    let target = chapter.end.map { " to its \(extremeName($0))" } ?? ""
-    return "\(chapter.direction == .rising ? "risen" : "fallen") \(size(of: chapter))\(target)"
+  private func clause(_ chapter: Chapter, isVaried: Bool, dates: inout EnglishDates) -> Phrase {
+    let (end, change) = (chapter.end, chapter.change)
+    guard chapter.direction != .flat else { return "\(level(chapter)) until \(dates.date(end))" }
+    let (up, down) = isVaried ? ("climbed", "dropped") : ("rose", "fell")
+    let verb = chapter.direction == .rising ? up : down
+    let extreme = end.extreme.map { "its \(extremeName($0)), \(value(end.point))," as Phrase }
+    let text: Phrase
+    if chapter.isExact {
+      // Beside two values, a bare amount is a third that the listener must tell apart.
+      let size: Phrase =
+        change.percent != nil || measure.isPercentage ? " \(self.size(change))" : ""
+      text = "\(verb)\(size) to \(extreme ?? value(end.point)) \(dates.when(end))"
+    } else if let extreme {
+      let size: Phrase = change.percent.map { $0 <= -20 } == true ? " \(roughSize(change))" : ""
+      text = "\(verb)\(size) to \(extreme) \(dates.when(end))"
+    } else if change.percent == nil {
+      text = "\(verb) to \(value(end.point)) by \(dates.date(end))"
+    } else {
+      let isGain = measure.isPrice && isVaried && multiple(change) == nil
+      text =
+        "\(did(change, up: isGain ? "gained" : up, down: isGain ? "lost" : down)) by \(dates.date(end))"
+    }
+    return "\(text)\(jump(chapter, dates: &dates))"
+  }
+
+  private func jump(_ chapter: Chapter, dates: inout EnglishDates) -> Phrase {
+    guard let jump = chapter.jump else { return "" }
+    let step = jump.isSingleStep ? stepName.flatMap { $0.contains(" ") ? nil : $0 } : nil
+    if jump.to == chapter.end.point {
+      return ", \(jump.from == chapter.start.point ? "all" : "mostly") in one \(step ?? "step")"
+    }
+    guard jump.isSingleStep else {
+      return ", mostly between \(dates.date(jump.from)) and \(dates.date(jump.to))"
+    }
+    return ", mostly \(dates.when(jump.to))"
+  }
+
+  /// Returns "risen 30%".
+  private func perfect(_ chapter: Chapter) -> Phrase {
+    guard chapter.isExact else { return did(chapter.change, up: "risen", down: "fallen") }
+    return
+      "\(chapter.direction == .rising ? "risen" : "fallen") \(chapter.change.percent == nil ? "by " : "")\(size(chapter.change))"
   }
 
   private func level(_ chapter: Chapter) -> Phrase {
-    let (low, high) = (chapter.band.lowerBound, chapter.band.upperBound)
+    guard let band = chapter.band else { return "stayed level" }
+    let (low, high) = (band.lowerBound, band.upperBound)
     return low == high
       ? "stayed at \(value(low))" : "stayed between \(value(low)) and \(value(high))"
   }
+}
 
-  private func size(of chapter: Chapter) -> Phrase {
-    let change = chapter.move.change
-    return "\(change.percent == nil ? "by " : "")\(size(change, isRough: true))"
+extension EnglishDates {
+  mutating func date(_ landmark: LineFact.Landmark) -> Phrase {
+    date(landmark.point.position, as: landmark.precision)
+  }
+  mutating func when(_ landmark: LineFact.Landmark) -> Phrase {
+    when(landmark.point.position, as: landmark.precision)
   }
 }

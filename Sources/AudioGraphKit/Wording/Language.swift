@@ -18,6 +18,8 @@ public struct Formatting: Sendable {
   let percent: (@Sendable (Double) -> String)?
   let date: (@Sendable (Timestamp) -> String)?
   package var language: any Language = English.shared
+  /// What to call several series together.
+  package var title: String?
   /// Set when a long name would break a summary's word limit.
   var nameWordLimit: Int = .max
 

@@ -1,5 +1,6 @@
 /// One thing that is true of several series.
 package enum ComparisonFact: Sendable {
+  case gist(Likeness, up: Int, down: Int, count: Int)
   /// `latest` is the leader's value, if the comparison runs to its last point.
   case leader(Standing, latest: Double?)
   case tie([Standing])
@@ -20,6 +21,7 @@ package enum ComparisonFact: Sendable {
   package struct Standing: Sendable {
     let subject: Subject
     let change: Change
+    let isExact: Bool
   }
 }
 
@@ -38,7 +40,7 @@ final class Comparison: Figure {
   func sections(_ detail: Summary.Detail) -> [Section] {
     let drafts =
       if let contest, contest.isRankable {
-        ComparisonOutline(contest, all: studies).drafts(detail)
+        ComparisonOutline(contest, all: studies, isExact: detail == .full).drafts(detail)
       } else {
         listing(detail)
       }
@@ -47,7 +49,7 @@ final class Comparison: Figure {
       let section = figure.sections(.standard)[0]
       return Section(
         heading: .series(figure.study.series.name), drafts: section.drafts.map { $0.about(member) },
-        wordLimit: section.wordLimit)
+        wordLimit: section.wordLimit, numberLimits: section.numberLimits)
     }
     return [Section(heading: .overview, drafts: drafts)] + each
   }

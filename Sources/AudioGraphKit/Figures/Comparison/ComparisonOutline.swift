@@ -5,30 +5,44 @@ struct ComparisonOutline {
   private let all: [Study]
   private let ranking: [Int]
   private let leftOut: [Join.LeftOut]
+  private let isExact: Bool
 
-  init(_ contest: Contest, all: [Study]) {
+  init(_ contest: Contest, all: [Study], isExact: Bool = false) {
+    self.isExact = isExact
     (self.contest, self.all, ranking) = (contest, all, contest.ranking)
     leftOut = contest.parts.indices.map(contest.join.leftOut)
   }
 
   /// Returns ways to tell it, from the richest to the shortest.
   func drafts(_ detail: Summary.Detail) -> [[Statement]] {
+    let gist = gist
     if detail == .brief {
       let always = aside(.short) + caveats(contest.parts.mainCaveats)
-      return [
-        standings(top: 1, bottom: 1, .short) + [span(.short)], standings(top: 1, bottom: 1, .short),
-        standings(top: 1, bottom: 0, .short),
-      ].map { $0 + always }
+      let (both, best) = (
+        standings(top: 1, bottom: 1, .short), standings(top: 1, bottom: 0, .short)
+      )
+      return [gist + both + [span(.short)], gist + both, gist + best, best].map { $0 + always }
     }
     let count = ranking.count
     let always = [span(.long)] + later + aside(.long)
     let caveats = caveats(contest.parts.caveats)
     let rest = always + tally + lead + unshared + caveats
-    if detail == .full { return [standings(top: count, bottom: 1, .long) + rest] }
+    if detail == .full { return [gist + standings(top: count, bottom: 1, .long) + rest] }
     let sizes = (count <= 5 ? [(4, 1)] : []) + [(3, 2), (1, 1)]
-    let fewest = standings(top: 1, bottom: 1, .long)
-    return sizes.map { standings(top: $0, bottom: $1, .long) + rest }
+    let fewest = gist + standings(top: 1, bottom: 1, .long)
+    return sizes.map { gist + standings(top: $0, bottom: $1, .long) + rest }
       + [fewest + always + caveats, fewest + [span(.short)] + aside(.short) + caveats]
+  }
+
+  private var directions: (up: Int, down: Int) {
+    let ways = contest.parts.map { $0.change.direction }
+    return (ways.count { $0 == .rising }, ways.count { $0 == .falling })
+  }
+
+  private var gist: [Statement] {
+    let (likeness, entrant) = contest.likeness(ranking: ranking)
+    let (up, down) = directions
+    return [state(.gist(likeness, up: up, down: down, count: ranking.count), of: entrant)]
   }
 
   /// Names the series that are not compared, and why.
@@ -55,7 +69,8 @@ struct ComparisonOutline {
 
   private func standing(_ entrant: Int) -> ComparisonFact.Standing {
     ComparisonFact.Standing(
-      subject: contest.parts[entrant].subject, change: contest.parts[entrant].change)
+      subject: contest.parts[entrant].subject, change: contest.parts[entrant].change,
+      isExact: isExact)
   }
 
   private var leaders: [Int] {
@@ -115,10 +130,10 @@ struct ComparisonOutline {
   }
 
   private var tally: [Statement] {
-    guard ranking.count > 5 else { return [] }
-    let ways = contest.parts.map { $0.change.direction }
-    let (up, down) = (ways.count { $0 == .rising }, ways.count { $0 == .falling })
-    return [state(.tally(up: up, down: down, of: ways.count), of: ranking[0])]
+    let (up, down) = directions
+    // The gist has said if all went one way.
+    guard ranking.count > 5, max(up, down) < ranking.count else { return [] }
+    return [state(.tally(up: up, down: down, of: ranking.count), of: ranking[0])]
   }
 
   private var lead: [Statement] {

@@ -1,19 +1,34 @@
 /// One thing that is true of a line.
 package enum LineFact: Sendable {
+  /// The latest value, and perhaps the move that came to it.
+  case latest(DataPoint, Move?, Length)
   /// The latest value and the change from the first.
-  case headline(Move, count: Int, Length)
+  case headline(Move, count: Int, isExact: Bool)
   case row(latest: DataPoint, Move?)
+  case gist(Gist, Length)
+  /// How many returns were gains and losses.
+  case gains(up: Int, down: Int, count: Int)
+  case bestAndWorst(best: DataPoint, worst: DataPoint)
   /// The least and greatest values, without dates.
   case range(low: Double, high: Double)
-  /// The extremes that no other sentence gives, in order of time.
-  case extremes([Landmark], Length)
-  /// Phases told in one sentence. `continues` when an earlier sentence began the story.
-  case story([Chapter], continues: Bool, Length)
+  /// The first value if no story gives it, and the extremes that none does, in order of time.
+  case landmarks([Landmark])
+  /// Phases told in one sentence. Only the first sentence has the value that they start from.
+  case story([Chapter], from: Landmark?)
+  /// The last phase, which needs no value or date, since the opening gave them.
+  case ending(Chapter, followsHigh: Bool)
+  /// A move up to the end, with its own date. It is `isPart` of a longer phase, or the last phase.
+  case lately(Chapter, isPart: Bool)
+  case cycle(Cycle)
+  case secondVisit(Landmark)
+  case temper(since: Landmark, isChoppier: Bool)
   case latestMove(Move)
-  case largestMove(Move)
+  case largestMove(Move, Precision?)
   case largestMoves([Move])
   case returns([(Lookback, Change)])
   case belowHigh(Change)
+  /// How far the last point is below the highest, which is given if no other sentence has it.
+  case standing(Change, high: Landmark?)
   case drawdown(Drawdown)
   case meanPercent(Double)
   case meanAmount(Double, Digits)
@@ -22,22 +37,26 @@ package enum LineFact: Sendable {
   case volume(DataPoint, multiple: Double, isSinceSplit: Bool)
   case count(Int)
 
+  /// A point, and how much of its date is worth saying.
   package struct Landmark: Sendable {
-    let extreme: Extreme
     let point: DataPoint
+    let precision: Precision?
+    let extreme: Extreme?
     let isFirst: Bool
     let isLast: Bool
   }
 
   /// A phase, as it is told.
   package struct Chapter: Sendable {
-    let move: Move
+    let start: Landmark
+    let end: Landmark
+    let change: Change
     let direction: Direction
-    /// The extreme that the whole story starts from, if it does.
-    let start: Extreme?
-    let end: Extreme?
-    /// Its least and greatest value.
-    let band: ClosedRange<Double>
-    let isLast: Bool
+    /// The least and greatest value of a level phase, unless they are too close to matter.
+    let band: ClosedRange<Double>?
+    /// The one step that made most of the move.
+    let jump: Move?
+    /// Whether every figure is wanted, and not only those worth hearing at once.
+    let isExact: Bool
   }
 }

@@ -3,15 +3,24 @@ struct LineOutline {
   let study: Study
 
   private var legs: [Leg] { study.course.legs }
+  private var story: Story { Story(study: study, isExact: false) }
   private var isTrivial: Bool { study.series.count <= 2 || study.range == 0 }
+  /// Returns are each a change already, so they have no rises and falls to tell.
+  private var isReturns: Bool { study.series.measure.kind == .return }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
     if detail == .full { return full().map { Section(heading: $0, drafts: [$1]) } }
-    return [Section(drafts: detail == .brief ? brief() : standard(), wordLimit: detail.wordLimit)]
+    let style = study.style.uniform
+    let drafts = detail == .brief ? brief().map { ($0, Int.max) } : standard()
+    return [
+      Section(
+        drafts: drafts.map { $0.0.map { $0.styled(style) } }, wordLimit: detail.wordLimit,
+        numberLimits: drafts.map { $0.1 })
+    ]
   }
 
   var chapters: [Statement] {
-    study.range == 0 ? [] : legs.enumerated().map { story([$1], continues: $0 > 0, .long) }
+    isReturns ? [] : story.chapters.map { $0.styled(study.style.uniform) }
   }
 
   private func state(_ fact: LineFact, about points: [Int] = []) -> Statement {
@@ -22,113 +31,175 @@ struct LineOutline {
 
   private func brief() -> [[Statement]] {
     let main = study.state(study.mainCaveats(.short))
-    guard !isTrivial else { return [opening(.long) + main, opening(.short) + main] }
-    return [extremes(untoldBy: [], .short), range, []].map { opening(.short) + $0 + main }
+    guard !isTrivial else { return [headline(isExact: false) + main, latest(.short) + main] }
+    return [
+      latest(.long) + gist(.long) + range, latest(.long) + gist(.long),
+      latest(.short) + gist(.long),
+      latest(.short) + gist(.short), latest(.short),
+    ].map { $0 + main }
   }
 
-  private func standard() -> [[Statement]] {
-    guard !isTrivial else { return [opening(.long) + caveats(.long)] }
-    let long = opening(.long) + story(.long)
-    let short = opening(.long) + story(.short)
-    return [
-      long + remarkableMove + untoldLatestMove + caveats(.long),
-      long + remarkableMove + caveats(.short),
-      short + remarkableMove + caveats(.short),
-      short + caveats(.short),
-      opening(.long) + extremes(untoldBy: [], .long) + remarkableMove + caveats(.short),
-      opening(.short) + range + caveats(.short),
+  /// What the story can do without must earn its place in fewer numbers than the story may have.
+  private func standard() -> [([Statement], numberLimit: Int)] {
+    guard !isTrivial else { return [(headline(isExact: false) + caveats(.long), .max)] }
+    let opening = latest(.long) + gist(.long)
+    guard !isReturns else { return [(opening + bestAndWorst + caveats(.long), .max)] }
+    let (story, traits) = (story, patterns + remarkableMove)
+    let (phases, untold) = (opening + story.phases, story.untold)
+    let now = standing(isHighUntold: untold.contains(study.high))
+    let rest = story.landmarks(untold.subtracting(isBelowHigh ? [study.high] : []))
+    let told = story.phases.isEmpty ? phases + rest + lately + now : phases + lately + now + rest
+    let bare =
+      opening
+      + story.landmarks(Set([study.first, study.low, study.high]).subtracting([study.last]))
+      + lastPhase
+    let drafts: [([Statement], Int)] = [
+      (told + traits.prefix(2), 15), (told + traits.prefix(1), 15), (told, 16), (phases + now, 16),
+      (phases + standing(isHighUntold: false), 20), (phases, 21), (bare, 21),
+      (latest(.short) + gist(.short) + range, .max),
     ]
+    let (long, short) = (caveats(.long), caveats(.short))
+    return (long.isEmpty ? [] : [(drafts[0].0 + long, 19)]) + drafts.map { ($0 + short, $1) }
   }
 
   private func full() -> [(Heading, [Statement])] {
     let count = study.series.count
     let data = (Heading.data, (count > 1 ? [state(.count(count))] : []) + caveats(.long))
-    guard !isTrivial else { return [(.overview, opening(.long)), data] }
+    guard !isTrivial else { return [(.overview, headline(isExact: true)), data] }
+    guard !isReturns else {
+      return [(.overview, latest(.long) + gist(.long) + bestAndWorst), data]
+    }
     let traded = [Extreme.lowest, .highest].compactMap { extreme in
       study.traded(extreme).map { (extreme, price: $0.price, study.whole[$0.index]) }
     }
+    let exact = Story(study: study, isExact: true)
     let beyond =
       traded.isEmpty ? [] : [state(.tradedExtremes(traded), about: traded.map { $0.2.index })]
     return [
-      (.overview, opening(.long)), (.story, story(.long) + beyond), (.recent, recent()),
-      (.swings, swings()), data,
+      (.overview, headline(isExact: true) + gist(.long)),
+      (.story, exact.phases + exact.landmarks(exact.untold) + beyond + patterns),
+      (.recent, recent()), (.swings, swings()), data,
     ]
   }
 
-  private func opening(_ length: Length) -> [Statement] {
+  private func headline(isExact: Bool) -> [Statement] {
+    if isReturns, study.range > 0 { return latest(.long) }
     let move = study.move(from: study.first, to: study.last)
-    return [study.constancy ?? state(.headline(move, count: study.series.count, length))]
+    return [study.constancy ?? state(.headline(move, count: study.series.count, isExact: isExact))]
+  }
+
+  private func latest(_ length: Length) -> [Statement] {
+    // Within one day, the move since the start is the gist's to tell.
+    let move = study.latestMove.flatMap { $0.from.index == study.first && !isReturns ? nil : $0 }
+    // Nor is a move across a gap between times one day's.
+    let days =
+      move.map {
+        study.domain.distance(from: $0.from.index, to: study.last) / Timestamp.secondsPerDay
+      } ?? 0
+    let told = length == .long && !(study.cadence.isIntraday && days > 4) ? move : nil
+    return [
+      state(
+        .latest(study.whole[study.last], told, length),
+        about: [told?.from.index ?? study.last, study.last])
+    ]
+  }
+
+  private func gist(_ length: Length) -> [Statement] {
+    guard isReturns else { return [state(.gist(Gist(study), length))] }
+    let values = study.series.values
+    return [
+      state(.gains(up: values.count { $0 > 0 }, down: values.count { $0 < 0 }, count: values.count))
+    ]
+  }
+
+  private var bestAndWorst: [Statement] {
+    [
+      state(
+        .bestAndWorst(best: study.whole[study.high], worst: study.whole[study.low]),
+        about: [study.low, study.high])
+    ]
   }
 
   private var range: [Statement] {
     [state(.range(low: study.values[study.low], high: study.values[study.high]))]
   }
 
-  private func story(_ length: Length) -> [Statement] {
-    // The headline already tells a single rise or fall.
-    guard legs.count > 1 else {
-      return (study.trend == .flat ? chapters : []) + extremes(untoldBy: [], .long)
-    }
-    let sentences = stride(from: 0, to: legs.count, by: 2).map {
-      story(Array(legs[$0...].prefix(2)), continues: $0 > 0, length)
-    }
-    return sentences + extremes(untoldBy: legs.filter { $0.direction != .flat }, .long)
+  private var lastPhase: [Statement] {
+    guard let leg = legs.last, legs.count > 1, leg.direction != .flat else { return [] }
+    return [state(.lately(story.chapter(leg), isPart: false), about: [leg.from, leg.to])]
   }
 
-  private func story(_ legs: [Leg], continues: Bool, _ length: Length) -> Statement {
-    let chapters = legs.map { leg in
-      let band = study.values.extremes(in: leg.from..<leg.to + 1)
-      return LineFact.Chapter(
-        move: study.move(from: leg.from, to: leg.to), direction: leg.direction,
-        start: leg.from == study.first ? study.extreme(at: leg.from) : nil,
-        end: study.extreme(at: leg.to), band: study.values[band.low]...study.values[band.high],
-        isLast: leg.to == study.last)
-    }
-    return state(
-      .story(chapters, continues: continues, length), about: legs.flatMap { [$0.from, $0.to] })
+  /// A sharp move at the end of a far longer phase.
+  private var lately: [Statement] {
+    guard study.series.measure.isPrice, study.mainCycle == nil, let leg = legs.last,
+      let move = study.recentTurns.last,
+      move.direction == leg.direction, leg.to - leg.from > 3 * (move.to - move.from),
+      (study.values[move.to] - study.values[move.from]) * (move.direction == .rising ? 1 : -1)
+        >= 0.25 * study.range
+    else { return [] }
+    return [state(.lately(story.chapter(move), isPart: true), about: [move.from, move.to])]
   }
 
-  private func extremes(untoldBy legs: [Leg], _ length: Length) -> [Statement] {
-    let untold = [study.low, study.high].sorted().filter { index in
-      !legs.contains { $0.to == index || $0.from == index && index == study.first }
+  /// Whether a price is short of a high that neither the gist nor the last phase measures it from.
+  private var isBelowHigh: Bool {
+    study.series.measure.isPrice && study.allowsPercent && study.shape != .level
+      && study.mainCycle == nil
+      && study.values[study.last] < study.values[study.high] && study.high != study.first
+      && (story.phases.isEmpty || legs.last?.from != study.high)
+  }
+
+  private func standing(isHighUntold: Bool) -> [Statement] {
+    guard isBelowHigh else { return [] }
+    let gap = study.change(from: study.high, to: study.last)
+    return [
+      state(
+        .standing(gap, high: isHighUntold ? story.landmark(study.high) : nil),
+        about: [study.high, study.last])
+    ]
+  }
+
+  /// What else a glance shows, the most telling first.
+  private var patterns: [Statement] {
+    var found: [Statement] = []
+    if let cycle = study.cycle, study.mainCycle == nil { found.append(state(.cycle(cycle))) }
+    if let (since, isChoppier) = study.changeOfTemper() {
+      found.append(state(.temper(since: story.landmark(since), isChoppier: isChoppier)))
     }
-    let landmarks = untold.map {
-      LineFact.Landmark(
-        extreme: $0 == study.low ? .lowest : .highest, point: study.whole[$0],
-        isFirst: $0 == study.first, isLast: $0 == study.last)
+    for (extreme, index) in [(Extreme.highest, study.high), (.lowest, study.low)]
+    where study.shape != .level {
+      guard let visit = study.secondVisit(to: extreme), visit != study.last else { continue }
+      let place = story.landmark(visit, apartFrom: [index])
+      let landmark = LineFact.Landmark(
+        point: place.point, precision: place.precision, extreme: extreme, isFirst: false,
+        isLast: false)
+      found.append(state(.secondVisit(landmark), about: [visit]))
     }
-    return untold.isEmpty ? [] : [state(.extremes(landmarks, length), about: untold)]
+    return found
   }
 
   private func step(to index: Int) -> Move { study.move(from: index - 1, to: index) }
 
-  private var latestMove: Statement {
-    state(.latestMove(step(to: study.last)), about: [study.last - 1, study.last])
-  }
-
-  private var untoldLatestMove: [Statement] {
-    let isTold = legs.last?.from == study.last - 1 || largestMove == study.last
-    return isTold || study.cadence.isIntraday ? [] : [latestMove]
-  }
-
-  /// The largest move, if it stands well clear of the usual and is not a phase of its own.
-  private var largestMove: Int? {
+  /// The largest move, if it stands out in the picture and no other sentence gives it.
+  private var remarkableMove: [Statement] {
     func size(_ index: Int) -> Double { study.change(from: index - 1, to: index).size.magnitude }
     let candidates = [study.steps.fall, study.steps.rise].compactMap { $0 }.sorted()
-    guard let largest = candidates.max(by: { size($0) < size($1) }),
-      size(largest) >= 3 * study.steps.mean * (study.allowsPercent ? 100 : 1),
-      !legs.contains(where: { $0.from == largest - 1 && $0.to == largest })
-    else { return nil }
-    return largest
-  }
-
-  private var remarkableMove: [Statement] {
-    largestMove.map { [state(.largestMove(step(to: $0)), about: [$0 - 1, $0])] } ?? []
+    guard let index = candidates.max(by: { size($0) < size($1) }), index != study.last,
+      study.shape != .level,
+      study.isOutsize(stepTo: index),
+      (study.values[index] - study.values[index - 1]).magnitude >= 0.15 * study.range,
+      !legs.contains(where: {
+        study.jump(in: $0) == index
+      })
+    else { return [] }
+    return [
+      state(
+        .largestMove(step(to: index), story.landmark(index).precision), about: [index - 1, index])
+    ]
   }
 
   private func recent() -> [Statement] {
     let (last, high) = (study.last, study.high)
-    var statements = [latestMove]
+    var statements = [state(.latestMove(step(to: last)), about: [last - 1, last])]
     var told: Set<Int> = [study.first, last - 1]
     let bases = [Lookback.week, .month, .yearToDate, .year].compactMap { lookback in
       study.base(of: lookback).flatMap { told.insert($0).inserted ? (lookback, $0) : nil }
@@ -138,7 +209,8 @@ struct LineOutline {
       statements.append(state(.returns(returns), about: bases.map { $1 } + [last]))
     }
     if study.values[last] < study.values[high], high != study.first, legs.last?.from != high {
-      statements.append(state(.belowHigh(study.change(from: high, to: last)), about: [high, last]))
+      statements.append(
+        state(.belowHigh(study.change(from: high, to: last)), about: [high, last]))
     }
     let averages = study.averages(at: last)
     guard let longest = averages.last else { return statements }

@@ -1,0 +1,91 @@
+/// Tells a line's phases in order, with dates as coarse as its span allows unless they must be exact.
+struct Story {
+  let study: Study
+  let isExact: Bool
+
+  private var legs: [Leg] { study.course.legs }
+
+  /// Where the gist is the whole shape, phases would only trace the scatter or the seasons.
+  private var isPlain: Bool {
+    legs.count == 1
+      || (!isExact && (study.mainCycle != nil || [.spikeUp, .spikeDown].contains(study.shape)))
+  }
+
+  /// The phases, in order.
+  var phases: [Statement] {
+    guard !isPlain, let ending = legs.last else { return [] }
+    let earlier = legs.dropLast()
+    let size = isExact || earlier.count == 4 ? 2 : 3
+    return stride(from: 0, to: earlier.count, by: size).map {
+      told(Array(earlier[$0...].prefix(size)))
+    } + [told([ending])]
+  }
+
+  /// One statement for each phase.
+  var chapters: [Statement] { legs.count > 1 ? legs.map { told([$0]) } : [] }
+
+  /// The first value and the extremes, less those that the phases give.
+  var untold: Set<Int> {
+    let told = isPlain ? [] : [study.first] + legs.filter { $0.direction != .flat }.map { $0.to }
+    guard !isExact else { return Set([study.low, study.high]).subtracting(told) }
+    // An extreme that is hardly beyond the first value adds nothing to it.
+    let extremes = [study.low, study.high].filter {
+      study.series.count < 30 || study.shape == .level
+        || (study.values[$0] - study.values[study.first]).magnitude > 0.1 * study.range
+    }
+    return Set([study.first] + extremes).subtracting(told + [study.last])
+  }
+
+  func landmarks(_ points: Set<Int>) -> [Statement] {
+    points.isEmpty
+      ? []
+      : [study.state(.line(.landmarks(points.sorted().map { landmark($0) })), about: Array(points))]
+  }
+
+  /// Returns a point with a date that tells it apart from the last point, and from some others.
+  func landmark(_ index: Int, apartFrom others: [Int] = []) -> LineFact.Landmark {
+    LineFact.Landmark(
+      point: study.whole[index],
+      precision: precision(
+        of: index, apartFrom: (others + [study.last]).filter { $0 != index }),
+      extreme: study.extreme(at: index), isFirst: index == study.first, isLast: index == study.last)
+  }
+
+  func chapter(_ leg: Leg) -> LineFact.Chapter {
+    let ends = study.values.extremes(in: leg.from..<leg.to + 1)
+    let isNarrow = study.change(from: ends.low, to: ends.high).percent.map { $0 < 15 } ?? false
+    let hasBand = leg.direction == .flat && (isExact || !isNarrow || ends.low == ends.high)
+    return LineFact.Chapter(
+      start: landmark(leg.from),
+      end: landmark(
+        leg.to, apartFrom: [leg.from] + legs.filter { $0.from == leg.to }.map { $0.to }),
+      change: study.change(from: leg.from, to: leg.to), direction: leg.direction,
+      band: hasBand ? study.values[ends.low]...study.values[ends.high] : nil,
+      jump: study.jump(in: leg).map { study.move(from: $0 - 1, to: $0) }, isExact: isExact)
+  }
+
+  private func told(_ legs: [Leg]) -> Statement {
+    let (start, isFirst) = (legs[0].from, legs[0].from == study.first)
+    let before = self.legs.first { $0.to == start && $0.direction != .flat }
+    let fact: LineFact =
+      legs[0].to == study.last
+      ? .ending(chapter(legs[0]), followsHigh: before?.to == study.high)
+      : .story(legs.map(chapter), from: isFirst ? landmark(start) : nil)
+    return study.state(.line(fact), about: legs.flatMap { [$0.from, $0.to] })
+  }
+
+  private func precision(of index: Int, apartFrom others: [Int]) -> Precision? {
+    guard !isExact, let time = study.domain.time(at: index) else { return nil }
+    let days = study.domain.distance(from: study.first, to: study.last) / Timestamp.secondsPerDay
+    let coarsest: Precision =
+      days > 25 * 365 ? .year : days > 270 ? .month : days >= 4 ? .day : .second
+    return [Precision.year, .month, .day].first { precision in
+      guard precision <= coarsest, precision > study.cadence.spokenPrecision,
+        let period = precision.period
+      else { return false }
+      return !others.contains {
+        study.domain.time(at: $0).map(period.times(around: time).contains) == true
+      }
+    }
+  }
+}

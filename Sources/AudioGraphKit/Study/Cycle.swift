@@ -1,0 +1,96 @@
+/// A pattern that repeats.
+package struct Cycle: Sendable {
+  /// The points in one repeat.
+  package let points: Int
+  /// The calendar's period, where that is the repeat.
+  let period: Period?
+  /// A time in the part of that period where the pattern peaks.
+  let peak: Timestamp?
+  /// The usual distance from its bottom to its top.
+  let height: Double
+  /// The change from the mean of the first repeat to that of the last.
+  let change: Change
+  /// How far the means of all its repeats lie apart.
+  let drift: Double
+}
+
+extension Study {
+  func findCycle() -> Cycle? {
+    guard domain.isOrdered, range > 0, let found = repeatLength() else { return nil }
+    let step = Double(domain.distance(from: first, to: last)) / Double(last - first)
+    let period = [Period.day, .week, .year].first {
+      domain.isDated && (Double(found) * step / Double($0.typicalSeconds) - 1).magnitude < 0.06
+    }
+    let points = period.map { Int((Double($0.typicalSeconds) / step).rounded()) } ?? found
+    let starts = Array(stride(from: first, through: last + 1 - points, by: points))
+    let means = (starts + [last + 1 - points]).map { profile.mean($0..<$0 + points) }
+    let heights = starts.map { start in
+      let ends = values.extremes(in: start..<start + points)
+      return values[ends.high] - values[ends.low]
+    }
+    return Cycle(
+      points: points, period: period, peak: period.flatMap { peak(of: $0, points: points) },
+      height: heights.sorted()[heights.count / 2],
+      change: Change(from: means[0], to: means[means.count - 1], allowsPercent: allowsPercent),
+      drift: (means.max() ?? 0) - (means.min() ?? 0))
+  }
+
+  /// Returns the least lag at which values are far more alike than they are half as far apart.
+  /// That is never so of a price that wanders, whose changes only grow with the lag.
+  private func repeatLength() -> Int? {
+    let longest = series.count / 3
+    let strides = longest > 800 ? [1, longest / 800 + 1] : [1]
+    for stride in strides {
+      var widest = 0.0
+      for lag in Swift.stride(from: stride, through: min(longest, 800 * stride), by: stride) {
+        let here = spread(atLag: lag)
+        widest = max(widest, here)
+        // Three repeats may be chance, unless they are very alike.
+        let likeness = lag * 5 > series.count ? 0.15 : 0.35
+        guard lag >= 3 * stride, here < likeness * widest else { continue }
+        let near = Swift.stride(from: lag, through: min(longest, lag + lag / 2), by: stride)
+        let best = near.map { ($0, spread(atLag: $0)) }.min { $0.1 < $1.1 }?.0 ?? lag
+        let isRepeated =
+          spread(atLag: 2 * best) < 0.5 * widest && spread(atLag: best + best / 2) > 0.6 * widest
+        return isRepeated && series.count >= 12 ? best : nil
+      }
+    }
+    return nil
+  }
+
+  /// Returns the variance of the changes over a lag, which a steady trend adds nothing to.
+  private func spread(atLag lag: Int) -> Double {
+    let isRelative = allowsPercent
+    return series.values.scan { values in
+      let starts = values.count - lag
+      let count = min(starts, 200)
+      var (sum, squares) = (0.0, 0.0)
+      for draw in 0..<count {
+        // Steps of the golden ratio fall into step with no cycle.
+        let turn = Double(draw) * 0.618_033_988_75
+        let start = count == starts ? draw : Int((turn - Double(Int(turn))) * Double(starts))
+        let (from, to) = (values[start], values[start + lag])
+        let change = isRelative ? (to - from) / (to + from) : to - from
+        (sum, squares) = (sum + change, squares + change * change)
+      }
+      // The least spread keeps the rounding of a straight line from passing for a pattern.
+      let least = 0.01 * (isRelative ? range / (2 * self.values[high]) : range)
+      return max((squares - sum * sum / Double(count)) / Double(count), least * least)
+    }
+  }
+
+  /// Returns a time in the month, weekday or hour that stands highest above its surroundings.
+  private func peak(of period: Period, points: Int) -> Timestamp? {
+    var parts: [Int: (sum: Double, count: Double, time: Timestamp)] = [:]
+    for index in stride(
+      from: first + points / 2, through: last - points / 2, by: series.count / 5000 | 1)
+    {
+      guard let time = domain.time(at: index) else { continue }
+      let part = period == .year ? time.month : period == .week ? time.weekday : time.hour
+      let start = min(index - points / 2, last + 1 - points)
+      let (sum, count, _) = parts[part] ?? (0, 0, time)
+      parts[part] = (sum + values[index] - profile.mean(start..<start + points), count + 1, time)
+    }
+    return parts.values.max { ($0.sum / $0.count, $1.time) < ($1.sum / $1.count, $0.time) }?.time
+  }
+}

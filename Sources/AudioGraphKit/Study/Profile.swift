@@ -1,0 +1,55 @@
+/// Running sums of the values in view, which give the mean of any stretch at once.
+/// For a long series, a stretch's ends are taken to the nearest of a few thousand places.
+struct Profile: Sendable {
+  private let sums: [Double]
+  private let stride: Int
+  private let window: ClosedRange<Int>
+  private let floor: Double
+  /// Whether a move is judged by its share of the value, as well as of the range.
+  private let isProportional: Bool
+
+  /// A stretch whose running mean moves by more than this factor is not level.
+  private static let levelRatio: Double = 1.12
+
+  init(_ study: Study) {
+    let (stride, floor) = ((study.series.count - 1) / 4000 + 1, study.values[study.low])
+    sums = study.series.values.scan { values in
+      var sums = [0.0]
+      for start in Swift.stride(from: 0, to: values.count, by: stride) {
+        sums.append(
+          values[start..<min(values.count, start + stride)].reduce(sums[sums.count - 1]) {
+            $0 + ($1 - floor)
+          })
+      }
+      return sums
+    }
+    (self.stride, self.floor, window) = (stride, floor, study.window)
+    isProportional = study.allowsPercent || study.series.measure.isPrice
+  }
+
+  func mean(_ points: Range<Int>) -> Double {
+    let start = (points.lowerBound - window.lowerBound) / stride
+    let end = max(start + 1, (points.upperBound - window.lowerBound + stride - 1) / stride)
+    return floor + (sums[end] - sums[start])
+      / Double(min(end * stride, window.count) - start * stride)
+  }
+
+  /// Returns how far the mean of a fifth of a stretch moves along it, which scatter hardly affects.
+  func drift(_ points: ClosedRange<Int>) -> ClosedRange<Double> {
+    let width = max(1, points.count / 5, min(3, points.count / 2))
+    var (least, greatest) = (Double.infinity, -Double.infinity)
+    for place in 0...20 {
+      let start = points.lowerBound + Int(Double(points.count - width) * Double(place) / 20)
+      let mean = mean(start..<start + width)
+      (least, greatest) = (min(least, mean), max(greatest, mean))
+    }
+    return least...greatest
+  }
+
+  /// Whether a stretch is level in proportion to its own values, however small beside the rest.
+  func isLevel(_ points: ClosedRange<Int>) -> Bool {
+    guard isProportional else { return true }
+    let drift = drift(points)
+    return drift.lowerBound <= 0 || drift.upperBound <= Self.levelRatio * drift.lowerBound
+  }
+}

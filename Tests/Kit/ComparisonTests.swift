@@ -1,0 +1,86 @@
+import AudioGraphKit
+import TestSupport
+import Testing
+
+private func labelled(_ name: String, _ pairs: KeyValuePairs<String, Double>) -> Series {
+  let domain = Domain(.steps, keys: Array(1...Seconds(pairs.count)), labels: pairs.map(\.key))
+  return Series(name: name, kind: .price, domain: domain, values: pairs.map(\.value))
+}
+
+@Test func severalSeriesAreComparedOverTheirCommonDates() throws {
+  let text = Summary(of: [try daily([10, 12, 11, 99]), try daily([50, 51, 60], name: "Bolt")]).text
+  #expect(
+    text == """
+      Both rose, each in its own way. Bolt led, up 20% to 60. Acme lagged, up 10%. That is from \
+      January 1, 2019 to January 3, when Bolt ends. After that, Acme was 99 on January 4, 2019. The \
+      lead changed once, on January 3, 2019, to Bolt.
+      """)
+}
+
+@Test func labelsAreMatchedByName() {
+  let text = Summary(of: [
+    labelled("Old", ["FY19": 10, "FY20": 40, "FY21": 42]),
+    labelled("New", ["fy20": 10, "FY21": 15]),
+  ]).text
+  #expect(
+    text.contains(
+      "New led, up 50% to 15. Old lagged, up 5%. That is from FY20, where New starts, to FY21."))
+}
+
+@Test func aStaleSeriesIsNamedAndSpoilsNothing() throws {
+  let all = [
+    try daily(ramp(10, 20, 40) + [20]), try daily(ramp(10, 90, 20), name: "Wren"),
+    try daily(ramp(10, 11, 40) + [11], name: "Bolt"),
+  ]
+  let summary = Summary(of: all)
+  #expect(summary.text.contains("Acme led, up 100% to 20.00. Bolt lagged, up 10%."))
+  let aside = try #require(summary.sentences.first { $0.seriesIndex == 1 })
+  #expect(aside.phrase.written == "Wren is left out, as it ends on January 28, 2019, at 86.")
+  #expect(Summary(of: all, detail: .brief).text.contains("Wren is left out."))
+}
+
+@Test func aJoinCarriesPricesForwardAndSaysWhatItLeftOut() throws {
+  let pair = [try daily([1, 2, .nan, 4, 5, 6]), try daily([.nan, 2, 3, 4, 5])]
+  let shared = Join(pair)
+  #expect((0..<shared.count).map { shared.point(of: 0, in: $0) } == [1, 2, 3])
+  let left = [0, 1].map(shared.leftOut).map { [$0.before, $0.between, $0.after] }
+  #expect(left == [[1, 0, 1], [0, 1, 0]])
+  let carried = Join(pair, carrying: true)
+  let values = [0, 1].map { member in
+    (0..<carried.count).map { carried.point(of: member, in: $0).map { pair[member][$0].value } }
+  }
+  #expect(values == [[1, 2, 2, 4, 5, 6], [nil, 2, 3, 4, 5, 5]])
+}
+
+@Test(arguments: [
+  ([ramp(10, 20, 60), ramp(30, 61, 60)], "Both rose, moving together."),
+  ([ramp(10, 20, 60), ramp(30, 20, 60)], "One rose and the other fell."),
+  (
+    [ramp(10, 11, 40) + ramp(11, 22, 20), ramp(10, 11, 40) + ramp(11, 8, 20)],
+    "They kept close until February 27, 2019, then parted."
+  ),
+  ([ramp(10, 11, 60), ramp(10, 30, 60), ramp(10, 9, 60)], "Name 1 ended far ahead of the rest."),
+])
+func severalSeriesGetAGist(all: [[Double]], gist: String) throws {
+  var formatting = Formatting()
+  formatting.title = "Shops"
+  let series = try all.enumerated().map { try daily($1, name: "Name \($0)") }
+  let first = Summary(of: series, formatting: formatting).sentences[0]
+  #expect(first.phrase.written == "Shops: " + gist && first.role == .gist)
+}
+
+@Test func unlikeChangesAreNotRanked() throws {
+  let text = Summary(of: [
+    try daily([10, 20]), try daily([1000, 1020], name: "Bolt"), try daily([0, 5], name: "Zero"),
+  ]).text
+  #expect(!text.contains("led") && text.hasSuffix("The 3 series cannot be ranked by percent."))
+}
+
+@Test func twentySeriesStillMakeAShortDescription() throws {
+  var chance = Seeded(1)
+  let all = try (0..<20).map {
+    try daily(chance.cents(100).map(Double.init), name: "Long Company Name \($0)")
+  }
+  #expect(Summary(of: all).text.split(separator: " ").count <= 120)
+  #expect(Summary(of: all, detail: .brief).text.split(separator: " ").count <= 30)
+}

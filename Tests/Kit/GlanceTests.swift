@@ -1,0 +1,90 @@
+import AudioGraphKit
+import Foundation
+import TestSupport
+import Testing
+
+private func flat(_ value: Double, _ count: Int) -> [Double] {
+  (0..<count).map { value + Double($0 % 3) / 10 }
+}
+
+@Test(arguments: [
+  (ramp(100, 150, 60), Shape.rise, Shape.fall),
+  (ramp(100, 150, 30) + ramp(150, 105, 30), .peak, .dip),
+  (flat(100, 30) + flat(150, 30), .stepUp, .stepDown),
+  (flat(100, 30) + [150] + flat(100, 30), .spikeUp, .spikeDown),
+  (flat(100, 30) + ramp(100, 150, 30), .levelRise, .levelFall),
+  (ramp(100, 150, 30) + flat(150, 30), .riseLevel, .fallLevel),
+  ((0..<100).map { 125 + 25 * sin(Double($0) / 3) }, .cycle, .cycle),
+  (
+    ramp(100, 150, 20) + ramp(150, 90, 45) + ramp(90, 150, 10) + ramp(150, 100, 30), .swings,
+    .swings
+  ),
+])
+func plainShapesAndTheirMirrorsGetTheirNames(values: [Double], shape: Shape, mirror: Shape) throws {
+  #expect(Study(of: try daily(values)).shape == shape)
+  #expect(Study(of: try daily(values.map { 250 - $0 })).shape == mirror)
+}
+
+@Test(arguments: 0..<40) func aWalkHasNoCycle(seed: Int) throws {
+  var chance = Seeded(seed)
+  #expect(Study(of: try daily(chance.cents(250).map(Double.init))).cyclePoints == nil)
+}
+
+@Test func aSeasonIsToldApartFromItsTrend() throws {
+  let months = (0..<96).compactMap { Timestamp(year: 2010 + $0 / 12, month: $0 % 12 + 1) }
+  let values = stride(from: 0.0, to: 96, by: 1).map { (month: Double) -> Double in
+    let season = cos((month - 6) * Double.pi / 6)
+    return 100 + month / 2 + 12 * season
+  }
+  let series = try Series(name: "Visits", times: months, values: values, kind: .quantity)
+  // The first year's mean is 102.75 and the last year's 144.75.
+  #expect(
+    Summary(of: series).sentences[1].phrase.written
+      == "Its average rose 41% in eight years, while it rose and fell every year, peaking in July.")
+  #expect(Study(of: series).cyclePoints == 12 && Study(of: series).trend == .rising)
+}
+
+@Test func aLateFallEndsTheStory() throws {
+  let series = try daily(ramp(20, 70, 600) + ramp(70, 52, 20) + [52])
+  #expect(Study(of: series).phases.last?.direction == .falling)
+  #expect(
+    Summary(of: series).text.contains("fallen sharply lately")
+      && Summary(of: series).text.contains("It is now 26% below that."))
+}
+
+@Test func earlyYearsOfGrowthAreNotCalledLevel() throws {
+  let series = try daily((0...900).map { 0.5 * pow(1000, Double($0) / 900) })
+  #expect(Study(of: series).phases.allSatisfy { $0.direction == .rising })
+  #expect(
+    Summary(of: series, detail: .brief).text.contains(
+      "It rose 1,000 times over in three and a half years"))
+}
+
+@Test func aJumpInOneDayIsToldAsOne() throws {
+  let text = Summary(
+    of: try daily(ramp(120, 100, 30) + ramp(100, 104, 15) + ramp(140, 144, 15) + ramp(144, 120, 30))
+  ).text
+  #expect(text.contains("35% by March 5, all in one day"), "\(text)")
+}
+
+@Test func aLesserReturnIsNoFall() throws {
+  let years = (2021...2024).compactMap { Timestamp(year: $0) }
+  let series = try Series(name: "Fund", times: years, values: [28, -18, 26, 25], kind: .return)
+  #expect(
+    Summary(of: series).text == """
+      Fund was a gain of 25% in 2024, after a gain of 26%. It was a gain in 3 of 4 years. The best \
+      was a gain of 28% in 2021, and the worst a loss of 18% in 2022.
+      """)
+  var cursor = Cursor(series)
+  #expect(cursor.perform(.last).full.written == "25%, 2024, 1 percentage point lower, latest")
+}
+
+@Test func aScaleWithNoTrueZeroGetsNoPercentage() throws {
+  let text = Summary(of: try daily([3, 10, 19, 30], kind: .scale), detail: .full).text
+  #expect(!text.contains("%") && !text.contains("times") && text.contains("up 27"))
+}
+
+@Test func aDescriptionHasOnePrecision() throws {
+  let values = [38.123456789, 95.5, 351.987654321, 338.357123456]
+  #expect(Summary(of: try daily(values), detail: .brief).text.hasSuffix("38.12 to 351.99."))
+}
