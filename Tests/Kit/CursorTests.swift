@@ -39,7 +39,7 @@ private func answers(_ values: [Double], _ commands: String...) throws -> [Annou
   ).map(\.terse.written)
   #expect(
     said == [
-      "31, January 30, 2019", "32, 31st", "33, February 1", "10, January 1, lowest close",
+      "31, January 30, 2019", "32, on the 31st", "33, February 1", "10, January 1, lowest close",
       "Start. 10, January 1, 2019",
     ])
 }

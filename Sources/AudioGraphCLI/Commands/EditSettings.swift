@@ -58,7 +58,7 @@ struct EditSettings {
       Option.low: String(Int(sound.lowHertz)), .high: String(Int(sound.highHertz)), .volume: "100%",
       .mono: "off", .instrument: sound.instrument.name, .duration: String(Int(sound.duration)),
       .voice: speaker.voice, .rate: String(speaker.wordsPerMinute), .verbosity: "terse",
-      .hints: "on",
+      .hints: "on", .start: "first",
     ][option]
   }
 }

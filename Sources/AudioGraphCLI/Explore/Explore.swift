@@ -8,6 +8,8 @@ final class Explore {
   private let terminal: Terminal?
   private let presenter: Presenter
   private var explorer: Explorer
+  /// How many times in a row help has been asked for.
+  private var helpTurn: Int = 0
   private lazy var editor: LineEditor = LineEditor(seriesNames: explorer.cursor.seriesNames)
 
   init(_ arguments: Arguments) throws {
@@ -45,9 +47,13 @@ final class Explore {
   /// Returns false to quit.
   private func press(_ key: Key, on terminal: Terminal) throws -> Bool {
     presenter.silence()
+    let turn = helpTurn
+    helpTurn = 0
     switch Binding.response(to: key, isInList: explorer.isInList, hasMark: explorer.cursor.hasMark)
     {
-    case .perform(.help): try say(English.keyHelp(isList: explorer.isInList))
+    case .perform(.help):
+      try say(English.keyHelp(isList: explorer.isInList, turn: turn))
+      helpTurn = turn + 1
     case .perform(.turnRotor(let turn)) where explorer.cursor.hasRows:
       defer { terminal.takeKeys(true) }
       return try perform(.row(turn))

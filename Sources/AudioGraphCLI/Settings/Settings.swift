@@ -10,7 +10,7 @@ import AudioGraphKit
 package struct Settings: Sendable {
   package static let options: [Option] = [
     .low, .high, .volume, .mono, .instrument, .duration, .voice, .rate, .speechCommand, .verbosity,
-    .hints,
+    .hints, .start,
   ]
   static let favoritesName: String = "favorites"
   package static let names: [String] = options.map(\.name) + [favoritesName]

@@ -57,7 +57,7 @@ extension Cursor {
     public static let braille: Action = Action(.braille)
     /// Adds the series to ``Cursor/favorites``, or removes it.
     public static let favorite: Action = Action(.favorite)
-    /// Lists the typed commands.
+    /// Names the main typed commands, and the groups of the rest.
     public static let help: Action = Action(.help)
 
     /// Moves some stops of the rotor, backward if `count` is negative.
@@ -110,10 +110,16 @@ package enum ActionKind: Hashable, Sendable {
   case measure(Indicator)
   case turnMeasure(Int)
   case summary, braille, favorite, help, quit
+  case helpOn(HelpTopic)
   /// A watchlist's own commands.
   case open(String?)
   case back
   case mistake(Mistake)
+}
+
+/// A short group of commands.
+package enum HelpTopic: String, CaseIterable, Sendable {
+  case move, find, rotor, ask, view, sound
 }
 
 /// A command that could not be followed.

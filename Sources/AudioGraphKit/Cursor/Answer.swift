@@ -13,7 +13,7 @@ package enum Answer: Sendable {
   case noneBeyond(Double, isAbove: Bool)
   case rotorChosen
   case rotorUnavailable(Rotor)
-  case details([(BarField, Double)], [Average])
+  case details([(BarField, Double)], [Average], volumeMultiple: Double?)
   case position(number: Int)
   case marked
   /// The change to here, from a point or from a typed price.
@@ -24,7 +24,8 @@ package enum Answer: Sendable {
   case onlySeries, onlyMeasure
   case noMeasure(Indicator, Indicator.Lack)
   case favorite(isOn: Bool)
-  case help, goodbye
+  case help(HelpTopic?)
+  case goodbye
   case mistake(Mistake)
 }
 

@@ -115,6 +115,14 @@ extension Cursor {
   }
 
   func place(typed text: String, in domain: Domain) throws(Mistake) -> Place {
+    if let start = recentSpan(typed: text)?.from {
+      // It lands where a zoom or a return of that length starts, if the data goes back so far.
+      let found = Place(of: Span(from: start), toEnd: false, in: domain)
+      let isReached =
+        found.hasEarlier
+        || start.time.map { domain.time(at: 0) ?? $0 <= $0.adding(days: 4) } != false
+      return isReached ? found : Place(of: Span(from: start, to: start), toEnd: false, in: domain)
+    }
     guard let here = point.time else {
       guard let position = domain.position(named: text) else { throw .unknownLabel(text) }
       return Place(of: Span(from: position, to: position), toEnd: true, in: domain)

@@ -8,6 +8,7 @@ extension Cursor {
   }
 
   mutating func zoom(toTyped text: String) -> Announcement {
+    if let span = recentSpan(typed: text) { return zoom(to: span) }
     var words = text.words
     let joint = words.firstIndex { ["to", "until", "-"].contains($0.lowercased()) }
     if let joint { words.remove(at: joint) }
@@ -23,6 +24,14 @@ extension Cursor {
       if let span = span(from: from, to: to) { return zoom(to: span) }
     }
     return tell(.mistake(.notASpan(text)))
+  }
+
+  /// Returns the span of a typed length, counted back from the last point as `--last` counts.
+  func recentSpan(typed text: String) -> Span? {
+    let home = homes[seriesIndex].study
+    // A label such as "3M" is a place, not a length.
+    guard !home.domain.isLabelled else { return nil }
+    return Lookback(relative: text)?.span(in: home.series.domain, cadence: home.cadence)
   }
 
   mutating func changeSeries(named name: String) -> Announcement {

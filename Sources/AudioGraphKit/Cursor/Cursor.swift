@@ -183,7 +183,8 @@ public struct Cursor: Sendable {
     case .favorite:
       favorites.formSymmetricDifference([series.identifier])
       return tell(.favorite(isOn: favorites.contains(series.identifier)))
-    case .help: return tell(.help)
+    case .help: return tell(.help(nil))
+    case .helpOn(let topic): return tell(.help(topic))
     case .quit:
       var announcement = tell(.goodbye)
       announcement.isQuit = true
@@ -197,7 +198,8 @@ public struct Cursor: Sendable {
     let figures = [BarField.open, .high, .low, .volume].compactMap { field in
       series.bar(field, at: index).map { (field, $0) }
     }
-    return tell(.details(figures, study.averages(at: index)))
+    return tell(
+      .details(figures, study.averages(at: index), volumeMultiple: study.volumeMultiple(at: index)))
   }
 
   private func play() -> Announcement {

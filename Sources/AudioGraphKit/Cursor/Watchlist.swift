@@ -89,7 +89,7 @@ package struct Watchlist: Sendable {
       return open()
     case .open(nil): return open()
     case .repeatLast: return lastAnnouncement ?? opening(withHint: false)
-    case .help: return cursor.tell(words: Notice.watchlistHelp.phrase)
+    case .help, .helpOn: return cursor.tell(words: Notice.watchlistHelp.phrase)
     case .summary, .braille, .favorite, .details, .play, .faster, .slower, .quit, .mistake:
       return cursor.perform(Cursor.Action(action))
     default: return cursor.tell(.mistake(.notOpen))

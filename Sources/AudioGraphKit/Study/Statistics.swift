@@ -75,6 +75,15 @@ extension Study {
     return multiple >= 3 ? (first + heaviest, multiple, since > 0) : nil
   }
 
+  /// Returns a point's volume over the median of the 50 before it, back to the last split.
+  func volumeMultiple(at index: Int) -> Double? {
+    guard let volumes = whole.bars[.volume], volumes[index] >= 0 else { return nil }
+    let since = whole.splits.last { $0.index <= index }?.index ?? 0
+    let earlier = volumes[max(since, index - 50)..<index].filter { $0 > 0 }.sorted()
+    guard earlier.count >= 10 else { return nil }
+    return volumes[index] * 2 / (earlier[earlier.count / 2] + earlier[(earlier.count - 1) / 2])
+  }
+
   /// Returns the bar that reached furthest beyond the extreme close, if any did.
   func traded(_ extreme: Extreme) -> (index: Int, price: Double)? {
     let field: BarField = extreme == .highest ? .high : .low

@@ -26,6 +26,7 @@ package enum CommandParser {
     guard let typed = words.first?.lowercased() else { return .repeatLast }
     let name = synonyms[typed] ?? typed
     let rest = words.dropFirst().joined(separator: " ")
+    if name == "help", let topic = HelpTopic(rawValue: rest.lowercased()) { return .helpOn(topic) }
     if let action = plain.first(where: { $0.key == name })?.value {
       return rest.isEmpty ? action : .mistake(.unexpected(rest, command: name))
     }

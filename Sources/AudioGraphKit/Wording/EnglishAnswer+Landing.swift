@@ -95,9 +95,12 @@ extension EnglishAnswer {
     else { return date(point) }
     let precision = writer.cadence.spokenPrecision
     if precision == .day, time.year == known.year, time.month == known.month {
-      return Phrase(English.ordinal(time.day))
+      // A bare "3rd" runs into the value before it, and into "lowest" after it.
+      return "on the \(English.ordinal(time.day))"
     }
-    return English.date(time, precision, after: known)
+    // So does a bare year or time of day.
+    let joint = precision == .year ? "in " : precision == .second ? "at " : ""
+    return "\(joint)\(English.date(time, precision, after: known))"
   }
 
   private static func precision(of period: Period) -> Precision {

@@ -42,7 +42,8 @@ struct EnglishAnswer {
       let name = Notice.rotorName(situation.rotor).phrase
       return isTerse ? name : "\(name) rotor."
     case .rotorUnavailable(let rotor): return "No \(English.name(of: rotor))s to step through here."
-    case .details(let bar, let averages): return details(bar, averages)
+    case .details(let bar, let averages, let multiple):
+      return details(bar, averages, volumeMultiple: multiple)
     case .position(let number): return position(number: number)
     case .marked: return "Marked \(here)."
     case .compared(let change, let start, let note): return comparison(change, from: start, note)
@@ -60,15 +61,7 @@ struct EnglishAnswer {
     case .noMeasure(let indicator, let lack): return "This \(English.words(for: lack, indicator))."
     case .favorite(let isOn):
       return "\(writer.name) \(isOn ? "added to" : "removed from") favorites."
-    case .help:
-      return """
-        Move: next, previous, first, last, max, min, best, worst, goto and a date, above or below \
-        and a price. Step size: rotor and point, week, month, quarter, year, phase, peak, trough, \
-        big-move, crossing, missing, crossing-200, heavy-volume, dividend, doji, hammer, \
-        shooting-star or engulfing. Ask: details, where, repeat, summary, braille, mark, \
-        compare, compare and a price or a date. Also: zoom and two dates, zoom out, play, faster, slower, \
-        series and a name, measure and a name, favorite, quit. In a grid: up and down.
-        """
+    case .help(let topic): return Phrase(English.help(on: topic))
     case .goodbye: return "Goodbye."
     case .mistake(let mistake): return Phrase(English.words(for: mistake))
     }
@@ -100,14 +93,17 @@ struct EnglishAnswer {
       "\(value), \(fullDate). \(writer.name), point \(counts[0]) of \(counts[1]).\(zoom)\(rotor)"
   }
 
-  private func details(_ bar: [(BarField, Double)], _ averages: [Average]) -> Phrase {
+  private func details(_ bar: [(BarField, Double)], _ averages: [Average], volumeMultiple: Double?)
+    -> Phrase
+  {
     var figures: [Phrase] = [writer.measure.isClose ? "Close \(value)" : value, fullDate]
     if let change = changeFromPrevious(withAmount: true) { figures.append(change) }
     let bar = bar.map { field, figure -> Phrase in
       let text =
         field == .volume
         ? Phrase(English.number(Digits(figure).rounded(places: 4))) : writer.value(figure)
-      return "\(field.rawValue) \(text)"
+      let usual = field == .volume ? volumeMultiple.map(Self.againstUsual) : nil
+      return "\(field.rawValue) \(text)\(usual.map { ", " + $0 } ?? "")"
     }
     let sentences = [figures, bar, averages.map(writer.average)].enumerated().filter { !$1.isEmpty }
       .map {
@@ -115,6 +111,12 @@ struct EnglishAnswer {
         return $0 == 0 ? sentence : sentence.capitalized
       }
     return Phrase(joining: sentences, with: " ")
+  }
+
+  private static func againstUsual(_ multiple: Double) -> String {
+    if (0.9...1.1).contains(multiple) { return "about its usual" }
+    let digits = Digits(multiple < 1 ? multiple * 100 : multiple).rounded(significant: 2)
+    return "which is \(English.number(digits)) \(multiple < 1 ? "percent of" : "times") its usual"
   }
 
   private func comparison(_ change: Change, from start: DataPoint?, _ note: SplitNote?) -> Phrase {

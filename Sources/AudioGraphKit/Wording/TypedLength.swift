@@ -1,4 +1,23 @@
 extension Lookback {
+  /// Reads a length that stands for a date or a span: "1 week ago", "last 6 months", "a year", "ytd".
+  /// A bare number is not one, since it may be a day or a year.
+  init?(relative text: String) {
+    var words = text.lowercased().words.filter {
+      !["last", "past", "the", "ago", "back"].contains($0)
+    }
+    if words == ["year", "to", "date"] || words == ["this", "year"] { words = ["ytd"] }
+    guard let first = words.first, words.joined().contains(where: { $0.isLetter }) else {
+      return nil
+    }
+    let counts = "one two three four five six seven eight nine ten eleven twelve".words
+    if let count = first == "a" || first == "an" ? 0 : counts.firstIndex(of: first) {
+      words[0] = String(count + 1)
+    } else if first.count > 3, first.allSatisfy({ $0.isLetter }) {
+      words.insert("1", at: 0)
+    }
+    self.init(words.joined(separator: " "))
+  }
+
   /// Reads a length as people type it: "30d", "6 months", "ytd", or a number of points.
   package init?(_ text: String) {
     let digits = text.prefix { $0.isASCII && $0.isNumber }
