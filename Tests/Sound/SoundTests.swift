@@ -139,3 +139,31 @@ private func expectPitches(
     score.caption.written.hasPrefix("Pitch spans")
       && live.closingWords?.written == "Ended at 130. Lowest 100, highest 130.")
 }
+
+@Test func savedOptionsOpenWholeAndFillInWhatTheyLack() throws {
+  let options = bare(seconds: 3) { ($0.reference, $0.minimum, $0.mode) = (.first, 4, .candles) }
+  #expect(
+    try JSONDecoder().decode(SoundOptions.self, from: JSONEncoder().encode(options)) == options)
+  let few = try JSONDecoder().decode(SoundOptions.self, from: Data(#"{"instrument":"reed"}"#.utf8))
+  #expect(few.instrument == .reed && few.duration == 5)
+}
+
+@Test func aNarrationSaysTheGistAndWalksThePhasesOnlyInFull() throws {
+  let figure = Figures.of(Study(of: try daily(ramp(100, 80, 20) + ramp(80, 130, 40) + [130])))
+  func script(_ detail: Summary.Detail) throws -> [String] {
+    try Score(narrating: figure, detail: detail, options: SoundOptions()).parts.compactMap {
+      switch $0 {
+      case .speech(let words): String(words.written.prefix(11))
+      case .passage(let passage): passage.voices.isEmpty ? nil : "tones"
+      }
+    }
+  }
+  #expect(try script(.standard) == ["Acme closed", "Lowest clos", "tones"])
+  #expect(try script(.full).suffix(5) == ["tones", "From 100.00", "tones", "Since then ", "tones"])
+}
+
+@Test func liveValuesAreWordedAsAnyOthers() throws {
+  var live = LiveScore(options: bare(seconds: 5))
+  _ = try live.score(for: [187.149994, 1190.5]) { $0.currency = "EUR" }
+  #expect(live.closingWords?.written == "Ended at €1,190.50. Lowest €187.15, highest €1,190.50.")
+}

@@ -45,7 +45,10 @@ extension Arguments {
   func score(of input: Input, options: SoundOptions) throws -> Score {
     do {
       return try isOn(.narrate)
-        ? Score(narrating: input.figure, options: options)
+        ? Score(
+          narrating: input.figure,
+          detail: detail,
+          formatting: formatting, options: options)
         : Score(of: input.figure, options: options)
     } catch {
       throw FileFailure(paths: input.paths, cause: error)

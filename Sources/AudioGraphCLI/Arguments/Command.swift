@@ -14,7 +14,8 @@ package enum Command: String, CaseIterable, Sendable {
           .dateOrder, .decimal, .delimiter, .encoding, .sheet, .skipBadRows, .skipDoubts,
         ]
       case .investing: [.holdings, .measure, .every]
-      case .graph: [.mode, .minimum, .maximum, .scale, .reference, .spacing, .together, .narrate]
+      case .graph:
+        [.mode, .minimum, .maximum, .scale, .reference, .spacing, .together, .narrate, .narration]
       case .tone: [.duration, .low, .high, .instrument, .ticks, .pan, .volume, .mono, .stereo]
       case .speech: [.voice, .rate, .speechCommand]
       }

@@ -152,7 +152,12 @@ extension Option {
   static let together: Option = Option(
     "together", help: "Play several series at once, each with its own timbre and side.")
   static let narrate: Option = Option(
-    "narrate", help: "Speak the title, range and story with the tones.")
+    "narrate", help: "Say the latest value, the gist and the range, and then play the graph.")
+  static let narration: Option = Option(
+    "detail", "DETAIL", .choice(Summary.Detail.allCases.map(\.name)),
+    help:
+      "How much --narrate says. Brief leaves out the range, and full adds each phase with its sound."
+  )
   static let follow: Option = Option(
     "follow", help: "Take no file, and sound values as they arrive on standard input.")
   static let audioFormat: Option = Option(

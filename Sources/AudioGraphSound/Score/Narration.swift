@@ -1,8 +1,12 @@
 import AudioGraphKit
 
 extension Score {
-  /// Creates a score that gives the title, sounds the range, plays the graph and tells its story.
-  package init(narrating figure: any Figure, options: SoundOptions) throws(SoundError) {
+  /// Creates a score that says the gist and plays the graph whole. In full detail it first sounds
+  /// the range, and afterwards tells each phase and plays its stretch.
+  package init(
+    narrating figure: any Figure, detail: Summary.Detail, formatting: Formatting = .init(),
+    options: SoundOptions
+  ) throws(SoundError) {
     let ensemble = try Ensemble(figure.tracks, options: options)
     func told(_ words: Phrase, _ passage: Passage) -> [Part] {
       [.speech(words), .pause(0.1), .passage(passage), .pause(0.3)]
@@ -10,8 +14,14 @@ extension Score {
     func note(_ fraction: Double) -> Passage {
       Passage(note: fraction, cue: nil, seconds: 0.5, options: options)
     }
-    var parts: [Part] = [.speech(ensemble.title), .pause(0.25)]
-    for (fraction, words) in ensemble.pitchLegend { parts += told(words, note(fraction)) }
+    var parts: [Part] = [
+      .speech(Summary(glanceAt: figure, formatting: formatting).phrase), .pause(0.25),
+    ]
+    if detail == .full {
+      for (fraction, words) in ensemble.pitchLegend { parts += told(words, note(fraction)) }
+    } else if detail == .standard {
+      parts += [.speech(ensemble.range), .pause(0.2)]
+    }
     let passages = ensemble.passages
     if passages.count > 1 {
       for (member, passage) in zip(ensemble.members, passages) {
@@ -21,10 +31,9 @@ extension Score {
       if let sides = ensemble.sides { parts += [.speech(sides), .pause(0.2)] }
       parts += [.passage(passages[0]), .pause(0.3)]
     }
-    for chapter in figure.chapters {
+    for chapter in detail == .full ? figure.chapters : [] {
       parts += told(chapter.phrase(), ensemble.excerpt(Range(chapter.points), atLeast: 0.7))
     }
-    parts.append(.speech(Summary(of: figure, detail: .brief).phrase))
     self.init(parts: parts, options: options, caption: ensemble.caption)
   }
 }

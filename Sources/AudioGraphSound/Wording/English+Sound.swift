@@ -58,16 +58,16 @@ extension Ensemble {
     return "From left to right, \(English.list(voices))."
   }
 
-  var caption: Phrase {
-    let close =
+  var range: Phrase {
+    let isClose =
       options.mode != .candles && !isRebased && members.allSatisfy { $0.series.measure.isClose }
-      ? " close" : ""
-    var sentences: [Phrase] = [
-      title,
-      extent.lowerBound == extent.upperBound
-        ? "Lowest and highest \(words(extent.lowerBound))."
-        : "Lowest\(close) \(words(extent.lowerBound)), highest \(words(extent.upperBound)).",
-    ]
+    return extent.lowerBound == extent.upperBound
+      ? "Lowest and highest \(words(extent.lowerBound))."
+      : "Lowest\(isClose ? " close" : "") \(words(extent.lowerBound)), highest \(words(extent.upperBound))."
+  }
+
+  var caption: Phrase {
+    var sentences: [Phrase] = [title, range]
     if pitched != extent {
       let isCut = pitched.lowerBound > extent.lowerBound || pitched.upperBound < extent.upperBound
       let cut = isCut ? ", and values beyond sound at its ends" : ""
