@@ -35,7 +35,10 @@ struct TableReader {
     let names = layout.plans.compactMap(\.name)
     let isWide = layout.plans.count > 1
     // A name may also be that of a group, which is not known until the rows are read.
-    if isWide, layout.group == nil, layout.labelColumns.isEmpty, !options.series.isEmpty,
+    let areColumns =
+      layout.labelColumns.isEmpty
+      || options.series.allSatisfy { wanted in names.contains { $0.squeezed == wanted.squeezed } }
+    if isWide, layout.group == nil, areColumns, !options.series.isEmpty,
       !layout.keep(options.series)
     {
       if options.allowsAbsentSeries { return [] }
