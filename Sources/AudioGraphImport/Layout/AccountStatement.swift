@@ -6,15 +6,18 @@ package enum AccountStatement: Equatable, Sendable {
 
   /// Looks for the headings of one. A statement has many sections, so they may be far down.
   init?(in table: any Table) throws {
-    var rows: [StoredRow] = []
+    var (rows, headings, seen): ([StoredRow], [Int], Int) = ([], [], 0)
     try table.scan { row in
       guard row.cells.count <= 200 else { return false }
-      rows.append(StoredRow(row))
-      return rows.count < 300
+      if row.cells.count > 2, !row.cells.contains(where: Self.startsAsNumber) {
+        headings.append(rows.count)
+      }
+      if let last = headings.last, rows.count <= last + 40 { rows.append(StoredRow(row)) }
+      seen += 1
+      return seen < 300
     }
-    for (index, row) in rows.enumerated()
-    where row.fields.count > 2 && !row.fields.contains(where: Self.startsAsNumber) {
-      if let found = Self(headings: row, over: rows.dropFirst(index + 1).prefix(40)) {
+    for index in headings {
+      if let found = Self(headings: rows[index], over: rows.dropFirst(index + 1).prefix(40)) {
         self = found
         return
       }
@@ -22,8 +25,8 @@ package enum AccountStatement: Equatable, Sendable {
     return nil
   }
 
-  private static func startsAsNumber(_ field: Field) -> Bool {
-    field.text.utf8.first?.isDigit == true && field.text.count { $0.isLetter } < 3
+  private static func startsAsNumber(_ cell: Cell) -> Bool {
+    cell.trimmed.bytes.first?.isDigit == true && cell.bytes.count { $0.isLetter } < 3
   }
 
   private init?(headings row: StoredRow, over rows: ArraySlice<StoredRow>) {

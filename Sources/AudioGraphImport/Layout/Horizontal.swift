@@ -122,6 +122,9 @@ enum Horizontal {
 
   /// Whether labels are like "2009-10", whose second part is the next year and not a month.
   private static func areFiscalYears(_ fields: [Field]) -> Bool {
+    guard fields.prefix(3).contains(where: { PeriodLabel($0.text)?.span == .year }) else {
+      return false
+    }
     let numbered = fields.map { $0.unflagged.text }.filter {
       $0.first?.isNumber == true && !Totals.isHinted(by: $0)
     }

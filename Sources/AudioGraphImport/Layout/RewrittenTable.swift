@@ -58,12 +58,13 @@ extension Table {
       return found.count * 3 >= fields.count * 2 ? found : []
     }
     let year = columns.first { column in
+      guard !sample.kinds.contains(.date),
+        header.role(column) == .year || sample.kind(of: column) == .text || column == 0
+      else { return false }
       let found = periods(column)
       return !found.isEmpty && found.allSatisfy { $0.span == .year }
-        && (header.role(column) == .year || sample.kind(of: column) == .text || column == 0)
     }
-    let isByParts = columns.contains { header.role($0) == .day } || sample.kinds.contains(.date)
-    if let year, !isByParts,
+    if let year, !columns.contains(where: { header.role($0) == .day }),
       let part = columns.first(where: { column in
         header.role(column) == .week && sample.kind(of: column) == .number
           || periods(column).first.map { $0.year == nil && $0.span > .day } == true
