@@ -5,9 +5,9 @@ public struct Shape: NamedOption {
 
   /// No lasting move.
   public static let level: Shape = Shape(name: "level")
-  /// Up by at least half its range.
+  /// Up by about half its range or more.
   public static let rise: Shape = Shape(name: "rise")
-  /// Down by at least half its range.
+  /// Down by about half its range or more.
   public static let fall: Shape = Shape(name: "fall")
   /// Down and back.
   public static let dip: Shape = Shape(name: "dip")
@@ -52,10 +52,10 @@ extension Study {
     let (up, down) = (Silhouette(self, toward: .highest), Silhouette(self, toward: .lowest))
     if up.isSpike { return .spikeUp }
     if down.isSpike { return .spikeDown }
-    if up.net >= 0.5 {
+    if up.net >= Silhouette.mostly {
       return up.climb(step: .stepUp, late: .levelRise, early: .riseLevel, else: .rise)
     }
-    if down.net >= 0.5 {
+    if down.net >= Silhouette.mostly {
       return down.climb(step: .stepDown, late: .levelFall, early: .fallLevel, else: .fall)
     }
     return up.isHill ? .peak : down.isHill ? .dip : .swings
@@ -72,6 +72,9 @@ extension Study {
 
 /// A series as heights from 0 to 1, either way up, so that each shape and its mirror share a test.
 struct Silhouette {
+  /// A change of this share of the range is a rise or a fall, whatever else happens.
+  static let mostly: Double = 0.46
+
   let study: Study
   let top: Int
   private let floor: Double
@@ -120,7 +123,7 @@ struct Silhouette {
   /// Whether it goes up to the top once, and most of the way back.
   var isHill: Bool {
     let ends = [self[study.first], self[study.last]]
-    return ends.allSatisfy { $0 <= 0.66 } && ends.contains { $0 <= 0.3 } && climbs(of: 0.5) <= 1
+    return ends.allSatisfy { $0 <= 0.69 } && ends.contains { $0 <= 0.3 } && climbs(of: 0.5) <= 1
   }
 
   func climb(step: Shape, late: Shape, early: Shape, else plain: Shape) -> Shape {

@@ -115,7 +115,7 @@ package struct Gist: Sendable {
     guard let leg = study.course.legs.last, study.course.legs.count > 1, leg.direction != .flat
     else { return nil }
     let net = Silhouette(study, toward: .highest).net
-    let overall: Direction = net.magnitude >= 0.5 ? Direction(of: net) : .flat
+    let overall: Direction = net.magnitude >= Silhouette.mostly ? Direction(of: net) : .flat
     // A dip already says that it came back, and a peak that it fell.
     let isReturn =
       (study.shape == .dip && leg.from == study.low)
