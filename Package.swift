@@ -22,6 +22,7 @@ let package = Package(
   products: [
     .library(name: "AudioGraphKit", targets: ["AudioGraphKit"]),
     .library(name: "AudioGraphSound", targets: ["AudioGraphSound"]),
+    .library(name: "AudioGraphPage", targets: ["AudioGraphPage"]),
     .library(name: "AudioGraphUI", targets: ["AudioGraphUI"]),
   ],
   targets: [
