@@ -120,3 +120,24 @@ func candleRotorsFindTheirShape(rotor: Rotor, shape: [Double], name: String) thr
   #expect(cursor.perform(.next).full.written.includes(name) && cursor.index == 10)
   #expect(!cursor.availableRotors.contains(.shootingStar))
 }
+
+@Test func dividendsThatChangeTheLeadAreTold() throws {
+  let grower = try stock(ramp(100, 110, 50) + [110], name: "Grows") { _, bar in bar.dividend = 0 }
+  let payer = try stock(Array(repeating: 100, count: 50) + [101], name: "Pays") {
+    $1.dividend = $0 == 20 ? 15 : 0
+  }
+  for detail in Summary.Detail.allCases {
+    let text = Summary(of: [grower, payer], detail: detail).text
+    #expect(text.includes("With dividends reinvested: Pays up 16.2% and Grows up 10%."), "\(text)")
+  }
+  #expect(Summary(of: payer).text.includes("With dividends reinvested, it is up 16.2%."))
+  #expect(!Summary(of: grower).text.includes("dividends"))
+}
+
+@Test func aMeasureTellsTheDoubtsOfItsSourceAndHasNoneOfItsOwn() throws {
+  var closes = calm
+  closes[150] = 10_000
+  #expect(Summary(of: try stock(closes).measured(.rsi)).text.includes("may be wrong for ACME"))
+  let busy = try stock(calm) { $1.volume = $0 == 150 ? 100_000 : 1000 + Double($0 % 3) }
+  #expect(!Summary(of: try busy.measured(.volume)).text.includes("may be wrong"))
+}

@@ -53,8 +53,7 @@ struct TellNews {
   private func briefing(_ sentences: [(phrase: Phrase, item: News.Item?)], since: Timestamp) throws
     -> Score
   {
-    var options = try arguments.soundOptions()
-    if arguments[.duration] == nil { options.duration = 3 }
+    let options = try arguments.soundOptions()
     var parts: [Score.Part] = []
     for (phrase, item) in sentences {
       parts += [.speech(phrase), .pause(0.25)]

@@ -37,7 +37,10 @@ struct Input {
       figure = Holdings(portfolio, studies: studies, places: places)
       return
     }
-    figure = Figures.of(studies)
+    let isOneStock =
+      files.portfolio == nil && series.count == max(1, arguments.all(.column).count)
+      && paths.count == 1
+    figure = (isOneStock ? Overlay(studies) : nil) ?? Figures.of(studies)
   }
 
   /// Tells of splits, gaps and missing values, for an output that does not tell them itself.
@@ -49,7 +52,8 @@ struct Input {
 extension Arguments {
   var importOptions: ImportOptions {
     var options = ImportOptions()
-    (options.column, options.series, options.x) = (self[.column], all(.series), self[.x])
+    (options.column, options.series, options.x) = (all(.column).first, all(.series), self[.x])
+    options.otherColumns = Array(all(.column).dropFirst())
     options.dateOrder = self[.dateOrder].flatMap(DateOrder.init)
     options.decimal = self[.decimal].flatMap(DecimalMark.init)
     options.delimiter = self[.delimiter].flatMap(Self.delimiter)

@@ -26,7 +26,7 @@ extension Option {
     help: "One symbol or series of a file that has several. May be repeated.")
   static let column: Option = Option(
     "column", "NAME", .text,
-    help: "The column of values, by heading or number. The default is the close.")
+    help: "The column of values, by heading or number. The default is the close. May be repeated.")
   static let x: Option = Option(
     "x", "NAME", .text, help: "The column of dates or labels, by heading or number.")
   static let title: Option = Option("title", "TEXT", .text, help: "What to call the chart.")

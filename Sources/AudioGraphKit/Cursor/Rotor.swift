@@ -46,8 +46,9 @@ public struct Rotor: NamedOption {
 
   /// Every rotor, in the order of turning.
   public static let allCases: [Rotor] = [
-    .point, .week, .month, .quarter, .year, .phase, .peak, .trough, .bigMove, .crossing, .missing,
-    .longCrossing, .heavyVolume, .dividend, .doji, .hammer, .shootingStar, .engulfing,
+    .point, .week, .month, .quarter, .year, .phase, .peak, .trough, .bigMove, .heavyVolume,
+    .dividend,
+    .doji, .hammer, .shootingStar, .engulfing, .longCrossing, .crossing, .missing,
   ]
 
   package var period: Period? { Period(rawValue: name) }

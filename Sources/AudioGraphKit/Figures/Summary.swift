@@ -115,7 +115,10 @@ public struct Summary: Hashable, Sendable {
       studies.count == 1
       ? studies[0].state(studies[0].caveats(.long)) : studies.state(studies.caveats)
     let main = studies.count == 1 ? studies[0].mainCaveats(.long).count : studies.mainCaveats.count
-    return statements.dropFirst(exceptMain ? main : 0).map { $0.phrase() }
+    // Dividends qualify a change over the whole view, which only a description tells.
+    return statements.dropFirst(exceptMain ? main : 0).compactMap {
+      if case .caveat(.dividends) = $0.fact { nil } else { $0.phrase() }
+    }
   }
 
   /// Returns the first draft within the limits. Only if none fits are names cut short.

@@ -39,7 +39,10 @@ package struct News: Sendable {
       study.domain.time(at: study.last) ?? Timestamp(seconds: 0)
     }
     guard let newest = dated.map({ end($0.study).midnight }).max() else { return nil }
-    let current = dated.map { $0.study }.filter { end($0).midnight == newest }
+    // One market that trades at weekends must not make the rest look old.
+    let ends = dated.map { end($0.study).midnight }.filter { newest.dayNumber - $0.dayNumber <= 4 }
+      .sorted()
+    let current = dated.map { $0.study }.filter { end($0).midnight == ends[ends.count / 2] }
     let eve = current.compactMap { $0.latestMove?.from.time }.max() ?? newest
     (from, to) = ((since ?? eve).midnight, newest)
     precision = max(.day, current.map { $0.cadence.spokenPrecision }.min() ?? .day)
@@ -93,7 +96,7 @@ package struct News: Sendable {
       let told = items.prefix(count).map { item -> (phrase: Phrase, item: Item?) in
         let fact = NewsFact.stock(
           item.study.subject, item.move, item.money, item.events,
-          isLate: item.move.from.time?.midnight ?? from > from)
+          startsApart: !(-4...0).contains((item.move.from.time ?? from).dayNumber - from.dayNumber))
         return (say(fact), item)
       }
       let opening = NewsFact.span(
@@ -128,8 +131,8 @@ package struct News: Sendable {
 
 package enum NewsFact: Sendable {
   case span(from: Timestamp, to: Timestamp, Precision, sums: [Money], isEmpty: Bool)
-  /// `isLate` if its prices begin after the date.
-  case stock(Subject, Move, Money?, [NewsEvent], isLate: Bool)
+  /// `startsApart` if it has no price from about the date.
+  case stock(Subject, Move, Money?, [NewsEvent], startsApart: Bool)
   case untold([Subject])
   case stale([(Subject, DataPoint)])
   case unpriced([Security])

@@ -46,7 +46,7 @@ extension Study {
     // Of two averages crossed at once, the longer is the news.
     events += [200, 50].lazy.compactMap { crossing(days: $0, after: base) }.prefix(1).map(
       NewsEvent.crossing)
-    let heavy = heavyVolumes(among: since).map { ($0, heaviness(at: $0) ?? 0) }
+    let heavy = heavyVolumes(among: since).map { ($0, volumeMultiple(at: $0) ?? 0) }
     if let (index, multiple) = heavy.max(by: { $0.1 < $1.1 }) {
       events.append(.volume(multiple: multiple, whole[index]))
     }

@@ -43,6 +43,9 @@ package struct Holding: Sendable {
       notes.append(.otherCurrency(security, file: series.currency ?? "", held: traded ?? ""))
       return
     }
+    var series = series
+    // Shares that trade in pounds may be quoted in pence.
+    if traded != "GBP" { series.currency = series.currency ?? traded }
     let unit = Money(1, series.currency).inWholeUnits
     quotes = Quotes(study: Study(of: series), scale: unit.amount)
     currency = currency ?? unit.currency

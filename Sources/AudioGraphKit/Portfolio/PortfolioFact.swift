@@ -18,10 +18,11 @@ package enum PortfolioFact: Sendable {
   case row([Worth], on: Timestamp?)
   /// No holding has a price.
   case unvalued(count: Int, cost: [Money])
-  case allSold
-  case movers([(Security, Money)])
-  /// `currency` is given if there are others.
-  case largest([Holding], of: Int, currency: String??)
+  /// `isSure` is false if some rows were not counted.
+  case empty(isSure: Bool)
+  /// `among` is a sum in their currency, if there are holdings in others.
+  case movers([(Security, Money)], among: Money?)
+  case largest([Holding], of: Int, among: Money?)
   case cash([Money], share: Double?)
   /// `covered` of the holdings with a value have a known cost.
   case gain([(Gain, cost: Money)], covered: Int, of: Int)
@@ -29,24 +30,6 @@ package enum PortfolioFact: Sendable {
   /// All that is known of one holding, after its name.
   case holding(Holding, day: Gain?, gain: Gain?)
   case note(PortfolioNote)
-}
-
-/// What may make a portfolio's figures wrong, or other than they seem.
-package enum PortfolioNote: Sendable {
-  case unpriced([Security], isAll: Bool)
-  case stale([(Security, Timestamp?)])
-  case pricesEndEarly(lastTrade: Timestamp)
-  case unread([UnreadRow])
-  case partial(Security)
-  case partialAmong([Security])
-  case mismatch(stated: Money, summed: Money)
-  case otherCurrency(Security, file: String, held: String)
-  case noCurrency([Security])
-  case farPrice(Security, Money, close: Double, on: Timestamp?)
-  case split(Security, ratio: Double)
-  indirect case doubts(Statement)
-  case cost(isEach: Bool)
-  case more(Int)
 }
 
 extension Portfolio {
@@ -62,54 +45,10 @@ extension Portfolio {
   }
 
   package func facts(_ detail: Summary.Detail) -> [PortfolioFact] {
-    let notes = notes(limit: detail == .full ? .max : 3).map(PortfolioFact.note)
-    // A total that leaves something out must say so before anything else is said.
-    let urgent = holdings.contains { $0.value == nil } && holdings.contains { $0.value != nil }
+    let notes = notes(limit: detail == .full ? .max : 3)
     let body = detail == .brief ? [] : movers + largest + cash + gain + growth
-    return [headline] + notes.prefix(urgent ? 1 : 0) + body + notes.dropFirst(urgent ? 1 : 0)
-  }
-
-  /// Each doubt once. At most `limit` are about single holdings.
-  package func notes(limit: Int = 3) -> [PortfolioNote] {
-    let held = holdings
-    var notes: [PortfolioNote] = []
-    let unpriced = held.filter { $0.value == nil }.map { $0.security }
-    if !unpriced.isEmpty { notes.append(.unpriced(unpriced, isAll: unpriced.count == held.count)) }
-    let stale = held.filter { $0.value != nil && $0.day != day }
-    if !stale.isEmpty { notes.append(.stale(stale.map { ($0.security, $0.day) })) }
-    if let day, let last = held.flatMap({ $0.trades }).map({ $0.day }).max(), last > day {
-      notes.append(.pricesEndEarly(lastTrade: last))
-    }
-    // Only a history reaches back beyond the last two prices.
-    let studies = held.compactMap { $0.study }.map {
-      isFromTrades ? $0 : $0.confined(toPoints: max(0, $0.last - 1)...$0.last)
-    }
-    let doubted = studies.compactMap { study in
-      study.doubts.map { (subject: study.subject, doubts: $0) }
-    }
-    if !doubted.isEmpty {
-      notes.append(.doubts(studies[0].state(.caveat(.doubtsAmong(doubted, .short)))))
-    }
-    if !ledger.unread.isEmpty { notes.append(.unread(ledger.unread)) }
-    var (partial, single): ([Security], [PortfolioNote]) = ([], [])
-    for note in (held + closed).flatMap({ $0.notes }) {
-      if case .partial(let security) = note {
-        partial.append(security)
-      } else {
-        single.append(note)
-      }
-    }
-    if !partial.isEmpty { notes.append(.partialAmong(partial)) }
-    if let (stated, summed) = ledger.mismatch {
-      notes.append(.mismatch(stated: stated, summed: summed))
-    }
-    let plain = held.filter { $0.currency == nil && $0.value != nil }.map { $0.security }
-    if totals.count(where: { $0.value != nil }) > 1, !plain.isEmpty {
-      notes.append(.noCurrency(plain))
-    }
-    if let isCostEach { notes.append(.cost(isEach: isCostEach)) }
-    return notes + single.prefix(limit)
-      + (single.count > limit ? [.more(single.count - limit)] : [])
+    return [headline] + notes.filter { $0.isOfTotal }.map(PortfolioFact.note) + body
+      + notes.filter { !$0.isOfTotal }.map(PortfolioFact.note)
   }
 
   var row: PortfolioFact { .row(worths, on: day) }
@@ -129,32 +68,35 @@ extension Portfolio {
     guard worths.isEmpty else {
       return .worth(worths, on: day, isWhole: holdings.allSatisfy { $0.value != nil })
     }
-    guard !holdings.isEmpty else { return .allSold }
+    guard !holdings.isEmpty else { return .empty(isSure: !notes().contains { $0.isOfTotal }) }
     let costs = totals.map { Money($0.holdings.reduce(0) { $0 + ($1.cost ?? 0) }, $0.currency) }
     return .unvalued(
       count: holdings.count, cost: holdings.allSatisfy { $0.cost != nil } ? costs : [])
   }
 
-  /// Sums in unlike currencies cannot be ranked, so each currency gives its own.
+  /// Sums in unlike currencies cannot be ranked, so only the first has movers.
   private var movers: [PortfolioFact] {
-    guard holdings.count > 1 else { return [] }
-    let found = totals.flatMap { total in
-      total.holdings.map { ($0.security, Money($0.dayChange ?? 0, total.currency)) }
-        .filter { $0.1.amount.magnitude >= 0.005 && total.holdings.count > 1 }
-        .sorted { $0.1.amount.magnitude > $1.1.amount.magnitude }.prefix(totals.count > 1 ? 1 : 2)
+    guard let total = totals.first, total.holdings.count(where: { $0.value != nil }) > 1 else {
+      return []
     }
-    return found.isEmpty ? [] : [.movers(found)]
+    let found = total.holdings.map { ($0.security, Money($0.dayChange ?? 0, total.currency)) }
+      .filter { $0.1.amount.magnitude >= 0.005 }.sorted {
+        $0.1.amount.magnitude > $1.1.amount.magnitude
+      }
+    return found.isEmpty ? [] : [.movers(Array(found.prefix(2)), among: scope(of: total))]
   }
 
   private var largest: [PortfolioFact] {
-    let filled = totals.filter { !$0.holdings.isEmpty }
-    return filled.map { total in
-      let valued = total.holdings.filter { $0.value != nil }
-      let told = valued.isEmpty ? total.holdings : valued
-      return .largest(
-        Array(told.prefix(told.count == 4 ? 4 : 3)), of: total.holdings.count,
-        currency: filled.count > 1 ? .some(total.currency) : .none)
+    let isPriced = holdings.contains { $0.value != nil }
+    return totals.compactMap { total in
+      let told = total.holdings.filter { $0.value != nil || !isPriced }
+      let shown = Array(told.prefix(told.count == 4 ? 4 : 3))
+      return told.isEmpty ? nil : .largest(shown, of: told.count, among: scope(of: total))
     }
+  }
+
+  private func scope(of total: Total) -> Money? {
+    totals.count > 1 ? Money(total.value ?? 0, total.currency) : nil
   }
 
   private var cash: [PortfolioFact] {

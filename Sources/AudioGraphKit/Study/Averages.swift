@@ -9,6 +9,11 @@ package struct Average: Sendable {
 }
 
 extension Study {
+  /// An average of an RSI or of another average would only be noise.
+  private var takesAverages: Bool {
+    hasDailyHistory && [.price, .totalReturn].contains(whole.indicator)
+  }
+
   /// Returns the 50-day and 200-day averages up to a point, where there are so many days.
   func averages(at index: Int) -> [Average] {
     [50, 200].compactMap { average(days: $0, at: index) }
@@ -25,7 +30,7 @@ extension Study {
   }
 
   func mean(days: Int, at index: Int) -> (value: Double, side: Direction)? {
-    guard hasDailyHistory, index + 1 >= days else { return nil }
+    guard takesAverages, index + 1 >= days else { return nil }
     let here = values[index]
     // Summing differences keeps the average of equal values exactly equal to them.
     let lead =
@@ -35,7 +40,7 @@ extension Study {
 
   /// Returns each point in view on the other side of its average from the point before.
   func crossings(days: Int) -> [Int] {
-    guard hasDailyHistory, last >= days else { return [] }
+    guard takesAverages, last >= days else { return [] }
     return values.scan { values in
       var found: [Int] = []
       var side = 0.0

@@ -6,6 +6,10 @@ package enum Caveat: Sendable {
   case splits([Split], Length)
   case holes(count: Int, longest: Move)
   case missing(count: Int, first: Position)
+  /// How a portfolio's history was made.
+  case basis(History.Basis, Length)
+  /// The changes with dividends reinvested, where those in price alone would mislead.
+  case dividends([(subject: Subject, total: Change)], unknown: [Subject], isOnly: Bool)
   /// Of several series.
   case doubtsAmong([(subject: Subject, doubts: Doubts)], Length)
   case markedAmong([Subject], Remark.Meaning)
@@ -25,7 +29,8 @@ package enum Caveat: Sendable {
 extension Study {
   /// What even the shortest description must say.
   func mainCaveats(_ length: Length) -> [Caveat] {
-    (doubts.map { [.doubts($0, length)] } ?? []) + remarks(length)
+    (doubts.map { [.doubts($0, length)] } ?? []) + originCaveats(length) + [self].dividends
+      + remarks(length)
       + (series.splits.isEmpty ? [] : [.splits(series.splits, length)])
   }
 
@@ -55,6 +60,9 @@ extension [Study] {
     if let first = doubted.first?.0 {
       caveats.append((first, .doubtsAmong(doubted.map { (self[$0].subject, $1) }, length)))
     }
+    caveats += indices.flatMap { member in self[member].originCaveats(length).map { (member, $0) } }
+      .prefix(3)
+    caveats += dividends.map { (0, $0) }
     let latest = map { study in study.whole.remarks.first { $0.index == study.last }?.meaning }
     if let first = latest.firstIndex(where: { $0 != nil }), let meaning = latest[first] {
       caveats.append(

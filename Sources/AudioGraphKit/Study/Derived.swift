@@ -9,18 +9,37 @@ extension Study {
     return part
   }
 
-  /// The change with dividends reinvested, if the file shows them.
-  var totalChange: Change? {
-    guard whole.indicator == .price, whole.adjustsSplits, allowsPercent,
-      let grown = whole.totalReturns
-    else { return nil }
-    return Change(from: grown[first], to: grown[last], allowsPercent: true)
+  /// What must be said of where a series came from: how it was made, and any doubt of its source.
+  func originCaveats(_ length: Length) -> [Caveat] {
+    var caveats: [Caveat] = []
+    if case .portfolio(let basis) = whole.source.origin { caveats.append(.basis(basis, length)) }
+    if whole.indicator != .price, let source = try? measured(.price), let doubts = source.doubts {
+      caveats.append(.doubtsAmong([(subject: source.subject, doubts: doubts)], .short))
+    }
+    return caveats
   }
 
-  /// Whether dividends added so much in view that the change in price alone would mislead.
-  var paysMuch: Bool {
-    guard whole.bars[.adjustedClose] != nil || whole.bars[.dividend] != nil, let total = totalChange
-    else { return false }
-    return total.to / total.from >= 1.02 * values[last] / values[first]
+  /// The change in view with dividends reinvested, if the file shows them.
+  fileprivate var totalChange: Change? {
+    guard whole.indicator == .price, whole.adjustsSplits, let grown = series.totalReturns else {
+      return nil
+    }
+    return Change(from: grown[0], to: grown[grown.count - 1], allowsPercent: true)
+  }
+}
+
+extension [Study] {
+  /// The total returns, if dividends added 2% to any, or would put another in the lead.
+  var dividends: [Caveat] {
+    let totals = map { $0.totalChange }
+    let known = indices.compactMap { member in
+      totals[member].map { (study: self[member], total: $0) }
+    }.sorted { $0.total.size > $1.total.size }
+    let isMuch = known.contains { 100 + $0.total.size >= 1.02 * (100 + $0.study.change.size) }
+    let isUpset = known.contains { $0.study.change.size > known[0].study.change.size + 0.01 }
+    guard isMuch || isUpset else { return [] }
+    let unknown = indices.filter { totals[$0] == nil }.map { self[$0].subject }
+    let told = known.map { (subject: $0.study.subject, total: $0.total) }
+    return [.dividends(told, unknown: unknown, isOnly: count == 1)]
   }
 }

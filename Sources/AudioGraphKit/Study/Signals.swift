@@ -8,7 +8,7 @@ extension Study {
         let earlier = volumes[max(0, index - 50)..<index]
         let isNearSplit = whole.splits.contains { $0.index <= index && index - $0.index < 50 }
         return (isNearSplit || earlier.count { !($0 * 2.5 > volumes[index]) } * 2 >= earlier.count)
-          && heaviness(at: index) ?? 0 >= 2.5
+          && volumeMultiple(at: index) ?? 0 >= 2.5
       }
     }
   }
@@ -44,16 +44,5 @@ extension Study {
           && sign * (oldClose - open) >= 0 && body > (oldOpen - oldClose).magnitude
       }
     }
-  }
-}
-
-extension Study {
-  /// Returns a point's volume over the median of the 50 before it, back to the last split.
-  func heaviness(at index: Int) -> Double? {
-    guard let volumes = whole.bars[.volume], volumes[index] >= 0 else { return nil }
-    let since = whole.splits.last { $0.index <= index }?.index ?? 0
-    let earlier = volumes[max(since, index - 50)..<index].filter { $0 > 0 }.sorted()
-    guard earlier.count >= 10 else { return nil }
-    return volumes[index] * 2 / (earlier[earlier.count / 2] + earlier[(earlier.count - 1) / 2])
   }
 }

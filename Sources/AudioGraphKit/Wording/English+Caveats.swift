@@ -18,6 +18,9 @@ extension EnglishWriter {
         splits.count <= 2
         ? English.list(splits.map { "a \(split($0, dates: &dates))" }) : Phrase(some)
       return "\(isAdjusted ? "Earlier prices are" : "Prices are not") adjusted for \(named)."
+    case .basis(let basis, let length): return English.basis(basis, length)
+    case .dividends(let all, let unknown, let isOnly):
+      return dividends(all, unknown: unknown, isOnly: isOnly)
     case .holes(let count, let longest):
       dates = EnglishDates(following: self)
       let span: Phrase = "between \(dates.date(longest.from)) and \(dates.date(longest.to))"

@@ -40,6 +40,15 @@ extension EnglishWriter {
       let middle = value(median, digits: Digits(median).rounded(significant: 3))
       return
         "Since \(dates.date(start)), its median was \(middle), and its heaviest \(value(point)) \(dates.when(point))."
+    case .against(let other, let gap, let since):
+      let (other, way) = (about(other), side(gap.direction))
+      let (own, full) = (subject.name + " ", other.subject.name)
+      let called: Phrase =
+        full.hasPrefix(own) ? "its \(String(full.dropFirst(own.count)).printable)" : other.name
+      let lead: Phrase = "\(called), \(other.value(gap.from))"
+      guard gap.direction != .flat else { return "It is level with \(lead)." }
+      let start: Phrase = since.map { "since \(dates.date($0))" } ?? "throughout"
+      return "It is \(size(gap)) \(way) \(lead), and has been \(way) it \(start)."
     case .range(let low, let high, let start):
       let since = dates.date(start)
       return
@@ -52,7 +61,7 @@ extension English {
   /// Returns "50-day average", for a series with a point each `period`.
   static func name(of indicator: Indicator, period: Period?) -> String {
     switch indicator {
-    case .totalReturn: "with dividends reinvested"
+    case .totalReturn: "with dividends"
     case .stepReturn: (period.map { $0 == .day ? "daily " : $0.rawValue + "ly " } ?? "") + "return"
     case .average(let length): "\(length)-\(period?.rawValue ?? "point") average"
     case .rsi, .macd: indicator.name.uppercased()

@@ -12,8 +12,8 @@ extension English {
         "From \(Self.date(from, precision, after: to)) to \(Self.date(to, precision))"
       return sums.isEmpty
         ? "\(span):" : "\(span), what you hold is \(Self.list(sums.map(Self.move)))."
-    case .stock(let subject, let move, let money, let events, let isLate):
-      return EnglishWriter(subject, formatting).news(move, money, events, isLate: isLate)
+    case .stock(let subject, let move, let money, let events, let startsApart):
+      return EnglishWriter(subject, formatting).news(move, money, events, startsApart: startsApart)
     case .untold(let subjects): return "There is also news of \(names(subjects))."
     case .stale(let stale):
       guard stale.allSatisfy({ $0.1.time == stale[0].1.time }) else {
@@ -37,7 +37,7 @@ extension English {
 }
 
 extension EnglishWriter {
-  fileprivate func news(_ whole: Move, _ money: Money?, _ events: [NewsEvent], isLate: Bool)
+  fileprivate func news(_ whole: Move, _ money: Money?, _ events: [NewsEvent], startsApart: Bool)
     -> Phrase
   {
     var dates = EnglishDates(self)
@@ -45,7 +45,7 @@ extension EnglishWriter {
     func when(_ point: DataPoint) -> Phrase {
       point.index == whole.to.index ? "" : " \(dates.when(point))"
     }
-    let start: Phrase = isLate ? " since \(dates.date(whole.from))" : ""
+    let start: Phrase = startsApart ? " since \(dates.date(whole.from))" : ""
     let flat = whole.change.direction == .flat
     let made: Phrase? = money.flatMap {
       $0.amount.magnitude < 0.005
@@ -57,7 +57,7 @@ extension EnglishWriter {
       switch event {
       case .extreme(let extreme, let point):
         return
-          "a 52-week \(measure.isClose ? "closing " : "")\(extreme == .highest ? "high" : "low")\(when(point))"
+          "\(point.index == whole.to.index ? "" : "after ")a 52-week \(measure.isClose ? "closing " : "")\(extreme == .highest ? "high" : "low")\(when(point))"
       case .crossing(let average):
         return
           "now \(average.side == .rising ? "above" : "below") its \(String(average.days))-day average"

@@ -14,12 +14,16 @@ extension English {
     case .unvalued(let count, let costs):
       let cost: Phrase = costs.isEmpty ? "" : ", which cost \(Self.list(costs.map(Self.money)))"
       return "You have \(Self.count(count, "holding"))\(cost)."
-    case .allSold: return "You hold nothing: by these trades, everything has been sold."
-    case .movers(let movers):
+    case .empty(let isSure):
+      return isSure
+        ? "You hold nothing: by these trades, everything has been sold."
+        : "No holding is left to count."
+    case .movers(let movers, let scope):
       let items = movers.map { "\(Self.name($0)), \(Self.move($1))" as Phrase }
-      return "The biggest mover\(items.count > 1 ? "s were" : " was") \(Self.items(items))."
-    case .largest(let holdings, let count, let currency):
-      return Self.largest(holdings, of: count, in: currency)
+      return Self.sentence(
+        "the biggest mover\(items.count > 1 ? "s were" : " was") \(Self.items(items))", in: scope)
+    case .largest(let holdings, let count, let scope):
+      return Self.sentence(Self.largest(holdings, of: count), in: scope)
     case .cash(let sums, let share):
       let part: Phrase = share.map { ", \(Self.share($0))" } ?? ""
       return "Cash is \(Self.list(sums.map(Self.money)))\(part)."
@@ -60,10 +64,17 @@ extension English {
   /// Says what kind of history a portfolio's chart is.
   static func basis(_ basis: History.Basis, _ length: Length) -> Phrase {
     let rest: Phrase = basis.leftOut.isEmpty ? "" : " It leaves out \(names(basis.leftOut))."
-    guard basis.isFromTrades else { return "This is today's holdings at past prices.\(rest)" }
-    return length == .short
-      ? "This is time-weighted.\(rest)"
-      : "This is time-weighted: money paid in is no gain, and earlier values are not past balances.\(rest)"
+    let how =
+      switch (basis.isFromTrades, length) {
+      case (false, _): "today's holdings at past prices"
+      case (true, .short): "time-weighted"
+      case (true, .long):
+        """
+        time-weighted, \(basis.hasDividends ? "with" : "without") dividends: money paid in is no gain, and \
+        earlier values are not past balances
+        """
+      }
+    return "The portfolio's line is \(how).\(rest)"
   }
 
   private static func worth(_ worths: [PortfolioFact.Worth], on day: Timestamp?) -> Phrase {
@@ -76,77 +87,23 @@ extension English {
     return "\(list(items, separator: worths.contains { $0.change != nil } ? "; " : ", "))\(when)"
   }
 
-  private static func largest(_ holdings: [Holding], of count: Int, in currency: String??) -> Phrase
-  {
+  private static func largest(_ holdings: [Holding], of count: Int) -> Phrase {
     let told = holdings.map { holding -> Phrase in
-      let size = holding.share.map { count == 1 && $0 == 1 ? nil : share($0) } ?? nil
-      return (size ?? shares(holding)).map { "\(name(holding.security)), \($0)" }
-        ?? name(holding.security)
+      let size = holding.share.flatMap { $0 == 1 ? nil : share($0) } ?? shares(holding)
+      return size.map { "\(name(holding.security)), \($0)" } ?? name(holding.security)
     }
-    let scope = currency.map { code -> Phrase in
-      "In \(code.map { EnglishCurrency(code: $0.printable).plural } ?? "no stated currency"), "
+    guard told.count < count else { return "you hold \(items(told))" }
+    guard holdings[0].value == nil else {
+      return "the largest of \(String(count)) holdings are \(items(told))"
     }
-    let isRanked = holdings.allSatisfy { $0.value != nil || $0.cost != nil }
-    let lead =
-      if told.count == count { "you hold" } else if !isRanked {
-        "your \(count) holdings include"
-      } else {
-        "the largest of \(count) holdings\(holdings[0].value == nil ? ", by cost," : "") \(told.count == 1 ? "is" : "are")"
-      }
-    return "\(scope ?? "")\(scope == nil ? Phrase(lead).capitalized : Phrase(lead)) \(items(told))."
+    return
+      "\(holdings.allSatisfy { $0.cost != nil } ? "the largest by cost are" : "they include") \(items(told))"
   }
 
-  private static func note(_ note: PortfolioNote) -> Phrase {
-    switch note {
-    case .unpriced(_, isAll: true):
-      return "There are no prices. Give price files too, each named for its symbol or ISIN."
-    case .unpriced(let securities, _):
-      return "\(names(securities)) \(securities.count == 1 ? "has" : "have") no price."
-    case .stale(let stale):
-      guard let day = stale[0].1, stale.allSatisfy({ $0.1 == day }) else {
-        guard stale.allSatisfy({ $0.1 == nil }) else {
-          return "The prices of \(names(stale.map { $0.0 })) are older."
-        }
-        return
-          "The holdings file's own price, which has no date, is used for \(names(stale.map { $0.0 }))."
-      }
-      return "The price of \(names(stale.map { $0.0 })) is older, from \(date(day, .day))."
-    case .pricesEndEarly(let day):
-      return "The prices end before the last trade, on \(date(day, .day))."
-    case .unread(let rows):
-      let shown = rows.prefix(3).map { "line \(String($0.line)), \(name($0.security))" as Phrase }
-      let more: [Phrase] = rows.count > 3 ? ["\(String(rows.count - 3)) more"] : []
-      return "Not understood, and so not counted: \(items(shown + more))."
-    case .partial(let security): return self.note(.partialAmong([security]))
-    case .partialAmong(let securities):
-      return """
-        The history must be partial, so holdings may be missing: it has a sale or dividend of \
-        \(names(securities)) without the purchase.
-        """
-    case .mismatch(let stated, let summed):
-      return "The file states a total of \(money(stated)), but its rows add up to \(money(summed))."
-    case .otherCurrency(let security, let file, let held):
-      let (file, held) = (
-        EnglishCurrency(code: file.printable), EnglishCurrency(code: held.printable)
-      )
-      return
-        "The price file of \(name(security)) is not used: it is in \(file.plural), not \(held.plural)."
-    case .noCurrency(let securities):
-      return
-        "No currency is stated for \(names(securities)). Name it with --currency, or in a column."
-    case .farPrice(let security, let stated, let close, let day):
-      let when: Phrase = day.map { " on \(date($0, .day))" } ?? ""
-      return """
-        Check \(name(security)) for a split or another currency: your file has \(price(stated))\(when), \
-        but its price file has \(price(Money(close, stated.currency))).
-        """
-    case .split(let security, let ratio):
-      return "Shares of \(name(security)) are adjusted for a \(self.ratio(ratio)) split."
-    case .doubts(let statement): return statement.phrase()
-    case .cost(let isEach):
-      return "Cost is taken to be for \(isEach ? "one share" : "the whole holding")."
-    case .more(let count): return "Give --detail full for \(self.count(count, "more such note"))."
-    }
+  private static func sentence(_ clause: Phrase, in scope: Money?) -> Phrase {
+    guard let scope else { return "\(clause.capitalized)." }
+    let currency = scope.currency.map { EnglishCurrency(code: $0.printable).plural }
+    return "In \(currency ?? "no stated currency"), \(clause)."
   }
 
   // MARK: Parts
@@ -182,7 +139,7 @@ extension English {
     return "\(move(gain.money)), \(percent(size))\(isClause ? "," : "")"
   }
 
-  private static func price(_ price: Money) -> Phrase {
+  static func price(_ price: Money) -> Phrase {
     let digits = Digits(price.amount)
     return sum(price, digits.rounded(places: max(2, 4 - digits.point)))
   }
@@ -207,5 +164,5 @@ extension English {
   }
 
   /// Joins items that have commas of their own.
-  private static func items(_ items: [Phrase]) -> Phrase { list(items, separator: "; ") }
+  static func items(_ items: [Phrase]) -> Phrase { list(items, separator: "; ") }
 }

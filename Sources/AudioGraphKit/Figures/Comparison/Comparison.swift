@@ -62,21 +62,7 @@ final class Comparison: Figure {
 
   func marks(pointLimit: Int) -> [Mark] {
     // Values of unlike kinds would make a false picture on one scale.
-    guard contest?.isRankable == true else { return [] }
-    let tracks = tracks
-    let ends = tracks.members.flatMap { study in
-      [study.low, study.high].map { tracks.level(of: study.values[$0], in: study) }
-    }
-    let (scale, axis) = (ValueScale((ends.min() ?? 0)...(ends.max() ?? 0)), tracks.sharedAxis())
-    return zip(tracks.members, axis.places).map { study, places in
-      let points = study.series.values.outline(stretches: (pointLimit + 1) / 2).map {
-        (
-          x: (Double(places[$0]) + 0.5) / Double(axis.domain.count),
-          y: scale.fraction(of: tracks.level(of: study.series.values[$0], in: study))
-        )
-      }
-      return Mark(form: .line, subject: study.subject, points: points)
-    }
+    contest?.isRankable == true ? tracks.marks(pointLimit: pointLimit) : []
   }
 
   /// Tells as many series as fit, one by one, for when they cannot be ranked.

@@ -28,8 +28,9 @@ struct Contest: Sendable {
 
   /// Whether changes are of one kind, so that one can be said to be ahead of another.
   var isRankable: Bool {
-    // The change in a return says nothing of who gained more.
-    guard parts.allSatisfy({ $0.series.measure.kind != .return }) else { return false }
+    // The change in a return, or in a gauge such as an RSI, says nothing of who gained more.
+    guard parts.allSatisfy({ $0.series.measure.kind != .return && !$0.whole.indicator.isGauge })
+    else { return false }
     let notation = parts[0].series.measure.notation
     return isRebased
       || parts.allSatisfy { !$0.allowsPercent && $0.series.measure.notation == notation }

@@ -12,6 +12,8 @@ package enum GaugeFact: Sendable {
   case deepest(DataPoint, from: Position)
   case volume(DataPoint, multiple: Double?)
   case heaviest(DataPoint, median: Double, from: Position)
+  /// How far a line is from another on its chart, and since when it has been on that side.
+  case against(Subject, Change, since: DataPoint?)
   case range(low: DataPoint, high: DataPoint, from: Position)
 }
 
@@ -20,7 +22,7 @@ struct GaugeOutline {
   private let study: Study
 
   init?(_ study: Study) {
-    guard [.rsi, .macd, .drawdown, .volume].contains(study.whole.indicator) else { return nil }
+    guard study.whole.indicator.isGauge else { return nil }
     self.study = study
   }
 
@@ -72,7 +74,7 @@ struct GaugeOutline {
     default:
       let source = Study(of: whole.source)
       let multiple = source.domain.index(of: study.domain.bookmark(at: last)).flatMap(
-        source.heaviness)
+        source.volumeMultiple)
       let sorted = study.series.values.sorted()
       let median = (sorted[sorted.count / 2] + sorted[(sorted.count - 1) / 2]) / 2
       return [

@@ -32,7 +32,7 @@ final class Line: Figure {
       return .move(study.move(from: index - 1, to: index), isLargest: rotor != .bigMove)
     case .crossing: return study.average(days: 50, at: index).map(Landing.crossing) ?? .jump
     case .longCrossing: return study.average(days: 200, at: index).map(Landing.crossing) ?? .jump
-    case .heavyVolume: return study.heaviness(at: index).map(Landing.volume) ?? .jump
+    case .heavyVolume: return study.volumeMultiple(at: index).map(Landing.volume) ?? .jump
     case .dividend: return study.whole.bar(.dividend, at: index).map(Landing.dividend) ?? .jump
     case .doji, .hammer, .shootingStar, .engulfing:
       let open = study.whole.bar(.open, at: index) ?? 0
