@@ -76,11 +76,23 @@ def growth() -> None:
         )
     minute, hour = measure([ours("252.csv")[0] + ["--duration", n] for n in ("60", "3600")], 1)
     print(f"A minute of audio: {minute[1]:.1f} MB. An hour: {hour[1]:.1f} MB.")
+
+
+def many_stocks() -> None:
+    """Lists 500 files, tells their news, and values a portfolio that has traded them all."""
     os.mkdir("stocks")
+    headings, *samples = (ROOT / "Data/portfolio/trades.csv").read_text().splitlines()
+    trades = [headings]
     for number in range(500):
-        shutil.copy(ROOT / "Data" / ("ACME.csv", "BOLT.csv")[number % 2], f"stocks/{number}.csv")
-    [(seconds, _)] = measure([[PROGRAM, "list", "stocks"]], 5)
-    print(f"A list of 500 five-year files: {seconds:.2f} seconds.")
+        sample, symbol = ("ACME", "BOLT")[number % 2], f"S{number}"
+        shutil.copy(ROOT / f"Data/{sample}.csv", f"stocks/{symbol}.csv")
+        trades += [row.replace(sample, symbol) for row in samples if sample in row]
+    Path("trades.csv").write_text("\n".join(trades))
+    commands = [["list"], ["news"], ["portfolio", "trades.csv"]]
+    listed, *others = measure([[PROGRAM, *words, "stocks"] for words in commands], 5)
+    print(f"A list of 500 five-year files: {listed[0]:.2f} seconds.")
+    for name, (seconds, size) in zip(("news", "portfolio"), others):
+        print(f"Their {name}: {seconds / listed[0]:.1f} times the time, {size:.0f} MB.")
 
 
 def cursor() -> None:
@@ -140,6 +152,7 @@ def main() -> None:
         beside_the_script(252, runs=15)
         beside_the_script(1_000_000, runs=9)
         growth()
+        many_stocks()
         cursor()
         if not shutil.which("pulseaudio"):
             print("Install pulseaudio to measure how soon sound starts.")
