@@ -42,7 +42,7 @@ func smallSeriesReadNaturally(values: [Double], text: String) throws {
   let series = try Series(name: "Sales", labels: ["North", "South", "East"], values: [2, 9, 4])
   #expect(
     Summary(of: series, detail: .brief).text
-      == "Sales: highest is South at 9. The lowest is North at 2.")
+      == "Bar chart of Sales: South is highest at 9, 5 above East. The lowest is North at 2.")
 }
 
 @Test(arguments: 0..<10) func noiseHasNoStory(seed: Int) throws {

@@ -2,6 +2,11 @@
 package enum Fact: Sendable {
   case line(LineFact)
   case bars(BarsFact)
+  case shares(SharesFact)
+  case histogram(HistogramFact)
+  case scatter(ScatterFact, across: Subject)
+  case grid(GridFact)
+  case curve(CurveFact)
   case comparison(ComparisonFact)
   case gauge(GaugeFact)
   case portfolio(PortfolioFact)

@@ -9,8 +9,7 @@ package protocol Figure: AnyObject, Sendable {
   var sources: [Study] { get }
   /// Whether its members are in an order that a list must keep.
   var isRanked: Bool { get }
-  /// The name that `--kind` takes.
-  var kind: String { get }
+  var kind: ChartKind { get }
   /// What it adds to a description in JSON.
   var json: [(String, JSON)] { get }
 
@@ -49,7 +48,7 @@ extension Figure {
   package var members: [any Figure] { [self] }
   package var sources: [Study] { members.map { $0.study } }
   package var isRanked: Bool { false }
-  package var kind: String { "line" }
+  package var kind: ChartKind { .line }
   package var json: [(String, JSON)] { [] }
   package var chapters: [Statement] { [] }
   package func stops(of rotor: Rotor) -> [Int]? { nil }
@@ -73,22 +72,5 @@ extension Figure {
 
   package func place(of index: Int) -> (x: Double, y: Double) {
     (study.slot(of: index), study.scale.fraction(of: study.values[index]))
-  }
-}
-
-/// The one place where the kind of chart is chosen.
-package enum Figures {
-  package static func of(_ study: Study) -> any Figure {
-    study.domain.isOrdered ? Line(study) : Bars(study)
-  }
-
-  /// There must be at least one study.
-  package static func of(_ studies: [Study]) -> any Figure {
-    studies.count == 1 ? of(studies[0]) : Comparison(studies.map { of($0) })
-  }
-
-  /// Returns nil if there are no series.
-  package static func of(_ all: [Series]) -> (any Figure)? {
-    all.isEmpty ? nil : of(all.map(Study.init(of:)))
   }
 }

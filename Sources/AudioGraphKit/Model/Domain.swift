@@ -32,6 +32,12 @@ package struct Domain: Equatable, Sendable {
     self.init(.numbers(ruler), keys: numbers.map(Self.key(ofNumber:)))
   }
 
+  /// Places some rows, counted from 1, by the ascending values of a series.
+  package init(along axis: Series, rows: [Seconds], missing: [Seconds]) {
+    func key(_ row: Seconds) -> Seconds { Self.key(ofNumber: axis.values[Int(row) - 1]) }
+    self.init(.numbers(Ruler(axis)), keys: rows.map(key), missing: missing.map(key))
+  }
+
   package var scale: Scale { isDaily ? .instants(.day) : given }
   package var count: Int { keys.count }
   package var isDated: Bool { precision != nil }

@@ -30,7 +30,7 @@ extension Series {
     var sorted = self
     sorted.domain = Domain(numbers: pairs.map { $0.x }, Ruler(axis))
     sorted.columns = Columns(values: Column(pairs.map { $0.y }), bars: [:])
-    (sorted.traded, sorted.splits) = (nil, [])
+    (sorted.traded, sorted.splits, sorted.doubts, sorted.remarks) = (nil, [], [], [])
     return sorted
   }
 }

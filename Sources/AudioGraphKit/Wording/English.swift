@@ -66,6 +66,11 @@ struct EnglishWriter {
     switch fact {
     case .line(let fact): line(fact)
     case .bars(let fact): bars(fact)
+    case .shares(let fact): shares(fact)
+    case .histogram(let fact): histogram(fact)
+    case .scatter(let fact, let across): scatter(fact, x: about(across))
+    case .grid(let fact): grid(fact)
+    case .curve(let fact): curve(fact)
     case .comparison(let fact): comparison(fact)
     case .gauge(let fact): gauge(fact)
     case .portfolio(let fact): English.shared.say(fact)

@@ -1,0 +1,85 @@
+/// Several series as the columns of one table, with a row for each label or date that any has.
+struct Crosstab: Sendable {
+  let rows: [String]
+  let columns: [String]
+  /// By row and then by column.
+  let values: [[Double?]]
+
+  /// Returns the table with its rows as columns.
+  var turned: Crosstab {
+    Crosstab(
+      rows: columns, columns: rows,
+      values: columns.indices.map { column in values.map { $0[column] } })
+  }
+
+  /// Returns the columns as series of categories, measured as another series is.
+  func series(like model: Series) -> [Series] {
+    columns.indices.map { column in
+      let keys = rows.indices.map { Seconds($0 + 1) }
+      let domain = Domain(
+        .categories, keys: keys.filter { values[Int($0) - 1][column] != nil },
+        missing: keys.filter { values[Int($0) - 1][column] == nil }, labels: rows)
+      var series = model.holding(values.compactMap { $0[column] }, in: domain)
+      (series.name, series.symbol, series.column) = (columns[column], nil, nil)
+      return series
+    }
+  }
+
+  /// Returns the columns that share a row's highest or lowest value.
+  func columns(at end: Extreme, in row: Int) -> [Int] {
+    let present = values[row].compactMap { $0 }
+    let best = end == .highest ? present.max() : present.min()
+    return columns.indices.filter { values[row][$0] == best }
+  }
+
+  /// The rows that have a value in every column.
+  var completeRows: [Int] { rows.indices.filter { !values[$0].contains(nil) } }
+}
+
+extension Crosstab {
+  init(_ studies: [Study]) {
+    struct Key: Hashable {
+      let position: Position
+      let repeats: Int
+    }
+    var found: [Key: Int] = [:]
+    var rows: [(label: String, rank: Double, values: [Double?])] = []
+    // The fullest series knows the order of the labels best.
+    for column in studies.indices.sorted(by: { studies[$0].series.count > studies[$1].series.count }
+    ) {
+      let study = studies[column]
+      var seen: [Position: Int] = [:]
+      for index in study.window {
+        var position = study.domain.position(at: index)
+        if case .label(let label) = position { position = .label(label.folded) }
+        seen[position, default: 0] += 1
+        let key = Key(position: position, repeats: seen[position] ?? 0)
+        let row = found[key] ?? rows.count
+        if row == rows.count {
+          let rank = position.rank ?? position.time.map { Double($0.seconds) } ?? 0
+          rows.append((study.label(at: index), rank, studies.map { _ in nil }))
+          found[key] = row
+        }
+        rows[row].values[column] = study.values[index]
+      }
+    }
+    rows.sort { $0.rank < $1.rank }
+    self.init(
+      rows: rows.map { $0.label }, columns: studies.map { $0.series.name },
+      values: rows.map { $0.values })
+  }
+}
+
+extension [Study] {
+  /// Two series that are in different units, if any are.
+  var unlikeUnits: (Study, Study)? {
+    first { $0.series.measure.notation != self[0].series.measure.notation }.map { (self[0], $0) }
+  }
+
+  /// Whether they can be read on one scale: their units are one, and none dwarfs another.
+  var shareAScale: Bool {
+    let sizes = map { Swift.max($0.values[$0.low].magnitude, $0.values[$0.high].magnitude) }
+      .filter { $0 > 0 }
+    return unlikeUnits == nil && sizes.max() ?? 0 <= 100 * (sizes.min() ?? 0)
+  }
+}

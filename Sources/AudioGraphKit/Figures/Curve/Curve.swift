@@ -1,0 +1,148 @@
+package enum CurveFact: Sendable {
+  /// Its ends and the turns between, or with many turns, only how many.
+  case course([DataPoint], turns: Int, isOpening: Bool)
+  case straight
+  /// Nine tenths of the change come after one point, or by one point, or both.
+  case steep(Direction, from: Position?, to: Position?)
+  case extreme(Extreme, DataPoint)
+  case extent(count: Int, first: Position, last: Position)
+  /// Of several lines: which is highest from where, or if that often changes, nothing.
+  case top([(name: String, from: String)], count: Int)
+  case row
+}
+
+/// Lines over a numeric axis, which have a shape but no past or present.
+final class Curve: Figure {
+  let sources: [Study]
+
+  init(_ studies: [Study]) { sources = studies }
+
+  var study: Study { sources[0] }
+  var members: [any Figure] { sources.count == 1 ? [self] : sources.map { Curve([$0]) } }
+  var row: Fact { .curve(.row) }
+
+  func sections(_ detail: Summary.Detail) -> [Section] {
+    guard sources.count == 1 else { return comparison(detail) }
+    let (series, turns) = (study.series, turns)
+    let ends = [(Extreme.highest, study.highest), (.lowest, study.lowest)].filter { _, point in
+      study.range > 0 && (turns.count > 5 || !turns.contains { series.values[$0] == point.value })
+    }
+    let facts = (turns.count == 2 ? pace : []) + ends.map { CurveFact.extreme($0, $1) }
+    let extent = CurveFact.extent(
+      count: series.count, first: series[0].position, last: series[series.count - 1].position)
+    let (main, others) = study.statedCaveats(detail)
+    return detail.sections(
+      openings: [3, 0].map { study.state(.curve(course(mostTurns: $0, isOpening: true))) },
+      then: facts.map { study.state(.curve($0)) }, main: main,
+      data: (series.count > 1 ? [study.state(.curve(extent))] : []) + others)
+  }
+
+  private var turns: [Int] { study.series.values.turns(over: 0.2 * study.range) }
+
+  private func course(mostTurns: Int, isOpening: Bool) -> CurveFact {
+    let turns = turns
+    return .course(
+      turns.count - 2 <= mostTurns ? turns.map { study.series[$0] } : [], turns: turns.count - 2,
+      isOpening: isOpening)
+  }
+
+  /// How a line that goes one way gets there.
+  private var pace: [CurveFact] {
+    let (series, scale) = (study.series, across)
+    let change = series.values[series.count - 1] - series.values[0]
+    guard series.count >= 4, change != 0 else { return [] }
+    let xs = series.domain.numbers.map(scale.fraction(of:))
+    let done = series.values.map { ($0 - series.values[0]) / change }
+    if zip(xs, done).allSatisfy({ ($0 - $1).magnitude <= 0.07 }) { return [.straight] }
+    let start = (done.firstIndex { $0.magnitude > 0.1 } ?? 1) - 1
+    let end = (done.lastIndex { ($0 - 1).magnitude > 0.1 } ?? 0) + 1
+    let (from, to) = (
+      xs[start] >= 0.25 ? series[start].position : nil, xs[end] <= 0.75 ? series[end].position : nil
+    )
+    return from == nil && to == nil ? [] : [.steep(Direction(of: change), from: from, to: to)]
+  }
+
+  private func comparison(_ detail: Summary.Detail) -> [Section] {
+    let table = Crosstab(sources)
+    var runs: [(name: String, from: String)] = []
+    for row in table.completeRows where sources.shareAScale {
+      let top = table.columns(at: .highest, in: row)
+      if top.count == 1, table.columns[top[0]] != runs.last?.name {
+        runs.append((table.columns[top[0]], table.rows[row]))
+      }
+    }
+    let subject = study.subject(called: English.sample(table.columns, limit: 4))
+    let openings = [3, 1].map {
+      state(.curve(.top(runs.count <= $0 ? runs : [], count: runs.count)), of: subject)
+    }
+    let main = sources.state(sources.mainCaveats)
+    let each = sources.enumerated().map {
+      $1.state(.curve(Curve([$1]).course(mostTurns: 3, isOpening: false)), member: $0)
+    }
+    return detail.sections(
+      openings: openings, then: detail == .full ? each : Array(each.prefix(8)), main: main,
+      data: Array(sources.state(sources.caveats).dropFirst(main.count)))
+  }
+
+  func stops(of rotor: Rotor) -> [Int]? {
+    rotor == .peak || rotor == .trough
+      ? study.turns(toward: rotor == .peak ? .highest : .lowest) : nil
+  }
+
+  func landing(on index: Int, by rotor: Rotor) -> Landing {
+    .turn(rotor == .peak ? .highest : .lowest)
+  }
+
+  private var across: ValueScale {
+    let ends = sources.flatMap { study in
+      [study.first, study.last].compactMap { study.domain.position(at: $0).rank }
+    }
+    return ValueScale((ends.min() ?? 0)...(ends.max() ?? 0))
+  }
+
+  var tracks: Tracks {
+    var tracks = Tracks(sources)
+    tracks.times = sources.map { $0.times(across: across, evenness: 0.05) }
+    return tracks
+  }
+
+  var axes: (across: Axis, up: Axis) {
+    let x = study.domain.ruler?.subject ?? study.subject
+    return (
+      Axis(scale: .values(across.values, x), title: x.name),
+      Axis(scale: .values(Tracks(sources).extent, study.subject))
+    )
+  }
+
+  func place(of index: Int) -> (x: Double, y: Double) {
+    (
+      across.fraction(of: study.domain.position(at: index).rank ?? 0),
+      study.scale.fraction(of: study.values[index])
+    )
+  }
+
+  func marks(pointLimit: Int) -> [Mark] {
+    guard sources.shareAScale else { return [] }
+    let (across, up) = (across, ValueScale(Tracks(sources).extent))
+    return sources.map { study in
+      let points = study.series.values.outline(stretches: (pointLimit + 1) / 2).map {
+        (
+          x: across.fraction(of: study.series.domain.position(at: $0).rank ?? 0),
+          y: up.fraction(of: study.series.values[$0])
+        )
+      }
+      return Mark(form: .line, subject: study.subject, points: points)
+    }
+  }
+}
+
+extension Study {
+  /// Returns when each point of a numeric axis sounds, as a fraction of the whole. Some of the
+  /// time is shared evenly, so that points with one x are each heard.
+  func times(across scale: ValueScale, evenness: Double) -> [Double] {
+    let count = Double(series.count)
+    return series.domain.numbers.enumerated().map {
+      (0.5 + (1 - evenness) * scale.fraction(of: $1) * (count - 1) + evenness * Double($0)) / count
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package enum GridFact: Sendable {
+  /// The rows or columns that share one figure.
+  package typealias Lines = (names: [String], value: Double)
+
+  case highest(HeatMap.Source, Rank, isLevel: Bool)
+  case lowest(Rank)
+  case averages(isRows: Bool, highest: Lines, lowest: Lines)
+  /// The returns of whole years.
+  case years(best: Lines, worst: Lines)
+  /// So many of the steps down the columns, or along the rows, go one way.
+  case gradient(isDown: Bool, Direction, isAlways: Bool)
+  /// The averages go one way as far as one row or column, and then the other.
+  case ridge(isRows: Bool, Direction, name: String)
+  case signs(above: Int, below: Int, of: Int)
+  case size(rows: Int, columns: Int, empty: Int)
+  case span(first: Position, last: Position, cutAt: Timestamp?)
+  case row(HeatMap.Source, rows: Int, columns: Int)
+  case soFar, sound
+}
+
+/// What to say of a grid.
+struct GridOutline {
+  private let map: HeatMap
+  private let ranks: [Rank]
+  /// The cells in view, by row and then by column.
+  private let table: Crosstab
+
+  init(_ map: HeatMap) {
+    var values = map.rows.map { _ in [Double?](repeating: nil, count: map.columns.count) }
+    for index in map.study.window {
+      values[map.layout.cells[index].row][map.layout.cells[index].column] = map.study.values[index]
+    }
+    (self.map, ranks) = (map, map.study.ranks)
+    table = Crosstab(rows: map.rows, columns: map.columns, values: values)
+  }
+
+  private var study: Study { map.study }
+  private var areReturns: Bool { if case .months(true, _) = map.source { true } else { false } }
+
+  var openings: [GridFact] {
+    [4, 1].map { .highest(map.source, ranks[0].naming(atMost: $0), isLevel: ranks.count == 1) }
+  }
+
+  var facts: [GridFact] {
+    guard ranks.count > 1 else { return [] }
+    let values = study.series.values
+    let (above, below) = (values.count { $0 > 0 }, values.count { $0 < 0 })
+    let signs: [GridFact] =
+      areReturns || (above > 0 && below > 0)
+      ? [.signs(above: above, below: below, of: values.count)] : []
+    let turned = table.turned
+    let slopes = [slope(of: turned, isDown: false), slope(of: table, isDown: true)]
+    let lines = [
+      areReturns ? years : averages(of: table, isRows: true), averages(of: turned, isRows: false),
+    ]
+    return [.lowest(ranks[ranks.count - 1].naming(atMost: 4))] + (slopes + lines).compactMap { $0 }
+      + signs
+  }
+
+  var data: [GridFact] {
+    guard case .months(_, let cut) = map.source else {
+      let empty = map.rows.count * map.columns.count - study.series.count
+      return study.isConfined
+        ? [] : [.size(rows: map.rows.count, columns: map.columns.count, empty: empty)]
+    }
+    let ends = [study.first, study.last].map(study.domain.position(at:))
+    return [
+      .span(first: ends[0], last: ends[1], cutAt: study.last == study.whole.count - 1 ? cut : nil)
+    ]
+  }
+
+  /// Returns the mean of each row that has at least two thirds as many cells as the fullest, since
+  /// a few cells may all be from one season.
+  private func means(of table: Crosstab) -> [(name: String, value: Double)] {
+    let rows = table.values.map { $0.compactMap { $0 } }
+    let most = rows.map { $0.count }.max() ?? 0
+    return zip(table.rows, rows).filter { most > 1 && $1.count * 3 >= most * 2 }.map {
+      ($0, ($1.reduce(0, +) / Double($1.count)).tidied)
+    }
+  }
+
+  private func ends(_ figures: [(name: String, value: Double)]) -> (GridFact.Lines, GridFact.Lines)?
+  {
+    let values = figures.map { $0.value }
+    guard let high = values.max(), let low = values.min(), low < high else { return nil }
+    func lines(_ value: Double) -> GridFact.Lines {
+      (
+        figures.filter { $0.value == value }.map { $0.name },
+        value.rounded(within: areReturns ? 0 : min(study.range, 10 * (high - low)))
+      )
+    }
+    return (lines(high), lines(low))
+  }
+
+  private func averages(of table: Crosstab, isRows: Bool) -> GridFact? {
+    ends(means(of: table)).map { .averages(isRows: isRows, highest: $0, lowest: $1) }
+  }
+
+  private var years: GridFact? {
+    var rows = table.completeRows
+    if case .months(_, .some) = map.source { rows.removeAll { $0 == table.rows.count - 1 } }
+    let returns = rows.map { row -> (name: String, value: Double) in
+      var level = 100.0
+      for case let percent? in table.values[row] { level *= 1 + percent / 100 }
+      return (table.rows[row], level - 100)
+    }
+    return ends(returns).map { .years(best: $0, worst: $1) }
+  }
+
+  /// Returns how the values change from each row of a table to the next, if they do so steadily.
+  private func slope(of table: Crosstab, isDown: Bool) -> GridFact? {
+    guard table.rows.count >= 3 else { return nil }
+    let steps = zip(table.values, table.values.dropFirst()).map { upper, lower in
+      zip(upper, lower).compactMap { from, to in
+        from.flatMap { from in to.map { Direction(of: $0 - from) } }
+      }
+    }
+    let all = steps.flatMap { $0 }
+    guard all.count >= 4 else { return nil }
+    for way in [Direction.rising, .falling] {
+      let count = all.count { $0 == way }
+      if count * 5 >= all.count * 4 {
+        return .gradient(isDown: isDown, way, isAlways: count == all.count)
+      }
+    }
+    let means = means(of: table)
+    let values = Column(means.map { $0.value })
+    guard means.count >= 5, let high = values.max(), let low = values.min(),
+      high - low >= 0.4 * study.range
+    else { return nil }
+    let turns = values.turns(over: 0.15 * (high - low))
+    guard turns.count == 3 else { return nil }
+    return .ridge(
+      isRows: isDown, Direction(of: values[turns[1]] - values[0]), name: means[turns[1]].name)
+  }
+}

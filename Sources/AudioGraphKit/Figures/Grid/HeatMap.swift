@@ -1,0 +1,208 @@
+/// Values in rows and columns, which a cursor moves through in two dimensions.
+///
+///     var cursor = Cursor(try HeatMap(monthsOf: prices))
+///     cursor.perform(.down)
+public final class HeatMap: Figure, Plot {
+  /// What the cells are.
+  package enum Source: Sendable {
+    case table
+    /// `cutAt` is the last date, if the last month is not over.
+    case months(areReturns: Bool, cutAt: Timestamp?)
+  }
+
+  package let sources: [Study]
+  /// The cells, row by row.
+  package let study: Study
+  let layout: Lattice
+  let source: Source
+
+  /// Creates a grid with a column for each series, and a row for each label or date.
+  public convenience init(columns: [Series], title: String) throws(PlotError) {
+    try self.init(columns.map(Study.init(of:)), title: title, isTurned: false)
+  }
+
+  /// Creates the grid of a dated series' percent return in each month, with a row for each year.
+  ///
+  /// Values that have no returns, such as temperatures, give their mean in each month.
+  public convenience init(monthsOf series: Series) throws(PlotError) {
+    try self.init(monthsOf: Study(of: series))
+  }
+
+  convenience init(_ studies: [Study], title: String, isTurned: Bool) throws(PlotError) {
+    guard studies.count > 1 else { throw PlotError(.table) }
+    if let (first, other) = studies.unlikeUnits {
+      throw PlotError(.oneScale(first.heading, other.heading))
+    }
+    let table = isTurned ? Crosstab(studies).turned : Crosstab(studies)
+    let cells = table.rows.indices.flatMap { row in
+      table.columns.indices.filter { table.values[row][$0] != nil }.map { (row: row, column: $0) }
+    }
+    let labels = cells.map {
+      English.cell(row: table.rows[$0.row], column: table.columns[$0.column])
+    }
+    var series = studies[0].series.holding(
+      table.values.flatMap { $0.compactMap { $0 } }, in: Domain(labels: labels))
+    (series.name, series.symbol) = (title, nil)
+    self.init(
+      Study(of: series), Lattice(rows: table.rows, columns: table.columns, cells: cells), .table,
+      sources: studies)
+  }
+
+  convenience init(monthsOf study: Study) throws(PlotError) {
+    guard study.domain.isDated else { throw PlotError(.table) }
+    let (domain, values) = (study.domain, study.values)
+    let areReturns =
+      study.allowsPercent
+      && (study.series.measure.isPrice || study.series.values.followsOn(within: 0.3))
+    var (months, start): ([(start: Timestamp, value: Double)], Int) = ([], 0)
+    for end in domain.periodEnds(.month) {
+      defer { start = end + 1 }
+      // A month that the window cuts into at its start is not that month.
+      guard study.window.contains(start), let time = domain.time(at: start) else { continue }
+      let (opening, last) = (Period.month.times(around: time).lowerBound, min(end, study.last))
+      if !areReturns {
+        let mean = values[start...last].reduce(0, +) / Double(last - start + 1)
+        months.append((opening, last > start ? mean.rounded(within: study.range) : mean))
+      } else if start > 0, values[start - 1] > 0, let base = domain.time(at: start - 1),
+        base >= opening.adding(months: -1)
+      {
+        months.append(
+          (opening, ((values[last] / values[start - 1] - 1) * 100).rounded(within: 1e-7)))
+      }
+    }
+    guard let first = months.first?.start, let last = months.last?.start,
+      let end = domain.time(at: study.last),
+      study.cadence.seconds < 2 * Period.month.typicalSeconds
+    else { throw PlotError(.months) }
+    let keys = Domain(.instants(.month), keys: months.map { $0.start.seconds })
+    var series = study.series.holding(months.map { $0.value }, in: keys)
+    if areReturns {
+      (series.kind, series.origin) = (.return, .measured(.stepReturn, of: study.series))
+    } else if series.kind == .close {
+      series.kind = .price
+    }
+    let layout = Lattice(
+      rows: (first.year...last.year).map { String($0) }, columns: English.months,
+      cells: months.map { ($0.start.year - first.year, $0.start.month - 1) })
+    var due = end.adding(seconds: max(study.cadence.seconds, Timestamp.secondsPerDay))
+    while !study.cadence.includesWeekends, due.weekday >= 5 { due = due.adding(days: 1) }
+    let isCut = !study.cadence.isMonthlyOrLonger && Period.month.times(around: last).contains(due)
+    self.init(
+      Study(of: series), layout, .months(areReturns: areReturns, cutAt: isCut ? end : nil),
+      sources: [study])
+  }
+
+  private init(_ study: Study, _ layout: Lattice, _ source: Source, sources: [Study]) {
+    (self.study, self.layout, self.source, self.sources) = (study, layout, source, sources)
+  }
+
+  /// The names of the rows, from the top.
+  public var rows: [String] { layout.rows }
+  /// The names of the columns, from the left.
+  public var columns: [String] { layout.columns }
+  /// What the outputs are made from.
+  public var content: PlotContent { PlotContent(figure: self) }
+
+  /// Returns the value of a cell, counted from zero, or nil if it is empty.
+  public func value(row: Int, column: Int) -> Double? {
+    layout.cells.firstIndex { $0 == (row, column) }.map { study.values[$0] }
+  }
+
+  package var kind: ChartKind { .grid }
+  package var lattice: Lattice? { layout }
+  package var row: Fact { .grid(.row(source, rows: rows.count, columns: columns.count)) }
+
+  package var json: [(String, JSON)] {
+    func cell(_ index: Int) -> JSON {
+      let (row, column) = layout.cells[index]
+      return .object([
+        "row": .string(rows[row]), "column": .string(columns[column]),
+        "value": .number(study.values[index]),
+      ])
+    }
+    return [
+      (
+        "grid",
+        .object([
+          "rows": .strings(rows), "columns": .strings(columns), "min": cell(study.low),
+          "max": cell(study.high),
+        ])
+      )
+    ]
+  }
+
+  package func sections(_ detail: Summary.Detail) -> [Section] {
+    func stated(_ facts: [GridFact]) -> [Statement] {
+      facts.map { state(.grid($0), of: study.subject) }
+    }
+    let outline = GridOutline(self)
+    // A table's missing values are its empty cells.
+    let caveats =
+      sources.count == 1
+      ? sources[0].statedCaveats(detail) : (main: sources.state(sources.mainCaveats), others: [])
+    return detail.sections(
+      openings: stated(outline.openings), then: stated(outline.facts), main: caveats.main,
+      data: stated(outline.data) + caveats.others)
+  }
+
+  package func remark(on index: Int) -> Fact? {
+    guard case .months(_, .some) = source, index == study.whole.count - 1 else { return nil }
+    return .grid(.soFar)
+  }
+
+  /// Finds a row and a column by name, in either order, or the start of one of them.
+  package func point(named text: String) -> Int? {
+    guard case .table = source else { return nil }
+    func key(_ text: String) -> [String] { text.folded.filter { $0 != "," }.words }
+    let (wanted, rows, columns) = (key(text), rows.map(key), columns.map(key))
+    return study.window.first {
+      let (row, column) = (rows[layout.cells[$0].row], columns[layout.cells[$0].column])
+      return [row, column, row + column, column + row].contains(wanted)
+    }
+  }
+
+  package func showing(_ part: Study) -> any Figure {
+    HeatMap(part, layout, source, sources: [part])
+  }
+
+  package var tracks: Tracks {
+    var tracks = Tracks([study], notes: [state(.grid(.sound), of: study.subject)])
+    let (cells, width) = (layout.cells[study.window], Double(columns.count))
+    // A rest as long as one cell parts the rows.
+    let slots = Double(cells[study.last].row - cells[study.first].row + 1) * (width + 1) - 1
+    tracks.times = [
+      cells.map {
+        (Double($0.row - cells[study.first].row) * (width + 1) + Double($0.column) + 0.5) / slots
+      }
+    ]
+    tracks.breaks = study.window.dropFirst().filter { cells[$0].row > cells[$0 - 1].row }.map {
+      $0 - study.first
+    }
+    tracks.isJoined = false
+    return tracks
+  }
+
+  package var axes: (across: Axis, up: Axis) {
+    (Axis(scale: .slots(columns)), Axis(scale: .slots(rows)))
+  }
+
+  package func place(of index: Int) -> (x: Double, y: Double) {
+    let (row, column) = layout.cells[index]
+    return (
+      (Double(column) + 0.5) / Double(columns.count), 1 - (Double(row) + 0.5) / Double(rows.count)
+    )
+  }
+
+  package func marks(pointLimit: Int) -> [Mark] {
+    let (low, high) = (study.values[study.low], study.values[study.high])
+    let (across, up) = (0.5 / Double(columns.count), 0.5 / Double(rows.count))
+    let isSigned = low < 0 && (high > 0 || study.series.kind == .return)
+    let boxes = study.window.map { index in
+      let (value, (x, y)) = (study.values[index], place(of: index))
+      return Mark.Box(
+        x: x - across...x + across, y: y - up...y + up, value: value,
+        shade: isSigned ? value / max(-low, high) : study.scale.fraction(of: value))
+    }
+    return [Mark(form: .cells, subject: study.subject, boxes: boxes)]
+  }
+}

@@ -1,0 +1,181 @@
+package enum HistogramFact: Sendable {
+  package enum Shape: Sendable {
+    case constant(Double)
+    /// There are too few values to show one.
+    case few
+    case even
+    /// `edge` is set if it is tallest at one end.
+    case hump(near: Double, edge: Extreme?, tail: Extreme?)
+    case humps(near: [Double])
+  }
+
+  /// The values that a bin holds. One end is nil if it is open.
+  package typealias Span = (from: Double?, to: Double?)
+
+  case shape(Shape)
+  case middle(quartiles: [Double], isEstimate: Bool)
+  case humpShares(percents: [Double])
+  /// One value that is much of the data.
+  case common(Double, percent: Double)
+  case signs(percentAbove: Double, percentBelow: Double)
+  /// The furthest few, and how many there are.
+  case outliers([DataPoint], count: Int)
+  case range(count: Int, low: Double, high: Double)
+  case tails(low: Double, high: Double)
+  case tallest(label: Span, percent: Double)
+  case bins(Int, width: Double?, total: Double?)
+  case bin(Span)
+  case sound(first: String, last: String)
+  case row
+}
+
+/// What a histogram looks like.
+struct Distribution: Sendable {
+  let bins: Bins
+  /// At 5, 25, 50, 75 and 95 percent.
+  let quantiles: [Double]
+  let subject: Subject
+  let name: String
+  private(set) var humps: [(bins: Range<Int>, peak: Int)] = []
+  private(set) var tail: Extreme?
+  private(set) var outliers: [DataPoint] = []
+  /// The values, unless they came already counted.
+  private let raw: Study?
+  private let isCounted: Bool
+
+  init(of study: Study) {
+    let values = study.series.values
+    let spread = Spread(values.scan { Array($0) })
+    let body = values.scan { spread.body(of: $0) }
+    bins = Bins(counting: study, spread, body: body)
+    (quantiles, subject, name, raw, isCounted) = (
+      spread.quantiles, study.subject, study.series.name, study, true
+    )
+    outliers = values.scan { values in values.indices.filter { !body.contains(values[$0]) } }
+      .map { study.series[$0] }
+      .sorted { ($0.value - spread.median).magnitude > ($1.value - spread.median).magnitude }
+    findShape(count: Double(values.count))
+  }
+
+  init(ready bins: Bins, from study: Study, name given: String?) {
+    (self.bins, raw, name) = (bins, nil, given ?? study.series.name)
+    isCounted = study.series.kind != .rate && bins.counts.allSatisfy { $0 == $0.rounded() }
+    quantiles = [0.05, 0.25, 0.5, 0.75, 0.95].map(bins.quantile)
+    var edges = Series(
+      name: name, kind: .quantity, domain: Domain(labels: bins.edges.map { _ in "" }),
+      values: bins.edges)
+    if case .number(let currency, let unit) = study.domain.ruler?.subject.measure.notation {
+      (edges.currency, edges.unit) = (currency, unit)
+    }
+    subject = Study(of: edges).subject
+    // Shares do not say how many were counted, so they are taken to be sure.
+    findShape(count: isCounted ? bins.total : 2000)
+  }
+
+  private mutating func findShape(count: Double) {
+    let (scale, start) = (count / bins.total, bins.closed.lowerBound)
+    let heights = bins.heights[bins.closed].map { $0 * scale }
+    // The bins at the ends may be only partly covered.
+    let inner =
+      raw == nil || bins.step == bins.usualWidth ? heights[...] : heights.dropFirst().dropLast()
+    let mean = inner.reduce(0, +) / Double(max(1, inner.count))
+    let roughness = inner.reduce(0) { $0 + ($1 - mean) * ($1 - mean) } / Double(max(1, inner.count))
+    let isBroad =
+      quantiles[3] - quantiles[1] >= 0.4
+      * (bins.edges[bins.closed.upperBound] - bins.edges[start] - bins.usualWidth)
+    if inner.count >= 3, count >= 50, isBroad,
+      roughness <= min(1.5 * mean + 0.01 * mean * mean, 0.09 * mean * mean)
+    {
+      return
+    }
+    humps = heights.humps(dip: 0.7).map { run in
+      let peak = run.first { heights[$0] == heights[run].max() } ?? run.lowerBound
+      return (start + run.lowerBound..<start + run.upperBound, start + peak)
+    }
+    let (below, above) = (quantiles[2] - quantiles[0], quantiles[4] - quantiles[2])
+    guard humps.count == 1, count >= 10,
+      (above - below).magnitude > (above + below) * max(0.2, 2 / count.squareRoot())
+    else { return }
+    tail = above > below ? .highest : .lowest
+  }
+
+  func span(of bin: Int) -> HistogramFact.Span {
+    if bin < bins.closed.lowerBound { return (nil, bins.edges[1]) }
+    return (bins.edges[bin], bin < bins.closed.upperBound ? bins.top(bin) : nil)
+  }
+
+  /// The shape, and then the rest in order of importance.
+  func facts(_ detail: Summary.Detail) -> [HistogramFact] {
+    if let raw, raw.range == 0 { return [.shape(.constant(quantiles[2]))] }
+    var facts: [HistogramFact] = [
+      .shape(shape),
+      .middle(quartiles: quantiles[1...3].map(rounded), isEstimate: raw == nil && bins.step == 0),
+    ]
+    if humps.count > 1 {
+      let cuts = [0] + humps.dropFirst().map { $0.bins.lowerBound } + [bins.counts.count]
+      facts.append(
+        .humpShares(
+          percents: zip(cuts, cuts.dropFirst()).map {
+            bins.counts[$0..<$1].reduce(0, +) / bins.total * 100
+          }))
+    }
+    if let raw {
+      let values = raw.series.values
+      func percent(_ passes: (Double) -> Bool) -> Double {
+        Double(values.scan { $0.count(where: passes) }) / Double(values.count) * 100
+      }
+      // A value that is over a quarter of the data must be at a quartile.
+      let common = Set(quantiles[1...3]).sorted().map { value in (value, percent { $0 == value }) }
+        .max { $0.1 < $1.1 }
+      if let (value, share) = common, share >= 30, values.count >= 10 {
+        facts.append(.common(value, percent: share))
+      }
+      if raw.series.kind == .return {
+        facts.append(.signs(percentAbove: percent { $0 > 0 }, percentBelow: percent { $0 < 0 }))
+      }
+      if !outliers.isEmpty {
+        facts.append(
+          .outliers(Array(outliers.prefix(detail == .full ? 10 : 3)), count: outliers.count))
+      }
+      facts.append(
+        .range(count: values.count, low: raw.values[raw.low], high: raw.values[raw.high]))
+      if values.count >= 40, tail != nil || detail == .full {
+        facts.append(.tails(low: rounded(quantiles[0]), high: rounded(quantiles[4])))
+      }
+    }
+    let most = bins.counts.max() ?? 0
+    if raw == nil || detail == .full, bins.counts.count(where: { $0 == most }) == 1,
+      let bin = bins.counts.firstIndex(of: most)
+    {
+      facts.append(.tallest(label: span(of: bin), percent: most / bins.total * 100))
+    }
+    return facts
+  }
+
+  func data(_ detail: Summary.Detail) -> [HistogramFact] {
+    guard raw == nil || detail == .full else { return [] }
+    return [
+      .bins(
+        bins.counts.count, width: bins.isEven ? bins.usualWidth : nil,
+        total: raw == nil && isCounted ? bins.total : nil)
+    ]
+  }
+
+  private var shape: HistogramFact.Shape {
+    if isCounted, bins.total < 10 { return .few }
+    guard humps.count == 1 else {
+      return humps.isEmpty ? .even : .humps(near: humps.map { bins.middle($0.peak) })
+    }
+    let peak = humps[0].peak
+    let edge: Extreme? = peak == 0 ? .lowest : peak == bins.counts.count - 1 ? .highest : nil
+    let isNoChange = subject.measure.kind == .return && bins.edges[peak...peak + 1].contains(0)
+    return .hump(
+      near: isNoChange ? 0 : bins.middle(peak), edge: bins.counts.count > 2 ? edge : nil, tail: tail
+    )
+  }
+
+  private func rounded(_ value: Double) -> Double {
+    let half = quantiles[3] - quantiles[1]
+    return value.rounded(within: (half > 0 ? half : bins.usualWidth) * (raw == nil ? 10 : 4))
+  }
+}

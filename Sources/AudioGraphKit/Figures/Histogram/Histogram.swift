@@ -1,0 +1,143 @@
+/// How often values of each size occur.
+///
+///     let histogram = Histogram(of: try Series(name: "Wait", values: minutes))
+///     print(histogram.quartiles[1], histogram.peaks)
+public final class Histogram: Figure, Plot {
+  /// A range of values, and how many lie in it.
+  public struct Bin: Hashable, Sendable {
+    /// The lower edge, which it holds.
+    public let from: Double
+    /// The upper edge.
+    public let to: Double
+    /// How many values it holds.
+    public let count: Double
+  }
+
+  package let sources: [Study]
+  /// The count in each bin.
+  package let study: Study
+  private let found: Distribution
+
+  /// Counts a series' values in bins or, if its labels are ranges such as "10-19", takes its values
+  /// as the counts.
+  public convenience init(of series: Series) {
+    let study = Study(of: series)
+    self.init([study], ready: Bins(ready: [study]))
+  }
+
+  /// Without ready bins, there must be one study.
+  init(_ studies: [Study], ready: Bins?, name: String? = nil) {
+    let found =
+      ready.map { Distribution(ready: $0, from: studies[studies.count - 1], name: name) }
+      ?? Distribution(of: studies[0])
+    let labels =
+      found.bins.labels
+      ?? found.bins.counts.indices.map {
+        Formatting().language.say(
+          .histogram(.bin(found.span(of: $0))), of: found.subject, Formatting()
+        ).written
+      }
+    var counts = Series(
+      name: found.name, kind: .quantity, domain: Domain(labels: labels), values: found.bins.counts)
+    if ready != nil, studies[studies.count - 1].series.kind == .rate { counts.kind = .rate }
+    (sources, self.found, study) = (studies, found, Study(of: counts))
+  }
+
+  /// The bins, from the lowest.
+  public var bins: [Bin] {
+    found.bins.counts.enumerated().map {
+      Bin(from: found.bins.edges[$0], to: found.bins.edges[$0 + 1], count: $1)
+    }
+  }
+  /// The lower quartile, the median and the upper quartile, interpolated linearly.
+  public var quartiles: [Double] { Array(found.quantiles[1...3]) }
+  /// The middle of the tallest bin of each hump. Values that are spread evenly have none.
+  public var peaks: [Double] { found.humps.map { found.bins.middle($0.peak) } }
+  /// The values that lie far from the rest, the furthest first.
+  public var outliers: [Double] { found.outliers.map { $0.value } }
+  /// What the outputs are made from.
+  public var content: PlotContent { PlotContent(figure: self) }
+
+  package var kind: ChartKind { .histogram }
+  package var row: Fact { .histogram(.row) }
+
+  package var json: [(String, JSON)] {
+    let bins = bins.map { bin in
+      let count = Int(exactly: bin.count).map(JSON.integer) ?? .number(bin.count)
+      return JSON.object(["from": .number(bin.from), "to": .number(bin.to), "count": count])
+    }
+    let skew = found.tail.map { $0 == .highest ? "right" : "left" } ?? "none"
+    let distribution = JSON.object([
+      "quartiles": .array(quartiles.map { .number($0.tidied) }), "bins": .array(bins),
+      "peaks": .array(peaks.map(JSON.number)), "skew": .string(skew),
+      "outliers": .array(outliers.map(JSON.number)),
+    ])
+    return [("distribution", distribution)]
+  }
+
+  package func sections(_ detail: Summary.Detail) -> [Section] {
+    let (main, others) = sources[0].statedCaveats(detail)
+    let facts = found.facts(detail).map(state)
+    return detail.sections(
+      openings: [facts[0]], then: Array(facts.dropFirst()), main: main,
+      data: found.data(detail).map(state) + others)
+  }
+
+  private func state(_ fact: HistogramFact) -> Statement {
+    state(.histogram(fact), of: found.subject)
+  }
+
+  package func stops(of rotor: Rotor) -> [Int]? {
+    rotor == .peak ? found.humps.map { $0.peak } : nil
+  }
+  package func landing(on index: Int, by rotor: Rotor) -> Landing { .turn(.highest) }
+  package func showing(_ part: Study) -> any Figure { BarChart([part]) }
+  package func point(named text: String) -> Int? {
+    CommandParser.price(text).map(found.bins.bin(holding:))
+  }
+
+  package func remark(on index: Int) -> Fact? {
+    guard study.series.kind != .rate, study.values[index] > 0 else { return nil }
+    return .shares(.share(percent: study.values[index] / found.bins.total * 100))
+  }
+
+  package var tracks: Tracks {
+    let ends = [0, study.last].map(study.label(at:))
+    return Tracks([study], notes: [state(.sound(first: ends[0], last: ends[1]))])
+  }
+
+  private var scales: (across: ValueScale, up: ValueScale) {
+    let edges = found.bins.drawnEdges
+    return (
+      ValueScale(edges[0]...edges[edges.count - 1]), ValueScale(0...(found.bins.heights.max() ?? 1))
+    )
+  }
+
+  package var axes: (across: Axis, up: Axis) {
+    // A whole number stands in the middle of its bar, and not at its edge.
+    let (range, shift) = (scales.across.values, found.bins.step / 2)
+    return (
+      Axis(
+        scale: .values(range.lowerBound - shift...range.upperBound - shift, found.subject),
+        title: found.subject.name),
+      Axis(
+        scale: .values(scales.up.values, study.subject),
+        title: found.bins.isEven ? English.countAxis : English.densityAxis)
+    )
+  }
+
+  package func place(of index: Int) -> (x: Double, y: Double) {
+    let box = marks(pointLimit: .max)[0].boxes[index]
+    return ((box.x.lowerBound + box.x.upperBound) / 2, box.y.upperBound)
+  }
+
+  package func marks(pointLimit: Int) -> [Mark] {
+    let (across, up) = scales
+    let edges = found.bins.drawnEdges.map(across.fraction(of:))
+    let boxes = found.bins.heights.enumerated().map {
+      Mark.Box(
+        x: edges[$0]...edges[$0 + 1], y: 0...up.fraction(of: $1), value: found.bins.counts[$0])
+    }
+    return [Mark(form: .bars, subject: study.subject, boxes: boxes)]
+  }
+}

@@ -1,0 +1,115 @@
+/// A chart of some kind other than a line, which can be summarized, explored, played and published.
+///
+///     let histogram = Histogram(of: waits)
+///     print(Summary(of: histogram).text)
+///     var cursor = Cursor(histogram)
+public protocol Plot: Sendable {
+  /// What the outputs are made from.
+  var content: PlotContent { get }
+}
+
+/// The inside of a ``Plot``. A type of your own can pass on that of a plot which it holds.
+public struct PlotContent: Sendable {
+  package let figure: any Figure
+}
+
+/// Why some series cannot make a kind of chart.
+public struct PlotError: Error, Equatable, Sendable {
+  package enum Need: Equatable, Sendable {
+    case someSeries
+    case oneSeries(ChartKind, among: [String])
+    case labels
+    case noNegatives(label: String)
+    case total
+    case twoSeries(among: [String])
+    case pairs
+    case table
+    case oneScale(String, String)
+    case months
+  }
+
+  package let need: Need
+
+  init(_ need: Need) { self.need = need }
+}
+
+extension Summary {
+  /// Summarizes a plot.
+  public init(of plot: some Plot, detail: Detail = .standard, formatting: Formatting = .init()) {
+    self.init(of: plot.content.figure, detail: detail, formatting: formatting)
+  }
+}
+
+extension Cursor {
+  /// Creates a cursor on the first bar, bin, dot or cell of a plot.
+  public init(_ plot: some Plot, formatting: Formatting = .init()) {
+    self.init(among: plot.content.figure.members, formatting: formatting)
+  }
+}
+
+extension Figure {
+  /// Returns a fact as a statement about the whole chart.
+  func state(_ fact: Fact, of subject: Subject) -> Statement {
+    Statement(fact: fact, subject: subject, member: 0, points: 0...sources[0].series.count - 1)
+  }
+}
+
+extension Summary.Detail {
+  /// Returns the sections for statements in order of importance, of which the last go first if
+  /// there is no room. `main` are caveats that always stay, and `data` is not for a brief one.
+  func sections(
+    openings: [Statement], then rest: [Statement], main: [Statement] = [], data: [Statement]
+  ) -> [Section] {
+    guard self != .full else {
+      return [
+        Section(heading: .overview, drafts: [[openings[0]] + rest]),
+        Section(heading: .data, drafts: [main + data]),
+      ]
+    }
+    let told = rest.prefix(self == .brief ? 1 : rest.count)
+    let drafts = openings.flatMap { opening in
+      (0...told.count).reversed().map {
+        [opening] + told.prefix($0) + main + (self == .brief ? [] : data)
+      }
+    }
+    return [Section(drafts: drafts, wordLimit: wordLimit)]
+  }
+}
+
+extension Study {
+  /// Returns what a point is called.
+  func label(at index: Int) -> String { say(.date(domain.position(at: index))).written }
+
+  /// What its values were headed, where a chart has several columns of one file.
+  var heading: String { series.column ?? series.name }
+
+  /// Returns the subject under another name.
+  func subject(called name: String) -> Subject {
+    var renamed = series
+    (renamed.name, renamed.symbol) = (name, name == series.name ? series.symbol : nil)
+    return Study(of: renamed).subject
+  }
+
+  /// The caveats that no description leaves out, and then the others.
+  func statedCaveats(_ detail: Summary.Detail) -> (main: [Statement], others: [Statement]) {
+    let main = mainCaveats(detail == .brief ? .short : .long)
+    return (state(main), state(Array(caveats(.long).dropFirst(mainCaveats(.long).count))))
+  }
+}
+
+extension Series {
+  /// Returns other values with the same name and measure.
+  func holding(_ values: [Double], in domain: Domain) -> Series {
+    var other = Series(name: name, kind: kind, domain: domain, values: values)
+    (other.symbol, other.currency, other.unit, other.column) = (symbol, currency, unit, column)
+    other.origin = origin
+    return other
+  }
+}
+
+extension Domain {
+  /// Creates a domain with one point for each label.
+  init(_ scale: Scale = .categories, labels: [String]) {
+    self.init(scale, keys: labels.indices.map { Seconds($0 + 1) }, labels: labels)
+  }
+}

@@ -1,0 +1,160 @@
+/// What a cloud of dots looks like.
+package struct Relation: Sendable {
+  package enum Form: Sendable {
+    /// `isUnsure` is for a slope that too few dots show, or that rests on one.
+    case none(isUnsure: Bool)
+    case line(r: Double, slope: Double)
+    case curve(Bend)
+    /// `within` is the correlation inside the groups, if there is one.
+    case clusters([Cluster], within: Double?)
+  }
+
+  package enum Bend: Sendable {
+    /// It goes one way. It is `steeper` at the lowest or highest x, or at neither.
+    case oneWay(Direction, steeper: Extreme?)
+    /// It sets off one way, and turns at each x.
+    case turning(Direction, at: [Double])
+  }
+
+  package struct Cluster: Sendable {
+    let percent: Double
+    let centre: Dot
+  }
+
+  /// Pearson's correlation over every dot.
+  let r: Double?
+  /// The same, without the outliers.
+  let bodyR: Double?
+  /// The dots that lie far from the rest, the furthest first.
+  let outliers: [Int]
+  let form: Form
+
+  /// The form shows as well in so many dots as in all.
+  private static let mostSampled: Int = 3000
+
+  init(x: UnsafeBufferPointer<Double>, y: UnsafeBufferPointer<Double>) {
+    func dot(_ index: Int) -> Dot { (x[index], y[index]) }
+    // Steps of the golden ratio do not fall in with any rhythm of the rows.
+    let picks =
+      x.count <= Self.mostSampled
+      ? Array(x.indices)
+      : (0..<Self.mostSampled).map {
+        Int((Double($0) * 0.618_033_988_75).truncatingRemainder(dividingBy: 1) * Double(x.count))
+      }
+    let spreads = (x: Spread(picks.map { x[$0] }), y: Spread(picks.map { y[$0] }))
+    let box = (x: spreads.x.body(of: x), y: spreads.y.body(of: y))
+    func isBoxed(_ dot: Dot) -> Bool { box.x.contains(dot.x) && box.y.contains(dot.y) }
+    var sample = picks.map(dot).filter(isBoxed)
+    let groups = Self.groups(in: sample)
+    var (fit, band): (Fit?, ClosedRange<Double>) = (nil, -.infinity ... .infinity)
+    if groups.count == 1, sample.count >= 8 {
+      let robust = Fit(robust: sample, degree: Self.degree(for: sample))
+      let misses = x.indices.lazy.map { isBoxed(dot($0)) ? robust.miss(dot($0)) : 0 }
+      let height = box.y.upperBound - box.y.lowerBound
+      (fit, band) = (robust, Spread(sample.map(robust.miss)).body(of: misses, gap: height / 8))
+    }
+    func isKept(_ dot: Dot) -> Bool { isBoxed(dot) && band.contains(fit?.miss(dot) ?? 0) }
+    func distance(_ index: Int) -> Double {
+      max(
+        (x[index] - spreads.x.median).magnitude / max(spreads.x.width, 1e-200),
+        (y[index] - spreads.y.median).magnitude / max(spreads.y.width, 1e-200))
+    }
+    sample = sample.filter(isKept)
+    let all = Moments(x.indices.lazy.map(dot))
+    outliers = x.indices.filter { !isKept(dot($0)) }.sorted { distance($0) > distance($1) }
+    let body = outliers.isEmpty ? all : Moments(x.indices.lazy.map(dot).filter(isKept))
+    (r, bodyR) = (all.r, body.r)
+    form =
+      groups.count > 1
+      ? Self.clusters(groups, spreads) : Self.curve(sample, spreads.x) ?? Self.line(body, sample)
+  }
+
+  private static func line(_ all: Moments, _ sample: [Dot]) -> Form {
+    guard let r = all.r, r.magnitude >= 0.15 else { return .none(isUnsure: false) }
+    let restsOnOne = sample.contains { (all.without($0).r ?? 0) / r < 0.6 }
+    guard all.isBeyondChance, !restsOnOne else { return .none(isUnsure: r.magnitude >= 0.5) }
+    return .line(r: r, slope: all.slope)
+  }
+
+  /// Returns the lowest degree that no higher one clearly betters.
+  private static func degree(for dots: [Dot]) -> Int {
+    let (count, total) = (Double(dots.count), Moments(dots).yy)
+    var best = (degree: 1, error: Fit(dots, degree: 1).error)
+    for degree in 2...7 where dots.count >= 7 * degree - 7 {
+      let error = Fit(dots, degree: degree).error
+      let gain = best.error - error
+      let needed =
+        (10 + 40 / count) * Double(degree - best.degree) * error / (count - Double(degree) - 1)
+      if gain > max(needed, 0.015 * total, 0.1 * best.error) { best = (degree, error) }
+    }
+    return best.degree
+  }
+
+  private static func curve(_ dots: [Dot], _ spread: Spread) -> Form? {
+    let (degree, sorted) = (degree(for: dots), dots.sorted { $0.x < $1.x })
+    // A bend must not rest on the dot at either end.
+    guard degree > 1,
+      dots.count < 9
+        || [sorted.dropFirst(), sorted.dropLast()].allSatisfy({ self.degree(for: Array($0)) > 1 })
+    else { return nil }
+    // A polynomial swings freely where the dots thin out.
+    let xs = sorted.dropFirst(dots.count / 30).dropLast(dots.count / 30).map { $0.x }
+    let fit = Fit(dots, degree: degree)
+    let heights = Column(xs.map(fit.value(at:)))
+    let ends = heights.extremes(in: heights.indices)
+    let turns = heights.turns(over: 0.15 * (heights[ends.high] - heights[ends.low]))
+    let way = Direction(of: heights[turns[1]] - heights[0])
+    guard turns.count == 2 else {
+      return .curve(
+        .turning(
+          way, at: turns.dropFirst().dropLast().map { xs[$0].rounded(within: 40 * spread.width) }))
+    }
+    let early =
+      (fit.value(at: (xs[0] + xs[xs.count - 1]) / 2) - heights[0])
+      / (heights[turns[1]] - heights[0])
+    return .curve(.oneWay(way, steeper: early > 0.58 ? .lowest : early < 0.42 ? .highest : nil))
+  }
+
+  /// Parts dots wherever, seen from some side, there is a nearly empty lane between them.
+  private static func groups(in dots: [Dot], least: Int? = nil) -> [[Dot]] {
+    let (moments, least) = (Moments(dots), least ?? max(6, dots.count / 20))
+    // Numbers that take only a few values fall in stripes, which are not clusters.
+    guard dots.count >= 16,
+      min(Set(dots.map { $0.x }).count, Set(dots.map { $0.y }).count) > min(12, dots.count / 3)
+    else { return [dots] }
+    let bins = Int(Double(dots.count).squareRoot() * 1.5).clamped(to: 8...24)
+    for turn in [0, 4, 2, 6, 1, 3, 5, 7] {
+      let angle = Double(turn) * .pi / 8
+      let (across, up) = (
+        angle.cosine / moments.xx.squareRoot(), angle.sine / moments.yy.squareRoot()
+      )
+      let places = dots.map { ($0.x - moments.mean.x) * across + ($0.y - moments.mean.y) * up }
+      guard let low = places.min(), let high = places.max(),
+        (high - low) * moments.count.squareRoot() > 0.5
+      else { continue }
+      let slots = places.map { min(bins - 1, Int(($0 - low) / (high - low) * Double(bins))) }
+      var counts = [Double](repeating: 0, count: bins)
+      for slot in slots { counts[slot] += 1 }
+      let parts = counts.humps(dip: 0.06).map { run in
+        dots.indices.filter { run.contains(slots[$0]) }.map { dots[$0] }
+      }
+      if parts.count > 1, parts.allSatisfy({ $0.count >= least }) {
+        return parts.flatMap { groups(in: $0, least: least) }
+      }
+    }
+    return [dots]
+  }
+
+  private static func clusters(_ groups: [[Dot]], _ spreads: (x: Spread, y: Spread)) -> Form {
+    let means = groups.map { Moments($0).mean }
+    let pooled = Moments(
+      zip(groups, means).flatMap { group, mean in group.map { ($0.x - mean.x, $0.y - mean.y) } })
+    let clusters = zip(groups, means).map {
+      Cluster(
+        percent: Double($0.count) / pooled.count * 100,
+        centre: (spreads.x.rounded($1.x), spreads.y.rounded($1.y)))
+    }
+    let within = pooled.r.flatMap { pooled.isBeyondChance && $0.magnitude >= 0.2 ? $0 : nil }
+    return .clusters(clusters.sorted { $0.centre.x < $1.centre.x }, within: within)
+  }
+}

@@ -1,0 +1,135 @@
+package enum SharesFact: Sendable {
+  /// Some parts of one size, and the percentage that each is of the whole. That is nil where
+  /// their value already is it.
+  package typealias Slice = (rank: Rank, percent: Double?)
+
+  case largest(Slice, of: Int)
+  case next([Slice])
+  case smallest(Slice)
+  /// So many of the largest parts, and their share together.
+  case few(Int, percent: Double)
+  case total(Double)
+  /// Rows with one label were added up.
+  case merged(rows: Int)
+  case share(percent: Double)
+}
+
+/// The parts that make up a whole, as a pie chart shows them.
+///
+///     let holdings = try ShareChart(of: Series(name: "Fund", labels: sectors, values: weights))
+public final class ShareChart: Figure, Plot {
+  /// One part of the whole.
+  public struct Part: Hashable, Sendable {
+    /// What it is called.
+    public let label: String
+    /// Its size.
+    public let value: Double
+    /// Its fraction of the total, from 0 to 1.
+    public let share: Double
+  }
+
+  /// The sum of the parts.
+  public let total: Double
+  package let sources: [Study]
+  package let study: Study
+
+  /// Creates the shares of a series with labels or dates, and no value below zero.
+  ///
+  /// Points with the same label are added up.
+  public convenience init(of series: Series) throws(PlotError) { try self.init(Study(of: series)) }
+
+  init(_ source: Study) throws(PlotError) {
+    guard source.domain.scale != .steps || source.domain.isLabelled else {
+      throw PlotError(.labels)
+    }
+    guard source.values[source.low] >= 0 else {
+      throw PlotError(.noNegatives(label: source.label(at: source.low)))
+    }
+    guard source.values[source.high] > 0 else { throw PlotError(.total) }
+    var (labels, sums, places): ([String], [Double], [String: Int]) = ([], [], [:])
+    for index in source.window {
+      let label = source.label(at: index)
+      if let place = places[label.folded] {
+        sums[place] = (sums[place] + source.values[index]).tidied
+      } else {
+        places[label.folded] = labels.count
+        labels.append(label)
+        sums.append(source.values[index])
+      }
+    }
+    (sources, total) = ([source], sums.reduce(0, +).tidied)
+    study = Study(of: source.series.holding(sums, in: Domain(labels: labels)))
+  }
+
+  /// Whether a series is percentages that add up to 100, as nearly as their rounding allows.
+  static func isWhole(_ study: Study) -> Bool {
+    let values = study.series.values
+    guard study.series.kind == .rate, values.count > 1, study.values[study.low] >= 0 else {
+      return false
+    }
+    let step: Double = values.allSatisfy { $0 == $0.rounded() } ? 0.5 : 0.05
+    return (values.reduce(0, +) - 100).magnitude <= min(2, step * Double(values.count)) + 1e-9
+  }
+
+  /// The parts, largest first.
+  public var parts: [Part] {
+    study.series.map { Part(label: $0.x, value: $0.value, share: $0.value / total) }
+      .sorted { $0.value > $1.value }
+  }
+
+  /// What the outputs are made from.
+  public var content: PlotContent { PlotContent(figure: self) }
+
+  package var kind: ChartKind { .shares }
+  package var row: Fact { bars.row }
+
+  package var json: [(String, JSON)] {
+    let parts = parts.map {
+      JSON.object([
+        "label": .string($0.label), "value": .number($0.value), "share": .number($0.share.tidied),
+      ])
+    }
+    return [("parts", .array(parts))]
+  }
+
+  package func sections(_ detail: Summary.Detail) -> [Section] {
+    let (ranks, (names, followers), isWhole) = (study.ranks, detail.reach, Self.isWhole(study))
+    func slice(_ rank: Rank, names: Int) -> SharesFact.Slice {
+      (rank.naming(atMost: names), isWhole ? nil : rank.value / total * 100)
+    }
+    let (count, rows) = (study.series.count, sources[0].series.count)
+    let middle = ranks.dropFirst().dropLast().prefix(followers).map { slice($0, names: names) }
+    var facts: [SharesFact] = few(ranks, of: isWhole ? 100 : total)
+    if !middle.isEmpty { facts.insert(.next(middle), at: detail == .brief ? facts.count : 0) }
+    facts += ranks.dropFirst().suffix(1).map { .smallest(slice($0, names: names)) }
+    let data: [SharesFact] =
+      (isWhole ? [] : [.total(total)]) + (rows > count ? [.merged(rows: rows)] : [])
+    let (main, others) = sources[0].statedCaveats(detail)
+    return detail.sections(
+      openings: [names, 1].map { state(.largest(slice(ranks[0], names: $0), of: count)) },
+      then: facts.map(state), main: main, data: data.map(state) + others)
+  }
+
+  /// Returns the fewest parts that pass half or, if one does so alone, three quarters.
+  private func few(_ ranks: [Rank], of whole: Double) -> [SharesFact] {
+    let goal = whole * (ranks[0].value * 2 > whole ? 0.75 : 0.5)
+    var (count, sum): (Int, Double) = (0, 0)
+    for rank in ranks where sum <= goal {
+      (count, sum) = (count + rank.count, sum + rank.value * Double(rank.count))
+    }
+    return count > 1 && count < study.series.count ? [.few(count, percent: sum / whole * 100)] : []
+  }
+
+  private func state(_ fact: SharesFact) -> Statement { state(.shares(fact), of: study.subject) }
+
+  package func remark(on index: Int) -> Fact? {
+    Self.isWhole(study) ? nil : .shares(.share(percent: study.values[index] / total * 100))
+  }
+
+  // Lengths are easier to compare than angles, so the parts are drawn as bars.
+  private var bars: BarChart { BarChart([study]) }
+  package var axes: (across: Axis, up: Axis) { bars.axes }
+  package func place(of index: Int) -> (x: Double, y: Double) { bars.place(of: index) }
+  package func marks(pointLimit: Int) -> [Mark] { bars.marks(pointLimit: pointLimit) }
+  package func showing(_ part: Study) -> any Figure { BarChart([part]) }
+}

@@ -1,0 +1,10 @@
+import AudioGraphKit
+import AudioGraphSound
+
+extension Page {
+  /// Creates the page of a plot, with its description, picture and sound.
+  public init(of plot: some Plot, title: String, options: SoundOptions = .init()) throws(SoundError)
+  {
+    try self.init(of: plot.content.figure, title: title, options: options, volume: 1)
+  }
+}
