@@ -11,6 +11,7 @@ public struct Import: Sendable {
   /// Sentences on anything that was guessed or left out. Show or say them.
   public var warnings: [String] { report.warnings.map { $0.description } }
   package let report: Report
+  package let title: String
 
   /// How the names of data files end.
   package static let extensions: [String] = [
@@ -52,7 +53,7 @@ public struct Import: Sendable {
     } catch {
       throw error as? ImportError ?? ImportError(.binary)
     }
-    report = importer.reader.report
+    (report, self.title) = (importer.reader.report, title)
   }
 
   /// Returns a file's name without its folder or extensions.

@@ -101,7 +101,9 @@ struct Conventions {
   private mutating func decideDecimal(_ table: any Table, from start: Int, _ layout: Layout) throws
   {
     let charted = Set(layout.plans.map(\.column))
-    let columns = layout.header.names.indices.filter { !layout.horizontal.columns.contains($0) }
+    let columns = layout.header.names.indices.filter {
+      $0 == layout.axis || !layout.horizontal.columns.contains($0)
+    }
     // Votes for a point less votes for a comma, in the charted columns and in the rest.
     var (own, others, rows) = (0, 0, 0)
     var unclear: String?

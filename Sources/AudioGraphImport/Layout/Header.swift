@@ -41,7 +41,9 @@ struct Header {
     }
     let named = names.count
     names += [String](repeating: "", count: max(0, sample.kinds.count - named))
-    readings = names.map(Headings.read)
+    // "Mon" beside "Tue" and "Wed" is no month.
+    let areSeasons = names.count(where: HeadingSense.isSeason) > 2
+    readings = names.map { areSeasons && HeadingSense.isSeason($0) ? nil : Headings.read($0) }
     readSingleLetters()
     if let main = rows.first {
       for index in above where index >= main - 1 && index != main {

@@ -16,7 +16,9 @@ struct Layout {
   }
 
   let header: Header
-  let horizontal: Horizontal
+  private(set) var horizontal: Horizontal
+  /// The horizontal column, if its labels are numbers on an axis.
+  let axis: Int?
   private(set) var plans: [Plan] = []
   /// The column that says which series a row belongs to.
   private(set) var group: Int?
@@ -36,7 +38,12 @@ struct Layout {
     (self.sample, self.header) = (sample, header)
     var x: Int?
     if let name = options.x { x = try Self.columns(called: name, in: header)[0] }
-    horizontal = Horizontal(sample, header, chosen: x)
+    // The x of a scatter plot is one more column of values.
+    let isPaired = options.kind == .scatter && x.map(sample.kind(of:)) == .number
+    let usual = Horizontal(sample, header, chosen: isPaired ? nil : x)
+    axis = Self.axis(sample, header, usual, options)
+    let horizontal = axis.map { .labels($0, isOrdered: true) } ?? usual
+    self.horizontal = horizontal
     let free = header.names.indices.filter { !horizontal.columns.contains($0) }
     func first(_ role: Role) -> Int? {
       free.first { header.role($0) == role && sample.kind(of: $0) != .empty }
@@ -53,6 +60,10 @@ struct Layout {
       if plans.isEmpty { plans = guessed(candidates) }
     }
     guard !plans.isEmpty else { throw ImportError(.noNumbers) }
+    if let columns = columns(for: options, x: x) {
+      plans = columns.map { Plan(column: $0, role: nil, name: header.names[$0]) }
+      if horizontal.columns.contains(where: columns.contains) { takeAsRecords() }
+    }
     measure()
     for index in plans.indices { plans[index].hasUnitLetters = hasUnitLetters(plans[index]) }
   }
@@ -77,6 +88,12 @@ struct Layout {
   /// The columns of each level of grouping, outermost first. A code and its name are one level.
   var groupLevels: [[Int]] {
     groupColumns.sorted().map { [$0] + [$0 == group ? nameColumn : nil].compactMap { $0 } }
+  }
+
+  /// Makes every row count, whatever dates or labels it shares with others.
+  mutating func takeAsRecords() {
+    horizontal = recordNames.map { .labels($0, isOrdered: false) } ?? .rowNumbers
+    (group, subgroups, nameColumn) = (nil, [], nil)
   }
 
   mutating func group(by columns: [Int]) {

@@ -14,7 +14,7 @@ struct Groups {
 
   init(_ layout: Layout, expectedRows: Int) {
     (self.layout, columns) = (layout, layout.groupColumns)
-    capacity = layout.group == nil && layout.plans.count == 1 ? expectedRows : 0
+    capacity = layout.group == nil && layout.plans.count <= 2 ? expectedRows : 0
   }
 
   @inline(__always) mutating func drafts(for row: Row) throws(ImportError) -> [Draft] {

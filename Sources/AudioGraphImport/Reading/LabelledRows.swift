@@ -3,6 +3,8 @@ import AudioGraphKit
 /// The labels of a table with no dates. A row's key is the number of its label, from 1.
 struct LabelledRows {
   private(set) var labels: [String] = []
+  /// What the labels stand for, on a numeric axis.
+  private(set) var axis: Series?
   private var places: [Place] = []
   /// In a long table, the key of each label, which every series then shares.
   private var keys: [String: Seconds] = [:]
@@ -22,6 +24,7 @@ struct LabelledRows {
     guard case .labels(let column, let isOrdered) = layout.horizontal, !labels.isEmpty else {
       return
     }
+    if layout.axis != nil, sortByNumber(drafts, layout.heading(column), &strays, &report) { return }
     let role = layout.header.role(column)
     let isTime = isOrdered && (Horizontal.timeRoles.contains(role) || Double(labels[0]) == nil)
     let periods = labels.map { isTime ? PeriodLabel($0) : nil }
@@ -64,6 +67,33 @@ struct LabelledRows {
       report.order = order == kept.indices.reversed() ? .descending : .unordered
       kept = order.map { kept[$0] }
     }
+    keep(kept, in: drafts)
+  }
+
+  /// Leaves out the rows whose label is no number, unless that is all of them.
+  private mutating func sortByNumber(
+    _ drafts: [Draft], _ heading: String, _ strays: inout StrayRows, _ report: inout Report
+  ) -> Bool {
+    let texts = labels.lazy.map { Field(text: $0).withCell(NumberText.init) }
+    let numbers = Array(texts.map { [decimal = report.decimal] in $0?.value(decimal) ?? .nan })
+    let kept = numbers.indices.filter { Series.supports(numbers[$0]) }.sorted {
+      numbers[$0] < numbers[$1]
+    }
+    guard let first = kept.first,
+      var axis = try? Series(name: heading, values: kept.map { numbers[$0] })
+    else { return false }
+    for row in numbers.indices where !Series.supports(numbers[row]) {
+      strays.tell(.text, at: places[row], &report)
+    }
+    (axis.kind, axis.currency) = (
+      texts[first]?.isPercent == true ? .rate : .quantity, texts[first]?.currency
+    )
+    self.axis = axis
+    keep(kept, in: drafts)
+    return true
+  }
+
+  private mutating func keep(_ kept: [Int], in drafts: [Draft]) {
     guard kept != Array(labels.indices) || !keys.isEmpty else { return }
     var newKeys = [Seconds?](repeating: nil, count: labels.count)
     for (index, row) in kept.enumerated() { newKeys[row] = Seconds(index + 1) }

@@ -6,7 +6,7 @@ import AudioGraphKit
 struct PlainRun: ~Copyable {
   private static let capacity: Int = 512
 
-  /// The value's column, and then those of the extras.
+  /// For each plan, the value's column and then those of the extras.
   private let columns: UnsafeMutableBufferPointer<(index: Int, isSplit: Bool)>
   private let keys: UnsafeMutablePointer<Seconds> = .allocate(capacity: capacity)
   /// One stretch of `capacity` numbers for each column.
@@ -16,8 +16,10 @@ struct PlainRun: ~Copyable {
   private var firstLine: Int = 0
   private var dollars: Int = 0
 
-  init(_ plan: Layout.Plan, point: UInt8) {
-    let all = [(plan.column, false)] + plan.extras.map { ($0.column, $0.role == .split) }
+  init(_ plans: [Layout.Plan], point: UInt8) {
+    let all = plans.flatMap {
+      [($0.column, false)] + $0.extras.map { ($0.column, $0.role == .split) }
+    }
     columns = .allocate(capacity: all.count)
     _ = columns.initialize(from: all.lazy.map { (index: $0.0, isSplit: $0.1) })
     numbers = .allocate(capacity: all.count * Self.capacity)
@@ -50,16 +52,20 @@ struct PlainRun: ~Copyable {
     return true
   }
 
-  mutating func move(to draft: Draft) {
+  mutating func move(to drafts: [Draft]) {
     guard count > 0 else { return }
-    draft.keys += UnsafeBufferPointer(start: keys, count: count)
-    draft.values += UnsafeBufferPointer(start: numbers, count: count)
-    for place in 1..<columns.count where !columns[place].isSplit {
-      draft.extras[place - 1] += UnsafeBufferPointer(
-        start: numbers + place * Self.capacity, count: count)
+    var place = 0
+    for draft in drafts {
+      draft.keys += UnsafeBufferPointer(start: keys, count: count)
+      draft.values += UnsafeBufferPointer(start: numbers + place * Self.capacity, count: count)
+      for extra in draft.extras.indices where !columns[place + 1 + extra].isSplit {
+        draft.extras[extra] += UnsafeBufferPointer(
+          start: numbers + (place + 1 + extra) * Self.capacity, count: count)
+      }
+      draft.lines.append(firstLine, count: count)
+      place += 1 + draft.extras.count
     }
-    draft.lines.append(firstLine, count: count)
-    if dollars > 0 { draft.tally(.currency("$"), line: firstLine, count: dollars) }
+    if dollars > 0 { drafts[0].tally(.currency("$"), line: firstLine, count: dollars) }
     (count, dollars) = (0, 0)
   }
 }

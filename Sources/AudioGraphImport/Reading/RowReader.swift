@@ -29,6 +29,7 @@ final class RowReader {
 
   var drafts: [Draft] { groups.drafts }
   var labels: [String] { labelled.labels }
+  var axis: Series? { labelled.axis }
 
   init(
     _ layout: Layout, _ conventions: Conventions, report: Report, isSparse: Bool,
@@ -49,32 +50,42 @@ final class RowReader {
   }
 
   func read(_ table: any Table, from start: Int) throws {
-    var run = PlainRun(layout.plans[0], point: point)
+    let isBare =
+      layout.horizontal.columns.isEmpty && layout.group == nil && layout.plans.count <= 64
+    var run = PlainRun(isBare ? layout.plans : [layout.plans[0]], point: point)
     var moments = moments
-    /// What the next row must match to join a run. Only a lone dated series has runs.
+    /// What the next row must match to join a run. Only a lone dated series, or bare columns of
+    /// numbers, have runs.
     var usual: (precision: Precision, isInDollars: Bool)?
     let (widths, isLone) = (
       widths,
       isDated && layout.group == nil && layout.plans.count == 1 && layout.currencyColumn == nil
     )
     try table.scan(from: start) { row in
+      if isBare, usual != nil, row.flaw == nil, widths.contains(row.cells.count),
+        run.take(row, key: Seconds(rowCount + 1), isInDollars: false)
+      {
+        rowCount += 1
+        if run.isFull { run.move(to: drafts) }
+        return true
+      }
       if let usual, row.flaw == nil, widths.contains(row.cells.count),
         let moment = moments.moment(of: row),
         moment.precision == usual.precision, moment.isPlain,
         run.take(row, key: moment.seconds, isInDollars: usual.isInDollars)
       {
-        if run.isFull { run.move(to: drafts[0]) }
+        if run.isFull { run.move(to: drafts) }
         return true
       }
-      if usual != nil { run.move(to: drafts[0]) }
+      if usual != nil { run.move(to: drafts) }
       try readInFull(row)
       let isSteady =
-        isLone && !strays.isPending && drafts.first?.offsets.isEmpty == true
+        (isLone || isBare) && !strays.isPending && drafts.first?.offsets.isEmpty == true
         && !drafts[0].values.isEmpty
       usual = isSteady ? (precision, drafts[0].units.first?.unit == .currency("$")) : nil
       return true
     }
-    if usual != nil { run.move(to: drafts[0]) }
+    if usual != nil { run.move(to: drafts) }
     if let span {
       spans[span] = drafts.reduce(0) { $0 + $1.keys.count + $1.missing.count } / layout.plans.count
     }

@@ -51,8 +51,15 @@ struct TableReader {
       report.warnings.append(.skippedColumns(names))
     }
     var reader = try rows(of: table, sample, layout, conventions)
-    // Dates that come round again and again belong to several series, told apart by some words.
-    if !layout.labelColumns.isEmpty, Self.repeats(reader) {
+    let takesRows = options.kind == .histogram || (options.kind == .scatter && isWide)
+    if takesRows, options.series.isEmpty, layout.axis == nil,
+      layout.group.map(header.role) != .symbol,
+      layout.group != nil || Self.repeats(reader)
+    {
+      layout.takeAsRecords()
+      reader = try rows(of: table, sample, layout, conventions)
+    } else if !layout.labelColumns.isEmpty, Self.repeats(reader) {
+      // Dates that come round again and again belong to several series, told apart by some words.
       let columns = try Groups.labelColumns(of: table, from: sample.start, layout)
       layout.group(by: columns)
       if !columns.isEmpty { reader = try rows(of: table, sample, layout, conventions) }

@@ -1,0 +1,81 @@
+import AudioGraphKit
+
+// What changes in a layout when its table is not of values over time.
+extension Layout {
+  /// Returns the column of numbers that the others are measured along, if there is one.
+  static func axis(
+    _ sample: Sample, _ header: Header, _ horizontal: Horizontal, _ options: ImportOptions
+  ) -> Int? {
+    let numeric = header.names.indices.filter { sample.kind(of: $0) == .number }
+    guard !horizontal.isDated, options.kind != .scatter, numeric.count > 1 else { return nil }
+    let column = horizontal.columns.first ?? numeric[0]
+    let (heading, isNamed) = (header.names[column], HeadingSense.isAxis(header.names[column]))
+    guard numeric.contains(column), isNamed || !Horizontal.timeRoles.contains(header.role(column))
+    else { return nil }
+    if options.x != nil { return column }
+    guard options.column?.folded != heading.folded, !options.series.contains(heading) else {
+      return nil
+    }
+    let numbers = Column(sample.numbers(in: column))
+    switch options.kind {
+    case .histogram:
+      return numbers.ascends && numeric.contains { HeadingSense.isCount(header.names[$0]) }
+        ? column : nil
+    case .line: return isNamed ? column : nil
+    default:
+      // A column that only counts the rows is no axis, unless its heading says so.
+      guard horizontal.columns.isEmpty else { return isNamed ? column : nil }
+      let isRuled =
+        !heading.isEmpty && header.readings[column]?.role.isPrice != true && numbers.count >= 5
+        && numbers.isEvenlySpaced
+      return numbers.ascends && (isNamed || isRuled) ? column : nil
+    }
+  }
+
+  /// Returns the columns to read in place of the usual ones: both of a scatter plot, or the
+  /// counts beside the edges of bins.
+  func columns(for options: ImportOptions, x: Int?) -> [Int]? {
+    let numeric = header.names.indices.filter { sample.kind(of: $0) == .number }
+    let own = plans.map { $0.column }
+    if let axis {
+      let counts = numeric.last { $0 != axis && HeadingSense.isCount(header.names[$0]) }
+      let areBins = options.kind == .histogram || HeadingSense.binSide(header.names[axis]) != nil
+      guard options.column == nil else { return nil }
+      // Along an axis, "val" is one line among others, and not the value.
+      guard areBins, let counts else {
+        let all = numeric.filter { $0 != axis && (header.role($0) == nil || own.contains($0)) }
+        return plans.first?.role == .value && all.count > 1 ? all : nil
+      }
+      return (own.contains(axis + 1) && axis + 1 < counts ? [axis + 1] : []) + [counts]
+    }
+    guard options.kind == .scatter || options.kind == nil else { return nil }
+    if options.kind == .scatter, let x, numeric.contains(x) { return [x] + own.filter { $0 != x } }
+    guard !horizontal.isDated, own.count == 1, let other = numeric.first(where: { $0 != own[0] })
+    else { return nil }
+    // A price beside a size is no line of prices, if neither follows on from the row before.
+    let areLoose =
+      numeric.count == 2 && options.column == nil && horizontal.columns.isEmpty
+      && header.role(other) != .volume
+      && numeric.map { Column(sample.numbers(in: $0)) }.allSatisfy {
+        $0.count >= 5 && !$0.followsOn()
+      }
+    guard options.kind == .scatter || areLoose else { return nil }
+    return options.column == nil ? [other, own[0]].sorted() : [other, own[0]]
+  }
+
+  /// A column of words that differ from row to row, and so can name records.
+  var recordNames: Int? {
+    header.names.indices.first { column in
+      sample.kind(of: column) == .text
+        && Set(sample.fields(in: column).map { $0.text }).count * 4 > sample.data.count * 3
+    }
+  }
+}
+
+extension Sample {
+  fileprivate func numbers(in column: Int) -> [Double] {
+    fields(in: column).compactMap { field in
+      field.withCell(NumberText.init).flatMap { $0.value(.point) ?? $0.value(.comma) }
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import AudioGraphImport
+import AudioGraphKit
+import TestSupport
+import Testing
+
+/// Rows are parted by bars.
+private func chart(
+  _ table: String, _ kind: ChartKind? = nil, x: String? = nil, column: String? = nil
+)
+  throws -> any Figure
+{
+  let found = try read(table.split(separator: "|").joined(separator: "\n") + "\n") {
+    ($0.kind, $0.x, $0.column) = (kind, x, column)
+  }
+  var request = Figures.Request(kind: kind)
+  (request.title, request.isOneTable, request.isTurned) = ("T", true, found.report.isTransposed)
+  return try Figures.choose(found.series.map(Study.init(of:)), request).figure
+}
+
+@Test(arguments: [
+  ("Fruit,Sold|Fig,4|Plum,9|Pear,2", ChartKind.bars),
+  ("Shop,Fruit,Sold|A,Fig,4|A,Plum,9|B,Fig,2|B,Plum,7|C,Fig,1|C,Plum,8", .bars),
+  ("Sector,Weight|Oil,12%|Banks,63%|Food,25%", .shares),
+  ("bin,count|0,2|10,9|20,4", .histogram),
+  ("from,to,count|0,10,2|10,20,9|20,50,4", .histogram),
+  ("Age,People|20-29,2|30-39,9|40-49,4", .histogram),
+  ("Age,Income|20-29,2|30-39,9|40-49,4", .bars),
+  ("Hours,Score|2,55|8,85|5,70|1,52|7,74|3,66", .scatter),
+  ("Size,Price|120,255|80,185|150,370|61,152|97,204|133,266", .scatter),
+  ("Old,New|10,20|11,22|13,21|12,24|15,26|16,25", .line),
+  ("Hour,Mon,Tue,Wed|Morning,3,5,4|Noon,9,14,8|Night,1,2,2", .grid),
+  ("Year,Jan,Feb,Mar,YTD|2022,1%,-2%,3%,2%|2023,4%,1%,-1%,4%", .grid),
+]) func aTableShowsItsKind(table: String, kind: ChartKind) throws {
+  #expect(try chart(table).kind == kind)
+}
+
+@Test func aNumericAxisIsSortedAndKeepsEveryColumn() throws {
+  let dose = try chart("Dose;Response|10;8|0,5;1|2;", .line)
+  #expect(dose.study.series.pairs == ["0.5=1.0", "10=8.0"] && dose.study.domain.missingCount == 1)
+  #expect(try chart("epoch,train,val|1,9,8|2,5,6|3,4,7").members.count == 2)
+}
+
+@Test func recordsThatShareADateAllCount() throws {
+  let table = "Name,Year,Power,Weight|a,1970,90,3|b,1970,60,2|c,1970,150,5|d,1971,70,2|e,1971,,4"
+  #expect(try chart(table, .histogram, column: "Power").sources[0].series.count == 4)
+  let plot = try chart(table, .scatter, x: "Power", column: "Weight")
+  #expect(plot.study.series.pairs == ["60=2.0", "70=2.0", "90=3.0", "150=5.0"])
+}
+
+@Test func bareColumnsAreReadWholePastTheEndOfARun() throws {
+  let rows = (1...1200).map { $0 == 700 ? "NA,1" : "\($0 * 7 % 31),\($0 % 13)" }
+  let all = try read("A,B\n" + rows.joined(separator: "\n") + "\n").series
+  #expect(all[0].pairs == (1...1200).filter { $0 != 700 }.map { "\($0)=\(Double($0 * 7 % 31))" })
+  #expect(all[1].count == 1200 && all[1][1199].value == 4)
+}
+
+@Test(arguments: [
+  ("Wait|1|2|3", ChartKind.scatter, "A scatter plot needs two columns of numbers"),
+  ("Wait|1|2|3", .grid, "A grid needs a table"),
+  ("Wait|1|2|3", .shares, "Shares need a label"),
+  (
+    "A,B|1,5|7,2|3,3", .histogram,
+    "A histogram needs one series of values, and there are 2: A and B."
+  ),
+]) func aKindThatTheDataCannotMakeSaysWhatItNeeds(table: String, kind: ChartKind, words: String) {
+  let error = #expect(throws: PlotError.self) { try chart(table, kind) }
+  #expect(error?.description.hasPrefix(words) == true)
+}
