@@ -95,6 +95,21 @@ def many_stocks() -> None:
         print(f"Their {name}: {seconds / listed[0]:.1f} times the time, {size:.0f} MB.")
 
 
+def kinds() -> None:
+    """Sets a million dots, and a million values in bins, beside the line of a million prices."""
+    x, noise = np.random.default_rng(1).normal(50, 10, (2, 1_000_000))
+    pl.DataFrame({"Hours": x, "Score": x + noise}).write_csv("dots.csv", float_precision=3)
+    pl.DataFrame({"Wait": x}).write_csv("values.csv", float_precision=3)
+    files = {"line": "1000000.csv", "scatter": "dots.csv", "histogram": "values.csv"}
+    commands = [[PROGRAM, "describe", file, "--kind", kind] for kind, file in files.items()]
+    line, *others = measure(commands, 9)
+    for kind, (seconds, size) in zip(("scatter", "histogram"), others):
+        print(
+            f"A million-point {kind}: {seconds / line[0]:.1f} times a line's time and "
+            f"{size / line[1]:.1f} times its memory, {seconds:.3f} seconds, {size:.0f} MB."
+        )
+
+
 def cursor() -> None:
     commands = MOVES + [step for name in ROTORS for step in (f"rotor {name}", "next", "previous")]
     taken: dict[str, list[float]] = {}
@@ -153,6 +168,7 @@ def main() -> None:
         beside_the_script(1_000_000, runs=9)
         growth()
         many_stocks()
+        kinds()
         cursor()
         if not shutil.which("pulseaudio"):
             print("Install pulseaudio to measure how soon sound starts.")

@@ -52,6 +52,7 @@ package enum Program {
 /// Data or an output that failed, for a reason that no library below reports. Exit status 1.
 package enum Failure: Error, Equatable {
   case outputIsInput(String)
+  case kind(PlotError)
   case outputIsData(String)
   case tooManySeries(Int, Command)
   case emptyFolder(String)

@@ -24,11 +24,11 @@ package enum Command: String, CaseIterable, Sendable {
 
   package var ownOptions: [Option] {
     switch self {
-    case .describe: [.detail, .descriptionFormat, .speak, .volume]
-    case .play: [.follow, .sampleRate]
-    case .explore: [.start, .wrap, .verbosity, .hints, .speak, .quiet, .lines, .format]
-    case .render: [.output, .audioFormat, .sampleRate]
-    case .page: [.output]
+    case .describe: [.kind, .detail, .descriptionFormat, .speak, .volume]
+    case .play: [.kind, .follow, .sampleRate]
+    case .explore: [.kind, .start, .wrap, .verbosity, .hints, .speak, .quiet, .lines, .format]
+    case .render: [.output, .kind, .audioFormat, .sampleRate]
+    case .page: [.output, .kind]
     case .list: [.sort, .format]
     case .portfolio: [.portfolioDetail, .format, .speak, .volume] + Self.readingOptions
     case .news:

@@ -37,11 +37,12 @@ struct Describe {
         "to": all[sentence.seriesIndex][sentence.points.upperBound].json,
       ])
     }
-    return .object([
-      "schema": .integer(1), "title": .string(arguments.title(of: all)),
-      "text": .string(summary.text),
-      "series": .array(input.studies.map(Self.json)), "sentences": .array(sentences),
-    ])
+    let members: [(String, JSON)] = [
+      ("schema", .integer(1)), ("title", .string(arguments.title(of: all))),
+      ("kind", .string(input.figure.kind.rawValue)), ("text", .string(summary.text)),
+      ("series", .array(input.studies.map(Self.json))), ("sentences", .array(sentences)),
+    ]
+    return .members(members + input.figure.json)
   }
 
   private static func json(of study: Study) -> JSON {

@@ -23,7 +23,7 @@ struct Play {
     if let file = arguments.operands.first(where: { $0 != "-" }) {
       throw UsageError.extraOperand(file, .play)
     }
-    for option in [Option.narrate, .together, .from, .to, .last, .series] {
+    for option in [Option.kind, .narrate, .together, .from, .to, .last, .series] {
       try arguments.forbid(.follow, with: option)
     }
     let player = try Player(listening, isInteractive: true)

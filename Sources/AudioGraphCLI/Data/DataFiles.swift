@@ -13,6 +13,8 @@ struct DataFiles {
   private(set) var portfolio: Portfolio?
   /// Whether some file was reported and left out.
   private(set) var isIncomplete: Bool = false
+  /// What the last file is called, and how it was read.
+  private(set) var table: (title: String, report: Report)?
   /// The path of each series.
   private var sources: [String] = []
 
@@ -77,6 +79,7 @@ struct DataFiles {
         for warning in found.report.warnings { Console.note(English.warning(warning, in: path)) }
         series += found.series
         sources += found.series.map { _ in path }
+        table = (found.title, found.report)
       } catch {
         guard goesOn else { throw error }
         Console.note(String(describing: error))

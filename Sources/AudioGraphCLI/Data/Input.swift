@@ -12,7 +12,7 @@ struct Input {
   /// Whether some file was reported and left out.
   let isIncomplete: Bool
 
-  var studies: [Study] { figure.members.map(\.study) }
+  var studies: [Study] { figure.sources }
   /// The points in view of each series.
   var series: [Series] { studies.map(\.series) }
 
@@ -40,7 +40,8 @@ struct Input {
     let isOneStock =
       files.portfolio == nil && series.count == max(1, arguments.all(.column).count)
       && paths.count == 1
-    figure = (isOneStock ? Overlay(studies) : nil) ?? Figures.of(studies)
+    let overlay = isOneStock && arguments.kind ?? .line == .line ? Overlay(studies) : nil
+    figure = try overlay ?? Charting(arguments, files).figure(of: studies)
   }
 
   /// Tells of splits, gaps and missing values, for an output that does not tell them itself.
@@ -60,6 +61,7 @@ extension Arguments {
     (options.encoding, options.sheet) = (self[.encoding], self[.sheet])
     (options.adjustsSplits, options.skipsBadRows) = (!isOn(.raw), isOn(.skipBadRows))
     options.skipsDoubts = isOn(.skipDoubts)
+    options.kind = kind
     return options
   }
 

@@ -8,9 +8,11 @@ enum Explorer {
   init(_ input: Input, _ arguments: Arguments, playDuration: Double) {
     let favorites = Set(arguments.settings.favorites)
     let members = input.figure.members
+    // Two files may make one scatter plot.
+    let isList = input.isCollection && members.count == input.studies.count
     let isRanked = input.figure.isRanked
     var cursor = Cursor(
-      among: input.isCollection && !isRanked
+      among: isList && !isRanked
         ? Watchlist.ordered(members, favorites: favorites, identifier: \.study.series.identifier)
         : members)
     (cursor.favorites, cursor.wraps, cursor.playDuration) = (
@@ -19,7 +21,7 @@ enum Explorer {
     let startsAtEnd = arguments[.start] == "last"
     if startsAtEnd { cursor.perform(.last) }
     self =
-      input.isCollection || isRanked
+      isList || isRanked
       ? .watchlist(Watchlist(cursor, startsAtEnd: startsAtEnd, isRanked: isRanked)) : .chart(cursor)
   }
 

@@ -80,6 +80,7 @@ extension Failure: CustomStringConvertible {
   package var description: String {
     let kept = "It is left as it is, and not used."
     return switch self {
+    case .kind(let error): English.refusal(error)
     case .outputIsInput(let path):
       "\(English.outputName(path)): this is also the input. Give -o another name."
     case .outputIsData(let path):

@@ -1,0 +1,38 @@
+import AudioGraphKit
+
+extension Option {
+  static let kind: Option = Option(
+    "kind", "KIND", .choice(["auto"] + ChartKind.allCases.map(\.rawValue)),
+    help: "The kind of chart. The default, auto, is the kind that the table shows.")
+}
+
+extension English {
+  static func taken(as kind: ChartKind, or other: ChartKind) -> String {
+    "Taken as \(name(of: kind)). For \(name(of: other)), add --kind \(other.rawValue)."
+  }
+
+  static func notShown(_ names: [String]) -> String {
+    "Not shown: \(sample(names, limit: 6)). Choose columns with --x and --column, or with --series."
+  }
+
+  static func refusal(_ error: PlotError) -> String {
+    let advice =
+      switch error.need {
+      case .oneSeries: " Choose one with --column or --series."
+      case .twoSeries: " Choose two with --x and --column, or with --series, or give two files."
+      default: ""
+      }
+    return error.description.prefix(1).lowercased() + error.description.dropFirst() + advice
+  }
+
+  private static func name(of kind: ChartKind) -> String {
+    switch kind {
+    case .line: "a line chart"
+    case .bars: "a bar chart"
+    case .shares: "shares of a whole"
+    case .histogram: "a histogram"
+    case .scatter: "a scatter plot"
+    case .grid: "a grid"
+    }
+  }
+}
