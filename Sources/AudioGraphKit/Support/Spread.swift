@@ -55,7 +55,16 @@ struct Spread: Sendable {
       }
       return last
     }
-    return edge(from: low, outward: below.sorted(by: >))...edge(from: high, outward: above.sorted())
+    (below, above) = (below.sorted(by: >), above.sorted())
+    let ends = (low: edge(from: low, outward: below), high: edge(from: high, outward: above))
+    // What is as far out as an outlier on the other side is one too, gap or no gap.
+    let cut = [below.first { $0 < ends.low }, above.first { $0 > ends.high }]
+    let reach = cut.compactMap { $0.map { ($0 - median).magnitude } }.min() ?? .infinity
+    func drawn(_ end: Double, from start: Double, outward: [Double]) -> Double {
+      let near = outward.prefix { ($0 - median).magnitude < reach }
+      return outward.count - near.count <= most ? near.last ?? start : end
+    }
+    return drawn(ends.low, from: low, outward: below)...drawn(ends.high, from: high, outward: above)
   }
 
   /// Rounds a figure to the places that matter beside the spread.

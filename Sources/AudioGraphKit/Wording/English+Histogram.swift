@@ -69,8 +69,10 @@ extension EnglishWriter {
     case .constant(let value): return "every value is \(level(value))"
     case .few: return "too few values to show a shape"
     case .even: return "spread about evenly, with no hump"
-    case .humps(let peaks):
-      return "\(English.whole(peaks.count)) humps, near \(English.list(peaks.map(level)))"
+    case .humps(let peaks, let tallest):
+      let rest = tallest.map { ", the \(English.ordinal($0 + 1)) much the tallest" }
+      return
+        "\(English.whole(peaks.count)) humps, near \(English.list(peaks.map(level)))\(rest ?? "")"
     case .hump(let peak, let edge, let tail):
       let top: Phrase =
         edge.map { "tallest at the \($0 == .lowest ? "low" : "high") end, near " }

@@ -65,6 +65,14 @@ private func claims(_ points: [(x: Double, y: Double)]) -> [Claim] {
   audit({ Summary(of: series, detail: $0) }, by: claims(zip(xs, ys).sorted { $0.0 < $1.0 }))
 }
 
+@Test func brailleIsSpacedByX() throws {
+  var cursor = Cursor(
+    try Series(name: "Response", x: [0, 1, 2, 100], xName: "Dose", values: [0, 0, 0, 9]))
+  #expect(
+    cursor.perform(.braille).full.written == String(repeating: "⣀", count: 20)
+      + String(repeating: "⠉", count: 20))
+}
+
 @Test func severalLinesSayWhichIsHighestWhere() throws {
   let all = try [("Old", [5.0, 6, 7]), ("New", [1, 4, 9])].map {
     try Series(name: $0, x: [0, 10, 50], xName: "Dose", values: $1)

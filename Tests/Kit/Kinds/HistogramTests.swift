@@ -22,9 +22,10 @@ private func claims(_ values: [Double], edges: [Double]) -> [Claim] {
       return counts[peak] == counts.most && hasTail($0[2])
         && ($0[0].isEmpty || peak == ($0[0].text == "low" ? 0 : counts.count - 1))
     },
-    Claim("\(lead) # humps, near @") { said in
+    Claim("\(lead) # humps, near @(?:, the #[a-z]{2} much the tallest)?") { said in
       let peaks = said[1].names.map { bin(Said(text: $0).number) }
       return said[0].equals(peaks.count)
+        && (said[2].isEmpty || counts[peaks[Int(said[2].number) - 1]] == counts.most)
         && zip(peaks, peaks.dropFirst()).allSatisfy {
           Array(counts[$0...$1]).least < 0.7 * min(counts[$0], counts[$1])
         }

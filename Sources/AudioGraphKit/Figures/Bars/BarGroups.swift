@@ -56,7 +56,9 @@ struct BarGroups {
       (studies.count > 2 ? [pattern(.lowest)] : [])
       + (table.rows.count > 1
         ? [Extreme.highest, .lowest].map { pattern($0, isAcross: true) } : [])
-    let patterns = others.filter { $0.usual != nil }.map { BarsFact.pattern($0, isOpening: false) }
+    let patterns = others.filter { $0.usual != nil && $0.count > 1 }.map {
+      BarsFact.pattern($0, isOpening: false)
+    }
     let facts =
       (detail == .brief ? [] : exceptions) + bars.prefix(1) + patterns + widestGap
       + bars.dropFirst()

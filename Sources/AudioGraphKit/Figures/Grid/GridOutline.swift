@@ -109,14 +109,13 @@ struct GridOutline {
 
   /// Returns how the values change from each row of a table to the next, if they do so steadily.
   private func slope(of table: Crosstab, isDown: Bool) -> GridFact? {
-    guard table.rows.count >= 3 else { return nil }
     let steps = zip(table.values, table.values.dropFirst()).map { upper, lower in
       zip(upper, lower).compactMap { from, to in
         from.flatMap { from in to.map { Direction(of: $0 - from) } }
       }
     }
     let all = steps.flatMap { $0 }
-    guard all.count >= 4 else { return nil }
+    guard all.count >= 4, steps.count(where: { !$0.isEmpty }) >= 2 else { return nil }
     for way in [Direction.rising, .falling] {
       let count = all.count { $0 == way }
       if count * 5 >= all.count * 4 {

@@ -31,7 +31,7 @@ public final class HeatMap: Figure, Plot {
   convenience init(_ studies: [Study], title: String, isTurned: Bool) throws(PlotError) {
     guard studies.count > 1 else { throw PlotError(.table) }
     if let (first, other) = studies.unlikeUnits {
-      throw PlotError(.oneScale(first.heading, other.heading))
+      throw PlotError(.oneScale(first.series.name, other.series.name))
     }
     let table = isTurned ? Crosstab(studies).turned : Crosstab(studies)
     let cells = table.rows.indices.flatMap { row in

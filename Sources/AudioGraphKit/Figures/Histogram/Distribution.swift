@@ -6,7 +6,8 @@ package enum HistogramFact: Sendable {
     case even
     /// `edge` is set if it is tallest at one end.
     case hump(near: Double, edge: Extreme?, tail: Extreme?)
-    case humps(near: [Double])
+    /// `tallest` counts from zero, and is set if that hump stands well above the others.
+    case humps(near: [Double], tallest: Int?)
   }
 
   /// The values that a bin holds. One end is nil if it is open.
@@ -163,8 +164,11 @@ struct Distribution: Sendable {
 
   private var shape: HistogramFact.Shape {
     if isCounted, bins.total < 10 { return .few }
+    guard !humps.isEmpty else { return .even }
     guard humps.count == 1 else {
-      return humps.isEmpty ? .even : .humps(near: humps.map { bins.middle($0.peak) })
+      let tops = humps.map { bins.heights[$0.peak] }
+      let tallest = tops.firstIndex { top in tops.count { $0 * 1.5 > top } == 1 }
+      return .humps(near: humps.map { bins.middle($0.peak) }, tallest: tallest)
     }
     let peak = humps[0].peak
     let edge: Extreme? = peak == 0 ? .lowest : peak == bins.counts.count - 1 ? .highest : nil
