@@ -31,11 +31,14 @@ let package = Package(
     .target(name: "AudioGraphUI", dependencies: ["AudioGraphKit"]),
     .target(
       name: "AudioGraphPage", dependencies: ["AudioGraphSound"],
-      resources: [.embedInCode("Assets/page.js"), .embedInCode("Assets/page.css")]),
+      resources: ["page.css", "picture.css", "sound.js", "view.js", "explorer.js", "page.js"].map {
+        .embedInCode("Assets/" + $0)
+      }),
 
     .target(name: "TestSupport", dependencies: ["AudioGraphKit"], path: "Tests/Support"),
     tests("Kit", of: "AudioGraphKit"),
     tests("Sound", of: "AudioGraphSound"),
+    tests("Page", of: "AudioGraphPage"),
   ]
 )
 
@@ -54,7 +57,7 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
     .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
     .target(
       name: "AudioGraphCLI",
-      dependencies: ["AudioGraphImport", "AudioGraphIO", "AudioGraphPage", "CEdit"]),
+      dependencies: ["AudioGraphImport", "AudioGraphIO", "AudioGraphPage", "CEdit", "CZlib"]),
     .executableTarget(name: "audiograph", dependencies: ["AudioGraphCLI"]),
 
     system("CZlib", apt: "zlib1g-dev", brew: "zlib"),

@@ -1,48 +1,110 @@
 import AudioGraphKit
 
-/// The page's controls. All are native, and all stay hidden until the script can work them.
+/// The page's controls. All are native, but none is a `select`: Chromium reports a selection in each
+/// as it appears, which draws Orca away from what it was reading.
 enum Controls {
   static let jumps: KeyValuePairs<String, Cursor.Action> = [
     "first": .first, "last": .last, "max": .maximum, "min": .minimum, "best": .best,
     "worst": .worst,
   ]
+  /// In a grid, these have another answer on each cell.
+  static let cellMoves: KeyValuePairs<String, Cursor.Action> = [
+    "previous": .previous, "next": .next, "up": .up, "down": .down,
+  ]
 
-  static var panel: Markup {
-    let jumps = jumps.map { button($0.key, Notice.actionName($0.value).phrase.written) }
+  /// The choices of series and range stay put, and keep the focus, while all else is replaced.
+  static func section(for panel: Panel, isSeveral: Bool, ranges: [String]) -> Markup {
+    let series = [
+      button("previousSeries", PageWords.previousSeries),
+      button("nextSeries", PageWords.nextSeries),
+    ]
     return .tag(
-      "div", ["id": "controls", "hidden": ""],
-      .tag("p", ["id": "readout", "aria-hidden": "true"]),
-      .tag("label", ["for": "point"], .text(PageWords.point)),
+      "div", ["id": "controls"], panel.heading(PageWords.controls), isSeveral ? row(series) : nil,
+      choice("range", PageWords.range, ranges, chosen: ranges.count - 1),
+      .tag("div", ["id": "keys"], keys(for: panel)),
+      .tag("p", ["id": "status", "role": "status", "class": "unseen"]))
+  }
+
+  static func keys(for panel: Panel) -> Markup {
+    func button(_ move: (key: String, value: Cursor.Action)) -> Markup {
+      Self.button(move.key, Notice.actionName(move.value).phrase.written)
+    }
+    var cursor = panel.cursor
+    let value = PageWords.atEnd(PointWords.slider(at: cursor), isLast: false)
+    let rotors = panel.rotors.map { Notice.rotorName($0.rotor).phrase.written }
+    let slider = Markup.tag(
+      "input",
+      [
+        "id": "point", "type": "range", "min": "0", "max": String(panel.kept.count - 1),
+        "value": "0",
+        "aria-label": PageWords.point, "aria-valuetext": value, "autocomplete": "off",
+      ])
+    // What is said on pressing Play would cover the sound, so the range is said on reaching it.
+    let play = Markup.tag(
+      "button", ["id": "play", "type": "button", "aria-describedby": "caption"],
+      .text(PageWords.play))
+    let caption = Markup.tag(
+      "span", ["id": "caption", "aria-hidden": "true"], .text(cursor.perform(.play).terse.written))
+    return .all([
+      .tag("p", ["id": "readout", "class": "readout", "aria-hidden": "true"], .text(value)), slider,
+      row([play, caption]),
+      row(jumps.filter { !cursor.perform($0.value).isBoundary }.map(button)),
+      row([
+        button(("details", .details)), Self.button("mark", PageWords.mark),
+        Self.button("compare", PageWords.compare),
+      ]),
+      row([target(for: panel), Self.button("go", PageWords.go)]),
+      row(
+        [Self.button("previous", PageWords.previous), Self.button("next", PageWords.next)]
+          + (cursor.hasRows && !panel.isThinned ? cellMoves.dropFirst(2).map(button) : [])),
+      choice("rotor", PageWords.rotor, rotors, chosen: 0),
+    ])
+  }
+
+  /// The browser reads the date or number that is typed. It offers the labels.
+  private static func target(for panel: Panel) -> Markup {
+    let (domain, last) = (panel.study.domain, panel.study.whole[panel.study.last])
+    let name = PageWords.goTo(isDated: domain.isDated)
+    let isTimed = domain.precision == .second
+    let value = last.time.map { isTimed ? String($0.iso(.second).dropLast(3)) : $0.iso(.day) }
+    let type =
+      domain.isDated
+      ? (isTimed ? "datetime-local" : "date") : (domain.isLabelled ? "text" : "number")
+    let labels =
+      domain.isLabelled
+      ? panel.kept.map { Markup.tag("option", ["value": panel.study.whole[$0].x.printable]) } : nil
+    return .tag(
+      "span", ["class": "field"], .tag("label", ["for": "target"], .text(name)),
       .tag(
         "input",
         [
-          "id": "point", "type": "range", "min": "0", "max": "0", "step": "1", "value": "0",
-          "autocomplete": "off",
+          "id": "target", "type": type, "value": value, "step": type == "number" ? "any" : nil,
+          "list": labels == nil ? nil : "labels", "autocomplete": "off",
         ]),
-      row([
-        button("play", PageWords.play), button("previous", PageWords.previous),
-        button("next", PageWords.next), choice("rotor", PageWords.rotor, []),
-      ]),
-      row(jumps), .tag("p", ["id": "status", "role": "status", "class": "unseen"]))
+      labels.map { .tag("datalist", ["id": "labels"], all: $0) })
   }
 
-  static func seriesChoice(_ all: [Series]) -> Markup {
-    .tag(
-      "div", ["id": "choice", "class": "row", "hidden": ""],
-      choice("series", PageWords.series, all.map(\.name.printable)))
+  private static func row(_ items: [Markup?]) -> Markup {
+    .tag("div", ["class": "row"], all: items)
   }
-
-  private static func row(_ items: [Markup]) -> Markup { .tag("div", ["class": "row"], all: items) }
 
   private static func button(_ id: String, _ name: String) -> Markup {
     .tag("button", ["id": id, "type": "button"], .text(name))
   }
 
-  private static func choice(_ id: String, _ name: String, _ options: [String]) -> Markup {
-    .tag(
-      "span", ["class": "field"], .tag("label", ["for": id], .text(name)),
-      .tag(
-        "select", ["id": id, "autocomplete": "off"], all: options.map { .tag("option", .text($0)) })
-    )
+  /// Returns nil if there is nothing to choose between.
+  private static func choice(_ name: String, _ legend: String, _ options: [String], chosen: Int)
+    -> Markup?
+  {
+    let all = options.enumerated().map { number, text in
+      let input = Markup.tag(
+        "input",
+        [
+          "type": "radio", "name": name, "value": text, "checked": number == chosen ? "" : nil,
+          "autocomplete": "off",
+        ])
+      return Markup.tag("label", input, .text(text))
+    }
+    return all.count > 1 ? .tag("fieldset", all: [.tag("legend", .text(legend))] + all) : nil
   }
 }

@@ -5,11 +5,16 @@ import AudioGraphSound
 ///
 ///     let html = try Page(of: [series], title: "Acme").html
 public struct Page: Sendable {
-  /// The whole document, to be saved as UTF-8.
-  public let html: String
+  /// What goes inside `main`, which is complete without the script.
+  package let body: String
+  /// What the script presents: its `present` takes this.
+  package let data: JSON
   /// Whether some series has more points than the page holds.
   package let isThinned: Bool
+  private let title: String
 
+  /// With more series than this, ranges would make the page slow to write and to load.
+  static let mostWithRanges: Int = 30
   /// Forbids any request, whatever a file's text might hold.
   private static let policy: String =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
@@ -24,64 +29,109 @@ public struct Page: Sendable {
     throws(SoundError)
   {
     try options.validate()
-    let all = figure.members
-    // Many series share a budget, so that the page stays quick to load.
-    let limit = (30_000 / all.count).clamped(to: 300...2000)
-    let charts = all.enumerated().map { Panel($1, number: $0, pointLimit: limit) }
-    let data = try PageData(charts, options: options, volume: volume).json
-    let (style, script) = (PackageResources.page_css, PackageResources.page_js)
-    isThinned = charts.contains(where: \.isThinned)
-    let body: [Markup] =
-      all.count == 1
-      ? [charts[0].section(title: title, level: 1)]
-      : [
-        .tag("h1", .text(title)), Self.list(charts), Self.comparison(figure),
-        Controls.seriesChoice(all.map { $0.study.series }),
-      ]
-        + charts.map {
-          $0.section(title: $0.study.say(.rowLabel(isFavorite: false)).written, level: 2)
-        }
-    html = """
-      <!DOCTYPE html>
-      <html lang="\(PageWords.language)">
-      <head>
-      <meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <meta http-equiv="Content-Security-Policy" content="\(Self.policy)">
-      <link rel="icon" href="data:,">
-      \(Markup.tag("title", .text(title.isEmpty ? PageWords.chart : title)).html)
-      <style>
-      \(String(decoding: style, as: UTF8.self))</style>
-      </head>
-      <body>
-      \(Markup.tag("main", all: body + [Controls.panel]).html)
-      <script type="application/json" id="data">\(data.text)</script>
-      <script>
-      \(String(decoding: script, as: UTF8.self))</script>
-      </body>
-      </html>
-
-      """
-  }
-
-  private static func list(_ charts: [Panel]) -> Markup {
-    let rows = charts.map { chart in
-      Markup.tag(
-        "li",
-        .tag(
-          "a", ["href": "#" + chart.id],
-          .text(chart.study.say(.row(chart.figure.row, isFavorite: false)).written))
-      )
+    let (members, title) = (figure.members, title.isEmpty ? PageWords.chart : title)
+    let isSeveral = members.count > 1
+    func panel(_ member: any Figure) -> Panel {
+      // Many series share a budget, so that the page stays quick to load.
+      Panel(
+        member, title: isSeveral ? member.study.say(.rowLabel(isFavorite: false)).written : title,
+        level: isSeveral ? 2 : 1, pointLimit: (40_000 / members.count).clamped(to: 100...12_000))
     }
-    return .tag("ul", ["class": "stocks", "aria-label": PageWords.stocks], all: rows)
+    let homes = members.map(panel)
+    let ranges = (members.count <= Self.mostWithRanges ? PageWords.ranges : []).map {
+      name, length in (name: name, parts: members.map { $0.confined(to: length) })
+    }
+    .filter { $0.parts.contains { $0?.study.series.count ?? 0 > 1 } }
+    let panels = ranges.map { $0.parts.map { $0.map(panel) } }
+    let overview = isSeveral ? Overview(figure) : nil
+    let overviews = panels.map { parts -> JSON in
+      guard overview?.drawing?.across.domain != nil else { return .null }
+      let shown = zip(parts, homes).map { $0 ?? $1 }
+      return Overview(Figures.of(shown.map { $0.study })).json(panels: shown)
+    }
+    var charts: [JSON] = []
+    for (number, home) in homes.enumerated() {
+      charts.append(
+        try ChartData(
+          home, ranges: panels.map { $0[number] }, number: number, isAlone: !isSeveral,
+          options: options
+        ).json)
+    }
+    data = .object([
+      "sound": SoundData.instrument(options, volume: volume), "charts": .array(charts),
+      "overviews": .array(overviews + [overview?.json(panels: homes) ?? .null]),
+      "words": .object([
+        "play": .string(PageWords.play), "stop": .string(PageWords.stop),
+        "noSound": .string(PageWords.noSound),
+        "noDevice": .string(PageWords.noDevice), "noMark": .string(PageWords.noMark),
+        "noTarget": .string(PageWords.noTarget),
+      ]),
+    ])
+    let opening = overview.map {
+      Markup.all([
+        .tag("h1", .text(title)), Overview.list(of: members),
+        .tag("h2", .text(figure.isRanked ? PageWords.summary : PageWords.comparison)),
+        .tag("div", ["id": "overview"], $0.markup),
+      ])
+    }
+    let others = homes.enumerated().dropFirst().map { $1.description(id: Self.id(ofSeries: $0)) }
+    body =
+      Markup.all([
+        opening, .tag("div", ["id": "lead"], homes[0].lead(id: Self.id(ofSeries: 0))),
+        Controls.section(
+          for: homes[0], isSeveral: isSeveral,
+          ranges: ranges.map { $0.name } + [PageWords.wholeRange]),
+        .tag("div", ["id": "more"], homes[0].more), isSeveral ? .tag("noscript", all: others) : nil,
+      ]).html
+    (self.title, isThinned) = (title, homes.contains { $0.isThinned })
   }
 
-  private static func comparison(_ figure: any Figure) -> Markup {
-    let parts: [Markup?] = [
-      .tag("h2", .text(figure.isRanked ? PageWords.summary : PageWords.comparison)),
-      .tag("p", .text(Summary(of: figure).text)),
-      Picture(figure: figure, pointLimit: 300).overlay,
-    ]
-    return .tag("section", all: parts.compactMap { $0 })
+  /// The whole document, to be saved as UTF-8.
+  public var html: String { document(holding: data) }
+
+  package static var style: String {
+    Markup.asset("style", PackageResources.page_css, PackageResources.picture_css).html
+  }
+  package static var script: String {
+    Markup.asset(
+      "script", PackageResources.sound_js, PackageResources.view_js, PackageResources.explorer_js,
+      PackageResources.page_js
+    ).html
+  }
+
+  /// `data` is the page's own, or a string of its text compressed by zlib, in Base64.
+  package func document(holding data: JSON) -> String {
+    """
+    <!DOCTYPE html>
+    <html lang="\(PageWords.language)">
+    <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta http-equiv="Content-Security-Policy" content="\(Self.policy)">
+    <link rel="icon" href="data:,">
+    \(Markup.tag("title", .text(title)).html)
+    \(Self.style)
+    <noscript><style>#controls { display: none; }</style></noscript>
+    </head>
+    <body>
+    <main>\(body)</main>
+    \(Markup.data(data).html)
+    \(Self.script)
+    </body>
+    </html>
+
+    """
+  }
+
+  static func id(ofSeries number: Int) -> String { "chart-\(number + 1)" }
+}
+
+extension Figure {
+  /// Returns the figure of the part that `--last` would take, or nil if that leaves nothing out.
+  fileprivate func confined(to length: Lookback) -> (any Figure)? {
+    guard let span = length.span(in: study.series.domain, cadence: study.cadence),
+      let part = study.confined(to: span), part.series.count < study.series.count
+    else { return nil }
+    return showing(part)
   }
 }

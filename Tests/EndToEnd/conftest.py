@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from browser import chromium
 from rig import SoundServer
 
 
@@ -32,3 +33,9 @@ def speakers(monkeypatch):
         monkeypatch.setenv("PULSE_SERVER", server.address)
         yield server
         server.stop()
+
+
+@pytest.fixture
+def visit():
+    need("chromium")
+    yield from chromium()

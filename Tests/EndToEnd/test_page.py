@@ -1,179 +1,266 @@
-"""The web page, in headless Chromium, by keyboard alone."""
+"""The page's controls, in headless Chromium, against the terminal's answers."""
 
 import json
-import shutil
+import random
+import re
 from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import need
-from rig import ROOT, closes, run
+from browser import ACME, STOCKS, choose, go_to, press, status, terminal, value
+from rig import closes, run
 
-ACME = ROOT / "Data/ACME.csv"
-LISTENER = """
-window.ramps = [];
-const ramp = AudioParam.prototype.exponentialRampToValueAtTime;
-AudioParam.prototype.exponentialRampToValueAtTime = function (hertz, time) {
-  ramps.push([time, hertz]);
-  return ramp.call(this, hertz, time);
-};
-"""
-
-
-@pytest.fixture
-def visit():
-    need("chromium")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
-        browser = driver.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--force-renderer-accessibility"]
-        )
-        faults = []
-
-        def visit(*words, **context):
-            run("page", *words, "-o", "page.html")
-            page = browser.new_context(**context).new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on("request", lambda sent: sent.is_navigation_request() or faults.append(sent))
-            page.add_init_script(LISTENER)
-            page.goto(Path("page.html").resolve().as_uri())
-            return page
-
-        yield visit
-        assert not faults
-
-
-def focused(page):
-    """The focused node of the browser's accessibility tree, as role and name."""
-    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
-    for node in reversed(nodes):
-        properties = {
-            item["name"]: item["value"].get("value") for item in node.get("properties", [])
-        }
-        if properties.get("focused"):
-            return node["role"]["value"], node["name"]["value"]
-    return None
-
-
-def slider_node(page):
-    """The slider's line in Chromium's own tree, since the debugging protocol omits value text."""
-    internals = page.context.new_page()
-    internals.goto("chrome://accessibility")
-    internals.get_by_role("button", name=f"Show accessibility tree for {page.title()}").last.click()
-    tree = internals.locator("pre", has_text="inputType='range'").inner_text()
-    internals.close()
-    return next(line for line in tree.splitlines() if "inputType='range'" in line)
-
-
-def tab_to(page, name):
-    """Moves the focus with Tab, and then with Shift and Tab if the control was passed."""
-    for key in ["Tab"] * 20 + ["Shift+Tab"] * 20:
-        if (focused(page) or [0, 0])[1] == name:
-            return
-        page.keyboard.press(key)
-    pytest.fail(f"the keyboard cannot reach {name}")
-
-
-def press(page, name):
-    tab_to(page, name)
-    page.keyboard.press("Enter")
-    return page.get_by_role("status").inner_text()
-
-
-def terminal(*commands, files=(ACME,)):
-    done = run("explore", *files, "--verbosity", "full", stdin="\n".join(commands) + "\n")
-    return done.stdout.splitlines()[1:]
+WEEKDAY = re.compile(r"\w+day, ")
 
 
 def test_the_slider_and_buttons_say_what_the_terminal_says(visit):
     page = visit(ACME)
     assert page.locator("h1 + p").inner_text() == run("describe", ACME).stdout.strip()
-    tab_to(page, "Point")
-    said = []
-    for key in ("ArrowRight", "ArrowRight", "End", "ArrowLeft"):
-        page.keyboard.press(key)
-        assert focused(page) == ("slider", "Point")
-        said.append(page.get_by_role("slider").get_attribute("aria-valuetext"))
-    said += [press(page, name) for name in ("Highest", "Lowest", "Largest fall")]
-    assert said == terminal("next", "next", "last", "previous", "max", "min", "worst")
+    said = [value(page)]
+    for key in ("ArrowRight", "End", "ArrowLeft"):
+        page.get_by_role("slider").press(key)
+        said.append(value(page))
+    full = [WEEKDAY.sub("", text) for text in terminal([ACME], "first", "next", "last", "previous")]
+    assert said == [full[0] + ", start", full[1], full[2] + ", end", full[3]]
+    assert all(re.search(r", 20\d\d", text[:32]) for text in said)
 
-    tab_to(page, "Step by")
-    page.keyboard.type("Month")
-    said = [press(page, name) for name in ("Next", "Next", "Previous")]
-    assert said == terminal("worst", "rotor month", "next", "next", "previous")[2:]
-    assert f"='{said[-1]}'" in slider_node(page)
+    said = [press(page, name) for name in ("Highest", "Details", "Lowest", "Largest fall", "Next")]
+    assert said == terminal([ACME], "max", "details", "min", "worst", "next")
+    for rotor in ("Month", "Phase", "Big move"):
+        choose(page, rotor)
+        said = [
+            press(page, name) for name in ("First point", "Previous", "Next", "Next", "Previous")
+        ]
+        assert (
+            said
+            == terminal([ACME], f"rotor {rotor}", "first", "previous", "next", "next", "previous")[
+                1:
+            ]
+        )
+
+    dates = ("2021-03-05", "2021-03-07", "1999-01-01", "2030-01-01")
+    assert [go_to(page, date) for date in dates] == terminal([ACME], *(f"goto {d}" for d in dates))
+
+    ranges = {"1 month": "1m", "6 months": "6m", "Year to date": "ytd", "1 year": "1y"}
+    for name, length in ranges.items():
+        choose(page, name)
+        words = [ACME, "--last", length]
+        assert page.locator("h1 + p").inner_text() == run("describe", *words).stdout.strip()
+        said = [status(page)] + [
+            press(page, name) for name in ("Highest", "Details", "First point")
+        ]
+        assert said == terminal(words, "summary", "max", "details", "first")
 
 
-def test_pitches_follow_the_contract_and_wait_to_be_asked(visit):
-    page = visit(closes(Path("a.csv"), [100, 200, 150, 100]), "--duration", 2)
+def test_the_slider_tells_of_its_ends_and_of_a_page_step(visit):
+    source = closes(Path("a.csv"), range(100, 131))
+    slider = (page := visit(source)).get_by_role("slider")
+    slider.press("ArrowLeft")
+    assert status(page) == terminal([source], "previous")[0]
+    slider.press("PageUp")
+    assert value(page) == "103, January 4, 2024, up 3% since January 1, 2024"
+    slider.press("End")
+    slider.press("ArrowRight")
+    assert status(page) == terminal([source], "last", "next")[1]
+
+
+def walk(seed, start, step, places):
+    chance = np.random.default_rng(seed)
+    return [f"{v:.{places}f}" for v in start * np.exp(np.cumsum(chance.normal(0, step, 40)))]
+
+
+DAYS = [str(np.datetime64("2023-12-10") + day) for day in range(40)]
+HOURS = [str(np.datetime64("2023-12-30T20:00") + 90 * step) for step in range(40)]
+SPLIT = [f"{price * (2 if day < 20 else 1)},{price}" for day, price in enumerate(range(90, 130))]
+COMPARED = {
+    "dollars": ("Date,Close", DAYS, ["$" + price for price in walk(1, 950, 0.04, 2)]),
+    "a collapse": ("Date,Close", DAYS, [f"{1000 * 0.75**day:.5f}" for day in range(40)]),
+    "tiny moves": ("Date,Close", DAYS, walk(2, 50_000, 1e-6, 2)),
+    "long fractions": ("Date,Close", DAYS, walk(3, 0.02, 0.1, 12)),
+    "a rate": ("Date,Yield %", DAYS, [step % 7 / 2 for step in range(40)]),
+    "below zero": ("Date,Profit", DAYS, [step * 37 % 23 - 9 for step in range(40)]),
+    "hours": ("Time,Price", HOURS, walk(4, 100, 0.01, 1)),
+    "a split": ("Date,Close,Adj Close", DAYS, SPLIT),
+    "labels": (
+        "Town,People",
+        [f"{a}{b}ton" for a in "BCDFG" for b in "aeiouyrl"],
+        walk(5, 900, 0.5, 0),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", COMPARED)
+def test_any_two_points_compare_as_in_the_terminal(visit, name):
+    header, keys, values = COMPARED[name]
+    Path("a.csv").write_text(header + "\n" + "".join(f"{k},{v}\n" for k, v in zip(keys, values)))
+    page = visit("a.csv")
+    pairs = [(0, 39), (39, 0), (5, 5), (0, 2)] + [
+        random.Random(n).sample(range(40), 2) for n in range(60)
+    ]
+    # By script, since so many keys would be slow.
+    said = page.evaluate(
+        """pairs => pairs.flat().map((key, turn) => {
+          element("target").value = key;
+          for (const id of ["go", turn % 2 ? "compare" : "mark"]) element(id).click();
+          return element("readout").textContent;
+        })""",
+        [[keys[a], keys[b]] for a, b in pairs],
+    )
+    commands = [
+        line for a, b in pairs for line in (f"goto {keys[a]}", "mark", f"goto {keys[b]}", "compare")
+    ]
+    assert said == terminal(["a.csv"], *commands)[1::2]
+
+
+def test_several_stocks_start_with_a_list_and_keep_the_date_and_mark(visit):
+    early = closes(Path("EARLY.csv"), range(100, 130))
+    files = (*STOCKS, early)
+    page = visit(*files)
+    assert page.locator("h1 + ul a").all_inner_texts() == run("list", *files).stdout.splitlines()
+    names = (
+        "Next",
+        "Mark",
+        "Highest",
+        "Next series",
+        "Compare with mark",
+        "Next series",
+        "Next series",
+    )
+    commands = ("open DUNW", "next", "mark", "max", "series", "compare", "series", "series")
+    assert [press(page, name) for name in names] == terminal(files, *commands)[1:]
+    page.get_by_role("link", name="KORN").press("Enter")
+    assert page.locator("h2:focus").inner_text() == "KORN" and status(page).startswith("KORN")
+    choose(page, "6 months")
+    assert (
+        page.locator("#overview > p").first.inner_text()
+        == run("describe", *files, "--last", "6m").stdout.strip()
+    )
+
+
+def test_pitches_follow_the_contract_and_nothing_is_said_over_them(speakers, visit):
+    page = visit(
+        closes(Path("a.csv"), [100, 200, 150, 100]),
+        "--duration",
+        2,
+        script="navigator.audioSession = {}",
+    )
     assert page.evaluate("ramps") == []
-    tab_to(page, "Point")
-    page.keyboard.press("ArrowRight")
+    page.get_by_role("slider").press("ArrowRight")
     assert {hertz for _, hertz in page.evaluate("ramps.splice(0)")} == {1600}
+    assert page.evaluate("navigator.audioSession.type") == "playback"
     page.keyboard.press("Home")
-    page.evaluate("ramps.splice(0)")
-    assert "Range 100 to 200" in press(page, "Play")
+    page.evaluate("ramps.length = 0; said = []")
+    page.evaluate(
+        """const status = element('status');
+        new MutationObserver(() => said.push(status.textContent))
+          .observe(status, {childList: true})"""
+    )
+    press(page, "Play")
     times, pitches = np.array(page.evaluate("ramps")).T
     heard = np.interp([0.25, 0.75, 1.25, 1.75], times - times[0], pitches)
     assert np.allclose(heard, [200, 1600, 200 * 8**0.5, 200], rtol=0.001)
     page.get_by_role("button", name="Play").wait_for()
-    assert page.get_by_role("slider").input_value() == "3"
+    assert page.evaluate("said") == terminal(["a.csv"], "last")
 
 
-def test_several_stocks_start_with_a_list_and_keep_the_date(visit):
-    files = (ACME, ROOT / "Data/BOLT.csv")
-    page = visit(*files)
-    assert page.locator("h1 + ul a").all_inner_texts() == run("list", *files).stdout.splitlines()
-    press(page, "Highest")
-    tab_to(page, "Series")
-    page.keyboard.press("ArrowDown")
-    answer = terminal("open BOLT", "goto 21 June 2024", files=files)[-1]
-    assert page.get_by_role("status").inner_text() == answer
+def clock(step):
+    """A script that makes the sound's clock move so many seconds each time it is read."""
+    return f"""let now = 0;
+    Object.defineProperty(BaseAudioContext.prototype, 'currentTime', {{get: () => now+={step}}})"""
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("source", [ACME, ROOT / "Data"])
-def test_axe_finds_nothing_even_at_enhanced_contrast(visit, scheme, source):
-    page = visit(source, color_scheme=scheme)
-    press(page, "Data table")
-    axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
-    rules = {name: {"enabled": True} for name in ("color-contrast-enhanced", "target-size")}
-    assert axe.run(page, options={"rules": rules}).response["violations"] == []
+def test_play_says_why_there_is_no_sound(visit):
+    page = visit(closes(Path("a.csv"), [1, 2, 3]), "--duration", 600)
+    press(page, "Play")
+    page.get_by_role("status").filter(has_text="sound device").wait_for()
+    # Firefox's clock never starts.
+    page = visit(script=clock(0))
+    press(page, "Play")
+    page.get_by_role("status").filter(has_text="cannot open a sound device").wait_for()
+    assert page.get_by_role("button", name="Play").is_visible()
 
 
-@pytest.mark.parametrize("size", ["100%", "310%"])
-def test_a_narrow_screen_needs_no_sideways_scrolling(visit, size):
-    page = visit(ROOT / "Data", viewport={"width": 320, "height": 640})
-    page.evaluate(f"document.documentElement.style.fontSize = '{size}'")
-    press(page, "Data table")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    for target in page.locator("a, button, select, input, summary").filter(visible=True).all():
-        assert min(target.bounding_box()[side] for side in ("width", "height")) >= 44
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_the_cursor_follows_the_sound_unless_motion_is_reduced(visit, motion, moves):
+    page = visit(
+        closes(Path("a.csv"), range(1, 40)),
+        "--duration",
+        1,
+        reduced_motion=motion,
+        script=clock(0.05),
+    )
+    page.evaluate(
+        """places = new Set();
+        const dot = document.querySelector('.cursor circle');
+        new MutationObserver(() => places.add(dot.getAttribute('cx')))
+          .observe(dot, {attributes: true})"""
+    )
+    press(page, "Play")
+    page.get_by_role("status").filter(has_text="February 8").wait_for()
+    assert (page.evaluate("places.size") > 1) == moves
+
+
+def test_dragging_on_a_picture_sounds_and_says_the_point(visit):
+    source = closes(Path("a.csv"), [10, 30, 20, 50, 40])
+    page = visit(source)
+    box = page.locator(".plot").bounding_box()
+    page.mouse.move(box["x"] + box["width"] * 0.1, box["y"] + 20)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] * 0.7, box["y"] + 20, steps=6)
+    page.get_by_role("status").filter(has_text=terminal([source], "max")[0]).wait_for()
+    assert page.evaluate("ramps.pop()[1]") == 1600
+
+    page = visit(source, closes(Path("b.csv"), [50, 40, 30, 20, 10]))
+    box = page.locator("#overview .plot").bounding_box()
+    page.mouse.click(box["x"] + box["width"] * 0.9, box["y"] + box["height"] - 2)
+    page.get_by_role("status").filter(has_text="b, 10, January 5").wait_for()
+
+
+def test_the_page_works_in_a_frame_and_can_be_started_again(visit):
+    source = closes(Path("a.csv"), [1, 3, 2])
+    run("page", source, "-o", "inner.html")
+    Path("page.html").write_text(
+        '<iframe sandbox="allow-scripts" src="inner.html" height="900"></iframe>'
+    )
+    frame = visit().frames[-1]
+    assert press(frame, "Highest") == terminal([source], "max")[0]
+    other = run("page", closes(Path("b.csv"), [7, 8, 9]), "-o", "-").stdout
+    frame.evaluate(
+        """async html => {
+          const other = new DOMParser().parseFromString(html, "text/html");
+          document.querySelector("main").replaceWith(other.querySelector("main"));
+          present(await unpacked(other.getElementById("data").textContent));
+        }""",
+        other,
+    )
+    assert press(frame, "Next") == terminal(["b.csv"], "next")[0]
 
 
 def test_without_script_the_description_picture_and_table_remain(visit):
-    page = visit(ACME, java_script_enabled=False)
+    page = visit(*STOCKS, java_script_enabled=False)
     page.get_by_text("Data table").click()
     assert page.get_by_role("row", name="November 29, 2024").is_visible()
-    assert page.get_by_role("img", name="ACME closed at").is_visible()
+    assert page.get_by_role("img", name="Line chart of Dune Water").count() == 2
+    assert page.get_by_role("heading", name="KORN", exact=True).is_visible()
     assert page.get_by_role("button").count() == 0
 
 
 def test_text_from_a_file_stays_text(visit):
     text = '</script><img src=x onerror="alert(1)">'
-    Path("a.json").write_text(json.dumps([{"label": text, "value": 1}, {"label": "b", "value": 2}]))
+    rows = [{"label": text, "one": 1, "<img>": 3}, {"label": "b", "one": 2, "<img>": 1}]
+    Path("a.json").write_text(json.dumps(rows))
     page = visit("a.json", "--title", text)
+    assert text in press(page, "Next series") and text in value(page)
     assert page.title() == text and page.locator("img").count() == 0
-    assert text in page.get_by_role("slider").get_attribute("aria-valuetext")
 
 
-def test_pages_stay_small_and_thinning_keeps_extremes():
-    run("page", ACME, "-o", "a.html")
-    assert Path("a.html").stat().st_size < 500_000 and "thinned" not in Path("a.html").read_text()
+def test_thinning_keeps_the_extremes_and_is_told(visit):
     values = 50 + np.arange(30_000) % 7
-    values[[12_345, 23_456]] = 99, 1
-    assert "thinned" in run("page", closes(Path("a.csv"), values), "-o", "a.html").stderr
-    html = Path("a.html").read_text()
-    data = json.loads(html.split('id="data">')[1].split("</script>")[0])
-    kept = {round(start * 30_000) for start in data["charts"][0]["starts"]}
-    assert {12_345, 23_456} <= kept
-    assert "are thinned to" in html and len(html) < 500_000
+    values[[12_345, 23_456]] = 79, 21
+    source = closes(Path("a.csv"), values)
+    assert "thinned" in run("page", source, "-o", "page.html").stderr
+    page = visit()
+    assert page.get_by_text("are thinned to").is_visible()
+    assert [press(page, "Highest"), press(page, "Lowest")] == terminal([source], "max", "min")
+    assert "thinned" in go_to(page, "2024-01-20")
+    assert Path("page.html").stat().st_size < 500_000

@@ -1,8 +1,15 @@
 import AudioGraphIO
 import AudioGraphKit
 import AudioGraphPage
+import CZlib
 
-/// `page`: writes a self-contained web page.
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// `page`: writes a self-contained web page, or its picture alone.
 struct WritePage {
   let arguments: Arguments
 
@@ -12,14 +19,28 @@ struct WritePage {
     let listening = try arguments.listening()
     if listening.isMono { options.sweeps = false }
     let input = try Input(arguments)
+    let title = arguments.title(of: input.figure.isRanked ? [input.series[0]] : input.series)
+    guard !path.lowercased().hasSuffix(".svg") else {
+      try OutputFile.write(Picture.svg(of: input.figure, title: title), to: path)
+      return Console.note(English.wrotePage(path, isThinned: false))
+    }
     let progress = Progress(.writing)
     progress.report(nil)
     defer { withExtendedLifetime(progress) {} }
     // Favorites are left out: they are private, and a page is for passing on.
-    let page = try Page(
-      of: input.figure, title: arguments.title(of: input.series), options: options,
-      volume: listening.volume)
-    try OutputFile.write(page.html, to: path)
+    let page = try Page(of: input.figure, title: title, options: options, volume: listening.volume)
+    try OutputFile.write(page.document(holding: Self.compressed(page.data)), to: path)
     Console.note(English.wrotePage(path, isThinned: page.isThinned))
+  }
+
+  /// Every point's words are written out, and they are much alike.
+  private static func compressed(_ data: JSON) -> JSON {
+    let text = Array(data.text.utf8)
+    var count = compressBound(uLong(text.count))
+    var bytes = [UInt8](repeating: 0, count: Int(count))
+    guard compress2(&bytes, &count, text, uLong(text.count), Z_BEST_COMPRESSION) == Z_OK else {
+      return data
+    }
+    return .string(Data(bytes[..<Int(count)]).base64EncodedString())
   }
 }

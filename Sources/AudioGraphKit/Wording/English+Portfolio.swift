@@ -1,4 +1,8 @@
 extension English {
+  static func holdingsAxis(isPartial: Bool) -> String {
+    isPartial ? "Value of the holdings in one currency" : "Value of holdings"
+  }
+
   package static let portfolio: String = "Portfolio"
 
   package func say(row: PortfolioFact, of security: Security) -> Phrase {

@@ -1,101 +1,123 @@
 import AudioGraphKit
 
-/// A figure's marks, drawn. Its labels are HTML, not SVG, so that they grow with the reader's text.
-struct Picture {
-  let figure: any Figure
-  let pointLimit: Int
+/// A figure, drawn: for a page of any width and text size, or as a file of its own.
+package enum Picture {
+  /// The ems of width that each lettering serves. `page.css` shows the one that fits.
+  static let widths: [ClosedRange<Double>] = [46...62, 29...46, 18...29, 6...18]
 
-  /// Lines are told apart by their dashes, of which only so many are distinct.
-  private static let dashes: [String] = ["none", "10 5", "2 4", "14 4 2 4"]
+  private static let size: (width: Double, em: Double, edge: Double) = (760, 13, 18)
+  private static let mostStacked: Int = 12
 
-  private var study: Study { figure.study }
-
-  /// One series, with its extremes and its first and last date.
-  var markup: Markup {
-    let marks = figure.marks(pointLimit: pointLimit)
-    let isFlat = study.range == 0
-    let dots = (isFlat ? [study.first] : [study.high, study.low]).map { index in
-      let top = percent(1 - figure.place(of: index).y)
-      return Markup.tag(
-        "span", ["class": "extreme", "style": "left:\(percent(x(index)))%;top:\(top)%"])
+  static func markup(of drawing: Drawing) -> Markup {
+    let all = widths.map { Lettering(drawing, widths: $0) }
+    let sizes = all.enumerated().map { number, lettering in
+      let (top, right, bottom, left) = lettering.margin
+      return
+        "--m\(number):\([top, right, bottom, left].map { $0.ems }.joined(separator: " "));--h\(number):\(lettering.height.ems)"
     }
-    let areas = marks.filter { $0.form == .line }.map {
-      Markup.tag("path", ["class": "area", "d": "\(path($0))V100H\(percent($0.points[0].x))Z"])
+    func layers(_ parts: (Lettering) -> [Markup]) -> Markup {
+      .all(all.enumerated().map { .tag("g", ["class": "w\($0)"], all: parts($1)) })
     }
-    let ends = Set([study.first, study.last]).sorted().map {
-      Markup.tag("span", .text(date($0).written))
-    }
-    return frame(
-      [label(study.high, .highest), plot(areas + lines(marks), dots: dots)]
-        + (isFlat ? [] : [label(study.low, .lowest)]) + [.tag("div", ["class": "ends"], all: ends)])
-  }
-
-  /// Several series on one scale with a key, or nil if there are too many to tell apart.
-  var overlay: Markup? {
-    guard figure.members.count <= Self.dashes.count else { return nil }
-    let marks = figure.marks(pointLimit: pointLimit)
-    guard !marks.isEmpty else { return nil }
-    let key = zip(marks, Self.dashes).map { mark, dashes in
-      let sample = Markup.tag("path", ["d": "M0 5H40", "stroke-dasharray": dashes])
-      return Markup.tag(
-        "span", .tag("svg", ["viewBox": "0 0 40 10"], sample),
-        .text(mark.subject.say(.name).written))
-    }
-    return frame([plot(lines(marks), dots: []), .tag("div", ["class": "key"], all: key)])
-  }
-
-  private func frame(_ parts: [Markup]) -> Markup {
-    let alternative = Summary(of: figure, detail: .brief).text
-    return .tag("div", ["class": "picture", "role": "img", "aria-label": alternative], all: parts)
-  }
-
-  private func plot(_ shapes: [Markup], dots: [Markup]) -> Markup {
-    let rules = Markup.tag("path", ["class": "rules", "d": "M0 0H100M0 50H100M0 100H100"])
-    let drawing = Markup.tag(
-      "svg", ["viewBox": "0 0 100 100", "preserveAspectRatio": "none", "aria-hidden": "true"],
-      all: [rules] + shapes)
-    return .tag("div", ["class": "plot"], all: [drawing] + dots)
-  }
-
-  private func lines(_ marks: [Mark]) -> [Markup] {
-    zip(marks, Self.dashes).flatMap { mark, dashes -> [Markup] in
-      switch mark.form {
-      case .line: [.tag("path", ["class": "line", "d": path(mark), "stroke-dasharray": dashes])]
-      case .dots: [.tag("path", ["class": "dots", "d": path(mark)])]
-      case .bars, .cells: mark.boxes.map(rectangle)
-      }
-    }
-  }
-
-  private func rectangle(_ box: Mark.Box) -> Markup {
-    .tag(
-      "rect",
-      [
-        "class": box.shade < 0 ? "below" : "above", "x": percent(box.x.lowerBound),
-        "y": percent(1 - box.y.upperBound), "width": percent(box.x.upperBound - box.x.lowerBound),
-        "height": percent(box.y.upperBound - box.y.lowerBound),
-        "fill-opacity": percent(0.1 + 0.9 * box.shade.magnitude) + "%",
-      ])
-  }
-
-  private func path(_ mark: Mark) -> String {
-    let places = mark.points.map { (x: percent($0.x), y: percent(1 - $0.y)) }
-    guard mark.form == .line else { return places.map { "M\($0.x) \($0.y)h0" }.joined() }
-    return "M" + places.map { "\($0.x) \($0.y)" }.joined(separator: " ")
-  }
-
-  /// The space on either side grows in proportion, which keeps a label near its point and on the page.
-  private func label(_ index: Int, _ extreme: Extreme) -> Markup {
-    let value = study.values[index]
-    let what =
-      study.range == 0
-      ? study.say(.value(value)) : "\(study.say(.extreme(extreme, value))), \(date(index))"
+    let plot = Markup.tag(
+      "svg", ["class": "plot", "aria-hidden": "true"], layers { $0.behind },
+      stretched(drawing.paths, width: 2000, height: 1000),
+      layers { $0.over + $0.labels.map { $0.markup } },
+      .tag(
+        "g", ["class": "cursor"], drawing.form == .line ? .tag("line", ["y2": "100%"]) : nil,
+        .tag("circle", ["r": "0.4em"])))
     return .tag(
-      "div", ["class": "label"], .tag("i", ["style": "flex-grow:\(percent(x(index)))"]),
-      .tag("span", .text(what.written)), .tag("i", ["style": "flex-grow:\(percent(1 - x(index)))"]))
+      "div", ["class": "picture", "role": "img", "aria-label": PictureWords.label(of: drawing)],
+      .tag("div", ["class": "frame", "style": sizes.joined(separator: ";")], plot))
   }
 
-  private func date(_ index: Int) -> Phrase { study.say(.date(study.domain.position(at: index))) }
-  private func x(_ index: Int) -> Double { figure.place(of: index).x }
-  private func percent(_ fraction: Double) -> String { String((fraction * 1e4).rounded() / 100) }
+  /// The shape alone, for a row of a list.
+  static func sparkline(of figure: any Figure) -> Markup {
+    let paths = figure.marks(pointLimit: 80).map { mark in
+      mark.boxes.isEmpty
+        ? Path(
+          style: "line c0", runs: mark.form == .line ? [mark.points] : mark.points.map { [$0] })
+        : .boxes(
+          "bar c0",
+          mark.boxes.map {
+            (($0.x.lowerBound, $0.y.lowerBound), ($0.x.upperBound, $0.y.upperBound))
+          })
+    }
+    return .tag(
+      "span", ["class": "picture spark", "aria-hidden": "true"],
+      stretched(paths, width: 200, height: 60))
+  }
+
+  /// Returns an SVG document with its title and description. Series that share no scale are stacked.
+  package static func svg(of figure: any Figure, title: String) -> String {
+    let whole = Drawing(figure, pointLimit: 1500)
+    let history =
+      figure.isRanked && figure.study.series.count > 1
+      ? Drawing(figure.members[0], pointLimit: 1500) : nil
+    let drawings =
+      whole.map { [history, $0].compactMap { $0 } }
+      ?? figure.members.prefix(mostStacked).compactMap { Drawing($0, pointLimit: 1500) }
+    let (inner, title) = (size.width - 2 * size.edge, title.isEmpty ? PageWords.chart : title)
+    var (parts, y): ([Markup], Double) = ([], size.edge)
+    func write(_ text: String, style: String, scale: Double) {
+      y += 1.4 * scale * size.em
+      let text = text.clipped(toEms: inner / size.em / scale / 1.06)
+      parts.append(
+        .tag(
+          "text",
+          [
+            "class": style, "x": size.edge.text(), "y": (y - 6).text(),
+            "font-size": (scale * size.em).text(),
+          ], .text(text)))
+    }
+    write(title, style: "strong note", scale: 1.5)
+    if whole == nil, drawings.count < figure.members.count {
+      write(PictureWords.first(drawings.count, of: figure.members.count), style: "quiet", scale: 1)
+    }
+    for drawing in drawings {
+      if whole == nil {
+        write(drawing.figure.study.say(.name).written, style: "strong note", scale: 1.2)
+      }
+      if let span = PictureWords.span(of: drawing) { write(span, style: "quiet", scale: 1.05) }
+      let lettering = Lettering(drawing, widths: inner / size.em...inner / size.em)
+      let (margin, width, height) = (
+        lettering.margin, lettering.plotWidths[0] * size.em, lettering.height * size.em
+      )
+      y += (margin.top + 0.3) * size.em
+      let ink = drawing.paths.map { $0.markup(width: width, height: height, places: 1) }
+      parts.append(
+        .tag(
+          "svg",
+          [
+            "x": (size.edge + margin.left * size.em).text(), "y": y.text(), "width": width.text(),
+            "height": height.text(), "overflow": "visible",
+          ],
+          all: lettering.behind + ink + lettering.over + lettering.labels.map { $0.markup }))
+      y += height + margin.bottom * size.em + size.edge / 2
+    }
+    let (width, height) = (size.width.text(), y.rounded(.up).text())
+    let head: [Markup] = [
+      .tag("title", .text(title)), .tag("desc", .text(Summary(of: figure).text)),
+      .asset("style", PackageResources.picture_css),
+      .tag("rect", ["class": "paper", "width": "100%", "height": "100%"]),
+    ]
+    return Markup.tag(
+      "svg",
+      [
+        "xmlns": "http://www.w3.org/2000/svg", "class": "picture", "role": "img",
+        "lang": PageWords.language,
+        "width": width, "height": height, "viewBox": "0 0 \(width) \(height)",
+        "font-size": size.em.text(),
+      ], all: head + [.tag("g", ["aria-hidden": "true"], all: parts)]
+    ).html + "\n"
+  }
+
+  private static func stretched(_ paths: [Path], width: Double, height: Double) -> Markup {
+    .tag(
+      "svg",
+      [
+        "viewBox": "0 0 \(width.text()) \(height.text())", "preserveAspectRatio": "none",
+        "overflow": "visible",
+      ],
+      all: paths.map { $0.markup(width: width, height: height, places: 0) })
+  }
 }

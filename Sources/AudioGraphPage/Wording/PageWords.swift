@@ -3,10 +3,11 @@ import AudioGraphKit
 /// The page's own words.
 enum PageWords {
   static let language: String = "en"
-  static let stocks: String = "Stocks"
-  static let summary: String = "Summary"
+  static let stocks: String = "Series"
   static let comparison: String = "Comparison"
+  static let summary: String = "Summary"
   static let chart: String = "Chart"
+  static let controls: String = "Controls"
   static let more: String = "More"
   static let table: String = "Data table"
   static let fullDescription: String = "Full description"
@@ -17,8 +18,38 @@ enum PageWords {
   static let stop: String = "Stop"
   static let previous: String = "Previous"
   static let next: String = "Next"
+  static let mark: String = "Mark"
+  static let compare: String = "Compare with mark"
+  static let go: String = "Go"
   static let rotor: String = "Step by"
-  static let series: String = "Series"
+  static let previousSeries: String = "Previous series"
+  static let nextSeries: String = "Next series"
+  static let range: String = "Range"
+  static let wholeRange: String = "All"
+  static let ranges: [(name: String, length: Lookback)] = [
+    ("1 month", .months(1)), ("6 months", .months(6)), ("Year to date", .yearToDate),
+    ("1 year", .months(12)), ("5 years", .months(60)),
+  ]
+
+  static let noMark: String = "No mark is set on this series. Press Mark first."
+  static let noTarget: String =
+    "That is no point here. Give a whole date, or a point's name or number."
+  static let noSound: String =
+    "No sound: the browser cannot open a sound device. The other controls still work."
+
+  static let noDevice: String = "The browser finds no sound device, so nothing may be heard."
+
+  static func goTo(isDated: Bool) -> String { isDated ? "Go to date" : "Go to point" }
+
+  /// Returns the slider's value at its first or last point.
+  static func atEnd(_ value: String, isLast: Bool) -> String {
+    value + (isLast ? ", end" : ", start")
+  }
+
+  /// Says where a search stopped, when the point that was asked for may have been thinned out.
+  static func nearestKept(_ here: String) -> String {
+    here + ", the last point before that on this thinned page"
+  }
 
   static func thinned(kept: Int, of count: Int) -> String {
     """

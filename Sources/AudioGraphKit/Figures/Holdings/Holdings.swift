@@ -2,10 +2,13 @@
 package final class Holdings: Figure {
   package let members: [any Figure]
   private let portfolio: Portfolio
+  /// What is drawn: a bar for each holding in the main currency.
+  private let bars: (any Figure)?
 
   /// `studies` are of the portfolio's `listedSeries`, which `places` gives their positions among.
   package init(_ portfolio: Portfolio, studies: [Study], places: [Int]) {
     self.portfolio = portfolio
+    bars = portfolio.values.map { Figures.of(Study(of: $0)) }
     let rows = [portfolio.row] + portfolio.listed.map { $0.row }
     members = zip(studies, places).map {
       Line($0, row: $1 < rows.count ? .portfolio(rows[$1]) : nil)
@@ -20,12 +23,26 @@ package final class Holdings: Figure {
     [Section(drafts: [portfolio.facts(detail).map { study.state(.portfolio($0)) }])]
   }
 
-  /// The whole has its own picture.
-  package func marks(pointLimit: Int) -> [Mark] { [] }
+  package func marks(pointLimit: Int) -> [Mark] { bars?.marks(pointLimit: pointLimit) ?? [] }
+
+  package var axes: (across: Axis, up: Axis) {
+    var axes = (bars ?? members[0]).axes
+    axes.up.title = English.holdingsAxis(isPartial: portfolio.totals.count > 1)
+    return axes
+  }
 }
 
 extension Portfolio {
   fileprivate var listed: [Holding] { holdings.filter { $0.value != nil } }
+
+  fileprivate var values: Series? {
+    let held = totals.first?.holdings ?? []
+    let names = held.map { $0.security.symbol ?? $0.security.name ?? $0.security.identifier }
+    var series = try? Series(
+      name: English.portfolio, labels: names, values: held.map { $0.value?.rounded() ?? .nan })
+    series?.currency = totals.first?.currency
+    return series
+  }
 
   /// The series of its list. What has no price file is one point, and with no value there is no list.
   package var listedSeries: [Series] {

@@ -1,0 +1,130 @@
+// Plays the tones that were worked out when the page was written.
+/* exported Sound */
+"use strict";
+
+/** @typedef {[seconds: number, pitch: number, level: number]} Corner Pitch and level run from 0 to 1. */
+/**
+ * @typedef {{
+ *   harmonics: number[], volume: number, sweeps: boolean, cues: Record<string, number[]>,
+ *   cueRate: number, note: [number, number][], hertz: number[], gains: number[]
+ * }} Instrument
+ */
+
+/** Plays one sound at a time. Nothing starts until the listener asks for it. */
+class Sound {
+  /**
+   * @param {Instrument} data
+   * @param {() => void} onFailure Called if the browser reports that its sound device has failed.
+   */
+  constructor(data, onFailure) {
+    this.data = data;
+    this.onFailure = onFailure;
+    /** @type {AudioContext | undefined} */
+    this.context = undefined;
+    /** @type {{output: GainNode, sources: AudioScheduledSourceNode[]} | undefined} */
+    this.current = undefined;
+  }
+
+  /**
+   * Returns a clock that gives the seconds heard.
+   * @param {Corner[]} curve
+   * @param {[number, string][]} marks
+   * @param {[number, number]} sweep From 0 on the left to 1 on the right.
+   * @param {number} wait The seconds of silence before it.
+   * @returns {() => number}
+   */
+  play(curve, marks, sweep, wait = 0.02) {
+    this.stop();
+    const context = this.open();
+    const start = context.currentTime + wait;
+    const end = start + (curve.length ? curve[curve.length - 1][0] : 0);
+    const output = new GainNode(context, { gain: this.data.volume });
+    const panner = new StereoPannerNode(context);
+    if (this.data.sweeps) {
+      panner.pan.setValueAtTime(1.56 * sweep[0] - 0.78, start);
+      panner.pan.linearRampToValueAtTime(1.56 * sweep[1] - 0.78, end);
+    }
+    output.connect(panner).connect(context.destination);
+    /** @type {AudioScheduledSourceNode[]} */
+    const sources = curve.length ? [this.tone(context, curve, start, output)] : [];
+    for (const [seconds, name] of marks.filter((mark) => mark[1] in this.data.cues)) {
+      const samples = Float32Array.from(this.data.cues[name]);
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate: this.data.cueRate });
+      buffer.copyToChannel(samples, 0);
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(output);
+      source.start(start + seconds);
+      sources.push(source);
+    }
+    this.current = { output, sources };
+    return () => context.currentTime - start - (context.outputLatency || 0);
+  }
+
+  /** @returns {AudioContext} */
+  open() {
+    // Without this, an iPhone takes the tones for an alert, which its silent mode mutes.
+    if ("audioSession" in navigator) Object.assign(Object(navigator).audioSession, { type: "playback" });
+    if (!this.context) {
+      this.context = new AudioContext();
+      this.context.addEventListener("error", () => {
+        // A device may be plugged in before the next try.
+        this.close();
+        this.onFailure();
+      });
+    }
+    this.context.resume().catch(() => {});
+    return this.context;
+  }
+
+  /**
+   * Chromium plays on in silence with no device, but it alone lists them without being allowed to.
+   * @returns {Promise<boolean>}
+   */
+  async lacksDevice() {
+    if (!("setSinkId" in AudioContext.prototype) || !navigator.mediaDevices || window.top !== window) return false;
+    return !(await navigator.mediaDevices.enumerateDevices()).some(({ kind }) => kind === "audiooutput");
+  }
+
+  /** @returns {void} */
+  close() {
+    if (this.context) this.context.close().catch(() => {});
+    this.context = this.current = undefined;
+  }
+
+  /**
+   * @param {AudioContext} context
+   * @param {Corner[]} curve
+   * @param {number} start
+   * @param {AudioNode} output
+   * @returns {OscillatorNode}
+   */
+  tone(context, curve, start, output) {
+    const periodicWave = new PeriodicWave(context, { imag: [0, ...this.data.harmonics] });
+    const oscillator = new OscillatorNode(context, { periodicWave });
+    const level = new GainNode(context, { gain: 0 });
+    const step = (/** @type {number} */ pitch) => Math.round(pitch * (this.data.hertz.length - 1));
+    oscillator.frequency.setValueAtTime(this.data.hertz[step(curve[0][1])], start);
+    level.gain.setValueAtTime(0, start);
+    for (const [seconds, pitch, loudness] of curve) {
+      const gain = loudness * this.data.gains[step(pitch)];
+      oscillator.frequency.exponentialRampToValueAtTime(this.data.hertz[step(pitch)], start + seconds);
+      // A glide has no fade of its own, and would click without one.
+      level.gain.linearRampToValueAtTime(gain, start + Math.max(seconds, gain > 0 ? 0.004 : 0));
+    }
+    const end = start + curve[curve.length - 1][0] + 0.006;
+    level.gain.linearRampToValueAtTime(0, end);
+    oscillator.connect(level).connect(output);
+    oscillator.start(start);
+    oscillator.stop(end);
+    return oscillator;
+  }
+
+  /** @returns {void} */
+  stop() {
+    if (!this.context || !this.current) return;
+    const now = this.context.currentTime;
+    this.current.output.gain.setTargetAtTime(0, now, 0.003);
+    for (const source of this.current.sources) source.stop(now + 0.02);
+    this.current = undefined;
+  }
+}

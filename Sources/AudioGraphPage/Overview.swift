@@ -1,0 +1,61 @@
+import AudioGraphKit
+
+/// Several series together over one range: what is said of them all, and their shared picture.
+struct Overview {
+  let figure: any Figure
+  let drawing: Drawing?
+
+  init(_ figure: any Figure) { (self.figure, drawing) = (figure, Drawing(figure, pointLimit: 300)) }
+
+  var markup: Markup {
+    .all([
+      .tag("p", .text(Summary(of: figure).text)), drawing.map(Picture.markup),
+      drawing == nil ? nil : .tag("p", ["class": "readout", "aria-hidden": "true"]),
+    ])
+  }
+
+  /// Each series has a row, which opens it.
+  static func list(of members: [any Figure]) -> Markup {
+    let rows = members.enumerated().map { number, member in
+      Markup.tag(
+        "li",
+        .tag(
+          "a", ["href": "#" + Page.id(ofSeries: number)],
+          .tag("span", .text(member.study.say(.row(member.row, isFavorite: false)).written)),
+          member.study.series.count > 1 ? Picture.sparkline(of: member) : nil))
+    }
+    return .tag("ul", ["class": "stocks", "aria-label": PageWords.stocks], all: rows)
+  }
+
+  /// The markup, and which point of which panel is drawn where, for a pointer to find.
+  func json(panels: [Panel]) -> JSON {
+    var targets: [(spot: Spot, series: Int, place: Int)] = []
+    for mark in drawing?.marks ?? [] where panels.count <= Page.mostWithRanges {
+
+      let tops = mark.boxes.map {
+        Spot(
+          ($0.x.lowerBound + $0.x.upperBound) / 2, $0.value < 0 ? $0.y.lowerBound : $0.y.upperBound)
+      }
+      for place in mark.points + tops {
+        guard let drawing, let position = drawing.across.position(at: place.x) else { continue }
+        // A mark is a series, or else each of its bars is one.
+        let isWhole = drawing.marks.count == 1
+        guard
+          let series = panels.firstIndex(where: {
+            isWhole
+              ? .label($0.study.series.name) == position : $0.study.series.name == mark.subject.name
+          }),
+          let index = isWhole
+            ? panels[series].study.last : panels[series].study.domain.index(atOrBefore: position)
+        else { continue }
+        targets.append((drawing.spot(place), series, panels[series].place(of: index)))
+      }
+    }
+    return .object([
+      "html": .string(markup.html), "across": .steps(targets.map { $0.spot.x }, per: 1e3),
+      "heights": .steps(targets.map { $0.spot.y }, per: 1e3),
+      "series": .steps(targets.map { Double($0.series) }),
+      "places": .steps(targets.map { Double($0.place) }),
+    ])
+  }
+}

@@ -1,0 +1,202 @@
+import AudioGraphKit
+
+/// What a picture shows at any size: its ink, and the words that want a place beside it.
+struct Drawing {
+  /// A point that is ringed and named.
+  struct Note {
+    let spot: Spot
+    /// From the fullest to the shortest.
+    let texts: [String]
+    let isAbove: Bool
+    var style: String = "extreme"
+  }
+
+  /// Words that belong to a line, a bar or a cell.
+  struct Tag {
+    let spot: Spot
+    let texts: [String]
+    var style: String = ""
+  }
+
+  let figure: any Figure
+  let marks: [Mark]
+  let across: Side
+  let up: Side
+  /// The ems that each name gets, if bars lie on their sides so that long names can be read.
+  let rowHeight: Double?
+  private(set) var paths: [Path] = []
+  private(set) var notes: [Note] = []
+  /// The last point of each line that is named.
+  private(set) var ends: [Tag] = []
+  /// The value of each bar or cell.
+  private(set) var values: [Tag] = []
+  private(set) var key: [(style: String, text: String)] = []
+  private(set) var phases: [(span: ClosedRange<Double>, text: String)] = []
+  private(set) var largestVolume: Double?
+  /// What is drawn beside the marks, in words.
+  private(set) var extras: [String] = []
+
+  /// The share of the height that volume takes, and the share up to the foot of the prices.
+  static let volume: (top: Double, floor: Double) = (0.14, 0.19)
+  /// As many lines as have a colour and dashes of their own.
+  private static let mostNamed: Int = 10
+
+  /// Returns nil if the figure has no picture of its own.
+  init?(_ figure: any Figure, pointLimit: Int) {
+    let (study, axes) = (figure.study, figure.axes)
+    // Dashes are lost in a line that turns at every pixel.
+    let marks = figure.marks(
+      pointLimit: figure.members.count > 1 ? min(pointLimit, 200) : pointLimit)
+    guard let form = marks.first?.form else { return nil }
+    (self.figure, self.marks) = (figure, marks)
+    across = Side(axes.across, room: form == .dots ? 0.04 : 0.01)
+    let isOneLine = marks.count == 1 && form == .line
+    let trading =
+      isOneLine && across.domain != nil && study.series.measure.isPrice ? Trading(study) : nil
+    up = Side(
+      axes.up, extra: trading?.levels ?? [], room: isOneLine ? 0.12 : 0.04,
+      floor: trading?.largestVolume == nil ? 0 : Self.volume.floor)
+    let names = form == .bars ? across.names ?? [] : []
+    let isTurned =
+      !names.isEmpty && names.count * marks.count <= 60
+      && (marks.count > 1 || names.contains { $0.count > 4 })
+    rowHeight = isTurned ? Self.nameHeight + 1.5 * Double(marks.count) : nil
+    if isOneLine { addPhases() }
+    if let trading {
+      paths += trading.paths(on: up)
+      (key, extras, largestVolume) = (trading.key, trading.extras, trading.largestVolume)
+    }
+    for (number, mark) in marks.enumerated() {
+      switch mark.form {
+      case .line: addLine(mark, number: number, isInked: trading?.candles.isEmpty != false)
+      case .dots:
+        paths.append(
+          Path(style: "dots c\(number % Self.mostNamed)", runs: mark.points.map { [spot($0)] }))
+      case .bars: addBars(mark, number: number)
+      case .cells: addCells(mark)
+      }
+    }
+    if figure.members.count == 1 {
+      addNotes(withExtremes: isOneLine || (names.count > 24 && !isTurned))
+    }
+  }
+
+  var form: Mark.Form { marks[0].form }
+  /// The ems above each row of bars, which its name stands in.
+  static let nameHeight: Double = 1.2
+
+  /// Returns where one of the figure's places is drawn.
+  func spot(_ place: Spot) -> Spot {
+    guard let rowHeight, let count = across.names?.count else {
+      return (across.place(place.x), up.place(place.y))
+    }
+    let (slots, head) = (place.x * Double(count), Self.nameHeight / rowHeight)
+    let row = slots.rounded(.down)
+    return (up.place(place.y), 1 - (row + head + (slots - row) * (1 - head)) / Double(count))
+  }
+
+  func spot(of index: Int) -> Spot { spot(figure.place(of: index)) }
+
+  private func corners(_ box: Mark.Box) -> (Spot, Spot) {
+    (spot((box.x.lowerBound, box.y.lowerBound)), spot((box.x.upperBound, box.y.upperBound)))
+  }
+
+  private mutating func addLine(_ mark: Mark, number: Int, isInked: Bool) {
+    guard let last = mark.points.last else { return }
+    let points = mark.points.map(spot)
+    guard marks.count > 1 else {
+      if isInked { paths.append(Path(style: "line c0", runs: [points])) }
+      if isInked, points.count <= 30 {
+        paths.append(Path(style: "dots solid c0", runs: points.map { [$0] }))
+      }
+      let latest = figure.study.say(.value(figure.study.values[figure.study.last])).written
+      if across.domain != nil { ends = [Tag(spot: spot(last), texts: [latest], style: "c0")] }
+      return
+    }
+    // Of too many lines, those that end highest and lowest are named, and the rest are grey.
+    let rank = marks.indices.count { ((marks[$0].points.last?.y ?? 0), number) > (last.y, $0) }
+    let (isCrowded, fromEnd) = (marks.count > Self.mostNamed, marks.count - 1 - rank)
+    guard !isCrowded || min(rank, fromEnd) < 3 else {
+      paths.insert(Path(style: "line crowd", runs: [points]), at: 0)
+      return
+    }
+    let style = "c\(!isCrowded ? number : rank < 3 ? rank : 3 + fromEnd)"
+    paths.append(Path(style: "line " + style, runs: [points]))
+    let names = [mark.subject.say(.name).written, mark.subject.symbol?.printable].compactMap { $0 }
+    let level = PictureWords.level(up.value(at: last.y), on: up.axis)
+    ends.append(Tag(spot: spot(last), texts: names.map { $0 + " " + level } + names, style: style))
+  }
+
+  private mutating func addBars(_ mark: Mark, number: Int) {
+    let (style, name) = ("bar c\(number % Self.mostNamed)", mark.subject.say(.name).written)
+    let isSigned = marks.count == 1
+    paths.append(.boxes(style, mark.boxes.filter { !isSigned || $0.value >= 0 }.map(corners)))
+    if isSigned { paths.append(.boxes("bar c1", mark.boxes.filter { $0.value < 0 }.map(corners))) }
+    if marks.count > 1 { key.append((style, name)) }
+    guard mark.boxes.count <= 60 else { return }
+    values += mark.boxes.map { box in
+      let ((from, to), figure) = (corners(box), PictureWords.figure(box.value, of: mark.subject))
+      let spot = rowHeight == nil ? ((from.x + to.x) / 2, to.y) : (to.x, (from.y + to.y) / 2)
+      return Tag(spot: spot, texts: (marks.count > 1 ? [figure + " " + name] : []) + [figure])
+    }
+  }
+
+  private mutating func addCells(_ mark: Mark) {
+    func style(_ box: Mark.Box) -> String { box.shade < 0 ? "cell c1" : "cell c0" }
+    let shades = Dictionary(grouping: mark.boxes) { Int(($0.shade * 10).rounded(.awayFromZero)) }
+    for (shade, boxes) in shades.sorted(by: { $0.key < $1.key }) {
+      paths.append(.boxes(style(boxes[0]), boxes.map(corners)))
+      // The darkest still shows its figure.
+      paths[paths.count - 1].opacity = 0.06 + 0.05 * Double(shade.magnitude)
+    }
+    let ranked = mark.boxes.sorted { $0.value < $1.value }
+    for box in [ranked.first, ranked.last].compactMap({ $0 }) {
+      key.append(
+        (
+          style(box) + (box.shade.magnitude < 0.5 ? " pale" : " deep"),
+          PictureWords.figure(box.value, of: mark.subject)
+        ))
+    }
+    guard mark.boxes.count <= 600 else { return }
+    values = mark.boxes.map { box in
+      let (from, to) = corners(box)
+      return Tag(
+        spot: ((from.x + to.x) / 2, (from.y + to.y) / 2),
+        texts: PictureWords.cell(box.value, among: ranked.map { $0.value }))
+    }
+  }
+
+  private mutating func addPhases() {
+    let study = figure.study
+    guard figure.stops(of: .phase)?.count ?? 0 > 1 else { return }
+    for leg in study.course.legs {
+      let span = spot(of: leg.from).x...spot(of: leg.to).x
+      let change = study.say(.change(study.change(from: leg.from, to: leg.to))).written
+      phases.append((span, leg.direction == .flat ? PictureWords.noTrend : change))
+      guard leg.direction == .falling else { continue }
+      paths.append(
+        .boxes("fall", [((span.lowerBound, up.place(ofValue: -.infinity)), (span.upperBound, 1))]))
+    }
+  }
+
+  private mutating func addNotes(withExtremes: Bool) {
+    let study = figure.study
+    let doubted = study.doubtedPoints.prefix(40)
+    notes = doubted.map {
+      Note(
+        spot: spot(of: $0), texts: PictureWords.doubt, isAbove: spot(of: $0).y > 0.5, style: "doubt"
+      )
+    }
+    if !doubted.isEmpty { extras.append(PictureWords.doubts) }
+    guard withExtremes, study.range > 0 else { return }
+    for (index, extreme) in [(study.high, Extreme.highest), (study.low, .lowest)]
+    where !doubted.contains(index) {
+      let (value, date) = (
+        study.values[index], study.say(.date(study.domain.position(at: index))).written
+      )
+      let named = study.say(.extreme(extreme, value)).written
+      let texts = [named + ", " + date, named, study.say(.value(value)).written]
+      notes.append(Note(spot: spot(of: index), texts: texts, isAbove: extreme == .highest))
+    }
+  }
+}

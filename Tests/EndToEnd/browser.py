@@ -1,0 +1,70 @@
+"""A headless Chromium, worked by keyboard, and the terminal's answers."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from rig import ROOT, run
+
+ACME = ROOT / "Data/ACME.csv"
+STOCKS = (ROOT / "Data/DUNW.json", ROOT / "Data/KORN.csv")
+LISTENER = """
+window.ramps = [];
+const ramp = AudioParam.prototype.exponentialRampToValueAtTime;
+AudioParam.prototype.exponentialRampToValueAtTime = function (hertz, time) {
+  ramps.push([time, hertz]);
+  return ramp.call(this, hertz, time);
+};
+"""
+
+
+def chromium():
+    """Yields a function that writes a page and opens it. No page may fail or make a request."""
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
+        browser = driver.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--force-renderer-accessibility"]
+        )
+        faults = []
+
+        def visit(*words, script="", **context):
+            if words:
+                run("page", *words, "-o", "page.html")
+            page = browser.new_context(**context).new_page()
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on("request", lambda sent: sent.is_navigation_request() or faults.append(sent))
+            page.add_init_script(LISTENER + script)
+            page.goto(Path("page.html").resolve().as_uri())
+            if context.get("java_script_enabled", True):
+                page.frames[-1].wait_for_function("() => explorer !== undefined")
+            return page
+
+        yield visit
+        assert not faults
+
+
+def status(page):
+    return page.get_by_role("status").inner_text().rstrip("\u00a0")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+    return status(page)
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name, exact=True).press("Space")
+
+
+def go_to(page, target):
+    page.get_by_label("Go to").fill(target)
+    page.keyboard.press("Enter")
+    return status(page)
+
+
+def value(page):
+    return page.get_by_role("slider").get_attribute("aria-valuetext")
+
+
+def terminal(words, *commands):
+    done = run("explore", *words, "--verbosity", "full", stdin="\n".join(commands) + "\n")
+    return done.stdout.splitlines()[1:]

@@ -1,0 +1,74 @@
+import AudioGraphKit
+import Testing
+
+@testable import AudioGraphPage
+
+private func daily(_ values: [Double], from year: Int = 2020) throws -> any Figure {
+  let start = try #require(Timestamp(year: year))
+  let keys = values.indices.map { start.adding(days: $0).seconds }
+  let series = Series(
+    name: "Acme", kind: .close, domain: Domain(.instants(.day), keys: keys), values: values)
+  return try #require(Figures.of([series]))
+}
+
+private func words(of figure: any Figure, ems: Double = 56) throws -> [String] {
+  Lettering(try #require(Drawing(figure, pointLimit: 900)), widths: ems...ems).labels.map {
+    $0.text
+  }
+}
+
+@Test(arguments: [
+  (44.57, 140.54, ["60", "80", "100", "120", "140"]),
+  (0.0012, 0.0031, ["0.0015", "0.0020", "0.0025", "0.0030"]),
+  (-7, 12, ["−5", "0", "5", "10"]),
+  (0, 4_300_000, ["0", "1M", "2M", "3M", "4M"]),
+  (1_000_001, 1_000_004, ["1,000,001", "1,000,002", "1,000,003", "1,000,004"]),
+])
+func valueTicksAreRound(low: Double, high: Double, expected: [String]) throws {
+  let side = Side(Axis(scale: .values(low...high, try daily([1, 2]).study.subject)), room: 0)
+  let ticks = side.roundTicks(most: 5)
+  #expect(ticks.map { $0.text } == expected)
+  #expect(ticks.allSatisfy { (0...1).contains($0.place) })
+}
+
+@Test(arguments: [
+  (1800, ["2020", "2021", "2024"]), (180, ["Jan", "Feb", "Jun"]), (5, ["Jan 1", "Jan 5"]),
+])
+func dateTicksFollowTheCalendar(days: Int, expected: [String]) throws {
+  let said = try words(of: daily((0..<days).map { 100 + Double($0 % 9) }))
+  #expect(Set(said).isSuperset(of: expected))
+}
+
+@Test func aTickStandsOnTheFirstPointOfItsPeriod() throws {
+  let drawing = try #require(Drawing(daily((0..<200).map { 100 + Double($0) }), pointLimit: 900))
+  let march = try #require(drawing.across.tickChoices[0].first { $0.text == "Mar" })
+  // January and February of 2020 have 60 days.
+  #expect(march.place == drawing.spot(of: 60).x)
+}
+
+@Test func extremesAndPhasesAreNamed() throws {
+  let said = try words(of: daily((0..<101).map { 100 + Double(abs($0 - 40)) }))
+  #expect(
+    Set(said).isSuperset(of: ["Lowest close 100, February 10, 2020", "down 28.6%", "up 60%", "160"])
+  )
+}
+
+@Test func aDoubtedValueIsMarkedAndNotCalledTheHighest() throws {
+  var values = (0..<60).map { 100 + Double($0 % 7) / 4 }
+  values[30] *= 100
+  let said = try words(of: daily(values))
+  #expect(said.contains("May be wrong") && !said.contains { $0.hasPrefix("Highest") })
+}
+
+@Test(arguments: [
+  [5], [0, 0], [-3, -3], [1e-100, 1e100], [-1e100, 1e100], [1e15, 1e15 + 0.25], [1e-90, 2e-90],
+])
+func anyValuesGiveFiniteMarkup(values: [Double]) throws {
+  let figure = try daily(values)
+  let page = try Page(of: figure, title: "", options: .init(), volume: 1)
+  for text in [page.body, Picture.svg(of: figure, title: "")] {
+    #expect(
+      !text.includes("nan%") && !text.includes("inf%") && !text.includes("nanem")
+        && text.includes("<path"))
+  }
+}
