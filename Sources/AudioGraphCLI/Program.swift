@@ -16,9 +16,7 @@ package enum Program {
     do {
       try run(Request(words))
       exit(0)
-    } catch IOError.closedPipe {
-      Signals.end(by: SIGPIPE)
-    } catch let error as AudioFileError where error.isClosedPipe {
+    } catch let error where isClosedPipe(error) {
       Signals.end(by: SIGPIPE)
     } catch Failure.alreadyTold {
       exit(1)
@@ -28,20 +26,27 @@ package enum Program {
     }
   }
 
+  static func isClosedPipe(_ error: any Error) -> Bool {
+    if case IOError.closedPipe = error { return true }
+    return (error as? AudioFileError)?.isClosedPipe == true
+  }
+
   private static func run(_ request: Request) throws {
     switch request {
     case .version: try Console.print("audiograph \(version)")
     case .help(let command): try Console.print(command?.help ?? Command.overview)
     case .run(let arguments):
       switch arguments.command {
-      case .render: try Render(arguments.withSettings()).run()
+      case .render: try Each(arguments: arguments.withSettings()).run { try Render($0).run() }
       case .play: try Play(arguments: arguments.withSettings()).run()
-      case .describe: try Describe(arguments: arguments.withSettings()).run()
+      case .describe:
+        try Each(arguments: arguments.withSettings()).run { try Describe(arguments: $0).run() }
       case .explore: try Explore(arguments.withSettings()).run()
       case .list: try List(arguments: arguments.withSettings()).run()
       case .portfolio: try TellPortfolio(arguments: arguments.withSettings()).run()
       case .news: try TellNews(arguments: arguments.withSettings()).run()
-      case .page: try WritePage(arguments: arguments.withSettings()).run()
+      case .page:
+        try Each(arguments: arguments.withSettings()).run { try WritePage(arguments: $0).run() }
       case .inspect: try Inspect(arguments: arguments).run()
       case .settings: try EditSettings(arguments: arguments).run()
       }
@@ -54,6 +59,7 @@ package enum Failure: Error, Equatable {
   case outputIsInput(String)
   case kind(PlotError)
   case outputIsData(String)
+  case sameOutput(String, of: [String])
   case tooManySeries(Int, Command)
   case emptyFolder(String)
   case noPoints(name: String, span: String)
@@ -89,6 +95,7 @@ package enum UsageError: Error, Equatable {
   case needsFile(Command)
   case extraOperand(String, Command)
   case needsOutput(Command)
+  case needsNameSlot
   case unknownExtension(String)
   case audioToTerminal
   case sampleRate(AudioFormat)

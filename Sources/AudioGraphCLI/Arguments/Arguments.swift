@@ -59,6 +59,13 @@ struct Arguments: Sendable {
   func integer(_ option: Option) -> Int? { self[option].flatMap { Int($0) } }
   var wantsJSON: Bool { self[.format] == "json" }
 
+  /// Returns the same request of one file, with its own output.
+  func about(_ path: String, output: String?) -> Arguments {
+    var one = self
+    (one.operands, one.given[.output]) = ([path], output.map { [$0] })
+    return one
+  }
+
   func forbid(_ first: Option, with second: Option) throws(UsageError) {
     if isGiven(first), isGiven(second) { throw .conflict(first, second) }
   }

@@ -24,11 +24,11 @@ package enum Command: String, CaseIterable, Sendable {
 
   package var ownOptions: [Option] {
     switch self {
-    case .describe: [.kind, .detail, .descriptionFormat, .speak, .volume]
+    case .describe: [.kind, .detail, .descriptionFormat, .each, .speak, .volume]
     case .play: [.kind, .follow, .sampleRate]
     case .explore: [.kind, .start, .wrap, .verbosity, .hints, .speak, .quiet, .lines, .format]
-    case .render: [.output, .kind, .audioFormat, .sampleRate]
-    case .page: [.output, .kind]
+    case .render: [.output, .each, .kind, .audioFormat, .sampleRate]
+    case .page: [.output, .each, .kind]
     case .list: [.sort, .format]
     case .portfolio: [.portfolioDetail, .format, .speak, .volume] + Self.readingOptions
     case .news:

@@ -15,7 +15,9 @@ struct Describe {
     switch arguments[.descriptionFormat] {
     case "json": try Console.print(json(summary, of: input).text)
     case "ssml": try Console.print(summary.phrase.ssml)
-    default: try Console.print(summary.text)
+    default:
+      let file = arguments.isOn(.each) ? English.fileName(input.paths[0]) + ": " : ""
+      try Console.print(file + summary.text)
     }
     if arguments.isOn(.speak) { try speak(summary) }
   }
@@ -42,7 +44,8 @@ struct Describe {
       ("kind", .string(input.figure.kind.rawValue)), ("text", .string(summary.text)),
       ("series", .array(input.studies.map(Self.json))), ("sentences", .array(sentences)),
     ]
-    return .members(members + input.figure.json)
+    let file = arguments.isOn(.each) ? [("file", JSON.string(input.paths[0]))] : []
+    return .members(members + file + input.figure.json)
   }
 
   private static func json(of study: Study) -> JSON {

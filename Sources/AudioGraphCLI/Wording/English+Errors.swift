@@ -56,6 +56,9 @@ extension UsageError: CustomStringConvertible {
       return "\(English.quoted(text)) is one too many. Usage: \(command.usage)"
     case .needsOutput(let command):
       return "\(command) needs -o and a file to write, as in: \(command.examples[0])"
+    case .needsNameSlot:
+      return
+        "--each needs a percent sign in -o, to stand for each file's name, as in -o %.svg or -o %.mp3."
     case .unknownExtension(let path):
       return
         """
@@ -83,6 +86,8 @@ extension Failure: CustomStringConvertible {
     case .kind(let error): English.refusal(error)
     case .outputIsInput(let path):
       "\(English.outputName(path)): this is also the input. Give -o another name."
+    case .sameOutput(let output, let paths):
+      "\(English.outputName(output)): both \(English.list(paths.map { Phrase(English.fileName($0)) })) would be written here. Rename one."
     case .outputIsData(let path):
       "\(English.outputName(path)): this is a data file, and is left as it is. Give -o another name."
     case .tooManySeries(let count, let command):

@@ -13,7 +13,7 @@ extension Command {
     case .portfolio: "Say how your positions or trades stand."
     case .news: "Say what is new since a date."
     case .render: "Write the chart as a WAV, FLAC, Ogg, Opus or MP3 file."
-    case .page: "Write an accessible web page."
+    case .page: "Write an accessible web page, or its picture as SVG."
     case .inspect: "Say how a file was read."
     case .settings: "Show or change saved preferences."
     }
@@ -55,7 +55,7 @@ extension Command {
       case .news:
         ["ACME.csv BOLT.csv --since 1w", "ACME.csv BOLT.csv --holdings trades.csv -o news.mp3"]
       case .render: ["ACME.csv -o acme.wav", "ACME.csv -o acme.mp3 --narrate"]
-      case .page: ["ACME.csv -o acme.html"]
+      case .page: ["ACME.csv -o acme.html", "ACME.csv BOLT.csv --each -o %.svg"]
       case .inspect: ["ACME.csv"]
       case .settings: ["", "instrument reed", "instrument default"]
       }

@@ -8,6 +8,8 @@ extension Option {
   static let help: Option = Option("help", letter: "h", help: "Show this help.")
   static let output: Option = Option(
     "output", "OUT", .file, letter: "o", help: "The file to write, or - for standard output.")
+  static let each: Option = Option(
+    "each", help: "Make one output for each file. A percent sign in -o stands for the file's name.")
   static let format: Option = Option(
     "format", "FORMAT", .choice(["text", "json"]), help: "How to print. The default is text.")
 
