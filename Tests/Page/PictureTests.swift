@@ -1,6 +1,6 @@
-import AudioGraphKit
 import Testing
 
+@testable import AudioGraphKit
 @testable import AudioGraphPage
 
 private func daily(_ values: [Double], from year: Int = 2020) throws -> any Figure {
