@@ -17,6 +17,7 @@ extension Portfolio {
 
 @Test(arguments: [
   "Symbol,Shares\nkite,10\nMOSS,2.5", "KITE 10\nMOSS 2.5", "10,KITE\n2.5,MOSS",
+  "KITE, 10 shares\nMOSS, 2.5",
   "Stock;Anzahl\nkite;10\nmoss;2,5", "Ticker\tAmount\nKITE\t4\nMOSS\t2.5\nKITE\t6",
   "Name,Units held\nKite Mills (KITE),10\nMoss Fund (MOSS),2.5\nTotal,12.5",
   #"[{"symbol": "KITE", "qty": 10}, {"symbol": "MOSS", "qty": 2.5}]"#,
@@ -91,6 +92,29 @@ func positionsAreCountedOnce(text: String, held: [String: Double], total: Double
   #expect(found.quantities == held)
   #expect(found.totals.map(\.value) == [total] && found.totals[0].currency == currency)
   #expect(found.notes().isEmpty && !found.text.includes("9911"), "\(found.text)")
+}
+
+@Test func eachSumHasTheCurrencyOfItsOwnColumn() throws {
+  let found = try portfolio(
+    """
+    Symbol,Quantity,Book Value,Book Value Currency,Market Value,Market Value Currency
+    KITE,10,210,CAD,200,USD
+    MOSS,10,450,CAD,500,CAD
+    """)
+  #expect(
+    found.totals.map(\.currency) == ["CAD", "USD"] && found.totals.map(\.value) == [500, 200])
+  #expect(found.holdings.map(\.cost) == [450, nil])
+}
+
+@Test func aCoinsSymbolIsNoAction() throws {
+  let found = try portfolio(
+    """
+    Timestamp,Transaction Type,Asset,Quantity,Price,Total (inclusive of fees),Fees,Notes
+    2024-01-02,Buy,BTC,2,100,203,3,
+    2024-01-03,Convert,BTC,1,100,100,,Converted 1 BTC to 5 XRP
+    """)
+  #expect(found.quantities == ["BTC": 2] && found.holdings[0].cost == 203)
+  #expect(found.text.includes("not counted: line 3, BTC"))
 }
 
 private let tradeFiles: [(String, [String: Double])] = [

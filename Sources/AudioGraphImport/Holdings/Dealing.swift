@@ -17,8 +17,7 @@ struct Dealing {
   init?(_ text: String) {
     let words = Array(LedgerColumn.words(of: text).prefix(7))
     let kinds = words.compactMap { Self.kinds[$0] }
-    // A single letter stands for a deal only when it stands alone.
-    guard let first = kinds.first ?? ["b": .buy, "s": .sell][words.joined()] else { return nil }
+    guard let first = kinds.first ?? Self.codes[words.joined()] else { return nil }
     self.words = words
     // "Dividend reinvestment" buys, "Dividend tax" charges, and "Transfer: stock split" splits.
     let refinements: [Kind] =
@@ -50,6 +49,11 @@ struct Dealing {
     )
   }
 
+  /// These count only when they stand alone, since "BTC" is also a coin.
+  private static let codes: [String: Kind] = [
+    "b": .buy, "bto": .buy, "btc": .buy, "s": .sell, "sto": .sell, "stc": .sell,
+  ]
+
   private static let kinds: [String: Kind] = {
     var kinds: [String: Kind] = [:]
     for (kind, words) in vocabulary { for word in words.words { kinds[word] = kind } }
@@ -60,14 +64,14 @@ struct Dealing {
     (
       .buy,
       """
-      buy bought bot purchase purchased bto btc contribution contributions subscription savings sip \
+      buy bought bot purchase purchased contribution contributions subscription savings sip \
       kauf sparplan achat compra koop aankoop acquisto kop kjop kob kupno osto
       """
     ),
     (
       .sell,
       """
-      sell sold sld sale stc sto redemption redeemed verkauf vente venta venda verkoop vendita salj \
+      sell sold sld sale redemption redeemed verkauf vente venta venda verkoop vendita salj \
       salg sprzedaz myynti
       """
     ),
@@ -87,7 +91,7 @@ struct Dealing {
       .transfer,
       """
       transfer transferred transfers journal journaled acat acati acato receive received send sent \
-      deliver delivered delivery deposit withdrawal spinoff spin soff merger merged mrgs exchange \
+      deliver delivered delivery deposit withdrawal spinoff spin soff merger merged mrgs exchange plan \
       conversion gift vest vested vesting add remove removal einlieferung auslieferung einbuchung \
       ausbuchung
       """

@@ -58,6 +58,12 @@ enum LedgerColumn {
     ($0, $1.split(separator: "+").map { Set($0.words) })
   }
 
+  /// Whether one heading names the currency of another, as "Currency (Total)" does for "Total".
+  static func names(_ heading: String, currencyOf other: String) -> Bool {
+    let (own, rest) = (words(of: heading), words(of: other))
+    return own != rest && own.filter { $0 != "currency" } == rest
+  }
+
   private static let currencies: String =
     "currency ccy curr cur wahrung devise valuta divisa moneda moeda waluta munt"
   private static let costs: String =
@@ -77,7 +83,7 @@ enum LedgerColumn {
       """
     ),
     (.isin, "isin"), (.level, "discriminator =levelofdetail"), (.status, "status state"),
-    (.ignored, currencies + " + fee commission tax charge result account conversion"),
+    (.ignored, currencies + " + fee commission tax charge result account conversion book cost"),
     (.sumCurrency, currencies + " + total amount value net transaction"),
     (.sumCurrency, "transaktionsvaluta"),
     (.currency, currencies + " + price instrument asset local trade"),
@@ -99,6 +105,7 @@ enum LedgerColumn {
       """
     ),
     (.action, "transaction + description details"), (.ignored, "account id reference order type"),
+    (.amount, "total + inclusive including incl"),
     (
       .fee,
       "fee fees commission commissions ibcommission comm charges brokerage courtage gebuhren provision frais"
@@ -123,7 +130,7 @@ enum LedgerColumn {
       "quantity qty anzahl stuck stuckzahl aantal quantite cantidad quantidade quantita antal"
     ),
     (.amount, "net + amount cash total"), (.amount, "=amount =total =totalamount"),
-    (.ignored, "costs local + value"),
+    (.ignored, "costs local lokale lokaler locale + value waarde wert valeur"),
     (.value, "value wert waarde valeur valor valore varde =equity"),
     (.amount, "amount total proceeds consideration money =cashflow betrag montant importe belopp"),
     (.quantity, "shares units held bestand nominal =position =holding =holdings =number"),

@@ -11,7 +11,8 @@ struct LedgerReader {
 
   init(sheets: [[StoredRow]], options: ImportOptions, delimiter: Delimiter?) {
     (self.options, seemsEuropean) = (options, delimiter == .semicolon)
-    for rows in sheets {
+    for sheet in sheets {
+      let rows = sheet.map { StoredRow(place: $0.place, fields: $0.fields.map(Self.bare)) }
       let found = LedgerTable.find(in: rows)
       tables +=
         found.tables.isEmpty ? [LedgerTable(unheaded: rows)].compactMap { $0 } : found.tables
@@ -43,6 +44,14 @@ struct LedgerReader {
     for table in dated { trades.read(table) }
     ledger = trades.finished
     return ledger.trades.contains { $0.kind != .income } || !ledger.unread.isEmpty ? ledger : nil
+  }
+
+  /// Returns "10" for "10 shares".
+  private static func bare(_ field: Field) -> Field {
+    guard field.text.first?.isNumber == true, case let words = field.text.words, words.count == 2,
+      ["share", "shares", "units"].contains(words[1].lowercased())
+    else { return field }
+    return Field(text: words[0])
   }
 
   private mutating func settleDecimal() {

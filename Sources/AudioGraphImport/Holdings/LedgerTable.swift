@@ -6,7 +6,7 @@ struct LedgerTable {
   private(set) var rows: [StoredRow] = []
   /// The columns that hold each thing, the best first.
   private(set) var columns: [LedgerColumn: [Int]] = [:]
-  /// For a column of sums, the column beside it that names their currency.
+  /// For a column of sums, the column that names their currency.
   private var currencyColumns: [Int: Int] = [:]
   /// The currency that each heading states.
   private let currencies: [String?]
@@ -151,12 +151,16 @@ struct LedgerTable {
   private mutating func readHeadings() {
     var ranked: [LedgerColumn: [(rank: Int, index: Int)]] = [:]
     let contents = headings.indices.map(contents)
+    let coded = headings.indices.filter { contents[$0].contains(.currency) }
     for (index, heading) in headings.enumerated() {
       // A sum and its currency may stand side by side, either way round, under one heading.
       let pair = headings.dropFirst(index + 1).first == "" ? Array(contents[index...index + 1]) : []
       let sum = pair.firstIndex { $0.contains(.number) }
       let code = pair.firstIndex { $0.contains(.currency) }
       var place = index
+      currencyColumns[index] =
+        currencyColumns[index]
+        ?? coded.first { LedgerColumn.names(headings[$0], currencyOf: heading) }
       if let sum, let code, sum != code {
         place += sum
         currencyColumns[place] = index + code

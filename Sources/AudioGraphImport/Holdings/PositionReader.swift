@@ -119,7 +119,8 @@ private struct PositionRow {
     let implied = whole(.gain).flatMap { gain in
       lot.worth.map { Money($0 - gain.amount, gain.currency) }
     }
-    lot.cost = whole(.cost) ?? forAll(paid) ?? implied
+    let costs = [whole(.cost), forAll(paid), implied].compactMap { $0 }
+    lot.cost = costs.first { Money.agree($0.currency, (lot.value ?? lot.price)?.currency) }
     let change = whole(.dayChange) ?? forAll(table.sum(.priceChange, in: row))
     lot.dayChange = Money.agree(change?.currency, lot.value?.currency) ? change?.amount : nil
     return lot

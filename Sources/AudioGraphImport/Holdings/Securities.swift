@@ -74,7 +74,7 @@ extension Security {
     if symbol?.hasSuffix("**") == true { return true }
     guard [nil, 0, 1].contains(price), isin == nil else { return false }
     if let symbol, Currency.code(for: symbol) != nil { return true }
-    let words = LedgerColumn.words(of: symbol ?? name ?? "")
+    let words = LedgerColumn.words(of: ticker ?? name ?? "")
     return words.contains(where: Self.cashWords.contains) || words.joined().includes("moneymarket")
   }
 
@@ -90,7 +90,7 @@ extension Security {
   }
 
   private static let cashWords: [String] =
-    "cash sweep pending bargeld liquiditat liquidites efectivo liquidita kontanter".words
+    "cash sweep deposit pending bargeld liquiditat liquidites efectivo liquidita kontanter".words
   /// What else a fund's name may end with, in brackets.
   private static let qualifiers: [String] = "ACC DIST INC ADR UK US DE CH A B C D".words
 

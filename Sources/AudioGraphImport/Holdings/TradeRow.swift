@@ -38,6 +38,8 @@ struct TradeRow {
     let size = quantity.magnitude
     switch kind {
     case .charge where quantity < 0 && each != nil: break
+    // A money fund's interest is cash's.
+    case .income where each?.amount == 1 && quantity == 0: return nil
     case .income, .charge: return income(trade)
     case .split: return try split(trade)
     case .expiry: (trade.kind, trade.quantity, trade.price) = (.expiry, 0, nil)

@@ -27,6 +27,11 @@ package struct Security: Hashable, Sendable {
     (self.symbol, self.isin, self.name) = (symbol, isin, name)
   }
 
+  /// The symbol, unless it is a long code of mostly digits, such as a CUSIP.
+  package var ticker: String? {
+    symbol.flatMap { $0.count == 9 && $0.count { $0.isNumber } > 5 ? nil : $0 }
+  }
+
   package var identifier: String { symbol ?? isin ?? name ?? "" }
 }
 

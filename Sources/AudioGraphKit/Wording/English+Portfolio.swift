@@ -114,7 +114,7 @@ extension English {
 
   /// A ticker if there is one. An ISIN is too long to hear where there is a name.
   static func name(_ security: Security) -> Phrase {
-    if let symbol = security.symbol { return spelled(symbol.printable) }
+    if let ticker = security.ticker { return spelled(ticker.printable) }
     return security.name.map { Phrase($0.printable) } ?? spelled(security.identifier.printable)
   }
 
