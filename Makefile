@@ -8,7 +8,7 @@ STATIC := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 RELEASE := swift build -c release $(STATIC)
 FUZZ_SECONDS ?= 600
 
-.PHONY: demo build test test-core bench fuzz docs generated install dist libraries
+.PHONY: demo build test test-core bench fuzz docs samples generated install dist libraries
 
 demo: build
 	$(PROGRAM) render Data/ACME.csv -o .build/demo.wav
@@ -44,6 +44,9 @@ generated: build
 
 docs: generated
 	cp $(GENERATED)/commands.md docs
+
+samples: build
+	.ci/make-samples $(PROGRAM)
 
 install: generated
 	.ci/install "$(DESTDIR)$(PREFIX)"
