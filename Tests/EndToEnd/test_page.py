@@ -137,6 +137,15 @@ def test_several_stocks_start_with_a_list_and_keep_the_date_and_mark(visit):
     )
 
 
+def test_a_grid_moves_in_rows_and_columns(visit):
+    words = [ACME, "--kind", "grid"]
+    page = visit(*words)
+    moves = {"Row above": "up", "Row below": "down", "Previous": "previous", "Next": "next"}
+    names = [random.Random(turn).choice(list(moves)) for turn in range(16)]
+    assert [press(page, name) for name in names] == terminal(words, *map(moves.get, names))
+    assert go_to(page, "march 2022") == terminal(words, "goto march 2022")[0]
+
+
 def test_pitches_follow_the_contract_and_nothing_is_said_over_them(speakers, visit):
     page = visit(
         closes(Path("a.csv"), [100, 200, 150, 100]),

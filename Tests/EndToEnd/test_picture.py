@@ -19,11 +19,20 @@ KINDS = {
     "candles": [ACME, "--last", "1m"],
     "several": [*STOCKS, "--last", "3m"],
     "portfolio": ["--holdings", PORTFOLIO / "positions.csv"],
+    "bars": ["regions.csv"],
+    "shares": ["regions.csv", "--column", "Stores", "--kind", "shares"],
+    "histogram": [STOCKS[0], "--kind", "histogram"],
+    "scatter": ["regions.csv", "--kind", "scatter"],
+    "grid": [ACME, "--kind", "grid"],
 }
+REGIONS = (
+    "Region,Online,Stores\nNorth America,412,90\nEurope,-75,120\nMiddle East and Africa,48,7\n"
+)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_page_is_legible_at_any_size_and_axe_finds_nothing(visit, kind):
+    Path("regions.csv").write_text(REGIONS)
     page = visit(*KINDS[kind])
     page.get_by_text("Data table").click()
     axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()

@@ -59,7 +59,7 @@ struct Drawing {
     let names = form == .bars ? across.names ?? [] : []
     let isTurned =
       !names.isEmpty && names.count * marks.count <= 60
-      && (marks.count > 1 || names.contains { $0.count > 4 })
+      && (marks.count > 1 || names.count < 5 || names.contains { $0.count > 4 })
     rowHeight = isTurned ? Self.nameHeight + 1.5 * Double(marks.count) : nil
     if isOneLine { addPhases() }
     if let trading {
@@ -83,7 +83,7 @@ struct Drawing {
 
   var form: Mark.Form { marks[0].form }
   /// The ems above each row of bars, which its name stands in.
-  static let nameHeight: Double = 1.2
+  static let nameHeight: Double = 1.6
 
   /// Returns where one of the figure's places is drawn.
   func spot(_ place: Spot) -> Spot {
@@ -128,16 +128,20 @@ struct Drawing {
   }
 
   private mutating func addBars(_ mark: Mark, number: Int) {
-    let (style, name) = ("bar c\(number % Self.mostNamed)", mark.subject.say(.name).written)
+    let (style, name) = (
+      "bar c\(number % Self.mostNamed)" + (mark.boxes.count <= 60 ? " apart" : ""),
+      mark.subject.say(.name).written
+    )
     let isSigned = marks.count == 1
     paths.append(.boxes(style, mark.boxes.filter { !isSigned || $0.value >= 0 }.map(corners)))
     if isSigned { paths.append(.boxes("bar c1", mark.boxes.filter { $0.value < 0 }.map(corners))) }
     if marks.count > 1 { key.append((style, name)) }
     guard mark.boxes.count <= 60 else { return }
-    values += mark.boxes.map { box in
+    values += mark.boxes.enumerated().map { row, box in
       let ((from, to), figure) = (corners(box), PictureWords.figure(box.value, of: mark.subject))
       let spot = rowHeight == nil ? ((from.x + to.x) / 2, to.y) : (to.x, (from.y + to.y) / 2)
-      return Tag(spot: spot, texts: (marks.count > 1 ? [figure + " " + name] : []) + [figure])
+      return Tag(
+        spot: spot, texts: (marks.count > 1 && row == 0 ? [figure + " " + name] : []) + [figure])
     }
   }
 
@@ -168,7 +172,10 @@ struct Drawing {
 
   private mutating func addPhases() {
     let study = figure.study
-    guard figure.stops(of: .phase)?.count ?? 0 > 1 else { return }
+    // A flaw in the data is not a rise and a fall.
+    guard figure.stops(of: .phase)?.count ?? 0 > 1,
+      !study.course.legs.contains(where: { study.doubtedPoints.contains($0.to) })
+    else { return }
     for leg in study.course.legs {
       let span = spot(of: leg.from).x...spot(of: leg.to).x
       let change = study.say(.change(study.change(from: leg.from, to: leg.to))).written

@@ -49,7 +49,8 @@ extension Lettering {
       let spot: Spot = (0, 1 - Double(row) / Double(names.count))
       add([
         Label(
-          text: name.printable.clipped(toEms: widths[0] - 0.2), spot: spot, offset: (0, 0.7),
+          text: name.printable.clipped(toEms: widths[0] - 0.2), spot: spot,
+          offset: (0, Drawing.nameHeight - 0.55),
           style: "halo note")
       ])
     }
@@ -143,10 +144,11 @@ extension Lettering {
   /// Every bar or cell has its figure, or none has.
   private mutating func addValues() {
     let (tags, isCell) = (drawing.values, drawing.form == .cells)
-    guard let first = tags.first else { return }
+
     let room = isCell ? plotWidths[0] / Double(drawing.across.names?.count ?? 1) : .infinity
     let gap = tags.count > 1 && !isCell ? plotWidths[0] / Double(tags.count) : room
-    for form in first.texts.indices where tags.allSatisfy({ $0.texts[form].ems + 0.2 < gap }) {
+    for form in 0..<(tags.map { $0.texts.count }.min() ?? 0)
+    where tags.allSatisfy({ $0.texts[form].ems + 0.2 < gap }) {
       let all = tags.map {
         Label(
           text: $0.texts[form], spot: $0.spot, offset: (0, isCell ? 0 : -0.75), anchor: .middle,

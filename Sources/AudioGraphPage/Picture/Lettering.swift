@@ -72,13 +72,6 @@ struct Lettering {
     { $0.runs }
     let strokes = ink.flatMap { Array(zip($0, $0.dropFirst())) }
     for note in drawing.notes {
-      over.append(
-        .tag(
-          "circle",
-          [
-            "class": note.style, "cx": note.spot.x.percent, "cy": (1 - note.spot.y).percent,
-            "r": note.style == "doubt" ? "0.5em" : "0.26em",
-          ]))
       let side: Double = note.isAbove ? -1 : 1
       let places: [(Label.Anchor, Double, Double)] = [
         (.middle, 0, 1.05), (.end, -0.8, 0), (.start, 0.8, 0), (.end, -0.5, 0.8),
@@ -95,6 +88,14 @@ struct Lettering {
         [self] in fits($0) && isClear($0, of: strokes)
       }
       if let found { labels.append(found) }
+      guard found != nil || note.style == "doubt" else { continue }
+      over.append(
+        .tag(
+          "circle",
+          [
+            "class": note.style, "cx": note.spot.x.percent, "cy": (1 - note.spot.y).percent,
+            "r": note.style == "doubt" ? "0.5em" : "0.26em",
+          ]))
     }
   }
 

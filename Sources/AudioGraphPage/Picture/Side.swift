@@ -69,7 +69,12 @@ struct Side {
 
   /// Ways to label it as the horizontal side, from the finest.
   var tickChoices: [[Tick]] {
-    if let names { return Self.thinned(count: names.count) { names[$0].printable } }
+    if let names {
+      let (full, short) = (
+        Self.thinned(count: names.count) { names[$0].printable }, names.map(PictureWords.shortened)
+      )
+      return full.prefix(1) + Self.thinned(count: names.count) { short[$0].printable }
+    }
     guard let domain else { return [11, 8, 6, 4, 3, 2].map(roundTicks) }
     guard !domain.isDated else { return Self.calendarTicks(domain) }
     guard !domain.isLabelled else {

@@ -42,12 +42,12 @@ enum PictureWords {
   /// Says what the values are.
   static func title(of axis: Axis, subject: Subject) -> String? {
     if case .percentChange = axis.scale { return "Change since the start" }
-    var notation: [String?] = [subject.measure.isPercentage ? "%" : nil]
+    var notation: [String?] = []
     if case .number(let currency, let unit) = subject.measure.notation {
       notation = [currency == "GBX" ? "pence" : currency, unit]
     }
     let name = axis.title ?? (subject.measure.isPrice ? subject.say(.yAxis).written : nil)
-    if case .values = axis.scale, subject.measure.isPercentage { return name?.printable }
+    if subject.measure.isPercentage { return name?.printable }
     let parts = ([name] + notation).compactMap { $0?.printable }
     return parts.isEmpty ? nil : parts.joined(separator: ", ")
   }
@@ -79,9 +79,16 @@ enum PictureWords {
     let largest = max(ascending[0].magnitude, ascending[ascending.count - 1].magnitude)
     let (size, letter) = multiple(for: largest >= 1e5 ? largest : 0)
     return [3, 2].map {
-      number(Digits(value / size).rounded(places: max(0, $0 - Digits(largest / size).point)))
+      let places = max(0, $0 - Digits(largest / size).point)
+      let isWhole = size == 1 && ascending.allSatisfy { $0 == $0.rounded() }
+      return number(Digits(value / size).rounded(places: places), places: isWhole ? 0 : places)
         + letter
     }
+  }
+
+  /// Cuts the name of a month or a weekday to three letters.
+  static func shortened(_ name: String) -> String {
+    (English.months + English.weekdays).contains(name) ? String(name.prefix(3)) : name
   }
 
   static func rough(_ value: Double) -> String {
