@@ -16,7 +16,7 @@ func aDoubtNamesItsLineAndItsRemedyWorks(rows: String, line: Int, last: String) 
   let words = try Summary(of: read(text).series, detail: .brief).text
   #expect(words.contains("may be wrong at line \(line)") && words.contains("--skip-doubts"))
   let mended = try read(text) { $0.skipsDoubts = true }
-  #expect(mended.series[0].pairs.last == last && mended.series[0].doubts.isEmpty)
+  #expect(mended.series[0].pairs.last == last && mended.series[0].doubts == [])
   #expect(
     mended.report.warnings.contains { $0.description.contains("line \(line): data that may") })
 }

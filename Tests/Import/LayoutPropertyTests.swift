@@ -83,7 +83,7 @@ private struct Typed {
   let text = typed.text(withTotal: typed.chance.pick([true, false]))
   let series = try read(text).series[0]
   #expect(
-    series.pairs == typed.pairs && series.doubts.isEmpty && series.domain.isOrdered, "\(text)")
+    series.pairs == typed.pairs && series.doubts == [] && series.domain.isOrdered, "\(text)")
 }
 
 @Test(arguments: 0..<400) func aSingleFlawIsReadRightlyOrDoubted(seed: Int) throws {
@@ -97,8 +97,8 @@ private struct Typed {
   var sound = typed.pairs
   sound.remove(at: row)
   let series = try read(text).series[0]
-  #expect(series.pairs == sound || series.doubts.map(\.points) == [row...row], "\(text)")
-  if let line = series.doubts.first?.source?.numbers.lowerBound {
+  #expect(series.pairs == sound || series.doubts?.map(\.points) == [row...row], "\(text)")
+  if let line = series.doubts?.first?.source?.numbers.lowerBound {
     #expect(
       text.components(separatedBy: "\n")[line - 1].contains("," + typed.cells[row]), "\(text)")
   }

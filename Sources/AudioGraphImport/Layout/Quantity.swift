@@ -70,6 +70,13 @@ struct Quantity {
     return heading[..<start].trimmed
   }
 
+  /// Whether a heading is of returns, each over its own period, and not of their running total.
+  static func isReturn(_ heading: String) -> Bool {
+    let words = heading.lowercased().split { !$0.isLetter }.map { String($0) }
+    return words.contains { ["return", "returns", "performance"].contains($0) }
+      && !words.contains { ["cumulative", "index", "ytd", "since", "on", "tax"].contains($0) }
+  }
+
   /// Whether a name is of an exchange rate, as "EURUSD" and "FX rates" are.
   static func isExchange(_ name: String) -> Bool {
     let capitals = name.uppercased().filter { $0.isLetter }

@@ -23,7 +23,7 @@ extension Draft {
   }
 
   /// Makes zeros missing, since sources write them for a day with no price. Returns their lines.
-  /// A price that goes below zero may also be zero.
+  /// A price that goes below zero, or swings to within reach of it, may also be zero.
   func dropZeroPrices() -> [Int] {
     let prices = plan.extras.indices.filter {
       plan.extras[$0].role.isPrice && extras[$0].contains(0)
@@ -32,9 +32,16 @@ extension Draft {
       values.contains(where: { $0 > 0 })
     else { return [] }
     for column in prices { extras[column] = extras[column].map { $0 == 0 ? .nan : $0 } }
-    let zeros = values.indices.filter { values[$0] == 0 }
+    let zeros = values.indices.filter { values[$0] == 0 && !isWithinReachOfZero(at: $0) }
     defer { leaveOut(zeros, asMissing: zeros) }
     return zeros.map { lines[$0] }
+  }
+
+  private func isWithinReachOfZero(at row: Int) -> Bool {
+    let near = values[max(0, row - 6)..<min(values.count, row + 7)].filter { $0 > 0 }
+    guard let least = near.min(), let greatest = near.max() else { return false }
+    let steps = zip(near, near.dropFirst()).map { ($1 - $0).magnitude }
+    return least * 2 <= greatest || least <= 3 * (steps.max() ?? 0)
   }
 
   func leaveOut(_ rows: [Int], asMissing: [Int]) {

@@ -41,6 +41,14 @@ extension SeriesBuilder {
           && (!isWide || metadata.unit != nil || !own.contains { $0.kind != nil })
       }
       ?? all.first { isLikely($0, isOwn: false) && (!isPrice || $0.kind == .percentage) }
+    // A column of returns is unlike an index of them, whose values follow on from one another.
+    if !isPrice, draft.currency == nil, Quantity.isReturn(heading), draft.isScattered,
+      said?.kind == .percentage || (said == nil && draft.values.allSatisfy { $0.magnitude < 300 })
+    {
+      // Unmarked fractions may or may not be percentages, and their plain difference is true.
+      let isFraction = said == nil && draft.values.allSatisfy { $0.magnitude <= 1 }
+      return Measurement(kind: isFraction ? .scale : .return, cellUnit: .percent)
+    }
     switch said?.kind {
     case .percentage: return Measurement(kind: .rate, cellUnit: .percent)
     case .scale:
@@ -65,5 +73,13 @@ extension SeriesBuilder {
       found.currency = currency
     }
     return found
+  }
+}
+
+extension Draft {
+  /// Whether some value is a loss, or neighbours differ by much of their own size.
+  fileprivate var isScattered: Bool {
+    let steps = zip(values, values.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).magnitude }
+    return usualUnit == .percent || values.contains { $0 < 0 } || steps * 4 > values.reduce(0, +)
   }
 }

@@ -51,13 +51,14 @@ struct SeriesBuilder {
     var series = unnamed(draft, measure)
     var skipped: [Int] = []
     // Leaving out one flaw can bring another to light.
-    for _ in 0..<8 where options.skipsDoubts && !series.doubts.isEmpty {
-      let rows = series.doubts.flatMap { $0.points }
+    for _ in 0..<8 where options.skipsDoubts && series.doubts?.isEmpty == false {
+      let doubts = series.doubts ?? []
+      let rows = doubts.flatMap { $0.points }
       guard rows.count < series.count else { return nil }
       skipped += rows.map { draft.lines[$0] }
       // A stray date is not one that lacks a value.
       draft.leaveOut(
-        rows, asMissing: series.doubts.filter { $0.cause != .strayDate }.flatMap { $0.points })
+        rows, asMissing: doubts.filter { $0.cause != .strayDate }.flatMap { $0.points })
       series = unnamed(draft, measure)
     }
     if let first = skipped.min() {

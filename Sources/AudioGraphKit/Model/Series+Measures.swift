@@ -130,7 +130,7 @@ extension Series {
     picked.remarks = remarks.compactMap { old in
       place(old.index).map { Remark(index: $0, meaning: old.meaning) }
     }
-    picked.doubts = doubts.compactMap { old in
+    picked.doubts = doubts?.compactMap { old in
       let kept = old.points.compactMap(place)
       guard let first = kept.first, let last = kept.last else { return nil }
       var moved = Doubt(old.cause, points: first...last)

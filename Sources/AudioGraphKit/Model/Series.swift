@@ -25,8 +25,8 @@ public struct Series: Equatable, Sendable {
   /// What its rows were marked with, in a file that holds several series.
   package var groupNames: [String] = []
 
-  /// The doubts that were found as its file was read. With none, a study looks for its own.
-  package var doubts: [Doubt] = []
+  /// The doubts that were found as its file was read. With nil, a study looks for its own.
+  package var doubts: [Doubt]?
   package var remarks: [Remark] = []
 
   var columns: Columns
@@ -81,7 +81,7 @@ public struct Series: Equatable, Sendable {
     part.domain = domain.part(range, missingIn: span)
     (part.columns, part.traded) = (columns.part(range), nil)
     // A study takes these from the whole series.
-    (part.doubts, part.remarks) = ([], [])
+    (part.doubts, part.remarks) = (nil, [])
     // A later split still changed these prices, so it is still told.
     part.splits = splits.filter {
       $0.index > range.lowerBound && ($0.isAdjusted || range.contains($0.index))

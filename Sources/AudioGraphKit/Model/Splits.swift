@@ -12,7 +12,7 @@ extension Series {
   /// Finds the splits that the bars give evidence for and, unless told not to, adjusts for them.
   package mutating func findSplits(adjusting: Bool? = nil) {
     adjustsSplits = adjusting ?? adjustsSplits
-    (columns, doubts) = (traded.take() ?? columns, [])
+    (columns, doubts) = (traded.take() ?? columns, nil)
     let closes = bars[.close] ?? values
     // Where a column lists the splits, any other jump is a special dividend or the like.
     let ratios =

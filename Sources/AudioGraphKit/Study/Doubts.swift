@@ -22,7 +22,7 @@ extension Study {
     // A spike in a measure is no flaw. It is its source that is doubted.
     guard whole.origin == nil else { return nil }
     let all = foundDoubts.value {
-      whole.doubts.isEmpty ? DoubtSearch.doubts(in: whole) : whole.doubts
+      whole.doubts ?? DoubtSearch.doubts(in: whole)
     }
     func setsDates(_ doubt: Doubt) -> Bool {
       if case .dateOrder = doubt.cause { true } else { false }
