@@ -12,7 +12,7 @@ private func labelled(_ name: String, _ pairs: KeyValuePairs<String, Double>) ->
   #expect(
     text == """
       Both rose, each in its own way. Bolt led, up 20% to 60. Acme lagged, up 10%. That is from \
-      January 1, 2019 to January 3, when Bolt ends. After that, Acme was 99 on January 4, 2019. The \
+      January 1, 2019 to January 3, when Bolt ends. Since then, Acme rose 9 times over, to 99 on January 4, 2019. The \
       lead changed once, on January 3, 2019, to Bolt.
       """)
 }
@@ -37,6 +37,23 @@ private func labelled(_ name: String, _ pairs: KeyValuePairs<String, Double>) ->
   let aside = try #require(summary.sentences.first { $0.seriesIndex == 1 })
   #expect(aside.phrase.written == "Wren is left out, as it ends on January 28, 2019, at 86.")
   #expect(Summary(of: all, detail: .brief).text.contains("Wren is left out."))
+}
+
+@Test func aNewcomerDoesNotCutTheSpanShort() throws {
+  let late = try daily(Array(repeating: .nan, count: 95) + ramp(10, 20, 5), name: "Wren")
+  let text = Summary(of: [
+    try daily(ramp(10, 20, 100)), try daily(ramp(10, 5, 100), name: "Bolt"), late,
+  ]).text
+  #expect(
+    text.contains("Acme led, up 99%")
+      && text.contains("Wren is left out, as it starts only on May 14, 2019."))
+}
+
+@Test func evenABriefComparisonTellsALaterCrash() throws {
+  let pair = [try daily([10, 15, 20, 12]), try daily([10, 11, 12], name: "Bolt")]
+  #expect(
+    Summary(of: pair, detail: .brief).text.hasSuffix("Since their last shared date, Acme fell 40%.")
+  )
 }
 
 @Test func aJoinCarriesPricesForwardAndSaysWhatItLeftOut() throws {

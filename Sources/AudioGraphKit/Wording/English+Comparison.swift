@@ -7,7 +7,7 @@ extension EnglishWriter {
     case .leader(let leader, let latest):
       let joint = leader.change.direction == .flat ? "at" : "to"
       return
-        "\(name) led, \(move(leader))\(latest.map { " \(joint) \(value($0))" } ?? Phrase(""))."
+        "\(name) \(leader.change.direction == .falling ? "fell least" : "led"), \(move(leader))\(latest.map { " \(joint) \(value($0))" } ?? Phrase(""))."
     case .tie(let leaders):
       return
         "\(names(leaders.map { $0.subject }, limit: 2)) tied for the lead, \(move(leaders[0]))."
@@ -22,13 +22,19 @@ extension EnglishWriter {
         "\(dates.date(from))\(cause(starters, "start"))\(starters.isEmpty ? "" : ",")"
       let spacing = period.map { ", compared by \($0.rawValue)" } ?? ""
       return "That is from \(start) to \(dates.date(to))\(cause(enders, "end"))\(spacing)."
-    case .later(let latest, let more):
-      let items = latest.map { subject, point -> Phrase in
-        var dates = EnglishDates(about(subject))
-        return "\(about(subject).name) was \(about(subject).value(point)) \(dates.when(point))"
+    case .later(let moves, let more, let length):
+      let items = moves.map { subject, move -> Phrase in
+        let writer = about(subject)
+        var dates = EnglishDates(writer)
+        let change = move.change.direction == .flat ? "stayed" : writer.did(move.change)
+        guard length == .long else { return "\(writer.name) \(change)" }
+        return
+          "\(writer.name) \(change)\(move.change.direction == .flat ? " at" : ", to") \(writer.value(move.to)) \(dates.when(move.to))"
       }
-      let others = more > 0 ? ", and \(English.count(more, "other")) go on too" : ""
-      return "After that, \(English.list(items))\(others)."
+      let others =
+        more > 0 && length == .long ? ", and \(English.count(more, "other")) moved less" : ""
+      return
+        "Since \(length == .long ? "then" : "their last shared date"), \(English.list(items))\(others)."
     case .tally(let up, let down, let total):
       return "Of \(String(total)) series, \(String(up)) rose and \(String(down)) fell."
     case .lead(let leader, let since, let changes):
@@ -56,6 +62,7 @@ extension EnglishWriter {
       switch likeness {
       case .together: way.map { "\(all) \($0), moving together" } ?? "\(they) moved together"
       case .parted(let point): "They kept close until \(dates.date(point)), then parted"
+      case .met(let point): "They were far apart \(dates.when(point)), but ended close together"
       case .apart(let one, let end):
         "\(way.map { "\(all) \($0), and " } ?? "")\(about(one).name) ended far \(end == .highest ? "ahead of" : "behind") the rest"
       case _ where count == 2 && up == 1 && down == 1: "One rose and the other fell"
@@ -82,7 +89,7 @@ extension EnglishWriter {
   }
 
   private func aside(
-    _ series: [(subject: Subject, last: DataPoint)], _ reason: Exclusion, _ length: Length
+    _ series: [(subject: Subject, end: DataPoint)], _ reason: Exclusion, _ length: Length
   ) -> Phrase {
     var dates = EnglishDates(self)
     let isOne = series.count == 1
@@ -91,8 +98,10 @@ extension EnglishWriter {
     guard length == .long else { return "\(opening)." }
     return switch reason {
     case .endsEarly where isOne:
-      "\(opening), as it ends \(dates.when(series[0].last)), at \(value(series[0].last))."
+      "\(opening), as it ends \(dates.when(series[0].end)), at \(value(series[0].end))."
     case .endsEarly: "\(opening), as they end early."
+    case .startsLate where isOne: "\(opening), as it starts only \(dates.when(series[0].end))."
+    case .startsLate: "\(opening), as they start far later."
     case .onePoint: "\(opening), with only one point\(isOne ? "" : " each")."
     case .otherAxis: "\(opening), with another kind of horizontal axis."
     }

@@ -107,7 +107,13 @@ func theAuditorCatchesFalseClaims(claim: String, truth: Bool) {
     (0..<3).sorted { all[$0][day] / all[$0][0] > all[$1][day] / all[$1][0] }
   }
   let text = Summary(of: try zip(all, names).map { try daily($0, name: $1) }).text
-  for (member, words) in zip(ranked(11), ["% led, ", "Next came %, ", "Last was %, "]) {
+  for (member, words) in zip(
+    ranked(11),
+    [
+      all[ranked(11)[0]][11] > all[ranked(11)[0]][0] ? "% led, " : "% fell least, ",
+      "Next came %, ", "Last was %, ",
+    ])
+  {
     let percent = (all[member][11] / all[member][0] - 1) * 100
     let opening =
       words.replacingOccurrences(of: "%", with: names[member]) + (percent > 0 ? "up " : "down ")

@@ -9,13 +9,13 @@ package enum ComparisonFact: Sendable {
   case laggards([Standing], isOnlyOther: Bool)
   /// The dates compared, and the series that cut them short at either end.
   case span(from: Position, to: Position, starters: [Subject], enders: [Subject], by: Period?)
-  /// The latest points of series that go on after the span, and how many more do.
-  case later([(Subject, DataPoint)], more: Int)
+  /// The moves of series that go on after the span, the largest first, and how many more do.
+  case later([(Subject, Move)], more: Int, Length)
   case tally(up: Int, down: Int, of: Int)
   case lead(Subject, since: Position, changes: Int)
   /// Some series have points inside the span that others lack.
   case unshared
-  case aside([(subject: Subject, last: DataPoint)], Exclusion, Length)
+  case aside([(subject: Subject, end: DataPoint)], Exclusion, Length)
   case notCompared(count: Int, untold: [Subject], sharesDates: Bool)
 
   package struct Standing: Sendable {

@@ -17,21 +17,24 @@ struct ComparisonOutline {
   func drafts(_ detail: Summary.Detail) -> [[Statement]] {
     let gist = gist
     if detail == .brief {
-      let always = aside(.short) + caveats(contest.parts.mainCaveats)
+      let always = later(.short) + aside(.short) + caveats(contest.parts.mainCaveats)
       let (both, best) = (
         standings(top: 1, bottom: 1, .short), standings(top: 1, bottom: 0, .short)
       )
       return [gist + both + [span(.short)], gist + both, gist + best, best].map { $0 + always }
     }
     let count = ranking.count
-    let always = [span(.long)] + later + aside(.long)
+    let always = [span(.long)] + later(.long) + aside(.long)
     let caveats = caveats(contest.parts.caveats)
     let rest = always + tally + lead + unshared + caveats
     if detail == .full { return [gist + standings(top: count, bottom: 1, .long) + rest] }
     let sizes = (count <= 5 ? [(4, 1)] : []) + [(3, 2), (1, 1)]
     let fewest = gist + standings(top: 1, bottom: 1, .long)
     return sizes.map { gist + standings(top: $0, bottom: $1, .long) + rest }
-      + [fewest + always + caveats, fewest + [span(.short)] + aside(.short) + caveats]
+      + [
+        fewest + always + caveats,
+        fewest + [span(.short)] + later(.short) + aside(.short) + caveats,
+      ]
   }
 
   private var directions: (up: Int, down: Int) {
@@ -49,7 +52,12 @@ struct ComparisonOutline {
   func aside(_ length: Length) -> [Statement] {
     Exclusion.allCases.compactMap { reason in
       let members = contest.aside.filter { $0.reason == reason }.map { $0.member }
-      let ends = members.map { (subject: all[$0].subject, last: all[$0].whole[all[$0].last]) }
+      let ends = members.map {
+        (
+          subject: all[$0].subject,
+          end: all[$0].whole[reason == .startsLate ? all[$0].first : all[$0].last]
+        )
+      }
       return members.first.map {
         all[$0].state(.comparison(.aside(ends, reason, length)), member: $0)
       }
@@ -117,16 +125,23 @@ struct ComparisonOutline {
   }
 
   /// The latest prices stay the latest, though the comparison ends before them.
-  private var later: [Statement] {
-    let going = ranking.filter { leftOut[$0].after > 0 }
-    let latest = going.prefix(going.count > 2 ? 1 : 2).map { entrant in
+  private func later(_ length: Length) -> [Statement] {
+    let moves = ranking.filter { leftOut[$0].after > 0 }.map { entrant in
       let study = contest.studies[entrant]
-      return (study.subject, study.whole[study.last])
+      return (entrant: entrant, move: study.move(from: contest.parts[entrant].last, to: study.last))
+    }.sorted { $0.move.change.size.magnitude > $1.move.change.size.magnitude }
+    // A brief description spends words only on a move that changes the picture.
+    guard let (entrant, move) = moves.first,
+      length == .long || move.change.percent.map({ $0.magnitude >= 3 }) != false
+    else { return [] }
+    let told = moves.prefix(moves.count == 2 && length == .long ? 2 : 1).map {
+      (contest.studies[$0.entrant].subject, $0.move)
     }
-    guard let entrant = going.first else { return [] }
-    let study = contest.studies[entrant]
-    let fact = Fact.comparison(.later(latest, more: going.count - latest.count))
-    return [study.state(fact, about: [study.last], member: contest.entrants[entrant])]
+    let fact = Fact.comparison(.later(told, more: moves.count - told.count, length))
+    return [
+      contest.studies[entrant].state(
+        fact, about: [move.from.index, move.to.index], member: contest.entrants[entrant])
+    ]
   }
 
   private var tally: [Statement] {

@@ -79,7 +79,7 @@ struct Contest: Sendable {
 
 /// Why a series is not compared with the rest.
 package enum Exclusion: CaseIterable, Sendable {
-  case endsEarly, onePoint, otherAxis
+  case endsEarly, startsLate, onePoint, otherAxis
 
   /// Returns the reason for each series that has one.
   static func find(among all: [Study]) -> [Exclusion?] {
@@ -103,6 +103,15 @@ package enum Exclusion: CaseIterable, Sendable {
       let patience = max(
         cadence.seconds * 3 / 2, (cadence.isIntraday ? 1 : 4) * Timestamp.secondsPerDay)
       if present.seconds - time.seconds > patience { reasons[member] = .endsEarly }
+    }
+    // A newcomer would cut everyone's span to its own.
+    let spans = ends.filter { reasons[$0.member] == nil }.map { end in
+      let study = all[end.member]
+      return (member: end.member, length: study.domain.distance(from: study.first, to: study.last))
+    }
+    let lengths = spans.map { $0.length }.sorted(by: >)
+    for (member, length) in spans where spans.count > 2 && length * 6 < lengths[lengths.count / 2] {
+      reasons[member] = .startsLate
     }
     return reasons
   }

@@ -4,6 +4,8 @@ package enum Likeness: Sendable {
   case together
   /// They stay close until a point, and end far apart.
   case parted(LineFact.Landmark)
+  /// They end close together, but were furthest apart at a point.
+  case met(LineFact.Landmark)
   /// One ends further from the rest than they are from one another.
   case apart(Subject, Extreme)
   /// They go up and down at the same times, but by different amounts.
@@ -39,13 +41,20 @@ extension Contest {
         return (.apart(parts[ranking[count - 1]].subject, .lowest), ranking[count - 1])
       }
     }
+    if last <= 0.12, let widest = gaps.indices.max(by: { gaps[$0] < gaps[$1] }), gaps[widest] >= 0.5
+    {
+      return (.met(landmark(at: widest)), finest)
+    }
     // Lines that spread at one pace all along never parted.
     let close = gaps[..<parting].lastIndex { $0 <= 0.12 } ?? 0
     if last >= 0.5, close * 10 >= join.count * 3, gaps[parting...].allSatisfy({ $0 > 0.12 }) {
-      let index = point(of: finest, in: close).index
-      return (.parted(Story(study: parts[finest], isExact: false).landmark(index)), finest)
+      return (.parted(landmark(at: close)), finest)
     }
     return (isInStep ? .inStep : .unlike, ranking[0])
+  }
+
+  private func landmark(at row: Int) -> LineFact.Landmark {
+    Story(study: parts[finest], isExact: false).landmark(point(of: finest, in: row).index)
   }
 
   /// Returns an entrant's line as a reader judges it: in proportion, if it is rebased.
