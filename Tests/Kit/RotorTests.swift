@@ -84,6 +84,10 @@ func eachRotorLandsAndTells(rotor: Rotor, answers: [String]) throws {
     "compare 125",
     "Up 25, 20%, from 125 to 150 on January 8, 2019. That takes 125 as a price after the 4-for-1 split on January 4, 2019."
   ),
+  (
+    "compare 2019",
+    "Up 50, 50%, from 100 on January 1, 2019 to 150 on January 8. Adjusted for the 4-for-1 split on January 4, 2019."
+  ),
   ("compare 5 May 1990", "'5 May 1990' is before the first point. Compare with a price."),
 ])
 func aComparisonNeverCrossesASplitInSilence(command: String, words: String) throws {
@@ -101,7 +105,8 @@ func aComparisonNeverCrossesASplitInSilence(command: String, words: String) thro
 /// The last point is Monday, February 24, 2020.
 @Test(arguments: [
   ("1 week ago", "2020-02-17"), ("a year ago", "2019-02-25"), ("two days ago", "2020-02-24"),
-  ("last month", "2020-01-24"), ("ytd", "2019-12-31"), ("year to date", "2019-12-31"),
+  ("last month", "2020-01-24"), ("yesterday", "2020-02-21"), ("ytd", "2019-12-31"),
+  ("year to date", "2019-12-31"),
 ])
 func relativeDatesCountFromTheLastPoint(typed: String, x: String) throws {
   var cursor = Cursor(try daily(ramp(1, 301, 300)))

@@ -6,6 +6,7 @@ extension Cursor {
   }
 
   func compare(withTyped text: String) -> Announcement {
+    if let price = CommandParser.price(text), !isYear(price) { return compare(withPrice: price) }
     do {
       let found = try place(typed: text, in: study.domain)
       guard found.isInside || found.hasEarlier else { return tell(.mistake(.tooEarly(text))) }
@@ -23,6 +24,17 @@ extension Cursor {
     let end = study.style.digits(value).value == start ? start : value
     let change = Change(from: start, to: end, allowsPercent: study.allowsPercent)
     return tell(.compared(change, from: nil, note))
+  }
+
+  /// Whether a number is one of the series' years, and far from any of its values.
+  private func isYear(_ number: Double) -> Bool {
+    guard let start = series[0].time?.year, let end = series[series.count - 1].time?.year else {
+      return false
+    }
+    let ends = series.values.extremes(in: series.indices)
+    return Double(start) <= number && number <= Double(end)
+      && series.splits.allSatisfy { $0.ratio < 5 }
+      && (number > 5 * series.values[ends.high] || number * 5 < series.values[ends.low])
   }
 
   private func compare(from start: Int) -> Announcement {

@@ -106,7 +106,8 @@ public struct Cursor: Sendable {
     figure = shown
     index = index.clamped(to: study.window)
     guard study.series.count > Self.mostFoundOnDemand else { return }
-    for rotor in Rotor.allCases { _ = stops(of: rotor) }
+    // Rotors that read whole bars would double the wait, so they are found when first used.
+    for rotor in Rotor.allCases where !rotor.readsBars { _ = stops(of: rotor) }
   }
 
   func tell(_ answer: Answer, previous: Int? = nil) -> Announcement {

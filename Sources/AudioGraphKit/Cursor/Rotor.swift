@@ -51,5 +51,6 @@ public struct Rotor: NamedOption {
     .doji, .hammer, .shootingStar, .engulfing, .longCrossing, .crossing, .missing,
   ]
 
+  var readsBars: Bool { [.heavyVolume, .doji, .hammer, .shootingStar, .engulfing].contains(self) }
   package var period: Period? { Period(rawValue: name) }
 }

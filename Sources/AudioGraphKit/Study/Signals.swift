@@ -23,26 +23,25 @@ extension Study {
       whole.measure.isPrice
     else { return [] }
     let closes = values
+    let (isDoji, isHammer, isEngulfing) = (shape == .doji, shape == .hammer, shape == .engulfing)
     return window.filter { index in
       let (open, close, reach) = (opens[index], closes[index], highs[index] - lows[index])
       let (top, bottom) = (max(open, close), min(open, close))
       let (body, upper, lower) = (top - bottom, highs[index] - top, bottom - lows[index])
       guard open > 0, lows[index] > 0, reach > 0, upper >= 0, lower >= 0 else { return false }
-      switch shape {
-      case .doji: return body <= reach / 20
-      case .hammer, .shootingStar:
+      if isDoji { return body <= reach / 20 }
+      guard isEngulfing else {
         guard index > 5, body > reach / 20 else { return false }
         let run = closes[index - 1] - closes[index - 6]
-        return shape == .hammer
+        return isHammer
           ? run < 0 && lower >= 2 * body && upper <= reach / 10
           : run > 0 && upper >= 2 * body && lower <= reach / 10
-      default:
-        guard index > 0 else { return false }
-        let sign = close > open ? 1.0 : -1.0
-        let (oldOpen, oldClose) = (opens[index - 1], closes[index - 1])
-        return sign * (oldOpen - oldClose) > 0 && sign * (close - oldOpen) >= 0
-          && sign * (oldClose - open) >= 0 && body > (oldOpen - oldClose).magnitude
       }
+      guard index > 0 else { return false }
+      let sign = close > open ? 1.0 : -1.0
+      let (oldOpen, oldClose) = (opens[index - 1], closes[index - 1])
+      return sign * (oldOpen - oldClose) > 0 && sign * (close - oldOpen) >= 0
+        && sign * (oldClose - open) >= 0 && body > (oldOpen - oldClose).magnitude
     }
   }
 }

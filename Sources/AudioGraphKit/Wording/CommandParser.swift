@@ -26,7 +26,13 @@ package enum CommandParser {
     guard let typed = words.first?.lowercased() else { return .repeatLast }
     let name = synonyms[typed] ?? typed
     let rest = words.dropFirst().joined(separator: " ")
-    if name == "help", let topic = HelpTopic(rawValue: rest.lowercased()) { return .helpOn(topic) }
+    if name == "help", !rest.isEmpty {
+      let asked = synonyms[rest.lowercased()] ?? rest.lowercased()
+      let topic =
+        HelpTopic(rawValue: asked)
+        ?? HelpTopic.allCases.first { English.help(on: $0).includes(asked) }
+      return topic.map { .helpOn($0) } ?? .help
+    }
     if let action = plain.first(where: { $0.key == name })?.value {
       return rest.isEmpty ? action : .mistake(.unexpected(rest, command: name))
     }
@@ -42,7 +48,9 @@ package enum CommandParser {
       return price(rest).map { .beyond($0, isAbove: name == "above") } ?? .mistake(.notAPrice(rest))
     case "compare":
       if rest.isEmpty { return .compare }
-      return price(rest).map { .comparePrice($0) } ?? .compareTyped(rest)
+      // Four digits may be a year.
+      let isPlain = rest.count == 4 && Int(rest) != nil
+      return price(rest).flatMap { isPlain ? nil : .comparePrice($0) } ?? .compareTyped(rest)
     case "zoom": return rest.lowercased() == "out" ? .zoomOut : .zoomTyped(rest)
     case "series": return rest.isEmpty ? .turnSeries(1) : .series(rest)
     case "measure":

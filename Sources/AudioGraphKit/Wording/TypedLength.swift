@@ -6,6 +6,7 @@ extension Lookback {
       !["last", "past", "the", "ago", "back"].contains($0)
     }
     if words == ["year", "to", "date"] || words == ["this", "year"] { words = ["ytd"] }
+    if words == ["yesterday"] { words = ["2", "points"] }
     guard let first = words.first, words.joined().contains(where: { $0.isLetter }) else {
       return nil
     }
