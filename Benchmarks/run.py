@@ -129,6 +129,34 @@ def cursor() -> None:
     )
 
 
+def first_answers() -> None:
+    """Times opening, a zoom and a summary on a million points, beyond the time to read them."""
+    [(reading, _)] = measure([[PROGRAM, "inspect", "1000000.csv"]], 7)
+    taken: dict[str, list[float]] = {"opening": [], "zoom 2000-02 2001-10": [], "summary": []}
+    for _ in range(7):
+        began = time.perf_counter()
+        with start("explore", "1000000.csv") as child:
+            for command, times in taken.items():
+                if command != "opening":
+                    began = time.perf_counter()
+                    os.write(child.stdin.fileno(), command.encode() + b"\n")
+                child.stdout.readline()
+                times.append(time.perf_counter() - began - (reading if command == "opening" else 0))
+    for command, times in taken.items():
+        milliseconds = statistics.median(times) * 1000
+        print(f"On a million points, {command.split()[0]}: {milliseconds:.0f} ms after reading.")
+
+
+def many_series() -> None:
+    for count in (500, 5000):
+        steps = np.random.default_rng(1).normal(0, 0.01, (count, 252))
+        columns = {f"S{n}": 100 * np.exp(np.cumsum(row)) for n, row in enumerate(steps)}
+        dates = np.datetime64("2000-01-01") + np.arange(252)
+        pl.DataFrame({"Date": dates, **columns}).write_csv(f"wide{count}.csv", float_precision=2)
+    few, many = measure([[PROGRAM, "describe", f"wide{count}.csv"] for count in (500, 5000)], 7)
+    print(f"5,000 series, described: {many[0] / few[0]:.1f} times the time of 500.")
+
+
 def latency(speakers: SoundServer) -> None:
     os.environ["PULSE_SERVER"] = speakers.address
     delays: dict[str, list[float]] = {
@@ -168,7 +196,9 @@ def main() -> None:
         beside_the_script(1_000_000, runs=9)
         growth()
         many_stocks()
+        many_series()
         kinds()
+        first_answers()
         cursor()
         if not shutil.which("pulseaudio"):
             print("Install pulseaudio to measure how soon sound starts.")
