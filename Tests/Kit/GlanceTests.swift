@@ -48,7 +48,7 @@ func plainShapesAndTheirMirrorsGetTheirNames(values: [Double], shape: Shape, mir
   let series = try daily(ramp(20, 70, 600) + ramp(70, 52, 20) + [52])
   #expect(Study(of: series).phases.last?.direction == .falling)
   #expect(
-    Summary(of: series).text.contains("fallen sharply lately")
+    Summary(of: series).text.contains("fallen sharply in the last month")
       && Summary(of: series).text.contains("It is now 26% below that."))
 }
 

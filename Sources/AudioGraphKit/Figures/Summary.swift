@@ -128,7 +128,11 @@ public struct Summary: Hashable, Sendable {
     var sentences: [Sentence] = []
     for form in [formatting, clipped] {
       for (place, draft) in section.drafts.enumerated() {
-        sentences = draft.map {
+        // A doubt comes before the story that it may spoil.
+        let rest = draft.dropFirst(2)
+        let ordered =
+          draft.prefix(2) + rest.filter { $0.role == .doubt } + rest.filter { $0.role != .doubt }
+        sentences = ordered.map {
           Sentence(
             phrase: $0.phrase(form), seriesIndex: $0.member, points: $0.points, role: $0.role)
         }

@@ -39,21 +39,21 @@ extension Study {
   /// That is never so of a price that wanders, whose changes only grow with the lag.
   private func repeatLength() -> Int? {
     let longest = series.count / 3
-    let strides = longest > 800 ? [1, longest / 800 + 1] : [1]
-    for stride in strides {
-      var widest = 0.0
-      for lag in Swift.stride(from: stride, through: min(longest, 800 * stride), by: stride) {
-        let here = spread(atLag: lag)
-        widest = max(widest, here)
-        // Three repeats may be chance, unless they are very alike.
-        let likeness = lag * 5 > series.count ? 0.15 : 0.35
-        guard lag >= 3 * stride, here < likeness * widest else { continue }
-        let near = Swift.stride(from: lag, through: min(longest, lag + lag / 2), by: stride)
-        let best = near.map { ($0, spread(atLag: $0)) }.min { $0.1 < $1.1 }?.0 ?? lag
-        let isRepeated =
-          spread(atLag: 2 * best) < 0.5 * widest && spread(atLag: best + best / 2) > 0.6 * widest
-        return isRepeated && series.count >= 12 ? best : nil
-      }
+    func lags(from start: Int, through end: Int) -> [Int] {
+      Array(sequence(first: start) { $0 + max(1, $0 / 80) }.prefix { $0 <= end })
+    }
+    var widest = 0.0
+    for lag in lags(from: 1, through: longest) where series.count >= 12 {
+      let here = spread(atLag: lag)
+      widest = max(widest, here)
+      // Three repeats may be chance, unless they are very alike.
+      let likeness = lag * 5 > series.count ? 0.15 : 0.35
+      guard lag >= 3, here < likeness * widest else { continue }
+      let near = lags(from: lag, through: min(longest, lag + lag / 2))
+      let best = near.map { ($0, spread(atLag: $0)) }.min { $0.1 < $1.1 }?.0 ?? lag
+      let isRepeated =
+        spread(atLag: 2 * best) < 0.5 * widest && spread(atLag: best + best / 2) > 0.6 * widest
+      return isRepeated ? best : nil
     }
     return nil
   }

@@ -45,7 +45,13 @@ extension Study {
     guard !isNoise(sketch) else { return level }
     let profile = profile
     let search = PhaseSearch(sketch) {
-      profile.isLevel(first + $0.lowerBound...first + $0.upperBound)
+      let points = first + $0.lowerBound...first + $0.upperBound
+      guard allowsPercent || points.count < 20 else {
+        // With no proportion to go by, whole swings must not hide in a level stretch.
+        let drift = profile.drift(points)
+        return drift.upperBound - drift.lowerBound <= 0.12 * range && profile.isLevel(points)
+      }
+      return profile.isLevel(points)
     }
     var (legs, limit): ([Leg], Int) = ([], PhaseSearch.mostPhases)
     // The recent end comes first, so the past gives up phases to make room for it.

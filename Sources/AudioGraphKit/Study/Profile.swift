@@ -50,6 +50,14 @@ struct Profile: Sendable {
   func isLevel(_ points: ClosedRange<Int>) -> Bool {
     guard isProportional else { return true }
     let drift = drift(points)
-    return drift.lowerBound <= 0 || drift.upperBound <= Self.levelRatio * drift.lowerBound
+    guard drift.lowerBound > 0 else { return true }
+    // A drift that goes all one way is a move sooner than one that wanders.
+    let width = max(1, points.count / 5)
+    let net =
+      mean(points.upperBound + 1 - width..<points.upperBound + 1)
+      - mean(points.lowerBound..<points.lowerBound + width)
+    let isOneWay =
+      points.count >= 20 && net.magnitude >= 0.9 * (drift.upperBound - drift.lowerBound)
+    return drift.upperBound <= (isOneWay ? 1.07 : Self.levelRatio) * drift.lowerBound
   }
 }

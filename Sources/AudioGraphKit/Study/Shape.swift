@@ -157,8 +157,7 @@ struct Silhouette {
 
   /// Counts the climbs of a size that have a descent of that size between them.
   private func climbs(of size: Double) -> Int {
-    study.swings(toward: scale > 0 ? .highest : .lowest) { from, to in
-      (to - from).magnitude >= size * study.range
-    }.count
+    let least = size * study.range
+    return study.swings(toward: scale > 0 ? .highest : .lowest) { $1 - $0 >= least }.count
   }
 }

@@ -1,6 +1,7 @@
 // What a glance shows besides the shape, each found only where it is marked.
 extension Study {
   /// Returns where each large move toward an extreme ends. A like move back lies between any two.
+  @inline(__always)
   func swings(toward extreme: Extreme, isLarge: (_ low: Double, _ high: Double) -> Bool) -> [Int] {
     let (sign, window) = (extreme == .highest ? 1.0 : -1.0, window)
     return values.scan { values in
@@ -22,7 +23,8 @@ extension Study {
   func secondVisit(to extreme: Extreme) -> Int? {
     let outline = Silhouette(self, toward: extreme)
     guard series.count >= 30, cycle == nil else { return nil }
-    let near = swings(toward: extreme) { $1 - $0 >= 0.35 * range }.filter { index in
+    let retreat = 0.35 * range
+    let near = swings(toward: extreme) { $1 - $0 >= retreat }.filter { index in
       let gap = change(from: outline.top, to: index).percent?.magnitude ?? 0
       return outline[index] >= 0.94 && gap <= 2 && abs(index - outline.top) * 10 >= series.count
     }
@@ -58,15 +60,22 @@ extension Study {
       else { continue }
       best = (gap, starts[cut], isChoppier)
     }
-    return best.map { ($0.since, $0.isChoppier) }
+    // Steps of one size look alike in the picture, however their percentages shrink.
+    guard let best, isRelative else { return best.map { ($0.since, $0.isChoppier) } }
+    let amounts = (0..<blocks).map { sizes[$0] * profile.mean(starts[$0]..<starts[$0 + 1]) }
+    let cut = starts.firstIndex(of: best.since) ?? 1
+    let means = [amounts[..<cut], amounts[cut...]].map { $0.reduce(0, +) / Double($0.count) }
+    return (best.isChoppier ? means[1] / means[0] : means[0] / means[1]) >= 1.5
+      ? (best.since, best.isChoppier) : nil
   }
 
   /// Returns the one step that makes most of a phase's move, if one does.
   func jump(in leg: Leg) -> Int? {
     guard leg.direction != .flat else { return nil }
     let whole = values[leg.to] - values[leg.from]
-    let found = values.scan { values in
-      (leg.from + 1...leg.to).filter { (values[$0] - values[$0 - 1]) / whole >= 0.6 }
+    let large = Set(steps.largest + [steps.fall, steps.rise].compactMap { $0 })
+    let found = large.filter {
+      (leg.from + 1...leg.to).contains($0) && (values[$0] - values[$0 - 1]) / whole >= 0.6
     }
     guard found.count == 1, let index = found.first,
       (values[index] - values[index - 1]).magnitude >= 0.15 * range

@@ -33,14 +33,17 @@ extension EnglishWriter {
       return
         "It \(sized ?? (gist.shape == .dip ? "dipped" : "rose to a peak")), then \(back), \(net)"
     case .stepUp, .stepDown:
-      let size = gist.feature.map { " about \(roughSize($0, digits: 2))" } ?? Phrase("")
+      let size =
+        gist.feature.map {
+          "\(gist.isSudden ? "" : " about") \(roughSize($0, digits: gist.isSudden ? nil : 2))"
+        } ?? Phrase("")
       let time =
         gist.isSudden
         ? stepName.map { " in " + ($0.contains(" ") ? "one step" : "one " + $0) } : nil
       return
         "It was level, \(gist.shape == .stepUp ? "jumped" : "dropped")\(size)\(time ?? ""), then was level again"
-    case .spikeUp: return "It had one brief spike far above the rest, \(net)"
-    case .spikeDown: return "It had one brief plunge far below the rest, \(net)"
+    case .spikeUp: return "It had one spike far above the rest, \(net)"
+    case .spikeDown: return "It had one plunge far below the rest, \(net)"
     case .levelRise: return "It was level at first, then rose, \(net)"
     case .levelFall: return "It was level at first, then fell, \(net)"
     case .riseLevel: return "It rose, then leveled off, \(net)"
@@ -113,11 +116,17 @@ extension EnglishWriter {
       return ", and is now at its \(extreme == .highest ? "highest" : "lowest")"
     case .off(let extreme):
       return extreme == .highest ? ", but is well below its peak" : ", but is well above its low"
-    case .lately(let direction, let isSharp):
+    case .lately(let direction, let isSharp, let length):
       let verbs =
         direction == .rising ? ("risen sharply", "picked up") : ("fallen sharply", "slipped")
+      let way =
+        gist.shape == .dip ? .rising : gist.shape == .peak ? .falling : gist.change.direction
+      // A length in digits would be one number too many.
+      let span = length.flatMap {
+        $0.count == 1 ? $0.unit.rawValue : $0.count <= 12 ? Self.words($0) : nil
+      }
       return
-        ", \(direction == gist.change.direction ? "and" : "but") has \(isSharp ? verbs.0 : verbs.1) lately"
+        ", \(direction == way ? "and" : "but") has \(isSharp ? verbs.0 : verbs.1) \(span.map { "in the last " + $0 } ?? "lately")"
     }
   }
 

@@ -21,7 +21,8 @@ extension EnglishWriter {
     case .range(let low, let high):
       return "\(measure.isClose ? "Closes" : "It") ranged from \(value(low)) to \(value(high))."
     case .landmarks(let landmarks): return self.landmarks(landmarks)
-    case .story(let chapters, let start): return story(chapters, from: start)
+    case .story(let chapters, let start, let place):
+      return story(chapters, from: start, place: place)
     case .ending(let chapter, let followsHigh): return ending(chapter, followsHigh: followsHigh)
     case .lately(let chapter, let isPart): return lately(chapter, isPart: isPart)
     case .cycle(let cycle): return self.cycle(cycle)
@@ -47,7 +48,10 @@ extension EnglishWriter {
       }
       return "The largest \(Phrase(joining: steps, with: ", and the largest "))."
     case .returns(let returns):
-      return "It is \(English.list(returns.map { "\(move($1)) \(Self.words(for: $0))" }))."
+      let items = returns.map { lookback, change, start -> Phrase in
+        "\(move(change)) \(Self.words(for: lookback))\(start.map { " from \(dates.date($0))" } ?? Phrase(""))"
+      }
+      return "It is \(English.list(items))."
     case .belowHigh(let change):
       return "It is \(size(change)) below its \(extremeName(.highest))."
     case .drawdown(let drawdown):

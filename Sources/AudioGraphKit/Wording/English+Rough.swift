@@ -23,7 +23,7 @@ extension EnglishWriter {
 
   /// Returns "doubled", "rose 42%" or "fell by 3", with the verbs given for up and down.
   func did(_ change: Change, up: String = "rose", down: String = "fell") -> Phrase {
-    let named = [(0.5, "halved"), (2, "doubled"), (3, "tripled")].first { factor, _ in
+    let named = [(2.0, "doubled"), (3, "tripled")].first { factor, _ in
       change.multiple.map { ($0 / factor - 1).magnitude <= 0.025 } == true
     }
     if let named, formatting.percent == nil { return Phrase(named.1) }

@@ -3,20 +3,20 @@ extension EnglishWriter {
   typealias Landmark = LineFact.Landmark
 
   /// Tells some phases in a sentence.
-  func story(_ chapters: [Chapter], from start: Landmark?) -> Phrase {
+  func story(_ chapters: [Chapter], from start: Landmark?, place: Int) -> Phrase {
     var dates = EnglishDates(following: self)
-    var opening: Phrase = "After that it"
+    var opening: Phrase = ["After that it", "Next it", "After that it", "From there it"][place % 4]
     if let start {
       let origin =
         start.extreme.map { "its \(extremeName($0)), \(value(start.point))," } ?? value(start.point)
       opening = "From \(origin) it"
     }
     var text = opening
-    for (place, chapter) in chapters.enumerated() {
-      let joint = place == 0 ? " " : place == chapters.count - 1 ? ", then " : ", "
+    for (turn, chapter) in chapters.enumerated() {
+      let joint = turn == 0 ? " " : turn == chapters.count - 1 ? ", then " : ", "
       // Alternate clauses take other verbs, so that the sentence does not drone.
       text =
-        "\(text)\(joint)\(clause(chapter, isVaried: (place + (start == nil ? 2 : 0)) % 4 >= 2, dates: &dates))"
+        "\(text)\(joint)\(clause(chapter, isVaried: (place + turn) % 4 >= 2, dates: &dates))"
     }
     return "\(text)."
   }
@@ -34,7 +34,8 @@ extension EnglishWriter {
 
   func lately(_ chapter: Chapter, isPart: Bool) -> Phrase {
     var dates = EnglishDates(following: self)
-    return "It has \(perfect(chapter)) since \(dates.date(chapter.start))\(isPart ? " alone" : "")."
+    return
+      "It has \(perfect(chapter)) since \(dates.date(chapter.start))\(isPart ? " alone" : "")\(jump(chapter, dates: &dates))."
   }
 
   func landmarks(_ landmarks: [Landmark]) -> Phrase {

@@ -26,7 +26,7 @@ extension Auditor {
         && (isQuiet || said[0] != "stayed level")
     }
     if let said = text.fit(
-      #"It was level, (jumped|dropped) about <size>(?: in one (\w+))?, then was level again"#)
+      #"It was level, (jumped|dropped)(?: about)? <size>(?: in one (\w+))?, then was level again"#)
     {
       return isStep(up: said[0] == "jumped", size: said[1], isSudden: !said[2].isEmpty)
     }
@@ -79,7 +79,7 @@ extension Auditor {
   }
   private func heights(up: Bool) -> [Double] { record.heights.map { up ? $0 : 1 - $0 } }
 
-  private func lasts(_ text: String) -> Bool {
+  private func lasts(_ text: String, from start: Int = 0) -> Bool {
     guard let said = text.fit(#"(\w+)( and a half)? (year|month|week|day|hour)s?"#) else {
       return text.isEmpty
     }
@@ -89,7 +89,7 @@ extension Auditor {
       Double(Int(said[0]) ?? (names.firstIndex(of: said[0]) ?? 0) + 1) + (said[1].isEmpty ? 0 : 0.5)
     let days = ["year": 365.25, "month": 30.44, "week": 7, "day": 1][said[2]] ?? 1.0 / 24
     return abs(
-      count * days * 86_400 / record.date(record.last).timeIntervalSince(record.date(0)) - 1)
+      count * days * 86_400 / record.date(record.last).timeIntervalSince(record.date(start)) - 1)
       <= 0.101
   }
 
@@ -103,7 +103,7 @@ extension Auditor {
       let heights = heights(up: said[0] == "rose")
       return height(heights.suffix(quarter)) <= 0.45 && heights[record.last] - heights[0] > 0.45
     }
-    if let said = text.fit("had one brief (spike|plunge) far (?:above|below) the rest") {
+    if let said = text.fit("had one (spike|plunge) far (?:above|below) the rest") {
       return heights(up: said[0] == "spike").count { $0 > 0.5 } * 7 <= record.cents.count
     }
     guard let said = text.fit("(?:dipped|rose to a peak|<move>), then (.*)") else {
@@ -135,8 +135,10 @@ extension Auditor {
       ? levels[1] / levels[0]
       : abs(levels[1] - levels[0]) / (record.isPositive ? levels[0] / 100 : 100)
     return sides.allSatisfy { height(heights[$0]) <= 0.45 }
-      && abs(Record.number(size).value / truth - 1) < 0.1
-      && (!isSudden || zip(heights, heights.dropFirst()).contains { $1 - $0 > 0.4 })
+      && (isSudden
+        ? (1...record.last).contains {
+          heights[$0] - heights[$0 - 1] > 0.4 && record.isSize(size, $0 - 1, $0)
+        } : abs(Record.number(size).value / truth - 1) < 0.1)
   }
 
   private func qualifies(_ text: String) -> Bool {
@@ -152,11 +154,14 @@ extension Auditor {
       return heights(up: said[0].hasSuffix("peak"))[last] < 0.9
     }
     if let said = text.fit(
-      "(?:and|but) has (risen sharply|picked up|fallen sharply|slipped) lately")
-    {
-      let recent = heights(up: said[0].hasPrefix("risen") || said[0].hasPrefix("picked")).suffix(
-        last / 5 + 2)
-      return (recent.last ?? 0) - (recent.min() ?? 0) > (said[0].hasSuffix("sharply") ? 0.02 : 0)
+      "(?:and|but) has (risen sharply|picked up|fallen sharply|slipped) (?:lately|in the last (.*))"
+    ) {
+      let heights = heights(up: said[0].hasPrefix("risen") || said[0].hasPrefix("picked"))
+      let length = said[1].isEmpty || said[1].contains(" ") ? said[1] : "a " + said[1]
+      return heights.indices.suffix(last / 5 + 2).contains {
+        lasts(length, from: $0)
+          && heights[last] - heights[$0] > (said[0].hasSuffix("sharply") ? 0.02 : 0)
+      }
     }
     if let said = text.fit("with one brief (spike|plunge)") {
       let (heights, top) = (

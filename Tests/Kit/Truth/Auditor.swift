@@ -61,7 +61,7 @@ struct Auditor {
     if let said = text.fit("It is now <size> below that") {
       return places.contains(record.high) && record.isSize(said[0], record.high, last)
     }
-    var clauses = text.fit("After that it (.*)")?[0]
+    var clauses = text.fit("(?:After that|Next|From there) it (.*)")?[0]
     if let said = text.fit("From (?:its <extreme>, )?<value>,? it (.*)") {
       guard record.isValue(said[1], cents: cents[0]),
         said[0].isEmpty || record.extreme(said[0]) == 0
@@ -70,7 +70,7 @@ struct Auditor {
     }
     guard var rest = clauses else { return nil }
     while let said = rest.fit(
-      "(.*?), (?:then )?((?:rose|fell|climbed|dropped|gained|lost|stayed|doubled|tripled|halved).*)"
+      "(.*?), (?:then )?((?:rose|fell|climbed|dropped|gained|lost|stayed|doubled|tripled).*)"
     ) {
       guard advance(by: said[0], isLast: false) else { return false }
       rest = said[1]
@@ -143,8 +143,9 @@ struct Auditor {
       return record.isSize(said[0], record.high, last)
         && (said[1].isEmpty || isAt(record.high, said[1], said[2]))
     }
-    if let said = text.fit("It has <move> since <date>(?: alone)?") {
-      return dates.points(said[1]).contains { record.isMove(said[0], $0, last) }
+    if let said = text.fit("It has <move> since <date>(?: alone)?(, (?:mostly|all) .*)?") {
+      places = dates.points(said[1])
+      return advance(by: said[0] + said[2], isLast: true)
     }
     if let said = text.fit("The last (day|week|month|hour|point) was <move>(?: from <date>)?") {
       return record.isMove(said[1], last - 1, last)
@@ -154,19 +155,20 @@ struct Auditor {
       return record.isValue(said[0], cents: cents[record.low])
         && record.isValue(said[1], cents: cents[record.high])
     }
-    return text.fit("It is (.*)").map { said in
-      said[0].replacingOccurrences(of: " and ", with: ", ").components(separatedBy: ", ")
-        .allSatisfy(isRecent)
-    }
+    guard let list = text.fit("It is (.*)")?[0] else { return nil }
+    let marked = list.replacingOccurrences(
+      of: #" and |, (?!\d{4})"#, with: "|", options: .regularExpression)
+    return marked.components(separatedBy: "|").allSatisfy { isRecent($0) }
   }
 
-  private func isRecent(_ item: String) -> Bool {
+  private mutating func isRecent(_ item: String) -> Bool {
     if let said = item.fit(#"(above|at|below) its (\d+)-day average of <value>"#) {
       return record.isAverage(side: said[0], days: said[1], said[2], at: last)
     }
     guard
       let said = item.fit(
-        "<move> (over the week|over the month|over 12 months|for the year to date)")
+        "<move> (over the week|over the month|over 12 months|for the year to date)(?: from <date>)?"
+      )
     else { return false }
     let part: Calendar.Component =
       said[1].hasSuffix("week") ? .weekOfYear : said[1].hasSuffix("month") ? .month : .year
@@ -176,7 +178,9 @@ struct Auditor {
       said[1].hasSuffix("date")
       ? record.times.lastIndex { $0.day.year < record.times[last].day.year }
       : cents.indices.first { record.date($0) >= start }
-    return base.map { record.isMove(said[0], $0, last) } ?? false
+    guard let base else { return false }
+    return record.isMove(said[0], base, last)
+      && (said[2].isEmpty || dates.points(said[2]) == [base])
   }
 
   private mutating func trait(_ text: String) -> Bool? {

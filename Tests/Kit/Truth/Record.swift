@@ -75,7 +75,7 @@ struct Record {
   /// Whether words such as "up 3%", "fell by 2" or "doubled" tell a change.
   func isMove(_ text: String, _ from: Int, _ to: Int) -> Bool {
     if text == "unchanged" { return cents[from] == cents[to] }
-    if let factor = ["halved": 0.5, "doubled": 2, "tripled": 3][text] {
+    if let factor = ["doubled": 2.0, "tripled": 3][text] {
       return isPositive && abs(Double(cents[to]) / Double(cents[from]) / factor - 1) <= 0.026
     }
     let words = text.split(separator: " ").filter { $0 != "by" }
@@ -154,7 +154,7 @@ extension String {
     return [
       "<value>": "((?:minus )?\(number))", "<size>": "(\(size))", "<date>": "(\(date))",
       "<when>": "(?:on|in the|in|at) (\(date))", "<extreme>": "(lowest|highest) close",
-      "<move>": "(unchanged|doubled|tripled|halved|(?:\(verbs))(?: (?:by )?\(size))?)",
+      "<move>": "(unchanged|doubled|tripled|(?:\(verbs))(?: (?:by )?\(size))?)",
     ]
   }()
 

@@ -16,7 +16,7 @@ package struct Gist: Sendable {
   enum Ending: Equatable, Sendable {
     case record(Extreme)
     /// A short last phase, against the overall way if there is one.
-    case lately(Direction, isSharp: Bool)
+    case lately(Direction, isSharp: Bool, Extent?)
     /// Far back from an extreme that lies in the overall direction.
     case off(Extreme)
   }
@@ -40,7 +40,7 @@ package struct Gist: Sendable {
 
   init(_ study: Study) {
     (shape, cycle) = (study.shape, study.mainCycle)
-    (change, length) = (cycle?.change ?? study.change, Extent(study))
+    (change, length) = (cycle?.change ?? study.change, Extent(study, from: study.first))
     isQuiet = study.change(from: study.low, to: study.high).percent.map { $0 < 15 } ?? false
     guard cycle == nil, shape != .level else { return }
     ending = Self.ending(of: study)
@@ -57,12 +57,15 @@ package struct Gist: Sendable {
       else { return }
       let levels = [before, after].map { study.profile.mean(Range($0)) }
       feature = Change(from: levels[0], to: levels[1], allowsPercent: study.allowsPercent)
-      isSudden = (before.upperBound + 1...after.lowerBound).contains {
+      let step = (before.upperBound + 1...after.lowerBound).first {
         (study.values[$0] - study.values[$0 - 1]) / (levels[1] - levels[0]) >= 0.75
           && study.isSingleStep(to: $0)
       }
+      // The story gives that step's own size, and one move must not have two.
+      if let step { (feature, isSudden) = (study.change(from: step - 1, to: step), true) }
     case .swings:
-      let peaks = study.swings(toward: .highest) { $1 - $0 >= 0.5 * study.range }
+      let half = 0.5 * study.range
+      let peaks = study.swings(toward: .highest) { $1 - $0 >= half }
       let outline = Silhouette(study, toward: .highest)
       // The last is a peak only once it has been left behind.
       let count = peaks.count { outline[$0] - outline.band($0..<study.last + 1).lowerBound >= 0.5 }
@@ -87,7 +90,8 @@ package struct Gist: Sendable {
       }
     }
     let deep = study.allowsPercent ? setbacks { $0 <= 0.7 * $1 } : 0
-    let marked = setbacks { $1 - $0 >= 0.2 * study.range }
+    let fifth = 0.2 * study.range
+    let marked = setbacks { $1 - $0 >= fifth }
     if pace == .speeding, marked == 0 { return pace }
     return deep > 0 ? .reversals(deep) : marked > 0 ? .setbacks(marked) : pace
   }
@@ -126,7 +130,7 @@ package struct Gist: Sendable {
     let isSharp =
       move.percent.map { $0 <= -20 || $0 >= 25 } ?? (move.size.magnitude >= 0.2 * study.range)
     if (leg.to - leg.from) * 5 <= study.series.count {
-      return .lately(leg.direction, isSharp: isSharp)
+      return .lately(leg.direction, isSharp: isSharp, Extent(study, from: leg.from))
     }
     let extreme: Extreme = overall == .rising ? .highest : .lowest
     return overall != .flat && (isSharp || Silhouette(study, toward: extreme)[study.last] <= 0.65)
@@ -134,17 +138,17 @@ package struct Gist: Sendable {
   }
 }
 
-/// A length of time, rounded as a person would say it.
-struct Extent: Sendable {
+/// The time from a point to the end, rounded as a person would say it.
+struct Extent: Equatable, Sendable {
   let count: Int
   let unit: Period
   /// Whether it is half a unit more than the count.
   let hasHalf: Bool
 
   /// Takes the largest unit whose rounding is within a tenth of the truth.
-  init?(_ study: Study) {
+  init?(_ study: Study, from start: Int) {
     guard study.domain.isDated else { return nil }
-    let seconds = Double(study.domain.distance(from: study.first, to: study.last))
+    let seconds = Double(study.domain.distance(from: start, to: study.last))
     let grains: [(unit: Period, grain: Double)] = [
       (.year, 1), (.year, 0.5), (.month, 1), (.week, 1), (.day, 1), (.hour, 1), (.minute, 1),
     ]

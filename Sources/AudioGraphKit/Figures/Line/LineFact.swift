@@ -14,7 +14,7 @@ package enum LineFact: Sendable {
   /// The first value if no story gives it, and the extremes that none does, in order of time.
   case landmarks([Landmark])
   /// Phases told in one sentence. Only the first sentence has the value that they start from.
-  case story([Chapter], from: Landmark?)
+  case story([Chapter], from: Landmark?, place: Int)
   /// The last phase, which needs no value or date, since the opening gave them.
   case ending(Chapter, followsHigh: Bool)
   /// A move up to the end, with its own date. It is `isPart` of a longer phase, or the last phase.
@@ -25,7 +25,8 @@ package enum LineFact: Sendable {
   case latestMove(Move)
   case largestMove(Move, Precision?)
   case largestMoves([Move])
-  case returns([(Lookback, Change)])
+  /// Each with the point that it starts from, if the date so far back has none.
+  case returns([(Lookback, Change, from: DataPoint?)])
   case belowHigh(Change)
   /// How far the last point is below the highest, which is given if no other sentence has it.
   case standing(Change, high: Landmark?)

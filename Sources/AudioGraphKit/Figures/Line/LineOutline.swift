@@ -64,10 +64,14 @@ struct LineOutline {
 
   private func full() -> [(Heading, [Statement])] {
     let count = study.series.count
-    let data = (Heading.data, (count > 1 ? [state(.count(count))] : []) + caveats(.long))
-    guard !isTrivial else { return [(.overview, headline(isExact: true)), data] }
+    let doubts = caveats(.long).filter { $0.role == .doubt }
+    let data = (
+      Heading.data,
+      (count > 1 ? [state(.count(count))] : []) + caveats(.long).filter { $0.role != .doubt }
+    )
+    guard !isTrivial else { return [(.overview, headline(isExact: true) + doubts), data] }
     guard !isReturns else {
-      return [(.overview, latest(.long) + gist(.long) + bestAndWorst), data]
+      return [(.overview, latest(.long) + gist(.long) + doubts + bestAndWorst), data]
     }
     let traded = [Extreme.lowest, .highest].compactMap { extreme in
       study.traded(extreme).map { (extreme, price: $0.price, study.whole[$0.index]) }
@@ -76,7 +80,7 @@ struct LineOutline {
     let beyond =
       traded.isEmpty ? [] : [state(.tradedExtremes(traded), about: traded.map { $0.2.index })]
     return [
-      (.overview, headline(isExact: true) + gist(.long)),
+      (.overview, headline(isExact: true) + gist(.long) + doubts),
       (.story, exact.phases + exact.landmarks(exact.untold) + beyond + patterns),
       (.recent, recent()), (.swings, swings()), data,
     ]
@@ -149,7 +153,13 @@ struct LineOutline {
   }
 
   private func standing(isHighUntold: Bool) -> [Statement] {
-    guard isBelowHigh else { return [] }
+    // A last fall from almost as high has already given the figure.
+    let isTold =
+      !story.phases.isEmpty
+      && legs.last.map {
+        study.values[$0.from] >= 0.99 * study.values[study.high] && $0.direction == .falling
+      } == true
+    guard isBelowHigh, !isTold || isHighUntold else { return [] }
     let gap = study.change(from: study.high, to: study.last)
     return [
       state(
@@ -205,7 +215,16 @@ struct LineOutline {
       study.base(of: lookback).flatMap { told.insert($0).inserted ? (lookback, $0) : nil }
     }
     if !bases.isEmpty {
-      let returns = bases.map { ($0, study.change(from: $1, to: last)) }
+      let returns = bases.map { lookback, base in
+        // A move just after a weekend lies outside the return, which must not seem to hold it.
+        let asked = study.domain.time(at: last).map(lookback.date(before:))
+        let isLate =
+          lookback != .yearToDate && study.cadence.period == .day
+          && study.domain.time(at: base) != asked
+        return (
+          lookback, study.change(from: base, to: last), from: isLate ? study.whole[base] : nil
+        )
+      }
       statements.append(state(.returns(returns), about: bases.map { $1 } + [last]))
     }
     if study.values[last] < study.values[high], high != study.first, legs.last?.from != high {

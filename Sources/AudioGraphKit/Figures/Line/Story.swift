@@ -8,7 +8,12 @@ struct Story {
   /// Where the gist is the whole shape, phases would only trace the scatter or the seasons.
   private var isPlain: Bool {
     legs.count == 1
-      || (!isExact && (study.mainCycle != nil || [.spikeUp, .spikeDown].contains(study.shape)))
+      || (!isExact && (study.mainCycle != nil || isLoneSpike))
+  }
+
+  private var isLoneSpike: Bool {
+    [.spikeUp, .spikeDown].contains(study.shape)
+      && Silhouette(study, toward: study.shape == .spikeUp ? .highest : .lowest).hasLoneTop
   }
 
   /// The phases, in order.
@@ -52,7 +57,8 @@ struct Story {
   }
 
   func chapter(_ leg: Leg) -> LineFact.Chapter {
-    let ends = study.values.extremes(in: leg.from..<leg.to + 1)
+    let ends = study.values.extremes(
+      in: leg.from..<(leg.direction == .flat ? leg.to : leg.from) + 1)
     let isNarrow = study.change(from: ends.low, to: ends.high).percent.map { $0 < 15 } ?? false
     let hasBand = leg.direction == .flat && (isExact || !isNarrow || ends.low == ends.high)
     return LineFact.Chapter(
@@ -70,7 +76,9 @@ struct Story {
     let fact: LineFact =
       legs[0].to == study.last
       ? .ending(chapter(legs[0]), followsHigh: before?.to == study.high)
-      : .story(legs.map(chapter), from: isFirst ? landmark(start) : nil)
+      : .story(
+        legs.map(chapter), from: isFirst ? landmark(start) : nil,
+        place: self.legs.firstIndex(of: legs[0]) ?? 0)
     return study.state(.line(fact), about: legs.flatMap { [$0.from, $0.to] })
   }
 
