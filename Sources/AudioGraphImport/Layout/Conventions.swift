@@ -130,7 +130,8 @@ struct Conventions {
       }
       rows += 1
       let isNative = rows > 40 && unclear == nil && charted.allSatisfy { row[$0].isNumber }
-      return abs(own) < 5 && !isNative && (abs(others) < 200 || unclear != nil)
+      // A column with three places throughout never settles it, however far it is read.
+      return rows < 10_000 && abs(own) < 5 && !isNative && (abs(others) < 200 || unclear != nil)
     }
     if own != 0 || others != 0 {
       decimal = (own != 0 ? own : others) > 0 ? .point : .comma
