@@ -73,8 +73,13 @@ enum Controls {
     let labels =
       domain.isLabelled
       ? panel.kept.map { Markup.tag("option", ["value": panel.study.whole[$0].x.printable]) } : nil
+    // Firefox names the parts of a date, and not the whole.
     return .tag(
-      "span", ["class": "field"], .tag("label", ["for": "target"], .text(name)),
+      "span",
+      [
+        "class": "field", "role": value == nil ? nil : "group",
+        "aria-label": value == nil ? nil : name,
+      ], .tag("label", ["for": "target"], .text(name)),
       .tag(
         "input",
         [

@@ -56,7 +56,7 @@ def choose(page, name):
 
 
 def go_to(page, target):
-    page.get_by_label("Go to").fill(target)
+    page.locator("#target").fill(target)
     page.keyboard.press("Enter")
     return status(page)
 

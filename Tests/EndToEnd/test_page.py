@@ -143,7 +143,7 @@ def test_a_grid_moves_in_rows_and_columns(visit):
     moves = {"Row above": "up", "Row below": "down", "Previous": "previous", "Next": "next"}
     names = [random.Random(turn).choice(list(moves)) for turn in range(16)]
     assert [press(page, name) for name in names] == terminal(words, *map(moves.get, names))
-    assert go_to(page, "march 2022") == terminal(words, "goto march 2022")[0]
+    assert go_to(page, "2022-03-01") == terminal(words, "goto 2022-03-01")[0]
 
 
 def test_pitches_follow_the_contract_and_nothing_is_said_over_them(speakers, visit):

@@ -8,7 +8,7 @@
 
 /** The seconds before a graph sounds, in which a screen reader says that Play is now Stop. */
 const LEAD_IN = 0.6;
-/** The milliseconds that a sound device may take to start. */
+/** The milliseconds that a sound device may stand still. */
 const PATIENCE = 4000;
 
 /**
@@ -321,7 +321,7 @@ class Explorer {
    * @returns {void}
    */
   play() {
-    const [{ duration, starts, times, pitches, levels, marks }, began] = [this.view.part.graph, performance.now()];
+    const { duration, starts, times, pitches, levels, marks } = this.view.part.graph;
     const first = this.place === this.view.last ? 0 : this.place;
     const from = starts[first];
     /** @type {Corner[]} */
@@ -330,10 +330,12 @@ class Explorer {
       curve.filter(([seconds]) => seconds >= -2e-4).map(([seconds, pitch, level]) => [Math.max(0, seconds), pitch, level]),
       marks.filter(([seconds]) => seconds >= from).map(([seconds, name]) => [seconds - from, name]),
       [from / duration, 1], LEAD_IN);
-    const [atStart, isStill] = [clock(), matchMedia("(prefers-reduced-motion: reduce)").matches];
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    let [reached, reachedAt] = [clock(), performance.now()];
     this.timer = setInterval(() => {
       const seconds = clock();
-      if (seconds <= atStart && performance.now() - began > PATIENCE) return this.finish(this.data.words.noSound);
+      if (seconds > reached) [reached, reachedAt] = [seconds, performance.now()];
+      if (performance.now() - reachedAt > PATIENCE) return this.finish(this.data.words.noSound);
       if (seconds < 0) return;
       this.place = Math.max(first, lastUpTo(starts, from + seconds));
       if (!isStill) this.drawCursor();
