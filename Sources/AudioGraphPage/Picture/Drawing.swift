@@ -59,7 +59,8 @@ struct Drawing {
     let names = form == .bars ? across.names ?? [] : []
     let isTurned =
       !names.isEmpty && names.count * marks.count <= 60
-      && (marks.count > 1 || names.count < 5 || names.contains { $0.count > 4 })
+      && (marks.count > 1 || names.count < 5 || names.contains { $0.count > 4 }
+        || (names.count < 12 && names.reduce(0) { $0 + $1.ems + 0.7 } > 15))
     rowHeight = isTurned ? Self.nameHeight + 1.5 * Double(marks.count) : nil
     if isOneLine { addPhases() }
     if let trading {

@@ -5,7 +5,9 @@ extension Lettering {
   mutating func addUpright() {
     let ticks =
       drawing.up.hasValues ? drawing.up.roundTicks(most: isTiny ? 3 : Int(height / 3)) : []
-    let rows = (drawing.up.names ?? []).map { $0.printable.clipped(toEms: widths[0] * 0.35) }
+    let rows = (drawing.up.names ?? []).map {
+      $0.printable.clipped(toEms: max(2.5, widths[0] * 0.35))
+    }
     let ends = isTiny ? [] : chosenEnds()
     // One line has its scale on the right, beside its latest value, as a newspaper does.
     let isOnRight = drawing.marks.count == 1 && !drawing.ends.isEmpty
@@ -104,7 +106,7 @@ extension Lettering {
     func label(_ text: String, at x: Double, row: Double) -> Label {
       keptInside(
         Label(
-          text: text.clipped(toEms: min(widths[0], 12)), spot: (x, 0), offset: (0, 1.1 + 1.2 * row),
+          text: text.clipped(toEms: min(widths[0], 12)), spot: (x, 0), offset: (0, 1.2 + 1.2 * row),
           anchor: .middle))
     }
     var shown: [Side.Tick] = []
@@ -123,7 +125,7 @@ extension Lettering {
       }
     }
     // With no room for two ticks side by side, the ends stand one above the other.
-    let ends = shown.isEmpty ? choices.last ?? [] : []
+    let ends = shown.isEmpty && drawing.across.domain?.count ?? 0 > 1 ? choices.last ?? [] : []
     for (row, tick) in [ends.first, ends.last].compactMap({ $0 }).enumerated() {
       let text = [tick.text, tick.context ?? ends[0].context].compactMap { $0 }.joined(
         separator: " ")
@@ -133,7 +135,7 @@ extension Lettering {
       add([
         keptInside(
           Label(
-            text: title.printable.clipped(toEms: widths[0]), spot: (0.5, 0), offset: (0, 2.5),
+            text: title.printable.clipped(toEms: widths[0]), spot: (0.5, 0), offset: (0, 2.6),
             anchor: .middle))
       ])
     }

@@ -46,7 +46,8 @@ enum PictureWords {
     if case .number(let currency, let unit) = subject.measure.notation {
       notation = [currency == "GBX" ? "pence" : currency, unit]
     }
-    let name = axis.title ?? (subject.measure.isPrice ? subject.say(.yAxis).written : nil)
+    let isNamed = subject.measure.isPrice || notation.contains { $0 != nil }
+    let name = axis.title ?? (isNamed ? subject.say(.yAxis).written : nil)
     if subject.measure.isPercentage { return name?.printable }
     let parts = ([name] + notation).compactMap { $0?.printable }
     return parts.isEmpty ? nil : parts.joined(separator: ", ")
@@ -74,7 +75,7 @@ enum PictureWords {
       + (subject.measure.isPercentage ? "%" : "")
   }
 
-  /// Returns a cell's value, as finely as the largest deserves and then more coarsely.
+  /// Returns a cell's value, as finely as the largest deserves then more coarsely, then its sign.
   static func cell(_ value: Double, among ascending: [Double]) -> [String] {
     let largest = max(ascending[0].magnitude, ascending[ascending.count - 1].magnitude)
     let (size, letter) = multiple(for: largest >= 1e5 ? largest : 0)
@@ -83,7 +84,7 @@ enum PictureWords {
       let isWhole = size == 1 && ascending.allSatisfy { $0 == $0.rounded() }
       return number(Digits(value / size).rounded(places: places), places: isWhole ? 0 : places)
         + letter
-    }
+    } + [value < 0 ? "−" : ""]
   }
 
   /// Cuts the name of a month or a weekday to three letters.
