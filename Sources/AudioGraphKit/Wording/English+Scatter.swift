@@ -22,6 +22,12 @@ extension EnglishWriter {
     case .within(let r):
       return r.map { "Within the clusters there is, on the whole, \(Self.link($0))." }
         ?? "Within the clusters there is no clear link."
+    case .withinEach(let links):
+      let ways = links.map { r -> Phrase in
+        guard let r else { return "unclear" }
+        return r > 0 ? "upward" : "downward"
+      }
+      return "Within the clusters, from the left, the link is \(English.list(ways))."
     case .outliers(let named, let count):
       let lead = count == 1 ? "One point lies" : "\(English.count(count, "point")) lie"
       let items = named.map { point -> Phrase in

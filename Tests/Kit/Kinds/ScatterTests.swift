@@ -148,3 +148,19 @@ func aScatterHasTheFormThatItWasDrawnFrom(shape: Int, form: ScatterPlot.Form) th
   #expect(cursor.point.value == 7 && cursor.perform(.next).terse.written == "4, Depth 2")
   #expect(cursor.perform(command: "goto 3").point.value == 1)
 }
+
+@Test(arguments: 0..<20) func theLinkWithinClustersIsToldTruly(seed: Int) throws {
+  var chance = Seeded(seed)
+  func text(slopes: [Double]) throws -> String {
+    let dots = (0..<90).map { index -> Pair in
+      let (centre, offset) = (Double(index % 3) * 10, 6 * chance.uniform() - 3)
+      return (centre + offset, centre + slopes[index % 3] * offset + 0.2 * chance.normal())
+    }
+    let (x, y) = (
+      try Series(name: "X", values: dots.map(\.x)), try Series(name: "Y", values: dots.map(\.y))
+    )
+    return Summary(of: try ScatterPlot(x: x, y: y)).text
+  }
+  #expect(try text(slopes: [-1, -1, -1]).contains("a very strong downward"))
+  #expect(try text(slopes: [-1, 1, -1]).contains("the link is downward, upward and downward"))
+}

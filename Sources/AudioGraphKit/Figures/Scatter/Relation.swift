@@ -19,6 +19,8 @@ package struct Relation: Sendable {
   package struct Cluster: Sendable {
     let percent: Double
     let centre: Dot
+    /// The correlation inside it, if that is clear.
+    let r: Double?
   }
 
   /// Pearson's correlation over every dot.
@@ -135,8 +137,18 @@ package struct Relation: Sendable {
       let slots = places.map { min(bins - 1, Int(($0 - low) / (high - low) * Double(bins))) }
       var counts = [Double](repeating: 0, count: bins)
       for slot in slots { counts[slot] += 1 }
-      let parts = counts.humps(dip: 0.06).map { run in
-        dots.indices.filter { run.contains(slots[$0]) }.map { dots[$0] }
+      // The bin of a lane may hold a dot from either side, so the cut is at its widest gap.
+      let cuts = counts.humps(dip: 0.06).dropFirst().map { run -> Double in
+        let (sorted, width) = (places.sorted(), (high - low) / Double(bins))
+        let edge = low + Double(run.lowerBound) * width
+        let gaps = zip(sorted, sorted.dropFirst()).filter {
+          $1 >= edge - width && $0 <= edge + width
+        }
+        return gaps.max { $0.1 - $0.0 < $1.1 - $1.0 }?.1 ?? edge
+      }
+      let sides = places.map { place in cuts.count { $0 <= place } }
+      let parts = (0...cuts.count).map { side in
+        dots.indices.filter { sides[$0] == side }.map { dots[$0] }
       }
       if parts.count > 1, parts.allSatisfy({ $0.count >= least }) {
         return parts.flatMap { groups(in: $0, least: least) }
@@ -149,10 +161,11 @@ package struct Relation: Sendable {
     let means = groups.map { Moments($0).mean }
     let pooled = Moments(
       zip(groups, means).flatMap { group, mean in group.map { ($0.x - mean.x, $0.y - mean.y) } })
-    let clusters = zip(groups, means).map {
+    let clusters = groups.map { Moments($0) }.map { own in
       Cluster(
-        percent: Double($0.count) / pooled.count * 100,
-        centre: (spreads.x.rounded($1.x), spreads.y.rounded($1.y)))
+        percent: own.count / pooled.count * 100,
+        centre: (spreads.x.rounded(own.mean.x), spreads.y.rounded(own.mean.y)),
+        r: own.r.flatMap { own.isBeyondChance && $0.magnitude >= 0.4 ? $0 : nil })
     }
     let within = pooled.r.flatMap { pooled.isBeyondChance && $0.magnitude >= 0.2 ? $0 : nil }
     return .clusters(clusters.sorted { $0.centre.x < $1.centre.x }, within: within)

@@ -8,6 +8,8 @@ package enum ScatterFact: Sendable {
   case slope(Double, step: Double)
   case clusters([Relation.Cluster])
   case within(r: Double?)
+  /// The clusters' own correlations, from the left, where no one figure is true of them.
+  case withinEach([Double?])
   case outliers([Named], count: Int)
   case correlation(Double, withoutOutliers: Double?)
   case extent(count: Int, x: ClosedRange<Double>, y: ClosedRange<Double>)
@@ -139,7 +141,9 @@ public final class ScatterPlot: Figure, Plot {
     let relation = relation
     var facts: [ScatterFact] = []
     if case .clusters(let clusters, let within) = relation.form {
-      facts = [.clusters(clusters), .within(r: within)]
+      let links = clusters.map { $0.r }
+      let differ = links.contains { $0.map { $0 * (within ?? 0) <= 0 } == true }
+      facts = [.clusters(clusters), differ ? .withinEach(links) : .within(r: within)]
     }
     if !relation.outliers.isEmpty {
       let told = relation.outliers.prefix(detail == .full ? 10 : detail == .brief ? 0 : 2)
