@@ -66,3 +66,9 @@ private func chart(
   let error = #expect(throws: PlotError.self) { try chart(table, kind) }
   #expect(error?.description.hasPrefix(words) == true)
 }
+
+@Test(arguments: [("Day", 3), ("", 3), ("Opening hours", 3), ("Sun", 4)])
+func evenNumbersAfterAHeadingAreAHeader(corner: String, rows: Int) throws {
+  let all = try read("\(corner),8,9,10\nMon,0,10,20\nTue,4,1,7\nWed,2,9,3\n").series
+  #expect(all[0].count == rows && (all[0].name == "8") == (rows == 3))
+}

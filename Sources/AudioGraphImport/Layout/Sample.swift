@@ -122,3 +122,19 @@ struct Sample {
 
   func kind(of column: Int) -> CellKind { column < kinds.count ? kinds[column] : .empty }
 }
+
+extension Sample {
+  /// Whether the first row of numbers heads the others, as "Day, 8, 9, 10" does.
+  var startsWithHeadings: Bool {
+    let (top, below) = (rows[start], data.dropFirst().map { $0[0].text })
+    let numbers = Column(top.fields.dropFirst().compactMap { Double($0.text) })
+    guard kind(of: 0) == .text, below.count > 1, numbers.count >= 3,
+      numbers.count == top.fields.count - 1, numbers.ascends, numbers.isEvenlySpaced,
+      rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < numbers.count })
+    else { return false }
+    let corner = top[0].text
+    return !below.contains(corner)
+      && (corner.isEmpty || HeadingSense.isOfLabels(corner)
+        || (!HeadingSense.isSeason(corner) && below.allSatisfy(HeadingSense.isSeason)))
+  }
+}

@@ -21,6 +21,8 @@ struct TableReader {
       table = turned.table
       sample = try Sample(table, dataStart: 1)
       for row in turned.preamble { metadata.note(row) }
+    } else if sample.startsWithHeadings {
+      sample = try Sample(table, dataStart: sample.start + 1)
     }
     let header = Header(sample, metadata: metadata, delimiter: report.delimiter)
     if options.x == nil, let whole = table.withWholePeriods(sample, header) {

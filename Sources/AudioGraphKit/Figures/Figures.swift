@@ -143,6 +143,8 @@ package enum Figures {
       }
       return studies.count >= 5 && count >= 5 ? (.grid, .bars) : (nil, .grid)
     }
+    let areNumbered = studies.allSatisfy { Double($0.series.name) != nil }
+    if first.domain.isLabelled, areNumbered, studies.count > 2, count > 2 { return (.grid, .line) }
     guard first.domain.scale == .steps, !first.domain.isLabelled, count >= 5 else {
       return (nil, request.isTurned && count <= 4 ? .bars : nil)
     }

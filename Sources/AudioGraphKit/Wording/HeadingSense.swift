@@ -21,6 +21,16 @@ package enum HeadingSense {
         """)
   }
 
+  /// Whether some text says what a column's labels are, and is not itself one, as "Day 1" is.
+  package static func isOfLabels(_ heading: String) -> Bool {
+    let known = """
+      day weekday hour time week month name label category group type item row region country \
+      city site station store shop product team sector
+      """.words
+    let words = heading.lowercased().split { !$0.isLetter && !$0.isNumber }
+    return !words.isEmpty && words.allSatisfy { known.contains(String($0)) }
+  }
+
   /// Returns which part of its bin a number is, if a heading is about bins.
   package static func binSide(_ heading: String) -> Side? {
     if has(heading, "mid midpoint middle center centre") { return .middle }
