@@ -72,3 +72,8 @@ func evenNumbersAfterAHeadingAreAHeader(corner: String, rows: Int) throws {
   let all = try read("\(corner),8,9,10\nMon,0,10,20\nTue,4,1,7\nWed,2,9,3\n").series
   #expect(all[0].count == rows && (all[0].name == "8") == (rows == 3))
 }
+
+@Test(arguments: ["Mar,Apr,May", "MAR,APR,MAY"]) func aMonthIsNoRate(months: String) throws {
+  #expect(try chart("Year,\(months)|2022,1,-2,3|2023,4,1,-1").kind == .grid)
+  #expect(try read("Year,APR\n2022,4\n2023,5\n").series[0].kind == .rate)
+}

@@ -14,7 +14,10 @@ struct Quantity {
   private(set) var multiple: String?
 
   init(_ text: String) {
-    let words = text.split { !$0.isLetter }.map { HeadingWords.key(String($0)) }
+    // Written so, it is the month and not the annual percentage rate.
+    let words = text.split { !$0.isLetter }.filter { $0 != "Apr" }.map {
+      HeadingWords.key(String($0))
+    }
     func has(_ list: Set<String>) -> Bool { words.contains(where: list.contains) }
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
     (currency, multiple) = (

@@ -16,11 +16,16 @@ extension SeriesBuilder {
     let heading = layout.header.names[draft.plan.column]
     let isPrice = role?.isPrice == true
     let isCount = role == .volume || layout.header.role(draft.plan.column) == .volume
+    // "APR" beside "MAR" and "MAY" is a month, and no rate.
+    func isMonth(_ text: String) -> Bool {
+      HeadingSense.isSeason(text)
+        && (text != heading || layout.header.names.count(where: HeadingSense.isSeason) > 2)
+    }
     let own =
       ([cells?.text, draft.unit, heading] + draft.labels + [
         layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
       ])
-      .compactMap { $0.map(Quantity.init) }
+      .compactMap { $0 }.filter { !isMonth($0) }.map(Quantity.init)
     // A title may be about only some of several columns, and a fund's name may hold any word.
     let above = [metadata.unit, isPrice ? nil : metadata.title].compactMap {
       isCount ? nil : $0.map(Quantity.init)
