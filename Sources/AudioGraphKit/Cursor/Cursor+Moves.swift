@@ -159,7 +159,7 @@ extension Cursor {
   private func cue(after previous: Int, _ landing: Landing) -> Cue? {
     if case .gap = landing { return .hole }
     if crossedHole(from: previous) { return .hole }
-    if let extreme = study.extreme(at: index) { return extreme == .highest ? .highest : .lowest }
+    if let extreme = drawn.extreme(at: index) { return extreme == .highest ? .highest : .lowest }
     return index == study.first || index == study.last ? .boundary : nil
   }
 }

@@ -51,7 +51,7 @@ public struct Cursor: Sendable {
   /// The current point.
   public var point: DataPoint { series[index] }
   /// The current point's place between the lowest and highest visible value, from 0 to 1.
-  public var fraction: Double { study.scale.fraction(of: study.values[index]) }
+  public var fraction: Double { drawn.scale.fraction(of: drawn.values[index]) }
   /// The rotors that apply to what is visible.
   public var availableRotors: [Rotor] { Rotor.allCases.filter(offers) }
 
@@ -85,6 +85,7 @@ public struct Cursor: Sendable {
   }
 
   package var study: Study { figure.study }
+  var drawn: Study { figure.heights ?? study }
   package var hasRows: Bool { figure.lattice != nil }
   package var hasMark: Bool { mark != nil }
   package var seriesNames: [String] { homes.map { $0.study.series.identifier } }
@@ -115,7 +116,7 @@ public struct Cursor: Sendable {
     let step = figure.step(to: index)
     let situation = Situation(
       subject: study.subject, point: point, step: step, remark: figure.remark(on: index),
-      extreme: study.extreme(at: index),
+      extreme: figure.heights == nil ? study.extreme(at: index) : nil,
       isLatest: step != nil && index == series.count - 1, followsHole: study.followsHole(index),
       previous: series[previous], crossedHole: crossedHole(from: previous),
       view: (series[study.first], series[study.last], study.series.count), isZoomed: isZoomed,
@@ -147,8 +148,8 @@ public struct Cursor: Sendable {
     case .row(let count): return changeRow(by: count)
     case .first: return land(on: study.first, .jump)
     case .last: return land(on: study.last, .jump)
-    case .minimum: return land(on: study.low, .jump)
-    case .maximum: return land(on: study.high, .jump)
+    case .minimum: return land(on: drawn.low, .jump)
+    case .maximum: return land(on: drawn.high, .jump)
     case .worst, .best: return goToLargestMove(action == .worst ? .falling : .rising)
     case .index(let target): return land(on: target.clamped(to: study.window), .jump)
     case .time(let time): return go(to: time)
@@ -180,7 +181,7 @@ public struct Cursor: Sendable {
     case .play: return play()
     case .faster, .slower: return changeSpeed(isFaster: action == .faster)
     case .summary: return summarize()
-    case .braille: return tell(words: Phrase(written: study.braille(), spoken: ""))
+    case .braille: return tell(words: Phrase(written: drawn.braille(), spoken: ""))
     case .favorite:
       favorites.formSymmetricDifference([series.identifier])
       return tell(.favorite(isOn: favorites.contains(series.identifier)))

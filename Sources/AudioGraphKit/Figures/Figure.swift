@@ -35,6 +35,8 @@ package protocol Figure: AnyObject, Sendable {
   /// Returns the figure of a part of its study, for a zoom.
   func showing(_ part: Study) -> any Figure
 
+  /// The heights at which the study's points are drawn and sounded, if not at their values.
+  var heights: Study? { get }
   var tracks: Tracks { get }
   /// Returns what to draw, with about so many points to a mark at most.
   func marks(pointLimit: Int) -> [Mark]
@@ -58,6 +60,7 @@ extension Figure {
   package func point(named text: String) -> Int? { nil }
   package var lattice: Lattice? { nil }
   package func showing(_ part: Study) -> any Figure { Figures.of(part) }
+  package var heights: Study? { nil }
   package var tracks: Tracks { Tracks([study]) }
 
   package var axes: (across: Axis, up: Axis) {

@@ -46,9 +46,12 @@ extension EnglishWriter {
       return from == to ? "at \(level(from))" : "\(level(from)) to \(level(to))"
     case .bin((let from?, nil)): return "\(level(from)) and over"
     case .bin((nil, let to)): return "under \(level(to ?? 0))"
-    case .sound(let first, let last):
+    case .density(let end, let share):
+      let lead: Phrase = share.map { "\(shares(.share(percent: $0))), " } ?? ""
+      return "\(lead)\(end == .highest ? "most" : "least") for its width"
+    case .sound(let first, let last, let isEven):
       return
-        "Pitch is the count in each bin. The first is \(label(first)), and the last \(label(last))."
+        "Pitch is the count in each bin\(isEven ? "" : ", scaled to the usual width"). The first is \(label(first)), and the last \(label(last))."
     case .row: return "histogram of counts"
     }
   }

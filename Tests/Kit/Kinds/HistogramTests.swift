@@ -128,3 +128,13 @@ private func draw(_ shape: Int, count: Int, _ chance: inout Seeded) -> [Double] 
       of: try Series(name: "People", labels: ["0-9", "10-19", "20-29"], values: [1, 5, 4])))
   #expect(cursor.perform(command: "goto 27").terse.written == "4, 20-29, 40% of the total")
 }
+
+@Test func unequalBinsHaveOneShapeInEveryOutput() throws {
+  let histogram = Histogram(
+    of: try Series(name: "People", labels: ["0-10", "10-20", "20-60"], values: [20, 30, 50]))
+  var cursor = Cursor(histogram)
+  #expect(
+    cursor.perform(.maximum).terse.written == "30, 10-20, 30% of the total, most for its width")
+  #expect(cursor.fraction == 1 && cursor.perform(.braille).full.written.last == "⣀")
+  #expect(histogram.tracks.members[0].series.values.array == [20, 30, 12.5])
+}

@@ -26,7 +26,9 @@ package enum HistogramFact: Sendable {
   case tallest(label: Span, percent: Double)
   case bins(Int, width: Double?, total: Double?)
   case bin(Span)
-  case sound(first: String, last: String)
+  /// Among bins of unequal width, the one that is drawn tallest or shortest.
+  case density(Extreme, percent: Double?)
+  case sound(first: String, last: String, isEven: Bool)
   case row
 }
 

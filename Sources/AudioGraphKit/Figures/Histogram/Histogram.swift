@@ -16,6 +16,7 @@ public final class Histogram: Figure, Plot {
   package let sources: [Study]
   /// The count in each bin.
   package let study: Study
+  package let heights: Study?
   private let found: Distribution
 
   /// Counts a series' values in bins or, if its labels are ranges such as "10-19", takes its values
@@ -41,6 +42,8 @@ public final class Histogram: Figure, Plot {
       name: found.name, kind: .quantity, domain: Domain(labels: labels), values: found.bins.counts)
     if ready != nil, studies[studies.count - 1].series.kind == .rate { counts.kind = .rate }
     (sources, self.found, study) = (studies, found, Study(of: counts))
+    let drawn = counts.holding(found.bins.heights.map { $0.tidied }, in: counts.domain)
+    heights = found.bins.isEven ? nil : Study(of: drawn)
   }
 
   /// The bins, from the lowest.
@@ -97,13 +100,17 @@ public final class Histogram: Figure, Plot {
   }
 
   package func remark(on index: Int) -> Fact? {
-    guard study.series.kind != .rate, study.values[index] > 0 else { return nil }
-    return .shares(.share(percent: study.values[index] / found.bins.total * 100))
+    let hasShare = study.series.kind != .rate && study.values[index] > 0
+    let share = hasShare ? study.values[index] / found.bins.total * 100 : nil
+    if let end = heights?.extreme(at: index) { return .histogram(.density(end, percent: share)) }
+    return share.map { .shares(.share(percent: $0)) }
   }
 
   package var tracks: Tracks {
     let ends = [0, study.last].map(study.label(at:))
-    return Tracks([study], notes: [state(.sound(first: ends[0], last: ends[1]))])
+    return Tracks(
+      [heights ?? study],
+      notes: [state(.sound(first: ends[0], last: ends[1], isEven: heights == nil))])
   }
 
   private var scales: (across: ValueScale, up: ValueScale) {
