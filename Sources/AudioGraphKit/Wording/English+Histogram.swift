@@ -8,15 +8,22 @@ extension EnglishWriter {
     switch fact {
     case .shape(let shape): return "Histogram of \(name): \(words(for: shape))."
     case .middle(let quartiles, let isEstimate):
-      let (figures, about) = (quartiles.map(level), isEstimate ? "about " : "")
-      guard quartiles[0] != quartiles[2] else {
-        return "The middle half are all \(about)\(figures[1])."
+      let figures = quartiles.enumerated().map { place, quartile -> Phrase in
+        let figure = level(quartile.value)
+        guard let side = quartile.beyond else {
+          return
+            "\(isEstimate && (place < 2 || quartiles[0].beyond != nil) ? "about " : "")\(figure)"
+        }
+        return side == .lowest ? "under \(figure)" : "\(figure) or more"
+      }
+      guard quartiles[0].value != quartiles[2].value else {
+        return "The middle half are all \(figures[1])."
       }
       let of = measure.kind == .return ? " of \(noun)s" : ""
       return
-        "The median is \(about)\(figures[1]), and the middle half\(of) lie from \(about)\(figures[0]) to \(figures[2])."
+        "The median is \(figures[1]), and the middle half\(of) lie from \(figures[0]) to \(figures[2])."
     case .humpShares(let percents):
-      return "From the left, they hold \(English.list(percents.map(portion)))."
+      return "From the left, the humps hold \(English.list(percents.map(portion)))."
     case .common(let value, let share):
       return "\(portion(share)) of \(noun)s are exactly \(level(value))."
     case .signs(let above, let below):
@@ -34,8 +41,9 @@ extension EnglishWriter {
       return "The \(English.count(count, noun)) run from \(level(low)) to \(level(high))."
     case .tails(let low, let high):
       return "The middle nine tenths lie from \(level(low)) to \(level(high))."
-    case .tallest(let span, let share):
-      return "The fullest bin, \(histogram(.bin(span))), holds \(portion(share))."
+    case .tallest(let span, let name, let share):
+      return
+        "The fullest bin, \(name.map(label) ?? histogram(.bin(span))), holds \(portion(share))."
     case .bins(let count, let width, let total):
       let size: Phrase =
         width.map { ", \(amount($0, digits: Digits($0))) wide" }

@@ -41,7 +41,7 @@ private func claims(_ values: [Double], edges: [Double]) -> [Claim] {
     Claim("The middle nine tenths lie from # to #") {
       $0[0].rounds(values.quantile(0.05)) && $0[1].rounds(values.quantile(0.95))
     },
-    Claim("From the left, they hold @") { said in
+    Claim("From the left, the humps hold @") { said in
       let first = Said(text: said[0].names[0])
       return counts.indices.contains { first.rounds(Array(counts[...$0]).sum) }
         && abs(said[0].names.map { Said(text: $0).number }.sum - 100) < 2
@@ -137,4 +137,12 @@ private func draw(_ shape: Int, count: Int, _ chance: inout Seeded) -> [Double] 
     cursor.perform(.maximum).terse.written == "30, 10-20, 30% of the total, most for its width")
   #expect(cursor.fraction == 1 && cursor.perform(.braille).full.written.last == "⣀")
   #expect(histogram.tracks.members[0].series.values.array == [20, 30, 12.5])
+}
+
+@Test func readyBinsAreToldWithNoEdgesButTheirOwn() throws {
+  let labels = ["Under 20", "20-29", "30-39", "40+"]
+  let text = Summary(
+    of: Histogram(of: try Series(name: "People", labels: labels, values: [28, 35, 7, 30]))
+  ).text
+  #expect(text.contains("from under 20 to 40 or more.") && text.contains("bin, 20-29, holds 35%"))
 }

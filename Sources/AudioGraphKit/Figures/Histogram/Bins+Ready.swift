@@ -20,7 +20,7 @@ extension Bins {
       guard tops.count == edges.count, let all = Self.edges(joining: Array(zip(edges, tops))) else {
         return nil
       }
-      self.init(edges: all, counts: counts)
+      self.init(edges: all, counts: counts, tops: tops.array)
     } else if let side = HeadingSense.binSide(ruler.subject.name) {
       if side == .upper {
         edges.insert(edges[0] - steps[0], at: 0)

@@ -9,6 +9,8 @@ struct Bins: Sendable {
   var step: Double = 0
   /// What a file called them.
   var labels: [String]?
+  /// The upper ends that a file gave, which may fall short of the next bin, as 34 does of 35.
+  var tops: [Double]?
 
   var total: Double { counts.reduce(0, +) }
   var closed: Range<Int> { (isOpen.below ? 1 : 0)..<counts.count - (isOpen.above ? 1 : 0) }

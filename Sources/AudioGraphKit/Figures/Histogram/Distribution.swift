@@ -14,7 +14,8 @@ package enum HistogramFact: Sendable {
   package typealias Span = (from: Double?, to: Double?)
 
   case shape(Shape)
-  case middle(quartiles: [Double], isEstimate: Bool)
+  /// A quartile in an open bin is given as the bin's edge, with the side that it lies `beyond`.
+  case middle(quartiles: [(value: Double, beyond: Extreme?)], isEstimate: Bool)
   case humpShares(percents: [Double])
   /// One value that is much of the data.
   case common(Double, percent: Double)
@@ -23,7 +24,7 @@ package enum HistogramFact: Sendable {
   case outliers([DataPoint], count: Int)
   case range(count: Int, low: Double, high: Double)
   case tails(low: Double, high: Double)
-  case tallest(label: Span, percent: Double)
+  case tallest(Span, label: String?, percent: Double)
   case bins(Int, width: Double?, total: Double?)
   case bin(Span)
   /// Among bins of unequal width, the one that is drawn tallest or shortest.
@@ -95,16 +96,29 @@ struct Distribution: Sendable {
       let peak = run.first { heights[$0] == heights[run].max() } ?? run.lowerBound
       return (start + run.lowerBound..<start + run.upperBound, start + peak)
     }
-    let (below, above) = (quantiles[2] - quantiles[0], quantiles[4] - quantiles[2])
+    var low = known(quantiles[0])
+    let high = known(quantiles[4])
+    let side: Extreme = high.value + low.value > 2 * quantiles[2] ? .highest : .lowest
+    // An open bin on the short side may hide as long a tail, unless zero stops it.
+    if side == .highest, low.beyond != nil, low.value > 0 { low = (0, nil) }
+    guard (side == .highest ? low : high).beyond == nil else { return }
+    let lean = (high.value + low.value - 2 * quantiles[2]) * (side == .highest ? 1 : -1)
     guard humps.count == 1, count >= 10,
-      (above - below).magnitude > (above + below) * max(0.2, 2 / count.squareRoot())
+      lean > (high.value - low.value) * max(0.2, 2 / count.squareRoot())
     else { return }
-    tail = above > below ? .highest : .lowest
+    tail = side
+  }
+
+  /// Returns a quantile or, if it is in an open bin that came counted, only that bin's edge.
+  func known(_ quantile: Double) -> (value: Double, beyond: Extreme?) {
+    let (low, high) = (bins.edges[bins.closed.lowerBound], bins.edges[bins.closed.upperBound])
+    if raw == nil, bins.isOpen.below, quantile < low { return (low, .lowest) }
+    return raw == nil && bins.isOpen.above && quantile > high ? (high, .highest) : (quantile, nil)
   }
 
   func span(of bin: Int) -> HistogramFact.Span {
     if bin < bins.closed.lowerBound { return (nil, bins.edges[1]) }
-    return (bins.edges[bin], bin < bins.closed.upperBound ? bins.top(bin) : nil)
+    return (bins.edges[bin], bin < bins.closed.upperBound ? bins.tops?[bin] ?? bins.top(bin) : nil)
   }
 
   /// The shape, and then the rest in order of importance.
@@ -112,7 +126,10 @@ struct Distribution: Sendable {
     if let raw, raw.range == 0 { return [.shape(.constant(quantiles[2]))] }
     var facts: [HistogramFact] = [
       .shape(shape),
-      .middle(quartiles: quantiles[1...3].map(rounded), isEstimate: raw == nil && bins.step == 0),
+      .middle(
+        quartiles: quantiles[1...3].map(known).map {
+          ($0.beyond == nil ? rounded($0.value) : $0.value, $0.beyond)
+        }, isEstimate: raw == nil && bins.step == 0),
     ]
     if humps.count > 1 {
       let cuts = [0] + humps.dropFirst().map { $0.bins.lowerBound } + [bins.counts.count]
@@ -150,7 +167,8 @@ struct Distribution: Sendable {
     if raw == nil || detail == .full, bins.counts.count(where: { $0 == most }) == 1,
       let bin = bins.counts.firstIndex(of: most)
     {
-      facts.append(.tallest(label: span(of: bin), percent: most / bins.total * 100))
+      facts.append(
+        .tallest(span(of: bin), label: bins.labels?[bin], percent: most / bins.total * 100))
     }
     return facts
   }

@@ -46,7 +46,7 @@ public final class Histogram: Figure, Plot {
     heights = found.bins.isEven ? nil : Study(of: drawn)
   }
 
-  /// The bins, from the lowest.
+  /// The bins, from the lowest. One such as "80+" is given the width of the bin beside it.
   public var bins: [Bin] {
     found.bins.counts.enumerated().map {
       Bin(from: found.bins.edges[$0], to: found.bins.edges[$0 + 1], count: $1)
@@ -65,13 +65,16 @@ public final class Histogram: Figure, Plot {
   package var row: Fact { .histogram(.row) }
 
   package var json: [(String, JSON)] {
+    func figure(_ value: Double) -> JSON {
+      found.known(value).beyond == nil ? .number(value) : .null
+    }
     let bins = bins.map { bin in
       let count = Int(exactly: bin.count).map(JSON.integer) ?? .number(bin.count)
-      return JSON.object(["from": .number(bin.from), "to": .number(bin.to), "count": count])
+      return JSON.object(["from": figure(bin.from), "to": figure(bin.to), "count": count])
     }
     let skew = found.tail.map { $0 == .highest ? "right" : "left" } ?? "none"
     let distribution = JSON.object([
-      "quartiles": .array(quartiles.map { .number($0.tidied) }), "bins": .array(bins),
+      "quartiles": .array(quartiles.map { figure($0.tidied) }), "bins": .array(bins),
       "peaks": .array(peaks.map(JSON.number)), "skew": .string(skew),
       "outliers": .array(outliers.map(JSON.number)),
     ])
