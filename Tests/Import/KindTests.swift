@@ -14,6 +14,7 @@ private func chart(
   }
   var request = Figures.Request(kind: kind)
   (request.title, request.isOneTable, request.isTurned) = ("T", true, found.report.isTransposed)
+  request.isTitleAssumed = true
   return try Figures.choose(found.series.map(Study.init(of:)), request).figure
 }
 
@@ -76,4 +77,21 @@ func evenNumbersAfterAHeadingAreAHeader(corner: String, rows: Int) throws {
 @Test(arguments: ["Mar,Apr,May", "MAR,APR,MAY"]) func aMonthIsNoRate(months: String) throws {
   #expect(try chart("Year,\(months)|2022,1,-2,3|2023,4,1,-1").kind == .grid)
   #expect(try read("Year,APR\n2022,4\n2023,5\n").series[0].kind == .rate)
+}
+
+@Test func groupsAreNamedByTheirValuesAndAnAbsentBarIsTold() throws {
+  let figure = try chart(
+    "Shop,Fruit,Sold|A,Fig,4|A,Plum,9|B,Fig,2|B,Plum,7|C,Fig,1|C,Plum,8|D,Plum,5")
+  let text = Summary(of: figure).text
+  #expect(text.hasPrefix("Grouped bar chart of Sold:") && text.contains("no bar for Fig in D."))
+  var cursor = Cursor(among: figure.members)
+  #expect(cursor.perform(command: "goto D").full.written == "Fig shows no value for 'D'.")
+}
+
+@Test(arguments: [("Share", "T", nil), ("Jobless", "Jobless", ChartKind.bars)])
+func percentagesThatMayNotBePartsOfferBars(heading: String, name: String, other: ChartKind?) throws
+{
+  let series = try read("Town,\(heading)\nA,50%\nB,30%\nC,20%\n").series[0]
+  let choice = try Figures.choose([Study(of: series)], Figures.Request())
+  #expect(choice.figure.kind == .shares && choice.other == other && series.name == name)
 }

@@ -16,6 +16,7 @@ struct Charting {
     guard request.isOneTable, let report = files.table?.report else { return }
     request.isTurned = report.isTransposed
     if arguments[.title] == nil {
+      request.isTitleAssumed = true
       request.labelHeading = report.columns.first { $0.role == .label }?.name
     }
   }

@@ -22,11 +22,6 @@ enum HeadingWords {
   static let spare: Set<String> = Set(
     "price prices value index kurs cours precio preco prezzo cena цена de di du traded daily".words)
 
-  /// Headings that do not say what they are of.
-  static let vague: Set<String> = Set(
-    "amount average count data figure index level mean n nominal number real result series total x"
-      .words)
-
   static let multiples: [String: String] = [
     "thousand": "thousand", "thousands": "thousand", "million": "million", "millions": "million",
     "mn": "million",

@@ -27,7 +27,7 @@ extension SeriesBuilder {
     let whole = own ?? metadata.name ?? metadata.symbol
     let isVague =
       heading.isEmpty
-      || (layout.reason != .option && HeadingWords.vague.contains(heading.lowercased()))
+      || (layout.reason != .option && HeadingSense.isVague(heading))
     let isMain = [.close, .last, .price, .value].contains(role)
     if isMain || (role == .adjustedClose && layout.reason != .option) || isVague {
       // "Gold Price" names its series, and "AAPL.Close" its stock.

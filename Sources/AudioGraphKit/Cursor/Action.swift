@@ -136,6 +136,8 @@ package enum Mistake: Error, Hashable, Sendable {
   case ambiguousDate(String)
   case notASpan(String)
   case unknownLabel(String)
+  /// A category that the series lacks. No other is near it.
+  case noValue(String, series: String)
   case unexpected(String, command: String)
   case noMark
   case noWatchlist

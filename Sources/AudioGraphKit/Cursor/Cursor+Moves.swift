@@ -125,7 +125,9 @@ extension Cursor {
     }
     guard let here = point.time else {
       guard let position = domain.position(named: text) else { throw .unknownLabel(text) }
-      return Place(of: Span(from: position, to: position), toEnd: true, in: domain)
+      let found = Place(of: Span(from: position, to: position), toEnd: true, in: domain)
+      guard found.isInside || domain.isOrdered else { throw .noValue(text, series: series.name) }
+      return found
     }
     do {
       let typed = try TypedDate(text)

@@ -9,6 +9,8 @@ package enum Figures {
     package var kind: ChartKind?
     /// What to call a chart of several series.
     package var title: String?
+    /// Whether that is only the file's name, which a heading that the series share betters.
+    package var isTitleAssumed: Bool = false
     /// Whether they are all columns of one table.
     package var isOneTable: Bool = false
     /// The heading of that table's labels.
@@ -46,10 +48,22 @@ package enum Figures {
 
   /// Makes the kind that is asked for, or else the kind that the data shows.
   package static func choose(_ studies: [Study], _ request: Request) throws(PlotError) -> Choice {
+    var request = request
+    if request.isTitleAssumed, studies.count > 1, let heading = studies[0].series.column,
+      !heading.isEmpty, !HeadingSense.isVague(heading),
+      studies.allSatisfy({ $0.series.column == heading })
+    {
+      request.title = heading
+    }
     if let kind = request.kind { return Choice(figure: try make(kind, of: studies, request)) }
     let (kind, other) = guess(studies, request)
     guard let kind, let figure = try? make(kind, of: studies, request) else {
-      return Choice(figure: of(studies, title: request.title), other: kind == nil ? other : nil)
+      let figure = of(studies, title: request.title)
+      // Rates may add up to 100 by chance.
+      if figure.kind == .shares, other == nil, !HeadingSense.isOfParts(studies[0].heading) {
+        return Choice(figure: figure, other: .bars)
+      }
+      return Choice(figure: figure, other: kind == nil ? other : nil)
     }
     return Choice(figure: figure, other: other)
   }

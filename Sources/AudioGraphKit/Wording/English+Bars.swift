@@ -44,6 +44,11 @@ extension EnglishWriter {
     case .widestGap(let group, let high, let low, let gap):
       return
         "The widest gap is in \(label(group)), where \(label(high)) is \(amount(gap)) above \(label(low))."
+    case .absent(let named, let count):
+      let items = named.map { bar -> Phrase in "\(label(bar.series)) in \(label(bar.group))" }
+      let rest: [Phrase] =
+        count > named.count ? [Phrase(English.count(count - named.count, "other"))] : []
+      return "There \(count == 1 ? "is no bar" : "are no bars") for \(English.list(items + rest))."
     case .groups(let count, let series):
       return
         "There \(count == 1 ? "is" : "are") \(English.count(count, "group")), with bars for \(English.sample(series, limit: 6))."

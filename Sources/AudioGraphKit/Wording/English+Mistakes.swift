@@ -31,6 +31,7 @@ extension English {
     case .notASpan(let text): problem(text, "a span") + " Try zoom March 2024 to June 2024."
     case .unknownLabel(let text):
       problem(text, "a point here") + " This series has no dates, so give a label or a number."
+    case .noValue(let text, let series): "\(series) shows no value for \(quoted(text))."
     case .unexpected(let text, let command):
       "\(command) takes nothing after it. Leave out \(quoted(text))."
     case .noMark:

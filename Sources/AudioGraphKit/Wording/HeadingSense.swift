@@ -21,6 +21,19 @@ package enum HeadingSense {
         """)
   }
 
+  /// Whether a heading only says what kind of figure it is, and so names nothing.
+  package static func isVague(_ heading: String) -> Bool {
+    """
+    amount average count data figure index level mean n nominal number proportion real result \
+    series share total value x
+    """.words.contains(heading.lowercased().filter { $0 != "%" }.trimmed)
+  }
+
+  /// Whether a heading says that its values are parts of a whole.
+  static func isOfParts(_ heading: String) -> Bool {
+    has(heading, "share shares weight weights weighting allocation proportion")
+  }
+
   /// Whether some text says what a column's labels are, and is not itself one, as "Day 1" is.
   package static func isOfLabels(_ heading: String) -> Bool {
     let known = """

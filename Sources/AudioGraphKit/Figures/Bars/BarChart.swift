@@ -17,6 +17,8 @@ package enum BarsFact: Sendable {
   case exception(group: String, top: [String], value: Double, usual: String, usualValue: Double)
   case bar(Extreme, value: Double, group: String, series: String, others: Int)
   case widestGap(group: String, high: String, low: String, Change)
+  /// The first few bars that groups lack, and how many there are.
+  case absent([(group: String, series: String)], count: Int)
   case groups(Int, series: [String])
   /// The series share no scale, and so are not compared.
   case apart(count: Int)

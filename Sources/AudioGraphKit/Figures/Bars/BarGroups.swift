@@ -59,8 +59,9 @@ struct BarGroups {
     let patterns = others.filter { $0.usual != nil && $0.count > 1 }.map {
       BarsFact.pattern($0, isOpening: false)
     }
-    let facts =
-      (detail == .brief ? [] : exceptions) + bars.prefix(1) + patterns + widestGap
+    let lead: [BarsFact] = detail == .brief ? [] : exceptions + absent
+    let facts: [BarsFact] =
+      lead + bars.prefix(1) + patterns + widestGap
       + bars.dropFirst()
     return detail.sections(openings: openings, then: facts.map(state), main: main, data: data)
       + each
@@ -102,6 +103,13 @@ struct BarGroups {
         value: table.values[row][top[0]] ?? 0, usual: table.columns[best],
         usualValue: table.values[row][best] ?? 0)
     }
+  }
+
+  private var absent: [BarsFact] {
+    let all = zip(table.rows, table.values).flatMap { group, values in
+      zip(table.columns, values).filter { $1 == nil }.map { (group: group, series: $0.0) }
+    }
+    return all.isEmpty ? [] : [.absent(Array(all.prefix(3)), count: all.count)]
   }
 
   /// The highest bar, and the lowest if it differs.
