@@ -31,14 +31,18 @@ extension EnglishWriter {
           ? "\(chart): which is highest changes \(count == 2 ? "once" : English.count(count - 1, "time"))."
           : "\(chart)."
       }
-      guard runs.count > 1 else {
-        return "\(chart): none is above \(label(first.name)) at any \(axis) that they share."
-      }
       let later = runs.dropFirst().map { run -> Phrase in
         "\(label(run.name)) from \(label(run.from))"
       }
       return
         "\(chart): \(label(first.name)) is highest from \(label(first.from)), then \(English.list(later))."
+    case .above(let top, let rival, let hasTies, let isPartial):
+      let claim: Phrase =
+        rival.map { "\(hasTies ? "level with or " : "")above \(label($0))" }
+        ?? (hasTies ? "highest or joint highest" : "highest")
+      let reach =
+        isPartial ? "wherever \(rival == nil ? "all" : "both") have a value" : "throughout"
+      return "\(chart): \(label(top)) is \(claim) \(reach)."
     case .row: return "line by \(axis)"
     }
   }

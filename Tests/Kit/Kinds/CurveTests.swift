@@ -81,3 +81,11 @@ private func claims(_ points: [(x: Double, y: Double)]) -> [Claim] {
     Summary(of: all).sentences[0].phrase.written
       == "Line chart of Old and New by Dose: Old is highest from Dose 0, then New from Dose 50.")
 }
+
+@Test(arguments: [(1.0, "above"), (5, "level with or above")])
+func aLineThatStaysOnTopIsToldPlainly(start: Double, claim: String) throws {
+  let all = try [("Old", [5.0, 6, 7]), ("New", [start, 4, 6])].map {
+    try Series(name: $0, x: [0, 10, 50], xName: "Dose", values: $1)
+  }
+  #expect(Summary(of: all).sentences[0].phrase.written.hasSuffix("Old is \(claim) New throughout."))
+}

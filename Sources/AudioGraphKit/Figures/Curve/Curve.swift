@@ -8,6 +8,8 @@ package enum CurveFact: Sendable {
   case extent(count: Int, first: Position, last: Position)
   /// Of several lines: which is highest from where, or if that often changes, nothing.
   case top([(name: String, from: String)], count: Int)
+  /// No other line is ever above this one. `isPartial` is whether some x lacks a value.
+  case above(String, rival: String?, hasTies: Bool, isPartial: Bool)
   case row
 }
 
@@ -72,9 +74,17 @@ final class Curve: Figure {
       }
     }
     let subject = study.subject(called: English.sample(table.columns, limit: 4))
-    let openings = [3, 1].map {
-      state(.curve(.top(runs.count <= $0 ? runs : [], count: runs.count)), of: subject)
+    var leads = [3, 0].map { CurveFact.top(runs.count <= $0 ? runs : [], count: runs.count) }
+    let tops = table.completeRows.map { table.columns(at: .highest, in: $0) }
+    if runs.count == 1 {
+      let best = tops.first { $0.count == 1 }?[0] ?? 0
+      let above = CurveFact.above(
+        runs[0].name, rival: sources.count == 2 ? table.columns[1 - best] : nil,
+        hasTies: tops.contains { $0.count > 1 }, isPartial: tops.count < table.rows.count)
+      // Two others may tie above it.
+      leads = [tops.allSatisfy { $0.contains(best) } ? above : .top([], count: 0)]
     }
+    let openings = leads.map { state(.curve($0), of: subject) }
     let main = sources.state(sources.mainCaveats)
     let each = sources.enumerated().map {
       $1.state(.curve(Curve([$1]).course(mostTurns: 3, isOpening: false)), member: $0)
