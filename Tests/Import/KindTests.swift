@@ -28,6 +28,8 @@ private func chart(
   ("Age,Income|20-29,2|30-39,9|40-49,4", .bars),
   ("Hours,Score|2,55|8,85|5,70|1,52|7,74|3,66", .scatter),
   ("Size,Price|120,255|80,185|150,370|61,152|97,204|133,266", .scatter),
+  ("Dose,Effect|5,40|0.5,3|500,97|50,88|0.05,1", .line),
+  ("Dose,Effect|5,90|0.5,3|500,47|50,18|0.05,61", .scatter),
   ("Old,New|10,20|11,22|13,21|12,24|15,26|16,25", .line),
   ("Hour,Mon,Tue,Wed|Morning,3,5,4|Noon,9,14,8|Night,1,2,2", .grid),
   ("Year,Jan,Feb,Mar,YTD|2022,1%,-2%,3%,2%|2023,4%,1%,-1%,4%", .grid),

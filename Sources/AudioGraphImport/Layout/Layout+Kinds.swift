@@ -28,7 +28,11 @@ extension Layout {
       let isRuled =
         !heading.isEmpty && header.readings[column]?.role.isPrice != true && numbers.count >= 5
         && numbers.isEvenlySpaced
-      return numbers.ascends && (isNamed || isRuled) ? column : nil
+      guard numbers.ascends else {
+        return isNamed && numeric.count == 2 && sample.traces(numeric[1], along: column)
+          ? column : nil
+      }
+      return isNamed || isRuled ? column : nil
     }
   }
 
@@ -74,8 +78,18 @@ extension Layout {
 
 extension Sample {
   fileprivate func numbers(in column: Int) -> [Double] {
-    fields(in: column).compactMap { field in
-      field.withCell(NumberText.init).flatMap { $0.value(.point) ?? $0.value(.comma) }
-    }
+    fields(in: column).compactMap(Self.number)
+  }
+
+  /// Whether one column makes a smooth line once the rows are sorted by another.
+  fileprivate func traces(_ y: Int, along x: Int) -> Bool {
+    let dots = data.compactMap { row in
+      Self.number(row[x]).flatMap { x in Self.number(row[y]).map { (x: x, y: $0) } }
+    }.sorted { $0.x < $1.x }
+    return Column(dots.map { $0.x }).ascends && Column(dots.map { $0.y }).isSmooth
+  }
+
+  private static func number(_ field: Field) -> Double? {
+    field.withCell(NumberText.init).flatMap { $0.value(.point) ?? $0.value(.comma) }
   }
 }

@@ -143,7 +143,8 @@ package enum Figures {
       let x = Column(first.series.domain.numbers)
       let isTraced =
         x.ascends
-        && (x.count < 10 || x.isEvenlySpaced || first.series.values.followsOn(within: 0.15))
+        && (x.count < 10 || x.isEvenlySpaced || first.series.values.isSmooth
+          || first.series.values.followsOn(within: 0.15))
       return isTraced
         ? (nil, HeadingSense.isAxis(ruler.subject.name) ? nil : .scatter) : (.scatter, .line)
     }

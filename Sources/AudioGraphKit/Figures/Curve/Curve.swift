@@ -156,3 +156,8 @@ extension Study {
     }
   }
 }
+
+extension Column where Element == Double {
+  /// Whether the values turn so seldom that they trace a line, and do not scatter about one.
+  package var isSmooth: Bool { count >= 4 && turns(over: 0).count - 2 <= Swift.min(2, count / 8) }
+}
