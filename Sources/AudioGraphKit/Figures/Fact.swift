@@ -48,6 +48,17 @@ package struct Statement: Sendable {
     }
   }
 
+  /// Whether it opens a kind other than a line, and so is the gist if it is short enough.
+  var isOpening: Bool {
+    switch fact {
+    case .bars(.highest), .bars(.level), .bars(.pattern(_, true)), .shares(.largest),
+      .histogram(.shape), .scatter(.form, _), .grid(.highest), .curve(.course(_, _, true)),
+      .curve(.top(_, 2...)), .curve(.above):
+      true
+    default: false
+    }
+  }
+
   var isRange: Bool { if case .line(.range) = fact { true } else { false } }
 
   func styled(_ style: ValueStyle) -> Statement {

@@ -121,6 +121,12 @@ public struct Summary: Hashable, Sendable {
     }
   }
 
+  /// Whether a sentence is short enough, with few enough numbers, to take in at once.
+  private static func isGlance(_ text: String) -> Bool {
+    let runs = text.split { !$0.isNumber && !",.:".contains($0) }
+    return text.words.count <= 22 && runs.count { $0.contains { $0.isNumber } } <= 2
+  }
+
   /// Returns the first draft within the limits. Only if none fits are names cut short.
   private static func firstThatFits(_ section: Section, _ formatting: Formatting) -> [Sentence] {
     var clipped = formatting
@@ -133,8 +139,9 @@ public struct Summary: Hashable, Sendable {
         let ordered =
           draft.prefix(2) + rest.filter { $0.role == .doubt } + rest.filter { $0.role != .doubt }
         sentences = ordered.map {
-          Sentence(
-            phrase: $0.phrase(form), seriesIndex: $0.member, points: $0.points, role: $0.role)
+          let phrase = $0.phrase(form)
+          let role = $0.isOpening && isGlance(phrase.written) ? .gist : $0.role
+          return Sentence(phrase: phrase, seriesIndex: $0.member, points: $0.points, role: role)
         }
         let words = sentences.flatMap { $0.phrase.written.words }
         // Neither a name nor a doubt may cost the story its numbers.

@@ -153,3 +153,9 @@ private func heights(_ count: Int, _ chance: inout Seeded) -> [Double] {
   let chart = try BarChart(of: [Series(name: "Sales", labels: ["a", "b"], values: [90, 100])])
   #expect(chart.marks(pointLimit: 10)[0].boxes.map(\.y) == [0...0.9, 0...1])
 }
+
+@Test(arguments: [(["Fig", "Plum"], true), (["Size 8", "Size 9"], false)])
+func anOpeningWithFewNumbersIsTheGist(labels: [String], isGist: Bool) throws {
+  let summary = Summary(of: try Series(name: "Sold", labels: labels, values: [4, 9]))
+  #expect(summary.sentences[0].role == (isGist ? .gist : nil))
+}
