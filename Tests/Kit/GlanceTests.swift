@@ -42,6 +42,7 @@ func plainShapesAndTheirMirrorsGetTheirNames(values: [Double], shape: Shape, mir
     Summary(of: series).sentences[1].phrase.written
       == "Its average rose 41% in eight years, while it rose and fell every year, peaking in July.")
   #expect(Study(of: series).cyclePoints == 12 && Study(of: series).trend == .rising)
+  #expect(Study(of: series).phases.map(\.direction) == [.rising])
 }
 
 @Test func aLateFallEndsTheStory() throws {

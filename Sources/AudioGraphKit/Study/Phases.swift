@@ -61,7 +61,7 @@ extension Study {
         Leg(from: first + $0.from, to: first + $0.to, direction: $0.direction)
       }
       legs =
-        found.count > 1
+        found.count > 1 && mainCycle == nil
         ? turningAtExtremes(found) : [Leg(from: first, to: last, direction: direction(of: change))]
       if sketch.correlationWithNext > 0.8, mainCycle == nil {
         legs = recentTurns.reduce(legs, turning)
