@@ -37,6 +37,9 @@ struct Trading {
       } ?? []
   }
 
+  /// Volumes stay as they were traded, so a split alone makes the bars jump.
+  private var hasSplit: Bool { study.series.splits.contains { $0.index < study.series.count } }
+
   var largestVolume: Double? { volumes.max().flatMap { $0 > 0 ? $0 : nil } }
 
   /// The prices that the axis must reach, beside the line's own.
@@ -49,7 +52,8 @@ struct Trading {
       + (candles.isEmpty
         ? []
         : [("candle hollow c0", PictureWords.candleUp), ("candle c1", PictureWords.candleDown)])
-      + (largestVolume == nil ? [] : [("volume", PictureWords.volume)])
+      + (largestVolume == nil
+        ? [] : [("volume", hasSplit ? PictureWords.splitVolume : PictureWords.volume)])
   }
 
   var extras: [String] {

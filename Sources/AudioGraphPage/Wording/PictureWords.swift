@@ -2,6 +2,7 @@ import AudioGraphKit
 
 /// The words in a picture, which are for the eye, and so shorter than those that are spoken.
 enum PictureWords {
+  static let splitVolume: String = "Volume, not adjusted for splits"
   static let volume: String = "Volume"
   static let candles: String = "candles"
   static let candleUp: String = "Closed above open"
