@@ -40,6 +40,7 @@ package enum Command: String, CaseIterable, Sendable {
 
   private static let readingOptions: [Option] = [
     .column, .currency, .dateOrder, .decimal, .delimiter, .encoding, .sheet, .skipBadRows,
+    .skipDoubts,
   ]
 
   package var groups: [Group] {
