@@ -9,6 +9,7 @@ package struct News: Sendable {
     package fileprivate(set) var events: [NewsEvent]
     /// How far it moved, in multiples of what is usual for it over so many points.
     let surprise: Double
+    let isStale: Bool
 
     var isLarge: Bool { surprise >= 2.5 || move.change.percent?.magnitude ?? 0 >= 10 }
     var weight: Double { events.reduce(isLarge ? 2 + surprise : surprise / 2) { $0 + $1.weight } }
@@ -51,17 +52,16 @@ package struct News: Sendable {
     for (study, holding) in dated {
       let base = study.domain.index(atOrBefore: .time(limit)) ?? 0
       let lag = newest.seconds - end(study).seconds
-      if lag > study.cadence.seconds + 4 * Timestamp.secondsPerDay
-        || (base >= study.last && lag > 0)
-      {
-        stale.append(study)
-      }
+      let isStale =
+        lag > study.cadence.seconds + 4 * Timestamp.secondsPerDay || (base >= study.last && lag > 0)
+      if isStale { stale.append(study) }
       guard base < study.last else { continue }
       let money = holding?.gain(since: base).map { Money($0, holding?.currency) }
       found.append(
         Item(
           study: study, move: study.move(from: base, to: study.last), money: money,
-          events: study.events(after: base), surprise: study.surprise(since: base)))
+          events: study.events(after: base), surprise: study.surprise(since: base), isStale: isStale
+        ))
     }
     sums = Portfolio.grouped(found.compactMap { $0.money }) { $0.currency }.map { all in
       Money(all.reduce(0) { $0 + $1.amount }, all[0].currency)
@@ -79,7 +79,7 @@ package struct News: Sendable {
         let doubts = item.study.confined(toPoints: item.move.from.index...item.move.to.index).doubts
         item.events += doubts.map { [.doubt($0)] } ?? []
         items.append(item)
-      } else {
+      } else if !item.isStale {
         quiet.append(item)
       }
     }
@@ -123,7 +123,7 @@ package struct News: Sendable {
         .quiet(
           quiet.map { $0.study.subject },
           within: percents.count == quiet.count ? percents.max() : nil,
-          isAll: items.isEmpty))
+          isAll: items.isEmpty && stale.isEmpty && unpriced.isEmpty))
     }
     return facts
   }
