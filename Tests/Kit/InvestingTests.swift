@@ -141,3 +141,41 @@ func candleRotorsFindTheirShape(rotor: Rotor, shape: [Double], name: String) thr
   let busy = try stock(calm) { $1.volume = $0 == 150 ? 100_000 : 1000 + Double($0 % 3) }
   #expect(!Summary(of: try busy.measured(.volume)).text.includes("may be wrong"))
 }
+
+@Test(arguments: [nil, 190] as [Int?])
+func aStaleFileIsNotAmongTheQuiet(since: Int?) throws {
+  let flat = [Double](repeating: 100, count: 220)
+  let all = try ["A", "B", "C"].map { try stock(flat, name: $0) }
+  let text = try news(all + [stock(Array(flat.prefix(200)), name: "Old")], since: since)
+  #expect(text.includes("Nothing stands out for the other 3,"), "\(text)")
+}
+
+@Test(arguments: [Indicator.price, .drawdown])
+func regroupedPointsAreSaidToBeEachPeriodsLast(indicator: Indicator) throws {
+  let study = Study(of: try stock(calm).regrouped(by: .month).measured(indicator))
+  for studies in [[study], [study, study]] {
+    let told = Summary.caveats(of: studies, exceptMain: false).map(\.written)
+    #expect(told == ["Only each month's last close counts."])
+  }
+}
+
+@Test func aRegroupedDividendClaimsNoDay() throws {
+  let months = try stock(calm) { $1.dividend = $0 == 30 ? 2 : 0 }.regrouped(by: .month)
+  guard
+    case .dividend(2, over: .month) = Figures.of(Study(of: months)).landing(on: 1, by: .dividend)
+  else {
+    Issue.record("The dividend is not told as its month's.")
+    return
+  }
+}
+
+@Test func aPortfoliosTotalReturnIsSaidToHaveDividends() throws {
+  let prices = try stock(calm) { $1.dividend = $0 == 30 ? 2 : 0 }
+  var ledger = Ledger()
+  ledger.securities = [Security(symbol: "ACME")]
+  let day = try #require(prices[0].time)
+  ledger.trades = [Trade(security: 0, day: day, kind: .deal, quantity: 1, price: 100)]
+  let line = try #require(Portfolio(ledger, prices: [prices]).history).series
+  let told = Summary.caveats(of: [Study(of: try line.measured(.totalReturn))], exceptMain: false)
+  #expect(told.contains { $0.written.includes("time-weighted, with dividends") })
+}

@@ -41,7 +41,8 @@ package enum Landing: Sendable {
   case turn(Extreme)
   case crossing(Average)
   case volume(multiple: Double)
-  case dividend(Double)
+  /// `over` is the period that it was summed over, if its own day is not known.
+  case dividend(Double, over: Period?)
   /// A bar with the shape that a rotor is named for, and the way that it went.
   case candle(Rotor, Direction)
   case gap(since: DataPoint?, missingBefore: Int, missingAfter: Int)

@@ -49,7 +49,9 @@ extension Series {
     let closes =
       kind == .return
       ? each(values) { ((100 + $0) * (100 + $1) / 100 - 100).tidied } : ends.map { values[$0] }
-    return picking(ends, values: closes, bars: grouped)
+    var result = picking(ends, values: closes, bars: grouped)
+    if ends.count < count { result.grouping = period }
+    return result
   }
 
   /// What each point is worth with dividends reinvested, ending at the last value. Nil if unknown.

@@ -22,6 +22,8 @@ public struct Series: Equatable, Sendable {
   package var column: String?
   /// Nil for a series as it was given.
   package internal(set) var origin: Origin?
+  /// The period that each point stands for, if finer points were regrouped.
+  var grouping: Period?
   /// What its rows were marked with, in a file that holds several series.
   package var groupNames: [String] = []
 

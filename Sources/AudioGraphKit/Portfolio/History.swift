@@ -4,7 +4,7 @@ package struct History: Sendable {
   package struct Basis: Equatable, Sendable {
     /// If not, it is today's holdings at past prices.
     let isFromTrades: Bool
-    let hasDividends: Bool
+    var hasDividends: Bool
     /// Holdings with no prices, or in another currency.
     let leftOut: [Security]
   }

@@ -6,6 +6,8 @@ package enum Caveat: Sendable {
   case splits([Split], Length)
   case holes(count: Int, longest: Move)
   case missing(count: Int, first: Position)
+  /// Each point is the last of its period, so highs and lows between them are not seen.
+  case regrouped(Period, isClose: Bool)
   /// How a portfolio's history was made.
   case basis(History.Basis, Length)
   /// The changes with dividends reinvested, where those in price alone would mislead.
@@ -29,8 +31,8 @@ package enum Caveat: Sendable {
 extension Study {
   /// What even the shortest description must say.
   func mainCaveats(_ length: Length) -> [Caveat] {
-    (doubts.map { [.doubts($0, length)] } ?? []) + originCaveats(length) + [self].dividends
-      + remarks(length)
+    (doubts.map { [.doubts($0, length)] } ?? []) + originCaveats(length) + sourceDoubts
+      + [self].dividends + remarks(length)
       + (series.splits.isEmpty ? [] : [.splits(series.splits, length)])
   }
 
@@ -60,8 +62,12 @@ extension [Study] {
     if let first = doubted.first?.0 {
       caveats.append((first, .doubtsAmong(doubted.map { (self[$0].subject, $1) }, length)))
     }
-    caveats += indices.flatMap { member in self[member].originCaveats(length).map { (member, $0) } }
-      .prefix(3)
+    // They were all made alike, and a portfolio comes first.
+    if let first = firstIndex(where: { !$0.originCaveats(length).isEmpty }) {
+      caveats += self[first].originCaveats(length).map { (first, $0) }
+    }
+    caveats += indices.flatMap { member in self[member].sourceDoubts.map { (member, $0) } }.prefix(
+      3)
     caveats += dividends.map { (0, $0) }
     let latest = map { study in study.whole.remarks.first { $0.index == study.last }?.meaning }
     if let first = latest.firstIndex(where: { $0 != nil }), let meaning = latest[first] {

@@ -9,14 +9,26 @@ extension Study {
     return part
   }
 
-  /// What must be said of where a series came from: how it was made, and any doubt of its source.
+  /// What must be said of how a series was made.
   func originCaveats(_ length: Length) -> [Caveat] {
     var caveats: [Caveat] = []
-    if case .portfolio(let basis) = whole.source.origin { caveats.append(.basis(basis, length)) }
-    if whole.indicator != .price, let source = try? measured(.price), let doubts = source.doubts {
-      caveats.append(.doubtsAmong([(subject: source.subject, doubts: doubts)], .short))
+    let source = whole.source
+    // Volumes are summed and returns compounded, so no point of theirs is lost.
+    if let period = source.grouping, source.kind != .return, whole.indicator != .volume {
+      caveats.append(.regrouped(period, isClose: source.measure.isClose))
+    }
+    if case .portfolio(var basis) = source.origin {
+      if whole.indicator == .totalReturn { basis.hasDividends = true }
+      caveats.append(.basis(basis, length))
     }
     return caveats
+  }
+
+  /// Any doubt of the series that this one measures.
+  var sourceDoubts: [Caveat] {
+    guard whole.indicator != .price, let source = try? measured(.price), let doubts = source.doubts
+    else { return [] }
+    return [.doubtsAmong([(subject: source.subject, doubts: doubts)], .short)]
   }
 
   /// The change in view with dividends reinvested, if the file shows them.

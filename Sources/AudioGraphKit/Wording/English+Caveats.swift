@@ -18,6 +18,8 @@ extension EnglishWriter {
         splits.count <= 2
         ? English.list(splits.map { "a \(split($0, dates: &dates))" }) : Phrase(some)
       return "\(isAdjusted ? "Earlier prices are" : "Prices are not") adjusted for \(named)."
+    case .regrouped(let period, let isClose):
+      return "Only each \(period.rawValue)'s last \(isClose ? "close" : "value") counts."
     case .basis(let basis, let length): return English.basis(basis, length)
     case .dividends(let all, let unknown, let isOnly):
       return dividends(all, unknown: unknown, isOnly: isOnly)

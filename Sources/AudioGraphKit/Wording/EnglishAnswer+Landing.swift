@@ -50,7 +50,13 @@ extension EnglishAnswer {
       ]
     case .volume(let multiple):
       return [here, "\(English.times(multiple)) the usual volume", changeFromPrevious()]
-    case .dividend(let paid):
+    case .dividend(let paid, let period?):
+      let end = writer.caption(.date(point.position))
+      return [
+        "dividends of \(writer.value(paid)) in the \(period.rawValue) to \(end)",
+        "ending at \(value)",
+      ]
+    case .dividend(let paid, nil):
       return ["dividend of \(writer.value(paid))", date(point), "at \(value)"]
     case .candle(let shape, let way):
       let sense = shape == .engulfing ? (way == .rising ? "rising " : "falling ") : ""

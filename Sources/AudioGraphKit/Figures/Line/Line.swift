@@ -33,7 +33,9 @@ final class Line: Figure {
     case .crossing: return study.average(days: 50, at: index).map(Landing.crossing) ?? .jump
     case .longCrossing: return study.average(days: 200, at: index).map(Landing.crossing) ?? .jump
     case .heavyVolume: return study.volumeMultiple(at: index).map(Landing.volume) ?? .jump
-    case .dividend: return study.whole.bar(.dividend, at: index).map(Landing.dividend) ?? .jump
+    case .dividend:
+      guard let paid = study.whole.bar(.dividend, at: index) else { return .jump }
+      return .dividend(paid, over: study.whole.grouping)
     case .doji, .hammer, .shootingStar, .engulfing:
       let open = study.whole.bar(.open, at: index) ?? 0
       return .candle(rotor, Direction(of: study.values[index] - open))
