@@ -35,11 +35,12 @@ struct Dealing {
 
   func says(_ wanted: String) -> Bool { wanted.words.contains(where: words.contains) }
 
-  var isUndone: Bool {
-    words.prefix(3).contains {
-      ["cancel", "cancelled", "canceled", "reversal", "storno"].contains($0)
-    }
+  /// Whether a text calls off or takes back a deal, even if it does not say of which kind.
+  static func cancels(_ text: String) -> Bool {
+    let words = "cancel cancelled canceled cancellation cxl reversal storno".words
+    return LedgerColumn.words(of: text).prefix(3).contains(where: words.contains)
   }
+
   var isShort: Bool {
     says("sto") || words.prefix(3).contains("short") || words.starts(with: ["sell", "to", "open"])
   }

@@ -6,6 +6,12 @@ enum LedgerColumn {
   case quantity, price, value, amount, fee, cost, costEach, gain, dayChange, priceChange
   /// A cost that may be for one share or for all.
   case anyCost
+  /// The day's change as a percentage, in a column of its own.
+  case dayPercent
+  /// How much of an order was dealt.
+  case filled
+  /// What is said to be so "now", which may be for one share or for all.
+  case now
   /// A price that only a file of positions has.
   case quote
   /// Account numbers are among these, and so are never read.
@@ -68,12 +74,15 @@ enum LedgerColumn {
     "currency ccy curr cur wahrung devise valuta divisa moneda moeda waluta munt"
   private static let costs: String =
     "cost costs basis book paid purchase buy bought acquisition entry kauf achat compra aankoop"
+  private static let days: String = "day days today todays daily"
+  private static let changes: String = "change chng chg gain pl pnl"
   private static let prices: String =
     "price prices nav kurs koers cours prix precio prezzo preco cena pris"
 
   /// A heading needs a word from each group, and groups are parted by plus signs. A word after an
   /// equals sign must be the whole heading. The first rule that fits the cells wins.
   private static let vocabulary: [(LedgerColumn, String)] = [
+    (.dayPercent, "percent pct + " + days + " + " + changes),
     (
       .ignored,
       """
@@ -111,16 +120,19 @@ enum LedgerColumn {
       "fee fees commission commissions ibcommission comm charges brokerage courtage gebuhren provision frais"
     ),
     (.priceChange, "price + change chng chg"),
-    (.dayChange, "day days today todays daily + change chng chg gain pl pnl"),
+    (.dayChange, days + " + " + changes),
     (.gain, "gain gains unrealized unrealised pl pnl profit =pl"), (.priceChange, "=change"),
     (.ignored, "change chng chg return"),
-    (.quantity, "=quantity =qty =shares =units =noofshares =numberofshares =filled =filledqty"),
+    (.quantity, "=quantity =qty =shares =units =noofshares =numberofshares"),
+    (.filled, "filled fill executed exec + quantity qty shares units"),
+    (.filled, "=filled =executed"),
+    (.costEach, "bought purchased buy + at"), (.now, "=now =current =latest"),
     (.costEach, "average avg unit + " + costs + " " + prices + " + average avg " + costs),
     (.costEach, costs + " + share each " + prices), (.costEach, "=openprice =averagenav"),
     (.costEach, "einstandskurs kaufkurs einstandspreis kaufpreis gak pru pmc"),
     (.cost, "cost + basis total book value"), (.cost, "book purchase buy acquisition + value"),
-    (.cost, "invested =basis einstandswert kaufwert"), (.anyCost, "cost paid"),
-    (.quote, "last current market mark close closing latest recent aktueller + " + prices),
+    (.cost, "invested =basis einstandswert kaufwert"), (.anyCost, "cost paid =boughtfor"),
+    (.quote, "last current market mark close closing latest recent now aktueller + " + prices),
     (.quote, "=last =ltp =close =closing =mark =cmp slotkoers schlusskurs"),
     (.price, "t trade execution + price"), (.price, prices), (.price, "=pershare =rate =unitvalue"),
     (.value, "market mkt current cur present position ending + value val"),
@@ -131,7 +143,7 @@ enum LedgerColumn {
     ),
     (.amount, "net + amount cash total"), (.amount, "=amount =total =totalamount"),
     (.ignored, "costs local lokale lokaler locale + value waarde wert valeur"),
-    (.value, "value wert waarde valeur valor valore varde =equity"),
+    (.value, "value wert waarde valeur valor valore varde =equity =worth =worthnow"),
     (.amount, "amount total proceeds consideration money =cashflow betrag montant importe belopp"),
     (.quantity, "shares units held bestand nominal =position =holding =holdings =number"),
     (.value, "=balance"),

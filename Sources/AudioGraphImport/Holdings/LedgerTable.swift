@@ -87,6 +87,19 @@ struct LedgerTable {
       .filter { !$0.amount.isNaN }.map { $0.inWholeUnits }
   }
 
+  /// Returns the parts of a change such as "+3.00", "1.5%" or "+3.00 (1.5%)".
+  func change(_ column: LedgerColumn, in row: StoredRow) -> (hasSum: Bool, percent: Double?) {
+    let text = columns[column].map { row[$0[0]].text } ?? ""
+    let cut = text.lastIndex(of: "(") ?? text.startIndex
+    let parts = [text[..<cut], text[cut...]].filter { !$0.isEmpty }
+    // Brackets after a sum are no minus sign.
+    let numbers = parts.compactMap { part in
+      Field(text: String(part.filter { parts.count == 1 || !"() ".contains($0) })).withCell(
+        NumberText.init)
+    }
+    return (numbers.first?.isPercent == false, numbers.first { $0.isPercent }?.value(decimal))
+  }
+
   func wholeCurrency(in row: StoredRow) -> String? {
     Money(0, currency(in: row, isPrice: true)).inWholeUnits.currency
   }
@@ -109,6 +122,8 @@ struct LedgerTable {
     guard let number = row[index].withCell(NumberText.init), let value = number.value(decimal),
       Series.supports(value), value.magnitude < 1e18
     else { return Money(.nan, nil) }
+    // Only a bond's price is rightly a percentage.
+    guard !number.isPercent || isPrice else { return Money(.nan, nil) }
     let beside = currencyColumns[index].flatMap { Currency.code(stated: row[$0].text) }
     let stated = currency(in: row, isPrice: isPrice)
     guard let own = number.currency ?? beside ?? currencies[index] else {
@@ -172,6 +187,9 @@ struct LedgerTable {
       ranked[meaning.column, default: []].append((meaning.rank, place))
     }
     columns = ranked.mapValues { $0.sorted { $0 < $1 }.map { $0.index } }
+    columns[.quantity] = columns[.quantity] ?? columns[.filled]
+    // Beside what one share cost, "now" is what one is worth.
+    if has(.costEach), !has(.price) { columns[.quote] = columns[.quote] ?? columns[.now] }
     // Where nothing else counts the shares, and it is not the sum of a dated row, "amount" does.
     let isCounted = headings.contains { LedgerColumn.meanings(of: $0).first?.column == .quantity }
     guard !has(.quantity), !isCounted, heading(.amount) == ["amount"], !has(.date) || has(.price),

@@ -9,10 +9,12 @@ struct PositionReader {
   /// Every value so far, and where each table began and each total stood among them.
   private var values: [(money: Money, isCash: Bool)] = []
   private var marks: [Int] = []
+  private var valueCheck: ValueCheck = ValueCheck()
 
   var finished: Ledger {
     var finished = ledger
     finished.securities = securities.all
+    finished.misvalued = valueCheck.failures
     return finished
   }
 
@@ -47,9 +49,10 @@ struct PositionReader {
     guard sources[place] == row.table.headings else { return }
     var lot = row.lot(of: place)
     if lot.cost == nil, let cost = row.whole(.anyCost) {
-      (lot.cost, ledger.isCostUnclear) = (cost, true)
+      (lot.cost, ledger.isCostUnclear) = (row.signed(cost), true)
     }
     ledger.lots.append(lot)
+    valueCheck.add(lot, of: security, in: row)
     if let worth = lot.worth {
       values.append((Money(worth, (lot.value ?? lot.price)?.currency), false))
     }
@@ -74,65 +77,4 @@ struct PositionReader {
     else { return }
     ledger.mismatch = (stated, Money(nearest, stated.currency))
   }
-}
-
-/// One row of a table of positions.
-private struct PositionRow {
-  let row: StoredRow
-  let table: LedgerTable
-
-  /// NaN if it is no number.
-  var quantity: Double? { table.money(.quantity, in: row)?.amount }
-  var price: Money? { table.sum(.quote, in: row) ?? table.sum(.price, in: row) }
-  var value: Money? { whole(.value) ?? whole(.amount) }
-
-  var security: Security? {
-    Security(in: row, of: table, names: [.name, .description].flatMap { table.texts($0, in: row) })
-  }
-
-  /// The word for cash may stand in any column of a row that has no shares.
-  var isCash: Bool {
-    let label = quantity == nil ? row.fields.first { CellKind($0) == .text } : nil
-    return [security, label.map { Security(name: $0.text) }].contains {
-      $0?.isCash(price: price?.amount) == true
-    }
-  }
-
-  /// A person may type cash as so many units.
-  var cash: Money? {
-    guard var sum = value ?? table.sum(.quantity, in: row) else { return nil }
-    sum.currency = sum.currency ?? security?.symbol.flatMap(Currency.code(for:))
-    return sum
-  }
-
-  func lot(of security: Int) -> Lot {
-    var lot = Lot(security: security, quantity: quantity)
-    (lot.price, lot.value, lot.currency) = (price, value, table.wholeCurrency(in: row))
-    let isAlike = Money.agree(lot.price?.currency, lot.value?.currency)
-    let scale = isAlike ? LedgerTable.scale(of: lot.worth ?? 0, over: gross) ?? 1 : 1
-    func forAll(_ each: Money?) -> Money? {
-      each.flatMap { each in quantity.map { Money(each.amount * $0 * scale, each.currency) } }
-    }
-    // Beside a current price, a plain one is what was paid.
-    let paid =
-      table.sum(.costEach, in: row) ?? (table.has(.quote) ? table.sum(.price, in: row) : nil)
-    let implied = whole(.gain).flatMap { gain in
-      lot.worth.map { Money($0 - gain.amount, gain.currency) }
-    }
-    let costs = [whole(.cost), forAll(paid), implied].compactMap { $0 }
-    lot.cost = costs.first { Money.agree($0.currency, (lot.value ?? lot.price)?.currency) }
-    let change = whole(.dayChange) ?? forAll(table.sum(.priceChange, in: row))
-    lot.dayChange = Money.agree(change?.currency, lot.value?.currency) ? change?.amount : nil
-    return lot
-  }
-
-  /// Returns a sum for the whole lot. In a row marked as pence, only the price may be in pence.
-  func whole(_ column: LedgerColumn) -> Money? {
-    guard let stated = table.money(column, in: row), !stated.amount.isNaN else { return nil }
-    let value = table.money(.value, in: row)?.amount ?? .nan
-    let isPounds = stated.currency == "GBX" && value.remoteness(from: gross) < 1
-    return isPounds ? Money(stated.amount, "GBP") : stated.inWholeUnits
-  }
-
-  private var gross: Double { (quantity ?? .nan) * (price?.amount ?? .nan) }
 }

@@ -21,12 +21,17 @@ struct TradeReader {
   mutating func read(_ table: LedgerTable) {
     let rows = table.mainRows.filter { !table.isTotal($0) }.map { TradeRow($0, of: table) }
     // Rows with shares say which securities there are, and the others only refer to them.
-    for row in rows.filter({ $0.quantity != 0 }) + rows.filter({ $0.quantity == 0 }) {
+    let (undoing, done) = (rows.filter { $0.isCancellation }, rows.filter { !$0.isCancellation })
+    for row in done.filter({ $0.quantity != 0 }) + done.filter({ $0.quantity == 0 }) + undoing {
       guard !row.isVoid, let place = place(of: row, in: table) else { continue }
       let moment = table.texts(.date, in: row.row).first.flatMap(LedgerTable.date)?.moment(
         dateOrder)
       do throws(TradeRow.Unclear) {
         let day = Timestamp(seconds: moment?.seconds ?? 0)
+        if row.isCancellation {
+          try cancel(row, in: place, until: moment.map { _ in day }, headings: table.headings)
+          continue
+        }
         guard let trade = try row.trade(in: place, on: day) else { continue }
         guard moment != nil else { throw TradeRow.Unclear() }
         let topic = Topic(security: place, kind: row.dealing.flatMap { $0.isDeal ? nil : $0.kind })
@@ -35,6 +40,24 @@ struct TradeReader {
       } catch {
         unread.append(UnreadRow(line: row.row.place.number, security: securities.all[place]))
       }
+    }
+  }
+
+  /// Removes the latest trade that matches. With none, and no money moved, nothing was ever dealt.
+  private mutating func cancel(
+    _ row: TradeRow, in security: Int, until day: Timestamp?, headings: [String]
+  )
+    throws(TradeRow.Unclear)
+  {
+    guard sources[Topic(security: security, kind: nil)] ?? headings == headings else { return }
+    let matching = trades.indices.filter {
+      trades[$0].security == security && trades[$0].day <= day ?? trades[$0].day
+        && row.matches(trades[$0])
+    }
+    if let index = matching.max(by: { trades[$0].day < trades[$1].day }) {
+      trades.remove(at: index)
+    } else if row.movesMoney {
+      throw TradeRow.Unclear()
     }
   }
 

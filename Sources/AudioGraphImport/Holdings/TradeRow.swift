@@ -9,6 +9,8 @@ struct TradeRow {
   /// The name in a sentence such as "Bought 1,550 Foo ETF", where no column gives the quantity.
   let spelledName: String?
   private let table: LedgerTable
+  private let filled: Double?
+  private let isPartFilled: Bool
 
   init(_ row: StoredRow, of table: LedgerTable) {
     (self.row, self.table) = (row, table)
@@ -17,7 +19,10 @@ struct TradeRow {
     let text = table.texts(.quantity, in: row).first ?? ""
     // A letter S after the number marks shares that were given up.
     let surrendered = text.hasSuffix("S") ? Double(text.dropLast()).map { -$0 } : nil
-    let count = spelled.first?.quantity ?? surrendered ?? table.money(.quantity, in: row)?.amount
+    let ordered = spelled.first?.quantity ?? surrendered ?? table.money(.quantity, in: row)?.amount
+    filled = table.sum(.filled, in: row)?.amount.magnitude
+    isPartFilled = filled.map { $0 > 0 && $0 < ordered?.magnitude ?? 0 } ?? false
+    let count = filled.map { ordered ?? 0 < 0 ? -$0 : $0 }.flatMap { $0 == 0 ? nil : $0 } ?? ordered
     (quantity, spelledName) = (count ?? 0, spelled.first?.name)
     // Beside a number of shares, a description may be only a name, such as "Best Buy".
     let told = sentences.compactMap(Dealing.init).filter {
@@ -28,14 +33,41 @@ struct TradeRow {
 
   /// Whether it is an order that was never filled.
   var isVoid: Bool {
-    let void = "cancelled canceled rejected pending failed expired queued working storniert".words
-    return table.texts(.status, in: row).flatMap(LedgerColumn.words).contains(where: void.contains)
+    if filled == 0, dealing?.isDeal != false { return true }
+    if filled == nil, table.has(.filled), status(says: "open new submitted") { return true }
+    return !isPartFilled && !isSaidToBePartial
+      && status(says: "cancelled canceled rejected pending failed expired queued working storniert")
+  }
+
+  /// Whether it calls off an order or takes back a deal, and is no deal itself.
+  var isCancellation: Bool {
+    let actions = table.texts(.action, in: row)
+    let texts = actions.isEmpty ? table.texts(.description, in: row) : actions
+    return [.buy, .sell, .reinvestment, nil].contains(kind) && !isPartFilled
+      && texts.contains(where: Dealing.cancels)
+  }
+
+  var movesMoney: Bool { amount?.amount ?? 0 != 0 }
+
+  /// Whether a trade is one that this cancellation could be of.
+  func matches(_ trade: Trade) -> Bool {
+    let own = priced(trade)
+    return trade.kind >= .deal && trade.quantity.magnitude == quantity.magnitude
+      && (kind == nil || (kind == .sell) == (trade.quantity < 0))
+      && (own.price ?? 0).tidied == (trade.price ?? 0).tidied
+  }
+
+  private var isSaidToBePartial: Bool { status(says: "partial partially part partly") }
+
+  private func status(says wanted: String) -> Bool {
+    table.texts(.status, in: row).flatMap(LedgerColumn.words).contains(where: wanted.words.contains)
   }
 
   /// Returns the trade, if the row changes a holding or is its income. Throws if that is unclear.
   func trade(in security: Int, on day: Timestamp) throws(Unclear) -> Trade? {
     var trade = priced(Trade(security: security, day: day, kind: .deal, quantity: quantity))
     let size = quantity.magnitude
+    if isSaidToBePartial, filled == nil { throw Unclear() }
     switch kind {
     case .charge where quantity < 0 && each != nil: break
     // A money fund's interest is cash's.
@@ -46,8 +78,7 @@ struct TradeRow {
     case .buy, .sell:
       // A sweep into a money fund may give no shares.
       guard quantity != 0 else { if each?.amount == 1 { return nil } else { throw Unclear() } }
-      if (kind == .sell) != (dealing?.isUndone == true) { trade.quantity = -size }
-      if kind == .sell, dealing?.isUndone == true { trade.quantity = size }
+      if kind == .sell { trade.quantity = -size }
       if dealing?.isShort == true, kind == .sell { trade.kind = .short }
     case _ where quantity == 0: return nil
     case .reinvestment: break
@@ -77,7 +108,9 @@ struct TradeRow {
   }
 
   private var each: Money? {
-    [.price, .costEach, .quote].compactMap { table.sum($0, in: row) }.first { $0.amount != 0 }
+    // An order's own price is only its limit.
+    let columns: [LedgerColumn] = filled == nil ? [.price, .costEach] : [.costEach, .price]
+    return (columns + [.quote]).compactMap { table.sum($0, in: row) }.first { $0.amount != 0 }
   }
 
   private var amount: Money? {

@@ -11,6 +11,8 @@ package struct Ledger: Sendable {
   package var isCostUnclear: Bool = false
   /// Rows that may have changed a holding, and are not counted.
   package var unread: [UnreadRow] = []
+  /// Rows whose value is not their quantity times their price.
+  package var misvalued: [MisvaluedRow] = []
   /// A total in the file that its rows do not add up to.
   package var mismatch: (stated: Money, summed: Money)?
 
@@ -43,7 +45,7 @@ package struct Lot: Sendable {
   /// For one share, in the currency that it trades in.
   package var price: Money?
   package var value: Money?
-  /// For the whole lot.
+  /// For the whole lot. Below zero for a short position, whose sale brought money in.
   package var cost: Money?
   /// In the currency of the value.
   package var dayChange: Double?
@@ -96,6 +98,18 @@ package struct UnreadRow: Sendable {
   package let security: Security
 
   package init(line: Int, security: Security) { (self.line, self.security) = (line, security) }
+}
+
+package struct MisvaluedRow: Sendable {
+  package let line: Int
+  package let security: Security
+  package let value: Money
+  /// Its quantity times its price.
+  package let product: Money
+
+  package init(line: Int, security: Security, value: Money, product: Money) {
+    (self.line, self.security, self.value, self.product) = (line, security, value, product)
+  }
 }
 
 /// A sum, and its currency if that is known.

@@ -35,7 +35,7 @@ package struct Portfolio: Sendable {
     if isCostEach == true {
       var each = ledger
       for (index, lot) in ledger.lots.enumerated() {
-        each.lots[index].cost?.amount *= lot.quantity ?? 1
+        each.lots[index].cost?.amount *= lot.quantity?.magnitude ?? 1
       }
       all = Self.holdings(in: each, series: matches.map { $0.map { prices[$0] } })
     }
@@ -104,7 +104,8 @@ package struct Portfolio: Sendable {
   private static func areCostsEach(in all: [Holding]) -> Bool? {
     var lead = 0.0
     for holding in all {
-      guard let cost = holding.cost, let value = holding.value, let quantity = holding.quantity,
+      guard let cost = holding.cost?.magnitude, let value = holding.value?.magnitude,
+        let quantity = holding.quantity?.magnitude,
         cost > 0, value > 0, quantity > 0
       else { continue }
       lead += value.remoteness(from: cost) - value.remoteness(from: cost * quantity)

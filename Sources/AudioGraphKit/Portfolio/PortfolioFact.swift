@@ -71,7 +71,7 @@ extension Portfolio {
     guard !holdings.isEmpty else { return .empty(isSure: !notes().contains { $0.isOfTotal }) }
     let costs = totals.map { Money($0.holdings.reduce(0) { $0 + ($1.cost ?? 0) }, $0.currency) }
     return .unvalued(
-      count: holdings.count, cost: holdings.allSatisfy { $0.cost != nil } ? costs : [])
+      count: holdings.count, cost: holdings.allSatisfy { $0.cost ?? -1 >= 0 } ? costs : [])
   }
 
   /// Sums in unlike currencies cannot be ranked, so only the first has movers.
@@ -109,7 +109,8 @@ extension Portfolio {
   private var gain: [PortfolioFact] {
     let gains = totals.compactMap { total -> (PortfolioFact.Gain, cost: Money)? in
       let known = total.holdings.filter { $0.gain != nil }
-      let cost = known.reduce(0) { $0 + ($1.cost ?? 0) }
+      // A short sale's proceeds are at stake too, and do not lessen what the rest cost.
+      let cost = known.reduce(0) { $0 + ($1.cost?.magnitude ?? 0) }
       let gain = Money(known.reduce(0) { $0 + ($1.gain ?? 0) }, total.currency)
       return known.isEmpty ? nil : (.init(gain, on: cost), Money(cost, total.currency))
     }
@@ -128,7 +129,7 @@ extension Holding {
   package var row: PortfolioFact {
     .holding(
       self, day: dayChange.map { .init(Money($0, currency), on: (value ?? 0) - $0) },
-      gain: gain.map { .init(Money($0, currency), on: cost ?? 0) })
+      gain: gain.map { .init(Money($0, currency), on: cost?.magnitude ?? 0) })
   }
 }
 

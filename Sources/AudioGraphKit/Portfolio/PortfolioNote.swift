@@ -4,6 +4,7 @@ package enum PortfolioNote: Sendable {
   case stale([(Security, Timestamp?)])
   case pricesEndEarly(lastTrade: Timestamp)
   case unread([UnreadRow])
+  case misvalued([MisvaluedRow])
   case partial(Security)
   case partialAmong([Security])
   case mismatch(stated: Money, summed: Money)
@@ -15,10 +16,10 @@ package enum PortfolioNote: Sendable {
   case cost(isEach: Bool)
   case more(Int)
 
-  /// Whether the total may leave something out, which must be said straight after it.
+  /// Whether the total may be wrong or leave something out, which must be said straight after it.
   var isOfTotal: Bool {
     switch self {
-    case .unpriced(_, isAll: false), .unread, .partialAmong, .mismatch: true
+    case .unpriced(_, isAll: false), .unread, .misvalued, .partialAmong, .mismatch: true
     default: false
     }
   }
@@ -47,6 +48,7 @@ extension Portfolio {
       notes.append(.doubts(studies[0].state(.caveat(.doubtsAmong(doubted, .short)))))
     }
     if !ledger.unread.isEmpty { notes.append(.unread(ledger.unread)) }
+    if !ledger.misvalued.isEmpty { notes.append(.misvalued(ledger.misvalued)) }
     var (partial, single): ([Security], [PortfolioNote]) = ([], [])
     for note in (held + closed).flatMap({ $0.notes }) {
       if case .partial(let security) = note {

@@ -20,6 +20,13 @@ extension English {
       let shown = rows.prefix(3).map { "line \(String($0.line)), \(name($0.security))" as Phrase }
       let more: [Phrase] = rows.count > 3 ? ["\(String(rows.count - 3)) more"] : []
       return "Not understood, and so not counted: \(items(shown + more))."
+    case .misvalued(let rows):
+      let (row, rest) = (rows[0], rows.dropFirst().map { $0.security })
+      let more: Phrase = rest.isEmpty ? "" : " Check \(names(rest)) too."
+      return """
+        Check line \(String(row.line)), \(name(row.security)): its value is given as \(money(row.value)), \
+        but its quantity times its price is \(money(row.product)).\(more)
+        """
     case .partial(let security): return self.note(.partialAmong([security]))
     case .partialAmong(let securities):
       return """

@@ -1,0 +1,102 @@
+import AudioGraphKit
+
+/// One row of a table of positions.
+struct PositionRow {
+  let row: StoredRow
+  let table: LedgerTable
+
+  /// NaN if it is no number.
+  var quantity: Double? { table.money(.quantity, in: row)?.amount }
+  /// A broker writes zero where it has no price.
+  var price: Money? {
+    (table.sum(.quote, in: row) ?? table.sum(.price, in: row)).flatMap { $0.amount == 0 ? nil : $0 }
+  }
+  var value: Money? { whole(.value) ?? whole(.amount) }
+
+  var security: Security? {
+    Security(in: row, of: table, names: [.name, .description].flatMap { table.texts($0, in: row) })
+  }
+
+  /// The word for cash may stand in any column of a row that has no shares.
+  var isCash: Bool {
+    let label = quantity == nil ? row.fields.first { CellKind($0) == .text } : nil
+    return [security, label.map { Security(name: $0.text) }].contains {
+      $0?.isCash(price: price?.amount) == true
+    }
+  }
+
+  /// A person may type cash as so many units.
+  var cash: Money? {
+    guard var sum = value ?? table.sum(.quantity, in: row) else { return nil }
+    sum.currency = sum.currency ?? security?.symbol.flatMap(Currency.code(for:))
+    return sum
+  }
+
+  func lot(of security: Int) -> Lot {
+    var lot = Lot(security: security, quantity: quantity)
+    (lot.price, lot.value, lot.currency) = (price, value.map(signed), table.wholeCurrency(in: row))
+    if price == nil, quantity != nil, value?.amount == 0 { lot.value = nil }
+    let isAlike = Money.agree(lot.price?.currency, lot.value?.currency)
+    let scale = isAlike ? LedgerTable.scale(of: lot.worth ?? 0, over: gross) ?? 1 : 1
+    func forAll(_ each: Money?) -> Money? {
+      each.flatMap { each in quantity.map { Money(each.amount * $0 * scale, each.currency) } }
+    }
+    // Beside a current price, a plain one is what was paid.
+    let paid =
+      table.sum(.costEach, in: row) ?? (table.has(.quote) ? table.sum(.price, in: row) : nil)
+    let units = quantity.map { $0 * scale }
+    let implied = change(.gain, of: lot, units: units).flatMap { gain in
+      lot.worth.map { Money($0 - gain.amount, gain.currency) }
+    }
+    let costs = [whole(.cost), forAll(paid), implied].compactMap { $0.map(signed) }
+    lot.cost = costs.first { Money.agree($0.currency, (lot.value ?? lot.price)?.currency) }
+    let day = [.dayChange, .priceChange, .dayPercent].compactMap {
+      change($0, of: lot, units: units)
+    }.first
+    lot.dayChange = Money.agree(day?.currency, lot.value?.currency) ? day?.amount : nil
+    return lot
+  }
+
+  /// A short position is owed, and its sale brought money in, whichever sign the file gives them.
+  func signed(_ sum: Money) -> Money {
+    quantity ?? 0 < 0 ? Money(-sum.amount.magnitude, sum.currency) : sum
+  }
+
+  /// Returns the money that a change made on the whole lot, or nil if that cannot be told.
+  private func change(_ column: LedgerColumn, of lot: Lot, units: Double?) -> Money? {
+    let (hasSum, own) = table.change(column, in: row)
+    guard hasSum else {
+      // On a short position, only the price's own percentage has a sure sign.
+      guard let own, own > -100, let worth = lot.worth, worth > 0 || column == .priceChange,
+        column != .dayPercent || !table.change(.dayChange, in: row).hasSum
+      else { return nil }
+      return Money(worth * own / (100 + own), (lot.value ?? lot.price)?.currency)
+    }
+    guard column != .dayPercent else { return nil }
+    let each = table.sum(column, in: row).flatMap { sum in
+      units.map { Money(sum.amount * $0, sum.currency) }
+    }
+    let readings = column == .priceChange ? [each, whole(column)] : [whole(column), each]
+    // A day's change can be the price's only beside a price that has no change of its own.
+    let mayBeEach = column == .dayChange && price != nil && !table.has(.priceChange)
+    let beside = mayBeEach ? table.change(.dayPercent, in: row).percent : nil
+    guard let percent = (own ?? beside)?.magnitude, let worth = lot.worth else {
+      return readings[0]
+    }
+    // The percentage, rounded as it is, shows whether the sum is for one share or for all.
+    let slack = percent / 5 + (percent == (percent * 10).rounded() / 10 ? 0.05 : 0.005)
+    return readings.compactMap { $0 }.first {
+      (($0.amount / (worth - $0.amount) * 100).magnitude - percent).magnitude <= slack
+    }
+  }
+
+  /// Returns a sum for the whole lot. In a row marked as pence, only the price may be in pence.
+  func whole(_ column: LedgerColumn) -> Money? {
+    guard let stated = table.money(column, in: row), !stated.amount.isNaN else { return nil }
+    let value = table.money(.value, in: row)?.amount ?? .nan
+    let isPounds = stated.currency == "GBX" && value.remoteness(from: gross) < 1
+    return isPounds ? Money(stated.amount, "GBP") : stated.inWholeUnits
+  }
+
+  private var gross: Double { (quantity ?? .nan) * (price?.amount ?? .nan) }
+}
