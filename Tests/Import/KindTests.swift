@@ -88,6 +88,8 @@ func evenNumbersAfterAHeadingAreAHeader(corner: String, rows: Int) throws {
   #expect(text.hasPrefix("Grouped bar chart of Sold:") && text.contains("no bar for Fig in D."))
   var cursor = Cursor(among: figure.members)
   #expect(cursor.perform(command: "goto D").full.written == "Fig shows no value for 'D'.")
+  for command in ["series Plum", "goto D"] { cursor.perform(command: command) }
+  #expect(cursor.perform(command: "series Fig").full.written.hasSuffix("not the same category"))
 }
 
 @Test(arguments: [("Share", "T", nil), ("Jobless", "Jobless", ChartKind.bars)])

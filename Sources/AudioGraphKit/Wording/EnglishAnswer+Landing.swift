@@ -70,7 +70,13 @@ extension EnglishAnswer {
     case .near(let isBefore):
       return [here, isBefore ? "the last point before that\(scope)" : "nothing is earlier\(scope)"]
     case .series(let isSameDate):
-      return [writer.name, here, changeFromPrevious(), isSameDate ? nil : "not the same date"]
+      let noun =
+        switch situation.subject.scale {
+        case .instants: "date"
+        case .categories: "category"
+        case .steps, .numbers: "point"
+        }
+      return [writer.name, here, changeFromPrevious(), isSameDate ? nil : "not the same \(noun)"]
     }
   }
 
