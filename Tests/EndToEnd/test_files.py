@@ -155,5 +155,5 @@ def test_a_speech_command_gets_text_and_is_resampled():
     run("render", file, "-o", "a.wav", *words)
     samples, rate = read_wav("a.wav")
     assert melody(samples[: rate // 2, 0], [1000], rate) == [1000]
-    assert Path("said.txt").read_text().startswith("$(touch made), January 1st, 2024")
+    assert Path("said.txt").read_text().startswith("$(touch made) closed at 2 on January 2nd")
     assert not Path("made").exists()

@@ -22,12 +22,12 @@ def file():
 def test_each_key_appends_one_plain_line(file):
     with Terminal(PROGRAM, "explore", file) as terminal:
         assert terminal.line().endswith("h is help.")
-        assert terminal.press(KEYS["Right"]) == "22, 2nd"
+        assert terminal.press(KEYS["Right"]) == "22, on the 2nd"
         assert terminal.press("x") == "99, January 3, 2024, highest close"
         assert terminal.press("!") == "That key does nothing. Press h for help."
         assert terminal.answer(":", "Command:", "prevous").endswith("Did you mean previous?")
         assert terminal.press("\r").startswith("No sound device.")
-        assert terminal.press("j") == "22, 2nd"
+        assert terminal.press("j") == "22, on the 2nd"
 
 
 def test_verbosity_and_hints_can_be_changed(file):
@@ -58,13 +58,13 @@ def test_the_terminal_is_restored_while_suspended(file):
         terminal.type("\r")
         wait_until(terminal.takes_keys)
         terminal.type("lq")
-        assert "22, 2nd" in terminal.until("Goodbye.")
+        assert "22, on the 2nd" in terminal.until("Goodbye.")
 
 
 def test_line_mode_has_completion_and_history(file):
     with Terminal(PROGRAM, "explore", file, "--lines") as terminal:
         terminal.line()
-        for typed, answer in (("nex\t\r", "22, 2nd"), (KEYS["Up"] + "\r", "99, 3rd")):
+        for typed, answer in (("nex\t\r", "22, on the 2nd"), (KEYS["Up"] + "\r", "99, on the 3rd")):
             wait_until(terminal.takes_keys)
             terminal.type(typed)
             assert "next" in terminal.until(answer)
