@@ -19,7 +19,8 @@ EXAMPLES = [
 @pytest.mark.parametrize(("script", "output"), EXAMPLES)
 def test_an_example_runs_and_prints_what_is_shown(script, output, monkeypatch):
     shutil.copytree(ROOT / "Data", "Data")
-    shutil.copytree(ROOT / "Data", ".", dirs_exist_ok=True)
+    for folder in ("Data", "Data/portfolio"):
+        shutil.copytree(ROOT / folder, ".", dirs_exist_ok=True)
     Path("alsa.conf").write_text("pcm.default { type null }")
     monkeypatch.setenv("PATH", f"{Path(PROGRAM).parent}:{os.environ['PATH']}")
     done = subprocess.run(
