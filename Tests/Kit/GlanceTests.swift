@@ -89,3 +89,8 @@ func plainShapesAndTheirMirrorsGetTheirNames(values: [Double], shape: Shape, mir
   let values = [38.123456789, 95.5, 351.987654321, 338.357123456]
   #expect(Summary(of: try daily(values), detail: .brief).text.hasSuffix("38.12 to 351.99."))
 }
+
+@Test func aShortChartDatesAnExtremeAtItsStart() throws {
+  let text = Summary(of: try daily([104, 105, 106, 107, 108])).text
+  #expect(text.contains("was 104 on January 1"), "\(text)")
+}

@@ -35,11 +35,16 @@ struct Story {
     guard !isExact else { return Set([study.low, study.high]).subtracting(told) }
     // An extreme that is hardly beyond the first value adds nothing to it.
     let extremes = [study.low, study.high].filter {
-      study.series.count < 30 || study.shape == .level
+      isShort || study.shape == .level
         || (study.values[$0] - study.values[study.first]).magnitude > 0.1 * study.range
     }
     return Set([study.first] + extremes).subtracting(told + [study.last])
   }
+
+  private var isShort: Bool { study.series.count < 30 }
+
+  /// A short chart has room to date an extreme at its start. An exact headline has that date.
+  private var datesStart: Bool { isShort && !isExact }
 
   func landmarks(_ points: Set<Int>) -> [Statement] {
     points.isEmpty
@@ -53,7 +58,8 @@ struct Story {
       point: study.whole[index],
       precision: precision(
         of: index, apartFrom: (others + [study.last]).filter { $0 != index }),
-      extreme: study.extreme(at: index), isFirst: index == study.first, isLast: index == study.last)
+      extreme: study.extreme(at: index), isFirst: index == study.first && !datesStart,
+      isLast: index == study.last)
   }
 
   func chapter(_ leg: Leg) -> LineFact.Chapter {
