@@ -8,7 +8,10 @@ extension Option {
 
 extension English {
   static func taken(as kind: ChartKind, or other: ChartKind) -> String {
-    "Taken as \(name(of: kind)). For \(name(of: other)), add --kind \(other.rawValue)."
+    // With no axis named, both columns of a scatter plot would be lines by row.
+    let axis = kind == .scatter && other == .line ? ", and name its axis with --x" : ""
+    return
+      "Taken as \(name(of: kind)). For \(name(of: other)), add --kind \(other.rawValue)\(axis)."
   }
 
   static func notShown(_ names: [String]) -> String {
