@@ -55,16 +55,14 @@ final class Explore {
       try say(English.keyHelp(isList: explorer.isInList, turn: turn))
       helpTurn = turn + 1
     case .perform(.turnRotor(let turn)) where explorer.cursor.hasRows:
-      defer { terminal.takeKeys(true) }
       return try perform(.row(turn))
-    case .perform(let action):
-      defer { terminal.takeKeys(true) }
-      return try perform(action)
+    case .perform(let action): return try perform(action)
     case .ask(let question):
       presenter.speak(Phrase(question.prompt))
-      terminal.takeKeys(false)
-      defer { terminal.takeKeys(true) }
-      let typed = editor.line(prompt: question.prompt + " ")?.trimmed ?? ""
+      // Keys are taken again before the answer, or one pressed on hearing it would be echoed.
+      let typed = terminal.takingKeys(false) {
+        editor.line(prompt: question.prompt + " ")?.trimmed ?? ""
+      }
       if !typed.isEmpty { return try perform(CommandParser.parse(question.command + typed)) }
       try say(English.cancelled)
     case .none: break
@@ -88,9 +86,7 @@ final class Explore {
     }
     let isSounding = try presenter.present(announcement, of: explorer)
     if isSounding, let terminal, let stretch = announcement.stretch {
-      terminal.takeKeys(true)
-      defer { terminal.takeKeys(false) }
-      try follow(stretch, on: terminal)
+      try terminal.takingKeys(true) { try follow(stretch, on: terminal) }
     }
     return !announcement.isQuit
   }

@@ -10,6 +10,7 @@ import AudioGraphIO
 final class Terminal {
   private let original: termios
   private let ticket: Int
+  private var takesKeys: Bool = false
 
   /// Returns nil unless standard input and output are both a terminal.
   init?() {
@@ -33,12 +34,21 @@ final class Terminal {
 
   /// Takes keys one at a time with no echo, or goes back to whole lines.
   func takeKeys(_ takesKeys: Bool) {
+    self.takesKeys = takesKeys
     var mode = original
     if takesKeys {
       mode.c_lflag &= ~tcflag_t(ICANON | ECHO)
       withUnsafeMutableBytes(of: &mode.c_cc) { ($0[Int(VMIN)], $0[Int(VTIME)]) = (1, 0) }
     }
     Signals.exclusively { Self.set(mode) }
+  }
+
+  /// Does some work in one mode, and then goes back to the mode before.
+  func takingKeys<Result>(_ isWanted: Bool, _ work: () throws -> Result) rethrows -> Result {
+    let before = takesKeys
+    takeKeys(isWanted)
+    defer { takeKeys(before) }
+    return try work()
   }
 
   func hasKey(within seconds: Double) -> Bool { Descriptor.isReady(STDIN_FILENO, within: seconds) }
