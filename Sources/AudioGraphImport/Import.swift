@@ -48,11 +48,7 @@ public struct Import: Sendable {
   {
     var importer = Importer(
       reader: TableReader(options: options, title: title, report: Report(), byteCount: source.size))
-    do {
-      series = try importer.read(source)
-    } catch {
-      throw error as? ImportError ?? ImportError(.binary)
-    }
+    series = try importer.read(source)
     (report, self.title) = (importer.reader.report, title)
   }
 

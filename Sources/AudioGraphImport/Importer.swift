@@ -7,7 +7,7 @@ struct Importer {
   var sheets: [[StoredRow]]?
   private static let headSize: Int = 1 << 14
 
-  mutating func read(_ source: any ByteSource) throws -> [Series] {
+  mutating func read(_ source: any ByteSource) throws(ImportError) -> [Series] {
     let head = try source.prefix(Self.headSize)
     if head.starts(with: [0x1F, 0x8B]), !reader.report.isCompressed {
       reader.report.isCompressed = true
@@ -25,7 +25,7 @@ struct Importer {
     let fresh = reader
     do {
       return try read(text: source, encoding: nil)
-    } catch let error as ImportError {
+    } catch {
       guard case .notUTF8(let bytes) = error.cause, let name = encoding(of: bytes) else {
         throw error
       }
@@ -45,7 +45,9 @@ struct Importer {
     }
   }
 
-  private mutating func read(text source: any ByteSource, encoding: String?) throws -> [Series] {
+  private mutating func read(text source: any ByteSource, encoding: String?) throws(ImportError)
+    -> [Series]
+  {
     let text = DecodedSource(encoded: source, encoding: encoding)
     reader.report.encoding = encoding ?? "UTF-8"
     var head = try text.prefix(Self.headSize)
@@ -85,7 +87,7 @@ struct Importer {
     return try read(table: DelimitedTable(text: text, delimiter: delimiter))
   }
 
-  private mutating func read(table: any Table) throws -> [Series] {
+  private mutating func read(table: any Table) throws(ImportError) -> [Series] {
     if sheets != nil {
       try sheets?.append(table.storedRows())
       return []
@@ -93,7 +95,9 @@ struct Importer {
     return try Self.read(table, with: &reader)
   }
 
-  private static func read(_ table: any Table, with reader: inout TableReader) throws -> [Series] {
+  private static func read(_ table: any Table, with reader: inout TableReader) throws(ImportError)
+    -> [Series]
+  {
     let fresh = reader
     var all = try reader.read(table)
     for column in fresh.options.otherColumns {
@@ -118,16 +122,17 @@ struct Importer {
     return String(decoding: rest.prefix(200), as: UTF8.self).lowercased()
   }
 
-  private mutating func read(json document: JSONDocument) throws -> [Series] {
+  private mutating func read(json document: JSONDocument) throws(ImportError) -> [Series] {
     let search = try JSONSearch(document)
     guard let table = search.table else {
       throw ImportError(search.message.isEmpty ? .noNumbers : .message(search.message))
     }
     (reader.report.format, reader.metadata, reader.byteCount) = (.json, search.metadata, 0)
-    return try withExtendedLifetime(document) { try read(table: table) }
+    defer { withExtendedLifetime(document) {} }
+    return try read(table: table)
   }
 
-  private mutating func read(archive: ZipArchive) throws -> [Series] {
+  private mutating func read(archive: ZipArchive) throws(ImportError) -> [Series] {
     if let sheets = try Workbook.sheets(in: archive) { return try read(sheets, format: .xlsx) }
     if let sheets = try OpenDocumentTable.sheets(in: archive) {
       return try read(sheets, format: .ods)
@@ -139,17 +144,21 @@ struct Importer {
     return try read(only)
   }
 
-  private mutating func read(_ all: [Sheet], format: Report.Format) throws -> [Series] {
+  private mutating func read(_ all: [Sheet], format: Report.Format) throws(ImportError) -> [Series]
+  {
     (reader.report.format, reader.byteCount) = (format, 0)
     var sheets = all.filter { !$0.isHidden }
     if let name = reader.options.sheet {
       guard
         let index = all.firstIndex(where: { $0.name.lowercased() == name.lowercased() })
           ?? all.indices.first(where: { String($0 + 1) == name })
-      else { throw ImportError(.unknownName(.sheet, name, known: all.map(\.name))) }
+      else { throw ImportError(.unknownName(.sheet, name, known: all.map { $0.name })) }
       sheets = [all[index]]
     }
-    if self.sheets != nil { return try sheets.flatMap { try read(table: $0.table) } }
+    if self.sheets != nil {
+      self.sheets? += try sheets.map { sheet throws(ImportError) in try sheet.table.storedRows() }
+      return []
+    }
     // A cover sheet of notes, which may hold a number or two, gives way to one with dates.
     var found: (series: [Series], reader: TableReader)?
     var failure: ImportError?
@@ -161,7 +170,7 @@ struct Importer {
         let isDated = series.contains { $0.domain.isDated && $0.count > 1 }
         if found == nil || isDated { found = (series, attempt) }
         if isDated { break }
-      } catch let error as ImportError {
+      } catch {
         switch error.cause {
         case .notADate, .limit: throw error
         default:
@@ -174,7 +183,7 @@ struct Importer {
     reader = found.reader
     if sheets.count > 1, let read = reader.report.sheet {
       reader.report.warnings.append(
-        .otherSheets(read: read, others: sheets.map(\.name).filter { $0 != read }))
+        .otherSheets(read: read, others: sheets.map { $0.name }.filter { $0 != read }))
     }
     return found.series
   }

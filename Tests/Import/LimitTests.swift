@@ -23,7 +23,7 @@ private final class Repeating: ByteSource {
 
   init(_ part: [UInt8], times: Int) { (self.part, size) = (part, part.count * times) }
 
-  func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
+  func read(_ body: ChunkVisitor) throws(ImportError) {
     for _ in 0..<size / part.count {
       given += part.count
       guard try part.withUnsafeBufferPointer(body) else { return }

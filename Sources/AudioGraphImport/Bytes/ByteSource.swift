@@ -6,18 +6,21 @@ import AudioGraphKit
   import Glibc
 #endif
 
+/// Takes some bytes, and returns whether more are wanted.
+typealias ChunkVisitor = (UnsafeBufferPointer<UInt8>) throws(ImportError) -> Bool
+
 /// Bytes that can be read from the start, in chunks, as often as needed.
-protocol ByteSource {
+protocol ByteSource: AnyObject {
   /// About how many bytes there are, as far as can be told yet. It lets a limit be applied early.
   var size: Int { get }
   /// Gives chunks to `body` until it returns false or they run out.
-  func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws
+  func read(_ body: ChunkVisitor) throws(ImportError)
 }
 
 let chunkSize: Int = 1 << 17
 
 extension ByteSource {
-  func prefix(_ count: Int) throws -> [UInt8] {
+  func prefix(_ count: Int) throws(ImportError) -> [UInt8] {
     var bytes: [UInt8] = []
     try read { chunk in
       bytes += chunk.prefix(count - bytes.count)
@@ -26,7 +29,7 @@ extension ByteSource {
     return bytes
   }
 
-  func all() throws -> [UInt8] {
+  func all() throws(ImportError) -> [UInt8] {
     if let memory = self as? MemorySource { return memory.bytes }
     let bytes = try prefix(Limits.unpackedBytes + 1)
     guard bytes.count <= Limits.unpackedBytes else { throw ImportError(.limit(.unpackedBytes)) }
@@ -34,12 +37,14 @@ extension ByteSource {
   }
 }
 
-struct MemorySource: ByteSource {
+final class MemorySource: ByteSource {
   let bytes: [UInt8]
   var size: Int { bytes.count }
 
-  func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
-    try bytes.withUnsafeBufferPointer { all in
+  init(bytes: [UInt8]) { self.bytes = bytes }
+
+  func read(_ body: ChunkVisitor) throws(ImportError) {
+    try bytes.withUnsafeBufferPointer { all throws(ImportError) in
       for start in stride(from: 0, to: all.count, by: chunkSize) {
         let chunk = UnsafeBufferPointer(rebasing: all[start...].prefix(chunkSize))
         guard try body(chunk) else { return }
@@ -71,7 +76,7 @@ final class FileSource: ByteSource {
 
   deinit { close(descriptor) }
 
-  func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
+  func read(_ body: ChunkVisitor) throws(ImportError) {
     for chunk in kept {
       guard try chunk.withUnsafeBufferPointer(body) else { return }
     }

@@ -7,17 +7,21 @@ import CIconv
 #endif
 
 /// Text in any encoding as valid UTF-8 with no byte-order mark.
-struct DecodedSource: ByteSource {
+final class DecodedSource: ByteSource {
   let encoded: any ByteSource
   /// An iconv name, or nil for UTF-8.
   let encoding: String?
   var size: Int { encoded.size }
 
-  func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
+  init(encoded: any ByteSource, encoding: String?) {
+    (self.encoded, self.encoding) = (encoded, encoding)
+  }
+
+  func read(_ body: ChunkVisitor) throws(ImportError) {
     let converter = try Converter(from: encoding ?? "UTF-8")
     var isAtStart = true
     var wantsMore = true
-    try encoded.read { chunk in
+    try encoded.read { chunk throws(ImportError) in
       if encoding == nil, !converter.isMidCharacter, Self.isASCII(chunk) {
         isAtStart = false
         wantsMore = try body(chunk)

@@ -14,12 +14,12 @@ final class InflatedSource: ByteSource {
     self.isGzip = isGzip
   }
 
-  func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
+  func read(_ body: ChunkVisitor) throws(ImportError) {
     let inflater = try Inflater(isGzip: isGzip)
     var (taken, given, wantsMore) = (0, 0, true)
-    try packed.read { chunk in
+    try packed.read { chunk throws(ImportError) in
       taken += chunk.count
-      wantsMore = try inflater.feed(chunk) { unpacked in
+      wantsMore = try inflater.feed(chunk) { unpacked throws(ImportError) in
         given += unpacked.count
         if given >= Self.sampleSize { try foresee(given, from: taken - inflater.unreadCount) }
         return try body(unpacked)
@@ -69,8 +69,8 @@ private final class Inflater {
   var unreadCount: Int { Int(stream.pointee.avail_in) }
 
   func feed(
-    _ chunk: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) throws -> Bool
-  ) throws -> Bool {
+    _ chunk: UnsafeBufferPointer<UInt8>, _ body: ChunkVisitor
+  ) throws(ImportError) -> Bool {
     stream.pointee.next_in = UnsafeMutablePointer(mutating: chunk.baseAddress)
     stream.pointee.avail_in = uInt(chunk.count)
     repeat {

@@ -42,8 +42,8 @@ struct NumberText {
   var isWorded: Bool { measure != nil || flag?.text.last?.isLetter == true }
 
   private init?(unflagged cell: Cell) {
-    guard cell.bytes.count <= 400, let start = cell.bytes.firstIndex(where: \.isDigit),
-      let last = cell.bytes.lastIndex(where: \.isDigit)
+    guard cell.bytes.count <= 400, let start = cell.bytes.firstIndex(where: { $0.isDigit }),
+      let last = cell.bytes.lastIndex(where: { $0.isDigit })
     else { return nil }
     isNative = cell.isNumber
     var before = cell.bytes[..<start]
@@ -113,8 +113,8 @@ struct NumberText {
     let point = UInt8(ascii: mark == .point || isNative ? "." : ",")
     let whole = body.prefix { $0 != point }
     let fraction = body.dropFirst(whole.count + 1)
-    guard fraction.allSatisfy(\.isDigit), Self.isWellGrouped(whole) else { return nil }
-    let digits = String(decoding: whole.filter(\.isDigit) + fraction, as: UTF8.self)
+    guard fraction.allSatisfy({ $0.isDigit }), Self.isWellGrouped(whole) else { return nil }
+    let digits = String(decoding: whole.filter { $0.isDigit } + fraction, as: UTF8.self)
     guard let size = Double("\(digits)e\(exponent - fraction.count)") else { return nil }
     // A value too small to hold must be refused, not read as zero.
     if size == 0 { return digits.utf8.allSatisfy { $0 == "0" } ? 0 : .leastNonzeroMagnitude }
@@ -125,8 +125,8 @@ struct NumberText {
   private static func isWellGrouped(_ whole: ArraySlice<UInt8>) -> Bool {
     guard let separator = whole.first(where: { !$0.isDigit }) else { return true }
     let groups = whole.split(separator: separator, omittingEmptySubsequences: false)
-    let inner = Set(groups.dropFirst().dropLast().map(\.count))
-    return groups.allSatisfy { $0.allSatisfy(\.isDigit) } && (1...3).contains(groups[0].count)
+    let inner = Set(groups.dropFirst().dropLast().map { $0.count })
+    return groups.allSatisfy { $0.allSatisfy { $0.isDigit } } && (1...3).contains(groups[0].count)
       && whole.first != UInt8(ascii: "0") && groups.last?.count == 3
       && (inner.isSubset(of: [3]) || inner == [2])
   }

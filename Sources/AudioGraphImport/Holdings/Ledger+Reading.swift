@@ -22,11 +22,7 @@ extension Ledger {
   {
     var importer = Importer(reader: TableReader(options: options, title: "", report: Report()))
     importer.sheets = []
-    do {
-      _ = try importer.read(source)
-    } catch {
-      throw error as? ImportError ?? ImportError(.binary)
-    }
+    _ = try importer.read(source)
     var reader = LedgerReader(
       sheets: importer.sheets ?? [], options: options, delimiter: importer.reader.report.delimiter)
     return reader.read().map { ($0, reader.warnings) }
@@ -38,9 +34,9 @@ extension Table {
   private static var mostStoredRows: Int { 200_000 }
 
   /// Returns every row as text. A statement is small, and its tables differ in width.
-  func storedRows() throws -> [StoredRow] {
+  func storedRows() throws(ImportError) -> [StoredRow] {
     var rows: [StoredRow] = []
-    try scan { row in
+    try scan { row throws(ImportError) in
       if row.flaw == .openQuote { throw ImportError(.openQuote, at: row.place) }
       rows.append(StoredRow(row))
       return rows.count <= Self.mostStoredRows

@@ -15,9 +15,9 @@ final class JSONDocument {
   /// The values at the top level; several for JSON Lines.
   private var rootOffsets: [Int] = []
 
-  init(_ text: any ByteSource) throws {
+  init(_ text: any ByteSource) throws(ImportError) {
     var capacity = 0
-    try text.read { chunk in
+    try text.read { chunk throws(ImportError) in
       let count = bytes.count + chunk.count
       guard max(count, text.size) <= Limits.jsonBytes else { throw ImportError(.limit(.jsonBytes)) }
       var start = UnsafeMutableRawPointer(mutating: bytes.baseAddress)

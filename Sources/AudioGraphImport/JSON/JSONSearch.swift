@@ -62,7 +62,7 @@ struct JSONSearch {
       try Self.columns(of: value), Self.joined(members), Self.indexed(members), try stacked(found),
       Self.labelled(value, members),
     ]
-    return (combined.compactMap { $0 } + found.map(\.candidate)).max { $0.rank < $1.rank }
+    return (combined.compactMap { $0 } + found.map { $0.candidate }).max { $0.rank < $1.rank }
   }
 
   private mutating func search(list: JSONValue, names: [String]?) throws(ImportError) -> Candidate?
@@ -72,7 +72,7 @@ struct JSONSearch {
     let parts = Array(list.elements.prefix(6))
     if parts.count < 6,
       let inner = parts.first(where: { $0.isArray && $0.first?.isObject == true }),
-      parts.count(where: \.isArray) == 1
+      parts.count(where: { $0.isArray }) == 1
     {
       return try search(list: inner, names: nil)
     }
@@ -96,7 +96,7 @@ struct JSONSearch {
       return stack
     }
     let records = Self.records(AnySequence(list.children), names: names)
-    return ([records].compactMap { $0 } + found.map(\.candidate)).max { $0.rank < $1.rank }
+    return ([records].compactMap { $0 } + found.map { $0.candidate }).max { $0.rank < $1.rank }
   }
 
   /// Whether a value has a list of several values, or a date-keyed object, somewhere inside.
@@ -113,7 +113,7 @@ struct JSONSearch {
   }
 
   private static func isDateKeyed(_ value: JSONValue) -> Bool {
-    let keys = value.children.prefix(3).compactMap(\.key)
+    let keys = value.children.prefix(3).compactMap { $0.key }
     return !keys.isEmpty && keys.allSatisfy(isDate)
   }
 
@@ -159,9 +159,9 @@ struct JSONSearch {
     let dated = strands.first {
       Headings.role(of: $0.strand.name) == .date || $0.strand.name == "t"
     }
-    guard let length = dated?.count ?? strands.map(\.count).max() else { return nil }
-    let equal = strands.filter { $0.count == length }.map(\.strand)
-    let names = equal.map(\.name)
+    guard let length = dated?.count ?? strands.map({ $0.count }).max() else { return nil }
+    let equal = strands.filter { $0.count == length }.map { $0.strand }
+    let names = equal.map { $0.name }
     guard Set(names).count == names.count else { return nil }
     if dated != nil,
       let odd = strands.first(where: {
@@ -193,7 +193,7 @@ struct JSONSearch {
     return Candidate(
       table: JSONTable(shape: .joined(strands)),
       rows: strands.map { $0.value.children.count { _ in true } }.max() ?? 0,
-      names: strands.map(\.name),
+      names: strands.map({ $0.name }),
       isDated: first.value.isArray || isDateKeyed(first.value)
         || strands.contains { $0.value.first.map(isDate) == true })
   }
@@ -215,7 +215,7 @@ struct JSONSearch {
   private mutating func stacked(_ found: [(name: String, candidate: Candidate)]) throws(ImportError)
     -> Candidate?
   {
-    guard found.count > 1, Set(found.map(\.name)).count == found.count,
+    guard found.count > 1, Set(found.map({ $0.name })).count == found.count,
       found.allSatisfy({
         $0.candidate.isDated && Set($0.candidate.names) == Set(found[0].candidate.names)
       })

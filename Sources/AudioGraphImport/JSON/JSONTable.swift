@@ -1,7 +1,7 @@
 import AudioGraphKit
 
 /// One shape of data in a JSON document, as rows under a header.
-struct JSONTable: Table {
+final class JSONTable: Table {
   /// A list of values, or an object whose keys date or label its values.
   struct Strand {
     let name: String
@@ -22,7 +22,9 @@ struct JSONTable: Table {
   let shape: Shape
   let isSparse: Bool = true
 
-  func scan(_ visit: (Row) throws -> Bool) throws {
+  init(shape: Shape) { self.shape = shape }
+
+  func scan(_ visit: RowVisitor) throws(ImportError) {
     switch shape {
     case .records(let records, let names): try scan(records, names: names, visit)
     case .columns(let strands): try scan(columns: strands, visit)
@@ -33,7 +35,7 @@ struct JSONTable: Table {
 
   private static func place(_ number: Int) -> Place { Place(unit: .record, number: number) }
 
-  private func header(_ names: [String], _ visit: (Row) throws -> Bool) throws -> Bool {
+  private func header(_ names: [String], _ visit: RowVisitor) throws(ImportError) -> Bool {
     guard names.count <= Limits.columns else { throw ImportError(.limit(.columns)) }
     var buffer = RowBuffer()
     for (column, name) in names.enumerated() { buffer.set(column, to: name.utf8) }
@@ -42,8 +44,8 @@ struct JSONTable: Table {
 
   private func scan(
     _ records: AnySequence<(key: JSONValue?, value: JSONValue)>, names given: [String]?,
-    _ visit: (Row) throws -> Bool
-  ) throws {
+    _ visit: RowVisitor
+  ) throws(ImportError) {
     let sample = Array(records.prefix(300))
     let lead = sample.first?.key == nil ? 0 : 1
     var columns: [String: Int] = [:]
@@ -96,8 +98,8 @@ struct JSONTable: Table {
     }
   }
 
-  private func scan(columns strands: [Strand], _ visit: (Row) throws -> Bool) throws {
-    guard try header(strands.map(\.name), visit) else { return }
+  private func scan(columns strands: [Strand], _ visit: RowVisitor) throws(ImportError) {
+    guard try header(strands.map({ $0.name }), visit) else { return }
     var iterators = strands.map { $0.value.elements.makeIterator() }
     var buffer = RowBuffer()
     for number in 1...Limits.rows {
@@ -110,8 +112,8 @@ struct JSONTable: Table {
     throw ImportError(.limit(.rows))
   }
 
-  private func scan(joined strands: [Strand], _ visit: (Row) throws -> Bool) throws {
-    guard try header([""] + strands.map(\.name), visit) else { return }
+  private func scan(joined strands: [Strand], _ visit: RowVisitor) throws(ImportError) {
+    guard try header([""] + strands.map({ $0.name }), visit) else { return }
     var rows: [StoredRow] = []
     var positions: [String: Int] = [:]
     for (column, strand) in strands.enumerated() {
@@ -137,17 +139,17 @@ struct JSONTable: Table {
   }
 
   private func scan(
-    stacked parts: [(symbol: String, table: JSONTable)], _ visit: (Row) throws -> Bool
-  ) throws {
+    stacked parts: [(symbol: String, table: JSONTable)], _ visit: RowVisitor
+  ) throws(ImportError) {
     var buffer = RowBuffer()
     var names: [String]?
     var wantsMore = true
     for part in parts where wantsMore {
       var columns: [Int?] = []
-      try part.table.scan { row in
+      try part.table.scan { row throws(ImportError) in
         if row.place.number == 0 {
           // Each part may have its keys in another order.
-          let own = StoredRow(row).fields.map(\.text)
+          let own = StoredRow(row).fields.map { $0.text }
           if names == nil { wantsMore = try header(["symbol"] + own, visit) }
           names = names ?? own
           columns = own.map { names?.firstIndex(of: $0) }

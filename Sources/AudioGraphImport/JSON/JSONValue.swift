@@ -32,7 +32,7 @@ struct JSONValue {
     }
   }
 
-  var elements: some Sequence<JSONValue> { children.lazy.map(\.value) }
+  var elements: some Sequence<JSONValue> { children.lazy.map { $0.value } }
   var first: JSONValue? { children.first { _ in true }?.value }
 
   subscript(key: String) -> JSONValue? { children.first { $0.key?.text == key }?.value }

@@ -5,7 +5,7 @@ package enum AccountStatement: Equatable, Sendable {
   case positions, trades
 
   /// Looks for the headings of one. A statement has many sections, so they may be far down.
-  init?(in table: any Table) throws {
+  init?(in table: any Table) throws(ImportError) {
     var (rows, headings, seen): ([StoredRow], [Int], Int) = ([], [], 0)
     try table.scan { row in
       guard row.cells.count <= 200 else { return false }

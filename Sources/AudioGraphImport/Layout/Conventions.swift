@@ -14,7 +14,7 @@ struct Conventions {
   init(
     _ table: any Table, _ sample: Sample, _ layout: Layout, _ options: ImportOptions,
     delimiter: Delimiter?
-  ) throws {
+  ) throws(ImportError) {
     seemsEuropean =
       delimiter == .semicolon
       || layout.header.names.contains {
@@ -24,7 +24,7 @@ struct Conventions {
     if case .date(let column, nil, _) = layout.horizontal {
       let dates = sample.fields(in: column).compactMap { $0.withCell(DateText.init) }
       if dates.contains(where: { $0.needsOrder && $0.usesDots }) { seemsEuropean = true }
-      if dateOrder == nil, dates.contains(where: \.needsOrder) {
+      if dateOrder == nil, dates.contains(where: { $0.needsOrder }) {
         try decideDateOrder(
           table, from: sample.start, column: column, skipsDoubts: options.skipsDoubts)
       }
@@ -38,7 +38,7 @@ struct Conventions {
 
   private mutating func decideDateOrder(
     _ table: any Table, from start: Int, column: Int, skipsDoubts: Bool
-  ) throws {
+  ) throws(ImportError) {
     let orders: [DateOrder] = seemsEuropean ? [.dmy, .mdy, .ymd] : [.mdy, .dmy, .ymd]
     var failures = [0, 0, 0]
     var days: [[Int]] = [[], [], []]
@@ -98,9 +98,10 @@ struct Conventions {
     return max(4, Double(largest) / Double(steps[steps.count / 2]))
   }
 
-  private mutating func decideDecimal(_ table: any Table, from start: Int, _ layout: Layout) throws
+  private mutating func decideDecimal(_ table: any Table, from start: Int, _ layout: Layout)
+    throws(ImportError)
   {
-    let charted = Set(layout.plans.map(\.column))
+    let charted = Set(layout.plans.map { $0.column })
     let columns = layout.header.names.indices.filter {
       $0 == layout.axis || !layout.horizontal.columns.contains($0)
     }
@@ -152,11 +153,11 @@ struct Conventions {
 
 extension Table {
   /// Visits the rows after the first `start`.
-  func scan(from start: Int, _ visit: (Row) throws -> Bool) throws {
+  func scan(from start: Int, _ visit: RowVisitor) throws(ImportError) {
     var seen = 0
-    try scan { row in
+    try scan { row throws(ImportError) in
       seen &+= 1
-      return try seen <= start || visit(row)
+      return seen <= start ? true : try visit(row)
     }
   }
 }

@@ -12,7 +12,7 @@ struct Header {
 
   init(_ sample: Sample, metadata: Metadata, delimiter: Delimiter?) {
     self.metadata = metadata
-    let width = sample.data.map(\.fields.count).mostCommon ?? 0
+    let width = sample.data.map { $0.fields.count }.mostCommon ?? 0
     let used = sample.kinds.count { $0 != .empty }
     let above = sample.rows.indices.prefix(sample.start).filter { !sample.rows[$0].isBlank }
     let candidates = above.suffix(12).filter { index in
@@ -35,7 +35,7 @@ struct Header {
     }
     if let main = isNotes ? candidates.first : best {
       (place, rows) = (sample.rows[main].place, [main])
-      names = sample.rows[main].fields.map(\.text.printable)
+      names = sample.rows[main].fields.map { $0.text.printable }
       if sample.rows[main].isComment { names[0] = names[0].drop { "#/".contains($0) }.trimmed }
       align(to: sample, width: width, delimiter: delimiter)
     }
@@ -129,7 +129,7 @@ struct Header {
         if !row[column].text.isEmpty { ticker = row[column].text.printable }
         if !ticker.isEmpty { readings[column]?.qualifier = ticker }
       }
-    } else if texts.allSatisfy(\.isEmpty) {
+    } else if texts.allSatisfy({ $0.isEmpty }) {
       guard below, Headings.role(of: row[0].text) == .date || row[0].text.allSatisfy({ $0 == "-" })
       else { return }
       (names[0], readings[0]) = (row[0].text.printable, Headings.read(row[0].text))

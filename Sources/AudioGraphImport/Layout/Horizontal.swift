@@ -13,7 +13,7 @@ enum Horizontal {
 
   init(_ sample: Sample, _ header: Header, chosen: Int?) {
     let columns = Array(header.names.indices)
-    func varies(_ column: Int) -> Bool { Set(sample.fields(in: column).map(\.text)).count > 1 }
+    func varies(_ column: Int) -> Bool { Set(sample.fields(in: column).map { $0.text }).count > 1 }
     func isNamedAsDate(_ column: Int) -> Bool {
       [.date, .time, .year, .month, .week, .day].contains(header.readings[column]?.role)
     }
@@ -101,7 +101,7 @@ enum Horizontal {
   var columns: [Int] {
     switch self {
     case .date(let column, _, let time): [column] + (time.map { [$0] } ?? [])
-    case .parts(let parts): parts.map(\.column)
+    case .parts(let parts): parts.map { $0.column }
     case .labels(let column, _): [column]
     case .rowNumbers: []
     }

@@ -241,12 +241,12 @@ struct Layout {
   }
 
   private mutating func measure() {
-    let counts = sample.data.map(\.fields.count)
+    let counts = sample.data.map { $0.fields.count }
     let usual = counts.mostCommon ?? 0
     let named = header.width.map { width in
       (header.names.prefix(width).lastIndex { !$0.isEmpty } ?? 0) + 1
     }
-    let needed = (plans.map(\.column) + horizontal.columns).max() ?? 0
+    let needed = (plans.map { $0.column } + horizontal.columns).max() ?? 0
     let full = named.map { counts.contains($0) || counts.count < 3 ? $0 : min($0, usual) } ?? usual
     // Some programs leave out the empty fields at the end of every row that has them.
     let isRagged = counts.count { $0 < full && $0 > needed } >= max(3, counts.count / 10)

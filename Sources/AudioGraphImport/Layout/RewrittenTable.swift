@@ -1,7 +1,7 @@
 import AudioGraphKit
 
 /// A table with what its author left to the eye written out on every row.
-struct RewrittenTable: Table {
+final class RewrittenTable: Table {
   let whole: any Table
   /// How many rows at the top stay as they are.
   let start: Int
@@ -9,10 +9,14 @@ struct RewrittenTable: Table {
   let rewrite: (inout StoredRow, _ above: StoredRow) -> Void
   var isSparse: Bool { whole.isSparse }
 
-  func scan(_ visit: (Row) throws -> Bool) throws {
+  init(
+    whole: any Table, start: Int, rewrite: @escaping (inout StoredRow, _ above: StoredRow) -> Void
+  ) { (self.whole, self.start, self.rewrite) = (whole, start, rewrite) }
+
+  func scan(_ visit: RowVisitor) throws(ImportError) {
     var (seen, buffer) = (0, RowBuffer())
     var above = StoredRow(place: .line(0), fields: [])
-    try whole.scan { row in
+    try whole.scan { row throws(ImportError) in
       seen += 1
       var stored = StoredRow(row)
       guard seen > start, stored.fields.count(where: { !$0.text.isEmpty }) > 0, !stored.isComment
@@ -22,8 +26,8 @@ struct RewrittenTable: Table {
       for (column, field) in stored.fields.enumerated() {
         buffer.set(column, to: field.text.utf8, isNumber: field.isNumber)
       }
-      return try buffer.flush(at: row.place) {
-        try visit(Row(place: row.place, cells: $0.cells, flaw: row.flaw))
+      return try buffer.flush(at: row.place) { rewritten throws(ImportError) in
+        try visit(Row(place: row.place, cells: rewritten.cells, flaw: row.flaw))
       }
     }
   }

@@ -13,10 +13,10 @@ struct Sample {
   private let rowKinds: [[CellKind]]
 
   /// `dataStart` is given where the header is known, whatever it looks like.
-  init(_ table: any Table, dataStart: Int? = nil) throws {
+  init(_ table: any Table, dataStart: Int? = nil) throws(ImportError) {
     var (rows, rowKinds): ([StoredRow], [[CellKind]]) = ([], [])
     var (numeric, cells) = (0, 0)
-    try table.scan { row in
+    try table.scan { row throws(ImportError) in
       if row.flaw == .openQuote, numeric == 0 { throw ImportError(.openQuote, at: row.place) }
       let stored = StoredRow(row)
       var kinds = stored.fields.map(CellKind.init)
@@ -60,13 +60,13 @@ struct Sample {
     guard let first = written.first else { return .empty }
     let isHeader = first.fields.contains { Headings.role(of: $0.text) != nil }
     if isHeader { return written.count == 1 ? .noData : .noNumbers }
-    let text = written.prefix(3).map { $0.fields.map(\.text).joined(separator: ", ") }
+    let text = written.prefix(3).map { $0.fields.map { $0.text }.joined(separator: ", ") }
     return written.count <= 3 && text[0].words.count > 1
       ? .message(text.joined(separator: " ")) : .noNumbers
   }
 
   private static func majority(_ rows: [[CellKind]]) -> [CellKind] {
-    (0..<(rows.map(\.count).max() ?? 0)).map { column in
+    (0..<(rows.map { $0.count }.max() ?? 0)).map { column in
       let present = rows.compactMap { column < $0.count && !$0[column].isAbsent ? $0[column] : nil }
       let counts = [CellKind.date, .number, .time, .text].map { kind in
         (kind, present.count { $0 == kind })

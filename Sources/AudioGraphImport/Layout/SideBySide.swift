@@ -1,13 +1,15 @@
 import AudioGraphKit
 
 /// Some columns of a table, as a table of their own.
-struct ColumnWindow: Table {
+final class ColumnWindow: Table {
   let whole: any Table
   let columns: Range<Int>
   var isSparse: Bool { whole.isSparse }
 
-  func scan(_ visit: (Row) throws -> Bool) throws {
-    try whole.scan { row in
+  init(whole: any Table, columns: Range<Int>) { (self.whole, self.columns) = (whole, columns) }
+
+  func scan(_ visit: RowVisitor) throws(ImportError) {
+    try whole.scan { row throws(ImportError) in
       let cells = UnsafeBufferPointer(rebasing: row.cells[columns.clamped(to: row.cells.indices)])
       return try visit(Row(place: row.place, cells: cells, flaw: row.flaw))
     }
@@ -16,7 +18,9 @@ struct ColumnWindow: Table {
   /// Returns a window for each date column, where several with one heading each lead some values.
   static func sideBySide(in table: any Table, _ sample: Sample, _ header: Header) -> [ColumnWindow]
   {
-    func letters(_ column: Int) -> String { header.names[column].filter(\.isLetter).lowercased() }
+    func letters(_ column: Int) -> String {
+      header.names[column].filter { $0.isLetter }.lowercased()
+    }
     let dates = header.names.indices.filter { sample.kind(of: $0) == .date }
     let starts = dates.filter { letters($0) == letters(dates[0]) && header.place != nil }
     let spans = zip(starts, starts.dropFirst() + [header.names.count]).map { $0..<$1 }
@@ -28,7 +32,7 @@ struct ColumnWindow: Table {
 
 extension TableReader {
   /// Reads tables that stand side by side, each with its own dates.
-  mutating func read(sideBySide windows: [ColumnWindow]) throws -> [Series] {
+  mutating func read(sideBySide windows: [ColumnWindow]) throws(ImportError) -> [Series] {
     var (fresh, all) = (self, [Series]())
     fresh.options.series = []
     var absent: ImportError?
@@ -36,7 +40,7 @@ extension TableReader {
       var part = fresh
       do {
         all += try part.read(window)
-      } catch let error as ImportError {
+      } catch {
         guard case .unknownName = error.cause else { throw error }
         absent = error
         continue
@@ -52,7 +56,7 @@ extension TableReader {
       report.warnings = warnings
     }
     if all.isEmpty, let absent { throw absent }
-    if Set(all.map(\.name)).count < all.count {
+    if Set(all.map({ $0.name })).count < all.count {
       for index in all.indices {
         (all[index].name, all[index].symbol) = ("\(all[index].name) \(index + 1)", nil)
       }

@@ -11,7 +11,7 @@ struct Transposition {
   let preamble: [StoredRow]
 
   /// Returns nil unless a row of the sample is a run of periods, with no dates under them.
-  init?(_ source: any Table, sample: Sample) throws {
+  init?(_ source: any Table, sample: Sample) throws(ImportError) {
     let rows = sample.rows
     guard !sample.kinds.contains(.date) || sample.data.count < 3,
       let (index, top, columns) = rows.indices.prefix(sample.start + 1).lazy.compactMap({ index in
@@ -24,7 +24,7 @@ struct Transposition {
     else { return nil }
     let (first, end) = (columns[0], columns[columns.count - 1] + 1)
     var body: [StoredRow] = []
-    try source.scan(from: index + 1) { row in
+    try source.scan(from: index + 1) { row throws(ImportError) in
       if row.flaw == .openQuote { throw ImportError(.openQuote, at: row.place) }
       guard columns.contains(where: { !row[$0].isEmpty }) else { return true }
       guard source.isSparse || row.cells.count >= end else {

@@ -67,7 +67,9 @@ struct Groups {
 
   /// Returns the fewest columns that tell apart the rows with one date or label, or
   /// nothing if none do.
-  static func labelColumns(of table: any Table, from start: Int, _ layout: Layout) throws -> [Int] {
+  static func labelColumns(of table: any Table, from start: Int, _ layout: Layout)
+    throws(ImportError) -> [Int]
+  {
     let candidates = Array(layout.labelColumns.prefix(24))
     let fixed = layout.groupColumns
     var cells = [[Int32]](repeating: [], count: candidates.count + 2)

@@ -49,7 +49,7 @@ final class RowReader {
     strays = StrayRows(layout: layout, skipsBadRows: skipsBadRows)
   }
 
-  func read(_ table: any Table, from start: Int) throws {
+  func read(_ table: any Table, from start: Int) throws(ImportError) {
     let isBare =
       layout.horizontal.columns.isEmpty && layout.group == nil && layout.plans.count <= 64
     var run = PlainRun(isBare ? layout.plans : [layout.plans[0]], point: point)
@@ -61,7 +61,7 @@ final class RowReader {
       widths,
       isDated && layout.group == nil && layout.plans.count == 1 && layout.currencyColumn == nil
     )
-    try table.scan(from: start) { row in
+    try table.scan(from: start) { row throws(ImportError) in
       if isBare, usual != nil, row.flaw == nil, widths.contains(row.cells.count),
         run.take(row, key: Seconds(rowCount + 1), isInDollars: false)
       {

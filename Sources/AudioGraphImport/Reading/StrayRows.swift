@@ -66,7 +66,7 @@ struct StrayRows {
       CellKind(x) == .date || x.text.utf8.first?.isDigit == true && x.text.words.count < 4
     if row.flaw == .openQuote {
       // The rows that an open quote swallowed cannot be counted, so it is never skipped unless last.
-      guard stored.fields.allSatisfy({ !$0.text.trimmed.contains(where: \.isNewline) }) else {
+      guard stored.fields.allSatisfy({ !$0.text.trimmed.contains(where: { $0.isNewline }) }) else {
         throw error
       }
       try refuse(error, at: row.place, &report)

@@ -10,7 +10,7 @@ struct TableReader {
   /// The size of the text, from which the number of rows is estimated.
   var byteCount: Int = 0
 
-  mutating func read(_ source: any Table) throws -> [Series] {
+  mutating func read(_ source: any Table) throws(ImportError) -> [Series] {
     if options.column == nil, let statement = try AccountStatement(in: source) {
       throw ImportError(.statement(statement))
     }
@@ -34,7 +34,7 @@ struct TableReader {
     guard windows.isEmpty else { return try chosen(from: read(sideBySide: windows)) }
     var layout = try Layout(sample, header: header, options: options)
     layout.places = turned?.places ?? [:]
-    let names = layout.plans.compactMap(\.name)
+    let names = layout.plans.compactMap { $0.name }
     let isWide = layout.plans.count > 1
     // A name may also be that of a group, which is not known until the rows are read.
     let areColumns =
@@ -110,9 +110,9 @@ struct TableReader {
 
   private func rows(
     of table: any Table, _ sample: Sample, _ layout: Layout, _ conventions: Conventions
-  ) throws -> RowReader {
+  ) throws(ImportError) -> RowReader {
     let rowBytes = sample.data.last?.fields.reduce(0) { $0 + $1.text.utf8.count + 1 } ?? 1
-    func read(span: PeriodLength?) throws -> RowReader {
+    func read(span: PeriodLength?) throws(ImportError) -> RowReader {
       let reader = RowReader(
         layout, conventions, report: report, isSparse: table.isSparse,
         skipsBadRows: options.skipsBadRows,
@@ -141,7 +141,7 @@ struct TableReader {
     for name in options.series {
       let found = all.indices.filter { all[$0].answers(to: name) }
       guard !found.isEmpty || options.allowsAbsentSeries else {
-        throw ImportError(.unknownName(.series, name, known: all.map(\.identifier)))
+        throw ImportError(.unknownName(.series, name, known: all.map { $0.identifier }))
       }
       kept += found.filter { !kept.contains($0) }
     }

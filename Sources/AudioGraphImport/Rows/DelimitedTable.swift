@@ -1,13 +1,17 @@
 /// CSV and its relatives, read as a stream.
-struct DelimitedTable: Table {
+final class DelimitedTable: Table {
   let text: any ByteSource
   let delimiter: Delimiter
   let isSparse: Bool = false
 
-  func scan(_ visit: (Row) throws -> Bool) throws {
+  init(text: any ByteSource, delimiter: Delimiter) {
+    (self.text, self.delimiter) = (text, delimiter)
+  }
+
+  func scan(_ visit: RowVisitor) throws(ImportError) {
     var splitter = RowSplitter(delimiter: delimiter)
     var wantsMore = true
-    try text.read { chunk in
+    try text.read { chunk throws(ImportError) in
       wantsMore = try splitter.feed(chunk, isLast: false, visit)
       return wantsMore
     }
@@ -56,8 +60,8 @@ private struct RowSplitter: ~Copyable {
   }
 
   mutating func feed(
-    _ chunk: UnsafeBufferPointer<UInt8>, isLast: Bool, _ visit: (Row) throws -> Bool
-  ) throws -> Bool {
+    _ chunk: UnsafeBufferPointer<UInt8>, isLast: Bool, _ visit: RowVisitor
+  ) throws(ImportError) -> Bool {
     reserve(count + chunk.count)
     if let start = chunk.baseAddress { (bytes + count).update(from: start, count: chunk.count) }
     let end = count + chunk.count
@@ -80,7 +84,9 @@ private struct RowSplitter: ~Copyable {
   }
 
   @inline(__always)
-  private func split(from start: Int, to end: Int, isLast: Bool, line: Int) throws -> Ending? {
+  private func split(from start: Int, to end: Int, isLast: Bool, line: Int) throws(ImportError)
+    -> Ending?
+  {
     let (bytes, cells, separator) = (bytes, cells, separator)
     var row = Ending(next: start, cellCount: 0, innerLines: 0)
     var position = start

@@ -29,7 +29,7 @@ enum DelimiterGuess {
       }
     } catch {
       // Only the true delimiter makes so many fields, and reading with it names the limit.
-      if (error as? ImportError)?.cause == .limit(.columns) {
+      if error.cause == .limit(.columns) {
         return delimiter == .spaces ? 0.05 : 2
       }
     }
@@ -77,7 +77,7 @@ extension StoredRow {
     let (rest, first) = (self[0].text.dropFirst(), self[0].text)
     let isError =
       first == "#N/A"
-      || (first.last == "!" && !first.contains(where: \.isLowercase) && !first.contains(" "))
+      || (first.last == "!" && !first.contains(where: { $0.isLowercase }) && !first.contains(" "))
     let isRank = rest.first?.isNumber == true && CellKind(Field(text: String(rest))) != .date
     return !isError
       && !(fields.count > 1 && (isRank || (rest.count > 2 && rest.allSatisfy { $0 == "#" })))

@@ -39,12 +39,15 @@ struct Row {
   }
 }
 
+/// Takes a row, and returns whether more are wanted.
+typealias RowVisitor = (Row) throws(ImportError) -> Bool
+
 /// Rows from any format, which can be visited as often as needed.
-protocol Table {
+protocol Table: AnyObject {
   /// Whether a row may leave out its empty fields, as a spreadsheet's does.
   var isSparse: Bool { get }
   /// Visits rows until `visit` returns false or they run out.
-  func scan(_ visit: (Row) throws -> Bool) throws
+  func scan(_ visit: RowVisitor) throws(ImportError)
 }
 
 extension UInt8 {
@@ -92,7 +95,7 @@ struct StoredRow {
 
   subscript(column: Int) -> Field { column < fields.count ? fields[column] : Field(text: "") }
 
-  var isBlank: Bool { fields.allSatisfy(\.text.isEmpty) }
+  var isBlank: Bool { fields.allSatisfy { $0.text.isEmpty } }
 }
 
 /// Gathers the fields of a row for a format that has no delimiters of its own to point between.
@@ -109,27 +112,31 @@ struct RowBuffer {
   }
 
   /// Visits the row, and empties the buffer for the next.
-  mutating func flush(at place: Place, to visit: (Row) throws -> Bool) rethrows -> Bool {
+  mutating func flush(at place: Place, to visit: RowVisitor) throws(ImportError) -> Bool {
     defer {
       bytes.removeAll(keepingCapacity: true)
       spans.removeAll(keepingCapacity: true)
     }
     cells.removeAll(keepingCapacity: true)
-    return try bytes.withUnsafeBufferPointer { bytes in
+    return try bytes.withUnsafeBufferPointer { bytes throws(ImportError) in
       for span in spans {
         cells.append(Cell(bytes: .init(rebasing: bytes[span.range]), isNumber: span.isNumber))
       }
-      return try cells.withUnsafeBufferPointer { try visit(Row(place: place, cells: $0)) }
+      return try cells.withUnsafeBufferPointer { cells throws(ImportError) in
+        try visit(Row(place: place, cells: cells))
+      }
     }
   }
 }
 
 /// Rows held in memory.
-struct StoredTable: Table {
+final class StoredTable: Table {
   let rows: [StoredRow]
   let isSparse: Bool = true
 
-  func scan(_ visit: (Row) throws -> Bool) throws {
+  init(rows: [StoredRow]) { self.rows = rows }
+
+  func scan(_ visit: RowVisitor) throws(ImportError) {
     var buffer = RowBuffer()
     for row in rows {
       for (column, field) in row.fields.enumerated() {

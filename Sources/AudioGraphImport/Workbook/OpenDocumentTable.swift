@@ -1,25 +1,28 @@
 import AudioGraphKit
 
 /// One table of an OpenDocument spreadsheet, with its cells as a CSV file would have them.
-struct OpenDocumentTable: Table {
+final class OpenDocumentTable: Table {
   private let content: any ByteSource
   /// Which of the document's tables this is, from zero.
   private let index: Int
   let isSparse: Bool = true
 
+  init(content: any ByteSource, index: Int) { (self.content, self.index) = (content, index) }
+
   static let mediaType: String = "application/vnd.oasis.opendocument.spreadsheet"
 
   /// Returns the sheets of an ods file, or nil if the archive holds no such spreadsheet.
-  static func sheets(in archive: ZipArchive) throws -> [Sheet]? {
+  static func sheets(in archive: ZipArchive) throws(ImportError) -> [Sheet]? {
     guard let content = try archive.source("content.xml") else { return nil }
-    try XMLReader.elements(of: archive.source("META-INF/manifest.xml")) { name, _ in
+    try XMLReader.elements(of: archive.source("META-INF/manifest.xml")) {
+      name, _ throws(ImportError) in
       if name == "encryption-data" { throw ImportError(.locked) }
     }
     return try sheets(in: content)
   }
 
   /// Returns the sheets in an ods file's content, which is also the whole of a flat one.
-  static func sheets(in content: any ByteSource) throws -> [Sheet]? {
+  static func sheets(in content: any ByteSource) throws(ImportError) -> [Sheet]? {
     var (sheets, hiddenStyles): ([Sheet], Set<String?>) = ([], [])
     var (style, isSpreadsheet): (String?, Bool) = (nil, false)
     var (tables, depth) = (0, 0)
@@ -45,10 +48,10 @@ struct OpenDocumentTable: Table {
     return isSpreadsheet ? sheets : nil
   }
 
-  func scan(_ visit: (Row) throws -> Bool) throws {
+  func scan(_ visit: RowVisitor) throws(ImportError) {
     var tables = 0
     var rows = RowGatherer()
-    try XMLReader.read(content) { event in
+    try XMLReader.read(content) { event throws(ImportError) in
       if tables > index { return try rows.take(event, visit) }
       if case .start("table", _) = event { tables += 1 }
       return true
@@ -67,7 +70,7 @@ private struct RowGatherer {
   private var innerTables: Int = 0
 
   /// Returns false at the table's end, or when `visit` does.
-  mutating func take(_ event: XMLReader.Event, _ visit: (Row) throws -> Bool) throws -> Bool {
+  mutating func take(_ event: XMLReader.Event, _ visit: RowVisitor) throws(ImportError) -> Bool {
     if let isOpen = try cell?.take(event) {
       if !isOpen, let field = cell.take()?.field { try add(field) }
       return true
@@ -98,7 +101,7 @@ private struct RowGatherer {
     fields += (column..<column + cellCount).map { ($0, field) }
   }
 
-  private mutating func flush(_ visit: (Row) throws -> Bool) throws -> Bool {
+  private mutating func flush(_ visit: RowVisitor) throws(ImportError) -> Bool {
     let first = row + 1
     row = min(row + rowCount, Limits.rows + 1)
     // A sheet ends with as many as a million empty rows.

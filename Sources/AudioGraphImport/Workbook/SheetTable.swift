@@ -1,13 +1,17 @@
 import AudioGraphKit
 
 /// One sheet of a workbook. Date cells become ISO text, as if the sheet had been saved as CSV.
-struct SheetTable: Table {
+final class SheetTable: Table {
   let workbook: Workbook
   let archive: ZipArchive
   let path: String
   let isSparse: Bool = true
 
-  func scan(_ visit: (Row) throws -> Bool) throws {
+  init(workbook: Workbook, archive: ZipArchive, path: String) {
+    (self.workbook, self.archive, self.path) = (workbook, archive, path)
+  }
+
+  func scan(_ visit: RowVisitor) throws(ImportError) {
     guard let source = try archive.source(path) else {
       throw ImportError(.damagedWorkbook)
     }
@@ -15,7 +19,7 @@ struct SheetTable: Table {
     var text = CellText()
     var (row, column, rowCount) = (0, -1, 0)
     var (type, style): (String?, Int) = (nil, 0)
-    try XMLReader.read(source) { event in
+    try XMLReader.read(source) { event throws(ImportError) in
       try text.take(event)
       switch event {
       case .start("row", let attributes):

@@ -14,7 +14,7 @@ struct Workbook {
   private(set) var countsFrom1904: Bool = false
 
   /// Returns the sheets of an xlsx file, or nil if the archive holds no workbook.
-  static func sheets(in archive: ZipArchive) throws -> [Sheet]? {
+  static func sheets(in archive: ZipArchive) throws(ImportError) -> [Sheet]? {
     let path =
       try Relationships(of: "", in: archive).path(to: "officeDocument") ?? "xl/workbook.xml"
     guard let index = try archive.source(path) else { return nil }
@@ -42,10 +42,10 @@ struct Workbook {
     }
   }
 
-  private mutating func read(strings source: (any ByteSource)?) throws {
+  private mutating func read(strings source: (any ByteSource)?) throws(ImportError) {
     guard let source else { return }
     var text = CellText()
-    try XMLReader.read(source) { event in
+    try XMLReader.read(source) { event throws(ImportError) in
       try text.take(event)
       if case .end("si") = event { strings.append(text.remove()) }
       guard strings.count <= Limits.rows else { throw ImportError(.limit(.rows)) }
@@ -53,7 +53,7 @@ struct Workbook {
     }
   }
 
-  private mutating func read(styles source: (any ByteSource)?) throws {
+  private mutating func read(styles source: (any ByteSource)?) throws(ImportError) {
     var custom: [Int: NumberFormat] = [:]
     var isInCellFormats = false
     try XMLReader.elements(of: source) { name, attributes in
@@ -74,7 +74,7 @@ private struct Relationships {
   private(set) var parts: [String: (kind: Substring, path: String)] = [:]
 
   /// Reads those of a part, or with "" those of the whole file.
-  init(of owner: String, in archive: ZipArchive) throws {
+  init(of owner: String, in archive: ZipArchive) throws(ImportError) {
     var folder = owner.split(separator: "/")
     let name = folder.popLast() ?? ""
     let list = (folder + ["_rels", name + ".rels"]).joined(separator: "/")

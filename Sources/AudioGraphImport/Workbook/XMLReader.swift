@@ -22,8 +22,8 @@ final class XMLReader {
   }
 
   private let parser: XML_Parser
-  private var handler: ((Event) throws -> Bool)?
-  private var failure: (any Error)?
+  private var handler: ((Event) throws(ImportError) -> Bool)?
+  private var failure: ImportError?
 
   private init() throws(ImportError) {
     guard let parser = XML_ParserCreate(nil) else { throw ImportError(.damagedWorkbook) }
@@ -47,28 +47,33 @@ final class XMLReader {
   deinit { XML_ParserFree(parser) }
 
   /// Gives each event to `handler` until it returns false or the document ends.
-  static func read(_ source: any ByteSource, _ handler: (Event) throws -> Bool) throws {
+  static func read(_ source: any ByteSource, _ handler: (Event) throws(ImportError) -> Bool)
+    throws(ImportError)
+  {
     let reader = try XMLReader()
-    try withoutActuallyEscaping(handler) { handler in
+    try withoutActuallyEscaping(handler) { handler throws(ImportError) in
       reader.handler = handler
       defer { reader.handler = nil }
-      try source.read { try reader.parse($0, isLast: false) }
+      try source.read { chunk throws(ImportError) in try reader.parse(chunk, isLast: false) }
       if reader.handler != nil { _ = try reader.parse(.init(start: nil, count: 0), isLast: true) }
     }
   }
 
   /// Visits the start of each element, in a part that may be absent.
-  static func elements(of source: (any ByteSource)?, _ visit: (String, Attributes) throws -> Void)
-    throws
+  static func elements(
+    of source: (any ByteSource)?, _ visit: (String, Attributes) throws(ImportError) -> Void
+  )
+    throws(ImportError)
   {
     guard let source else { return }
-    try read(source) { event in
+    try read(source) { event throws(ImportError) in
       if case .start(let name, let attributes) = event { try visit(name, attributes) }
       return true
     }
   }
 
-  private func parse(_ chunk: UnsafeBufferPointer<UInt8>, isLast: Bool) throws -> Bool {
+  private func parse(_ chunk: UnsafeBufferPointer<UInt8>, isLast: Bool) throws(ImportError) -> Bool
+  {
     let text = UnsafeRawPointer(chunk.baseAddress)?.assumingMemoryBound(to: CChar.self)
     let status = XML_Parse(parser, text, Int32(chunk.count), isLast ? 1 : 0)
     if let failure { throw failure }
@@ -77,7 +82,7 @@ final class XMLReader {
     return true
   }
 
-  private func stop(_ error: (any Error)?) {
+  private func stop(_ error: ImportError?) {
     (failure, handler) = (error, nil)
     XML_StopParser(parser, 0)
   }

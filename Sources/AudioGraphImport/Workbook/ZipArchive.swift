@@ -112,14 +112,18 @@ struct ZipArchive {
   }
 }
 
-private struct CheckedSource: ByteSource {
+private final class CheckedSource: ByteSource {
   let contents: any ByteSource
   let checksum: Int
   var size: Int { contents.size }
 
-  func read(_ body: (UnsafeBufferPointer<UInt8>) throws -> Bool) throws {
+  init(contents: any ByteSource, checksum: Int) {
+    (self.contents, self.checksum) = (contents, checksum)
+  }
+
+  func read(_ body: ChunkVisitor) throws(ImportError) {
     var (sum, wantsMore) = (uLong(0), true)
-    try contents.read { chunk in
+    try contents.read { chunk throws(ImportError) in
       sum = crc32(sum, chunk.baseAddress, uInt(chunk.count))
       wantsMore = try body(chunk)
       return wantsMore

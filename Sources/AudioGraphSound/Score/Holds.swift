@@ -19,7 +19,9 @@ enum Holds {
       let others = spikes(fractions, timeline).filter { $0.index != low && $0.index != high }
       let room = max(0, Int(duration / 4 / seconds) - 2)
       return [low, high]
-        + others.sorted { ($0.height, $1.index) > ($1.height, $0.index) }.prefix(room).map(\.index)
+        + others.sorted { ($0.height, $1.index) > ($1.height, $0.index) }.prefix(room).map {
+          $0.index
+        }
     }
     var steps = points.sorted().map {
       Contour.Step(start: timeline[$0] - seconds / 2, end: 0, fraction: Double(fractions[$0]))

@@ -37,7 +37,9 @@ public struct Synthesizer: Sendable {
   public mutating func next(frames: Int = 4096) -> [Float]? { next(frames: frames) { _ in [] } }
 
   /// `speak` returns words as mono samples at this rate.
-  package mutating func next(frames: Int, speak: (Phrase) throws -> [Float]) rethrows -> [Float]? {
+  package mutating func next<Failure>(frames: Int, speak: (Phrase) throws(Failure) -> [Float])
+    throws(Failure) -> [Float]?
+  {
     let frames = frames.clamped(to: 1...1 << 20)
     let level = volume.isNaN ? 0 : Float(volume.clamped(to: 0...1))
     while true {
