@@ -55,9 +55,10 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
       dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv", "CUchardet"],
       linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
+    .target(name: "AudioGraphRequest", dependencies: ["AudioGraphImport", "AudioGraphSound"]),
     .target(
       name: "AudioGraphCLI",
-      dependencies: ["AudioGraphImport", "AudioGraphIO", "AudioGraphPage", "CEdit", "CZlib"]),
+      dependencies: ["AudioGraphRequest", "AudioGraphIO", "AudioGraphPage", "CEdit", "CZlib"]),
     .executableTarget(name: "audiograph", dependencies: ["AudioGraphCLI"]),
 
     system("CZlib", apt: "zlib1g-dev", brew: "zlib"),

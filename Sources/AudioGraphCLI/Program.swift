@@ -1,5 +1,6 @@
 import AudioGraphIO
 import AudioGraphKit
+import AudioGraphRequest
 
 #if canImport(Darwin)
   import Darwin
@@ -14,25 +15,29 @@ package enum Program {
   package static func main(_ words: [String]) -> Never {
     Signals.watch()
     do {
-      try run(Request(words))
+      try run(Invocation(words))
       exit(0)
     } catch let error where isClosedPipe(error) {
       Signals.end(by: SIGPIPE)
-    } catch Failure.alreadyTold {
-      exit(1)
     } catch {
-      Console.note(String(describing: error))
-      exit(error is UsageError ? 2 : 1)
+      tell(error)
+      exit(isUsage(error) ? 2 : 1)
     }
   }
+
+  static func tell(_ error: any Error) {
+    if error as? Failure != .alreadyTold { Console.note(String(describing: error)) }
+  }
+
+  static func isUsage(_ error: any Error) -> Bool { (error as? Failure)?.isUsage == true }
 
   static func isClosedPipe(_ error: any Error) -> Bool {
     if case IOError.closedPipe = error { return true }
     return (error as? AudioFileError)?.isClosedPipe == true
   }
 
-  private static func run(_ request: Request) throws {
-    switch request {
+  private static func run(_ invocation: Invocation) throws {
+    switch invocation {
     case .version: try Console.print("audiograph \(version)")
     case .help(let command): try Console.print(command?.help ?? Command.overview)
     case .run(let arguments):
@@ -52,52 +57,4 @@ package enum Program {
       }
     }
   }
-}
-
-/// Data or an output that failed, for a reason that no library below reports. Exit status 1.
-package enum Failure: Error, Equatable {
-  case outputIsInput(String)
-  case kind(PlotError)
-  case outputIsData(String)
-  case sameOutput(String, of: [String])
-  case tooManySeries(Int, Command)
-  case emptyFolder(String)
-  case noPoints(name: String, span: String)
-  case undated(name: String, option: Option)
-  case unknownLabel(name: String, label: String)
-  case unknownSeries(String, known: [String])
-  case severalSeries(Option, names: [String])
-  case notHoldings(String)
-  case noHistory(holdings: String)
-  case noMeasure(name: String, Indicator, Indicator.Lack)
-  case ungrouped(name: String)
-  case damagedSettings(path: String)
-  case newerSettings(path: String)
-  case unreadableSettings(path: String, code: Int32)
-  case noHome
-  case noValues
-  case longLine
-  /// Each failure was reported as it came, and the rest of the work was done.
-  case alreadyTold
-}
-
-/// A command line that cannot be followed. Exit status 2.
-package enum UsageError: Error, Equatable {
-  case noCommand
-  case unknownCommand(String)
-  case unknownOption(String, Command)
-  case unknownSetting(String)
-  case needsValue(Option)
-  case takesNoValue(Option)
-  case badValue(Option, String)
-  case notBelow(Option, Option)
-  case conflict(Option, Option)
-  case needsFile(Command)
-  case extraOperand(String, Command)
-  case needsOutput(Command)
-  case needsNameSlot
-  case unknownExtension(String)
-  case audioToTerminal
-  case sampleRate(AudioFormat)
-  case rateTooLow
 }

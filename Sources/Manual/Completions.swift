@@ -1,4 +1,5 @@
 import AudioGraphCLI
+import AudioGraphRequest
 
 /// Shell completions, made from the option table.
 enum Completions {
@@ -36,7 +37,7 @@ enum Completions {
           option.choices.isEmpty
           ? (option.letter == nil ? " " : "_files") : "(\(option.choices.joined(separator: " ")))"
         let value = option.placeholder.map { ":\($0):\(action)" } ?? ""
-        return "'*\(option.flag)\(value.isEmpty ? "" : "=")[\(brief(option.help))]\(value)'"
+        return "'*\(option.flag)\(value.isEmpty ? "" : "=")[\(brief(option.purpose))]\(value)'"
       }
       let operands = command == .settings ? "'1:name:(\(settings))'" : "'*:file:_files'"
       let output = command.options.contains { $0.letter == "o" } ? ["'-o:OUT:_files'"] : []
@@ -68,7 +69,7 @@ enum Completions {
           : " -x -a '\(option.choices.joined(separator: " "))'"
         let letter = option.letter.map { " -s \($0)" } ?? ""
         return
-          "\(condition) -l \(option.name)\(letter)\(option.placeholder == nil ? "" : value) -d '\(brief(option.help))'"
+          "\(condition) -l \(option.name)\(letter)\(option.placeholder == nil ? "" : value) -d '\(brief(option.purpose))'"
       }
       return [
         """

@@ -1,5 +1,6 @@
 import AudioGraphCLI
 import AudioGraphKit
+import AudioGraphRequest
 
 /// The reference to commands, options and keys, as Markdown and as a manual page.
 enum Reference {

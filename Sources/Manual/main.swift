@@ -1,5 +1,6 @@
 import AudioGraphCLI
 import AudioGraphIO
+import AudioGraphRequest
 
 // Writes the manual page, the command reference and the completions into a folder.
 let folder: String = CommandLine.arguments.dropFirst().first ?? "."

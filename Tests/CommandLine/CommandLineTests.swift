@@ -1,4 +1,5 @@
 import AudioGraphKit
+import AudioGraphRequest
 import TestSupport
 import Testing
 
@@ -24,8 +25,8 @@ private func arguments(_ line: String) throws -> Arguments {
   ("play a --mono=1", "--mono takes no value. Give it alone."),
 ])
 func wrongUsageSaysWhatToDo(line: String, words: String) {
-  let error = #expect(throws: UsageError.self) {
-    try Request(line.split(separator: " ").map(String.init))
+  let error = #expect(throws: Failure.self) {
+    try Invocation(line.split(separator: " ").map(String.init))
   }
   #expect(error?.description == words)
 }

@@ -1,12 +1,13 @@
 import AudioGraphKit
+import AudioGraphRequest
 
 /// What a command line asks for.
-enum Request {
+enum Invocation {
   case help(Command?)
   case version
   case run(Arguments)
 
-  init(_ words: [String]) throws(UsageError) {
+  init(_ words: [String]) throws(Failure) {
     guard let first = words.first else { throw .noCommand }
     let rest = words.dropFirst()
     if first == "--version" || first == "version" {
@@ -34,7 +35,7 @@ struct Arguments: Sendable {
   var settings: Settings = Settings()
   private var given: [Option: [String]] = [:]
 
-  init(_ command: Command, _ words: ArraySlice<String>) throws(UsageError) {
+  init(_ command: Command, _ words: ArraySlice<String>) throws(Failure) {
     self.command = command
     var words = words
     while let word = words.popFirst() {
@@ -53,9 +54,6 @@ struct Arguments: Sendable {
   subscript(option: Option) -> String? { given[option]?.last ?? settings[option] }
 
   func all(_ option: Option) -> [String] { given[option] ?? [] }
-  func isGiven(_ option: Option) -> Bool { given[option] != nil }
-  func isOn(_ option: Option) -> Bool { self[option] == "on" }
-  func number(_ option: Option) -> Double? { self[option].flatMap { Double($0) } }
   func integer(_ option: Option) -> Int? { self[option].flatMap { Int($0) } }
   var wantsJSON: Bool { self[.format] == "json" }
 
@@ -66,12 +64,8 @@ struct Arguments: Sendable {
     return one
   }
 
-  func forbid(_ first: Option, with second: Option) throws(UsageError) {
-    if isGiven(first), isGiven(second) { throw .conflict(first, second) }
-  }
-
   private mutating func take(_ word: String, from words: inout ArraySlice<String>)
-    throws(UsageError)
+    throws(Failure)
   {
     let name = String(word.hasPrefix("--") ? word.prefix { $0 != "=" } : word.prefix(2))
     guard

@@ -1,3 +1,5 @@
+import AudioGraphRequest
+
 /// The commands, and which options each takes.
 package enum Command: String, CaseIterable, Sendable {
   case describe, play, explore, list, portfolio, news, render, page, inspect, settings

@@ -1,5 +1,6 @@
 import AudioGraphIO
 import AudioGraphKit
+import AudioGraphRequest
 import AudioGraphSound
 
 /// `describe`: says what the chart shows.
@@ -66,8 +67,6 @@ struct Describe {
 }
 
 extension Arguments {
-  var detail: Summary.Detail { self[.detail].flatMap(Summary.Detail.init) ?? .standard }
-
   func speak(_ phrases: [Phrase]) throws {
     let score = Score(
       parts: phrases.flatMap { [.speech($0), .pause(0.25)] }, options: SoundOptions())

@@ -1,3 +1,5 @@
+import AudioGraphRequest
+
 /// `--each`: runs a command once for each file. A bad file is reported, and the rest are done.
 struct Each {
   /// What stands for each file's name in `--output`.
@@ -7,17 +9,17 @@ struct Each {
 
   func run(_ command: (Arguments) throws -> Void) throws {
     guard arguments.isOn(.each) else { return try command(arguments) }
-    guard !arguments.operands.isEmpty else { throw UsageError.needsFile(arguments.command) }
+    guard !arguments.operands.isEmpty else { throw Failure.needsFile(arguments.command) }
     try arguments.forbid(.each, with: .holdings)
     let paths = try arguments.operands.flatMap(Folder.dataFiles)
     var isIncomplete = false
     for (path, output) in zip(paths, try outputs(for: paths)) {
       do {
         try command(arguments.about(path, output: output))
-      } catch let error where error is UsageError || Program.isClosedPipe(error) {
+      } catch let error where Program.isUsage(error) || Program.isClosedPipe(error) {
         throw error
       } catch {
-        if error as? Failure != .alreadyTold { Console.note(String(describing: error)) }
+        Program.tell(error)
         isIncomplete = true
       }
     }
@@ -27,7 +29,7 @@ struct Each {
   /// Returns each file's output, having made sure that none takes the place of another, or of data.
   private func outputs(for paths: [String]) throws -> [String?] {
     guard let pattern = arguments[.output] else { return paths.map { _ in nil } }
-    guard pattern.contains(Self.slot) else { throw UsageError.needsNameSlot }
+    guard pattern.contains(Self.slot) else { throw Failure.needsNameSlot }
     var sources: [String: String] = [:]
     return try paths.map { path in
       let file = path.split(separator: "/").last ?? ""
@@ -39,7 +41,7 @@ struct Each {
       if let other = sources.updateValue(path, forKey: output.lowercased()) {
         throw Failure.sameOutput(output, of: [other, path])
       }
-      try Input.protect(output, inputs: paths)
+      try Output.protect(output, inputs: paths)
       return output
     }
   }

@@ -1,5 +1,6 @@
 import AudioGraphIO
 import AudioGraphKit
+import AudioGraphRequest
 import AudioGraphSound
 
 /// `settings`: shows or changes saved preferences.
@@ -8,9 +9,9 @@ struct EditSettings {
 
   func run() throws {
     let operands = arguments.operands
-    if operands.count > 2 { throw UsageError.extraOperand(operands[2], .settings) }
+    if operands.count > 2 { throw Failure.extraOperand(operands[2], .settings) }
     if let name = operands.first, !Settings.names.contains(name) {
-      throw UsageError.unknownSetting(name)
+      throw Failure.unknownSetting(name)
     }
     let file = try SettingsFile()
     if operands.count == 2 {
@@ -31,7 +32,7 @@ struct EditSettings {
   }
 
   private static func set(_ name: String, to text: String, in settings: inout Settings)
-    throws(UsageError)
+    throws(Failure)
   {
     let isReset = text == "default"
     guard let option = Settings.option(named: name) else {

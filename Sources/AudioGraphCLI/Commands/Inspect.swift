@@ -1,14 +1,15 @@
 import AudioGraphImport
 import AudioGraphKit
+import AudioGraphRequest
 
 /// `inspect`: says how a file was read.
 struct Inspect {
   let arguments: Arguments
 
   func run() throws {
-    guard let path = arguments.operands.first else { throw UsageError.needsFile(.inspect) }
+    guard let path = arguments.operands.first else { throw Failure.needsFile(.inspect) }
     if arguments.operands.count > 1 {
-      throw UsageError.extraOperand(arguments.operands[1], .inspect)
+      throw Failure.extraOperand(arguments.operands[1], .inspect)
     }
     let selection = try Selection(arguments)
     var found = try Import(

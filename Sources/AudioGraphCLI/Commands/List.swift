@@ -1,4 +1,5 @@
 import AudioGraphKit
+import AudioGraphRequest
 
 /// `list`: one line for each stock, favorites first.
 struct List {

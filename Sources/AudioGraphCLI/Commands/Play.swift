@@ -1,6 +1,7 @@
 import AudioGraphIO
 import AudioGraphImport
 import AudioGraphKit
+import AudioGraphRequest
 import AudioGraphSound
 
 /// `play`: plays the graph now, or values as they arrive.
@@ -21,7 +22,7 @@ struct Play {
 
   private func follow(_ options: SoundOptions, _ listening: Listening) throws {
     if let file = arguments.operands.first(where: { $0 != "-" }) {
-      throw UsageError.extraOperand(file, .play)
+      throw Failure.extraOperand(file, .play)
     }
     for option in [Option.kind, .narrate, .together, .from, .to, .last, .series] {
       try arguments.forbid(.follow, with: option)

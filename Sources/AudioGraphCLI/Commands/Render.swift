@@ -1,5 +1,6 @@
 import AudioGraphIO
 import AudioGraphKit
+import AudioGraphRequest
 import AudioGraphSound
 
 /// `render`: writes the graph as an audio file.
@@ -10,7 +11,7 @@ struct Render {
   private let options: SoundOptions
   private let listening: Listening
 
-  init(_ arguments: Arguments) throws(UsageError) {
+  init(_ arguments: Arguments) throws(Failure) {
     guard let path = arguments[.output] else { throw .needsOutput(.render) }
     if path == "-", Console.isOutputTerminal { throw .audioToTerminal }
     let byName = AudioFormat.of(path: path)
@@ -19,7 +20,7 @@ struct Render {
       let format = AudioFormat.all.first(where: { $0.name == arguments[.audioFormat] }) ?? byName
         ?? (isStream ? .wav : nil)
     else { throw .unknownExtension(path) }
-    guard byName == nil || byName == format else { throw .conflict(.audioFormat, .output) }
+    guard byName == nil || byName == format else { throw .twoFormats }
     (self.arguments, self.path, self.format) = (arguments, path, format)
     options = try arguments.soundOptions()
     listening = try arguments.listening(defaultRate: format.defaultSampleRate)

@@ -1,4 +1,5 @@
 import AudioGraphKit
+import AudioGraphRequest
 import AudioGraphSound
 
 /// `news`: says what is new since a date, or writes it as a spoken briefing.
@@ -7,16 +8,8 @@ struct TellNews {
 
   func run() throws {
     let render = arguments[.output] == nil ? nil : try Render(arguments)
-    let files = try DataFiles(arguments, tolerant: true)
-    let watched = files.portfolio?.others ?? files.series
-    for series in watched where !series.domain.isDated {
-      Console.note(English.noNews(of: Study(of: series)))
-    }
-    guard
-      let news = News(watched, since: try since(among: files.series), portfolio: files.portfolio)
-    else {
-      throw arguments[.holdings].map(Failure.noHistory) ?? .alreadyTold
-    }
+    let files = try arguments.files(tolerant: true)
+    let news = try files.news(arguments)
     let sentences = news.sentences(arguments.detail)
     let text = Phrase(
       joining: sentences.map(\.phrase), with: arguments.detail == .full ? "\n" : " "
@@ -27,26 +20,9 @@ struct TellNews {
     } else {
       try Console.print(arguments.wantsJSON ? Self.json(of: news, text: text).text : text)
     }
-    files.tellPortfolioNotes()
+    files.tellPortfolioNotes(arguments)
     if arguments.isOn(.speak) { try arguments.speak(sentences.map(\.phrase)) }
     if files.isIncomplete { throw Failure.alreadyTold }
-  }
-
-  /// A day counts from its close. A month or a year counts from its start.
-  private func since(among all: [Series]) throws(UsageError) -> Timestamp? {
-    let ends = all.compactMap { series in series.last?.time.map { (series.domain, $0) } }
-    guard let text = arguments[.since], let (domain, end) = ends.max(by: { $0.1 < $1.1 }) else {
-      return nil
-    }
-    if let span = Lookback(text)?.span(in: domain, cadence: Cadence(of: domain)), Int(text) == nil {
-      return domain.indices(in: span).first.flatMap(domain.time(at:))
-    }
-    guard let typed = try? TypedDate(text),
-      let times = try? typed.times(in: domain, near: end)
-    else {
-      throw .badValue(.since, text)
-    }
-    return typed.namesDayOrTime ? times.lowerBound : times.lowerBound.adding(days: -1)
   }
 
   /// Each stock's sentence is followed by its graph, over the span or three months if that is longer.

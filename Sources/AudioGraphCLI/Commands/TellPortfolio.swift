@@ -1,13 +1,14 @@
 import AudioGraphKit
+import AudioGraphRequest
 
 /// `portfolio`: says how the holdings stand.
 struct TellPortfolio {
   let arguments: Arguments
 
   func run() throws {
-    guard let path = arguments.operands.first else { throw UsageError.needsFile(.portfolio) }
-    let files = try DataFiles(
-      arguments, operands: Array(arguments.operands.dropFirst()), holdings: path, tolerant: true)
+    guard let path = arguments.operands.first else { throw Failure.needsFile(.portfolio) }
+    let files = try arguments.files(
+      Array(arguments.operands.dropFirst()), holdings: path, tolerant: true)
     guard let portfolio = files.portfolio else { return }
     let lines = portfolio.lines(arguments.detail)
     let text = lines.map(\.written).joined(separator: "\n")

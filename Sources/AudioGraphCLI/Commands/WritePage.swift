@@ -1,6 +1,7 @@
 import AudioGraphIO
 import AudioGraphKit
 import AudioGraphPage
+import AudioGraphRequest
 import CZlib
 
 #if canImport(FoundationEssentials)
@@ -14,7 +15,7 @@ struct WritePage {
   let arguments: Arguments
 
   func run() throws {
-    guard let path = arguments[.output] else { throw UsageError.needsOutput(.page) }
+    guard let path = arguments[.output] else { throw Failure.needsOutput(.page) }
     var options = try arguments.soundOptions()
     let listening = try arguments.listening()
     if listening.isMono { options.sweeps = false }

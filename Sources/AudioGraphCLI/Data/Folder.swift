@@ -1,5 +1,6 @@
 import AudioGraphIO
 import AudioGraphImport
+import AudioGraphRequest
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials

@@ -1,5 +1,6 @@
 import AudioGraphIO
 import AudioGraphKit
+import AudioGraphRequest
 import AudioGraphSound
 
 /// `explore`: takes keys or lines, and presents what the cursor answers.

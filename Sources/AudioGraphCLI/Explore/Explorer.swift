@@ -1,4 +1,5 @@
 import AudioGraphKit
+import AudioGraphRequest
 
 /// A cursor, inside a watchlist if several files were given.
 enum Explorer {

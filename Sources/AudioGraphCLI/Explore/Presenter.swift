@@ -1,5 +1,6 @@
 import AudioGraphIO
 import AudioGraphKit
+import AudioGraphRequest
 import AudioGraphSound
 
 /// Prints, sounds and speaks announcements.

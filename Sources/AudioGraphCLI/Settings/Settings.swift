@@ -1,4 +1,5 @@
 import AudioGraphKit
+import AudioGraphRequest
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials
@@ -100,7 +101,7 @@ extension Option {
   func json(_ text: String) -> JSON {
     switch value {
     case .number, .integer: return Int(text).map(JSON.integer) ?? .number(Double(text) ?? 0)
-    case _ where self == .volume: return .number(Arguments.volume(text) ?? 1)
+    case _ where self == .volume: return .number(Option.level(ofVolume: text) ?? 1)
     case _ where self == .mono || self == .hints: return .bool(text == "on")
     default: return .string(text)
     }

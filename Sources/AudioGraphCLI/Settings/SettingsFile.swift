@@ -1,4 +1,5 @@
 import AudioGraphIO
+import AudioGraphRequest
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials

@@ -1,25 +1,14 @@
 import AudioGraphIO
 import AudioGraphImport
 import AudioGraphKit
+import AudioGraphRequest
 
 extension English {
-  static func warning(_ warning: Warning, in path: String) -> String {
-    "\(fileName(path)): \(warning)"
-  }
-
   static func skipped(_ error: ImportError) -> String {
     "Skipped \(error.place?.description ?? "a line"): \(error.cause.problem)."
   }
 
-  static func leftOut(_ study: Study) -> String {
-    "\(study.say(.name)) is left out, with no points in that span. It runs from \(span(of: study))."
-  }
-
   static let newsTitle: String = "News"
-
-  static func noNews(of study: Study) -> String {
-    "\(study.say(.name)) is left out, with no dates."
-  }
 
   /// Pitch hides size, so a graph in a briefing is led by its range.
   static func graph(of study: Study) -> Phrase {

@@ -1,4 +1,5 @@
 import AudioGraphKit
+import AudioGraphRequest
 
 extension Command {
   package static let purpose: String =
@@ -116,20 +117,5 @@ extension Option {
   }
 
   /// The help, and the choices if there are any.
-  package var explanation: String { choices.isEmpty ? help : "\(help) Give \(wanted)." }
-
-  /// What a value must be.
-  var wanted: String {
-    func number(_ value: Double) -> String { English.number(Digits(value)) }
-    return switch value {
-    case .flag: "on or off"
-    case .choice(let all): English.alternatives(all)
-    case .number(let range):
-      "a number from \(number(range.lowerBound)) to \(number(range.upperBound))"
-    case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
-    case .checked(let words, _): words
-    case _ where [.from, .to, .since].contains(self): "a date such as 2024-03-05"
-    case .text, .file: "some text"
-    }
-  }
+  package var explanation: String { choices.isEmpty ? purpose : "\(purpose) Give \(wanted)." }
 }

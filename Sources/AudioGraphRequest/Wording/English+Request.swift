@@ -1,12 +1,19 @@
+import AudioGraphImport
 import AudioGraphKit
 
-extension Option {
-  static let kind: Option = Option(
-    "kind", "KIND", .choice(["auto"] + ChartKind.allCases.map(\.rawValue)),
-    help: "The kind of chart. The default, auto, is the kind that the table shows.")
-}
-
 extension English {
+  package static func warning(_ warning: Warning, in path: String) -> String {
+    "\(fileName(path)): \(warning)"
+  }
+
+  static func leftOut(_ study: Study) -> String {
+    "\(study.say(.name)) is left out, with no points in that span. It runs from \(span(of: study))."
+  }
+
+  static func noNews(of study: Study) -> String {
+    "\(study.say(.name)) is left out, with no dates."
+  }
+
   static func taken(as kind: ChartKind, or other: ChartKind) -> String {
     // With no axis named, both columns of a scatter plot would be lines by row.
     let axis = kind == .scatter && other == .line ? ", and name its axis with --x" : ""

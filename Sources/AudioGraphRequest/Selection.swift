@@ -1,22 +1,26 @@
 import AudioGraphKit
 
 /// The window on each series that `--from`, `--to` and `--last` ask for.
-struct Selection {
+package struct Selection {
   private let from: String?
   private let to: String?
   private let length: Lookback?
+  private let note: (String) -> Void
 
-  init(_ arguments: Arguments) throws(UsageError) {
-    try arguments.forbid(.from, with: .last)
-    (from, to, length) = (arguments[.from], arguments[.to], arguments[.last].flatMap(Lookback.init))
+  package init(_ request: some Request) throws(Failure) {
+    note = request.note
+    try request.forbid(.from, with: .last)
+    (from, to, length) = (request[.from], request[.to], request[.last].flatMap(Lookback.init))
   }
 
   /// Studies each series through its window. One with no points there is named and left out, and
   /// is an error if all are so. Being `tolerant`, so is one that can have no such window.
-  func windows(of all: [Series], from paths: [String], tolerant: Bool = false) throws -> [(
-    study: Study, place: Int
-  )] {
-    var (windows, notes, empty): ([(study: Study, place: Int)], [String], FileFailure?) = (
+  package func windows(of all: [Series], from paths: [String], tolerant: Bool = false)
+    throws(Failure) -> [(
+      study: Study, place: Int
+    )]
+  {
+    var (windows, notes, empty): ([(study: Study, place: Int)], [String], Failure?) = (
       [], [], nil
     )
     for (place, (study, path)) in zip(all.map(Study.init(of:)), paths).enumerated() {
@@ -25,21 +29,20 @@ struct Selection {
           windows.append((window, place))
           continue
         }
-        let cause = Failure.noPoints(name: study.series.name, span: English.span(of: study).written)
-        empty = empty ?? FileFailure(paths: [path], cause: cause)
+        empty = empty ?? Failure.noPoints(in: study).in([path])
         notes.append(English.leftOut(study))
-      } catch let failure as Failure {
-        guard tolerant else { throw FileFailure(paths: [path], cause: failure) }
-        notes.append(FileFailure(paths: [path], cause: failure).description)
+      } catch {
+        guard tolerant, !error.isUsage else { throw error.in([path]) }
+        notes.append(error.in([path]).description)
       }
     }
     if windows.isEmpty, let empty { throw empty }
-    notes.forEach(Console.note)
+    notes.forEach(note)
     guard !windows.isEmpty else { throw Failure.alreadyTold }
     return windows
   }
 
-  func window(of study: Study) throws -> Study? {
+  package func window(of study: Study) throws(Failure) -> Study? {
     guard from != nil || to != nil || length != nil else { return study }
     var span =
       try study.domain.isDated ? datedSpan(in: study.domain) : labelledSpan(in: study.series)
@@ -52,9 +55,9 @@ struct Selection {
     return study.confined(to: span)
   }
 
-  private func datedSpan(in domain: Domain) throws(UsageError) -> Span {
+  private func datedSpan(in domain: Domain) throws(Failure) -> Span {
     guard let last = domain.time(at: domain.count - 1) else { return Span() }
-    func times(_ option: Option, _ text: String?) throws(UsageError) -> ClosedRange<Timestamp>? {
+    func times(_ option: Option, _ text: String?) throws(Failure) -> ClosedRange<Timestamp>? {
       guard let text else { return nil }
       guard let times = try? TypedDate(text).times(in: domain, near: last) else {
         throw .badValue(option, text)
@@ -72,8 +75,8 @@ struct Selection {
     return Span(from: start.map(Position.time), to: end.map(Position.time))
   }
 
-  private func labelledSpan(in series: Series) throws -> Span {
-    let steps = try [from, to].map { text -> Position? in
+  private func labelledSpan(in series: Series) throws(Failure) -> Span {
+    let steps = try [from, to].map { text throws(Failure) -> Position? in
       guard let text else { return nil }
       guard let step = series.domain.position(named: text) else {
         throw Failure.unknownLabel(name: series.name, label: text)
@@ -81,7 +84,7 @@ struct Selection {
       return step
     }
     guard steps[0]?.rank ?? -.infinity <= steps[1]?.rank ?? .infinity else {
-      throw UsageError.notBelow(.from, .to)
+      throw Failure.notBelow(.from, .to)
     }
     return Span(from: steps[0], to: steps[1])
   }

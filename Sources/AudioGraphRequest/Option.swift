@@ -17,15 +17,15 @@ package struct Option: Hashable, Sendable {
   /// What stands for the value in help.
   package let placeholder: String?
   package let value: Value
-  package let help: String
+  package let purpose: String
   package var letter: Character?
 
-  init(
+  package init(
     _ name: String, _ placeholder: String? = nil, _ value: Value = .flag, letter: Character? = nil,
     help: String
   ) {
     (self.name, self.placeholder, self.value) = (name, placeholder, value)
-    (self.letter, self.help) = (letter, help)
+    (self.letter, purpose) = (letter, help)
   }
 
   package var flag: String { "--" + name }
@@ -35,7 +35,7 @@ package struct Option: Hashable, Sendable {
   package func hash(into hasher: inout Hasher) { hasher.combine(name) }
 
   /// Returns a value in its usual spelling, or throws if the option cannot take it.
-  func checked(_ text: String) throws(UsageError) -> String {
+  package func checked(_ text: String) throws(Failure) -> String {
     let accepted: String? =
       switch value {
       case .flag: Self.switches[text.lowercased()]
@@ -48,6 +48,17 @@ package struct Option: Hashable, Sendable {
       }
     guard let accepted else { throw .badValue(self, text) }
     return accepted
+  }
+
+  /// Reads "0.5", "50" or "50%" as one half.
+  package static func level(ofVolume text: String) -> Double? {
+    let isPercent = text.hasSuffix("%")
+    guard let number = Double(isPercent ? String(text.dropLast()) : text),
+      (0...100).contains(number)
+    else { return nil }
+    // A bare 2 is more likely a wish for double than for near silence.
+    guard isPercent || number <= 1 || number >= 5 else { return nil }
+    return isPercent || number > 1 ? number / 100 : number
   }
 
   private static let switches: [String: String] = [

@@ -4,10 +4,12 @@ import AudioGraphKit
 struct Measuring {
   private let period: Period?
   private let indicators: [Indicator]
+  private let note: (String) -> Void
 
-  init(_ arguments: Arguments) {
-    period = arguments[.every].flatMap(Period.init)
-    indicators = arguments.all(.measure).compactMap(Indicator.init)
+  init(_ request: some Request) {
+    note = request.note
+    period = request[.every].flatMap(Period.init)
+    indicators = request.all(.measure).compactMap(Indicator.init)
   }
 
   /// Whether anything but the prices is to be charted.
@@ -15,21 +17,22 @@ struct Measuring {
 
   /// Returns each measure of each series, with the place of the series that it came from.
   /// Being `tolerant`, one that has no such measure is named and left out.
-  func apply(to all: [Series], from paths: [String], tolerant: Bool) throws -> [(
+  func apply(to all: [Series], from paths: [String], tolerant: Bool) throws(Failure) -> [(
     series: Series, place: Int
   )] {
-    try all.enumerated().flatMap { place, series in
-      try (indicators.isEmpty ? [.price] : indicators).compactMap { indicator in
-        do throws(Failure) {
-          return (try measure(series, by: indicator), place)
+    var measured: [(series: Series, place: Int)] = []
+    for (place, series) in all.enumerated() {
+      for indicator in indicators.isEmpty ? [.price] : indicators {
+        do {
+          measured.append((try measure(series, by: indicator), place))
         } catch {
-          let failure = FileFailure(paths: [paths[place]], cause: error)
+          let failure = error.in([paths[place]])
           guard tolerant else { throw failure }
-          Console.note(failure.description)
-          return nil
+          note(failure.description)
         }
       }
     }
+    return measured
   }
 
   private func measure(_ series: Series, by indicator: Indicator) throws(Failure) -> Series {

@@ -1,10 +1,9 @@
 import AudioGraphIO
 import AudioGraphImport
+import AudioGraphRequest
 
-extension Input {
-  /// The most series in a page or an audio file. At 5 seconds each, they last an hour and a half.
-  static let mostSeriesWritten: Int = 1000
-
+/// Guards on what is written.
+enum Output {
   /// Refuses an output that would take the place of data, which may be someone's only copy.
   static func protect(_ output: String, inputs: [String]) throws(Failure) {
     if inputs.contains(where: { OutputFile.isSame(input: $0, output: output) }) {

@@ -1,0 +1,69 @@
+import AudioGraphKit
+
+/// The series that a command's files hold, selected and named as its options ask.
+package struct Input {
+  /// What the figure is for.
+  package struct Use {
+    /// Whether a portfolio is its list of holdings, and not its history.
+    package var listsHoldings: Bool
+    package var choosesKind: Bool
+    /// The name of an output that is written, which has a limit on its series.
+    package var written: String?
+    /// Whether to go on past a series that cannot be shown.
+    package var isTolerant: Bool
+
+    package init(listsHoldings: Bool, choosesKind: Bool, written: String?, isTolerant: Bool) {
+      (self.listsHoldings, self.choosesKind) = (listsHoldings, choosesKind)
+      (self.written, self.isTolerant) = (written, isTolerant)
+    }
+  }
+
+  /// The most series in a page or an audio file. At 5 seconds each, they last an hour and a half.
+  static let mostSeriesWritten: Int = 1000
+
+  /// Every series, each with the window that was asked for.
+  package let figure: any Figure
+  package let paths: [String]
+  /// Whether several files or a folder were given.
+  package let isCollection: Bool
+  /// Whether some file was reported and left out.
+  package let isIncomplete: Bool
+
+  package var studies: [Study] { figure.sources }
+  /// The points in view of each series.
+  package var series: [Series] { studies.map { $0.series } }
+
+  package init(_ request: some Request, files: () throws(Failure) -> DataFiles, for use: Use)
+    throws(Failure)
+  {
+    // A mistake in the options is told before a long read.
+    let (selection, measuring) = (try Selection(request), Measuring(request))
+    let files = try files()
+    let isList = files.portfolio != nil && use.listsHoldings
+    let (series, sources) = try files.charted(request, isList: isList)
+    (paths, isCollection) = (files.paths, files.isCollection)
+    if let output = use.written, series.count > Self.mostSeriesWritten {
+      throw .tooManySeries(series.count, for: output)
+    }
+    let goesOn = isList || (use.isTolerant && paths.count > 1)
+    let measured = try measuring.apply(to: series, from: sources, tolerant: goesOn)
+    let windows = try selection.windows(
+      of: measured.map { $0.series }, from: measured.map { sources[$0.place] }, tolerant: goesOn)
+    let (studies, places) = (windows.map { $0.study }, windows.map { measured[$0.place].place })
+    isIncomplete = files.isIncomplete || (goesOn && Set(places).count < series.count)
+    files.tellPortfolioNotes(request)
+    if let portfolio = files.portfolio, isList, !measuring.isAsked {
+      figure = Holdings(portfolio, studies: studies, places: places)
+      return
+    }
+    let isOneStock =
+      files.portfolio == nil && series.count == max(1, request.all(.column).count)
+      && paths.count == 1
+    let overlay = isOneStock && request.kind ?? .line == .line ? Overlay(studies) : nil
+    if let overlay {
+      figure = overlay
+    } else {
+      figure = try Charting(request, files, isChosen: use.choosesKind).figure(of: studies)
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import AudioGraphImport
+import AudioGraphKit
+import AudioGraphSound
+
+// What the options mean to the importer, the wording and the sound.
+extension Request {
+  package var importOptions: ImportOptions {
+    var options = ImportOptions()
+    (options.column, options.series, options.x) = (all(.column).first, all(.series), self[.x])
+    options.otherColumns = Array(all(.column).dropFirst())
+    options.dateOrder = self[.dateOrder].flatMap(DateOrder.init)
+    options.decimal = self[.decimal].flatMap(DecimalMark.init)
+    options.delimiter = self[.delimiter].flatMap(Delimiter.init(name:))
+    (options.encoding, options.sheet) = (self[.encoding], self[.sheet])
+    (options.adjustsSplits, options.skipsBadRows) = (!isOn(.raw), isOn(.skipBadRows))
+    options.skipsDoubts = isOn(.skipDoubts)
+    options.kind = kind
+    return options
+  }
+
+  package var formatting: Formatting {
+    var formatting = Formatting()
+    formatting.title = self[.title]
+    return formatting
+  }
+
+  /// What to call the whole: the title given, or the names of the series.
+  package func title(of all: [Series]) -> String {
+    self[.title]?.printable
+      ?? (all.count == 1 ? all[0].name.printable : English.sample(all.map { $0.name }, limit: 4))
+  }
+
+  package func named(_ all: [Series]) throws(Failure) -> [Series] {
+    if all.count > 1, isGiven(.symbol) {
+      throw .severalSeries(.symbol, names: all.map { $0.identifier })
+    }
+    return all.map { series in
+      var series = series
+      if let symbol = self[.symbol]?.printable {
+        if series.name == series.symbol || series.name == English.untitled { series.name = symbol }
+        series.symbol = symbol
+      }
+      if all.count == 1, let title = self[.title] { series.name = title.printable }
+      describe(&series)
+      return series
+    }
+  }
+
+  /// Gives a series the currency and unit that were asked for.
+  package func describe(_ series: inout Series) {
+    series.currency = self[.currency].flatMap(Currency.code(stated:)) ?? series.currency
+    if ["%", "percent"].contains(self[.unit]) {
+      series.kind = .rate
+    } else if let unit = self[.unit] {
+      series.unit = unit.printable
+    }
+  }
+
+  package var kind: ChartKind? { self[.kind].flatMap(ChartKind.init) }
+  package var detail: Summary.Detail { self[.detail].flatMap(Summary.Detail.init) ?? .standard }
+  package var volume: Double { self[.volume].flatMap(Option.level(ofVolume:)) ?? 1 }
+
+  package func soundOptions() throws(Failure) -> SoundOptions {
+    var options = SoundOptions()
+    options.duration = number(.duration) ?? options.duration
+    options.mode = self[.mode].flatMap(SoundOptions.Mode.init) ?? options.mode
+    options.lowHertz = number(.low) ?? options.lowHertz
+    options.highHertz = number(.high) ?? options.highHertz
+    (options.minimum, options.maximum) = (number(.minimum), number(.maximum))
+    options.isLogarithmic = self[.scale] == "log"
+    options.instrument = self[.instrument].flatMap(Instrument.init) ?? options.instrument
+    options.ticks = self[.ticks].flatMap(SoundOptions.Ticks.init) ?? options.ticks
+    options.reference = self[.reference].map { Double($0).map { .value($0) } ?? .first }
+    options.sweeps = self[.pan] != "none"
+    options.spacesByTime = self[.spacing] == "time"
+    options.playsTogether = isOn(.together)
+    guard options.lowHertz < options.highHertz else { throw .notBelow(.low, .high) }
+    guard options.minimum ?? -.infinity < options.maximum ?? .infinity else {
+      throw .notBelow(.minimum, .maximum)
+    }
+    return options
+  }
+}
+
+extension Delimiter {
+  /// Reads a name, such as "tab", or the mark itself.
+  package init?(name text: String) {
+    let name =
+      ["\\t": "tab", "pipe": "bar", " ": "space", "spaces": "space"][text] ?? text.lowercased()
+    if let known = Delimiter.named.first(where: { $0.key == name }) {
+      self = known.value
+      return
+    }
+    guard text.utf8.count == 1, let character = text.first, character != "\"",
+      character.isPunctuation || character.isSymbol || character == "\t",
+      let byte = character.asciiValue
+    else { return nil }
+    self = .byte(byte)
+  }
+}

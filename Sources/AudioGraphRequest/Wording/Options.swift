@@ -1,0 +1,164 @@
+import AudioGraphImport
+import AudioGraphKit
+import AudioGraphSound
+
+/// The options that the command line and the browser share, each declared once.
+extension Option {
+  // Which data, and what to call it.
+  package static let from: Option = Option(
+    "from", "DATE", .text, help: "Start at this date, such as 2024-03-05 or 'March 2024'.")
+  package static let to: Option = Option("to", "DATE", .text, help: "End at this date.")
+  package static let last: Option = Option(
+    "last", "LENGTH",
+    .checked("a length such as 30d, 6m, 1y or ytd, or a number of points") {
+      Lookback($0) != nil
+    },
+    help: "Only the end: 90min, 4h, 30d, 2w, 6m, 1y, ytd, or a number of points.")
+  package static let series: Option = Option(
+    "series", "NAME", .text,
+    help: "One symbol or series of a file that has several. May be repeated.")
+  package static let column: Option = Option(
+    "column", "NAME", .text,
+    help: "The column of values, by heading or number. The default is the close. May be repeated.")
+  package static let x: Option = Option(
+    "x", "NAME", .text, help: "The column of dates or labels, by heading or number.")
+  package static let kind: Option = Option(
+    "kind", "KIND", .choice(["auto"] + ChartKind.allCases.map({ $0.rawValue })),
+    help: "The kind of chart. The default, auto, is the kind that the table shows.")
+  package static let detail: Option = Option(
+    "detail", "DETAIL", .choice(Summary.Detail.allCases.map({ $0.name })),
+    help: "How much to say. Brief is at most 30 words, and standard, the default, at most 120.")
+  package static let title: Option = Option("title", "TEXT", .text, help: "What to call the chart.")
+  package static let symbol: Option = Option(
+    "symbol", "SYMBOL", .text, help: "The ticker symbol, which speech spells out.")
+  package static let currency: Option = Option(
+    "currency", "CODE", .checked("a code such as USD") { Currency.code(stated: $0) != nil },
+    help: "The currency, such as USD. It is never guessed.")
+  package static let unit: Option = Option(
+    "unit", "WORD", .text, help: "A word to follow each value. Give percent for a rate.")
+  package static let raw: Option = Option("raw", help: "Do not adjust for splits.")
+  package static let dateOrder: Option = Option(
+    "date-order", "ORDER", .choice(DateOrder.allCases.map({ $0.rawValue })),
+    help: "The order of month, day and year.")
+  package static let decimal: Option = Option(
+    "decimal", "MARK", .choice(DecimalMark.allCases.map { $0.rawValue }), help: "The decimal mark.")
+  package static let delimiter: Option = Option(
+    "delimiter", "NAME",
+    .checked("comma, semicolon, tab, bar, space or one punctuation mark") {
+      Delimiter(name: $0) != nil
+    },
+    help: "What parts the fields: comma, semicolon, tab, bar, space or the mark itself.")
+  package static let encoding: Option = Option(
+    "encoding", "NAME", .text, help: "The text encoding, such as windows-1252.")
+  package static let sheet: Option = Option(
+    "sheet", "NAME", .text, help: "The sheet of a workbook, by name or number.")
+  package static let skipBadRows: Option = Option(
+    "skip-bad-rows", help: "Leave out rows that cannot be read, and say how many.")
+  package static let skipDoubts: Option = Option(
+    "skip-doubts", help: "Leave out points that may be wrong, and say how many.")
+
+  // Investing.
+  package static let holdings: Option = Option(
+    "holdings", "FILE", .file,
+    help: "A file of positions or trades. The other files price it, or are compared with it.")
+  package static let measure: Option = Option(
+    "measure", "NAME",
+    .checked(
+      "price, total-return, return, drawdown, volume, average-50 or another length, rsi or macd"
+    ) {
+      Indicator(name: $0) != nil
+    },
+    help:
+      """
+      What to chart: price, the default, total-return, return, drawdown, volume, average-N, rsi or \
+      macd. May be repeated.
+      """
+  )
+  package static let every: Option = Option(
+    "every", "PERIOD", .choice(["week", "month", "quarter", "year"]), help: "Regroup the bars.")
+  package static let since: Option = Option(
+    "since", "DATE", .text,
+    help:
+      "Count from this day's close, or from a length such as 1w. The default is the point before the last."
+  )
+
+  // Tones.
+  package static let duration: Option = Option(
+    "duration", "SECONDS", .number(SoundOptions.durations),
+    help: "The length of the graph. The default is 5.")
+  package static let low: Option = Option(
+    "low", "HERTZ", .number(SoundOptions.pitches),
+    help: "The pitch of the lowest value. The default is 200.")
+  package static let high: Option = Option(
+    "high", "HERTZ", .number(SoundOptions.pitches),
+    help: "The pitch of the highest value. The default is 1600.")
+  package static let instrument: Option = Option(
+    "instrument", "NAME", .choice(Instrument.allCases.map({ $0.name })),
+    help: "The timbre. The default is soft.")
+  package static let ticks: Option = Option(
+    "ticks", "PERIOD", .choice(SoundOptions.Ticks.allCases.map({ $0.name })),
+    help:
+      """
+      Where ticks mark the calendar. The default, auto, gives a handful, and none silences every \
+      cue.
+      """
+  )
+  package static let pan: Option = Option(
+    "pan", "MODE", .choice(["sweep", "none"]),
+    help: "By default, time sweeps from the left ear to the right.")
+  package static let volume: Option = Option(
+    "volume", "LEVEL",
+    .checked("a fraction up to 1, or a percentage such as 50%") {
+      Option.level(ofVolume: $0) != nil
+    },
+    help: "How loud, such as 0.5 or 50%. The default is full.")
+  package static let mono: Option = Option("mono", help: "Use one channel.")
+  package static let stereo: Option = Option(
+    "stereo", help: "Use two channels, even if mono is saved.")
+
+  // The graph.
+  package static let mode: Option = Option(
+    "mode", "MODE", .choice(SoundOptions.Mode.allCases.map({ $0.name })),
+    help:
+      """
+      A glide, a note for each point, or four for each bar. The default, auto, plays notes when \
+      each gets 50 milliseconds.
+      """
+  )
+  package static let minimum: Option = Option(
+    "min", "VALUE", anyValue, help: "The value at the lowest pitch, so that charts can be compared."
+  )
+  package static let maximum: Option = Option(
+    "max", "VALUE", anyValue, help: "The value at the highest pitch.")
+  package static let scale: Option = Option(
+    "scale", "SCALE", .choice(["linear", "log"]),
+    help: "How values spread over the pitches. The default is linear.")
+  package static let reference: Option = Option(
+    "reference", "VALUE",
+    .checked("a number, or first") { $0 == "first" || Double($0).map(Series.supports) == true },
+    help: "Add a quiet steady tone at this value, or give first for the first value.")
+  package static let spacing: Option = Option(
+    "spacing", "SPACING", .choice(["even", "time"]),
+    help: "Space the points evenly, which is the default, or by elapsed time.")
+  package static let together: Option = Option(
+    "together", help: "Play several series at once, each with its own timbre and side.")
+
+  private static let anyValue: Value = .checked("a number") {
+    Double($0).map(Series.supports) == true
+  }
+
+  /// What a value must be.
+  package var wanted: String {
+    func number(_ value: Double) -> String { English.number(Digits(value)) }
+    return switch value {
+    case .flag: "on or off"
+    case .choice(let all): English.alternatives(all)
+    case .number(let range):
+      "a number from \(number(range.lowerBound)) to \(number(range.upperBound))"
+    case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
+    case .checked(let words, _): words
+    case _ where [.from, .to, .since].contains(self): "a date such as 2024-03-05"
+    case .text, .file: "some text"
+    }
+  }
+}
