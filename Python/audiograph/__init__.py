@@ -1,0 +1,70 @@
+"""Charts as sound and words, for people who are blind or have low vision.
+
+Each function runs the audiograph command of its name. `data` is a path or a list of paths, a list
+of numbers, a pandas or Polars series or frame, or a matplotlib Axes.
+
+Keywords are the command's options: `skip_doubts=True` is `--skip-doubts`, `from_` is `--from`,
+and a list repeats an option.
+"""
+
+import json
+from os import PathLike
+from pathlib import Path
+from typing import overload
+
+from ._errors import AudiographError, AudiographWarning, UsageError
+from ._program import Option, run
+from ._results import Description, Page, Sound
+
+__all__ = [
+    "AudiographError",
+    "AudiographWarning",
+    "Description",
+    "Option",
+    "Page",
+    "Sound",
+    "UsageError",
+    "describe",
+    "page",
+    "render",
+]
+
+
+def describe(data: object, **options: Option) -> Description:
+    """Says what the chart shows."""
+    if "format" in options:
+        raise UsageError("describe takes no format. Its result has both text and findings.")
+    return Description(json.loads(run("describe", data, {**options, "format": "json"}).output))
+
+
+@overload
+def render(data: object, output: None = None, **options: Option) -> Sound: ...
+@overload
+def render(data: object, output: str | PathLike[str], **options: Option) -> Path: ...
+def render(
+    data: object, output: str | PathLike[str] | None = None, **options: Option
+) -> Sound | Path:
+    """Returns the chart as sound, or writes it to `output`, whose extension picks the format."""
+    if output is not None:
+        return _write("render", data, output, options)
+    done = run("render", data, {**options, "output": "-"})
+    return Sound(done.output, str(options.get("format") or "wav").lower(), done.caption)
+
+
+@overload
+def page(data: object, output: None = None, **options: Option) -> Page: ...
+@overload
+def page(data: object, output: str | PathLike[str], **options: Option) -> Path: ...
+def page(data: object, output: str | PathLike[str] | None = None, **options: Option) -> Page | Path:
+    """Returns an accessible web page, or writes it to `output`. A name in .svg gets its picture."""
+    if output is not None:
+        return _write("page", data, output, options)
+    return Page(run("page", data, {**options, "output": "-"}).output.decode())
+
+
+def _write(
+    command: str, data: object, output: str | PathLike[str], options: dict[str, Option]
+) -> Path:
+    path = Path(output).expanduser()
+    run(command, data, {**options, "output": path.absolute()})
+    return path

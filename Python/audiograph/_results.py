@@ -1,0 +1,75 @@
+"""What the functions return, and how Jupyter shows it."""
+
+import re
+from base64 import b64encode
+from dataclasses import dataclass, field
+from html import escape, unescape
+from typing import Any
+
+
+@dataclass(frozen=True, repr=False)
+class Description:
+    """A chart in words. Each key of `findings`, such as `series`, is also an attribute."""
+
+    findings: dict[str, Any]
+    """What `audiograph describe --format json` gives."""
+
+    @property
+    def text(self) -> str:
+        """The whole description."""
+        return str(self.findings["text"])
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return vars(self)["findings"][name]
+        except KeyError:
+            raise AttributeError(f"This description has no {name!r}.") from None
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        # The class keeps Jupyter from setting what lies between two prices in dollars as maths.
+        lines = "".join(f"<p>{escape(line)}</p>" for line in self.text.splitlines() if line)
+        return f'<div class="tex2jax_ignore mathjax_ignore">{lines}</div>'
+
+
+@dataclass(frozen=True)
+class Sound:
+    """An audio file."""
+
+    data: bytes = field(repr=False)
+    format: str
+    """wav, flac, ogg, opus or mp3."""
+    caption: str
+    """The lowest and highest value, which pitch alone does not tell."""
+
+    def _repr_html_(self) -> str:
+        kind = {"mp3": "mpeg", "opus": "ogg"}.get(self.format, self.format)
+        source = f"data:audio/{kind};base64,{b64encode(self.data).decode()}"
+        caption = escape(self.caption)
+        return (
+            f'<p class="tex2jax_ignore mathjax_ignore">{caption}</p>'
+            f'<audio controls aria-label="Audio graph" src="{source}"></audio>'
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Page:
+    """A web page that holds everything it needs."""
+
+    html: str
+
+    @property
+    def title(self) -> str:
+        found = re.search("<title>(.*?)</title>", self.html, re.DOTALL)
+        return unescape(found[1]) if found else "Chart"
+
+    def __repr__(self) -> str:
+        return f"Page(title={self.title!r})"
+
+    def _repr_html_(self) -> str:
+        return (
+            f'<iframe title="{escape(self.title)}" srcdoc="{escape(self.html)}"'
+            ' style="width: 100%; height: 50rem; border: 0"></iframe>'
+        )

@@ -1,0 +1,106 @@
+"""Lists, series and frames as CSV. Each is known by its methods, so nothing is imported."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from numbers import Number
+from typing import Any, TypeAlias
+
+
+@dataclass
+class Table:
+    header: list[list[str]]
+    columns: list[Iterable[Any]]
+    name: str = ""
+
+    def csv(self) -> bytes:
+        header, columns = self.header, [list(map(_cell, column)) for column in self.columns]
+        # A row that starts with a label such as #travel would be a comment.
+        if columns and any(cell.lstrip().startswith(("#", "//")) for cell in columns[0]):
+            header, columns = [row[1:] + row[:1] for row in header], columns[1:] + columns[:1]
+        text = io.StringIO()
+        writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+        writer.writerows(header)
+        writer.writerows(zip(*columns, strict=True))
+        return text.getvalue().encode()
+
+
+Reading: TypeAlias = tuple[list[Table], dict[str, str | None]]
+"""Tables, and the options that say what is known of them."""
+
+
+def read(data: Any) -> Reading:
+    if hasattr(data, "iloc"):
+        return _pandas(data)
+    if hasattr(data, "to_frame"):
+        data = data.to_frame()
+    if hasattr(data, "get_columns"):
+        return [Table([[heading(name) for name in data.columns]], data.get_columns())], {}
+    if isinstance(data, Iterable) and not isinstance(data, Mapping | set | bytes):
+        values = list(data)
+        # A masked array's gaps have no dimensions.
+        if all(v is None or isinstance(v, Number) or getattr(v, "ndim", 1) == 0 for v in values):
+            return [Table([["Value"]], [values])], {}
+    raise TypeError(
+        f"This {type(data).__name__} cannot be charted. Give a path, a list of numbers,"
+        " a pandas or Polars series or frame, or a matplotlib Axes."
+    )
+
+
+def heading(name: object) -> str:
+    """Returns a column's heading. One such as 2024 or "5 km" would be read as a value,
+    and "# of sales" as a comment."""
+    if isinstance(name, tuple):
+        return heading(" ".join(map(str, name)).strip())
+    text = re.sub(r"^\s*#\s*", "Number ", "" if name is None else str(name)).strip()
+    return f"Series {text}" if re.fullmatch(r"\W*\d[\d\W]*\w*\W*", text) else text or "Value"
+
+
+def dated(period: Any) -> object:
+    """Returns a pandas period, or for a week, which prints as a span, its last day."""
+    return period.end_time.date() if "/" in str(period) else period
+
+
+def _cell(value: object) -> str:
+    # An empty cell alone in its row would be a blank line, and not a missing value.
+    text = "NaN" if value is None else str(value)
+    return "NaN" if text == "<NA>" else text
+
+
+def _pandas(data: Any) -> Reading:
+    frame = data if data.ndim == 2 else data.to_frame(heading(data.name))
+    index = frame.index
+    levels = [] if _counts_rows(frame) else list(map(index.get_level_values, range(index.nlevels)))
+    across = [_across(level) for level in levels]
+    columns = levels + [column for _, column in frame.items()]
+    columns = [map(dated, c) if str(c.dtype).startswith("period") else c for c in columns]
+    if frame.columns.nlevels == 2 and "Ticker" in frame.columns.names:
+        # The program knows yfinance's two rows of headings.
+        tickers = frame.columns.names.index("Ticker")
+        header = [
+            across + [str(names[1 - tickers]) for names in frame.columns],
+            ["Ticker"] + [str(names[tickers]) for names in frame.columns][0 if levels else 1 :],
+        ]
+    else:
+        header = [across + [heading(name) for name in frame.columns]]
+    is_axis = len(levels) == 1 and (index.name is not None or index.dtype.kind not in "iu")
+    kind = "line" if index.dtype.kind == "m" else None
+    return [Table(header, columns)], {"x": across[0] if is_axis else None, "kind": kind}
+
+
+def _across(level: Any) -> str:
+    if level.name is not None:
+        return heading(level.name)
+    return {"M": "Date", "O": "Label"}.get(level.dtype.kind, "x")
+
+
+def _counts_rows(frame: Any) -> bool:
+    """Whether the index only numbers the rows, perhaps of a larger frame, and is not of years."""
+    index = frame.index
+    if index.name is not None or index.dtype.kind not in "iu":
+        return False
+    if len(index) and 1900 <= index.min() and index.max() <= 2100:
+        return any(dtype.kind == "M" for dtype in frame.dtypes)
+    return hasattr(index, "step") or any(dtype.kind in "MO" for dtype in frame.dtypes)
