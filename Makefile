@@ -8,7 +8,7 @@ STATIC := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 RELEASE := swift build -c release $(STATIC)
 FUZZ_SECONDS ?= 600
 
-.PHONY: demo build test test-core bench fuzz docs samples generated install dist libraries
+.PHONY: demo build test test-core bench fuzz docs samples generated install dist wheel libraries
 
 demo: build
 	$(PROGRAM) render Data/ACME.csv -o .build/demo.wav
@@ -54,3 +54,8 @@ install: generated
 dist: generated
 	@.ci/packages dpkg-dev
 	.ci/package-debian
+
+wheel: build
+	@.ci/packages python3-venv gcc
+	python3 -m venv $(VENV) && $(VENV)/bin/pip install -q -r Python/requirements.txt
+	PATH="$(CURDIR)/$(VENV)/bin:$$PATH" .ci/package-wheel
