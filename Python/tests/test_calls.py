@@ -1,0 +1,91 @@
+"""Options, outputs, errors and warnings."""
+
+import io
+import warnings
+import wave
+from datetime import date
+from html.parser import HTMLParser
+from pathlib import Path
+
+import audiograph
+import pytest
+from findings import VALUES, landmarks
+
+PRICES = "Date,A,B,C\n2024-01-02,1,4,7\n2024-01-03,2,5,8\n2024-01-04,3,6,9\n"
+
+
+def elements(shown):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
+    parser.feed(shown._repr_html_())
+    return found
+
+
+def test_keywords_are_options_and_a_path_may_start_with_a_dash():
+    Path("-p.csv").write_text(PRICES)
+    found = landmarks("-p.csv", series=["A", "C"], from_=date(2024, 1, 3), raw=True, unit=None)
+    assert {name: own[0] for name, own in found.items()} == {
+        "A": ("2024-01-03", 2),
+        "C": ("2024-01-03", 8),
+    }
+
+
+def test_a_list_of_paths_is_compared():
+    for name in ("ONE", "TWO"):
+        Path(f"{name}.csv").write_text("Date,Close\n2024-01-02,1\n2024-01-03,2\n")
+    assert list(landmarks(["~/ONE.csv", Path("TWO.csv")])) == ["ONE", "TWO"]
+
+
+def test_sound_is_returned_with_its_range_and_shown_as_a_player():
+    sound = audiograph.render([120, 340, 95], duration=2, sample_rate=8000)
+    with wave.open(io.BytesIO(sound.data)) as file:
+        assert (file.getframerate(), file.getnframes()) == (8000, 16000)
+    assert "95" in sound.caption and "340" in sound.caption and "Wrote" not in sound.caption
+    tag, attributes = elements(sound)[-1]
+    assert tag == "audio" and "controls" in attributes
+    assert attributes["src"].startswith("data:audio/wav;base64,UklGR")
+
+
+@pytest.mark.parametrize(
+    ("write", "name", "mark"),
+    [
+        (audiograph.render, "-a.flac", b"fLaC"),
+        (audiograph.render, "a.opus", b"OpusHead"),
+        (audiograph.page, "a.html", b"<!DOCTYPE html>"),
+        (audiograph.page, "a.svg", b"<svg"),
+    ],
+)
+def test_a_file_is_written_in_the_format_of_its_name(write, name, mark):
+    assert write(VALUES, name) == Path(name)
+    assert mark in Path(name).read_bytes()[:100]
+
+
+def test_a_title_stays_text_in_the_notebook():
+    title = '"><img src=x> & $5'
+    page = audiograph.page(VALUES, title=title)
+    ((tag, frame),) = elements(page)
+    assert (tag, frame["title"], frame["srcdoc"]) == ("iframe", title, page.html)
+    for shown in (audiograph.describe(VALUES, title=title), audiograph.render(VALUES, title=title)):
+        assert "img" not in dict(elements(shown))
+
+
+def test_errors_are_raised_and_nothing_is_written():
+    with pytest.raises(audiograph.AudiographError, match="absent.csv") as raised:
+        audiograph.render("absent.csv", "out.wav")
+    assert not isinstance(raised.value, audiograph.UsageError)
+    with pytest.raises(audiograph.UsageError, match="--colour"):
+        audiograph.render(VALUES, "out.wav", colour="red")
+    assert not Path("out.wav").exists()
+
+
+def test_a_warning_comes_from_the_callers_line_every_time():
+    Path("p.csv").write_text("Date,Close\n01/02/2024,1\n01/03/2024,2\n")
+    with warnings.catch_warnings(record=True) as told:
+        warnings.simplefilter("default")
+        for _ in range(2):
+            audiograph.render("p.csv", "p.wav")
+    assert [(w.category, w.filename) for w in told] == [
+        (audiograph.AudiographWarning, __file__)
+    ] * 2
+    assert "ambiguous" in str(told[0].message)
