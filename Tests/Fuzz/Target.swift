@@ -41,7 +41,7 @@ enum Target: String {
       _ = try? TypedDate(text).times(
         in: Self.charts[0].domain, near: Timestamp(seconds: 1_700_438_400))
     case .commands:
-      var list = Watchlist(
+      var list = WatchlistCursor(
         Cursor(Self.charts[0], others: Array(Self.charts[1...])), startsAtEnd: false)
       list.cursor.wraps = bytes.count % 2 == 0
       for line in ["open"] + text.split(separator: "\n").prefix(30) {

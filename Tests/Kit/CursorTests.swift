@@ -96,7 +96,7 @@ func aMistakeKeepsThePlace(command: String, words: String) throws {
 @Test func aWatchlistPutsFavoritesFirstAndRemembersPlaces() throws {
   var cursor = Cursor(try daily([1, 2], name: "Bolt"), others: [try daily([4, 3])])
   cursor.favorites = ["Bolt"]
-  var list = Watchlist(cursor, startsAtEnd: false)
+  var list = WatchlistCursor(cursor, startsAtEnd: false)
   #expect(
     list.opening(withHint: false).terse.written
       == "Favorites: Bolt, 2, up 1, 100%, on January 2, 2019. Watchlist of 2.")

@@ -4,7 +4,7 @@ import AudioGraphRequest
 /// A cursor, inside a watchlist if several files were given.
 enum Explorer {
   case chart(Cursor)
-  case watchlist(Watchlist)
+  case watchlist(WatchlistCursor)
 
   init(_ input: Input, _ arguments: Arguments, playDuration: Double) {
     let favorites = Set(arguments.settings.favorites)
@@ -23,7 +23,8 @@ enum Explorer {
     if startsAtEnd { cursor.perform(.last) }
     self =
       isList || isRanked
-      ? .watchlist(Watchlist(cursor, startsAtEnd: startsAtEnd, isRanked: isRanked)) : .chart(cursor)
+      ? .watchlist(WatchlistCursor(cursor, startsAtEnd: startsAtEnd, isRanked: isRanked))
+      : .chart(cursor)
   }
 
   var cursor: Cursor {

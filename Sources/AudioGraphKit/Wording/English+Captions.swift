@@ -8,6 +8,7 @@ extension EnglishWriter {
     case .row(let fact, let isFavorite):
       return "\(nameAndSymbol), \(sentence(fact))\(isFavorite ? ", favorite" : "")"
     case .chartLabel: return "\(nameAndSymbol), chart"
+    case .element(let caption): return element(caption)
     case .value(let value): return self.value(value)
     case .date(let position): return dates.date(position)
     case .change(let change): return move(change)
@@ -32,6 +33,10 @@ extension English {
       return direction == .flat ? Phrase(word) : "\(word) \(Self.percent(percent))"
     case .chartHint: return "Swipe up or down to step through the points."
     case .rowHint: return "Opens the chart."
+    case .chart: return "Chart"
+    case .noData: return "No data"
+    case .noPrice: return "No price"
+    case .changeAxis: return "Change since the start"
     case .actionName(let action): return Phrase(Self.name(of: action.kind))
     case .rotorName(let rotor): return Phrase(Self.name(of: rotor)).capitalized
     case .favoritesHeading: return "Favorites"
@@ -59,24 +64,6 @@ extension English {
     case .shootingStar: "shooting star"
     case .engulfing: "engulfing bar"
     default: rotor.name
-    }
-  }
-
-  private static func name(of action: ActionKind) -> String {
-    switch action {
-    case .first: "First point"
-    case .last: "Latest point"
-    case .minimum: "Lowest"
-    case .maximum: "Highest"
-    case .worst: "Largest fall"
-    case .best: "Largest rise"
-    case .row(let count): count > 0 ? "Row below" : "Row above"
-    case .turnRotor: "Change step size"
-    case .details: "Details"
-    case .summary: "Summary"
-    case .play: "Play"
-    case .favorite: "Toggle favorite"
-    default: "Step"
     }
   }
 }

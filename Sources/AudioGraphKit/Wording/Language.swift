@@ -53,12 +53,14 @@ package enum Caption: Sendable {
   case change(Change)
   case extreme(Extreme, Double)
   case xAxis, yAxis
+  case element(ElementCaption)
 }
 
 /// Words that need no series.
 package enum Notice: Sendable {
   case percentChange(Double)
   case chartHint, rowHint
+  case chart, noData, noPrice, changeAxis
   case actionName(Cursor.Action)
   case rotorName(Rotor)
   case favoritesHeading, othersHeading

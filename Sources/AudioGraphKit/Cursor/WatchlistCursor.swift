@@ -1,5 +1,5 @@
-/// A list of stocks, favorites first, any of which can be opened and explored.
-package struct Watchlist: Sendable {
+/// A place in a list of stocks, favorites first, any of which can be opened and explored.
+package struct WatchlistCursor: Sendable {
   package var cursor: Cursor
   /// Whether commands go to the cursor and not to the list.
   package private(set) var isOpen: Bool = false
@@ -12,19 +12,11 @@ package struct Watchlist: Sendable {
   /// Whether it is a portfolio's list, in which favorites do not come first.
   private let isRanked: Bool
 
-  /// The cursor's series must already be in the order of `ordered(_:favorites:)`.
+  /// The cursor's series must already be in the order of `Watchlist.ordered(_:favorites:)`.
   package init(_ cursor: Cursor, startsAtEnd: Bool, isRanked: Bool = false) {
     (self.cursor, self.startsAtEnd, self.isRanked) = (cursor, startsAtEnd, isRanked)
     listed = cursor.homes
     select(0)
-  }
-
-  /// Returns the favorites and then the rest, each in the order given.
-  package static func ordered<Item>(
-    _ items: [Item], favorites: Set<String>, identifier: (Item) -> String
-  ) -> [Item] {
-    items.filter { favorites.contains(identifier($0)) }
-      + items.filter { !favorites.contains(identifier($0)) }
   }
 
   package func opening(withHint hint: Bool) -> Announcement {
