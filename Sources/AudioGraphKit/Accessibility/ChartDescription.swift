@@ -1,30 +1,35 @@
 /// The axes, series and summary of a chart, in the shape that an audio graph needs.
 public struct ChartDescription: Sendable {
-  /// A numeric axis.
+  /// An axis of numbers, which may stand for dates or categories.
   public struct Axis: Sendable {
     /// What the axis measures.
     public let title: String
     /// Its range, which always has some width.
     public let range: ClosedRange<Double>
+    /// On an axis of categories, their names, no two alike. Each one's position is its index.
+    public internal(set) var categories: [String]?
     /// Returns the words for a position on the axis.
     public let describe: @Sendable (Double) -> String
   }
 
-  /// The points of one series.
+  /// The points of one series, or of one row of a grid.
   public struct Line: Hashable, Sendable {
     /// The series' name.
     public let name: String
-    /// Whether the points join into a line; categories do not.
+    /// Whether the points join into a line; categories and a scatter plot's dots do not.
     public let isContinuous: Bool
-    /// The values. Each one's horizontal position is its index.
+    /// The values.
     public let values: [Double]
+    /// Where each value lies on the horizontal axis. For one series that has no numeric axis, that
+    /// is its index.
+    public let positions: [Double]
   }
 
   /// The chart's name.
   public let title: String
   /// The standard summary.
   public let summary: String
-  /// The horizontal axis, on which points are evenly spaced from zero.
+  /// The horizontal axis. Dates, steps and categories are evenly spaced on it from zero.
   public let xAxis: Axis
   /// The vertical axis.
   public let yAxis: Axis
@@ -33,20 +38,30 @@ public struct ChartDescription: Sendable {
 
   /// Describes the chart of a series.
   public init(of series: Series, formatting: Formatting = .init()) {
-    let study = Study(of: series)
-    title = study.say(.name, formatting).written
-    summary = Summary(of: Figures.of(study), formatting: formatting).text
-    let last = Double(study.last)
-    xAxis = Axis(title: study.say(.xAxis, formatting).written, range: 0...max(last, 1)) {
-      let index = $0.isNaN ? 0 : Int($0.clamped(to: 0...last).rounded())
-      return study.say(.date(series[index].position), formatting).written
-    }
-    let (low, high) = (series.values[study.low], series.values[study.high])
-    let margin = high > low ? 0 : low == 0 ? 1 : low.magnitude / 100
-    let range = low - margin...high + margin
-    yAxis = Axis(title: study.say(.yAxis, formatting).written, range: range) {
-      study.say(.value($0.isFinite ? $0 : low), formatting).written
-    }
-    lines = [Line(name: title, isContinuous: series.domain.isOrdered, values: series.values.array)]
+    self.init(of: Figures.of(Study(of: series)), formatting: formatting)
+  }
+
+  /// Describes the chart of several series, or returns nil if there are none.
+  ///
+  /// Lines are percent change over the dates that they share, unless a percentage would mislead.
+  /// Of series that can share no scale, only the first is drawn.
+  public init?(of all: [Series], formatting: Formatting = .init()) {
+    guard let figure = Figures.of(all) else { return nil }
+    self.init(of: figure, formatting: formatting)
+  }
+
+  /// Describes a plot. Bars, shares and bins are categories, and a grid has a line for each row.
+  public init(of plot: some Plot, formatting: Formatting = .init()) {
+    self.init(of: plot.content.figure, formatting: formatting)
+  }
+
+  /// `member` is what to draw if the figure's series can share no scale.
+  init(of figure: any Figure, member: (any Figure)? = nil, formatting: Formatting) {
+    let members = figure.members
+    let isApart = members.count > 1 && figure.marks(pointLimit: 2).isEmpty
+    let layout = ChartLayout(isApart ? member ?? members[0] : figure, formatting)
+    (title, yAxis) = (layout.title, layout.yAxis)
+    (xAxis, lines) = layout.arrange()
+    summary = Summary(of: figure, formatting: formatting).text
   }
 }

@@ -1,0 +1,125 @@
+/// Lays the tracks that a figure sounds on two axes, so that an audio graph has the same shape.
+struct ChartLayout {
+  typealias Arrangement = (xAxis: ChartDescription.Axis, lines: [ChartDescription.Line])
+
+  private let tracks: Tracks
+  private let axes: (across: Axis, up: Axis)
+  private let lattice: Lattice?
+  private let formatting: Formatting
+
+  init(_ figure: any Figure, _ formatting: Formatting) {
+    (tracks, axes, lattice) = (figure.tracks, figure.axes, figure.lattice)
+    self.formatting = formatting
+  }
+
+  var title: String { say(.element(.names(tracks.members.map { $0.subject }))) }
+
+  var yAxis: ChartDescription.Axis {
+    guard tracks.isRebased else {
+      return numbers(tracks.extent, of: lead.subject, title: axes.up.title ?? say(.yAxis))
+    }
+    let language = formatting.language
+    return ChartDescription.Axis(
+      title: language.say(Notice.changeAxis).written, range: Self.widened(tracks.extent)
+    ) { language.say(Notice.percentChange($0.isFinite ? $0 : 0)).written }
+  }
+
+  func arrange() -> Arrangement {
+    if let lattice { return rows(of: lattice) }
+    switch (axes.across.scale, lead.domain.ruler) {
+    case (.points, _): return inOrder()
+    case (.values(let range, let subject), .some):
+      let lines = tracks.members.map { line(of: $0, at: $0.series.domain.numbers) }
+      return (numbers(range, of: subject, title: xTitle), lines)
+    default: return inCategories()
+    }
+  }
+
+  private var lead: Study { tracks.members[0] }
+  private var xTitle: String { axes.across.title ?? say(.xAxis) }
+  private func say(_ caption: Caption) -> String { lead.say(caption, formatting).written }
+
+  private func inOrder() -> Arrangement {
+    let (members, formatting) = (tracks.members, formatting)
+    let places = members.count > 1 ? tracks.sharedAxis().places : [Array(lead.series.indices)]
+    // The series with the most points has the most exact dates.
+    let finest = members.indices.sorted { places[$0].count > places[$1].count }
+    let axis = slots((places.joined().max() ?? 0) + 1) { place in
+      for member in finest {
+        let index = places[member].partitionIndex { $0 >= place }
+        guard places[member].dropFirst(index).first == place else { continue }
+        let study = members[member]
+        return study.say(.date(study.series[index].position), formatting).written
+      }
+      return ""
+    }
+    return (axis, zip(members, places).map { line(of: $0, at: $1.map { Double($0) }) })
+  }
+
+  private func inCategories() -> Arrangement {
+    let table = Crosstab(tracks.members)
+    let lines = tracks.members.enumerated().map { column, study in
+      let rows = table.rows.indices.filter { table.values[$0][column] != nil }
+      return ChartDescription.Line(
+        name: study.say(.name, formatting).written, isContinuous: false,
+        values: rows.compactMap { table.values[$0][column] }, positions: rows.map { Double($0) })
+    }
+    return (categories(table.rows), lines)
+  }
+
+  private func rows(of lattice: Lattice) -> Arrangement {
+    let rows = lead.window.map { lattice.row(holding: $0).clamped(to: Range(lead.window)) }
+    let lines = Set(rows).sorted { $0.lowerBound < $1.lowerBound }.map { row in
+      ChartDescription.Line(
+        name: lattice.rows[lattice.cells[row.lowerBound].row], isContinuous: false,
+        values: row.map { lead.values[$0] }, positions: lattice.cells[row].map { Double($0.column) }
+      )
+    }
+    return (categories(lattice.columns), lines)
+  }
+
+  private func line(of study: Study, at positions: [Double]) -> ChartDescription.Line {
+    ChartDescription.Line(
+      name: study.say(.name, formatting).written, isContinuous: tracks.isJoined,
+      values: study.series.values.map { tracks.level(of: $0, in: study) }, positions: positions)
+  }
+
+  private func numbers(_ range: ClosedRange<Double>, of subject: Subject, title: String)
+    -> ChartDescription.Axis
+  {
+    ChartDescription.Axis(title: title, range: Self.widened(range)) { [formatting] in
+      subject.say(.value($0.isFinite ? $0 : range.lowerBound), formatting).written
+    }
+  }
+
+  private func slots(_ count: Int, name: @escaping @Sendable (Int) -> String)
+    -> ChartDescription.Axis
+  {
+    let last = Double(count - 1)
+    return ChartDescription.Axis(title: xTitle, range: 0...max(last, 1)) {
+      name($0.isNaN ? 0 : Int($0.clamped(to: 0...last).rounded()))
+    }
+  }
+
+  /// A toolkit finds a category by its name, so two of one name would be heard as one.
+  private func categories(_ labels: [String]) -> ChartDescription.Axis {
+    var axis = slots(labels.count) { labels[$0] }
+    var (taken, counts): (Set<String>, [String: Int]) = ([], [:])
+    axis.categories = labels.map { label in
+      var name = label
+      while !taken.insert(name).inserted {
+        counts[label, default: 1] += 1
+        name = say(.element(.repeated(label: label, count: counts[label, default: 1])))
+      }
+      return name
+    }
+    return axis
+  }
+
+  private static func widened(_ range: ClosedRange<Double>) -> ClosedRange<Double> {
+    let value = range.lowerBound
+    guard range.upperBound == value else { return range }
+    let margin = value == 0 ? 1 : value.magnitude / 100
+    return value - margin...value + margin
+  }
+}
