@@ -8,7 +8,7 @@ private func flat(_ value: Double, _ count: Int) -> [Double] {
 }
 
 @Test(arguments: [
-  (ramp(100, 150, 60), Shape.rise, Shape.fall),
+  (ramp(100, 150, 60), Study.Shape.rise, Study.Shape.fall),
   (ramp(100, 150, 30) + ramp(150, 105, 30), .peak, .dip),
   (flat(100, 30) + flat(150, 30), .stepUp, .stepDown),
   (flat(100, 30) + [150] + flat(100, 30), .spikeUp, .spikeDown),
@@ -20,7 +20,9 @@ private func flat(_ value: Double, _ count: Int) -> [Double] {
     .swings
   ),
 ])
-func plainShapesAndTheirMirrorsGetTheirNames(values: [Double], shape: Shape, mirror: Shape) throws {
+func plainShapesAndTheirMirrorsGetTheirNames(
+  values: [Double], shape: Study.Shape, mirror: Study.Shape
+) throws {
   #expect(Study(of: try daily(values)).shape == shape)
   #expect(Study(of: try daily(values.map { 250 - $0 })).shape == mirror)
 }

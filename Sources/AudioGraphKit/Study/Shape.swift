@@ -1,44 +1,46 @@
-/// What a line looks like at a glance. More may be added.
-public struct Shape: NamedOption {
-  /// The name, such as "level-rise".
-  public let name: String
+extension Study {
+  /// What a line looks like at a glance. More may be added.
+  public struct Shape: NamedOption {
+    /// The name, such as "level-rise".
+    public let name: String
 
-  /// No lasting move.
-  public static let level: Shape = Shape(name: "level")
-  /// Up by about half its range or more.
-  public static let rise: Shape = Shape(name: "rise")
-  /// Down by about half its range or more.
-  public static let fall: Shape = Shape(name: "fall")
-  /// Down and back.
-  public static let dip: Shape = Shape(name: "dip")
-  /// Up and back.
-  public static let peak: Shape = Shape(name: "peak")
-  /// Level, suddenly higher, and level again.
-  public static let stepUp: Shape = Shape(name: "step-up")
-  /// Level, suddenly lower, and level again.
-  public static let stepDown: Shape = Shape(name: "step-down")
-  /// Briefly far above the rest.
-  public static let spikeUp: Shape = Shape(name: "spike-up")
-  /// Briefly far below the rest.
-  public static let spikeDown: Shape = Shape(name: "spike-down")
-  /// Level, then rising.
-  public static let levelRise: Shape = Shape(name: "level-rise")
-  /// Level, then falling.
-  public static let levelFall: Shape = Shape(name: "level-fall")
-  /// Rising, then level.
-  public static let riseLevel: Shape = Shape(name: "rise-level")
-  /// Falling, then level.
-  public static let fallLevel: Shape = Shape(name: "fall-level")
-  /// Mostly a pattern that repeats.
-  public static let cycle: Shape = Shape(name: "cycle")
-  /// Nothing simpler is true.
-  public static let swings: Shape = Shape(name: "swings")
+    /// No lasting move.
+    public static let level: Shape = Shape(name: "level")
+    /// Up by about half its range or more.
+    public static let rise: Shape = Shape(name: "rise")
+    /// Down by about half its range or more.
+    public static let fall: Shape = Shape(name: "fall")
+    /// Down and back.
+    public static let dip: Shape = Shape(name: "dip")
+    /// Up and back.
+    public static let peak: Shape = Shape(name: "peak")
+    /// Level, suddenly higher, and level again.
+    public static let stepUp: Shape = Shape(name: "step-up")
+    /// Level, suddenly lower, and level again.
+    public static let stepDown: Shape = Shape(name: "step-down")
+    /// Briefly far above the rest.
+    public static let spikeUp: Shape = Shape(name: "spike-up")
+    /// Briefly far below the rest.
+    public static let spikeDown: Shape = Shape(name: "spike-down")
+    /// Level, then rising.
+    public static let levelRise: Shape = Shape(name: "level-rise")
+    /// Level, then falling.
+    public static let levelFall: Shape = Shape(name: "level-fall")
+    /// Rising, then level.
+    public static let riseLevel: Shape = Shape(name: "rise-level")
+    /// Falling, then level.
+    public static let fallLevel: Shape = Shape(name: "fall-level")
+    /// Mostly a pattern that repeats.
+    public static let cycle: Shape = Shape(name: "cycle")
+    /// Nothing simpler is true.
+    public static let swings: Shape = Shape(name: "swings")
 
-  /// Every shape.
-  public static let allCases: [Shape] = [
-    .level, .rise, .fall, .dip, .peak, .stepUp, .stepDown, .spikeUp, .spikeDown, .levelRise,
-    .levelFall, .riseLevel, .fallLevel, .cycle, .swings,
-  ]
+    /// Every shape.
+    public static let allCases: [Shape] = [
+      .level, .rise, .fall, .dip, .peak, .stepUp, .stepDown, .spikeUp, .spikeDown, .levelRise,
+      .levelFall, .riseLevel, .fallLevel, .cycle, .swings,
+    ]
+  }
 }
 
 extension Study {
@@ -126,7 +128,9 @@ struct Silhouette {
     return ends.allSatisfy { $0 <= 0.69 } && ends.contains { $0 <= 0.3 } && climbs(of: 0.5) <= 1
   }
 
-  func climb(step: Shape, late: Shape, early: Shape, else plain: Shape) -> Shape {
+  func climb(step: Study.Shape, late: Study.Shape, early: Study.Shape, else plain: Study.Shape)
+    -> Study.Shape
+  {
     guard count >= 10 else { return plain }
     if self.step != nil { return step }
     let part = count * 3 / 10

@@ -23,5 +23,5 @@ extension NamedOption {
   extension Series.Kind: Codable {}
   extension Summary.Detail: Codable {}
   extension Rotor: Codable {}
-  extension Shape: Codable {}
+  extension Study.Shape: Codable {}
 #endif

@@ -21,7 +21,7 @@ package struct Gist: Sendable {
     case off(Extreme)
   }
 
-  let shape: Shape
+  let shape: Study.Shape
   /// From the first point to the last or, with a cycle, between its first and last repeat.
   let change: Change
   /// How long it runs, in the one unit that says it best.
