@@ -24,7 +24,7 @@ def read(axes: Any) -> Reading:
     x = heading(x_label or ("Label" if labels else "Date" if dates else "x"))
     if kind == "scatter" and places is numbers:
         table = Table([[x, heading(y_label or "y")]], [sum(numbers, []), sum(values, [])])
-        return [table], {"kind": kind, "x": x, "title": title or None}
+        return [table], {"kind": kind, "x": "1", "column": "2", "title": title or None}
     if places is numbers and _is_histogram(drawn):
         edges = [start for start, _ in drawn[0].edges] + [drawn[0].edges[-1][1]]
         table = Table([["from", "to", "Count"]], [edges[:-1], edges[1:], values[0]])

@@ -109,6 +109,7 @@ def test_a_scatter_plot_has_all_its_dots_and_not_its_fitted_line(axes):
     axes.scatter(x[:20], y[:20])
     axes.plot(x[20:], y[20:], "o")
     axes.plot([-1, 1], [-50, 50])
+    axes.set(xlabel="Close", ylabel="Volume")
     with pytest.warns(audiograph.AudiographWarning, match="Left out: the line"):
         found = audiograph.describe(axes)
     assert found.relation["r"] == pytest.approx(np.corrcoef(x, y)[0, 1])
