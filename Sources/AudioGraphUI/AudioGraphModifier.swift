@@ -1,101 +1,52 @@
-// Provisional: this has not been compiled, since it cannot be on Linux. It only copies fields
-// from AudioGraphKit, where they are tested.
 #if canImport(SwiftUI) && canImport(Accessibility)
-  import Accessibility
   import AudioGraphKit
   import SwiftUI
 
-  extension View {
-    /// Makes a chart one adjustable accessibility element, with an audio graph and custom actions.
-    ///
-    ///     chart.audioGraph($cursor, play: { announcement in /* play its stretch */ })
-    ///
-    /// This is provisional, and has not been compiled or run on an Apple platform.
-    ///
-    /// - Parameters:
-    ///   - cursor: The place in the chart, which swipes and actions move.
-    ///   - announce: Called after each swipe or action, to sound it. VoiceOver reads the new value
-    ///     after a swipe, but the words of a custom action are for the app to post.
-    ///   - play: Called on a magic tap, or the Play action on macOS, with the stretch to play.
-    public func audioGraph(
-      _ cursor: Binding<Cursor>, announce: @escaping (Announcement) -> Void = { _ in },
-      play: @escaping (Announcement) -> Void
-    ) -> some View {
-      modifier(AudioGraphModifier(cursor: cursor, announce: announce, play: play))
-    }
-  }
+  /// Copies a presenter's fields to a view. All that is decided is decided there.
+  struct AudioGraphModifier: ViewModifier {
+    let source: ChartPresenter.Source
+    let actions: [Cursor.Action]?
+    let play: ((Announcement, Cursor) -> Void)?
+    let speak: ((Phrase) -> Void)?
+    @State private var presenter: ChartPresenter = ChartPresenter()
+    /// SwiftUI cannot see the presenter change, so the body reads this.
+    @State private var moves: Int = 0
 
-  private struct AudioGraphModifier: ViewModifier {
-    @Binding var cursor: Cursor
-    let announce: (Announcement) -> Void
-    let play: (Announcement) -> Void
+    init(
+      source: ChartPresenter.Source, actions: [Cursor.Action]?,
+      play: ((Announcement, Cursor) -> Void)?, speak: ((Phrase) -> Void)?
+    ) {
+      self.source = source
+      self.actions = actions
+      self.play = play
+      self.speak = speak
+    }
 
     func body(content: Content) -> some View {
-      let element = ElementDescription(chart: cursor)
-      let described =
-        content
-        .accessibilityElement(children: .ignore)
-        .accessibilityLabel(Text(verbatim: element.label.spoken))
-        .accessibilityValue(Text(verbatim: element.value.written))
-        .accessibilityHint(Text(verbatim: element.hint.written))
-        .accessibilitySortPriority(element.sortPriority)
-        .accessibilityChartDescriptor(
-          Descriptor(series: cursor.visibleSeries, formatting: cursor.formatting)
-        )
-        .accessibilityAdjustableAction { direction in
-          announce(cursor.perform(direction == .increment ? .next : .previous))
-        }
-      // One call takes a list of actions only from iOS 16. The last one applied is read first.
-      let acting = element.customActions.reversed().reduce(AnyView(described)) { view, custom in
-        AnyView(
-          view.accessibilityAction(named: Text(verbatim: custom.name)) {
-            announce(cursor.perform(custom.action))
+      _ = moves
+      presenter.show(source)
+      let element = presenter.element(actions: actions, canPlay: play != nil)
+      let described = content.accessibilityElement(children: .ignore).described(as: element)
+      guard let graph = presenter.graph else { return AnyView(described) }
+      var chart = AnyView(
+        described
+          .accessibilityChartDescriptor(ChartDescriptor(graph: graph))
+          .accessibilityAdjustableAction {
+            perform($0 == .increment ? .next : .previous, isSwipe: true)
           })
-      }
-      #if os(macOS)
-        let name = ElementDescription.CustomAction(.play, cursor.formatting).name
-        return acting.accessibilityAction(named: Text(verbatim: name)) {
-          play(cursor.perform(.play))
-        }
-      #else
-        return acting.accessibilityAction(.magicTap) { play(cursor.perform(.play)) }
+      #if canImport(UIKit)
+        if play != nil { chart = AnyView(chart.accessibilityAction(.magicTap) { perform(.play) }) }
       #endif
-    }
-  }
-
-  private struct Descriptor: AXChartDescriptorRepresentable {
-    let series: Series
-    let formatting: Formatting
-
-    func makeChartDescriptor() -> AXChartDescriptor {
-      let chart = ChartDescription(of: series, formatting: formatting)
-      let lines = chart.lines.map { line in
-        AXDataSeriesDescriptor(
-          name: line.name, isContinuous: line.isContinuous,
-          dataPoints: line.values.enumerated().map {
-            AXDataPoint(x: Double($0.offset), y: $0.element)
-          })
-      }
-      return AXChartDescriptor(
-        title: chart.title, summary: chart.summary, xAxis: axis(chart.xAxis),
-        yAxis: axis(chart.yAxis),
-        additionalAxes: [], series: lines)
+      return chart.offering(
+        element.customActions.map { custom in NamedAction(custom.name) { perform(custom.action) } })
     }
 
-    /// SwiftUI keeps the first descriptor, so every field must be copied or it goes stale.
-    func updateChartDescriptor(_ descriptor: AXChartDescriptor) {
-      let fresh = makeChartDescriptor()
-      descriptor.title = fresh.title
-      descriptor.summary = fresh.summary
-      descriptor.xAxis = fresh.xAxis
-      descriptor.yAxis = fresh.yAxis
-      descriptor.series = fresh.series
-    }
-
-    private func axis(_ axis: ChartDescription.Axis) -> AXNumericDataAxisDescriptor {
-      AXNumericDataAxisDescriptor(
-        title: axis.title, range: axis.range, gridlinePositions: [],
-        valueDescriptionProvider: axis.describe)
+    private func perform(_ action: Cursor.Action, isSwipe: Bool = false) {
+      guard let response = presenter.perform(action, isSwipe: isSwipe) else { return }
+      moves += 1
+      play?(response.announcement, response.cursor)
+      guard let words = response.words else { return }
+      if let speak { speak(words) } else { words.announce() }
     }
   }
 #endif
