@@ -46,6 +46,21 @@ extension Cursor {
 }
 
 extension Study {
+  /// The prices, in today's shares, that a trade between two splits could have had, from the latest
+  /// back. There are none unless the series is adjusted for some split.
+  package var eras: [(low: Double, high: Double, ending: Split?)] {
+    let splits = whole.splits
+    guard splits.last?.isAdjusted == true else { return [] }
+    let bounds = [0] + splits.map { $0.index.clamped(to: 0...whole.count) } + [whole.count]
+    return (0...splits.count).reversed().map { era in
+      let ending = era < splits.count ? splits[era] : nil
+      guard bounds[era] < bounds[era + 1] else { return (1, 0, ending) }
+      let ends = values.extremes(in: bounds[era]..<bounds[era + 1])
+      // A trade may lie a little beyond the closes.
+      return (values[ends.low] * 0.9, values[ends.high] * 1.1, ending)
+    }
+  }
+
   /// Returns a typed price in the shares that a point is priced in, and how splits bear on it.
   fileprivate func reading(ofPrice typed: Double, at index: Int) -> (Double, SplitNote?) {
     let splits = whole.splits
@@ -53,17 +68,11 @@ extension Study {
     guard latest.isAdjusted else {
       return (typed, .across(splits.last { $0.index <= index } ?? splits[0]))
     }
-    func fits(_ price: Double, _ points: Range<Int>) -> Bool {
-      let ends = values.extremes(in: points)
-      // A trade may lie a little beyond the closes.
-      return values[ends.low] * 0.9 <= price && price <= values[ends.high] * 1.1
-    }
     var price = typed
-    for (place, split) in splits.enumerated().reversed()
-    where !fits(typed, latest.index..<whole.count) {
-      price /= split.ratio
-      guard fits(price, (place > 0 ? splits[place - 1].index : 0)..<split.index) else { continue }
-      return (price, .converted(typed: typed, split))
+    for (low, high, ending) in eras {
+      price /= ending?.ratio ?? 1
+      guard low <= price, price <= high else { continue }
+      return (price, ending.map { .converted(typed: typed, $0) } ?? .after(latest))
     }
     return (typed, .after(latest))
   }

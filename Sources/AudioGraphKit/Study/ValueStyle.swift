@@ -7,7 +7,7 @@ package struct ValueStyle: Sendable {
   /// Enough places to tell the highest value from the lowest.
   private let resolvingPlaces: Int
   /// For values that were worked out, and so have endless digits.
-  private let isDerived: Bool
+  package let isDerived: Bool
 
   init(of series: Series, range: Double) {
     let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
@@ -28,19 +28,22 @@ package struct ValueStyle: Sendable {
     return style
   }
 
+  /// The fewest places that `digits` trims a value to.
+  package var leastTrimmedPlaces: Int { max(2, resolvingPlaces + (isDerived ? 1 : 0)) }
+
   /// Keeps a quoted value whole, and trims one that a 32-bit export or a division lengthened.
   package func digits(_ value: Double) -> Digits {
     let exact = Digits(value)
-    if isDerived { return exact.rounded(places: max(2, resolvingPlaces + 1)) }
+    if isDerived { return exact.rounded(places: leastTrimmedPlaces) }
     // A value far below the latest still keeps three digits.
     if isUniform {
       return exact.rounded(places: max(minimumPlaces, 3 - exact.point, resolvingPlaces))
     }
     guard exact.digits.count > 7 else { return exact }
-    let quoted = exact.rounded(places: max(2, 6 - exact.point, resolvingPlaces))
+    let quoted = exact.rounded(places: max(6 - exact.point, leastTrimmedPlaces))
     // A 32-bit number is within 6e-8 of its source, and printing it adds a little more.
     if (quoted.value - value).magnitude <= value.magnitude * 1e-7 { return quoted }
-    return exact.rounded(places: max(2, 5 - exact.point, resolvingPlaces))
+    return exact.rounded(places: max(5 - exact.point, leastTrimmedPlaces))
   }
 
   /// Rounds a derived value, such as a difference or an average, like the values it came from.
