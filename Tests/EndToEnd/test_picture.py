@@ -24,6 +24,7 @@ KINDS = {
     "histogram": [STOCKS[0], "--kind", "histogram"],
     "scatter": ["regions.csv", "--kind", "scatter"],
     "grid": [ACME, "--kind", "grid"],
+    "long names": ["years.csv"],
 }
 REGIONS = (
     "Region,Online,Stores\nNorth America,412,90\nEurope,-75,120\nMiddle East and Africa,48,7\n"
@@ -33,16 +34,19 @@ REGIONS = (
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_page_is_legible_at_any_size_and_axe_finds_nothing(visit, kind):
     Path("regions.csv").write_text(REGIONS)
+    Path("years.csv").write_text("Year,North America,Middle East and Africa\n2022,4,2\n2023,5,3\n")
     page = visit(*KINDS[kind])
     page.get_by_text("Data table").click()
     axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
     rules = {name: {"enabled": True} for name in ("color-contrast-enhanced", "target-size")}
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
+        page.wait_for_function(f"() => matchMedia('(prefers-color-scheme: {scheme})').matches")
         assert axe.run(page, options={"rules": rules}).response["violations"] == []
     heights = {}
     for width, size in [(1280, 100), (690, 100), (450, 100), (320, 100), (1280, 310), (320, 310)]:
         page.set_viewport_size({"width": width, "height": 640})
+        page.wait_for_function(f"() => innerWidth === {width}")
         page.evaluate(f"document.documentElement.style.fontSize = '{size}%'")
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         for texts in page.evaluate(TEXTS):
@@ -56,7 +60,7 @@ def test_a_page_is_legible_at_any_size_and_axe_finds_nothing(visit, kind):
                     assert is_apart, (width, size, text, other)
     assert heights[310] / heights[100] == pytest.approx(3.1, rel=0.1)
     page.evaluate("document.documentElement.style.fontSize = ''")
-    for target in page.locator("a, button, #point, #target, fieldset label, summary").all():
+    for target in page.locator("a, button, #point, .field input, fieldset label, summary").all():
         assert min(target.bounding_box()[side] for side in ("width", "height")) >= 44
 
 
@@ -69,6 +73,13 @@ def test_five_years_stay_small():
     run("page", "A.csv", "B.csv", "-o", "two.html")
     one, two = (Path(name).stat().st_size for name in ("one.html", "two.html"))
     assert one + 9 * (two - one) < 2_000_000
+
+
+@pytest.mark.parametrize("kind", ["bars", "grid"])
+def test_a_table_is_headed_as_its_description_names_it(kind):
+    Path("Sales.csv").write_text(REGIONS)
+    assert " of Sales:" in run("describe", "Sales.csv", "--kind", kind).stdout
+    assert "<title>Sales</title>" in run("page", "Sales.csv", "--kind", kind, "-o", "-").stdout
 
 
 def test_a_picture_alone_has_its_title_and_description():

@@ -10,6 +10,8 @@ package protocol Figure: AnyObject, Sendable {
   /// Whether its members are in an order that a list must keep.
   var isRanked: Bool { get }
   var kind: ChartKind { get }
+  /// What to head it with, which is what its description calls it.
+  var title: String { get }
   /// What it adds to a description in JSON.
   var json: [(String, JSON)] { get }
 
@@ -30,6 +32,10 @@ package protocol Figure: AnyObject, Sendable {
   func remark(on index: Int) -> Fact?
   /// Returns the point that some typed text means, if that is not simply its label.
   func point(named text: String) -> Int?
+  /// Returns the names that `point(named:)` takes for a point, folded and without commas.
+  func aliases(of index: Int) -> [String]
+  /// The least number that `point(named:)` takes for each point, if it takes numbers.
+  var thresholds: [Double]? { get }
   /// The rows and columns, if the cursor moves in two dimensions.
   var lattice: Lattice? { get }
   /// Returns the figure of a part of its study, for a zoom.
@@ -51,6 +57,11 @@ extension Figure {
   package var sources: [Study] { members.map { $0.study } }
   package var isRanked: Bool { false }
   package var kind: ChartKind { .line }
+  package var title: String { sourceNames }
+  var sourceNames: String {
+    sources.count == 1
+      ? sources[0].series.name.printable : English.sample(sources.map { $0.series.name }, limit: 4)
+  }
   package var json: [(String, JSON)] { [] }
   package var chapters: [Statement] { [] }
   package func stops(of rotor: Rotor) -> [Int]? { nil }
@@ -58,6 +69,8 @@ extension Figure {
   package func step(to index: Int) -> Move? { nil }
   package func remark(on index: Int) -> Fact? { nil }
   package func point(named text: String) -> Int? { nil }
+  package func aliases(of index: Int) -> [String] { [] }
+  package var thresholds: [Double]? { nil }
   package var lattice: Lattice? { nil }
   package func showing(_ part: Study) -> any Figure { Figures.of(part) }
   package var heights: Study? { nil }
@@ -66,9 +79,13 @@ extension Figure {
   package var axes: (across: Axis, up: Axis) {
     let tracks = tracks
     let (first, extent) = (tracks.members[0], tracks.extent)
+    let shared = tracks.members.count > 1 ? tracks.sharedAxis().domain : first.series.domain
+    // Without dates, a shared axis only counts, so a series that fills it lends it its own names.
+    let own = tracks.members.map { $0.series.domain }.first {
+      !shared.isDated && !$0.isDated && $0.count == shared.count
+    }
     return (
-      Axis(
-        scale: .points(tracks.members.count > 1 ? tracks.sharedAxis().domain : first.series.domain)),
+      Axis(scale: .points(own ?? shared)),
       Axis(scale: tracks.isRebased ? .percentChange(extent) : .values(extent, first.subject))
     )
   }

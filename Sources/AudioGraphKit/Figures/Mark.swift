@@ -19,6 +19,10 @@ package struct Mark: Sendable {
     package let value: Double
     /// From 0 for the palest to 1 for the darkest, and down to -1 for values below zero.
     package var shade: Double = 1
+    /// Its part of a whole, in words.
+    package var share: String?
+    /// What it holds, if that is more than its width shows.
+    package var overflow: String?
   }
 
   package let form: Form
@@ -47,6 +51,9 @@ package struct Axis: Sendable {
 }
 
 extension Study {
+  /// Whether its rises and falls are worth naming. Those of a gauge such as an RSI are not.
+  package var hasStory: Bool { !whole.indicator.isGauge }
+
   /// Returns where a point lies if each is in the middle of an equal slot, as it sounds.
   func slot(of index: Int) -> Double { (Double(index - first) + 0.5) / Double(series.count) }
 

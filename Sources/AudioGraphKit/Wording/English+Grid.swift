@@ -54,7 +54,7 @@ extension EnglishWriter {
     }
   }
 
-  private static func contents(_ source: HeatMap.Source) -> String? {
+  static func contents(_ source: HeatMap.Source) -> String? {
     guard case .months(let areReturns, _) = source else { return nil }
     return areReturns ? "monthly returns" : "monthly averages"
   }

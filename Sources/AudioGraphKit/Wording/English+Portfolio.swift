@@ -157,7 +157,7 @@ extension English {
     return digits.isNegative ? "minus \(size)" : size
   }
 
-  private static func share(_ fraction: Double) -> Phrase {
+  static func share(_ fraction: Double) -> Phrase {
     "\(fraction < 0 ? "minus " : "")\(percent(fraction * 100, isRough: fraction < 0.99))"
   }
 

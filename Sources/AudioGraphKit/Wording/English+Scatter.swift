@@ -1,5 +1,6 @@
 extension English {
   static func returns(of name: String) -> String { "\(name) return" }
+  static func against(_ y: String, _ x: String) -> String { "\(y) against \(x)" }
 }
 
 extension EnglishWriter {

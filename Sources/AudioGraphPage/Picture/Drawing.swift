@@ -11,11 +11,18 @@ struct Drawing {
     var style: String = "extreme"
   }
 
-  /// Words that belong to a line, a bar or a cell.
+  /// The figure of a bar or a cell.
   struct Tag {
     let spot: Spot
     let texts: [String]
-    var style: String = ""
+  }
+
+  /// The last point of a line. A line that is alone needs no name.
+  struct End {
+    let spot: Spot
+    let names: [String]
+    let level: String
+    let style: String
   }
 
   let figure: any Figure
@@ -26,8 +33,7 @@ struct Drawing {
   let rowHeight: Double?
   private(set) var paths: [Path] = []
   private(set) var notes: [Note] = []
-  /// The last point of each line that is named.
-  private(set) var ends: [Tag] = []
+  private(set) var ends: [End] = []
   /// The value of each bar or cell.
   private(set) var values: [Tag] = []
   private(set) var key: [(style: String, text: String)] = []
@@ -49,7 +55,13 @@ struct Drawing {
       pointLimit: figure.members.count > 1 ? min(pointLimit, 200) : pointLimit)
     guard let form = marks.first?.form else { return nil }
     (self.figure, self.marks) = (figure, marks)
-    across = Side(axes.across, room: form == .dots ? 0.04 : 0.01)
+    var across = Side(axes.across, room: form == .dots ? 0.04 : 0.01)
+    let measured = marks[0].boxes.filter { $0.overflow == nil }
+    if let first = measured.first, let last = measured.last, measured.count < marks[0].boxes.count {
+      across.ticked =
+        across.place(first.x.lowerBound) - 1e-9...across.place(last.x.upperBound) + 1e-9
+    }
+    self.across = across
     let isOneLine = marks.count == 1 && form == .line
     let trading =
       isOneLine && across.domain != nil && study.series.measure.isPrice ? Trading(study) : nil
@@ -59,7 +71,8 @@ struct Drawing {
     let names = form == .bars ? across.names ?? [] : []
     let isTurned =
       !names.isEmpty && names.count * marks.count <= 60
-      && (marks.count > 1 || names.count < 5 || names.contains { $0.count > 4 }
+      && (marks.count > 1 || marks[0].boxes.first?.share != nil || names.count < 5
+        || names.contains { $0.count > 4 }
         || (names.count < 12 && names.reduce(0) { $0 + $1.ems + 0.7 } > 15))
     rowHeight = isTurned ? Self.nameHeight + 1.5 * Double(marks.count) : nil
     if isOneLine { addPhases() }
@@ -110,8 +123,11 @@ struct Drawing {
       if isInked, points.count <= 30 {
         paths.append(Path(style: "dots solid c0", runs: points.map { [$0] }))
       }
-      let latest = figure.study.say(.value(figure.study.values[figure.study.last])).written
-      if across.domain != nil { ends = [Tag(spot: spot(last), texts: [latest], style: "c0")] }
+      let latest = PictureWords.printed(
+        figure.study.say(.value(figure.study.values[figure.study.last])).written)
+      if across.domain != nil {
+        ends = [End(spot: spot(last), names: [], level: latest, style: "c0")]
+      }
       return
     }
     // Of too many lines, those that end highest and lowest are named, and the rest are grey.
@@ -125,7 +141,7 @@ struct Drawing {
     paths.append(Path(style: "line " + style, runs: [points]))
     let names = [mark.subject.say(.name).written, mark.subject.symbol?.printable].compactMap { $0 }
     let level = PictureWords.level(up.value(at: last.y), on: up.axis)
-    ends.append(Tag(spot: spot(last), texts: names.map { $0 + " " + level } + names, style: style))
+    ends.append(End(spot: spot(last), names: names, level: level, style: style))
   }
 
   private mutating func addBars(_ mark: Mark, number: Int) {
@@ -134,15 +150,23 @@ struct Drawing {
       mark.subject.say(.name).written
     )
     let isSigned = marks.count == 1
-    paths.append(.boxes(style, mark.boxes.filter { !isSigned || $0.value >= 0 }.map(corners)))
+    let open = mark.boxes.filter { $0.overflow != nil }
+    let plain = mark.boxes.filter { $0.overflow == nil && (!isSigned || $0.value >= 0) }
+    paths.append(.boxes(style, plain.map(corners)))
+    for (box, side) in zip(open, open.count == 2 ? ["c2", "c1"] : ["c1"]) {
+      paths.append(.boxes("bar apart " + side, [corners(box)]))
+      key.append(("bar " + side, PictureWords.printed(box.overflow ?? "")))
+    }
     if isSigned { paths.append(.boxes("bar c1", mark.boxes.filter { $0.value < 0 }.map(corners))) }
     if marks.count > 1 { key.append((style, name)) }
     guard mark.boxes.count <= 60 else { return }
     values += mark.boxes.enumerated().map { row, box in
-      let ((from, to), figure) = (corners(box), PictureWords.figure(box.value, of: mark.subject))
+      let ((from, to), figures) = (corners(box), PictureWords.figures(of: box, mark.subject))
       let spot = rowHeight == nil ? ((from.x + to.x) / 2, to.y) : (to.x, (from.y + to.y) / 2)
       return Tag(
-        spot: spot, texts: (marks.count > 1 && row == 0 ? [figure + " " + name] : []) + [figure])
+        spot: spot,
+        texts: (marks.count > 1 && row == 0 ? [PictureWords.noting(name, after: figures[0])] : [])
+          + figures)
     }
   }
 
@@ -155,11 +179,11 @@ struct Drawing {
       paths[paths.count - 1].opacity = 0.06 + 0.05 * Double(shade.magnitude)
     }
     let ranked = mark.boxes.sorted { $0.value < $1.value }
-    for box in [ranked.first, ranked.last].compactMap({ $0 }) {
+    for (end, box) in [(Extreme.lowest, ranked[0]), (.highest, ranked[ranked.count - 1])] {
       key.append(
         (
           style(box) + (box.shade.magnitude < 0.5 ? " pale" : " deep"),
-          PictureWords.figure(box.value, of: mark.subject)
+          PictureWords.shade(end, PictureWords.figure(box.value, of: mark.subject))
         ))
     }
     guard mark.boxes.count <= 600 else { return }
@@ -174,7 +198,7 @@ struct Drawing {
   private mutating func addPhases() {
     let study = figure.study
     // A flaw in the data is not a rise and a fall.
-    guard figure.stops(of: .phase)?.count ?? 0 > 1,
+    guard study.hasStory, figure.stops(of: .phase)?.count ?? 0 > 1,
       !study.course.legs.contains(where: { study.doubtedPoints.contains($0.to) })
     else { return }
     for leg in study.course.legs {
@@ -203,7 +227,8 @@ struct Drawing {
         study.values[index], study.say(.date(study.domain.position(at: index))).written
       )
       let named = study.say(.extreme(extreme, value)).written
-      let texts = [named + ", " + date, named, study.say(.value(value)).written]
+      let texts = [named + ", " + date, named, study.say(.value(value)).written].map(
+        PictureWords.printed)
       notes.append(Note(spot: spot(of: index), texts: texts, isAbove: extreme == .highest))
     }
   }

@@ -8,7 +8,7 @@ extension Lettering {
     let rows = (drawing.up.names ?? []).map {
       $0.printable.clipped(toEms: max(2.5, widths[0] * 0.35))
     }
-    let ends = isTiny ? [] : chosenEnds()
+    let ends = isTiny ? [] : chosenEnds
     // One line has its scale on the right, beside its latest value, as a newspaper does.
     let isOnRight = drawing.marks.count == 1 && !drawing.ends.isEmpty
     let volume = drawing.largestVolume.map(PictureWords.rough)
@@ -37,40 +37,56 @@ extension Lettering {
       behind.append(stroke("grid", from: (0, top), to: (1, top)))
       add([label(volume, at: top)])
     }
-    addFoot(
-      drawing.across.tickChoices, title: drawing.across.axis.title, hasGrid: drawing.form == .dots)
+    addFoot()
     addValues()
   }
 
-  /// Bars lie on their sides, each under its name and followed by its value.
+  /// Bars lie on their sides, each under its name and followed by its value, so they need no scale.
   mutating func addTurned() {
     let names = drawing.across.names ?? []
-    let longest = drawing.values.reduce(0) { max($0, $1.texts[$1.texts.count - 1].ems) }
-    (margin.left, margin.right) = (0.1, min(longest + 0.5, widths[0] * 0.6))
+    let figures = drawing.values.map { tag in
+      tag.texts.first { $0.ems < widths[0] * 0.4 } ?? tag.texts[tag.texts.count - 1]
+    }
+    let longest = figures.reduce(0) { max($0, $1.ems) }
+    (margin.top, margin.left, margin.right) = (0.1, 0.1, min(longest + 0.5, widths[0] * 0.6))
+    let (zero, step) = (drawing.up.place(ofValue: 0), 1 / Double(names.count))
     for (row, name) in names.enumerated() {
-      let spot: Spot = (0, 1 - Double(row) / Double(names.count))
-      add([
-        Label(
-          text: name.printable.clipped(toEms: widths[0] - 0.2), spot: spot,
-          offset: (0, Drawing.nameHeight - 0.55),
-          style: "halo note")
-      ])
+      let top = 1 - Double(row) * step
+      let label = Label(
+        text: name.printable.clipped(toEms: widths[0] - 0.2), spot: (zero, top),
+        offset: (0, Drawing.nameHeight - 0.55), style: "note")
+      add([keptInside(label)])
+      guard zero > 0 else { continue }
+      behind.append(
+        stroke("zero", from: (zero, top - Drawing.nameHeight / height), to: (zero, top - step)))
     }
-    for tag in drawing.values {
-      add(tag.texts.map { Label(text: $0, spot: tag.spot, offset: (0.4, 0), style: "halo quiet") })
+    for (tag, text) in zip(drawing.values, figures) {
+      add([Label(text: text, spot: tag.spot, offset: (0.4, 0))])
     }
-    addFoot([8, 6, 4, 3, 2].map(drawing.up.roundTicks), title: nil, hasGrid: true)
   }
 
-  /// Returns the fullest names that leave most of the width to the plot.
-  private func chosenEnds() -> [Label] {
-    let limit = widths[0] * 0.32
-    return drawing.ends.compactMap { end in
-      let shortest = drawing.marks.count > 1 ? end.texts.last?.clipped(toEms: limit) : nil
-      return (end.texts.first { $0.ems <= limit } ?? shortest).map {
-        Label(text: $0, spot: end.spot, style: "strong " + end.style)
+  /// The most ems that the words at the end of a line may take from the plot.
+  private var endLimit: Double { widths[0] * 0.32 }
+
+  /// Whether lines are named in the key, since some name has no room at its end.
+  var hasNamesInKey: Bool {
+    drawing.marks.count > 1
+      && (isTiny || drawing.ends.contains { $0.names.allSatisfy { $0.ems > endLimit } })
+  }
+
+  /// Every line has its name and level, or else only one of the two.
+  private var chosenEnds: [Label] {
+    let forms: [(Drawing.End) -> [String]] = [
+      { end in end.names.map { $0 + " " + end.level } }, { $0.names }, { [$0.level] },
+    ]
+    let all = forms.map { form in
+      drawing.ends.compactMap { end in
+        form(end).first { $0.ems <= endLimit }.map {
+          Label(text: $0, spot: end.spot, style: "strong " + end.style)
+        }
       }
     }
+    return all.first { $0.count == drawing.ends.count } ?? []
   }
 
   /// Labels that would collide are pushed apart, and a leader joins each to its line.
@@ -100,7 +116,8 @@ extension Lettering {
     }
   }
 
-  private mutating func addFoot(_ choices: [[Side.Tick]], title: String?, hasGrid: Bool) {
+  private mutating func addFoot() {
+    let (choices, title) = (drawing.across.tickChoices, drawing.across.axis.title)
     let isRuled = drawing.form != .cells
     if isRuled { behind.append(stroke("zero", from: (0, 0), to: (1, 0))) }
     func label(_ text: String, at x: Double, row: Double) -> Label {
@@ -119,13 +136,14 @@ extension Lettering {
       if isRuled {
         behind.append(pinned(at: (tick.place, 0), stroke("zero", ems: (0, 0), (0, 0.35))))
       }
-      if hasGrid {
+      if drawing.form == .dots {
         behind.append(
           stroke(tick.isZero ? "zero" : "grid", from: (tick.place, 0), to: (tick.place, 1)))
       }
     }
     // With no room for two ticks side by side, the ends stand one above the other.
-    let ends = shown.isEmpty && drawing.across.domain?.count ?? 0 > 1 ? choices.last ?? [] : []
+    let isRanged = drawing.across.names == nil && choices.last?.count ?? 0 > 1
+    let ends = shown.isEmpty && isRanged ? choices.last ?? [] : []
     for (row, tick) in [ends.first, ends.last].compactMap({ $0 }).enumerated() {
       let text = [tick.text, tick.context ?? ends[0].context].compactMap { $0 }.joined(
         separator: " ")
@@ -135,12 +153,14 @@ extension Lettering {
       add([
         keptInside(
           Label(
-            text: title.printable.clipped(toEms: widths[0]), spot: (0.5, 0), offset: (0, 2.6),
+            text: title.printable.clipped(toEms: widths[0]), spot: (0.5, 0),
+            offset: (0, ends.isEmpty ? 2.6 : 3.8),
             anchor: .middle))
       ])
     }
     margin.bottom =
       title != nil || !ends.isEmpty || shown.contains { $0.context != nil } ? 3.2 : 1.9
+    if title != nil, !ends.isEmpty { margin.bottom += 1.2 }
   }
 
   /// Every bar or cell has its figure, or none has.

@@ -156,9 +156,9 @@ struct Lettering {
       }
     }
     let named =
-      isTiny && drawing.marks.count > 1
-      ? drawing.ends.map { ("line " + $0.style, $0.texts[$0.texts.count - 1]) } : []
-    let title = PictureWords.title(of: drawing.up.axis, subject: drawing.marks[0].subject)
+      hasNamesInKey ? drawing.ends.map { ("line " + $0.style, $0.names[$0.names.count - 1]) } : []
+    let title = PictureWords.title(
+      of: drawing.up.axis, subject: drawing.marks[0].subject, isOfCells: drawing.form == .cells)
     var (rows, x): ([[(x: Double, style: String?, text: String)]], Double) = ([], .infinity)
     for (style, text) in (title.map { [(String?.none, $0)] } ?? [])
       + (drawing.key + named).map({ ($0.0, $0.1) })

@@ -11,6 +11,8 @@ struct Side {
   }
 
   let axis: Axis
+  /// Where ticks may stand. The scale does not measure a bar that holds all that lies beyond.
+  var ticked: ClosedRange<Double> = 0...1
   /// The values at the marks' fractions 0 and 1, if it has values.
   private var marked: ClosedRange<Double> = 0...1
   private var drawn: ClosedRange<Double> = 0...1
@@ -75,7 +77,7 @@ struct Side {
       )
       return full.prefix(1) + Self.thinned(count: names.count) { short[$0].printable }
     }
-    guard let domain else { return [11, 8, 6, 4, 3, 2].map(roundTicks) }
+    guard let domain else { return valueTicks }
     guard !domain.isDated else { return Self.calendarTicks(domain) }
     guard !domain.isLabelled else {
       return Self.thinned(count: domain.count) {
@@ -92,6 +94,13 @@ struct Side {
         return Tick(place: Self.slot(index, of: domain.count), text: English.number(Digits(number)))
       }
     }
+  }
+
+  /// One tick alone is no scale, so the last choice is the outermost of the finest.
+  private var valueTicks: [[Tick]] {
+    let all = [11, 8, 6, 4, 3, 2].map { roundTicks(most: $0).filter { ticked.contains($0.place) } }
+    guard let first = all[0].first, let last = all[0].last, all[0].count > 1 else { return all }
+    return all.filter { $0.count > 1 } + [[first, last]]
   }
 
   static func slot(_ index: Int, of count: Int) -> Double { (Double(index) + 0.5) / Double(count) }

@@ -22,10 +22,13 @@ enum PictureWords {
       switch drawing.form {
       case .line: "Line chart"
       case .dots: "Scatter plot"
-      case .bars: "Bar chart"
+      case .bars: drawing.across.hasValues ? "Histogram" : "Bar chart"
       case .cells: "Shaded grid"
       }
-    let names = English.sample(drawing.marks.map { $0.subject.say(.name).written }, limit: 4)
+    let names =
+      drawing.form == .dots
+      ? drawing.figure.title
+      : English.sample(drawing.marks.map { $0.subject.say(.name).written }, limit: 4)
     let extras =
       drawing.extras.isEmpty
       ? "" : ", with " + English.list(drawing.extras.map { Phrase($0) }).written
@@ -41,7 +44,7 @@ enum PictureWords {
   }
 
   /// Says what the values are.
-  static func title(of axis: Axis, subject: Subject) -> String? {
+  static func title(of axis: Axis, subject: Subject, isOfCells: Bool) -> String? {
     if case .percentChange = axis.scale { return "Change since the start" }
     var notation: [String?] = []
     if case .number(let currency, let unit) = subject.measure.notation {
@@ -49,7 +52,10 @@ enum PictureWords {
     }
     let isNamed = subject.measure.isPrice || notation.contains { $0 != nil }
     let name = axis.title ?? (isNamed ? subject.say(.yAxis).written : nil)
-    if subject.measure.isPercentage { return name?.printable }
+    if subject.measure.isPercentage {
+      // Cells leave the sign out of their figures.
+      return name.map { $0.printable + (isOfCells ? ", %" : "") }
+    }
     let parts = ([name] + notation).compactMap { $0?.printable }
     return parts.isEmpty ? nil : parts.joined(separator: ", ")
   }
@@ -76,6 +82,23 @@ enum PictureWords {
       + (subject.measure.isPercentage ? "%" : "")
   }
 
+  /// Returns a bar's figure with its share, if it has one, and then the shortest that will do.
+  static func figures(of box: Mark.Box, _ subject: Subject) -> [String] {
+    let figure = figure(box.value, of: subject)
+    return box.share.map { [noting($0, after: figure), $0].map(printed) } ?? [figure]
+  }
+
+  static func noting(_ note: String, after figure: String) -> String { "\(figure) (\(note))" }
+
+  static func shade(_ end: Extreme, _ figure: String) -> String {
+    (end == .highest ? "Highest " : "Lowest ") + figure
+  }
+
+  /// Gives spoken words a minus sign.
+  static func printed(_ text: String) -> String {
+    text.words.reduce("") { $0 + ($1 == "minus" ? "−" : $1 + " ") }.trimmed
+  }
+
   /// Returns a cell's value, as finely as the largest deserves then more coarsely, then its sign.
   static func cell(_ value: Double, among ascending: [Double]) -> [String] {
     let largest = max(ascending[0].magnitude, ascending[ascending.count - 1].magnitude)
@@ -100,7 +123,7 @@ enum PictureWords {
 
   /// Returns a date's tick, and the year or day that goes beneath when it changes.
   static func tick(_ time: Timestamp, _ period: Period) -> (text: String, context: String?) {
-    let (month, year) = (String(English.months[time.month - 1].prefix(3)), String(time.year))
+    let (month, year) = (shortened(English.months[time.month - 1]), String(time.year))
     return switch period {
     case .minute, .hour: (English.date(time, .second, after: time).written, "\(month) \(time.day)")
     case .day, .week: ("\(month) \(time.day)", year)

@@ -29,7 +29,7 @@ package enum BarsFact: Sendable {
 ///     let chart = try BarChart(of: [lastYear, thisYear], title: "Sales")
 public final class BarChart: Figure, Plot {
   package let sources: [Study]
-  private let title: String?
+  private let givenTitle: String?
 
   /// Creates the bars of one series, or groups of bars with one from each series.
   public convenience init(of all: [Series], title: String? = nil) throws(PlotError) {
@@ -37,18 +37,19 @@ public final class BarChart: Figure, Plot {
     self.init(all.map(Study.init(of:)), title: title)
   }
 
-  init(_ studies: [Study], title: String? = nil) { (sources, self.title) = (studies, title) }
+  init(_ studies: [Study], title: String? = nil) { (sources, givenTitle) = (studies, title) }
 
   /// What the outputs are made from.
   public var content: PlotContent { PlotContent(figure: self) }
 
   package var kind: ChartKind { .bars }
+  package var title: String { (sources.count > 1 ? givenTitle?.printable : nil) ?? sourceNames }
   package var study: Study { sources[0] }
   package var members: [any Figure] { sources.count == 1 ? [self] : sources.map { BarChart([$0]) } }
   package var row: Fact { .bars(.row(highest: study.whole[study.high])) }
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
-    guard sources.count == 1 else { return BarGroups(sources, title: title).sections(detail) }
+    guard sources.count == 1 else { return BarGroups(sources, title: givenTitle).sections(detail) }
     let (ranks, (names, followers)) = (study.ranks, detail.reach)
     func state(_ fact: BarsFact) -> Statement { study.state(.bars(fact)) }
     let openings = [names, 1].map { limit -> BarsFact in

@@ -15,6 +15,8 @@ public final class HeatMap: Figure, Plot {
   package let study: Study
   let layout: Lattice
   let source: Source
+  /// The names of the rows and columns, as typed text is matched with them.
+  private let keys: (rows: [String], columns: [String])
 
   /// Creates a grid with a column for each series, and a row for each label or date.
   public convenience init(columns: [Series], title: String) throws(PlotError) {
@@ -94,6 +96,7 @@ public final class HeatMap: Figure, Plot {
 
   private init(_ study: Study, _ layout: Lattice, _ source: Source, sources: [Study]) {
     (self.study, self.layout, self.source, self.sources) = (study, layout, source, sources)
+    keys = (layout.rows.map(Self.key), layout.columns.map(Self.key))
   }
 
   /// The names of the rows, from the top.
@@ -109,6 +112,7 @@ public final class HeatMap: Figure, Plot {
   }
 
   package var kind: ChartKind { .grid }
+  package var title: String { study.series.name.printable }
   package var lattice: Lattice? { layout }
   package var row: Fact { .grid(.row(source, rows: rows.count, columns: columns.count)) }
 
@@ -152,13 +156,20 @@ public final class HeatMap: Figure, Plot {
 
   /// Finds a row and a column by name, in either order, or the start of one of them.
   package func point(named text: String) -> Int? {
-    guard case .table = source else { return nil }
-    func key(_ text: String) -> [String] { text.folded.filter { $0 != "," }.words }
-    let (wanted, rows, columns) = (key(text), rows.map(key), columns.map(key))
-    return study.window.first {
-      let (row, column) = (rows[layout.cells[$0].row], columns[layout.cells[$0].column])
-      return [row, column, row + column, column + row].contains(wanted)
-    }
+    let wanted = Self.key(text)
+    return study.window.first { aliases(of: $0).contains(wanted) }
+  }
+
+  package func aliases(of index: Int) -> [String] {
+    guard case .table = source else { return [] }
+    let (row, column) = (
+      keys.rows[layout.cells[index].row], keys.columns[layout.cells[index].column]
+    )
+    return [row, column, row + " " + column, column + " " + row]
+  }
+
+  private static func key(_ text: String) -> String {
+    text.folded.filter { $0 != "," }.words.joined(separator: " ")
   }
 
   package func showing(_ part: Study) -> any Figure {
@@ -183,7 +194,8 @@ public final class HeatMap: Figure, Plot {
   }
 
   package var axes: (across: Axis, up: Axis) {
-    (Axis(scale: .slots(columns)), Axis(scale: .slots(rows)))
+    let contents = EnglishWriter.contents(source).map { Phrase($0).capitalized.written }
+    return (Axis(scale: .slots(columns)), Axis(scale: .slots(rows), title: contents))
   }
 
   package func place(of index: Int) -> (x: Double, y: Double) {

@@ -62,6 +62,7 @@ public final class Histogram: Figure, Plot {
   public var content: PlotContent { PlotContent(figure: self) }
 
   package var kind: ChartKind { .histogram }
+  package var title: String { found.name.printable }
   package var row: Fact { .histogram(.row) }
 
   package var json: [(String, JSON)] {
@@ -101,6 +102,8 @@ public final class Histogram: Figure, Plot {
   package func point(named text: String) -> Int? {
     CommandParser.price(text).map(found.bins.bin(holding:))
   }
+
+  package var thresholds: [Double]? { found.bins.edges.dropLast() }
 
   package func remark(on index: Int) -> Fact? {
     let hasShare = study.series.kind != .rate && study.values[index] > 0
@@ -146,7 +149,8 @@ public final class Histogram: Figure, Plot {
     let edges = found.bins.drawnEdges.map(across.fraction(of:))
     let boxes = found.bins.heights.enumerated().map {
       Mark.Box(
-        x: edges[$0]...edges[$0 + 1], y: 0...up.fraction(of: $1), value: found.bins.counts[$0])
+        x: edges[$0]...edges[$0 + 1], y: 0...up.fraction(of: $1), value: found.bins.counts[$0],
+        overflow: found.bins.closed.contains($0) ? nil : study.label(at: $0))
     }
     return [Mark(form: .bars, subject: study.subject, boxes: boxes)]
   }

@@ -17,13 +17,21 @@ package final class Holdings: Figure {
 
   package var study: Study { members[0].study }
   package var row: Fact { members[0].row }
+  package var title: String { members[0].title }
   package var isRanked: Bool { true }
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
     [Section(drafts: [portfolio.facts(detail).map { study.state(.portfolio($0)) }])]
   }
 
-  package func marks(pointLimit: Int) -> [Mark] { bars?.marks(pointLimit: pointLimit) ?? [] }
+  package func marks(pointLimit: Int) -> [Mark] {
+    guard var mark = bars?.marks(pointLimit: pointLimit).first else { return [] }
+    let held = portfolio.totals[0].holdings.filter { $0.value != nil }
+    for (place, holding) in held.enumerated() where held.count == mark.boxes.count {
+      mark.boxes[place].share = holding.share.map { English.share($0).written }
+    }
+    return [mark]
+  }
 
   package var axes: (across: Axis, up: Axis) {
     var axes = (bars ?? members[0]).axes

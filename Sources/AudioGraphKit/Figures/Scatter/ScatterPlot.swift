@@ -126,6 +126,7 @@ public final class ScatterPlot: Figure, Plot {
 
   /// The dots in order of x, which only the cursor and the sound need.
   package var study: Study { foundStudy.value { Study(of: y.series.along(x.series)) } }
+  package var title: String { English.against(y.series.name, x.series.name).printable }
   package var kind: ChartKind { .scatter }
   package var row: Fact { .scatter(.row, across: x.subject) }
 

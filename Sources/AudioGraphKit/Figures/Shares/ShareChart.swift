@@ -130,6 +130,15 @@ public final class ShareChart: Figure, Plot {
   private var bars: BarChart { BarChart([study]) }
   package var axes: (across: Axis, up: Axis) { bars.axes }
   package func place(of index: Int) -> (x: Double, y: Double) { bars.place(of: index) }
-  package func marks(pointLimit: Int) -> [Mark] { bars.marks(pointLimit: pointLimit) }
   package func showing(_ part: Study) -> any Figure { BarChart([part]) }
+
+  package func marks(pointLimit: Int) -> [Mark] {
+    var marks = bars.marks(pointLimit: pointLimit)
+    guard !Self.isWhole(study) else { return marks }
+    let writer = EnglishWriter(study.subject, Formatting())
+    for (place, box) in marks[0].boxes.enumerated() {
+      marks[0].boxes[place].share = writer.portion(box.value / total * 100).written
+    }
+    return marks
+  }
 }

@@ -1,0 +1,40 @@
+import Testing
+
+@testable import AudioGraphKit
+@testable import AudioGraphPage
+
+private func words(of figure: any Figure, ems: Double = 56) throws -> [String] {
+  Lettering(try #require(Drawing(figure, pointLimit: 900)), widths: ems...ems).labels.map {
+    $0.text
+  }
+}
+
+@Test func sharesHaveTheirPercentages() throws {
+  let parts = try Series(name: "Fund", labels: ["Bonds", "Stocks", "Cash"], values: [50, 140, 10])
+  let said = try words(of: ShareChart(of: parts))
+  #expect(Set(said).isSuperset(of: ["50 (25%)", "140 (70%)", "10 (5%)"]))
+}
+
+@Test(arguments: [6.0, 18, 56])
+func aLongTailHasAScaleThatStopsAtItsOpenBin(ems: Double) throws {
+  let counts = try Series(
+    name: "Wait", labels: ["0-100", "100-200", "200-300", "300+"], values: [91, 7, 3, 2])
+  let said = try words(of: Histogram(of: counts), ems: ems)
+  #expect(said.contains("300+") && !said.contains("400"))
+  #expect(said.contains("300") || said.contains("200"))
+}
+
+@Test func linesOverNamedStepsKeepTheirNames() throws {
+  let months = ["Spring", "Summer", "Autumn"]
+  let lines = try [[1.0, 2, 3], [3, 5, 4]].map {
+    Study(of: try Series(name: "Rain", labels: months, values: $0))
+  }
+  let figure = try Figures.choose(lines, Figures.Request(kind: .line)).figure
+  #expect(Set(try words(of: figure)).isSuperset(of: months))
+}
+
+@Test func aScatterPlotIsHeadedWithBothItsAxes() throws {
+  let x = try Series(name: "Height", values: [1, 3, 2, 4])
+  let y = try Series(name: "Weight", values: [2, 5, 3, 9])
+  #expect(try ScatterPlot(x: x, y: y).title == "Weight against Height")
+}
