@@ -8,6 +8,8 @@ from rig import ROOT, run
 
 ACME = ROOT / "Data/ACME.csv"
 STOCKS = (ROOT / "Data/DUNW.json", ROOT / "Data/KORN.csv")
+# Only a failure waits so many seconds.
+PATIENCE = 120
 LISTENER = """
 window.ramps = [];
 const ramp = AudioParam.prototype.exponentialRampToValueAtTime;
@@ -30,12 +32,13 @@ def chromium():
             if words:
                 run("page", *words, "-o", "page.html")
             page = browser.new_context(**context).new_page()
+            page.set_default_timeout(PATIENCE * 1000)
             page.on("pageerror", lambda error: faults.append(error))
             page.on("request", lambda sent: sent.is_navigation_request() or faults.append(sent))
             page.add_init_script(LISTENER + script)
             page.goto(Path("page.html").resolve().as_uri())
             if context.get("java_script_enabled", True):
-                page.frames[-1].wait_for_function("() => explorer !== undefined")
+                page.frames[-1].wait_for_function("() => typeof explorer === 'object'")
             return page
 
         yield visit

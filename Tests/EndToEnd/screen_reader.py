@@ -12,11 +12,31 @@ import threading
 import time
 from pathlib import Path
 
+import pytest
+from browser import PATIENCE
 from rig import wait_until
 
 PROGRAMS = ("Xvfb", "dbus-daemon", "openbox", "orca", "xdotool", "chromium")
-# Only a failure waits this long.
-PATIENCE = 120
+# It calls until Orca is listening, and then a key opens the page.
+DOOR = """<p role="status" id="call"></p><script>
+const timer = setInterval(() => call.textContent = "Ready " + Date.now(), 500);
+onkeyup = () => { clearInterval(timer); location = "%s"; };
+</script>"""
+CUSTOMIZATIONS = """
+from gi.repository import Atspi
+from orca import speech
+
+# On a busy machine, Orca would take a slow browser for a dead one.
+Atspi.set_timeout(60_000, 60_000)
+
+# A key that is pressed while Orca reads on lands in no certain place, so it tells when it is done.
+def then_tell(utterances):
+    yield from utterances
+    speech.speak("End of reading")
+
+read_on = speech.sayAll
+speech.sayAll = lambda utterances, progress: read_on(then_tell(utterances), progress)
+"""
 
 
 class SpeechServer:
@@ -24,8 +44,6 @@ class SpeechServer:
 
     def __init__(self, path):
         self.said = []
-        # How often Orca has been told that the last of them has ended.
-        self.endings = 0
         self.socket = socket.create_server(str(path), family=socket.AF_UNIX)
         threading.Thread(target=self.accept, daemon=True).start()
 
@@ -36,13 +54,13 @@ class SpeechServer:
                 threading.Thread(target=self.serve, args=[client], daemon=True).start()
 
     def serve(self, client):
-        received, message, latest = b"", None, 0
+        received, message, playing = b"", None, []
         with client, contextlib.suppress(OSError):
             while True:
                 if not select.select([client], [], [], 0.05)[0]:
-                    # Orca reads on when it hears of the end, which it may not yet be listening for.
-                    client.sendall(f"702-{latest}\r\n702-1\r\n702 END\r\n".encode())
-                    self.endings += 1
+                    # Orca reads on when it hears of an end, which it may not yet be listening for.
+                    for number in playing[-10:]:
+                        client.sendall(f"702-{number}\r\n702-1\r\n702 END\r\n".encode())
                     continue
                 if not (more := client.recv(65536)):
                     return
@@ -52,11 +70,12 @@ class SpeechServer:
                         message.append(line)
                         continue
                     if message is not None:
-                        self.endings = 0
                         text = html.unescape(re.sub("<.*?>", "", " ".join(message)))
                         self.said.append(" ".join(text.split()))
-                        message, latest = None, len(self.said)
-                        reply = f"225-{latest}\r\n225 OK"
+                        playing.append(len(self.said))
+                        message, reply = None, f"225-{playing[-1]}\r\n225 OK"
+                    elif line.upper().startswith("CANCEL"):
+                        playing, reply = [], "213 OK"
                     elif line.upper() == "SPEAK":
                         message, reply = [], "230 OK"
                     elif line.upper().startswith(("GET", "HISTORY")):
@@ -79,9 +98,10 @@ class Desktop(contextlib.ExitStack):
         self.folder, self.heard_up_to = Path(folder), 0
         self.speech = SpeechServer(self.folder / "speech")
         self.callback(self.speech.socket.close)
-        kept = ("HOME", "PULSE_SERVER", "ALSA_CONFIG_PATH")
+        kept = ("PULSE_SERVER", "ALSA_CONFIG_PATH")
         self.environment = {name: os.environ[name] for name in kept} | {
             "PATH": "/usr/bin:/bin",
+            "HOME": str(self.folder),
             "LANG": "C.UTF-8",
             "XDG_RUNTIME_DIR": str(self.folder),
             "SPEECHD_ADDRESS": f"unix_socket:{self.folder / 'speech'}",
@@ -104,19 +124,35 @@ class Desktop(contextlib.ExitStack):
 
     def open(self, page):
         screen = self.start(
-            "Xvfb", "-displayfd", "1", "-screen", "0", "1000x800x24", output=subprocess.PIPE
-        )
+            # It must not reset when an early client leaves, nor repeat a key that is slow to rise.
+            "Xvfb", "-displayfd", "1", "-noreset", "-r", "-screen", "0", "1000x800x24",
+            output=subprocess.PIPE,
+        )  # fmt: skip
         self.environment["DISPLAY"] = ":" + screen.stdout.readline().strip()
         bus = self.start("dbus-daemon", "--session", "--print-address", output=subprocess.PIPE)
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
         self.start("openbox")
-        self.start("orca")
-        self.hear("Screen reader on")
+        self.start_orca()
+        # Orca misses a page that loads while the window opens, so another comes first.
+        door = self.folder / "door.html"
+        door.write_text(DOOR % Path(page).resolve().as_uri())
         self.start(
             "chromium", "--no-sandbox", "--test-type", "--no-first-run", "--disable-gpu",
             "--force-renderer-accessibility", "--host-resolver-rules=MAP * ~NOTFOUND",
-            f"--user-data-dir={self.folder}/profile", Path(page).resolve().as_uri(),
+            f"--user-data-dir={self.folder}/profile", door.as_uri(),
         )  # fmt: skip
+        self.hear("Ready")
+        self.press("Return")
+
+    def start_orca(self):
+        own = self.folder / ".local/share/orca"
+        own.mkdir(parents=True)
+        (own / "orca-customizations.py").write_text(CUSTOMIZATIONS)
+        orca = self.start("orca", output=subprocess.PIPE)
+        wait_until(lambda: self.speech.said or orca.poll() is not None, PATIENCE)
+        if orca.poll() is not None and "already running" in orca.stdout.read():
+            pytest.skip("Orca is in use, and will not run twice")
+        self.hear("Screen reader on")
 
     def hear(self, text):
         """Waits until some words are said, and returns all that was since the last were."""
@@ -130,13 +166,8 @@ class Desktop(contextlib.ExitStack):
             assert time.monotonic() < deadline, f"never said {text!r}: {self.speech.said[-12:]}"
             time.sleep(0.02)
 
-    def hear_to_the_end(self, text):
-        """Waits for the last words of a page, and until Orca has no more to read."""
-        self.hear(text)
-        wait_until(lambda: self.speech.endings >= 20, PATIENCE)
-
-    def press(self, key, text):
+    def press(self, key, text=None):
         """Presses a key, and waits for some words."""
         self.heard_up_to = len(self.speech.said)
         subprocess.run(["xdotool", "key", *key.split()], env=self.environment, check=True)
-        return self.hear(text)
+        return text and self.hear(text)

@@ -1,6 +1,5 @@
 """What the Orca screen reader says of the page, in Chromium."""
 
-import subprocess
 import tempfile
 
 import pytest
@@ -13,13 +12,6 @@ from screen_reader import PROGRAMS, Desktop, words
 @pytest.fixture
 def desktop(speakers):
     need(*PROGRAMS)
-    if (
-        subprocess.run(
-            ["pgrep", "-x", "-r", "D,R,S", "orca"], stdout=subprocess.DEVNULL, check=False
-        ).returncode
-        == 0
-    ):
-        pytest.skip("Orca is in use, and will not run twice")
     # A socket's path must be short.
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
@@ -33,7 +25,8 @@ def read_through(desktop, *files):
     run("page", *files, "--duration", 1, "-o", "page.html")
     desktop.open("page.html")
     heard = desktop.hear("Controls")
-    desktop.hear_to_the_end("Full description toggle button collapsed")
+    desktop.hear("Full description toggle button collapsed")
+    desktop.hear("End of reading")
     return heard
 
 
