@@ -31,7 +31,9 @@ let package = Package(
     .target(name: "AudioGraphUI", dependencies: ["AudioGraphKit"]),
     .target(
       name: "AudioGraphPage", dependencies: ["AudioGraphSound"],
-      resources: ["page.css", "picture.css", "sound.js", "view.js", "explorer.js", "page.js"].map {
+      resources: [
+        "page.css", "picture.css", "sound.js", "view.js", "change.js", "explorer.js", "page.js",
+      ].map {
         .embedInCode("Assets/" + $0)
       }),
 

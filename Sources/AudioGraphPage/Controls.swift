@@ -3,6 +3,11 @@ import AudioGraphKit
 /// The page's controls. All are native, but none is a `select`: Chromium reports a selection in each
 /// as it appears, which draws Orca away from what it was reading.
 enum Controls {
+  /// What is typed, to go to or to compare with.
+  enum Field {
+    case date, point, bin, price, value
+  }
+
   static let jumps: KeyValuePairs<String, Cursor.Action> = [
     "first": .first, "last": .last, "max": .maximum, "min": .minimum, "best": .best,
     "worst": .worst,
@@ -53,7 +58,7 @@ enum Controls {
         button(("details", .details)), Self.button("mark", PageWords.mark),
         Self.button("compare", PageWords.compare),
       ]),
-      row([target(for: panel), Self.button("go", PageWords.go)]),
+      price(for: panel), target(for: panel),
       row(
         [Self.button("previous", PageWords.previous), Self.button("next", PageWords.next)]
           + (cursor.hasRows && !panel.isThinned ? cellMoves.dropFirst(2).map(button) : [])),
@@ -61,20 +66,41 @@ enum Controls {
     ])
   }
 
+  private static func price(for panel: Panel) -> Markup {
+    let field: Field = panel.study.series.measure.isPrice ? .price : .value
+    let input = Markup.tag(
+      "input",
+      [
+        "id": "price", "type": "number", "step": "any", "min": "-1e15", "max": "1e15",
+        "autocomplete": "off",
+      ])
+    return row([
+      .tag(
+        "span", ["class": "field"], .tag("label", ["for": "price"], .text(PageWords.label(field))),
+        input),
+      button("comparePrice", PageWords.compare(with: field)),
+    ])
+  }
+
   /// The browser reads the date or number that is typed. It offers the labels.
   private static func target(for panel: Panel) -> Markup {
     let (domain, last) = (panel.study.domain, panel.study.whole[panel.study.last])
-    let name = PageWords.goTo(isDated: domain.isDated)
     let isTimed = domain.precision == .second
+    let (field, type): (Field, String) =
+      if domain.isDated {
+        (.date, isTimed ? "datetime-local" : "date")
+      } else if panel.figure.thresholds != nil {
+        (.bin, "number")
+      } else {
+        (.point, domain.isLabelled ? "text" : "number")
+      }
+    let (name, isCounted) = (PageWords.goTo(field), domain.scale == .steps && type == "number")
     let value = last.time.map { isTimed ? String($0.iso(.second).dropLast(3)) : $0.iso(.day) }
-    let type =
-      domain.isDated
-      ? (isTimed ? "datetime-local" : "date") : (domain.isLabelled ? "text" : "number")
     let labels =
-      domain.isLabelled
+      type == "text"
       ? panel.kept.map { Markup.tag("option", ["value": panel.study.whole[$0].x.printable]) } : nil
     // Firefox names the parts of a date, and not the whole.
-    return .tag(
+    let input = Markup.tag(
       "span",
       [
         "class": "field", "role": value == nil ? nil : "group",
@@ -83,10 +109,14 @@ enum Controls {
       .tag(
         "input",
         [
-          "id": "target", "type": type, "value": value, "step": type == "number" ? "any" : nil,
+          "id": "target", "type": type, "value": value, "min": isCounted ? "1" : nil,
+          "step": type == "number" && !isCounted ? "any" : nil,
           "list": labels == nil ? nil : "labels", "autocomplete": "off",
         ]),
       labels.map { .tag("datalist", ["id": "labels"], all: $0) })
+    return row([
+      input, button("go", PageWords.go), button("compareTarget", PageWords.compare(with: field)),
+    ])
   }
 
   private static func row(_ items: [Markup?]) -> Markup {

@@ -25,7 +25,10 @@ public struct Page: Sendable {
     try self.init(of: figure, title: title, options: options, volume: 1)
   }
 
-  package init(of figure: any Figure, title: String, options: SoundOptions, volume: Double)
+  package init(
+    of figure: any Figure, title: String, options: SoundOptions, volume: Double,
+    isTerse: Bool = true
+  )
     throws(SoundError)
   {
     try options.validate()
@@ -35,7 +38,8 @@ public struct Page: Sendable {
       // Many series share a budget, so that the page stays quick to load.
       Panel(
         member, title: isSeveral ? member.study.say(.rowLabel(isFavorite: false)).written : title,
-        level: isSeveral ? 2 : 1, pointLimit: (40_000 / members.count).clamped(to: 100...12_000))
+        level: isSeveral ? 2 : 1, pointLimit: (40_000 / members.count).clamped(to: 100...12_000),
+        isTerse: isTerse)
     }
     let homes = members.map(panel)
     let ranges = (members.count <= Self.mostWithRanges ? PageWords.ranges : []).map {
@@ -62,8 +66,8 @@ public struct Page: Sendable {
       "overviews": .array(overviews + [overview?.json(panels: homes) ?? .null]),
       "words": .object([
         "play": .string(PageWords.play), "stop": .string(PageWords.stop),
-        "noSound": .string(PageWords.noSound),
-        "noDevice": .string(PageWords.noDevice), "noMark": .string(PageWords.noMark),
+        "noSound": .string(PageWords.noSound), "noSoundYet": .string(PageWords.noSoundYet),
+        "noDevice": .string(PageWords.noDevice), "noPrice": .string(PageWords.noPrice),
         "noTarget": .string(PageWords.noTarget),
       ]),
     ])
@@ -94,7 +98,8 @@ public struct Page: Sendable {
   }
   package static var script: String {
     Markup.asset(
-      "script", PackageResources.sound_js, PackageResources.view_js, PackageResources.explorer_js,
+      "script", PackageResources.sound_js, PackageResources.view_js, PackageResources.change_js,
+      PackageResources.explorer_js,
       PackageResources.page_js
     ).html
   }

@@ -9,16 +9,18 @@ struct Panel {
   /// Each rotor's stops, all of them kept. The point rotor lists none.
   let rotors: [(rotor: Rotor, stops: [Int])]
   let drawing: Drawing?
+  /// Whether the controls give the cursor's terse answers, or its full ones.
+  let isTerse: Bool
 
   private let title: String
   private let level: Int
 
   /// A series of more points than `pointLimit` is thinned.
-  init(_ figure: any Figure, title: String, level: Int, pointLimit: Int) {
+  init(_ figure: any Figure, title: String, level: Int, pointLimit: Int, isTerse: Bool) {
     let (cursor, study) = (Cursor(among: [figure]), figure.study)
     let isWhole = study.series.count <= pointLimit
     let limit = min(pointLimit, 2000)
-    (self.cursor, self.title, self.level) = (cursor, title, level)
+    (self.cursor, self.title, self.level, self.isTerse) = (cursor, title, level, isTerse)
     // One point among other series is no picture.
     drawing =
       level > 1 && study.series.count == 1 ? nil : Drawing(figure, pointLimit: min(limit, 900))
@@ -43,6 +45,13 @@ struct Panel {
     var moved = cursor
     moved.stand(on: index)
     return moved
+  }
+
+  func words(of answer: Announcement) -> String { (isTerse ? answer.terse : answer.full).written }
+
+  func answer(to action: Cursor.Action, from index: Int) -> String {
+    var asked = cursor(at: index)
+    return words(of: asked.perform(action))
   }
 
   func description(id: String) -> Markup {

@@ -69,5 +69,5 @@ def value(page):
 
 
 def terminal(words, *commands):
-    done = run("explore", *words, "--verbosity", "full", stdin="\n".join(commands) + "\n")
+    done = run("explore", *words, stdin="\n".join(commands) + "\n")
     return done.stdout.splitlines()[1:]

@@ -57,13 +57,17 @@ def test_one_stock(desktop):
         desktop.press("Return", answer)
     # The same words again.
     desktop.press("Return", answer)
+    desktop.press("Tab", "Price")
+    desktop.press("1 2 Return", terminal(stock, "worst", "compare 12")[1])
+    desktop.press("Tab", "Compare with price")
+    desktop.press("Return", terminal(stock, "worst", "compare 12")[1])
+    answers = terminal(stock, "goto 2024-03-05", "compare 2024-03-05", "previous", "next")
     desktop.press("Tab", "Go to date")
-    desktop.press("0 3 0 5 Return", terminal(stock, "goto 2024-03-05")[0])
-    answers = terminal(stock, "goto 2024-03-05", "previous", "next")
-    desktop.press("Tab", "picker")
-    desktop.press("Tab", "Go")
+    desktop.press("0 3", "Day")
+    desktop.press("0 5", "Year")
     desktop.press("Return", answers[0])
-    for name, answer in zip(("Previous", "Next"), answers[1:]):
+    desktop.press("Tab", "picker")
+    for name, answer in zip(("Go", "Compare with date", "Previous", "Next"), answers):
         desktop.press("Tab", name)
         desktop.press("Return", answer)
 

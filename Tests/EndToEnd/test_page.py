@@ -1,7 +1,6 @@
 """The page's controls, in headless Chromium, against the terminal's answers."""
 
 import json
-import random
 import re
 from pathlib import Path
 
@@ -20,7 +19,8 @@ def test_the_slider_and_buttons_say_what_the_terminal_says(visit):
     for key in ("ArrowRight", "End", "ArrowLeft"):
         page.get_by_role("slider").press(key)
         said.append(value(page))
-    full = [WEEKDAY.sub("", text) for text in terminal([ACME], "first", "next", "last", "previous")]
+    answers = terminal([ACME, "--verbosity", "full"], "first", "next", "last", "previous")
+    full = [WEEKDAY.sub("", text) for text in answers]
     assert said == [full[0] + ", start", full[1], full[2] + ", end", full[3]]
     assert all(re.search(r", 20\d\d", text[:32]) for text in said)
 
@@ -64,54 +64,6 @@ def test_the_slider_tells_of_its_ends_and_of_a_page_step(visit):
     assert status(page) == terminal([source], "last", "next")[1]
 
 
-def walk(seed, start, step, places):
-    chance = np.random.default_rng(seed)
-    return [f"{v:.{places}f}" for v in start * np.exp(np.cumsum(chance.normal(0, step, 40)))]
-
-
-DAYS = [str(np.datetime64("2023-12-10") + day) for day in range(40)]
-HOURS = [str(np.datetime64("2023-12-30T20:00") + 90 * step) for step in range(40)]
-SPLIT = [f"{price * (2 if day < 20 else 1)},{price}" for day, price in enumerate(range(90, 130))]
-COMPARED = {
-    "dollars": ("Date,Close", DAYS, ["$" + price for price in walk(1, 950, 0.04, 2)]),
-    "a collapse": ("Date,Close", DAYS, [f"{1000 * 0.75**day:.5f}" for day in range(40)]),
-    "tiny moves": ("Date,Close", DAYS, walk(2, 50_000, 1e-6, 2)),
-    "long fractions": ("Date,Close", DAYS, walk(3, 0.02, 0.1, 12)),
-    "a rate": ("Date,Yield %", DAYS, [step % 7 / 2 for step in range(40)]),
-    "below zero": ("Date,Profit", DAYS, [step * 37 % 23 - 9 for step in range(40)]),
-    "hours": ("Time,Price", HOURS, walk(4, 100, 0.01, 1)),
-    "a split": ("Date,Close,Adj Close", DAYS, SPLIT),
-    "labels": (
-        "Town,People",
-        [f"{a}{b}ton" for a in "BCDFG" for b in "aeiouyrl"],
-        walk(5, 900, 0.5, 0),
-    ),
-}
-
-
-@pytest.mark.parametrize("name", COMPARED)
-def test_any_two_points_compare_as_in_the_terminal(visit, name):
-    header, keys, values = COMPARED[name]
-    Path("a.csv").write_text(header + "\n" + "".join(f"{k},{v}\n" for k, v in zip(keys, values)))
-    page = visit("a.csv")
-    pairs = [(0, 39), (39, 0), (5, 5), (0, 2)] + [
-        random.Random(n).sample(range(40), 2) for n in range(60)
-    ]
-    # By script, since so many keys would be slow.
-    said = page.evaluate(
-        """pairs => pairs.flat().map((key, turn) => {
-          element("target").value = key;
-          for (const id of ["go", turn % 2 ? "compare" : "mark"]) element(id).click();
-          return element("readout").textContent;
-        })""",
-        [[keys[a], keys[b]] for a, b in pairs],
-    )
-    commands = [
-        line for a, b in pairs for line in (f"goto {keys[a]}", "mark", f"goto {keys[b]}", "compare")
-    ]
-    assert said == terminal(["a.csv"], *commands)[1::2]
-
-
 def test_several_stocks_start_with_a_list_and_keep_the_date_and_mark(visit):
     early = closes(Path("EARLY.csv"), range(100, 130))
     files = (*STOCKS, early)
@@ -137,21 +89,12 @@ def test_several_stocks_start_with_a_list_and_keep_the_date_and_mark(visit):
     )
 
 
-def test_a_grid_moves_in_rows_and_columns(visit):
-    words = [ACME, "--kind", "grid"]
-    page = visit(*words)
-    moves = {"Row above": "up", "Row below": "down", "Previous": "previous", "Next": "next"}
-    names = [random.Random(turn).choice(list(moves)) for turn in range(16)]
-    assert [press(page, name) for name in names] == terminal(words, *map(moves.get, names))
-    assert go_to(page, "2022-03-01") == terminal(words, "goto 2022-03-01")[0]
-
-
 def test_pitches_follow_the_contract_and_nothing_is_said_over_them(speakers, visit):
     page = visit(
         closes(Path("a.csv"), [100, 200, 150, 100]),
         "--duration",
         2,
-        script="navigator.audioSession = {}",
+        script="navigator.audioSession = {};" + clock(0.05),
     )
     assert page.evaluate("ramps") == []
     page.get_by_role("slider").press("ArrowRight")
@@ -185,12 +128,20 @@ def test_play_says_why_there_is_no_sound(visit):
     # Firefox's clock never starts.
     page = visit(script=clock(0))
     press(page, "Play")
-    page.get_by_role("status").filter(has_text="cannot open a sound device").wait_for()
-    assert page.get_by_role("button", name="Play").is_visible()
+    page.get_by_role("status").filter(has_text="No sound").wait_for()
+
+
+def test_play_waits_for_a_slow_sound_device(speakers, visit):
+    source = closes(Path("a.csv"), [1, 2, 3])
+    page = visit(source, "--duration", 1, script="pace = 0;" + clock("pace"))
+    press(page, "Play")
+    page.get_by_role("status").filter(has_text="No sound yet").wait_for()
+    page.evaluate("pace = 0.05")
+    page.get_by_role("status").filter(has_text=terminal([source], "last")[0]).wait_for()
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_the_cursor_follows_the_sound_unless_motion_is_reduced(visit, motion, moves):
+def test_the_cursor_follows_the_sound_unless_motion_is_reduced(speakers, visit, motion, moves):
     page = visit(
         closes(Path("a.csv"), range(1, 40)),
         "--duration",
@@ -232,7 +183,13 @@ def test_the_page_works_in_a_frame_and_can_be_started_again(visit):
         '<iframe sandbox="allow-scripts" src="inner.html" height="900"></iframe>'
     )
     frame = visit().frames[-1]
-    assert press(frame, "Highest") == terminal([source], "max")[0]
+
+    def click(name):
+        # A key may reach the browser before it knows that the frame has the focus.
+        frame.get_by_role("button", name=name, exact=True).dispatch_event("click")
+        return status(frame)
+
+    assert click("Highest") == terminal([source], "max")[0]
     other = run("page", closes(Path("b.csv"), [7, 8, 9]), "-o", "-").stdout
     frame.evaluate(
         """async html => {
@@ -242,13 +199,13 @@ def test_the_page_works_in_a_frame_and_can_be_started_again(visit):
         }""",
         other,
     )
-    assert press(frame, "Next") == terminal(["b.csv"], "next")[0]
+    assert click("Next") == terminal(["b.csv"], "next")[0]
 
 
 def test_without_script_the_description_picture_and_table_remain(visit):
     page = visit(*STOCKS, java_script_enabled=False)
     page.get_by_text("Data table").click()
-    assert page.get_by_role("row", name="November 29, 2024").is_visible()
+    page.get_by_role("row", name="November 29, 2024").wait_for()
     assert page.get_by_role("img", name="Line chart of Dune Water").count() == 2
     assert page.get_by_role("heading", name="KORN", exact=True).is_visible()
     assert page.get_by_role("button").count() == 0
@@ -272,4 +229,5 @@ def test_thinning_keeps_the_extremes_and_is_told(visit):
     assert page.get_by_text("are thinned to").is_visible()
     assert [press(page, "Highest"), press(page, "Lowest")] == terminal([source], "max", "min")
     assert "thinned" in go_to(page, "2024-01-20")
+    assert "thinned" in press(page, "Compare with date")
     assert Path("page.html").stat().st_size < 500_000

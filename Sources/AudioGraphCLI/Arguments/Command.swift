@@ -30,7 +30,7 @@ package enum Command: String, CaseIterable, Sendable {
     case .play: [.kind, .follow, .sampleRate]
     case .explore: [.kind, .start, .wrap, .verbosity, .hints, .speak, .quiet, .lines, .format]
     case .render: [.output, .each, .kind, .audioFormat, .sampleRate]
-    case .page: [.output, .each, .kind]
+    case .page: [.output, .each, .kind, .verbosity]
     case .list: [.sort, .format]
     case .portfolio: [.portfolioDetail, .format, .speak, .volume] + Self.readingOptions
     case .news:

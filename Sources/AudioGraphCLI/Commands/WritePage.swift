@@ -29,7 +29,9 @@ struct WritePage {
     progress.report(nil)
     defer { withExtendedLifetime(progress) {} }
     // Favorites are left out: they are private, and a page is for passing on.
-    let page = try Page(of: input.figure, title: title, options: options, volume: listening.volume)
+    let page = try Page(
+      of: input.figure, title: title, options: options, volume: listening.volume,
+      isTerse: arguments[.verbosity] != "full")
     try OutputFile.write(page.document(holding: Self.compressed(page.data)), to: path)
     Console.note(English.wrotePage(path, isThinned: page.isThinned))
   }

@@ -1,5 +1,5 @@
 // Works the controls. Every word, stop and tone was worked out when the page was written.
-/* global Sound, View, lastUpTo, nearest */
+/* global Change, Sound, View, lastUpTo, nearest */
 /* exported Explorer */
 "use strict";
 
@@ -8,8 +8,8 @@
 
 /** The seconds before a graph sounds, in which a screen reader says that Play is now Stop. */
 const LEAD_IN = 0.6;
-/** The milliseconds that a sound device may stand still. */
-const PATIENCE = 4000;
+/** The milliseconds that a sound device may stand still before the listener is told. */
+const PATIENCE = 2000;
 
 /**
  * @param {string} id
@@ -90,6 +90,7 @@ class Explorer {
     });
     on("keydown", (event, target) => {
       if (target.matches("input#target") && event.key === "Enter") this.press("go");
+      if (target.matches("input#price") && event.key === "Enter") this.press("comparePrice");
       if (target.id === "point") this.push(event.key);
     });
     on("pointerdown", (event, target) => this.point(event, target));
@@ -151,7 +152,7 @@ class Explorer {
     this.open(series, this.range);
     this.note(this.place);
     const [from, to] = [left, this.here].map(({ chart, row }) => `${chart.keys[row]} ${chart.lengths[row]}`);
-    return this.view.say("series", this.place) + (from === to ? "" : this.view.part.patterns.otherDate);
+    return this.view.say("series", this.here.row) + (from === to ? "" : this.view.part.patterns.otherDate);
   }
 
   /**
@@ -177,25 +178,25 @@ class Explorer {
       const count = this.data.charts.length;
       return this.announce(this.changeSeries((this.series + (name === "nextSeries" ? 1 : count - 1)) % count));
     }
-    if (name === "details") return this.announce(view.say("details", this.place));
+    if (name === "details") return this.announce(view.say("details", row));
     if (name === "mark") {
       this.mark = this.here;
       return this.announce(view.fill(view.part.patterns.marked, row));
     }
     if (name === "compare") {
       const from = this.mark ? view.rowOf(this.mark) : -1;
-      return this.announce(from < 0 ? this.data.words.noMark : view.compare(from, row));
+      return this.announce(from < 0 ? view.part.patterns.noMark : new Change(view, row).fromRow(from));
     }
-    if (name === "go") return this.arrive(this.target());
+    if (name === "comparePrice") {
+      const { value, valueAsNumber, validity } = element("price");
+      return this.announce(value && validity.valid ? new Change(view, row).fromPrice(valueAsNumber) : this.data.words.noPrice);
+    }
+    if (name === "go" || name === "compareTarget") {
+      const field = element("target");
+      if (!field.value.trim()) return this.announce(this.data.words.noTarget);
+      return name === "go" ? this.arrive(view.find(field)) : this.announce(view.compare(field, row));
+    }
     this.arrive(view.part.jumps[name] || view.step(name, chosen("rotor"), this.place));
-  }
-
-  /** @returns {Stop} */
-  target() {
-    const { type, value, valueAsNumber: number } = element("target");
-    if (Number.isNaN(number)) return (type === "text" && this.view.named(value)) || [null, this.data.words.noTarget];
-    if (type === "number") return this.view.find(number, number);
-    return this.view.find(number / 1000, number / 1000 + (type === "date" ? 86399 : 59));
   }
 
   /**
@@ -207,8 +208,9 @@ class Explorer {
       this.sound.play([], [[0, "boundary"]], [0.5, 0.5]);
       return this.announce(words);
     }
+    const landing = this.view.landing([place, words], this.place);
     this.slide(place, place);
-    this.announce(this.view.fill(words, this.view.rows[place]));
+    this.announce(landing);
   }
 
   /**
@@ -257,7 +259,7 @@ class Explorer {
     if (event.type === "pointermove" && series === this.series && place === this.place) return;
     if (series !== this.series) this.open(series, this.range);
     this.slide(place, place);
-    const words = this.view.say(all ? "series" : "full", place);
+    const words = this.view.say(all ? "series" : "jump", this.here.row);
     if (all) draw(plot.querySelector(".cursor"), across[found], heights[found]);
     if (all) element("overview").querySelector(".readout")?.replaceChildren(words);
     // Words for every point on the way would queue up behind the pointer.
@@ -334,8 +336,12 @@ class Explorer {
     let [reached, reachedAt] = [clock(), performance.now()];
     this.timer = setInterval(() => {
       const seconds = clock();
-      if (seconds > reached) [reached, reachedAt] = [seconds, performance.now()];
-      if (performance.now() - reachedAt > PATIENCE) return this.finish(this.data.words.noSound);
+      if (seconds !== reached) [reached, reachedAt] = [seconds, performance.now()];
+      // A missing device cannot be told from a slow one, so this is said once and the graph waits.
+      if (performance.now() - reachedAt > PATIENCE) {
+        reachedAt = Infinity;
+        this.announce(this.data.words.noSoundYet);
+      }
       if (seconds < 0) return;
       this.place = Math.max(first, lastUpTo(starts, from + seconds));
       if (!isStill) this.drawCursor();
@@ -351,7 +357,7 @@ class Explorer {
    */
   finish(words) {
     this.halt();
-    this.announce(words || this.view.say("full", this.place));
+    this.announce(words || this.view.say("jump", this.here.row));
   }
 
   /** @returns {void} */

@@ -1,16 +1,20 @@
 // Looks up the words that were worked out when the page was written, and fills in their patterns.
-/* exported View, lastUpTo, nearest */
+/* global Change */
+/* exported View, lastUpTo, nearest, pour */
 "use strict";
 
-/** @typedef {[place: number | null, words: string]} Stop A move that is refused has no place. */
+/** @typedef {[place: number | null, words: string]} Stop A refused move has no place, and a plain one no words. */
 /** @typedef {{stops: [number, string][] | null, previous: Stop, next: Stop}} Rotor */
 /** @typedef {{chart: Chart, row: number}} Bookmark */
 /**
- * Those in threes are for a fall, no change and a rise.
+ * A change has six: for a fall, no change and a rise, and for the same from a value that is not above zero.
  * @typedef {{
  *   marked: string, tooEarly: string, before: string, ends: string[], otherDate: string,
+ *   unknown: string, beforeFirst: string, thinned: string, noMark: string,
  *   compared: string[], since: string[] | null, amount: string, amountOfOne: string, leastPlaces: number,
- *   percent: string, percentPlaces: [number, number][], splits: [number, string][]
+ *   percent: string, percentPlaces: [number, number][], splits: [number, string][],
+ *   values: [positive: string, negative: string], valuePlaces: number, isDerived: boolean,
+ *   eras: {ratio: number, low: number, high: number, note: string}[]
  * }} Patterns
  */
 /**
@@ -19,6 +23,7 @@
  *   html: Record<string, string>, summary: string, indices: number[], own: Record<number, Record<string, string>>,
  *   across: number[], heights: number[], pointsBy: string, pitches: number[], cues: Record<number, string>,
  *   jumps: Record<string, Stop>, rotors: Rotor[], cells: Record<string, Stop[]>, patterns: Patterns,
+ *   overGaps: Record<string, string>,
  *   graph: {
  *     duration: number, starts: number[], times: number[], pitches: number[], levels: number[],
  *     marks: [number, string][]
@@ -29,7 +34,8 @@
  * One series. Its lists have a row for each point that any range holds.
  * @typedef {{
  *   indices: number[], keys: (number | string)[], lengths: number[], years: number[], days: number[],
- *   values: number[], places: number[], texts: Record<string, string[]>, views: (Part | null)[]
+ *   values: number[], places: number[], texts: Record<string, string[]>, views: (Part | null)[],
+ *   aliases: string[][], thresholds: number[] | null
  * }} Chart
  */
 
@@ -59,21 +65,8 @@ function nearest(distances) {
  * @returns {string}
  */
 function pour(pattern, parts) {
-  const slots = ["", "value", "date", "from", "to", "amount", "percent", "number"];
+  const slots = ["", "value", "date", "from", "to", "amount", "percent", "number", "typed"];
   return Array.from(pattern, (letter) => parts[slots[letter.charCodeAt(0)]] ?? letter).join("");
-}
-
-/**
- * Writes a size to so many places, and to more if it would be nothing.
- * @param {number} size
- * @param {number} places
- * @param {number} least
- * @returns {string}
- */
-function rounded(size, places, least) {
-  const [most, language] = [Math.min(20, Math.max(places, least)), document.documentElement.lang];
-  const text = size.toLocaleString(language, { minimumFractionDigits: least, maximumFractionDigits: most });
-  return /[1-9]/.test(text) ? text : size.toLocaleString(language, { maximumSignificantDigits: 1 });
 }
 
 /** One series over one range. */
@@ -112,11 +105,11 @@ class View {
 
   /**
    * @param {string} name
-   * @param {number} place
+   * @param {number} row
    * @returns {string}
    */
-  say(name, place) {
-    return this.fill(this.text(name, this.rows[place]), this.rows[place]);
+  say(name, row) {
+    return this.fill(this.text(name, row), row);
   }
 
   /**
@@ -126,51 +119,22 @@ class View {
    * @returns {string}
    */
   value(place, left = place) {
-    const { since, ends } = this.part.patterns;
-    if (place === 0 || place === this.last) return this.say("slider", place) + ends[place ? 1 : 0];
-    if (!since || Math.abs(place - left) < 2) return this.say("slider", place);
-    const [from, to] = [this.rows[left], this.rows[place]];
-    return this.change(since, from, to, { from: this.text("date", from) });
+    const [{ since, ends }, row] = [this.part.patterns, this.rows[place]];
+    if (place === 0 || place === this.last) return this.say("slider", row) + ends[place ? 1 : 0];
+    if (!since || Math.abs(place - left) < 2) return this.say("slider", row);
+    return new Change(this, row).since(since, this.rows[left]);
   }
 
   /**
-   * @param {number} from
-   * @param {number} to
+   * Returns what is said on coming to a stop.
+   * @param {[number, string]} stop
+   * @param {number} left
    * @returns {string}
    */
-  compare(from, to) {
-    const { years, days, indices } = this.chart;
-    const known = Number(years[from] === years[to]) + Number(days[from] === days[to]);
-    const words = this.change(this.part.patterns.compared, from, to, {
-      from: this.fill(this.text("mention0", from), from),
-      to: this.fill(this.text(`mention${known}`, to), to),
-    });
-    const crossed = this.part.patterns.splits.filter(([index]) => indices[from] < index !== indices[to] < index);
-    return words + (crossed.pop()?.[1] ?? "");
-  }
-
-  /**
-   * The only sums in the script: a difference and a percentage, rounded as the patterns direct.
-   * @param {string[]} patterns
-   * @param {number} from
-   * @param {number} to
-   * @param {Record<string, string>} parts
-   * @returns {string}
-   */
-  change(patterns, from, to, parts) {
-    const [{ values, places }, given] = [this.chart, this.part.patterns];
-    const difference = values[to] - values[from];
-    // Twelve digits shed the dust of binary arithmetic.
-    const [size, share] = [difference, (difference / values[from]) * 100].map((n) => Math.abs(+n.toPrecision(12)));
-    let sharePlaces = given.percentPlaces.find(([least]) => share >= least)?.[1] ?? 0;
-    // A fall is never rounded up to a total loss.
-    while (difference < 0 && share < 100 && +share.toFixed(sharePlaces) >= 100) sharePlaces += 1;
-    const number = rounded(size, Math.max(places[from], places[to]), given.leastPlaces);
-    return this.fill(patterns[Math.sign(difference) + 1], to, {
-      amount: number === "1" ? given.amountOfOne : pour(given.amount, { number }),
-      percent: pour(given.percent, { number: rounded(share, sharePlaces, 0) }),
-      ...parts,
-    });
+  landing([place, words], left) {
+    const row = this.rows[place];
+    const plain = this.text("jump", row);
+    return this.fill(!words || words === plain ? this.part.overGaps[`${left} ${place}`] ?? plain : words, row);
   }
 
   /**
@@ -186,26 +150,47 @@ class View {
   }
 
   /**
-   * Returns where to stand for a span of keys, such as the seconds of a day.
-   * @param {number} start
-   * @param {number} end
-   * @returns {Stop}
+   * Returns which of some rows a field names, or else the last before it, or else -1. An unknown label gives null.
+   * @param {HTMLInputElement} field
+   * @param {number[]} rows
+   * @returns {{place: number, isExact: boolean} | null}
    */
-  find(start, end) {
-    const keys = this.rows.map((row) => this.chart.keys[row]);
-    const place = lastUpTo(keys, end);
-    if (place < 0) return [0, this.part.patterns.tooEarly];
-    return [place, Number(keys[place]) < start ? this.part.patterns.before : this.text("full", this.rows[place])];
+  locate({ type, value, valueAsNumber: number, validity }, rows) {
+    const { keys, aliases, thresholds } = this.chart;
+    if (type === "text") {
+      const fold = (/** @type {string} */ text) => text.trim().toLowerCase().replace(/\s+/g, " ");
+      const [alias, label] = [fold(value.replace(/,/g, "")), fold(value)];
+      const place = rows.findIndex((row) => aliases[row]?.includes(alias) || keys[row] === label);
+      return place < 0 ? null : { place, isExact: true };
+    }
+    if (thresholds) return { place: Math.max(0, lastUpTo(thresholds, number)), isExact: true };
+    if (!validity.valid) return null;
+    const start = type === "number" ? number : number / 1000;
+    const place = lastUpTo(rows.map((row) => keys[row]), start + ({ date: 86399, "datetime-local": 59 }[type] ?? 0));
+    return { place, isExact: Number(keys[rows[place]]) >= start };
   }
 
   /**
-   * Returns where to stand for a label, if any point has it.
-   * @param {string} label
-   * @returns {Stop | null}
+   * Returns where to stand for what was typed in a field.
+   * @param {HTMLInputElement} field
+   * @returns {Stop}
    */
-  named(label) {
-    const place = this.rows.findIndex((row) => this.chart.keys[row] === label.trim().toLowerCase());
-    return place < 0 ? null : [place, this.text("full", this.rows[place])];
+  find(field) {
+    const [found, { unknown, tooEarly, before }] = [this.locate(field, this.rows), this.part.patterns];
+    if (!found) return [null, pour(unknown, { typed: field.value.trim() })];
+    return found.place < 0 ? [0, tooEarly] : [found.place, found.isExact ? "" : before];
+  }
+
+  /**
+   * Returns the change to a row from the point in a field, which may lie before the range.
+   * @param {HTMLInputElement} field
+   * @param {number} row
+   * @returns {string}
+   */
+  compare(field, row) {
+    const [found, { unknown, beforeFirst, thinned }] = [this.locate(field, [...this.chart.keys.keys()]), this.part.patterns];
+    if (!found || found.place < 0) return pour(found ? beforeFirst : unknown, { typed: field.value.trim() });
+    return new Change(this, row).fromRow(found.place) + (found.isExact ? "" : thinned);
   }
 
   /**
@@ -217,9 +202,11 @@ class View {
   step(way, rotor, place) {
     const { stops, previous, next } = this.part.rotors[rotor];
     if (way in this.part.cells && !(stops && ["previous", "next"].includes(way))) return this.part.cells[way][place];
-    /** @type {[number, string][]} */
-    const all = stops || this.rows.map((row, stop) => [stop, this.text("full", row)]);
-    if (way === "next") return all.find(([stop]) => stop > place) || next;
-    return all.filter(([stop]) => stop < place).pop() || previous;
+    const [isNext, end] = way === "next" ? [true, next] : [false, previous];
+    if (stops) return (isNext ? stops.find(([stop]) => stop > place) : stops.filter(([stop]) => stop < place).pop()) || end;
+    const [stop, { indices }] = [place + (isNext ? 1 : -1), this.part];
+    if (!(stop in indices)) return end;
+    // A step leaves out what the point beside it has said, and that may have been thinned out.
+    return [stop, Math.abs(indices[stop] - indices[place]) === 1 ? this.text(way, this.rows[stop]) : ""];
   }
 }

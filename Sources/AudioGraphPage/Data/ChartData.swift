@@ -36,7 +36,11 @@ struct ChartData {
       if case .label(let label) = point.position { return .string(label.folded) }
       return .number(point.time.map { Double($0.seconds) } ?? point.position.rank ?? 0)
     }
+    let aliases = rows.map { home.figure.aliases(of: $0.key) }
+    let thresholds = home.figure.thresholds.map { all in rows.map { JSON.number(all[$0.key]) } }
     return .object([
+      "aliases": .array(aliases[0].isEmpty ? [] : aliases.map(JSON.strings)),
+      "thresholds": thresholds.map(JSON.array) ?? .null,
       "indices": .steps(rows.map { Double($0.key) }), "keys": .array(keys),
       "lengths": .array(
         cursors.map { .integer(Int(($0.lastSecond ?? 0) - ($0.point.time?.seconds ?? 0))) }),
@@ -54,8 +58,8 @@ struct ChartData {
     var own: [(String, JSON)] = []
     for (index, full) in zip(panel.kept, answers.map { $0.full.written })
     where shared[index]?.full != full {
-      let here = panel.cursor(at: index)
-      let texts = PointWords(at: here).texts(at: here, full: full, isAlone: isAlone)
+      let texts = PointWords(at: panel.cursor(at: index))
+        .texts(at: index, in: panel, isAlone: isAlone)
       if shared[index] == nil {
         shared[index] = (full, texts)
       } else {
@@ -66,6 +70,13 @@ struct ChartData {
     let spots = panel.kept.map { panel.drawing?.spot(of: $0) ?? panel.figure.place(of: $0) }
     let cues = answers.enumerated().compactMap { place, answer in
       answer.cue.map { (String(place), JSON.string($0.name)) }
+    }
+    // A terse jump to the point beside tells of a gap between them.
+    let overGaps = answers.indices.dropFirst().filter { answers[$0].cue == .hole }.flatMap {
+      [($0 - 1, $0), ($0, $0 - 1)].map { from, to -> (String, JSON) in
+        let words = panel.answer(to: .move(to: panel.kept[to]), from: panel.kept[from])
+        return ("\(from) \(to)", .string(words))
+      }
     }
     let isField = panel.drawing?.form == .dots || panel.drawing?.form == .cells
     let sound = try SoundData.graph(of: panel, options: options)
@@ -78,7 +89,7 @@ struct ChartData {
             "keys": .string(Controls.keys(for: panel).html), "more": .string(panel.more.html),
           ])
         ),
-        ("summary", .string(cursor.perform(.summary).full.written)),
+        ("summary", .string(panel.words(of: cursor.perform(.summary)))),
         ("indices", .steps(panel.kept.map { Double($0) })),
         ("own", .members(own)), ("across", .steps(spots.map { $0.x }, per: 1e4)),
         ("heights", .steps(spots.map { $0.y }, per: 1e3)),
@@ -87,7 +98,7 @@ struct ChartData {
           .string(isField ? "both" : panel.drawing?.rowHeight == nil ? "across" : "height")
         ),
         ("pitches", .steps(answers.map { $0.fraction ?? 0.5 }, per: SoundData.pitches)),
-        ("cues", .members(cues)),
+        ("cues", .members(cues)), ("overGaps", .members(overGaps)),
         ("graph", sound), ("patterns", Patterns(panel).json),
       ] + moves(in: panel))
   }
@@ -99,10 +110,10 @@ struct ChartData {
       var cursor = panel.cursor(at: index)
       if rotor != .point { cursor.perform(.rotor(rotor)) }
       let answer = cursor.perform(action)
-      guard !answer.isBoundary else { return .array([.null, .string(answer.full.written)]) }
+      guard !answer.isBoundary else { return .array([.null, .string(panel.words(of: answer))]) }
       return .array([
         .integer(panel.place(of: cursor.index)),
-        PointWords(at: cursor).pattern(answer.full.written).json,
+        PointWords(at: cursor).pattern(panel.words(of: answer)).json,
       ])
     }
     let rotors = panel.rotors.map { rotor, stops -> JSON in
@@ -120,8 +131,13 @@ struct ChartData {
       name, action in
       (name, JSON.array(panel.kept.map { stop(action, from: $0) }))
     }
+    // Each is asked from where it lands, so that its words do not depend on the point left.
+    let jumps = Controls.jumps.map { name, action in
+      var cursor = panel.cursor
+      return (name, stop(action, from: cursor.perform(action).point.index))
+    }
     return [
-      ("jumps", .members(Controls.jumps.map { ($0.key, stop($0.value, from: study.first)) })),
+      ("jumps", .members(jumps)),
       ("rotors", .array(rotors)),
       ("cells", .members(cells)),
     ]

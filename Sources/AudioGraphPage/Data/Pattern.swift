@@ -10,6 +10,8 @@ struct Pattern {
     /// Where a change starts and ends, and its size.
     case from, to, amount, percent
     case number
+    /// What the reader typed.
+    case typed
 
     var text: String { String(Unicode.Scalar(rawValue)) }
   }
@@ -36,8 +38,8 @@ struct Pattern {
   }
 
   /// Returns what a longer sentence adds to a shorter that it starts with.
-  static func ending(of longer: String, after shorter: String) -> JSON {
-    .string(String(decoding: longer.utf8.dropFirst(shorter.utf8.count), as: UTF8.self))
+  static func ending(of longer: String, after shorter: String) -> Pattern {
+    Pattern(String(decoding: longer.utf8.dropFirst(shorter.utf8.count), as: UTF8.self))
   }
 }
 

@@ -15,7 +15,9 @@ struct Patterns {
   var json: JSON {
     func said(_ answer: Answer) -> JSON { point.pattern(cursor.words(answer)).json }
     let slots = Pattern.Slot.value.text + ", " + Pattern.Slot.date.text
-    let changes = [-888.0, 0, 888].map(change)
+    let changes = [study.allowsPercent, false].flatMap { allowsPercent in
+      [1112, 2000, 2888].map { Change(from: 2000, to: $0, allowsPercent: allowsPercent) }
+    }
     let (amount, percent) = English.sizes(
       of: Change(from: 100, to: 988, allowsPercent: true), in: study.subject)
     let padding = amount.includes("888.00") ? ".00" : ""
@@ -25,7 +27,10 @@ struct Patterns {
       "marked": said(.marked), "tooEarly": said(.landed(.near(isBefore: false))),
       "before": panel.isThinned
         ? .string(PageWords.nearestKept(slots)) : said(.landed(.near(isBefore: true))),
-      "ends": .strings(ends), "otherDate": Pattern.ending(of: series[0], after: series[1]),
+      "ends": .strings(ends), "otherDate": Pattern.ending(of: series[0], after: series[1]).json,
+      "unknown": refusal(Mistake.unknownLabel), "beforeFirst": refusal(Mistake.tooEarly),
+      "noMark": .string(cursor.words(.mistake(.noMark))),
+      "thinned": .string(panel.isThinned ? " " + PageWords.comparedWithKept : ""),
       "compared": .array(changes.map(compared)),
       "since": cursor.figure.stops(of: .worst) == nil ? .null : .array(changes.map(since)),
       "amount": Pattern(amount).without("888" + padding, as: .number).json,
@@ -34,8 +39,30 @@ struct Patterns {
       "percent": Pattern(percent).without("888", as: .number).json,
       "percentPlaces": .array(
         [100.0, 10, 1, 0].map { .array([.number($0), .integer(places(ofPercentFrom: $0))]) }),
-      "splits": .array(study.whole.splits.map { .array([.integer($0.index), note(on: $0)]) }),
+      "values": .array(
+        [888, -888].map { Pattern(value($0)).without("888" + padding, as: .number).json }),
+      "valuePlaces": .integer(study.style.leastTrimmedPlaces),
+      "isDerived": .bool(study.style.isDerived),
+      "splits": .array(study.whole.splits.map { .array([.integer($0.index), note(.across($0))]) }),
+      "eras": .array(eras),
     ])
+  }
+
+  private func value(_ value: Double) -> String { study.say(.value(value)).written }
+
+  private func refusal(_ mistake: (String) -> Mistake) -> JSON {
+    Pattern(cursor.words(.mistake(mistake("888")))).without("888", as: .typed).json
+  }
+
+  /// How a typed price is to be taken, if it fits the time between two splits.
+  private var eras: [JSON] {
+    guard let latest = study.whole.splits.last else { return [] }
+    return study.eras.map { low, high, ending in
+      .object([
+        "ratio": .number(ending?.ratio ?? 1), "low": .number(low), "high": .number(high),
+        "note": note(ending.map { .converted(typed: 888, $0) } ?? .after(latest)),
+      ])
+    }
   }
 
   private func change(by amount: Double) -> Change {
@@ -62,11 +89,14 @@ struct Patterns {
       point.pattern(words).without(point.date, as: .from, isLast: true), of: change)
   }
 
-  private func note(on split: Split) -> JSON {
-    let words = [SplitNote.across(split), nil].map {
-      cursor.words(.compared(change(by: 0), from: cursor.point, $0))
+  private func note(_ note: SplitNote) -> JSON {
+    let words = [note, nil].map { cursor.words(.compared(change(by: 0), from: nil, $0)) }
+    let ending = Pattern.ending(of: words[0], after: words[1])
+    return switch note {
+    case .converted(let typed, _): ending.without(value(typed), as: .typed).json
+    case .after: ending.without(value(change(by: 0).from), as: .from).json
+    case .across: ending.json
     }
-    return Pattern.ending(of: words[0], after: words[1])
   }
 
   /// Returns how many places the engine gives a percentage just above some size.

@@ -6,7 +6,8 @@ struct PointWords {
   let date: String
 
   static let names: [String] = [
-    "value", "date", "full", "slider", "details", "series", "mention0", "mention1", "mention2",
+    "value", "date", "jump", "next", "previous", "slider", "details", "series", "mention0",
+    "mention1", "mention2",
   ]
 
   init(at cursor: Cursor) {
@@ -20,13 +21,18 @@ struct PointWords {
     Pattern(words).without(value, as: .value).without(date, as: .date)
   }
 
-  /// Returns one text for each of `names`.
-  func texts(at cursor: Cursor, full: String, isAlone: Bool) -> [String] {
-    var asked = cursor
-    let words = [
-      full, Self.slider(at: cursor), asked.perform(.details).full.written,
-      isAlone ? "" : cursor.words(.landed(.series(isSameDate: true))),
-    ]
+  /// Returns one text for each of `names`. A step that says the same as a jump has none.
+  func texts(at index: Int, in panel: Panel, isAlone: Bool) -> [String] {
+    let (cursor, window) = (panel.cursor(at: index), panel.study.window)
+    let jump = panel.answer(to: .move(to: index), from: index)
+    let steps = [(Cursor.Action.next, index - 1), (.previous, index + 1)].map { action, start in
+      panel.isTerse && window.contains(start) ? panel.answer(to: action, from: start) : jump
+    }
+    let words =
+      [jump] + steps.map { $0 == jump ? "" : $0 } + [
+        Self.slider(at: cursor), panel.answer(to: .details, from: index),
+        isAlone ? "" : cursor.words(.landed(.series(isSameDate: true))),
+      ]
     return [value, date]
       + (words + English.mentions(of: cursor.point, in: cursor.study.subject)).map {
         pattern($0).text

@@ -31,15 +31,30 @@ enum PageWords {
     ("1 year", .months(12)), ("5 years", .months(60)),
   ]
 
-  static let noMark: String = "No mark is set on this series. Press Mark first."
+  static let noPrice: String = "Type a number to compare with, such as 187.25."
   static let noTarget: String =
-    "That is no point here. Give a whole date, or a point's name or number."
+    "Give a whole date, or a point's name or number, in the Go to field."
+  static let comparedWithKept: String =
+    "This page is thinned, and starts from the last point that it has before the one you gave."
   static let noSound: String =
     "No sound: the browser cannot open a sound device. The other controls still work."
-
+  static let noSoundYet: String =
+    "No sound yet: the browser is waiting for a sound device. The other controls still work."
   static let noDevice: String = "The browser finds no sound device, so nothing may be heard."
 
-  static func goTo(isDated: Bool) -> String { isDated ? "Go to date" : "Go to point" }
+  static func goTo(_ field: Controls.Field) -> String { "Go to " + noun(field) }
+  static func compare(with field: Controls.Field) -> String { "Compare with " + noun(field) }
+  static func label(_ field: Controls.Field) -> String { Phrase(noun(field)).capitalized.written }
+
+  private static func noun(_ field: Controls.Field) -> String {
+    switch field {
+    case .date: "date"
+    case .point: "point"
+    case .bin: "bin of value"
+    case .price: "price"
+    case .value: "value"
+    }
+  }
 
   /// Returns the slider's value at its first or last point.
   static func atEnd(_ value: String, isLast: Bool) -> String {
