@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from browser import terminal
+from browser import ACME, terminal
 
 # By script, since so many keys would be slow.
 WORK = """steps => steps.map(([button, field, text]) => {
@@ -50,6 +50,7 @@ CASES = {
     "a gap": (table("Date,Close", days([*range(20), 80, 81]), walk(6, 5, 0.02, 2)), days([19, 80])),
     "returns": (table("Date,Close", DAYS, walk(7, 50, 0.02, 2)), DAYS, "--measure", "return"),
     "hours": (table("Time,Price", HOURS[2::2], walk(4, 100, 0.01, 1)), HOURS),
+    "candles": (ACME.read_text(), days(range(300, 390)), "--last=3m"),
     "splits": (SPLITS, DATES),
     "raw splits": (SPLITS, DATES, "--raw"),
     "months": (
@@ -75,7 +76,8 @@ def steps(page, targets, are_compared):
         yield (name, None, None), [name]
         yield ("comparePrice", "price", price), [f"compare {price}"]
         if are_compared:
-            target = chance.choice(targets)
+            # The terminal's refusal offers a price, which the page takes in another field.
+            target = chance.choice([known for known in targets if known != "Nowhere"])
             yield ("compareTarget", "target", target), [f"compare {target}"]
         way = chance.choice(["next", "previous"])
         if rotors:

@@ -77,7 +77,7 @@ package enum CommandParser {
     let name = text.lowercased().words.joined(separator: "-")
     let alias = [
       "day": "point", "days": "point", "gap": "missing", "average-crossing": "crossing",
-      "200-day-crossing": "crossing-200", "volume": "heavy-volume",
+      "200-day-crossing": "crossing-200", "volume": "heavy-volume", "engulfing-bar": "engulfing",
     ]
     let found = Rotor.allCases.first { [$0.name, $0.name + "s"].contains(alias[name] ?? name) }
     let suggestion = name.nearest(among: Rotor.allCases.map { $0.name })
