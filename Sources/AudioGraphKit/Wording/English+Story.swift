@@ -43,7 +43,7 @@ extension EnglishWriter {
     let items = landmarks.map { landmark -> Phrase in
       let figure = value(landmark.point)
       guard let name = landmark.extreme.map(extremeName) else { return "it began at \(figure)" }
-      if landmark.isFirst { return "it began at its \(name), \(figure)" }
+      if landmark.isFirst, !landmark.datesStart { return "it began at its \(name), \(figure)" }
       if landmark.isLast { return "it ended at its \(name)" }
       return "its \(name) was \(figure) \(dates.when(landmark))"
     }

@@ -45,6 +45,8 @@ package enum LineFact: Sendable {
     let extreme: Extreme?
     let isFirst: Bool
     let isLast: Bool
+    /// Whether an extreme is told with its date even if it is the first point.
+    var datesStart: Bool = false
   }
 
   /// A phase, as it is told.

@@ -58,8 +58,8 @@ struct Story {
       point: study.whole[index],
       precision: precision(
         of: index, apartFrom: (others + [study.last]).filter { $0 != index }),
-      extreme: study.extreme(at: index), isFirst: index == study.first && !datesStart,
-      isLast: index == study.last)
+      extreme: study.extreme(at: index), isFirst: index == study.first, isLast: index == study.last,
+      datesStart: datesStart)
   }
 
   func chapter(_ leg: Leg) -> LineFact.Chapter {
