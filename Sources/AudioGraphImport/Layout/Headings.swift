@@ -70,7 +70,7 @@ enum Headings {
     var (previous, depth): (Character, Int) = (" ", 0)
     for character in heading.printable {
       defer { previous = character }
-      if "([（".contains(character), words != [""] { depth += 1 }
+      if ["(", "[", "（"].contains(character), words != [""] { depth += 1 }
       if depth > 0 {
         if ")]）".contains(character) { depth -= 1 }
         continue

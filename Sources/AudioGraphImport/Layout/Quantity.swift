@@ -29,7 +29,8 @@ struct Quantity {
     unit = ([bracketed.trimmed] + text.words.suffix(1)).compactMap {
       CellUnit.measures[$0.lowercased().filter { $0 != " " }]
     }.first { $0.count > 1 }
-    let degrees = Self.temperatures.first { $0.marks.contains(where: text.lowercased().includes) }
+    let lower = text.lowercased()
+    let degrees = Self.temperatures.first { $0.marks.contains { lower.includes($0) } }
     // "60% Equity" is the name of a fund.
     if zip(" " + text, text).contains(where: { "%％".contains($1) && !$0.isNumber })
       || has(Self.percentages) || words.joined(separator: " ").includes("per cent")

@@ -6,7 +6,16 @@ extension StringProtocol {
     return String(rest)
   }
 
-  package var words: [String] { split { $0.isWhitespace }.map { String($0) } }
+  package var words: [String] {
+    let text = String(self)
+    // Bytes are split many times faster than characters.
+    guard text.utf8.allSatisfy({ $0 < 0x80 }) else {
+      return text.split { $0.isWhitespace }.map { String($0) }
+    }
+    return Array(text.utf8).split { Unicode.Scalar($0).isASCIISpace }.map {
+      String(decoding: $0, as: UTF8.self)
+    }
+  }
 
   /// The text on one line, with nothing that a terminal or an XML reader would act on.
   package var printable: String {
@@ -49,8 +58,10 @@ extension StringProtocol {
 
   /// Whether `part` occurs in the text, byte for byte.
   package func includes(_ part: String) -> Bool {
-    let (bytes, wanted) = (Array(utf8), Array(part.utf8))
-    return bytes.indices.contains { bytes[$0...].starts(with: wanted) }
+    var (text, part) = (String(self), part)
+    return text.withUTF8 { bytes in
+      part.withUTF8 { wanted in bytes.indices.contains { bytes[$0...].starts(with: wanted) } }
+    }
   }
 
   /// Returns the candidate that this text is most likely a slip for, if any is close.
@@ -63,6 +74,26 @@ extension StringProtocol {
     let best = scored.min { $0.cost < $1.cost }
     return best.flatMap { $0.cost <= Swift.max(1, (typed.count + 1) / 3) ? $0.name : nil }
   }
+}
+
+// These stand in for the standard library's, which search Unicode's tables even for ASCII.
+extension Character {
+  package var isLetter: Bool {
+    lead.isASCII
+      ? ("a"..."z").contains(lead) || ("A"..."Z").contains(lead) : lead.properties.isAlphabetic
+  }
+
+  package var isNumber: Bool {
+    lead.isASCII ? ("0"..."9").contains(lead) : lead.properties.numericType != nil
+  }
+
+  package var isWhitespace: Bool { lead.isASCII ? lead.isASCIISpace : lead.properties.isWhitespace }
+
+  private var lead: Unicode.Scalar { unicodeScalars.first ?? " " }
+}
+
+extension Unicode.Scalar {
+  fileprivate var isASCIISpace: Bool { self == " " || ("\t"..."\r").contains(self) }
 }
 
 /// Counts the insertions, deletions, changes and swaps that turn one word into another.
