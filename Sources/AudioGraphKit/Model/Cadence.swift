@@ -16,10 +16,11 @@ package struct Cadence: Sendable {
     (spokenPrecision, namesStart) = (precision, precision > .day)
     guard domain.count > 1 else { return }
     // An odd stride does not fall into step with the hours of a trading day.
-    let sampled = Array(stride(from: 1, to: domain.count, by: domain.count / 1000 | 1))
-    let steps = sampled.map { domain.distance(from: $0 - 1, to: $0) }.sorted()
-    seconds = max(1, steps[(steps.count - 1) / 2])
-    let times = sampled.compactMap(domain.time(at:))
+    let (times, steps) = domain.sample(every: domain.count / 1000 | 1)
+    // Most steps are usually the least, which spares a sort.
+    let least = steps.min() ?? 0
+    let isUsual = steps.count { $0 == least } * 2 > steps.count
+    seconds = max(1, isUsual ? least : steps.sorted()[(steps.count - 1) / 2])
     includesWeekends = [5, 6].allSatisfy { day in
       times.count { $0.weekday == day } * 12 > times.count
     }

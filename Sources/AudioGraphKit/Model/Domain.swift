@@ -77,6 +77,17 @@ package struct Domain: Equatable, Sendable {
     ruler == nil ? key(at: end) - key(at: start) : Seconds(end - start)
   }
 
+  /// Returns the times of evenly spaced points from the second on, and the step up to each.
+  func sample(every stride: Int) -> (times: [Timestamp], steps: [Seconds]) {
+    keys.scan { keys in
+      let points = (0..<(keys.count + stride - 2) / stride).lazy.map { 1 + $0 * stride }
+      return (
+        points.map { Timestamp(seconds: said(keys[$0])) },
+        points.map { said(keys[$0]) - said(keys[$0 - 1]) }
+      )
+    }
+  }
+
   /// Returns the span from a point to the end.
   package func span(from index: Int) -> Span {
     Span(from: isDated || ruler != nil ? position(at: index) : .step(Int(keys[index])))
