@@ -1,12 +1,12 @@
 /// Values that follow on from one another, over time or in steps.
 final class Line: Figure {
   let study: Study
-  private let found: [Rotor: Once<[Int]>]
+  /// Most lines in a list or a comparison are never stepped through.
+  private let found: Once<[Rotor: Once<[Int]>]> = Once()
   private let givenRow: Fact?
 
   init(_ study: Study, row: Fact? = nil) {
     (self.study, givenRow) = (study, row)
-    found = Dictionary(uniqueKeysWithValues: Rotor.allCases.map { ($0, Once()) })
   }
 
   var row: Fact { givenRow ?? .line(.row(latest: study.whole[study.last], study.listedMove)) }
@@ -19,7 +19,8 @@ final class Line: Figure {
   func step(to index: Int) -> Move? { index > 0 ? study.move(from: index - 1, to: index) : nil }
 
   func stops(of rotor: Rotor) -> [Int]? {
-    found[rotor]?.value { find(rotor) } ?? find(rotor)
+    let all = found.value { Dictionary(uniqueKeysWithValues: Rotor.allCases.map { ($0, Once()) }) }
+    return all[rotor]?.value { find(rotor) } ?? find(rotor)
   }
 
   func landing(on index: Int, by rotor: Rotor) -> Landing {
