@@ -31,7 +31,7 @@ struct PhaseSearch {
     (self.sketch, self.isLevel) = (sketch, isLevel)
     let knots = sketch.knots
     steps = Array(repeating: Step(), count: knots.count * Self.mostPhases * 3)
-    for start in 0..<knots.count - 1 {
+    for start in 0..<knots.count - 1 where start == 0 || isReached(start) {
       let first = knots[start]
       var (least, greatest) = (first.value, first.value)
       for end in start + 1..<knots.count {
@@ -73,6 +73,11 @@ struct PhaseSearch {
 
   private func slot(_ knot: Int, _ count: Int, _ direction: Int) -> Int {
     (knot * Self.mostPhases + count - 1) * 3 + direction
+  }
+
+  /// Whether some phases end at a knot and leave room for another.
+  private func isReached(_ knot: Int) -> Bool {
+    steps[slot(knot, 1, 0)..<slot(knot, Self.mostPhases, 0)].contains { $0.error < .infinity }
   }
 
   /// Returns the position in `directions` of the phase that two knots bound, if they bound one.

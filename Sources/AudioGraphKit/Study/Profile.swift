@@ -27,7 +27,7 @@ struct Profile: Sendable {
     isProportional = study.allowsPercent || study.series.measure.isPrice
   }
 
-  func mean(_ points: Range<Int>) -> Double {
+  @inline(__always) func mean(_ points: Range<Int>) -> Double {
     let start = (points.lowerBound - window.lowerBound) / stride
     let end = max(start + 1, (points.upperBound - window.lowerBound + stride - 1) / stride)
     return floor + (sums[end] - sums[start])
