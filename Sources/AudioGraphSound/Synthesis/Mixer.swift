@@ -65,16 +65,20 @@ struct Mixer: Sendable {
     let (from, width) = (Float(side ?? sweep.from), side == nil ? Float(sweep.to - sweep.from) : 0)
     output.withUnsafeMutableBufferPointer { output in
       samples.withUnsafeBufferPointer { samples in
-        for index in samples.indices {
-          let sample = samples[index] * level
-          guard !isMono else {
-            output[offset + index] += sample * Self.centre
-            continue
+        guard !isMono else {
+          for index in samples.indices {
+            output[offset + index] += samples[index] * level * Self.centre
           }
+          return
+        }
+        // With no overflow checks, and a count in 32 bits, several frames are mixed at once.
+        for index in 0..<samples.count {
+          let frame = Float(Double(position) + Double(Int32(truncatingIfNeeded: index)))
+          let (sample, slot) = (samples[index] * level, 2 &* (offset &+ index))
           // Neither ear is ever left with nothing, for those who hear with one.
-          let right = 0.03 + 0.94 * (from + width * Float(position + index) / length)
-          output[2 * (offset + index)] += sample * (1 - right).squareRoot()
-          output[2 * (offset + index) + 1] += sample * right.squareRoot()
+          let right = 0.03 + 0.94 * (from + width * frame / length)
+          output[slot] += sample * (1 - right).squareRoot()
+          output[slot &+ 1] += sample * right.squareRoot()
         }
       }
     }
