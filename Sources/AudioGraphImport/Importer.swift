@@ -18,7 +18,8 @@ struct Importer {
     if head.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) { throw ImportError(.oldWorkbook) }
     if let encoding = reader.options.encoding { return try read(text: source, encoding: encoding) }
     if head.count(where: { $0 < 0x09 || (0x0E..<0x1A).contains($0) }) * 50 > head.count + 50,
-      !["UTF-16", "UTF-32"].contains(encoding(of: head))
+      // These are known by their first bytes, and guessing from the rest of a sound file is slow.
+      !["UTF-16", "UTF-32"].contains(encoding(of: Array(head.prefix(4))))
     {
       throw ImportError(.binary)
     }
