@@ -7,7 +7,11 @@ enum DelimiterGuess {
     let present: [Delimiter] = [.tab, .semicolon, .bar, .comma, .spaces].filter {
       if case .byte(let byte) = $0 { head.contains(byte) } else { head.contains(0x20) }
     }
-    let scores = present.map { score($0, head) }
+    var scores: [Double] = []
+    // Spaces score 0.75 at most.
+    for delimiter in present where delimiter != .spaces || scores.allSatisfy({ $0 < 0.75 }) {
+      scores.append(score(delimiter, head))
+    }
     // With none, each line is one field, as in a bare column of numbers.
     guard let top = scores.max(), top > 0 else { return .tab }
     return zip(present, scores).first { $0.1 >= top - 0.02 }?.0 ?? .comma
