@@ -24,30 +24,31 @@ extension Cell {
       || (flagged.map(Self.missingMarks.contains) == true && !bytes.contains { $0.isDigit })
   }
 
+  @inline(__always) var withoutDollar: Cell {
+    bytes.first == "$" ? Cell(bytes: .init(rebasing: bytes[1...]), isNumber: isNumber) : self
+  }
+
   /// Reads digits with at most a minus and a decimal mark, which is nearly every cell.
   @inline(__always) func plainNumber(point: UInt8) -> Double? {
     let point = isNumber ? UInt8(ascii: ".") : point
     let count = bytes.count
     guard count > 0, count <= 24, let start = bytes.baseAddress else { return nil }
     let isNegative = start[0] == "-"
-    var (mantissa, digits, mark): (UInt64, Int, Int) = (0, 0, -1)
-    var index = isNegative ? 1 : 0
-    while index < count {
-      let digit = start[index] &- 0x30
-      if digit < 10 {
-        (mantissa, digits) = (mantissa &* 10 &+ UInt64(digit), digits &+ 1)
-      } else if start[index] == point, mark < 0 {
-        mark = digits
-      } else {
-        return nil
-      }
-      index &+= 1
+    var (mantissa, scale, index): (UInt64, Int64, Int) = (0, 1, isNegative ? 1 : 0)
+    var digits = count &- index
+    @inline(__always) func takeDigit() -> Bool {
+      guard index < count, start[index].isDigit else { return false }
+      (mantissa, index) = (mantissa &* 10 &+ UInt64(start[index] &- 0x30), index &+ 1)
+      return true
     }
-    guard digits > 0 else { return nil }
+    while takeDigit() {}
+    if index < count, start[index] == point {
+      (index, digits) = (index &+ 1, digits &- 1)
+      while takeDigit() { scale &*= 10 }
+    }
+    guard index == count, digits > 0 else { return nil }
     // Within 15 digits both sides of the division are exact, so the result is correctly rounded.
     guard digits <= 15 else { return point == "." ? Double(text) : nil }
-    var scale: Int64 = 1
-    if mark >= 0 { for _ in mark..<digits { scale &*= 10 } }
     let whole = Int64(truncatingIfNeeded: mantissa)
     return Double(isNegative ? 0 &- whole : whole) / Double(scale)
   }

@@ -5,7 +5,7 @@ enum CellKind {
   init(_ field: Field) {
     self = field.withCell { cell in
       if cell.isEmpty { return .empty }
-      if cell.plainNumber(point: UInt8(ascii: ".")) != nil { return .number }
+      if cell.withoutDollar.plainNumber(point: UInt8(ascii: ".")) != nil { return .number }
       let date =
         DateText(cell)
         ?? Flag.split(cell.text).flatMap { Field(text: $0.core).withCell(DateText.init) }

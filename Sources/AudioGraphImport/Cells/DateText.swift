@@ -27,7 +27,7 @@ struct DateText {
   private var clock: Clock?
 
   init?(_ cell: Cell) {
-    guard cell.bytes.count <= 80 else { return nil }
+    guard cell.bytes.count <= 80, cell.bytes.contains(where: { $0.isDigit }) else { return nil }
     var scanner = ByteScanner(bytes: cell.bytes)
     var half: DateWord?
     while let byte = scanner.next {
@@ -49,7 +49,11 @@ struct DateText {
       } else if byte == "+" || byte == "-", clock != nil, count > 0 {
         guard clock?.takeOffset(&scanner) == true else { return nil }
       } else {
-        guard "-/., ()".utf8.contains(byte) || (byte == "_" && clock != nil) else { return nil }
+        switch Unicode.Scalar(byte) {
+        case "-", "/", ".", ",", " ", "(", ")": break
+        case "_" where clock != nil: break
+        default: return nil
+        }
         if separator == 0, count > 0 || month != nil { separator = byte }
         scanner.position += 1
       }

@@ -34,7 +34,9 @@ struct Flag: Hashable {
 
   /// Parts text from the flags at its end, of which the innermost is kept. Nil if it has none.
   static func split(_ text: String) -> (core: String, flag: Flag, isSpaced: Bool)? {
-    guard text.utf8.count <= 60, let last = text.last, !("0"..."9").contains(last) else {
+    guard text.utf8.count <= 60, text.utf8.last?.isDigit == false, let last = text.last,
+      !("0"..."9").contains(last)
+    else {
       return nil
     }
     var start = text.endIndex

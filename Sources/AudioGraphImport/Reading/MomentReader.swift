@@ -3,6 +3,8 @@ import AudioGraphKit
 /// Reads the date of each row.
 struct MomentReader {
   private let horizontal: Horizontal
+  /// The column that has the whole date, in words or with separators.
+  private var textColumn: Int?
   private let order: DateOrder
   /// The exchange's offset from UTC, for epoch numbers.
   private let offset: Seconds
@@ -12,12 +14,11 @@ struct MomentReader {
     self.horizontal = horizontal
     self.order = order ?? .mdy
     self.offset = Seconds(offset ?? 0)
+    if case .date(let column, nil, nil) = horizontal { textColumn = column }
   }
 
   @inline(__always) mutating func moment(of row: Row) -> Moment? {
-    if case .date(let column, nil, nil) = horizontal, let plain = plainISO(row[column]) {
-      return plain
-    }
+    if let textColumn, let plain = plainISO(row[textColumn]) { return plain }
     return anyMoment(of: row).flatMap { Timestamp.supportedSeconds.contains($0.seconds) ? $0 : nil }
   }
 
