@@ -4,11 +4,10 @@ import AudioGraphKit
 ///
 /// It only saves time: a row that it declines is read in full by `RowReader`.
 struct PlainRun: ~Copyable {
-  private static let capacity: Int = 512
-
+  private let capacity: Int
   /// For each plan, the value's column and then those of the extras.
   private let columns: UnsafeMutableBufferPointer<(index: Int, isSplit: Bool)>
-  private let keys: UnsafeMutablePointer<Seconds> = .allocate(capacity: capacity)
+  private let keys: UnsafeMutablePointer<Seconds>
   /// One stretch of `capacity` numbers for each column.
   private let numbers: UnsafeMutablePointer<Double>
   private let point: UInt8
@@ -22,7 +21,9 @@ struct PlainRun: ~Copyable {
     }
     columns = .allocate(capacity: all.count)
     _ = columns.initialize(from: all.lazy.map { (index: $0.0, isSplit: $0.1) })
-    numbers = .allocate(capacity: all.count * Self.capacity)
+    capacity = (32_768 / all.count).clamped(to: 16...512)
+    keys = .allocate(capacity: capacity)
+    numbers = .allocate(capacity: all.count * capacity)
     self.point = point
   }
 
@@ -32,19 +33,18 @@ struct PlainRun: ~Copyable {
     numbers.deallocate()
   }
 
-  var isFull: Bool { count == Self.capacity }
+  var isFull: Bool { count == capacity }
 
   /// Returns whether the row was plain, and so taken. A dollar sign is plain once it is known.
   @inline(__always) mutating func take(_ row: Row, key: Seconds, isInDollars: Bool) -> Bool {
     if count == 0 { firstLine = row.place.number }
     guard row.place.number == firstLine &+ count else { return false }
     for place in 0..<columns.count {
-      var cell = row[columns[place].index]
-      if isInDollars, cell.bytes.first == "$" { cell.bytes = .init(rebasing: cell.bytes[1...]) }
-      guard let number = cell.plainNumber(point: point),
+      let cell = row[columns[place].index]
+      guard let number = (isInDollars ? cell.withoutDollar : cell).plainNumber(point: point),
         !columns[place].isSplit || number == 0 || number == 1
       else { return false }
-      numbers[place &* Self.capacity &+ count] = number
+      numbers[place &* capacity &+ count] = number
     }
     if isInDollars, row[columns[0].index].bytes.first == "$" { dollars &+= 1 }
     keys[count] = key
@@ -57,10 +57,10 @@ struct PlainRun: ~Copyable {
     var place = 0
     for draft in drafts {
       draft.keys += UnsafeBufferPointer(start: keys, count: count)
-      draft.values += UnsafeBufferPointer(start: numbers + place * Self.capacity, count: count)
+      draft.values += UnsafeBufferPointer(start: numbers + place * capacity, count: count)
       for extra in draft.extras.indices where !columns[place + 1 + extra].isSplit {
         draft.extras[extra] += UnsafeBufferPointer(
-          start: numbers + (place + 1 + extra) * Self.capacity, count: count)
+          start: numbers + (place + 1 + extra) * capacity, count: count)
       }
       draft.lines.append(firstLine, count: count)
       place += 1 + draft.extras.count

@@ -50,17 +50,13 @@ final class RowReader {
   }
 
   func read(_ table: any Table, from start: Int) throws(ImportError) {
-    let isBare =
-      layout.horizontal.columns.isEmpty && layout.group == nil && layout.plans.count <= 64
-    var run = PlainRun(isBare ? layout.plans : [layout.plans[0]], point: point)
+    let isBare = layout.horizontal.columns.isEmpty && layout.group == nil
+    var run = PlainRun(layout.plans, point: point)
     var moments = moments
-    /// What the next row must match to join a run. Only a lone dated series, or bare columns of
-    /// numbers, have runs.
+    /// What the next row must match to join a run. Only columns of numbers, dated or bare, have runs.
     var usual: (precision: Precision, isInDollars: Bool)?
-    let (widths, isLone) = (
-      widths,
-      isDated && layout.group == nil && layout.plans.count == 1 && layout.currencyColumn == nil
-    )
+    let widths = widths
+    let hasRuns = isBare || (isDated && layout.group == nil && layout.currencyColumn == nil)
     try table.scan(from: start) { row throws(ImportError) in
       if isBare, usual != nil, row.flaw == nil, widths.contains(row.cells.count),
         run.take(row, key: Seconds(rowCount + 1), isInDollars: false)
@@ -80,9 +76,11 @@ final class RowReader {
       if usual != nil { run.move(to: drafts) }
       try readInFull(row)
       let isSteady =
-        (isLone || isBare) && !strays.isPending && drafts.first?.offsets.isEmpty == true
-        && !drafts[0].values.isEmpty
-      usual = isSteady ? (precision, drafts[0].units.first?.unit == .currency("$")) : nil
+        hasRuns && !strays.isPending && drafts.first?.values.isEmpty == false
+        && drafts.allSatisfy { $0.offsets.isEmpty }
+      usual =
+        isSteady
+        ? (precision, drafts.count == 1 && drafts[0].units.first?.unit == .currency("$")) : nil
       return true
     }
     if usual != nil { run.move(to: drafts) }

@@ -33,6 +33,8 @@ struct SeriesBuilder {
         report.order = draft.arrange(
           hasFractions: reader.hasFractions, precision: reader.precision, warnings: &warnings)
       }
+      // The columns of a table mostly have the same dates, which then take room only once.
+      if draft.keys == drafts[0].keys { draft.keys = drafts[0].keys }
       if let series = finished(draft, measure, &warnings) { all.append(series) }
       for warning in warnings where !report.warnings.contains(warning) {
         report.warnings.append(warning)
