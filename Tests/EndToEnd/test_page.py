@@ -131,6 +131,16 @@ def test_play_says_why_there_is_no_sound(visit):
     page.get_by_role("status").filter(has_text="No sound").wait_for()
 
 
+def test_firefox_is_not_asked_for_its_latency_which_can_freeze_it(speakers, visit):
+    spy = """asked = false;
+    Object.defineProperty(AudioContext.prototype, 'outputLatency', {get: () => +(asked = true)});"""
+    source = closes(Path("a.csv"), [1, 2, 3])
+    page = visit(source, "--duration", 1, script=spy + clock(0.05), user_agent="Firefox/140.0")
+    press(page, "Play")
+    page.get_by_role("status").filter(has_text="January 3").wait_for()
+    assert not page.evaluate("asked")
+
+
 def test_play_waits_for_a_slow_sound_device(speakers, visit):
     source = closes(Path("a.csv"), [1, 2, 3])
     page = visit(source, "--duration", 1, script="pace = 0;" + clock("pace"))

@@ -57,7 +57,9 @@ class Sound {
       sources.push(source);
     }
     this.current = { output, sources };
-    return () => context.currentTime - start - (context.outputLatency || 0);
+    // Asked for its latency as a PulseAudio stream starts, Firefox can freeze the page for good.
+    const isFirefox = navigator.userAgent.includes("Firefox");
+    return () => context.currentTime - start - (isFirefox ? 0 : context.outputLatency || 0);
   }
 
   /** @returns {AudioContext} */
