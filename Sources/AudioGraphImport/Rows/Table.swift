@@ -13,6 +13,7 @@ struct Cell {
 
   /// The cell without spaces, or the NULs of fixed-width exports, at either end.
   @inline(__always) var trimmed: Cell {
+    if !bytes.isEmpty, bytes[0] > 0x20, bytes[bytes.count &- 1] > 0x20 { return self }
     var (start, end) = (0, bytes.count)
     while start < end, bytes[start] <= 0x20, bytes[start] != 0x1B { start += 1 }
     while end > start, bytes[end - 1] <= 0x20 { end -= 1 }
