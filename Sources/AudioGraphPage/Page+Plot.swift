@@ -3,7 +3,8 @@ import AudioGraphSound
 
 extension Page {
   /// Creates the page of a plot, with its description, picture and sound.
-  public init(of plot: some Plot, title: String, options: SoundOptions = .init()) throws(SoundError)
+  public init(of plot: some AudioPlot, title: String, options: SoundOptions = .init())
+    throws(SoundError)
   {
     try self.init(of: plot.content.figure, title: title, options: options, volume: 1)
   }

@@ -44,7 +44,7 @@
     ///
     /// Keep the plot in your model, since one that is made afresh is studied afresh.
     public func audioGraph(
-      _ plot: (some Plot)?, actions: [Cursor.Action]? = nil, formatting: Formatting = .init(),
+      _ plot: (some AudioPlot)?, actions: [Cursor.Action]? = nil, formatting: Formatting = .init(),
       play: ((Announcement, Cursor) -> Void)? = nil, speak: ((Phrase) -> Void)? = nil
     ) -> some View {
       let source: ChartPresenter.Source =

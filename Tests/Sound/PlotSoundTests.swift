@@ -2,7 +2,7 @@ import AudioGraphKit
 import AudioGraphSound
 import Testing
 
-private func notes(_ plot: some Plot) throws -> [Tone] {
+private func notes(_ plot: some AudioPlot) throws -> [Tone] {
   try Score(of: plot).passages[0].voices[0].allTones
 }
 

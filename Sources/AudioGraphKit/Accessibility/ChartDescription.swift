@@ -51,7 +51,7 @@ public struct ChartDescription: Sendable {
   }
 
   /// Describes a plot. Bars, shares and bins are categories, and a grid has a line for each row.
-  public init(of plot: some Plot, formatting: Formatting = .init()) {
+  public init(of plot: some AudioPlot, formatting: Formatting = .init()) {
     self.init(of: plot.content.figure, formatting: formatting)
   }
 

@@ -2,7 +2,7 @@ import AudioGraphKit
 
 extension Score {
   /// Creates the score of a plot: its bars, bins or dots from the left, or its cells row by row.
-  public init(of plot: some Plot, options: SoundOptions = .init()) throws(SoundError) {
+  public init(of plot: some AudioPlot, options: SoundOptions = .init()) throws(SoundError) {
     try self.init(of: plot.content.figure, options: options)
   }
 }

@@ -27,7 +27,7 @@ package enum BarsFact: Sendable {
 /// Bars that stand on zero: one for each label, or a group of them for several series.
 ///
 ///     let chart = try BarChart(of: [lastYear, thisYear], title: "Sales")
-public final class BarChart: Figure, Plot {
+public final class BarChart: Figure, AudioPlot {
   package let sources: [Study]
   private let givenTitle: String?
 

@@ -2,7 +2,7 @@
 ///
 ///     var cursor = Cursor(try HeatMap(monthsOf: prices))
 ///     cursor.perform(.down)
-public final class HeatMap: Figure, Plot {
+public final class HeatMap: Figure, AudioPlot {
   /// What the cells are.
   package enum Source: Sendable {
     case table

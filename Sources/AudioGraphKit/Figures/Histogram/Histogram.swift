@@ -2,7 +2,7 @@
 ///
 ///     let histogram = Histogram(of: try Series(name: "Wait", values: minutes))
 ///     print(histogram.quartiles[1], histogram.peaks)
-public final class Histogram: Figure, Plot {
+public final class Histogram: Figure, AudioPlot {
   /// A range of values, and how many lie in it.
   public struct Bin: Hashable, Sendable {
     /// The lower edge, which it holds.

@@ -23,7 +23,7 @@ package enum ScatterFact: Sendable {
 ///
 ///     let plot = try ScatterPlot(x: hours, y: scores)
 ///     print(plot.correlation ?? 0, plot.form == .line)
-public final class ScatterPlot: Figure, Plot {
+public final class ScatterPlot: Figure, AudioPlot {
   /// The pattern that the dots make. More may be added.
   public struct Form: NamedOption {
     /// The name, such as "curve".

@@ -17,7 +17,7 @@ package enum SharesFact: Sendable {
 /// The parts that make up a whole, as a pie chart shows them.
 ///
 ///     let holdings = try ShareChart(of: Series(name: "Fund", labels: sectors, values: weights))
-public final class ShareChart: Figure, Plot {
+public final class ShareChart: Figure, AudioPlot {
   /// One part of the whole.
   public struct Part: Hashable, Sendable {
     /// What it is called.

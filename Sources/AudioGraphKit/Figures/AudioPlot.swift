@@ -3,12 +3,12 @@
 ///     let histogram = Histogram(of: waits)
 ///     print(Summary(of: histogram).text)
 ///     var cursor = Cursor(histogram)
-public protocol Plot: Sendable {
+public protocol AudioPlot: Sendable {
   /// What the outputs are made from.
   var content: PlotContent { get }
 }
 
-/// The inside of a ``Plot``. A type of your own can pass on that of a plot which it holds.
+/// The inside of an ``AudioPlot``. A type of your own can pass on that of a plot which it holds.
 public struct PlotContent: Sendable {
   package let figure: any Figure
 }
@@ -35,14 +35,15 @@ public struct PlotError: Error, Equatable, Sendable {
 
 extension Summary {
   /// Summarizes a plot.
-  public init(of plot: some Plot, detail: Detail = .standard, formatting: Formatting = .init()) {
+  public init(of plot: some AudioPlot, detail: Detail = .standard, formatting: Formatting = .init())
+  {
     self.init(of: plot.content.figure, detail: detail, formatting: formatting)
   }
 }
 
 extension Cursor {
   /// Creates a cursor on the first bar, bin, dot or cell of a plot.
-  public init(_ plot: some Plot, formatting: Formatting = .init()) {
+  public init(_ plot: some AudioPlot, formatting: Formatting = .init()) {
     self.init(among: plot.content.figure.members, formatting: formatting)
   }
 }
