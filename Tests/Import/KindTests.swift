@@ -99,3 +99,10 @@ func percentagesThatMayNotBePartsOfferBars(heading: String, name: String, other:
   let choice = try Figures.choose([Study(of: series)], Figures.Request())
   #expect(choice.figure.kind == .shares && choice.other == other && series.name == name)
 }
+
+@Test(arguments: [
+  ("1000,5|1200,6|1500,9", false), ("10001,5|30301,6|60601,9", false),
+  ("1990,5|1995,6|2004,9", true), ("45293,5|45294,6|45297,9", true),
+]) func aChosenAxisIsDatedOnlyIfItsNumbersAreLikelyDates(rows: String, isDated: Bool) throws {
+  #expect(try chart("Size,Cost|" + rows, .line, x: "Size").study.domain.isDated == isDated)
+}

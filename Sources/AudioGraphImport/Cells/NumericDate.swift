@@ -25,6 +25,20 @@ enum NumericDate: CaseIterable {
     self = form
   }
 
+  /// Whether numbers that were only chosen as an axis may be dates. Sizes and postcodes are not.
+  static func areLikely(_ fields: [Field]) -> Bool {
+    let numbers = fields.compactMap { Double($0.text) }
+    switch NumericDate(guessing: fields, isNamed: true) {
+    case .serial:
+      let steps = zip(numbers, numbers.dropFirst()).map { ($1 - $0).magnitude }
+      // From 1970 to 2050, mostly a quarter apart or less.
+      return numbers.allSatisfy((25_569...54_789).contains) && steps.count { $0 <= 92 } * 2 >= steps.count
+    case .year, .decimalYear, .decimalQuarter, .decimalMonth, .decimalDay:
+      return numbers.allSatisfy((1700...2100).contains)
+    default: return true
+    }
+  }
+
   private func fits(_ fields: [Field], isNamed: Bool) -> Bool {
     let times = fields.compactMap { $0.withCell(moment) }.map { Timestamp(seconds: $0.seconds) }
     guard times.count * 10 > fields.count * 8,

@@ -29,7 +29,8 @@ enum Horizontal {
       guard sample.kind(of: column) == .number || sample.kind(of: column) == .text else {
         return nil
       }
-      let (fields, isNamed) = (sample.fields(in: column), isNamedAsDate(column) || column == chosen)
+      let fields = sample.fields(in: column)
+      let isNamed = isNamedAsDate(column) || (column == chosen && NumericDate.areLikely(fields))
       if let form = NumericDate(
         guessing: fields, isNamed: isNamed || sample.kind(of: column) == .text)
       {
