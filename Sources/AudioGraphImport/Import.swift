@@ -19,23 +19,6 @@ public struct Import: Sendable {
     "ods", "fods", "gz", "zip",
   ]
 
-  /// Reads a file, or standard input for "-". Its content decides its format.
-  public init(path: String, options: ImportOptions = .init()) throws(ImportError) {
-    try self.init(path: path, options: options, progress: nil)
-  }
-
-  /// `progress` is given the fraction read, if known.
-  package init(
-    path: String, options: ImportOptions, progress: ((Double?) -> Void)?
-  ) throws(ImportError) {
-    do {
-      let file = try FileSource(path: path, progress: progress)
-      try self.init(file, title: Self.title(of: path), options: options)
-    } catch {
-      throw ImportError(error.cause, at: error.place, file: path)
-    }
-  }
-
   /// Reads a file's contents. `title` names a series that they do not name.
   public init(bytes: some Sequence<UInt8>, title: String, options: ImportOptions = .init())
     throws(ImportError)
@@ -43,7 +26,7 @@ public struct Import: Sendable {
     try self.init(MemorySource(bytes: Array(bytes)), title: title, options: options)
   }
 
-  private init(_ source: any ByteSource, title: String, options: ImportOptions)
+  init(_ source: any ByteSource, title: String, options: ImportOptions)
     throws(ImportError)
   {
     var importer = Importer(
@@ -53,7 +36,7 @@ public struct Import: Sendable {
   }
 
   /// Returns a file's name without its folder or extensions.
-  private static func title(of path: String) -> String {
+  package static func title(of path: String) -> String {
     guard path != "-" else { return English.untitled }
     var parts = (path.split(separator: "/").last ?? "").split(separator: ".")
     let outer = parts.count > 1 ? parts.removeLast().lowercased() : ""

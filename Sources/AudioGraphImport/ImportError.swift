@@ -2,7 +2,7 @@ import AudioGraphKit
 
 /// Where in a file something is.
 package struct Place: Equatable, Sendable {
-  package enum Unit: Sendable {
+  package enum Unit: String, Sendable {
     case line, row, record, column
   }
 
@@ -46,7 +46,7 @@ public struct ImportError: Error, Equatable, Sendable {
     case limit(Limit)
   }
 
-  package enum NameKind: Sendable {
+  package enum NameKind: String, Sendable {
     case column, series, sheet
   }
 

@@ -66,7 +66,7 @@ package enum Limits {
   package static let jsonValues: Int = 10_000_000
   package static let jsonMembers: Int = 1_000_000
   package static let jsonTextBytes: Int = 16 << 20
-  package static let unpackedBytes: Int = 4 << 30
+  package static let unpackedBytes: Int = (Int.bitWidth < 64 ? 1 : 4) << 30
   /// How many times its own size packed data may grow, once it is past `freelyUnpackedBytes`.
   package static let packing: Int = 100
   package static let freelyUnpackedBytes: Int = 32 << 20

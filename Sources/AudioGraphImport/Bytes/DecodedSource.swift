@@ -1,11 +1,5 @@
 import CIconv
 
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
-
 /// Text in any encoding as valid UTF-8 with no byte-order mark.
 final class DecodedSource: ByteSource {
   let encoded: any ByteSource
@@ -22,7 +16,7 @@ final class DecodedSource: ByteSource {
     var isAtStart = true
     var wantsMore = true
     try encoded.read { chunk throws(ImportError) in
-      if encoding == nil, !converter.isMidCharacter, Self.isASCII(chunk) {
+      if encoding == nil, !converter.isMidCharacter, DecodedSource.isASCII(chunk) {
         isAtStart = false
         wantsMore = try body(chunk)
         return wantsMore
@@ -43,9 +37,12 @@ final class DecodedSource: ByteSource {
   }
 
   private static func isASCII(_ chunk: UnsafeBufferPointer<UInt8>) -> Bool {
-    var bits: UInt8 = 0
-    for index in 0..<chunk.count { bits |= chunk[index] }
-    return bits < 0x80
+    guard let start = UnsafeRawPointer(chunk.baseAddress) else { return true }
+    var bits = chunk.suffix(8).reduce(UInt64(0)) { $0 | UInt64($1) }
+    for word in 0..<chunk.count / 8 {
+      bits |= start.loadUnaligned(fromByteOffset: word &* 8, as: UInt64.self)
+    }
+    return bits & 0x8080_8080_8080_8080 == 0
   }
 }
 
@@ -75,7 +72,7 @@ private final class Converter {
       input.withUnsafeMutableBytes { input in
         var from = input.baseAddress?.assumingMemoryBound(to: CChar.self)
         var to = UnsafeMutableRawPointer(output.baseAddress)?.assumingMemoryBound(to: CChar.self)
-        isValid = iconv(descriptor, &from, &inputLeft, &to, &outputLeft) != -1 || errno == EINVAL
+        isValid = iconv(descriptor, &from, &inputLeft, &to, &outputLeft) != -1 || iconv_wants_more()
       }
       count = output.count - outputLeft
     }

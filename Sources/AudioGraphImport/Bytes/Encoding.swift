@@ -1,19 +1,26 @@
-import CUchardet
-
-/// Returns iconv's name for the encoding of some text, if uchardet can tell it.
-func encoding(of bytes: [UInt8]) -> String? {
-  // An export is nearly all digits, and uchardet needs more words than one heading has.
-  let lines = bytes.split(separator: 0x0A).filter { $0.contains { $0 >= 0x80 } }
-  let words = Array(lines.prefix(200).joined(separator: [0x0A])) + [0x0A]
-  let sample = repeatElement(words, count: 1 + 2000 / words.count).joined().map {
-    CChar(truncatingIfNeeded: $0)
+#if hasFeature(Embedded)
+  /// A browser asks for any encoding that no byte-order mark names.
+  func encoding(of bytes: [UInt8]) -> String? {
+    bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) ? "UTF-16" : nil
   }
-  let detector = uchardet_new()
-  defer { uchardet_delete(detector) }
-  uchardet_handle_data(detector, sample, sample.count)
-  uchardet_data_end(detector)
-  let name = String(cString: uchardet_get_charset(detector))
-  // Windows writes these with more characters than their standards have, such as the euro.
-  let wider = ["ISO-8859-1": "WINDOWS-1252", "ISO-8859-9": "WINDOWS-1254", "SHIFT_JIS": "CP932"]
-  return name.isEmpty ? nil : wider[name] ?? name
-}
+#else
+  import CUchardet
+
+  /// Returns iconv's name for the encoding of some text, if uchardet can tell it.
+  func encoding(of bytes: [UInt8]) -> String? {
+    // An export is nearly all digits, and uchardet needs more words than one heading has.
+    let lines = bytes.split(separator: 0x0A).filter { $0.contains { $0 >= 0x80 } }
+    let words = Array(lines.prefix(200).joined(separator: [0x0A])) + [0x0A]
+    let sample = repeatElement(words, count: 1 + 2000 / words.count).joined().map {
+      CChar(truncatingIfNeeded: $0)
+    }
+    let detector = uchardet_new()
+    defer { uchardet_delete(detector) }
+    uchardet_handle_data(detector, sample, sample.count)
+    uchardet_data_end(detector)
+    let name = String(cString: uchardet_get_charset(detector))
+    // Windows writes these with more characters than their standards have, such as the euro.
+    let wider = ["ISO-8859-1": "WINDOWS-1252", "ISO-8859-9": "WINDOWS-1254", "SHIFT_JIS": "CP932"]
+    return name.isEmpty ? nil : wider[name] ?? name
+  }
+#endif

@@ -76,7 +76,7 @@ struct ByteScanner {
   mutating func number() -> (value: Int, digits: Int) {
     var (value, digits) = (0, 0)
     while let byte = next, byte.isDigit {
-      (value, digits) = (min(value * 10 + Int(byte - 0x30), 1 << 40), digits + 1)
+      (value, digits) = (min(value * 10 + Int(byte - 0x30), 100_000_000), digits + 1)
       position += 1
     }
     return (value, digits)

@@ -10,7 +10,7 @@ struct NumberText {
   private var isNegative: Bool = false
   /// Digits, points and commas, with an apostrophe for any other kind of grouping.
   private var body: [UInt8] = []
-  private var exponent: Int = 0
+  private var exponent: Int64 = 0
   private let isNative: Bool
 
   private static let multipliers: [String: Int] = [
@@ -65,7 +65,7 @@ struct NumberText {
       guard let power = Int32(String(decoding: bytes[(mark + 1)...], as: UTF8.self)) else {
         return false
       }
-      (exponent, digits) = (Int(power), bytes[..<mark])
+      (exponent, digits) = (Int64(power), bytes[..<mark])
     }
     for scalar in String(decoding: digits, as: UTF8.self).unicodeScalars {
       switch scalar {
@@ -96,7 +96,9 @@ struct NumberText {
     }
     guard ["", "+", "-", "()"].contains(signs) else { return false }
     isNegative = signs == "-" || signs == "()"
-    if let power = Self.multipliers[words[1]] { (exponent, words[1]) = (exponent + power, "") }
+    if let power = Self.multipliers[words[1]] {
+      (exponent, words[1]) = (exponent + Int64(power), "")
+    }
     if let known = CellUnit.measures[words[1].lowercased()] { (measure, words[1]) = (known, "") }
     for word in words where !word.isEmpty {
       // A workbook's format states its currency, so any code will do.
@@ -115,7 +117,7 @@ struct NumberText {
     let fraction = body.dropFirst(whole.count + 1)
     guard fraction.allSatisfy({ $0.isDigit }), Self.isWellGrouped(whole) else { return nil }
     let digits = String(decoding: whole.filter { $0.isDigit } + fraction, as: UTF8.self)
-    guard let size = Double("\(digits)e\(exponent - fraction.count)") else { return nil }
+    guard let size = Double("\(digits)e\(exponent - Int64(fraction.count))") else { return nil }
     // A value too small to hold must be refused, not read as zero.
     if size == 0 { return digits.utf8.allSatisfy { $0 == "0" } ? 0 : .leastNonzeroMagnitude }
     return isNegative ? -size : size

@@ -114,13 +114,14 @@ enum NumericDate: CaseIterable {
       return Self.time(serial: number).map { Moment(seconds: $0.seconds, precision: .second) }
     }
     guard let form = Self.compactForms[self] else { return moment(year: number) }
-    guard var rest = Int(exactly: number), rest > 0 else { return nil }
+    guard var rest = Int64(exactly: number), rest > 0 else { return nil }
     var parts = [0, 1, 1, 0, 0, 0]
     for index in stride(from: form.last, to: 0, by: -1) {
-      (rest, parts[index]) = rest.quotientAndRemainder(dividingBy: 100)
+      (rest, parts[index]) = (rest / 100, Int(rest % 100))
     }
     return Timestamp(
-      year: rest, month: parts[1], day: parts[2], hour: parts[3], minute: parts[4], second: parts[5]
+      year: Int(clamping: rest), month: parts[1], day: parts[2], hour: parts[3], minute: parts[4],
+      second: parts[5]
     ).map { Moment(seconds: $0.seconds, precision: form.precision) }
   }
 

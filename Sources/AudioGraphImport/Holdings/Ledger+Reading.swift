@@ -4,20 +4,12 @@ extension Ledger {
   /// A ledger, and what had to be guessed to read it.
   package typealias Reading = (ledger: Ledger, warnings: [Warning])
 
-  /// Reads a file, or standard input for "-". Returns nil if it has no positions and no trades.
-  package static func read(path: String, options: ImportOptions) throws(ImportError) -> Reading? {
-    do {
-      return try read(FileSource(path: path, progress: nil), options: options)
-    } catch {
-      throw ImportError(error.cause, at: error.place, file: path)
-    }
-  }
-
+  /// Returns nil if there are no positions and no trades.
   package static func read(bytes: [UInt8], options: ImportOptions) throws(ImportError) -> Reading? {
     try read(MemorySource(bytes: bytes), options: options)
   }
 
-  private static func read(_ source: any ByteSource, options: ImportOptions) throws(ImportError)
+  static func read(_ source: any ByteSource, options: ImportOptions) throws(ImportError)
     -> Reading?
   {
     var importer = Importer(reader: TableReader(options: options, title: "", report: Report()))
@@ -29,18 +21,18 @@ extension Ledger {
   }
 }
 
-extension Table {
-  /// More than any statement has.
-  private static var mostStoredRows: Int { 200_000 }
+/// More than any statement has.
+private let mostStoredRows: Int = 200_000
 
+extension Table {
   /// Returns every row as text. A statement is small, and its tables differ in width.
   func storedRows() throws(ImportError) -> [StoredRow] {
     var rows: [StoredRow] = []
     try scan { row throws(ImportError) in
       if row.flaw == .openQuote { throw ImportError(.openQuote, at: row.place) }
       rows.append(StoredRow(row))
-      return rows.count <= Self.mostStoredRows
+      return rows.count <= mostStoredRows
     }
-    return rows.count > Self.mostStoredRows ? [] : rows
+    return rows.count > mostStoredRows ? [] : rows
   }
 }

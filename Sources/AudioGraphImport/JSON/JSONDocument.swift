@@ -1,6 +1,8 @@
 import AudioGraphKit
 
-#if canImport(Darwin)
+#if hasFeature(Embedded)
+  import CBrowser
+#elseif canImport(Darwin)
   import Darwin
 #else
   import Glibc

@@ -27,7 +27,7 @@ struct JSONSearch {
 
   init(_ document: JSONDocument) throws(ImportError) {
     let roots = document.roots
-    let lines = AnySequence(roots.lazy.map { (key: JSONValue?.none, value: $0) })
+    let lines = JSONRecords(roots.lazy.map { (key: JSONValue?.none, value: $0) })
     table = try (roots.count > 1 ? Self.records(lines, names: nil) : search(roots[0]))?.table
   }
 
@@ -36,7 +36,7 @@ struct JSONSearch {
     guard value.isObject else { return nil }
     let head = Array(value.children.prefix(20))
     if Self.isDateKeyed(value), head.allSatisfy({ !Self.holdsData($0.value) }) {
-      return Self.records(AnySequence(value.children), names: nil)
+      return Self.records(JSONRecords(value.children), names: nil)
     }
     let members = value.children.map { JSONTable.Strand(name: $0.key?.text ?? "", value: $0.value) }
     var found: [(name: String, candidate: Candidate)] = []
@@ -80,7 +80,7 @@ struct JSONSearch {
       if first.isObject, list.children.dropFirst().first(where: { _ in true }) == nil {
         _ = try search(first)
       }
-      return Self.records(AnySequence(list.children), names: names)
+      return Self.records(JSONRecords(list.children), names: names)
     }
     // A list of wrappers, each with a series inside.
     var found: [(name: String, candidate: Candidate)] = []
@@ -95,7 +95,7 @@ struct JSONSearch {
       metadata = outer
       return stack
     }
-    let records = Self.records(AnySequence(list.children), names: names)
+    let records = Self.records(JSONRecords(list.children), names: names)
     return ([records].compactMap { $0 } + found.map { $0.candidate }).max { $0.rank < $1.rank }
   }
 
@@ -118,7 +118,7 @@ struct JSONSearch {
   }
 
   private static func records(
-    _ records: AnySequence<(key: JSONValue?, value: JSONValue)>, names: [String]?
+    _ records: JSONRecords, names: [String]?
   ) -> Candidate? {
     let sample = Array(records.prefix(20))
     func has(_ test: (JSONValue) -> Bool, in value: JSONValue) -> Bool {
@@ -187,7 +187,7 @@ struct JSONSearch {
         return first.value.isArray && first.value.children.prefix(3).count { _ in true } == 2
           && first.value.first.map(isDate) == true
       }
-      return first.value.isScalar && (isDate(key) || Int(key.text) != nil)
+      return first.value.isScalar && (isDate(key) || Int64(key.text) != nil)
     }
     guard let first = strands.first else { return nil }
     return Candidate(
@@ -209,7 +209,7 @@ struct JSONSearch {
     let pairs = zip(dates.value.elements, rows.value.elements).lazy.map {
       (key: JSONValue?.some($0), value: $1)
     }
-    return records(AnySequence(pairs), names: columnNames(members, for: rows.value))
+    return records(JSONRecords(pairs), names: columnNames(members, for: rows.value))
   }
 
   private mutating func stacked(_ found: [(name: String, candidate: Candidate)]) throws(ImportError)
@@ -237,7 +237,7 @@ struct JSONSearch {
     guard members.count > 1,
       members.allSatisfy({ !$0.value.isString && CellKind($0.value.field) == .number })
     else { return nil }
-    let table = JSONTable(shape: .records(AnySequence(object.children), names: nil))
+    let table = JSONTable(shape: .records(JSONRecords(object.children), names: nil))
     return Candidate(table: table, rows: 1, names: [], isDated: false)
   }
 }

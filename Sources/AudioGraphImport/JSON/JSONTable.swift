@@ -10,7 +10,7 @@ final class JSONTable: Table {
 
   enum Shape {
     /// Objects, arrays or plain values, one to a row. Keys, if any, make the first column.
-    case records(AnySequence<(key: JSONValue?, value: JSONValue)>, names: [String]?)
+    case records(JSONRecords, names: [String]?)
     /// Arrays of equal length, one to a column.
     case columns([Strand])
     /// Series side by side that are matched by key: date-keyed objects, or lists of pairs.
@@ -39,11 +39,11 @@ final class JSONTable: Table {
     guard names.count <= Limits.columns else { throw ImportError(.limit(.columns)) }
     var buffer = RowBuffer()
     for (column, name) in names.enumerated() { buffer.set(column, to: name.utf8) }
-    return try buffer.flush(at: Self.place(0), to: visit)
+    return try buffer.flush(at: JSONTable.place(0), to: visit)
   }
 
   private func scan(
-    _ records: AnySequence<(key: JSONValue?, value: JSONValue)>, names given: [String]?,
+    _ records: JSONRecords, names given: [String]?,
     _ visit: RowVisitor
   ) throws(ImportError) {
     let sample = Array(records.prefix(300))
@@ -51,7 +51,7 @@ final class JSONTable: Table {
     var columns: [String: Int] = [:]
     var names = given ?? []
     for record in sample where record.value.isObject {
-      Self.flatten(record.value) { name, _ in
+      JSONTable.flatten(record.value) { name, _ in
         if columns[name] == nil, names.count <= Limits.columns {
           columns[name] = names.count
           names.append(name)
@@ -64,7 +64,7 @@ final class JSONTable: Table {
       guard number < Limits.rows else { throw ImportError(.limit(.rows)) }
       if let key = record.key { buffer.set(0, to: key) }
       if record.value.isObject {
-        Self.flatten(record.value) { name, value in
+        JSONTable.flatten(record.value) { name, value in
           if let column = columns[name] { buffer.set(lead + column, to: value) }
         }
       } else if record.value.isArray {
@@ -80,7 +80,7 @@ final class JSONTable: Table {
           buffer.set(lead, to: record.value)
         }
       }
-      guard try buffer.flush(at: Self.place(number + 1), to: visit) else { return }
+      guard try buffer.flush(at: JSONTable.place(number + 1), to: visit) else { return }
     }
   }
 
@@ -107,7 +107,7 @@ final class JSONTable: Table {
         guard let value = iterators[column].next() else { return }
         buffer.set(column, to: value)
       }
-      guard try buffer.flush(at: Self.place(number), to: visit) else { return }
+      guard try buffer.flush(at: JSONTable.place(number), to: visit) else { return }
     }
     throw ImportError(.limit(.rows))
   }
@@ -129,7 +129,7 @@ final class JSONTable: Table {
             throw ImportError(.limit(.memory))
           }
           let blanks = [Field](repeating: Field(text: ""), count: strands.count)
-          rows.append(StoredRow(place: Self.place(position + 1), fields: [pair[0].field] + blanks))
+          rows.append(StoredRow(place: JSONTable.place(position + 1), fields: [pair[0].field] + blanks))
           positions[pair[0].text] = position
         }
         rows[position].fields[column + 1] = pair[1].field

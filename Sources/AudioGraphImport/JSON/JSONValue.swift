@@ -76,3 +76,25 @@ struct JSONValue {
     return result + String(decoding: units, as: UTF16.self).utf8
   }
 }
+
+/// Values from anywhere in a document, with their keys. Embedded Swift cannot compile `AnySequence`.
+struct JSONRecords: Sequence {
+  typealias Element = (key: JSONValue?, value: JSONValue)
+
+  struct Iterator: IteratorProtocol {
+    let advance: () -> Element?
+
+    func next() -> Element? { advance() }
+  }
+
+  private let start: () -> Iterator
+
+  init(_ records: some Sequence<Element>) {
+    start = {
+      var iterator = records.makeIterator()
+      return Iterator { iterator.next() }
+    }
+  }
+
+  func makeIterator() -> Iterator { start() }
+}

@@ -41,11 +41,10 @@ enum HeadingWords {
     return String(lower.map { plainLetters[$0] ?? $0 })
   }
 
-  private static let plainLetters: [Character: Character] = Dictionary(
-    zip(
-      "áàâãäåąçćčéèêëęěğíìîïıłñńóòôõöøřşśšúùûüýźżži̇",
-      "aaaaaaaccceeeeeegiiiiilnnoooooorsssuuuuyzzzi"),
-    uniquingKeysWith: { first, _ in first })
+  private static let plainLetters: [Character: Character] = zip(
+    "áàâãäåąçćčéèêëęěğíìîïıłñńóòôõöøřşśšúùûüýźżži̇",
+    "aaaaaaaccceeeeeegiiiiilnnoooooorsssuuuuyzzzi"
+  ).reduce(into: [:]) { $0[$1.0] = $0[$1.0] ?? $1.1 }
 
   private static let vocabulary: [(Role, String)] = [
     (

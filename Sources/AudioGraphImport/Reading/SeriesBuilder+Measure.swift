@@ -21,11 +21,9 @@ extension SeriesBuilder {
       HeadingSense.isSeason(text)
         && (text != heading || layout.header.names.count(where: HeadingSense.isSeason) > 2)
     }
-    let own =
-      ([cells?.text, draft.unit, heading] + draft.labels + [
-        layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
-      ])
-      .compactMap { $0 }.filter { !isMonth($0) }.map(Quantity.init)
+    let symbol = layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
+    let names: [String?] = [cells?.text, draft.unit, heading] + draft.labels.map { $0 } + [symbol]
+    let own = names.compactMap { $0 }.filter { !isMonth($0) }.map(Quantity.init)
     // A title may be about only some of several columns, and a fund's name may hold any word.
     let above = [metadata.unit, isPrice ? nil : metadata.title].compactMap {
       isCount ? nil : $0.map(Quantity.init)

@@ -63,7 +63,9 @@ private struct RowSplitter: ~Copyable {
     _ chunk: UnsafeBufferPointer<UInt8>, isLast: Bool, _ visit: RowVisitor
   ) throws(ImportError) -> Bool {
     reserve(count + chunk.count)
-    if let start = chunk.baseAddress { (bytes + count).update(from: start, count: chunk.count) }
+    // Embedded Swift copies typed memory one element at a time.
+    UnsafeMutableRawBufferPointer(start: bytes + count, count: chunk.count).copyMemory(
+      from: UnsafeRawBufferPointer(chunk))
     let end = count + chunk.count
     // Line ends past the data stop every search without a test of the position.
     (bytes + end).update(repeating: 0x0A, count: 16)

@@ -7,7 +7,7 @@ extension English {
 }
 
 extension Place: CustomStringConvertible {
-  package var description: String { "\(unit) \(number)" }
+  package var description: String { "\(unit.rawValue) \(number)" }
 }
 
 extension ImportError: CustomStringConvertible {
@@ -116,7 +116,7 @@ extension ImportError.Cause {
     case .mixedCurrencies(let old, let new):
       ("the currency changes from \(old) to \(new)", "Keep one currency in a series")
     case .unknownName(let kind, let name, let known):
-      ("there is no \(kind) \(quoted(name))", "The names are \(English.sample(known))")
+      ("there is no \(kind.rawValue) \(quoted(name))", "The names are \(English.sample(known))")
     case .limit(.packing): (Self.words(for: .packing), "If it is the right file, unpack it first")
     case .limit(let limit):
       (Self.words(for: limit), "Check that this is the right file, or export less")
@@ -137,7 +137,7 @@ extension ImportError.Cause {
       "a value in the JSON is longer than the limit of \(Limits.jsonTextBytes >> 20) megabytes"
     case .memory: "the JSON is too large to hold in memory"
     case .unpackedBytes:
-      "the data is larger than the limit of \(Limits.unpackedBytes >> 30) gigabytes"
+      "the data is larger than the limit of \(English.count(Limits.unpackedBytes >> 30, "gigabyte"))"
     case .packing: "the data unpacks to more than the limit of \(Limits.packing) times its size"
     case .series:
       "the file is over the limit of \(English.number(Digits(Double(Limits.series)))) series"

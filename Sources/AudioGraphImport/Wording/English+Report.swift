@@ -6,14 +6,14 @@ extension Warning: CustomStringConvertible {
     case .ambiguousDates(let example, let order, let other):
       """
       Dates such as \(English.quoted(example)) are ambiguous, and were read \(order.words). If \
-      that is wrong, give --date-order \(other).
+      that is wrong, give --date-order \(other.rawValue).
       """
     case .guessedEncoding(let name):
       "The text was taken to be in \(name). If a name is wrong, give --encoding."
     case .ambiguousDecimal(let example, let mark):
       """
       Numbers such as \(English.quoted(example)) are ambiguous, and were read with a decimal \
-      \(mark). If that is wrong, give --decimal \(mark == .point ? "comma" : "point").
+      \(mark.rawValue). If that is wrong, give --decimal \(mark == .point ? "comma" : "point").
       """
     case .guessedPrices(let column):
       """
@@ -72,7 +72,20 @@ extension Warning: CustomStringConvertible {
 }
 
 extension Place.Unit {
-  var word: String { "\(self)" }
+  var word: String { rawValue }
+}
+
+extension PeriodLength {
+  fileprivate var word: String {
+    switch self {
+    case .day: "day"
+    case .week: "week"
+    case .month: "month"
+    case .quarter: "quarter"
+    case .half: "half-year"
+    case .year: "year"
+    }
+  }
 }
 
 extension DateOrder {
@@ -93,7 +106,7 @@ extension Report.SkipReason {
     case .event: "a dividend or split, not a price"
     case .doubted: "data that may be wrong"
     case .otherPeriod(let length):
-      "another length of period than the \(length == .half ? "half-year" : "\(length)")s, which are read"
+      "another length of period than the \(length.word)s, which are read"
     case .bad(let cause): cause.problem
     }
   }
@@ -153,11 +166,11 @@ extension Import {
       lines.append(
         "Rows are \(order)\(report.dateOrder.map { ", with dates written \($0.words)" } ?? "").")
     }
-    lines.append("Numbers have a decimal \(report.decimal).")
+    lines.append("Numbers have a decimal \(report.decimal.rawValue).")
     for skip in report.skips {
       let span =
         skip.count == 1
-        ? "\(skip.first)" : "\(skip.first.unit)s \(skip.first.number) to \(skip.last)"
+        ? "\(skip.first)" : "\(skip.first.unit.rawValue)s \(skip.first.number) to \(skip.last)"
       lines.append("Skipped \(span): \(skip.reason.words).")
     }
     let untold = report.skippedCount - report.skips.reduce(0) { $0 + $1.count }

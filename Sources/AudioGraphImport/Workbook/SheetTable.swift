@@ -28,7 +28,7 @@ final class SheetTable: Table {
         column = -1
         guard max(row, rowCount) <= Limits.rows else { throw ImportError(.limit(.rows)) }
       case .start("c", let attributes):
-        column = attributes["r"].flatMap(Self.column) ?? column + 1
+        column = attributes["r"].flatMap(SheetTable.column) ?? column + 1
         guard column < Limits.columns else {
           throw ImportError(.limit(.columns), at: Place(unit: .row, number: row))
         }

@@ -6,7 +6,7 @@ struct ZipArchive {
     let name: String
     let isLocked: Bool
     let method: Int
-    let checksum: Int
+    let checksum: UInt64
     let packedSize: Int
     let size: Int
     let offset: Int
@@ -22,11 +22,10 @@ struct ZipArchive {
     guard let end = tail.first(where: { bytes[$0...].starts(with: [0x50, 0x4B, 5, 6]) }) else {
       throw ImportError(.damagedArchive)
     }
-    var position = try integer(at: end + 16, size: 4)
-    if position == 0xFFFF_FFFF {
-      position = try integer(at: try integer(at: end - 12, size: 8) + 48, size: 8)
-    }
-    while try integer(at: position, size: 4) == 0x0201_4B50 {
+    var position =
+      try bits(at: end + 16, size: 4) == 0xFFFF_FFFF
+      ? integer(at: integer(at: end - 12, size: 8) + 48, size: 8) : integer(at: end + 16, size: 4)
+    while try bits(at: position, size: 4) == 0x0201_4B50 {
       let lengths = try [28, 30, 32].map { offset throws(ImportError) in
         try integer(at: position + offset, size: 2)
       }
@@ -36,7 +35,7 @@ struct ZipArchive {
       entries[Self.key(name)] = Entry(
         name: name, isLocked: try integer(at: position + 8, size: 2) & 1 == 1,
         method: try integer(at: position + 10, size: 2),
-        checksum: try integer(at: position + 16, size: 4), packedSize: sizes[1], size: sizes[0],
+        checksum: try bits(at: position + 16, size: 4), packedSize: sizes[1], size: sizes[0],
         offset: sizes[2])
       position = extra + lengths[1] + lengths[2]
     }
@@ -91,33 +90,37 @@ struct ZipArchive {
     }
     var wide = field + 4
     return try [24, 20, 42].map { offset throws(ImportError) in
-      let value = try integer(at: position + offset, size: 4)
-      guard value == 0xFFFF_FFFF else { return value }
+      guard try bits(at: position + offset, size: 4) == 0xFFFF_FFFF else {
+        return try integer(at: position + offset, size: 4)
+      }
       defer { wide += 8 }
       return try integer(at: wide, size: 8)
     }
   }
 
   private func slice(at position: Int, count: Int) throws(ImportError) -> ArraySlice<UInt8> {
-    guard position >= 0, position + count <= bytes.count else { throw ImportError(.damagedArchive) }
+    guard position >= 0, count <= bytes.count - position else { throw ImportError(.damagedArchive) }
     return bytes[position..<position + count]
   }
 
+  private func bits(at position: Int, size: Int) throws(ImportError) -> UInt64 {
+    try slice(at: position, count: size).reversed().reduce(0) { $0 << 8 | UInt64($1) }
+  }
+
+  /// Returns a size or a position, which is small enough to add to.
   private func integer(at position: Int, size: Int) throws(ImportError) -> Int {
-    let value = try slice(at: position, count: size).reversed().reduce(UInt64(0)) {
-      $0 << 8 | UInt64($1)
-    }
-    guard value < 1 << 48 else { throw ImportError(.damagedArchive) }
+    let value = try bits(at: position, size: size)
+    guard value <= min(1 << 48, UInt64(Int.max / 4) * 3) else { throw ImportError(.damagedArchive) }
     return Int(value)
   }
 }
 
 private final class CheckedSource: ByteSource {
   let contents: any ByteSource
-  let checksum: Int
+  let checksum: UInt64
   var size: Int { contents.size }
 
-  init(contents: any ByteSource, checksum: Int) {
+  init(contents: any ByteSource, checksum: UInt64) {
     (self.contents, self.checksum) = (contents, checksum)
   }
 

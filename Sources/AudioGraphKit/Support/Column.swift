@@ -45,8 +45,9 @@ extension Column where Element == Double {
   package func outline(stretches: Int) -> [Int] {
     guard count > 2 * stretches else { return Array(indices) }
     var kept: Set<Int> = [0, count - 1]
+    func start(_ stretch: Int) -> Int { Int(Int64(stretch) * Int64(count) / Int64(stretches)) }
     for stretch in 0..<stretches {
-      let found = extremes(in: stretch * count / stretches..<(stretch + 1) * count / stretches)
+      let found = extremes(in: start(stretch)..<start(stretch + 1))
       kept.formUnion([found.low, found.high])
     }
     return kept.sorted()

@@ -1,21 +1,22 @@
-// A browser has no files or error numbers.
-#if !hasFeature(Embedded)
-  #if canImport(Darwin)
-    import Darwin
-  #else
-    import Glibc
-  #endif
-
-  extension English {
-    /// Returns what to call a path in a message.
-    package static func fileName(_ path: String) -> String {
-      path == "-" ? "Standard input" : String(path.printable.suffix(200))
-    }
-
-    /// Returns the system's words for an error number, to go inside a sentence.
-    package static func systemError(_ code: Int32) -> String {
-      let text = String(cString: strerror(code))
-      return text.prefix(1).lowercased() + text.dropFirst()
-    }
-  }
+#if canImport(Darwin)
+  import Darwin
+#elseif !hasFeature(Embedded)
+  import Glibc
 #endif
+
+extension English {
+  /// Returns what to call a path in a message.
+  package static func fileName(_ path: String) -> String {
+    path == "-" ? "Standard input" : String(path.printable.suffix(200))
+  }
+
+  /// Returns the system's words for an error number, to go inside a sentence.
+  package static func systemError(_ code: Int32) -> String {
+    #if hasFeature(Embedded)
+      let text = "Error \(code)"
+    #else
+      let text = String(cString: strerror(code))
+    #endif
+    return text.prefix(1).lowercased() + text.dropFirst()
+  }
+}

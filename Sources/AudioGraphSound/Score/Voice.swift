@@ -60,6 +60,8 @@ package struct Voice: Sendable {
 
   package var allTones: [Tone] {
     var position = Position()
-    return Array(AnyIterator { [tones(after: &position)].first { !$0.isEmpty } }.joined())
+    var all: [Tone] = []
+    while case let more = tones(after: &position), !more.isEmpty { all += more }
+    return all
   }
 }
