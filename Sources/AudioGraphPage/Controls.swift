@@ -19,7 +19,7 @@ enum Controls {
 
   /// The choices of series and range stay put, and keep the focus, while all else is replaced.
   static func section(for panel: Panel, isSeveral: Bool, ranges: [String]) -> Markup {
-    let series = [
+    let series: [Markup?] = [
       button("previousSeries", PageWords.previousSeries),
       button("nextSeries", PageWords.nextSeries),
     ]

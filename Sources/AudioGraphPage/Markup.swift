@@ -1,19 +1,31 @@
 import AudioGraphKit
 
 /// HTML or SVG in which text cannot become markup, since all of it is escaped on the way in.
-struct Markup {
+package struct Markup {
   /// An attribute with no value is left out.
-  typealias Attributes = KeyValuePairs<String, String?>
+  package typealias Attributes = KeyValuePairs<String, String?>
 
-  let html: String
+  package let html: String
 
   private init(_ html: String) { self.html = html }
 
-  static func text(_ text: String) -> Markup { Markup(text.escapedForMarkup) }
+  package static func text(_ text: String) -> Markup { Markup(text.escapedForMarkup) }
 
-  static func all(_ parts: [Markup?]) -> Markup { Markup(parts.compactMap { $0?.html }.joined()) }
+  // Embedded Swift cannot turn a list of parts into one of optional parts, so each has its own way in.
+  package static func all(_ parts: [Markup]) -> Markup { Markup(parts.map { $0.html }.joined()) }
 
-  static func tag(_ name: String, _ attributes: Attributes = [:], all children: [Markup?]) -> Markup
+  package static func tag(_ name: String, _ attributes: Attributes = [:], all children: [Markup])
+    -> Markup
+  {
+    tag(name, attributes, all(children))
+  }
+
+  package static func all(_ parts: [Markup?]) -> Markup {
+    Markup(parts.compactMap { $0?.html }.joined())
+  }
+
+  package static func tag(_ name: String, _ attributes: Attributes = [:], all children: [Markup?])
+    -> Markup
   {
     let given = attributes.compactMap { key, value in
       value.map { " \(key)=\"\($0.escapedForMarkup)\"" }
@@ -22,11 +34,15 @@ struct Markup {
     return Markup(name == "input" ? opening : opening + all(children).html + "</" + name + ">")
   }
 
-  static func tag(_ name: String, _ attributes: Attributes, _ children: Markup?...) -> Markup {
+  package static func tag(_ name: String, _ attributes: Attributes, _ children: Markup?...)
+    -> Markup
+  {
     tag(name, attributes, all: children)
   }
 
-  static func tag(_ name: String, _ children: Markup?...) -> Markup { tag(name, all: children) }
+  package static func tag(_ name: String, _ children: Markup?...) -> Markup {
+    tag(name, all: children)
+  }
 
   /// One of the project's own style sheets or scripts, which are not text to be escaped.
   static func asset(_ name: String, _ files: [UInt8]...) -> Markup {

@@ -14,14 +14,18 @@ struct Overview {
     ])
   }
 
-  /// Each series has a row, which opens it.
-  static func list(of members: [any Figure]) -> Markup {
-    let rows = members.enumerated().map { number, member in
+  /// Each series has a row, which opens it. Favorites come first.
+  static func list(of members: [any Figure], favorites: Set<String>) -> Markup {
+    let all = members.enumerated().map {
+      (number: $0, member: $1, isFavorite: favorites.contains($1.study.series.identifier))
+    }
+    let rows = (all.filter { $0.isFavorite } + all.filter { !$0.isFavorite }).map {
+      number, member, isFavorite in
       Markup.tag(
         "li",
         .tag(
           "a", ["href": "#" + Page.id(ofSeries: number)],
-          .tag("span", .text(member.study.say(.row(member.row, isFavorite: false)).written)),
+          .tag("span", .text(member.study.say(.row(member.row, isFavorite: isFavorite)).written)),
           member.study.series.count > 1 ? Picture.sparkline(of: member) : nil))
     }
     return .tag("ul", ["class": "stocks", "aria-label": PageWords.stocks], all: rows)

@@ -27,7 +27,7 @@ public struct Page: Sendable {
 
   package init(
     of figure: any Figure, title: String, options: SoundOptions, volume: Double,
-    isTerse: Bool = true
+    isTerse: Bool = true, favorites: Set<String> = []
   )
     throws(SoundError)
   {
@@ -73,7 +73,8 @@ public struct Page: Sendable {
     ])
     let opening = overview.map {
       Markup.all([
-        .tag("h1", .text(title)), Overview.list(of: members),
+        .tag("h1", .text(title)),
+        Overview.list(of: members, favorites: figure.isRanked ? [] : favorites),
         .tag("h2", .text(figure.isRanked ? PageWords.summary : PageWords.comparison)),
         .tag("div", ["id": "overview"], $0.markup),
       ])
@@ -129,14 +130,4 @@ public struct Page: Sendable {
   }
 
   static func id(ofSeries number: Int) -> String { "chart-\(number + 1)" }
-}
-
-extension Figure {
-  /// Returns the figure of the part that `--last` would take, or nil if that leaves nothing out.
-  fileprivate func confined(to length: Lookback) -> (any Figure)? {
-    guard let span = length.span(in: study.series.domain, cadence: study.cadence),
-      let part = study.confined(to: span), part.series.count < study.series.count
-    else { return nil }
-    return showing(part)
-  }
 }

@@ -19,7 +19,7 @@ package struct Input {
   }
 
   /// The most series in a page or an audio file. At 5 seconds each, they last an hour and a half.
-  static let mostSeriesWritten: Int = 1000
+  package static let mostSeriesWritten: Int = 1000
 
   /// Every series, each with the window that was asked for.
   package let figure: any Figure
@@ -42,9 +42,7 @@ package struct Input {
     let isList = files.portfolio != nil && use.listsHoldings
     let (series, sources) = try files.charted(request, isList: isList)
     (paths, isCollection) = (files.paths, files.isCollection)
-    if let output = use.written, series.count > Self.mostSeriesWritten {
-      throw .tooManySeries(series.count, for: output)
-    }
+    if let output = use.written { try Self.limit(series.count, for: output) }
     let goesOn = isList || (use.isTolerant && paths.count > 1)
     let measured = try measuring.apply(to: series, from: sources, tolerant: goesOn)
     let windows = try selection.windows(
@@ -65,5 +63,9 @@ package struct Input {
     } else {
       figure = try Charting(request, files, isChosen: use.choosesKind).figure(of: studies)
     }
+  }
+
+  package static func limit(_ count: Int, for output: String) throws(Failure) {
+    if count > mostSeriesWritten { throw .tooManySeries(count, for: output) }
   }
 }

@@ -119,7 +119,7 @@ class Explorer {
   follow(address) {
     const links = Array.from(document.querySelectorAll(".stocks a"), (link) => link.getAttribute("href"));
     if (!address || !links.includes(address)) return;
-    const words = this.changeSeries(links.indexOf(address));
+    const words = this.changeSeries(Number(address.split("-").pop()) - 1);
     element(address.slice(1)).focus();
     this.announce(words);
   }

@@ -155,14 +155,14 @@ struct Lettering {
         ])
       }
     }
-    let named =
+    let named: [(String?, String)] =
       hasNamesInKey ? drawing.ends.map { ("line " + $0.style, $0.names[$0.names.count - 1]) } : []
     let title = PictureWords.title(
       of: drawing.up.axis, subject: drawing.marks[0].subject, isOfCells: drawing.form == .cells)
     var (rows, x): ([[(x: Double, style: String?, text: String)]], Double) = ([], .infinity)
-    for (style, text) in (title.map { [(String?.none, $0)] } ?? [])
-      + (drawing.key + named).map({ ($0.0, $0.1) })
-    {
+    var entries: [(String?, String)] = drawing.key.map { (.some($0.0), $0.1) } + named
+    if let title { entries.insert((nil, title), at: 0) }
+    for (style, text) in entries {
       let sample = style == nil ? 0 : style?.hasPrefix("line") == true ? 2.3 : 1.3
       for (number, line) in text.wrapped(toEms: widths[0] - sample).prefix(3).enumerated() {
         if number > 0 || x + sample + line.ems > widths[0] { (rows, x) = (rows + [[]], 0) }
