@@ -58,6 +58,7 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
       linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
     .target(name: "AudioGraphRequest", dependencies: ["AudioGraphImport", "AudioGraphSound"]),
+    .target(name: "AudioGraphWeb", dependencies: ["AudioGraphRequest", "AudioGraphPage"]),
     .target(
       name: "AudioGraphCLI",
       dependencies: ["AudioGraphRequest", "AudioGraphIO", "AudioGraphPage", "CEdit", "CZlib"]),
@@ -73,6 +74,7 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
 
     .executableTarget(name: "Manual", dependencies: ["AudioGraphCLI"]),
     tests("Import", of: "AudioGraphImport"),
+    tests("Web", of: "AudioGraphWeb"),
     tests("CommandLine", of: "AudioGraphCLI"),
   ]
 }

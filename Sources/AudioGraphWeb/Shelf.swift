@@ -1,0 +1,85 @@
+import AudioGraphImport
+import AudioGraphKit
+
+/// The files that are open, and the names that reading them has shown.
+final class Shelf {
+  private struct File {
+    let name: String
+    let bytes: [UInt8]
+    /// The latest reading, since one request may ask for it twice.
+    var reading: (options: ImportOptions, result: Result<Import, ImportError>)?
+  }
+
+  private var files: [File] = []
+  /// A reading of one column or series hides the rest, so names stay once they have been seen.
+  private(set) var columns: [String] = []
+  private(set) var series: [String] = []
+  private(set) var sheets: [String] = []
+
+  var names: [String] { files.map { $0.name } }
+
+  /// A file takes the place of one of the same name.
+  func add(_ name: String, bytes: [UInt8]) {
+    files.removeAll { $0.name == name }
+    files.append(File(name: name, bytes: bytes))
+  }
+
+  func read(_ name: String, options: ImportOptions) -> Result<Import, ImportError> {
+    guard let place = names.firstIndex(of: name) else { return .failure(ImportError(.empty)) }
+    if let last = files[place].reading, last.options == options { return last.result }
+    files[place].reading = nil
+    let result = Result { () throws(ImportError) in
+      try decoding(name, options) { bytes, options throws(ImportError) in
+        try Import(bytes: bytes, title: Import.title(of: name), options: options)
+      }
+    }
+    files[place].reading = (options, result)
+    if case .success(let found) = result { learn(from: found) }
+    return result
+  }
+
+  func ledger(in name: String, options: ImportOptions) throws(ImportError) -> Ledger.Reading? {
+    try decoding(name, options, Ledger.read(bytes:options:))
+  }
+
+  /// Returns the first file that is no history of prices, and does hold positions or trades.
+  func likelyHoldings(options: ImportOptions) -> String? {
+    names.first { name in
+      let found = try? read(name, options: options).get()
+      return found?.series.contains { $0.domain.isDated } != true
+        && (try? ledger(in: name, options: options)) != nil
+    }
+  }
+
+  /// An encoding is the answer to a question about one file, so it is not forced on the others.
+  private func decoding<Value>(
+    _ name: String, _ options: ImportOptions,
+    _ read: ([UInt8], ImportOptions) throws(ImportError) -> Value
+  ) throws(ImportError) -> Value {
+    let bytes = files.first { $0.name == name }?.bytes ?? []
+    var unicode = options
+    unicode.encoding = nil
+    do throws(ImportError) {
+      do {
+        return try read(bytes, options.encoding?.hasPrefix("utf") == true ? options : unicode)
+      } catch {
+        guard options.encoding != nil, case .notUTF8 = error.cause else { throw error }
+        return try read(bytes, options)
+      }
+    } catch {
+      throw ImportError(error.cause, at: error.place, file: name)
+    }
+  }
+
+  private func learn(from found: Import) {
+    func add(_ names: [String], to known: inout [String]) {
+      var seen = Set(known + [""])
+      known += names.filter { seen.insert($0).inserted }
+    }
+    add(found.report.columns.map { $0.name.isEmpty ? String($0.number) : $0.name }, to: &columns)
+    add(found.series.map { $0.identifier }, to: &series)
+    for case .otherSheets(let read, let others) in found.report.warnings {
+      add([read] + others, to: &sheets)
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import AudioGraphKit
+import AudioGraphRequest
+
+/// The command line's words, with a control in place of each flag.
+struct Message {
+  let text: String
+  /// The controls that it names, each with the choices that are worth a button.
+  private(set) var fields: [Field] = []
+  /// Whether the file cannot settle something, and the person can.
+  let isQuestion: Bool
+
+  private static let remedies: [String] = ["If that is wrong, give", "Name the right one with"]
+  private static let phrases: [(old: String, new: String)] = [
+    ("Give --detail full", "Open \(AppWords.wholePortfolio)"),
+    ("Give it to audiograph portfolio", "Choose it with --holdings"),
+  ]
+
+  init(_ original: String, fields known: [Field]) {
+    let whole = Self.phrases.reduce(original) { $0.replacing(text: $1.old, with: $1.new) }
+    var (rest, words) = (whole.split(separator: " ").map { String($0) }[...], [String]())
+    while let word = rest.popFirst() {
+      guard var field = known.first(where: { $0.option.flag == Self.bare(word) }) else {
+        words.append(word)
+        continue
+      }
+      var ending = word.dropFirst(field.option.flag.count)
+      let value = field.choices.first { ending.isEmpty && $0.value == rest.first.map(Self.bare) }
+      if let value, let next = rest.popFirst() { ending = next.dropFirst(value.value.count) }
+      if let verb = ["give": "use", "add": "use", "Give": "Use"][words.last ?? ""] {
+        words[words.count - 1] = verb
+      }
+      let opens = words.last.map { $0.hasSuffix(".") } ?? true
+      words.append(Self.name(of: field, opensSentence: opens) + ending)
+      let mentioned = field.choices.filter {
+        $0.value == value?.value || Self.mentions($0.label, in: whole)
+      }
+      if mentioned.count > 1 || value != nil { field.choices = mentioned }
+      if !fields.contains(where: { $0.option == field.option }) { fields.append(field) }
+    }
+    let cause = Self.remedies.lazy.compactMap { whole.before($0) }.first
+    let question = fields.first?.question
+    let asked = cause.flatMap { cause in question.map { cause + $0 } }
+    (text, isQuestion) = (asked ?? words.joined(separator: " "), asked != nil)
+  }
+
+  /// Rewords the one flag that a description may hold, in a whole page.
+  static func reworded(page: String) -> String {
+    Field.all.filter { $0.option == .skipDoubts }.reduce(page) {
+      $0.replacing(text: "; " + $1.option.flag, with: "; " + name(of: $1, opensSentence: false))
+    }
+  }
+
+  private static func name(of field: Field, opensSentence: Bool) -> String {
+    "\(opensSentence ? "The" : "the") \(field.label) control"
+  }
+
+  private static func mentions(_ label: String, in text: String) -> Bool {
+    func spaced(_ text: String) -> String {
+      " " + text.lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: " ") + " "
+    }
+    return spaced(text).includes(spaced(label))
+  }
+
+  private static func bare(_ word: String) -> String {
+    [".", ",", ";"].contains(word.last ?? " ") ? String(word.dropLast()) : word
+  }
+}
+
+extension String {
+  /// Returns the text up to the first place that holds `part`, if any does.
+  fileprivate func before(_ part: String) -> String? {
+    let (bytes, wanted) = (Array(utf8), Array(part.utf8))
+    return bytes.indices.first { bytes[$0...].starts(with: wanted) }.map {
+      String(decoding: bytes[..<$0], as: UTF8.self)
+    }
+  }
+
+  fileprivate func replacing(text old: String, with new: String) -> String {
+    let (bytes, wanted) = (Array(utf8), Array(old.utf8))
+    var (result, start): ([UInt8], Int) = ([], 0)
+    for place in bytes.indices
+    where bytes[place] == wanted[0] && place >= start && bytes[place...].starts(with: wanted) {
+      result += bytes[start..<place] + new.utf8
+      start = place + wanted.count
+    }
+    guard start > 0 else { return self }
+    return String(decoding: result + bytes[start...], as: UTF8.self)
+  }
+}
