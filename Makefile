@@ -20,7 +20,7 @@ TRACER := valgrind
 endif
 FUZZ_SECONDS ?= 600
 
-.PHONY: demo build test test-core bench fuzz docs samples generated install dist wheel libraries tracer
+.PHONY: demo build test test-core bench fuzz docs samples generated install dist wheel web libraries tracer
 
 demo: build
 	$(PROGRAM) render Data/ACME.csv -o .build/demo.wav
@@ -50,8 +50,8 @@ test: libraries
 test-core:
 	AUDIOGRAPH_CORE=1 swift test --scratch-path .build/core
 
-bench: tracer build
-	@.ci/packages python3-venv time
+bench: tracer build web
+	@.ci/packages python3-venv time chromium
 	python3 -m venv $(VENV) && $(VENV)/bin/pip install -q -r Benchmarks/requirements.txt
 	AUDIOGRAPH=$(CURDIR)/$(PROGRAM) PYTHONPATH=$(CURDIR)/Tests/EndToEnd $(VENV)/bin/python Benchmarks/run.py
 
@@ -71,7 +71,12 @@ samples: build
 install: generated
 	.ci/install "$(DESTDIR)$(PREFIX)"
 
-dist: tracer generated
+web:
+	@.ci/packages python3 dpkg-dev wasi-libc libclang-rt-14-dev-wasm32
+	$(MAKE) -j2 --no-print-directory -f Web/engine.mk
+	mkdir -p dist && python3 Web/pack.py app dist/audiograph.html
+
+dist: tracer generated web
 	@.ci/packages dpkg-dev
 	.ci/package-debian
 

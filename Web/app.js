@@ -1,0 +1,261 @@
+// Takes files and the form to the engine, and shows what it answers.
+/* global Engine, Preferences, element, explorer, present */
+"use strict";
+
+/** The milliseconds after which work is long, and between the times that this is said. */
+const [LONG_WORK, REMINDER] = [1500, 6000];
+/** A screen reader drops what it was about to say when the focus moves, so words follow later. */
+const AFTER_FOCUS = 250;
+
+/**
+ * @param {string} id
+ * @returns {string}
+ */
+function phrase(id) {
+  const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("words"));
+  return content.getElementById(id)?.textContent || "";
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function holding(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+/**
+ * Adds the rest of a page round its opening, which stays put since someone may be reading it.
+ * @param {Element} shown
+ * @param {ParentNode} whole
+ * @returns {void}
+ */
+function complete(shown, whole) {
+  let next = shown.firstElementChild;
+  for (const part of Array.from(whole.children)) {
+    if (next?.tagName !== part.tagName || next.id !== part.id) {
+      shown.insertBefore(part, next);
+      continue;
+    }
+    if (part.matches("div")) complete(next, part);
+    do next = next.nextElementSibling;
+    while (next?.matches("section"));
+  }
+}
+
+class App {
+  constructor() {
+    this.engine = new Engine();
+    this.preferences = new Preferences();
+    this.form = /** @type {HTMLFormElement} */ (document.getElementById("options"));
+    /** The timer that says that work goes on, and the one that holds back an announcement. */
+    [this.reminder, this.pause] = [0, 0];
+    element("files").onchange = () => {
+      this.open(Array.from(element("files").files || []));
+      // The same file can then be chosen again, once it has changed.
+      element("files").value = "";
+    };
+    element("sample").onclick = () =>
+      this.open([new File([element("example").textContent || ""], "ACME.csv")], phrase("generated"));
+    element("paste").onclick = () => this.paste(element("cells").value);
+    // With listeners on an element, screen readers would call all that is in it clickable.
+    document.addEventListener("click", ({ target }) => {
+      const button = /** @type {Element} */ (target).closest("button");
+      if (button?.closest("#notes")) this.follow(button);
+      if (button?.closest("#saving")) this.save(button.value);
+    });
+    document.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.apply();
+    });
+    document.addEventListener("paste", ({ target, clipboardData }) => {
+      if (!clipboardData || /** @type {Element} */ (target).closest?.("textarea, #options, #controls")) return;
+      if (clipboardData.files.length && !clipboardData.getData("text")) this.open(Array.from(clipboardData.files));
+      else this.paste(clipboardData.getData("text"));
+    });
+    document.addEventListener("dragover", (event) => event.preventDefault());
+    document.addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      this.open(Array.from(event.dataTransfer.files));
+    });
+  }
+
+  /**
+   * @param {string} cells
+   * @returns {void}
+   */
+  paste(cells) {
+    if (cells.trim()) this.open([new File([cells], phrase("pasted"))]);
+    else this.say(phrase("noCells"));
+  }
+
+  /**
+   * @param {File[]} chosen
+   * @param {string} remark
+   * @returns {void}
+   */
+  open(chosen, remark = "") {
+    if (!chosen.length) return;
+    const files = [...(element("add").checked ? this.engine.files : []), ...chosen];
+    const megabytes = files.reduce((sum, file) => sum + file.size, 0) / 2 ** 20;
+    this.engine.stop();
+    if (megabytes > Number(element("example").dataset.limit)) return this.refuse(phrase("tooLarge"));
+    this.engine.open(files);
+    element("adding").hidden = false;
+    this.show(this.preferences.words, remark);
+  }
+
+  /**
+   * Sets a control as a button under a note says, or else goes to it.
+   * @param {HTMLButtonElement} button
+   * @returns {void}
+   */
+  follow({ name, value }) {
+    const control = /** @type {HTMLInputElement} */ (this.form.querySelector(`[name="${name}"]`));
+    if (!value) {
+      control.closest("details")?.setAttribute("open", "");
+      return control.focus();
+    }
+    Object.assign(control, control.type === "checkbox" ? { checked: true } : { value });
+    this.apply();
+  }
+
+  /** @returns {void} */
+  apply() {
+    this.preferences.save(this.form);
+    this.engine.stop();
+    const words = Array.from(new FormData(this.form), ([name, value]) => [name, String(value)]).flat();
+    this.show(words, this.preferences.isKept ? "" : phrase("notKept"));
+  }
+
+  /**
+   * Shows the description, and then the rest of the page.
+   * @param {string[]} form
+   * @param {string} remark
+   * @returns {Promise<void>}
+   */
+  async show(form, remark) {
+    const reply = await this.ask(["describe", ...form]);
+    if (reply.fault) return this.refuse(phrase(reply.fault));
+    this.clear();
+    for (const id of /** @type {const} */ (["notes", "result", "options"])) element(id).innerHTML = reply[id];
+    if (remark) element("notes").append(holding("p", remark));
+    document.title = [reply.title, "audiograph"].filter(Boolean).join(", ");
+    this.turnTo(reply.focus, `${reply.words} ${remark}`);
+    if (reply.title === null) return;
+    element("saving").hidden = false;
+    const [began, waiting] = [Date.now(), holding("p", phrase("drawing"))];
+    element("result").after(Object.assign(waiting, { id: "drawing" }));
+    const page = await this.engine.ask(["body"]);
+    const problem = page.fault ? phrase(page.fault) : page.problem;
+    if (problem) return this.say((waiting.textContent = problem));
+    const whole = Object.assign(document.createElement("template"), { innerHTML: page.result });
+    waiting.remove();
+    complete(element("result"), whole.content);
+    present(new TextDecoder().decode(page.bytes));
+    if (Date.now() - began > REMINDER) this.say(phrase("ready"));
+  }
+
+  /**
+   * Downloads or copies the chart, over the range that the page shows.
+   * @param {string} what
+   * @returns {Promise<void>}
+   */
+  async save(what) {
+    const range = document.querySelector("#controls [name=range]:checked")?.getAttribute("value");
+    const asked = this.ask([what, range || ""]);
+    const copying = what === "alt" ? this.copy(asked.then(({ words }) => words)) : "";
+    const reply = await asked;
+    const problem = reply.fault ? phrase(reply.fault) : reply.problem;
+    if (reply.name) {
+      const link = { href: URL.createObjectURL(new Blob([reply.bytes])), download: reply.name };
+      Object.assign(document.createElement("a"), link).click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    }
+    element("saved").textContent = problem || reply.words;
+    this.say(problem || `${await copying} ${reply.words}`);
+  }
+
+  /**
+   * Safari copies only while a press is being handled, so the clipboard is promised its text.
+   * @param {Promise<string>} text
+   * @returns {Promise<string>} What to say.
+   */
+  async copy(text) {
+    try {
+      const blob = text.then((words) => new Blob([words], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+      return phrase("copied");
+    } catch {
+      return phrase("notCopied");
+    }
+  }
+
+  /**
+   * Asks the engine, and says now and then that it is still at work.
+   * @param {string[]} words
+   * @returns {Promise<Reply>}
+   */
+  async ask(words) {
+    const remind = () => {
+      this.say((element("progress").textContent = phrase("working")));
+      this.reminder = window.setTimeout(remind, REMINDER);
+    };
+    clearTimeout(this.reminder);
+    this.reminder = window.setTimeout(remind, LONG_WORK);
+    const reply = await this.engine.ask(words);
+    clearTimeout(this.reminder);
+    element("progress").textContent = "";
+    return reply;
+  }
+
+  /**
+   * Takes away the last file's chart, which could be mistaken for the next one's.
+   * @returns {void}
+   */
+  clear() {
+    explorer?.close();
+    clearTimeout(this.reminder);
+    for (const id of ["notes", "result", "options", "saved", "progress"]) element(id).textContent = "";
+    document.getElementById("drawing")?.remove();
+    [element("saving").hidden, document.title] = [true, "audiograph"];
+  }
+
+  /**
+   * @param {string} words
+   * @returns {void}
+   */
+  refuse(words) {
+    this.clear();
+    element("notes").append(Object.assign(holding("h2", phrase("problem")), { tabIndex: -1 }), holding("p", words));
+    this.turnTo("notes", words);
+  }
+
+  /**
+   * Moves the focus to a part's heading, and says some words after it.
+   * @param {string} id
+   * @param {string} words
+   * @returns {void}
+   */
+  turnTo(id, words) {
+    /** @type {HTMLElement | null} */ (element(id).querySelector("h1, h2"))?.focus();
+    clearTimeout(this.pause);
+    this.pause = window.setTimeout(() => this.say(words), AFTER_FOCUS);
+  }
+
+  /**
+   * Each announcement is a new element, so that the same words are said again.
+   * @param {string} words
+   * @returns {void}
+   */
+  say(words) {
+    const said = holding("p", words.trim());
+    element("spoken").append(said);
+    // Once it has been heard, it would only be in a reader's way.
+    setTimeout(() => said.remove(), REMINDER);
+  }
+}
+
+new App();

@@ -1,0 +1,71 @@
+// Runs the engine away from the page, which therefore never waits for it.
+/* global DecompressionStream */
+"use strict";
+
+/** @type {Promise<WebAssembly.Module>} */
+let compiled;
+/** @type {any} */
+let engine;
+/** @type {Uint8Array[]} What the engine will take next. */
+const offered = [];
+/** @type {Uint8Array[]} */
+const given = [];
+/** Requests wait their turn, since reading a file lets another message in. */
+let queue = Promise.resolve();
+
+/**
+ * @param {string} packed Gzip, in Base64.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
+  // @ts-ignore: Debian's TypeScript is older than this class.
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(/** @type {any} */ (stream)).arrayBuffer());
+}
+
+/**
+ * Starts a new engine on some files, which frees all the memory of the last.
+ * @param {File[]} files
+ * @returns {Promise<void>}
+ */
+async function start(files) {
+  /** @type {(address: number, size?: number) => Uint8Array} */
+  const at = (address, size) => new Uint8Array(engine.memory.buffer, address >>> 0, size);
+  /** @type {WebAssembly.ModuleImports} */
+  const worker = {
+    take: (/** @type {number} */ address) => at(address).set(offered.shift() || []),
+    give: (/** @type {number} */ address, /** @type {number} */ size) => given.push(at(address, size).slice()),
+  };
+  engine = (await WebAssembly.instantiate(await compiled, { worker })).exports;
+  engine.__wasm_call_ctors();
+  for (const file of files) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    offered.push(new TextEncoder().encode(file.name), bytes);
+    engine.add(offered[0].length, bytes.length);
+  }
+}
+
+/**
+ * @param {{words: string[], files?: File[]}} request
+ * @returns {Promise<void>}
+ */
+async function answer({ words, files }) {
+  try {
+    if (files) await start(files);
+    offered.push(new TextEncoder().encode(words.map((word) => word.replace(/\0/g, "")).join("\0")));
+    engine.ask(offered[0].length);
+    const [json, bytes] = given.splice(0);
+    self.postMessage({ ...JSON.parse(new TextDecoder().decode(json)), bytes }, { transfer: [bytes.buffer] });
+  } catch (error) {
+    const fault = error instanceof DOMException ? "unreadable" : "stopped";
+    self.postMessage({ fault: await compiled.then(() => fault, () => "unsupported") });
+  }
+}
+
+self.onmessage = ({ data }) => {
+  if (typeof data === "string") compiled = compile(data);
+  else queue = queue.then(() => answer(data));
+};
