@@ -4,14 +4,25 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from app import APP
 from browser import chromium
 from rig import SoundServer
 
 
+def lack(what):
+    """Skips a test that cannot run, except where all tests must."""
+    (pytest.fail if os.environ.get("AUDIOGRAPH_TEST_ALL") else pytest.skip)(f"needs {what}")
+
+
 def need(*programs):
-    """Skips a test whose programs are not installed, except where all tests must run."""
     if missing := [program for program in programs if not shutil.which(program)]:
-        (pytest.fail if os.environ.get("AUDIOGRAPH_TEST_ALL") else pytest.skip)(f"needs {missing}")
+        lack(missing)
+
+
+def need_app():
+    pytest.importorskip("playwright")
+    if not APP.exists():
+        lack("make web")
 
 
 @pytest.fixture(autouse=True)

@@ -154,6 +154,13 @@ class Desktop(contextlib.ExitStack):
             pytest.skip("Orca is in use, and will not run twice")
         self.hear("Screen reader on")
 
+    def choose_file(self, path):
+        """Presses a file input, and types a path into the system's dialog."""
+        self.press("Return", "table")
+        self.press("ctrl+l", "text")
+        subprocess.run(["xdotool", "type", str(path)], env=self.environment, check=True)
+        self.press("Return")
+
     def hear(self, text):
         """Waits until some words are said, and returns all that was since the last were."""
         deadline = time.monotonic() + PATIENCE

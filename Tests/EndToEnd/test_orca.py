@@ -1,10 +1,11 @@
-"""What the Orca screen reader says of the page, in Chromium."""
+"""What the Orca screen reader says of the page and the app, in Chromium."""
 
 import tempfile
 
 import pytest
-from browser import STOCKS, terminal
-from conftest import need
+from app import APP
+from browser import ACME, STOCKS, terminal
+from conftest import need, need_app
 from rig import run
 from screen_reader import PROGRAMS, Desktop, words
 
@@ -93,3 +94,15 @@ def test_several_stocks(desktop):
     desktop.press("space", terminal([STOCKS[1], "--last", "6m"], "summary")[0])
     desktop.press("Tab", "slider")
     desktop.press("Right", "July 2, 2024")
+
+
+def test_the_app_opens_a_file(desktop):
+    need_app()
+    desktop.open(APP)
+    desktop.hear("Licences")
+    desktop.hear("End of reading")
+    desktop.press("ctrl+Home", "audiograph")
+    desktop.press("Tab", "Open prices")
+    desktop.choose_file(ACME)
+    heard = desktop.hear(run("describe", ACME).stdout)
+    assert "ACME heading level 1" in heard

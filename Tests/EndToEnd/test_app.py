@@ -1,0 +1,209 @@
+"""The browser app says what the command line says, and works by keyboard."""
+
+import gzip
+import json
+import re
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pytest
+from app import PROGRAMS, App, launched
+from browser import ACME, PATIENCE, STOCKS, press, terminal
+from conftest import need, need_app
+from rig import ROOT, closes, read_wav, run
+
+TRADES = ROOT / "Data/portfolio/trades.csv"
+# Firefox cannot be told to feign these.
+UNEMULATED = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
+TABLES = {
+    "old.csv": "Date,Close\n1850-01-02,4\n1900-12-31,9\n2039-06-01,7\n2199-01-05,12\n",
+    "stamps.csv": "time,close,volume\n"
+    + "".join(f"{4102444800000 + n * 60000},{n * n + 5},{9 * 10**9 + n}\n" for n in range(9)),
+    "packed.csv": "Date,Close\n" + "".join(f"2040010209{n}000,0.0000{n + 1}\n" for n in range(5)),
+    "bars.csv": "Fruit;Sold\nFig;4,5\nPlum;9\n<b>Pear</b>;2\n",
+    "shares.csv": "Sector,Weight\nOil,12%\nBanks,63%\nFood,25%\n",
+    "scatter.csv": "Hours,Score\n2,55\n8,85\n5,70\n1,52\n7,74\n3,66\n",
+    "bins.csv": "bin,count\n0,2\n10,9000000000\n20,4\n",
+    "grid.csv": "Year,Jan,Feb,Mar\n2022,1%,-2%,3%\n2023,4%,1%,-1%\n",
+}
+
+
+def described(*words):
+    return run("describe", *words).stdout.strip()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    need_app()
+    need("chromium")
+    with launched("chromium") as browser:
+        yield browser
+
+
+@pytest.fixture
+def app(chromium):
+    with chromium.new_context(offline=True) as context:
+        app = App(context, PATIENCE)
+        yield app
+        assert not app.faults
+
+
+def samples():
+    """The project's samples, and one of them in each format."""
+    for name, text in TABLES.items():
+        Path(name).write_text(text)
+    text = STOCKS[1].read_text()
+    Path("packed.csv.gz").write_bytes(gzip.compress(text.encode()))
+    Path("wide.txt").write_text(text, encoding="utf-16")
+    with zipfile.ZipFile("one.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("KORN.csv", text)
+    book = openpyxl.Workbook()
+    for row in ACME.read_text().splitlines()[:300]:
+        book.active.append([float(c) if re.fullmatch(r"[\d.]+", c) else c for c in row.split(",")])
+    book.save("book.xlsx")
+    made = [*TABLES, "packed.csv.gz", "wide.txt", "one.zip", "book.xlsx"]
+    return [ACME, ROOT / "Data/BOLT.csv", *STOCKS, *map(Path, made)]
+
+
+class TestEachBrowser:
+    @pytest.mark.parametrize("name", PROGRAMS)
+    def test_every_sample_gives_the_command_lines_words_and_page(self, name):
+        need_app()
+        need(PROGRAMS[name])
+        with launched(name) as browser:
+            app = App(browser.new_context(**UNEMULATED), PATIENCE)
+            for files in [[file] for file in samples()] + [STOCKS]:
+                assert app.open(*files).startswith(described(*files))
+                app.wait_for_controls()
+                run("page", *files, "-o", "page.html")
+                body = re.search("<main>(.*)</main>", Path("page.html").read_text(), re.S)[1]
+                assert app.page.evaluate(SAME_WORDS, body), files
+            assert not app.faults
+
+
+SAME_WORDS = """(body) => {
+  const [ours, theirs] = [result.cloneNode(true), document.createElement("div")];
+  theirs.innerHTML = body;
+  for (const more of ours.querySelectorAll("section, noscript")) more.remove();
+  for (const more of theirs.querySelectorAll("noscript")) more.remove();
+  return ours.textContent === theirs.textContent;
+}"""
+
+
+def test_the_sample_is_announced_and_can_be_explored(app):
+    said = app.press("Try a sample")
+    assert said == described(ACME) + " The sample is generated. ACME is not a real company."
+    app.wait_for_controls()
+    assert app.focus == "ACME" and app.page.title() == "ACME, audiograph"
+    assert press(app.page, "Highest") == terminal([ACME], "max")[0]
+
+
+def test_cells_are_pasted_and_files_are_dropped(app):
+    cells = "Month\tRain\nJan 2024\t5\nFeb 2024\t9\nMar 2024\t7\n"
+    Path("Pasted cells").write_text(cells)
+    app.page.get_by_text("Paste cells from a spreadsheet").press("Enter")
+    assert app.press("Chart these cells") == "There are no cells. Paste some first."
+    app.page.get_by_label("Cells").fill(cells)
+    assert app.press("Chart these cells") == described("Pasted cells")
+    drop = """(text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "ACME.csv"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    assert app.hearing(lambda: app.page.evaluate(drop, ACME.read_text())) == described(ACME)
+
+
+def test_holdings_and_prices_give_the_portfolio_and_the_news(app):
+    prices = [ACME, ROOT / "Data/BOLT.csv"]
+    app.open(TRADES)
+    app.page.get_by_label("Add the next files").check()
+    assert app.open(*prices) == run("portfolio", TRADES, *prices).stdout.strip()
+    assert app.text("section p") == run("news", *prices, "--holdings", TRADES).stdout.strip()
+
+
+def test_the_form_does_what_the_flags_do(app):
+    app.open(ACME)
+    assert app.apply("Dates", {"Latest": "1 year"}) == described(ACME, "--last=1y")
+    chosen = {"Measure": "Change at each step", "Kind of chart": "Histogram"}
+    flags = ["--last=1y", "--measure=return", "--kind=histogram"]
+    assert app.apply("What to chart", chosen) == described(ACME, *flags)
+
+
+def test_questions_are_answered_with_buttons(app):
+    text = "Date,Clôture €\n01/02/2024,5\n03/04/2024,7\n02/05/2024,6\n"
+    Path("a.csv").write_text(text, encoding="cp1252")
+    assert app.open("a.csv").endswith("Which kind of writing is the file in?")
+    assert app.focus == "Question"
+    assert app.press("Western European").endswith("Which order are the dates in?")
+    flags = ["--encoding=windows-1252", "--date-order=dmy"]
+    assert app.press("Day first") == described("a.csv", *flags)
+
+
+def test_preferences_and_favorites_are_kept_and_data_is_not(app):
+    app.open(*STOCKS)
+    app.apply("Sound", {"Seconds": "2"})
+    app.apply("Favorites", {"KORN": True})
+    kept = app.page.evaluate("() => ({ ...localStorage })")
+    saved = {"version": 1, "options": {"duration": "2"}, "favorites": ["KORN"]}
+    assert {name: json.loads(text) for name, text in kept.items()} == {"audiograph": saved}
+    app.load()
+    app.open(*STOCKS)
+    app.wait_for_controls()
+    assert app.page.get_by_label("Seconds").input_value() == "2"
+    app.page.locator(".stocks a").first.press("Enter")
+    assert app.focus.startswith("KORN")
+
+
+@pytest.mark.parametrize("kept", ['{"version":2,"options":{},"favorites":[]}', "{"])
+def test_preferences_that_cannot_be_understood_are_left_alone(app, kept):
+    app.page.evaluate("(kept) => localStorage.setItem('audiograph', kept)", kept)
+    app.load()
+    app.open(STOCKS[0])
+    assert "not being saved" in app.apply("Sound", {"Seconds": "2"})
+    assert app.page.evaluate("() => localStorage.getItem('audiograph')") == kept
+
+
+def test_what_is_saved_is_what_the_command_line_writes(app):
+    def download(button):
+        with app.page.expect_download() as started:
+            assert app.press(button).startswith("Saved ACME.")
+        return Path(started.value.path())
+
+    app.open(ACME)
+    app.page.get_by_role("radio", name="1 year").press("Space")
+    run("render", ACME, "--last=1y", "-o", "year.wav")
+    (ours, rate), (theirs, _) = read_wav(download("Download sound")), read_wav("year.wav")
+    assert rate == 44_100 and np.abs(ours - theirs).max() < 0.001
+    run("page", ACME, "--last=1y", "-o", "year.svg")
+    assert download("Download picture").read_text() == Path("year.svg").read_text()
+    Path("saved.html").write_bytes(download("Download page").read_bytes())
+    app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    brief = described(ACME, "--last=1y", "--detail=brief")
+    assert app.press("Copy alt text") == "Copied. " + brief
+    assert app.page.evaluate("() => navigator.clipboard.readText()") == brief
+    app.page.goto(Path("saved.html").resolve().as_uri())
+    app.page.wait_for_function("() => typeof explorer === 'object'")
+    assert press(app.page, "Lowest") == terminal([ACME, "--last=1y"], "min")[0]
+
+
+def test_a_file_that_is_too_large_is_refused_and_the_last_chart_goes(app):
+    app.open(closes(Path("small.csv"), [1, 2]))
+    with Path("large.csv").open("wb") as file:
+        file.truncate(201 << 20)
+    assert "limit of 200 megabytes" in app.open("large.csv")
+    assert app.focus == "Problem" and not app.text("#result")
+
+
+def test_axe_finds_nothing(app):
+    axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
+    Path("a.csv").write_text("Date,Close\n01/02/2024,5\n03/04/2024,7\n02/05/2024,6\n")
+    for files in (["a.csv"], [TRADES, ACME]):
+        app.open(*files)
+        app.wait_for_controls()
+        app.page.evaluate(
+            "() => document.querySelectorAll('details').forEach((d) => d.open = true)"
+        )
+        found = axe.run(app.page)
+        assert not found.violations_count, found.generate_report()
