@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 from rig import PROGRAM, ROOT, SoundServer, Terminal, start
+from web import in_a_browser
 
 Command = list[str]
 MOVES: list[str] = [
@@ -200,6 +201,7 @@ def main() -> None:
         kinds()
         first_answers()
         cursor()
+        in_a_browser(Path("1000000.csv"), lambda file: measure([ours(str(file))[1]], 3)[0][0])
         if not shutil.which("pulseaudio"):
             print("Install pulseaudio to measure how soon sound starts.")
             return
