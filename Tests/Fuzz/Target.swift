@@ -8,7 +8,7 @@ import TestSupport
 
 /// One parser to fuzz. What it reads is also described and scored, which must not trap either.
 enum Target: String {
-  case text, numbers, dates, json, xlsx, ods, commands, settings
+  case text, numbers, dates, json, xlsx, ods, holdings, commands, settings
 
   static let chosen = Target(rawValue: environmentValue("AUDIOGRAPH_FUZZ") ?? "") ?? .text
 
@@ -18,6 +18,9 @@ enum Target: String {
     case .text, .json: Self.read(bytes)
     case .xlsx: Self.read(Self.packed(bytes, as: Self.workbookParts))
     case .ods: Self.read(Self.packed(bytes, as: ["content.xml", "META-INF/manifest.xml"]))
+    case .holdings:
+      guard let found = try? Ledger.read(bytes: bytes, options: ImportOptions()) else { return }
+      _ = Portfolio(found.ledger, prices: Self.charts).lines(.full)
     case .numbers:
       Field(text: text).withCell { cell in
         let slow = NumberText(cell)

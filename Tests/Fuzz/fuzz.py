@@ -60,6 +60,11 @@ SEEDS: dict[str, list[str]] = {
     ],
     "xlsx": ["\0".join(PARTS.values())],
     "ods": [OPEN_DOCUMENT, OPEN_DOCUMENT + "\0<m><encryption-data/></m>"],
+    "holdings": [
+        "Symbol,Quantity,Price,Value,Cost Basis\nA,10,$5.00,$50.00,40\nCash,,,7\nTotal,,,57,\n",
+        "Date,Action,Symbol,Quantity,Price,Amount,Currency\n2023-11-20,Buy,A,10,50,-500,USD\n"
+        "2023-12-01,Dividend,A,10,,3,USD\n2023-12-05,Split,A,10,,,\n2024-01-03,Sell,A,5,30,150,GBp\n",
+    ],
     "commands": [
         "next 5\nprevious 200\nrotor month\nnext\nrotor phase\nnext\nrotor peak\nnext\nwhere\nplay",
         "goto 5 dec 2023\nmark\nlast\ncompare\ncompare $1,000.5\nzoom nov to jan\nsummary\nbraille",
