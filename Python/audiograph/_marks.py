@@ -4,11 +4,19 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from ._errors import AudiographError, warn
 
 INSTEAD = "Give the series or frame that it was drawn from."
+
+
+class Bar(NamedTuple):
+    start: float
+    size: float
+    base: Any
+    """As matplotlib keeps it, since its type tells which call drew the bar."""
 
 
 @dataclass
@@ -21,7 +29,8 @@ class Marks:
     points: list[tuple[float, float]]
     is_sideways: bool = False
     width: float = 0
-    edges: list[tuple[float, float]] = field(default_factory=list)
+    bars: list[Bar] = field(default_factory=list)
+    """One for each point."""
 
 
 def drawn_on(axes: Any) -> list[Marks]:
@@ -29,22 +38,50 @@ def drawn_on(axes: Any) -> list[Marks]:
     found = []
     for marks in _marks(axes) if axes.name == "rectilinear" else []:
         low, high = axes.get_ybound() if marks.is_sideways else axes.get_xbound()
+        marks.bars = [bar for bar, (x, _) in zip(marks.bars, marks.points) if low <= x <= high]
         marks.points = [point for point in marks.points if low <= point[0] <= high]
         marks.label = marks.label or _legend_entry(axes, marks)
         if marks.points:
             found.append(marks)
     if not found:
         raise AudiographError(f"The Axes has no lines, bars or scatter plot in view. {INSTEAD}")
+    if found[0].kind == "steps":
+        raise AudiographError(
+            'A histogram drawn as steps is not read. Draw it with histtype="bar",'
+            ' or give its values with kind="histogram".'
+        )
     drawn = [marks for marks in found if marks.kind == found[0].kind]
     # pandas draws stacked lines and areas at their running totals.
     if found[0].kind == "line" and len(drawn) > 1 and hasattr(axes, "_stacker_pos_prior"):
         raise AudiographError(f"Stacked lines do not hold their own values. {INSTEAD}")
+    _check_bases(axes, drawn)
     if others := sorted({marks.kind for marks in found} - {found[0].kind}):
         warn(f"Left out: the {' and '.join(others)}, drawn after the {found[0].kind}.")
     for twin in axes.figure.axes:
         if twin is not axes and twin.bbox.bounds == axes.bbox.bounds and twin.has_data():
             warn("Left out: what is drawn against the second scale, which is an Axes of its own.")
     return drawn
+
+
+def _check_bases(axes: Any, drawn: list[Marks]) -> None:
+    """A bar is told by its length, which is its level only if it stands on zero."""
+    scale = axes.get_xscale() if drawn[0].is_sideways else axes.get_yscale()
+    # On a log scale, pandas stands bars on 1.
+    floors = (0, 1) if scale == "log" else (0,)
+    tops: dict[float, list[float]] = {}
+    raised = []
+    for marks in drawn:
+        for (x, y), bar in zip(marks.points, marks.bars):
+            if abs(y) > 0:
+                tops.setdefault(x, []).append(bar.base + y)
+                raised += [] if bar.base in floors else [(x, bar.base)]
+    if not all(any(math.isclose(base, top) for top in tops[x]) for x, base in raised):
+        raise AudiographError(
+            "Bars that float, as in a waterfall, would lose their levels."
+            " Give the levels or the changes as a series."
+        )
+    if raised:
+        warn("The bars are stacked, but are told as groups, each by its own length, with no total.")
 
 
 def _marks(axes: Any) -> Iterator[Marks]:
@@ -68,18 +105,30 @@ def _marks(axes: Any) -> Iterator[Marks]:
         elif type(artist).__name__ == "PathCollection":
             dots = [dot for dot in artist.get_offsets().tolist() if None not in dot]
             yield Marks("scatter", _label(artist), None, dots)
+        elif _is_steps(artist) and artist.get_data_transform() == axes.transData:
+            yield Marks("steps", "", None, artist.get_path().vertices.tolist())
+
+
+def _is_steps(artist: Any) -> bool:
+    """Whether it is an outline with only square corners, and more of them than a box has."""
+    if type(artist).__name__ not in ("Polygon", "StepPatch"):
+        return False
+    corners = artist.get_path().vertices.tolist()
+    return len(corners) > 5 and all(a == c or b == d for (a, b), (c, d) in pairwise(corners))
 
 
 def _bars(bars: Any) -> Marks:
     is_sideways = bars.orientation == "horizontal"
     spans = [
-        (b.get_y(), b.get_height()) if is_sideways else (b.get_x(), b.get_width()) for b in bars
+        Bar(b.get_y(), b.get_height(), b.get_x())
+        if is_sideways
+        else Bar(b.get_x(), b.get_width(), b.get_y())
+        for b in bars
     ]
     values = [float(b.get_width() if is_sideways else b.get_height()) for b in bars]
-    points = [(tidy(start + size / 2, size), y) for (start, size), y in zip(spans, values)]
+    points = [(tidy(start + size / 2, size), y) for (start, size, _), y in zip(spans, values)]
     label, width = _label(bars) or _label(bars[0]), abs(float(spans[0][1]))
-    edges = [(tidy(start, width), tidy(start + size, width)) for start, size in spans]
-    return Marks("bars", label, bars[0].get_facecolor(), points, is_sideways, width, edges)
+    return Marks("bars", label, bars[0].get_facecolor(), points, is_sideways, width, spans)
 
 
 def tidy(place: float, width: float) -> float:

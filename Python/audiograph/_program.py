@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from keyword import iskeyword
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
@@ -17,6 +18,12 @@ _Value: TypeAlias = str | float | date | os.PathLike[str]
 Option: TypeAlias = _Value | Sequence[_Value] | None
 
 _CONFIRMATION = re.compile(r"Wrote (?:.*, [\d.,]+ seconds?\. ?(?P<caption>.*)|.*)")
+# What is in quotes is the user's own text, unless the message opens with it as an unknown option.
+_FLAG = re.compile(
+    r"(?:^'|(?<![^\s(]))--(?!help)(?P<name>[a-z][a-z-]*)(?:'(?= is not an option))?"
+    r"(?: (?P<value>\w[\w-]*)(?=[.,]|$| (?:for|if) ))?|(?<!\w)'[^'\n]*'"
+)
+_SWITCHES = "each mono narrate raw skip-bad-rows skip-doubts speak stereo together".split()
 
 
 class Done(NamedTuple):
@@ -30,7 +37,8 @@ def run(command: str, data: object, options: Mapping[str, Option]) -> Done:
     if all(isinstance(path, str | os.PathLike) for path in paths):
         return _run(command, options, [os.path.expanduser(path) for path in paths])
 
-    tables, implied = _axes.read(data) if hasattr(data, "get_xaxis") else _tables.read(data)
+    read = _axes.read if hasattr(data, "get_xaxis") else _tables.read
+    tables, implied = read(data, options.get("kind"))
     given = {name: value for name, value in options.items() if value is not None}
     options = {"decimal": "point", "delimiter": "comma", "encoding": "utf-8", **implied, **given}
     if len(tables) == 1:
@@ -58,14 +66,30 @@ def _run(
         told = told.replace(file, name)
     if done.returncode != 0:
         error = UsageError if done.returncode == 2 else AudiographError
-        raise error(told.strip() or f"audiograph stopped with status {done.returncode}.")
+        raise error(
+            _in_keywords(told).strip() or f"audiograph stopped with status {done.returncode}."
+        )
     caption = ""
     for line in told.splitlines():
         if confirmation := _CONFIRMATION.fullmatch(line):
             caption = confirmation["caption"] or ""
         else:
-            warn(line)
+            warn(_in_keywords(line))
     return Done(done.stdout, caption)
+
+
+def _in_keywords(message: str) -> str:
+    """Rewrites the options that a message names as they are typed in Python."""
+
+    def keyword(flag: re.Match[str]) -> str:
+        if not flag["name"]:
+            return flag[0]
+        name = flag["name"].replace("-", "_") + "_" * iskeyword(flag["name"])
+        if flag["name"] in _SWITCHES:
+            return f"{name}=True {flag['value'] or ''}".strip()
+        return f'{name}="{flag["value"]}"' if flag["value"] else f"{name}="
+
+    return _FLAG.sub(keyword, message)
 
 
 def _flags(options: Mapping[str, Option]) -> Iterator[str]:

@@ -31,13 +31,14 @@ Reading: TypeAlias = tuple[list[Table], dict[str, str | None]]
 """Tables, and the options that say what is known of them."""
 
 
-def read(data: Any) -> Reading:
+def read(data: Any, asked_kind: object) -> Reading:
     if hasattr(data, "iloc"):
-        return _pandas(data)
+        return _pandas(data, asked_kind)
     if hasattr(data, "to_frame"):
         data = data.to_frame()
     if hasattr(data, "get_columns"):
-        return [Table([[heading(name) for name in data.columns]], data.get_columns())], {}
+        table = Table([[heading(name) for name in data.columns]], data.get_columns())
+        return [table], {"title": _title_of_counts(table, asked_kind)}
     if isinstance(data, Iterable) and not isinstance(data, Mapping | set | bytes):
         values = list(data)
         # A masked array's gaps have no dimensions.
@@ -69,7 +70,7 @@ def _cell(value: object) -> str:
     return "NaN" if text == "<NA>" else text
 
 
-def _pandas(data: Any) -> Reading:
+def _pandas(data: Any, asked_kind: object) -> Reading:
     frame = data if data.ndim == 2 else data.to_frame(heading(data.name))
     index = frame.index
     levels = [] if _counts_rows(frame) else list(map(index.get_level_values, range(index.nlevels)))
@@ -87,7 +88,21 @@ def _pandas(data: Any) -> Reading:
         header = [across + [heading(name) for name in frame.columns]]
     is_axis = len(levels) == 1 and (index.name is not None or index.dtype.kind not in "iu")
     kind = "line" if index.dtype.kind == "m" else None
-    return [Table(header, columns)], {"x": across[0] if is_axis else None, "kind": kind}
+    table, x = Table(header, [list(column) for column in columns]), across[0] if is_axis else None
+    return [table], {"x": x, "kind": kind, "title": _title_of_counts(table, asked_kind)}
+
+
+def _title_of_counts(table: Table, asked_kind: object) -> str | None:
+    """Says what was counted, which the heading that value_counts gives does not."""
+    if table.header[0][1:] not in (["count"], ["proportion"]):
+        return None
+    (counted, measure), first = table.header[0], next(iter(table.columns[0]), None)
+    is_named = counted not in ("Label", "Value", "x")
+    if asked_kind == "histogram" or re.fullmatch(r"[(\[].+, .+[)\]]", str(first)):
+        return counted if is_named else "Value"
+    # An axis of numbers is named after the title.
+    is_named = is_named and not isinstance(first, Number)
+    return f"{measure.title()} by {counted}" if is_named else measure.title()
 
 
 def _across(level: Any) -> str:

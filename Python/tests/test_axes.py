@@ -1,10 +1,13 @@
 """A matplotlib Axes is told as it is drawn."""
 
+from contextlib import nullcontext
+
 import audiograph
 import numpy as np
 import pandas as pd
 import pytest
 from findings import VALUES, at, landmarks, points
+from matplotlib.ticker import PercentFormatter
 
 LABELS = ["North", '-a, "b"', "East", "West"]
 STEPS = np.arange(4)
@@ -85,7 +88,8 @@ def test_bars_keep_their_labels(axes, draw):
 def test_grouped_and_stacked_bars_give_their_own_values(axes, kind, stacked):
     frame = pd.DataFrame({"Old": [10, 20, 30, 40], "New": VALUES}, LABELS)
     frame.plot(kind=kind, stacked=stacked, ax=axes)
-    assert landmarks(axes)["New"] == at(*LABELS)
+    with pytest.warns(audiograph.AudiographWarning, match="stacked") if stacked else nullcontext():
+        assert landmarks(axes)["New"] == at(*LABELS)
 
 
 def test_bars_side_by_side_share_their_year(axes):
@@ -102,6 +106,30 @@ def test_a_histogram_keeps_its_bins(axes):
         (0.1, 0.2, 3),
         (0.2, 0.3, 2),
     ]
+
+
+@pytest.mark.parametrize(
+    ("formatter", "whole"),
+    [(PercentFormatter(1), 1), (PercentFormatter(), 100), (PercentFormatter(5), 5), ("{x:.0%}", 1)],
+)
+def test_percentages_are_told_as_the_axis_shows_them(axes, formatter, whole):
+    axes.bar(LABELS, np.array(VALUES) / 100 * whole)
+    axes.yaxis.set_major_formatter(formatter)
+    assert points(axes) == at(*LABELS)
+    assert "at 9%" in audiograph.describe(axes).text
+
+
+def test_percentages_along_the_axis_place_the_points(axes):
+    axes.plot([0.07, 0.14, 0.21, 0.28], VALUES)
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    assert points(axes) == at("7", "14", "21", "28")
+
+
+@pytest.mark.parametrize("times", [pd.date_range("2024-03-04", periods=4), STEPS + 2020])
+def test_a_lead_is_said_not_to_be_height(axes, times):
+    axes.plot(times, [10, 20, 30, 40], times, [25, 26, 27, 28])
+    with pytest.warns(audiograph.AudiographWarning, match="change since the start"):
+        audiograph.describe(axes)
 
 
 def test_a_scatter_plot_has_all_its_dots_and_not_its_fitted_line(axes):
@@ -130,6 +158,12 @@ def test_a_second_scale_is_said_to_be_left_out(axes):
         (lambda axes: axes.plot(VALUES, LABELS), "not numbers"),
         (lambda axes: pd.DataFrame({"a": VALUES, "b": VALUES}).plot.area(ax=axes), "Stacked"),
         (lambda axes: pd.Series(range(16), list("abcdefghijklmnop")).plot(ax=axes), "only some"),
+        (lambda axes: axes.plot(np.cos(np.arange(7)), np.sin(np.arange(7))), "doubles back"),
+        (lambda axes: axes.bar(LABELS, VALUES, bottom=[0, 5, 14, 16]), "waterfall"),
+        (lambda axes: axes.barh(LABELS, VALUES, left=100), "waterfall"),
+        (lambda axes: axes.hist(VALUES, histtype="step"), 'histtype="bar"'),
+        (lambda axes: axes.hist(VALUES, histtype="stepfilled"), 'histtype="bar"'),
+        (lambda axes: [axes.stairs(VALUES), axes.plot(VALUES)], 'histtype="bar"'),
     ],
 )
 def test_what_would_be_told_falsely_is_refused(axes, draw, cause):

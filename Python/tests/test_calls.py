@@ -74,7 +74,7 @@ def test_errors_are_raised_and_nothing_is_written():
     with pytest.raises(audiograph.AudiographError, match="absent.csv") as raised:
         audiograph.render("absent.csv", "out.wav")
     assert not isinstance(raised.value, audiograph.UsageError)
-    with pytest.raises(audiograph.UsageError, match="--colour"):
+    with pytest.raises(audiograph.UsageError, match="^colour= is not an option"):
         audiograph.render(VALUES, "out.wav", colour="red")
     assert not Path("out.wav").exists()
 
@@ -89,3 +89,23 @@ def test_a_warning_comes_from_the_callers_line_every_time():
         (audiograph.AudiographWarning, __file__)
     ] * 2
     assert "ambiguous" in str(told[0].message)
+
+
+@pytest.mark.parametrize(
+    ("cell", "options", "words"),
+    [
+        ("a --b", {}, "'a --b' in column .* add skip_bad_rows=True"),
+        ("7", {"kind": "pie"}, "^kind= cannot be 'pie'"),
+        ("7", {"from_": "soon"}, "from_="),
+    ],
+)
+def test_an_error_names_keywords_and_quotes_the_data_as_it_is(cell, options, words):
+    Path("p.csv").write_text(f"Date,Close\n2024-01-02,1\n2024-01-03,2\n2024-01-04,{cell}\n")
+    with pytest.raises(audiograph.AudiographError, match=words):
+        audiograph.describe("p.csv", **options)
+
+
+def test_a_warning_names_a_keyword_with_its_value():
+    Path("p.csv").write_text("Part,Percent\nRent,50\nFood,30\nFuel,20\n")
+    with pytest.warns(audiograph.AudiographWarning, match='add kind="bars"'):
+        audiograph.describe("p.csv")

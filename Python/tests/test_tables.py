@@ -103,3 +103,17 @@ def test_an_index_of_dates_and_symbols_gives_a_series_for_each_symbol():
 def test_other_things_are_refused(data):
     with pytest.raises(TypeError, match="Give a path"):
         audiograph.describe(data)
+
+
+@pytest.mark.parametrize(
+    ("values", "opening"),
+    [
+        (pd.Series(list("abbccc"), name="Fruit"), "Bar chart of Count by Fruit: c is"),
+        (pl.Series("Fruit", list("abbccc")), "Bar chart of Count by Fruit: c is"),
+        (pd.Series(list("abbccc")), "Bar chart of Count: c is"),
+        (pd.cut(pd.Series(range(1, 14), name="Age"), range(0, 16, 3)), "Histogram of Age:"),
+        (pd.cut(pd.Series(range(1, 14)), range(0, 16, 3)), "Histogram of Value:"),
+    ],
+)
+def test_counts_say_what_was_counted(values, opening):
+    assert audiograph.describe(values.value_counts()).text.startswith(opening)
