@@ -8,6 +8,7 @@ struct StockDetail: View {
   let quote: Quote
   /// Nil until it has loaded.
   @State private var history: Series? = nil
+  @State private var score: Score? = nil
   @State private var note: Phrase = ""
 
   var body: some View {
@@ -19,8 +20,10 @@ struct StockDetail: View {
         .audioGraph(history) { announcement, cursor in
           play { try Score(for: announcement, of: cursor) }
         }
-      if let history {
-        Button("Play") { playWhole(history) }
+      if let score {
+        // Pitch hides size, so the range comes first. Announced, it would cover the sound.
+        Text(phrase: score.caption)
+        Button("Play") { play { score } }
       }
       Text(phrase: note)
     }
@@ -32,17 +35,9 @@ struct StockDetail: View {
     do {
       let series = try Market.history(of: quote)
       (history, note) = (series, Summary(of: series).phrase)
+      score = try? Score(of: series)
     } catch {
       note = "The prices did not load. \(error.description)"
-    }
-  }
-
-  private func playWhole(_ series: Series) {
-    play {
-      let score = try Score(of: series)
-      // Pitch hides size, so the lowest and highest price go with the sound.
-      score.caption.announce()
-      return score
     }
   }
 

@@ -17,7 +17,7 @@ struct StockList: View {
     List {
       ForEach(watchlist.sections) { section in
         Section {
-          ForEach(section.quotes) { quote in link(to: quote) }
+          ForEach(section.quotes) { quote in row(of: quote) }
         } header: {
           if let heading = section.heading { Text(heading) }
         }
@@ -26,16 +26,23 @@ struct StockList: View {
     .navigationTitle("Stocks")
   }
 
-  private func link(to quote: Quote) -> some View {
+  private func row(of quote: Quote) -> some View {
     let isFavorite = watchlist.isFavorite(quote)
     let toggle = NamedAction(isFavorite ? "Remove from favorites" : "Add to favorites") {
       watchlist.toggleFavorite(quote)
     }
-    return NavigationLink {
-      StockDetail(quote: quote)
-    } label: {
-      QuoteRow(quote: quote)
-        .stockRow(quote, isFavorite: isFavorite, hint: "Opens the chart.", actions: [toggle])
+    return HStack {
+      // With the usual style, a tap anywhere in the row would press it.
+      Button(isFavorite ? "★" : "☆") { watchlist.toggleFavorite(quote) }
+        .buttonStyle(.borderless)
+        // The row has the same action, so this would be a needless stop.
+        .accessibilityHidden(true)
+      NavigationLink {
+        StockDetail(quote: quote)
+      } label: {
+        QuoteRow(quote: quote)
+          .stockRow(quote, isFavorite: isFavorite, hint: "Opens the chart.", actions: [toggle])
+      }
     }
   }
 }
