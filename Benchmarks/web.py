@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Callable
 from pathlib import Path
 
-from app import APP, App, launched
+from app import APP, App, chromium
 from rig import ROOT
 
 # The page keeps the time itself, so the driver's delays are no part of it.
@@ -20,8 +20,8 @@ WATCH: str = """() => {
 
 def seconds_to_open(file: Path) -> tuple[float, float]:
     """Opens a file in a new browser, which has cached nothing."""
-    with launched("chromium") as browser:
-        app = App(browser.new_context(), 120)
+    with chromium() as browser:
+        app = App(browser.new_page())
         app.page.evaluate(WATCH)
         # Nobody chooses a file in less time.
         app.page.wait_for_timeout(1000)

@@ -30,7 +30,7 @@ class Engine {
       if (data.fault) this.isStale = true;
       this.waiting.shift()?.(data);
     };
-    worker.postMessage(element("engine").textContent);
+    worker.postMessage({ engine: element("engine").textContent, example: element("example").textContent });
     return worker;
   }
 

@@ -49,15 +49,33 @@ async function start(files) {
 }
 
 /**
+ * @param {string[]} words
+ * @returns {Uint8Array[]} The reply's JSON, and its bytes.
+ */
+function ask(words) {
+  offered.push(new TextEncoder().encode(words.map((word) => word.replace(/\0/g, "")).join("\0")));
+  engine.ask(offered[0].length);
+  return given.splice(0);
+}
+
+/**
+ * A browser compiles each function when it first runs, which is best done before a file is chosen.
+ * @param {string} example
+ * @returns {Promise<unknown>}
+ */
+function rehearse(example) {
+  // What goes wrong here will again, and is told then.
+  return start([new File([example], "")]).then(() => ask(["describe"])).catch(() => {});
+}
+
+/**
  * @param {{words: string[], files?: File[]}} request
  * @returns {Promise<void>}
  */
 async function answer({ words, files }) {
   try {
     if (files) await start(files);
-    offered.push(new TextEncoder().encode(words.map((word) => word.replace(/\0/g, "")).join("\0")));
-    engine.ask(offered[0].length);
-    const [json, bytes] = given.splice(0);
+    const [json, bytes] = ask(words);
     self.postMessage({ ...JSON.parse(new TextDecoder().decode(json)), bytes }, { transfer: [bytes.buffer] });
   } catch (error) {
     const fault = error instanceof DOMException ? "unreadable" : "stopped";
@@ -66,6 +84,6 @@ async function answer({ words, files }) {
 }
 
 self.onmessage = ({ data }) => {
-  if (typeof data === "string") compiled = compile(data);
-  else queue = queue.then(() => answer(data));
+  if (data.engine) compiled = compile(data.engine);
+  queue = queue.then(() => (data.engine ? rehearse(data.example) : answer(data)));
 };

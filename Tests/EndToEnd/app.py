@@ -3,40 +3,74 @@
 import contextlib
 import os
 import shutil
+import socket
+import time
+from pathlib import Path
 
+from browser import PATIENCE
 from rig import ROOT
 
 APP = ROOT / "dist/audiograph.html"
-PROGRAMS = {"chromium": "chromium", "firefox": "firefox-esr"}
 # The app takes each announcement away again, so they are gathered as they come.
 EAR = """() => {
   window.heard = [];
-  new MutationObserver((changes) => heard.push(...changes.flatMap(
+  new MutationObserver((changes) => window.heard.push(...changes.flatMap(
     (change) => Array.from(change.addedNodes, (node) => node.textContent)
   ))).observe(document.getElementById("spoken"), { childList: true });
 }"""
 
 
 @contextlib.contextmanager
-def launched(name):
+def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as driver:
-        # Debian's Firefox is driven by the standard protocol, and not by Playwright's own.
-        channel = {"channel": "moz-firefox"} if name == "firefox" else {}
-        path = shutil.which(PROGRAMS[name])
-        yield getattr(driver, name).launch(executable_path=path, env=dict(os.environ), **channel)
+        yield driver.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@contextlib.contextmanager
+def firefox():
+    """Yields a page of Debian's Firefox, which Playwright cannot drive."""
+    from marionette_driver.marionette import Marionette
+
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    driver = Marionette(
+        bin=shutil.which("firefox-esr"), port=port, headless=True, gecko_log=os.devnull
+    )
+    try:
+        driver.start_session()
+        yield FirefoxPage(driver)
+    finally:
+        driver.quit(in_app=False, clean=True)
+
+
+class FirefoxPage:
+    """As much of Playwright's page as opening a file needs."""
+
+    def __init__(self, driver):
+        self.driver, self.goto = driver, driver.navigate
+
+    def evaluate(self, function, argument=None):
+        script = f"return ({function})(arguments[0]);"
+        return self.driver.execute_script(script, [argument], sandbox=None)
+
+    def set_input_files(self, selector, files):
+        paths = "\n".join(str(Path(file).resolve()) for file in files)
+        self.driver.find_element("css selector", selector).send_keys(paths)
 
 
 class App:
-    def __init__(self, context, patience):
-        self.page, self.faults = context.new_page(), []
-        self.page.set_default_timeout(patience * 1000)
-        self.page.on("pageerror", lambda error: self.faults.append(error))
-        self.page.on(
-            "request", lambda sent: sent.url.startswith("http") and self.faults.append(sent.url)
-        )
+    def __init__(self, page):
+        self.page = page
         self.load()
+
+    def until(self, function):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := self.page.evaluate(function)):
+            assert time.monotonic() < deadline, f"never true: {function}"
+            time.sleep(0.1)
+        return found
 
     def load(self):
         self.page.goto(APP.as_uri())
@@ -44,10 +78,10 @@ class App:
 
     def hearing(self, act):
         """Does something, and returns the next announcement that is not about waiting."""
-        self.page.evaluate("() => { heard.length = 0; }")
+        self.page.evaluate("() => { window.heard.length = 0; }")
         act()
-        said = "() => heard.find((words) => !/^(Still working|The controls are ready)/.test(words))"
-        return self.page.wait_for_function(said).json_value()
+        said = "() => window.heard.find((words) => !/^(Still working|The controls are ready)/.test(words))"
+        return self.until(said)
 
     def open(self, *files):
         return self.hearing(lambda: self.page.set_input_files("#files", files))
@@ -71,7 +105,7 @@ class App:
         return self.press("Apply")
 
     def wait_for_controls(self):
-        self.page.wait_for_selector("#controls")
+        self.until("() => !!document.getElementById('controls')")
 
     def text(self, selector):
         return self.page.locator(selector).first.text_content()

@@ -157,9 +157,10 @@ class Desktop(contextlib.ExitStack):
     def choose_file(self, path):
         """Presses a file input, and types a path into the system's dialog."""
         self.press("Return", "table")
-        self.press("ctrl+l", "text")
+        self.press("ctrl+l")
         subprocess.run(["xdotool", "type", str(path)], env=self.environment, check=True)
-        self.press("Return")
+        # Chromium makes Cancel the default button.
+        self.press("alt+o")
 
     def hear(self, text):
         """Waits until some words are said, and returns all that was since the last were."""

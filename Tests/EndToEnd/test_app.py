@@ -9,14 +9,12 @@ from pathlib import Path
 import numpy as np
 import openpyxl
 import pytest
-from app import PROGRAMS, App, launched
+from app import App, chromium, firefox
 from browser import ACME, PATIENCE, STOCKS, press, terminal
 from conftest import need, need_app
 from rig import ROOT, closes, read_wav, run
 
 TRADES = ROOT / "Data/portfolio/trades.csv"
-# Firefox cannot be told to feign these.
-UNEMULATED = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
 TABLES = {
     "old.csv": "Date,Close\n1850-01-02,4\n1900-12-31,9\n2039-06-01,7\n2199-01-05,12\n",
     "stamps.csv": "time,close,volume\n"
@@ -34,20 +32,25 @@ def described(*words):
     return run("describe", *words).stdout.strip()
 
 
-@pytest.fixture(scope="module")
-def chromium():
+@pytest.fixture
+def app():
     need_app()
     need("chromium")
-    with launched("chromium") as browser:
-        yield browser
+    with chromium() as browser:
+        page, faults = browser.new_context(offline=True).new_page(), []
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda sent: sent.url.startswith("http") and faults.append(sent.url))
+        yield App(page)
+        assert not faults
 
 
 @pytest.fixture
-def app(chromium):
-    with chromium.new_context(offline=True) as context:
-        app = App(context, PATIENCE)
-        yield app
-        assert not app.faults
+def app_in_firefox():
+    need_app()
+    need("firefox-esr")
+    with firefox() as page:
+        yield App(page)
 
 
 def samples():
@@ -67,24 +70,20 @@ def samples():
     return [ACME, ROOT / "Data/BOLT.csv", *STOCKS, *map(Path, made)]
 
 
-class TestEachBrowser:
-    @pytest.mark.parametrize("name", PROGRAMS)
-    def test_every_sample_gives_the_command_lines_words_and_page(self, name):
-        need_app()
-        need(PROGRAMS[name])
-        with launched(name) as browser:
-            app = App(browser.new_context(**UNEMULATED), PATIENCE)
-            for files in [[file] for file in samples()] + [STOCKS]:
-                assert app.open(*files).startswith(described(*files))
-                app.wait_for_controls()
-                run("page", *files, "-o", "page.html")
-                body = re.search("<main>(.*)</main>", Path("page.html").read_text(), re.S)[1]
-                assert app.page.evaluate(SAME_WORDS, body), files
-            assert not app.faults
+@pytest.mark.parametrize("browser", ["app", "app_in_firefox"])
+def test_every_sample_gives_the_command_lines_words_and_page(browser, request):
+    app = request.getfixturevalue(browser)
+    for files in [[file] for file in samples()] + [STOCKS]:
+        assert app.open(*files).startswith(described(*files))
+        app.wait_for_controls()
+        run("page", *files, "-o", "page.html")
+        body = re.search("<main>(.*)</main>", Path("page.html").read_text(), re.S)[1]
+        assert app.page.evaluate(SAME_WORDS, body), files
 
 
 SAME_WORDS = """(body) => {
-  const [ours, theirs] = [result.cloneNode(true), document.createElement("div")];
+  const ours = document.getElementById("result").cloneNode(true);
+  const theirs = document.createElement("div");
   theirs.innerHTML = body;
   for (const more of ours.querySelectorAll("section, noscript")) more.remove();
   for (const more of theirs.querySelectorAll("noscript")) more.remove();
