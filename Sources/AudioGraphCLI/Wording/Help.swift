@@ -38,9 +38,9 @@ extension Command {
     case .settings:
       """
       The names are \(English.sample(Settings.names, limit: 20)). Each takes what the option of \
-      that name takes.
+      that name takes. Mono is on or off, favorites are parted by commas, and the value default \
+      undoes any of them.
       """
-        + "Mono is on or off, favorites are parted by commas, and the value default undoes any of them."
     default: nil
     }
   }
