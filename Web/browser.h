@@ -1,8 +1,10 @@
 // What the engine takes from the C library, and from the worker that runs it.
 #include <stdlib.h>
 
-// Copies the next of the worker's bytes into the engine's memory.
-__attribute__((import_module("worker"), import_name("take"))) void worker_take(void *bytes);
-// Hands the worker a part of an answer.
-__attribute__((import_module("worker"), import_name("give"))) void worker_give(const void *bytes,
-                                                                               size_t count);
+#define WORKER(name) __attribute__((import_module("worker"), import_name(#name)))
+
+// The worker numbers the runs of bytes that it offers.
+WORKER(size) size_t worker_size(size_t number);
+WORKER(read) void worker_read(size_t number, size_t start, void *bytes, size_t count);
+// Hands the worker a part of a reply.
+WORKER(give) void worker_give(const void *bytes, size_t count);

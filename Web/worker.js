@@ -6,8 +6,8 @@
 let compiled;
 /** @type {any} */
 let engine;
-/** @type {Uint8Array[]} What the engine will take next. */
-const offered = [];
+/** @type {Uint8Array[]} What the engine may read, by its number. */
+let offered = [];
 /** @type {Uint8Array[]} */
 const given = [];
 /** Requests wait their turn, since reading a file lets another message in. */
@@ -32,20 +32,26 @@ async function compile(packed) {
  * @returns {Promise<void>}
  */
 async function start(files) {
-  /** @type {(address: number, size?: number) => Uint8Array} */
+  /** @type {(address: number, size: number) => Uint8Array} */
   const at = (address, size) => new Uint8Array(engine.memory.buffer, address >>> 0, size);
-  /** @type {WebAssembly.ModuleImports} */
+  /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const worker = {
-    take: (/** @type {number} */ address) => at(address).set(offered.shift() || []),
-    give: (/** @type {number} */ address, /** @type {number} */ size) => given.push(at(address, size).slice()),
+    size: (number) => offered[number].length,
+    read: (number, start, address, size) => at(address, size).set(offered[number].subarray(start, start + size)),
+    give: (address, size) => given.push(at(address, size).slice()),
   };
+  offered = [];
   engine = (await WebAssembly.instantiate(await compiled, { worker })).exports;
   engine.__wasm_call_ctors();
-  for (const file of files) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    offered.push(new TextEncoder().encode(file.name), bytes);
-    engine.add(offered[0].length, bytes.length);
-  }
+  for (const file of files) engine.add(offer([file.name]), offered.push(new Uint8Array(await file.arrayBuffer())) - 1);
+}
+
+/**
+ * @param {string[]} words
+ * @returns {number} The number by which the engine may read them.
+ */
+function offer(words) {
+  return offered.push(new TextEncoder().encode(words.map((word) => word.replace(/\0/g, "")).join("\0"))) - 1;
 }
 
 /**
@@ -53,8 +59,7 @@ async function start(files) {
  * @returns {Uint8Array[]} The reply's JSON, and its bytes.
  */
 function ask(words) {
-  offered.push(new TextEncoder().encode(words.map((word) => word.replace(/\0/g, "")).join("\0")));
-  engine.ask(offered[0].length);
+  engine.ask(offer(words));
   return given.splice(0);
 }
 

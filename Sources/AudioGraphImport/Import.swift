@@ -26,7 +26,7 @@ public struct Import: Sendable {
     try self.init(MemorySource(bytes: Array(bytes)), title: title, options: options)
   }
 
-  init(_ source: any ByteSource, title: String, options: ImportOptions)
+  package init(_ source: any ByteSource, title: String, options: ImportOptions)
     throws(ImportError)
   {
     var importer = Importer(

@@ -1,28 +1,47 @@
-// What the worker calls. It gives sizes, and the engine then takes the bytes into its own arrays.
+// What the worker calls. It gives only sizes, and the engine then reads what it needs.
 #if hasFeature(Embedded)
+  import AudioGraphImport
   import AudioGraphKit
   import CBrowser
 
   nonisolated(unsafe) private let engine: Engine = Engine()
 
-  @_expose(wasm, "add") @_cdecl("add")
-  public func add(nameSize: Int, size: Int) {
-    let name = String(decoding: take(nameSize), as: UTF8.self)
-    engine.shelf.add(name, bytes: take(size))
-  }
+  /// Bytes that stay with the worker, so that a large file is not held twice.
+  private final class WorkerSource: ByteSource {
+    private let number: Int
+    let size: Int
 
-  /// The words are parted by zeros. The reply is JSON, and then its bytes.
-  @_expose(wasm, "ask") @_cdecl("ask")
-  public func ask(size: Int) {
-    let words = take(size).split(separator: 0, omittingEmptySubsequences: false)
-    let reply = engine.answer(words.map { String(decoding: $0, as: UTF8.self) })
-    for part in [Array(reply.json.text.utf8), reply.bytes] { worker_give(part, part.count) }
-  }
+    init(_ number: Int) { (self.number, size) = (number, worker_size(number)) }
 
-  private func take(_ size: Int) -> [UInt8] {
-    [UInt8](unsafeUninitializedCapacity: size) { bytes, count in
-      worker_take(bytes.baseAddress)
-      count = size
+    func read(_ body: ChunkVisitor) throws(ImportError) {
+      let buffer = UnsafeMutablePointer<UInt8>.allocate(capacity: chunkSize)
+      defer { buffer.deallocate() }
+      for start in stride(from: 0, to: size, by: chunkSize) {
+        let count = min(chunkSize, size - start)
+        worker_read(number, start, buffer, count)
+        guard try body(UnsafeBufferPointer(start: buffer, count: count)) else { return }
+      }
     }
+
+    /// The bytes as words that zeros part.
+    var words: [String] {
+      var bytes = [UInt8](repeating: 0, count: size)
+      worker_read(number, 0, &bytes, size)
+      return bytes.split(separator: 0, omittingEmptySubsequences: false).map {
+        String(decoding: $0, as: UTF8.self)
+      }
+    }
+  }
+
+  @_expose(wasm, "add") @_cdecl("add")
+  public func add(name: Int, contents: Int) {
+    engine.shelf.add(WorkerSource(name).words[0], source: WorkerSource(contents))
+  }
+
+  /// The reply is JSON, and then its bytes.
+  @_expose(wasm, "ask") @_cdecl("ask")
+  public func ask(words: Int) {
+    let reply = engine.answer(WorkerSource(words).words)
+    for part in [Array(reply.json.text.utf8), reply.bytes] { worker_give(part, part.count) }
   }
 #endif

@@ -5,7 +5,7 @@ import AudioGraphKit
 final class Shelf {
   private struct File {
     let name: String
-    let bytes: [UInt8]
+    let source: any ByteSource
     /// The latest reading, since one request may ask for it twice.
     var reading: (options: ImportOptions, result: Result<Import, ImportError>)?
   }
@@ -19,9 +19,9 @@ final class Shelf {
   var names: [String] { files.map { $0.name } }
 
   /// A file takes the place of one of the same name.
-  func add(_ name: String, bytes: [UInt8]) {
+  func add(_ name: String, source: any ByteSource) {
     files.removeAll { $0.name == name }
-    files.append(File(name: name, bytes: bytes))
+    files.append(File(name: name, source: source))
   }
 
   func read(_ name: String, options: ImportOptions) -> Result<Import, ImportError> {
@@ -29,8 +29,8 @@ final class Shelf {
     if let last = files[place].reading, last.options == options { return last.result }
     files[place].reading = nil
     let result = Result { () throws(ImportError) in
-      try decoding(name, options) { bytes, options throws(ImportError) in
-        try Import(bytes: bytes, title: Import.title(of: name), options: options)
+      try decoding(name, options) { source, options throws(ImportError) in
+        try Import(source, title: Import.title(of: name), options: options)
       }
     }
     files[place].reading = (options, result)
@@ -39,7 +39,7 @@ final class Shelf {
   }
 
   func ledger(in name: String, options: ImportOptions) throws(ImportError) -> Ledger.Reading? {
-    try decoding(name, options, Ledger.read(bytes:options:))
+    try decoding(name, options, Ledger.read(_:options:))
   }
 
   /// Returns the first file that is no history of prices, and does hold positions or trades.
@@ -54,17 +54,19 @@ final class Shelf {
   /// An encoding is the answer to a question about one file, so it is not forced on the others.
   private func decoding<Value>(
     _ name: String, _ options: ImportOptions,
-    _ read: ([UInt8], ImportOptions) throws(ImportError) -> Value
+    _ read: (any ByteSource, ImportOptions) throws(ImportError) -> Value
   ) throws(ImportError) -> Value {
-    let bytes = files.first { $0.name == name }?.bytes ?? []
+    guard let source = files.first(where: { $0.name == name })?.source else {
+      throw ImportError(.empty)
+    }
     var unicode = options
     unicode.encoding = nil
     do throws(ImportError) {
       do {
-        return try read(bytes, options.encoding?.hasPrefix("utf") == true ? options : unicode)
+        return try read(source, options.encoding?.hasPrefix("utf") == true ? options : unicode)
       } catch {
         guard options.encoding != nil, case .notUTF8 = error.cause else { throw error }
-        return try read(bytes, options)
+        return try read(source, options)
       }
     } catch {
       throw ImportError(error.cause, at: error.place, file: name)

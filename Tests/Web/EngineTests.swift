@@ -1,13 +1,16 @@
 import AudioGraphKit
 import Testing
 
+@testable import AudioGraphImport
 @testable import AudioGraphWeb
 
 private let prices: String = "Date,Close\n2024-01-02,10\n2024-01-03,12\n2024-01-04,11\n"
 
 private func engine(_ files: KeyValuePairs<String, String>) -> Engine {
   let engine = Engine()
-  for (name, text) in files { engine.shelf.add(name, bytes: Array(text.utf8)) }
+  for (name, text) in files {
+    engine.shelf.add(name, source: MemorySource(bytes: Array(text.utf8)))
+  }
   return engine
 }
 
@@ -59,7 +62,7 @@ extension Engine {
 }
 
 @Test func everyChoiceInTheFormIsOneThatItsOptionTakes() throws {
-  for field in Field.all {
+  for field in AudioGraphWeb.Field.all {
     for choice in field.choices { #expect(try field.option.checked(choice.value) == choice.value) }
   }
 }
@@ -82,13 +85,15 @@ extension Engine {
 @Test func aBadFileIsNamedAndTheRestAreTold() {
   let reply = engine(["ACME.csv": prices, "b.csv": "%PDF"]).reply("describe")
   #expect(reply["words"]?.hasPrefix("ACME closed at 11") == true)
-  #expect(reply["words"]?.hasSuffix("b.csv: this is a PDF document, not data. Export the data as CSV.") == true)
+  #expect(
+    reply["words"]?.hasSuffix("b.csv: this is a PDF document, not data. Export the data as CSV.")
+      == true)
 }
 
 @Test func anEncodingIsUsedOnlyForTheFileThatNeedsIt() {
   let mixed = engine(["a.csv": "Date,Zoé\n2024-01-02,1\n2024-01-03,2\n"])
   let latin = "Date,Chloé\n2024-01-02,3\n2024-01-03,4\n".unicodeScalars.map { UInt8($0.value) }
-  mixed.shelf.add("b.csv", bytes: latin)
+  mixed.shelf.add("b.csv", source: MemorySource(bytes: latin))
   let words = mixed.reply("describe", "encoding", "windows-1252")["words"] ?? ""
   #expect(words.includes("Zoé") && words.includes("Chloé"))
 }
@@ -109,5 +114,7 @@ extension Engine {
   #expect(Array(bytes[..<8]) == Array("RIFF".utf8) + [0x34, 0xB1, 2, 0])
   #expect(Array(bytes[36..<44]) == Array("data".utf8) + [0x10, 0xB1, 2, 0])
   _ = short.reply("describe", "duration", "1201")
-  #expect(short.reply("wav")["problem"]?.hasPrefix("The limit for a sound file here is 20 minutes") == true)
+  #expect(
+    short.reply("wav")["problem"]?.hasPrefix("The limit for a sound file here is 20 minutes")
+      == true)
 }

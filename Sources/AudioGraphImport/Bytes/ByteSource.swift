@@ -1,17 +1,17 @@
 import AudioGraphKit
 
 /// Takes some bytes, and returns whether more are wanted.
-typealias ChunkVisitor = (UnsafeBufferPointer<UInt8>) throws(ImportError) -> Bool
+package typealias ChunkVisitor = (UnsafeBufferPointer<UInt8>) throws(ImportError) -> Bool
 
 /// Bytes that can be read from the start, in chunks, as often as needed.
-protocol ByteSource: AnyObject {
+package protocol ByteSource: AnyObject {
   /// About how many bytes there are, as far as can be told yet. It lets a limit be applied early.
   var size: Int { get }
   /// Gives chunks to `body` until it returns false or they run out.
   func read(_ body: ChunkVisitor) throws(ImportError)
 }
 
-let chunkSize: Int = 1 << 17
+package let chunkSize: Int = 1 << 17
 
 extension ByteSource {
   func prefix(_ count: Int) throws(ImportError) -> [UInt8] {

@@ -9,7 +9,7 @@ extension Ledger {
     try read(MemorySource(bytes: bytes), options: options)
   }
 
-  static func read(_ source: any ByteSource, options: ImportOptions) throws(ImportError)
+  package static func read(_ source: any ByteSource, options: ImportOptions) throws(ImportError)
     -> Reading?
   {
     var importer = Importer(reader: TableReader(options: options, title: "", report: Report()))

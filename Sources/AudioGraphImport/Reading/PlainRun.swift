@@ -56,16 +56,26 @@ struct PlainRun: ~Copyable {
     guard count > 0 else { return }
     var place = 0
     for draft in drafts {
-      draft.keys += UnsafeBufferPointer(start: keys, count: count)
-      draft.values += UnsafeBufferPointer(start: numbers + place * capacity, count: count)
+      draft.keys.append(count, from: keys)
+      draft.values.append(count, from: numbers + place * capacity)
       for extra in draft.extras.indices where !columns[place + 1 + extra].isSplit {
-        draft.extras[extra] += UnsafeBufferPointer(
-          start: numbers + (place + 1 + extra) * capacity, count: count)
+        draft.extras[extra].append(count, from: numbers + (place + 1 + extra) * capacity)
       }
       draft.lines.append(firstLine, count: count)
       place += 1 + draft.extras.count
     }
     if dollars > 0 { drafts[0].tally(.currency("$"), line: firstLine, count: dollars) }
     (count, dollars) = (0, 0)
+  }
+}
+
+extension Array where Element: BitwiseCopyable {
+  fileprivate mutating func append(_ count: Int, from start: UnsafePointer<Element>) {
+    #if hasFeature(Embedded)
+      // Its own copying calls a function for each element.
+      for index in 0..<count { append(start[index]) }
+    #else
+      self += UnsafeBufferPointer(start: start, count: count)
+    #endif
   }
 }
