@@ -66,11 +66,11 @@ function ask(words) {
 /**
  * A browser compiles each function when it first runs, which is best done before a file is chosen.
  * @param {string} example
- * @returns {Promise<unknown>}
+ * @returns {Promise<void>}
  */
 function rehearse(example) {
   // What goes wrong here will again, and is told then.
-  return start([new File([example], "")]).then(() => ask(["describe"])).catch(() => {});
+  return start([new File([example], "")]).then(() => void ask(["describe"])).catch(() => {});
 }
 
 /**

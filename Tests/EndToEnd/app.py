@@ -80,7 +80,7 @@ class App:
         """Does something, and returns the next announcement that is not about waiting."""
         self.page.evaluate("() => { window.heard.length = 0; }")
         act()
-        said = "() => window.heard.find((words) => !/^(Still working|The controls are ready)/.test(words))"
+        said = "() => window.heard.find((words) => !/^Still working|are ready/.test(words))"
         return self.until(said)
 
     def open(self, *files):

@@ -21,7 +21,9 @@ final class InflatedSource: ByteSource {
       taken += chunk.count
       wantsMore = try inflater.feed(chunk) { unpacked throws(ImportError) in
         given += unpacked.count
-        if given >= InflatedSource.sampleSize { try foresee(given, from: taken - inflater.unreadCount) }
+        if given >= InflatedSource.sampleSize {
+          try foresee(given, from: taken - inflater.unreadCount)
+        }
         return try body(unpacked)
       }
       return wantsMore

@@ -32,7 +32,8 @@ enum NumericDate: CaseIterable {
     case .serial:
       let steps = zip(numbers, numbers.dropFirst()).map { ($1 - $0).magnitude }
       // From 1970 to 2050, mostly a quarter apart or less.
-      return numbers.allSatisfy((25_569...54_789).contains) && steps.count { $0 <= 92 } * 2 >= steps.count
+      return numbers.allSatisfy((25_569...54_789).contains)
+        && steps.count { $0 <= 92 } * 2 >= steps.count
     case .year, .decimalYear, .decimalQuarter, .decimalMonth, .decimalDay:
       return numbers.allSatisfy((1700...2100).contains)
     default: return true

@@ -129,7 +129,8 @@ final class JSONTable: Table {
             throw ImportError(.limit(.memory))
           }
           let blanks = [Field](repeating: Field(text: ""), count: strands.count)
-          rows.append(StoredRow(place: JSONTable.place(position + 1), fields: [pair[0].field] + blanks))
+          rows.append(
+            StoredRow(place: JSONTable.place(position + 1), fields: [pair[0].field] + blanks))
           positions[pair[0].text] = position
         }
         rows[position].fields[column + 1] = pair[1].field
