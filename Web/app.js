@@ -44,6 +44,23 @@ function complete(shown, whole) {
   }
 }
 
+/**
+ * Adds a file to some others unless it is among them, under a name that none of them has.
+ * @param {File[]} files
+ * @param {File} file
+ * @returns {void}
+ */
+function join(files, file) {
+  let name = file.name;
+  for (let copy = 2; ; copy++) {
+    const other = files.find((each) => each.name === name);
+    if (other?.size === file.size && other.lastModified === file.lastModified) return;
+    if (!other) break;
+    name = file.name.replace(/\.|$/, ` (${copy})$&`);
+  }
+  files.push(new File([file], name, { lastModified: file.lastModified }));
+}
+
 class App {
   constructor() {
     this.engine = new Engine();
@@ -51,11 +68,11 @@ class App {
     this.form = /** @type {HTMLFormElement} */ (document.getElementById("options"));
     /** The timer that says that work goes on, and the one that holds back an announcement. */
     [this.reminder, this.pause] = [0, 0];
-    element("files").onchange = () => {
-      this.open(Array.from(element("files").files || []));
-      // The same file can then be chosen again, once it has changed.
-      element("files").value = "";
-    };
+    /** @type {Map<string, string>} What was answered about how to read each file. */
+    this.answers = new Map();
+    // The same file can then be chosen again, once it has changed.
+    element("files").onclick = () => (element("files").value = "");
+    element("files").onchange = () => this.open(Array.from(element("files").files || []));
     element("sample").onclick = () =>
       this.open([new File([element("example").textContent || ""], "ACME.csv")], phrase("generated"));
     element("paste").onclick = () => this.paste(element("cells").value);
@@ -67,7 +84,8 @@ class App {
     });
     document.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.apply();
+      // What is kept is no change to the chart, so the reader stays where they are.
+      this.apply(!!document.activeElement?.closest("[data-kept]"));
     });
     document.addEventListener("paste", ({ target, clipboardData }) => {
       if (!clipboardData || /** @type {Element} */ (target).closest?.("textarea, #options, #controls")) return;
@@ -88,7 +106,7 @@ class App {
    */
   paste(cells) {
     if (cells.trim()) this.open([new File([cells], phrase("pasted"))]);
-    else this.say(phrase("noCells"));
+    else this.say((element("progress").textContent = phrase("noCells")));
   }
 
   /**
@@ -98,52 +116,73 @@ class App {
    */
   open(chosen, remark = "") {
     if (!chosen.length) return;
-    const files = [...(element("add").checked ? this.engine.files : []), ...chosen];
+    const files = element("add").checked ? [...this.engine.files] : [];
+    if (!files.length) this.answers.clear();
+    if (chosen[0] !== element("files").files?.[0]) element("files").value = "";
+    for (const file of chosen) join(files, file);
     const megabytes = files.reduce((sum, file) => sum + file.size, 0) / 2 ** 20;
     this.engine.stop();
     if (megabytes > Number(element("example").dataset.limit)) return this.refuse(phrase("tooLarge"));
     this.engine.open(files);
     element("adding").hidden = false;
-    this.show(this.preferences.words, remark);
+    this.show(this.preferences.words, { remark });
   }
 
   /**
-   * Sets a control as a button under a note says, or else goes to it.
+   * Answers for one file or sets a control, as a button under a note says, or else goes to it.
    * @param {HTMLButtonElement} button
    * @returns {void}
    */
   follow({ name, value }) {
+    if (name.includes("/")) {
+      this.answers.set(name, value);
+      return this.apply(false);
+    }
     const control = /** @type {HTMLInputElement} */ (this.form.querySelector(`[name="${name}"]`));
     if (!value) {
       control.closest("details")?.setAttribute("open", "");
       return control.focus();
     }
     Object.assign(control, control.type === "checkbox" ? { checked: true } : { value });
-    this.apply();
+    this.apply(false);
   }
 
-  /** @returns {void} */
-  apply() {
-    this.preferences.save(this.form);
-    this.engine.stop();
+  /**
+   * @param {boolean} staysPut
+   * @returns {void}
+   */
+  apply(staysPut) {
     const words = Array.from(new FormData(this.form), ([name, value]) => [name, String(value)]).flat();
-    this.show(words, this.preferences.isKept ? "" : phrase("notKept"));
+    this.show(words, { isForm: true, staysPut });
   }
 
   /**
    * Shows the description, and then the rest of the page.
    * @param {string[]} form
-   * @param {string} remark
+   * @param {{remark?: string, isForm?: boolean, staysPut?: boolean}} how
    * @returns {Promise<void>}
    */
-  async show(form, remark) {
-    const reply = await this.ask(["describe", ...form]);
+  async show(form, { remark = "", isForm = false, staysPut = false }) {
+    const reply = await this.ask(["describe", ...form, ...Array.from(this.answers).flat()]);
     if (reply.fault) return this.refuse(phrase(reply.fault));
+    document.getElementById("slip")?.remove();
+    if (reply.problem) {
+      (document.activeElement?.closest("#options details") || this.form).append(
+        Object.assign(holding("p", reply.problem), { id: "slip" }),
+      );
+      return this.say(reply.problem);
+    }
+    if (isForm && reply.result) this.preferences.save(this.form);
+    if (isForm && !this.preferences.isKept) remark = phrase("notKept");
     this.clear();
-    for (const id of /** @type {const} */ (["notes", "result", "options"])) element(id).innerHTML = reply[id];
+    for (const id of /** @type {const} */ (["notes", "result"])) element(id).innerHTML = reply[id];
     if (remark) element("notes").append(holding("p", remark));
     document.title = [reply.title, "audiograph"].filter(Boolean).join(", ");
-    this.turnTo(reply.focus, `${reply.words} ${remark}`);
+    if (staysPut && reply.result) this.say(`${phrase("applied")} ${remark}`);
+    else {
+      this.form.innerHTML = reply.options;
+      this.turnTo(reply.focus, `${reply.words} ${remark}`);
+    }
     if (reply.title === null) return;
     element("saving").hidden = false;
     const [began, waiting] = [Date.now(), holding("p", phrase("drawing"))];
@@ -174,8 +213,7 @@ class App {
       Object.assign(document.createElement("a"), link).click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     }
-    element("saved").textContent = problem || reply.words;
-    this.say(problem || `${await copying} ${reply.words}`);
+    this.say((element("saved").textContent = problem || `${await copying} ${reply.words}`));
   }
 
   /**
@@ -218,7 +256,7 @@ class App {
   clear() {
     explorer?.close();
     clearTimeout(this.reminder);
-    for (const id of ["notes", "result", "options", "saved", "progress"]) element(id).textContent = "";
+    for (const id of ["notes", "result", "saved", "progress"]) element(id).textContent = "";
     document.getElementById("drawing")?.remove();
     [element("saving").hidden, document.title] = [true, "audiograph"];
   }
@@ -229,6 +267,7 @@ class App {
    */
   refuse(words) {
     this.clear();
+    this.form.textContent = "";
     element("notes").append(Object.assign(holding("h2", phrase("problem")), { tabIndex: -1 }), holding("p", words));
     this.turnTo("notes", words);
   }

@@ -45,7 +45,7 @@ class Preferences {
     const favorites = new Set(this.saved.favorites);
     for (const box of all("[name=favorite]")) favorites[box.checked ? "add" : "delete"](box.value);
     this.saved.favorites = Array.from(favorites);
-    for (const { name, value } of all("[data-kept] [name]")) {
+    for (const { name, value } of all("[data-kept] [name]:not([name=favorite])")) {
       if (value) this.saved.options[name] = value;
       else delete this.saved.options[name];
     }

@@ -5,7 +5,7 @@ import AudioGraphSound
 
 /// The browser app without its document: files and a form in, markup and files out.
 final class Engine {
-  /// Each member of `json` is a string or a list of them. `bytes` are too many to quote.
+  /// `bytes` are too many to quote in `json`.
   struct Reply {
     let json: JSON
     var bytes: [UInt8] = []
@@ -31,61 +31,28 @@ final class Engine {
       guard let chart else { throw AppWords.nothingOpen }
       return try make(words.first ?? "", of: chart, range: rest.first ?? "")
     } catch {
-      let text = Message(error.description, fields: Field.all).text
-      return Reply(json: .object(["problem": .string(text)]))
+      return Reply(json: Engine.refusal(error))
     }
   }
 
   /// Gives the words alone, which are ready long before the page is.
   private func describe(_ request: FormRequest) -> JSON {
-    chart = nil
-    var (description, parts, problems) = ("", [Markup](), [String]())
-    do throws(Failure) {
-      try request.check()
-      let (options, files) = (try request.soundOptions(), try request.files())
-      if let portfolio = files.portfolio, portfolio.listedSeries.isEmpty {
-        description = portfolio.lines(.standard).map { $0.written }.joined(separator: " ")
-        parts = [Page.opening(title: English.portfolio, description, isSeveral: true)]
-      } else {
-        let use = Input.Use(listsHoldings: true, choosesKind: true, written: nil, isTolerant: true)
-        let input = try Input(request, files: { files }, for: use)
-        let (title, isSeveral) = (input.figure.title, input.figure.members.count > 1)
-        chart = Chart(input: input, title: title, request: request, options: options)
-        description = Summary(of: input.figure).text
-        parts = [Page.opening(title: title, description, isSeveral: isSeveral)]
+    do {
+      let found = try Telling(request)
+      chart = found.input.map {
+        Chart(input: $0, title: $0.figure.title, request: request, options: found.options)
       }
-      let histories = files.series.count { $0.domain.isDated }
-      if histories > (files.portfolio == nil && !request.isGiven(.since) ? 1 : 0) {
-        do {
-          parts.append(Sections.news(try files.news(request)))
-        } catch {
-          if error.isUsage { request.note(error.description) }
-        }
-      }
-      if let portfolio = files.portfolio { parts.append(Sections.whole(portfolio)) }
+      return .members(found.reply(to: request) + [("title", .optional(chart?.title))])
     } catch {
-      problems = error == .alreadyTold ? [] : [error.description]
+      // A slip in the form leaves the chart as it is.
+      if error.isUsage, chart != nil { return Engine.refusal(error) }
+      chart = nil
+      return .members(Telling(failure: error).reply(to: request) + [("title", .null)])
     }
-    let fields = Field.all.map { $0.filled(from: shelf) }
-    let said = Message(description, fields: fields)
-    let all = (problems + request.notes.filter { !description.includes($0) }).map {
-      Message($0, fields: fields)
-    }
-    let (questions, notes) = (all.filter { $0.isQuestion }, all.filter { !$0.isQuestion })
-    let plain = parts.isEmpty ? AppWords.problem : AppWords.notes
-    let section = Sections.notes(
-      questions + notes, heading: questions.isEmpty ? plain : AppWords.question,
-      offering: said.fields)
-    // The answer to a question may change the description, so that waits to be read.
-    let heard = questions.isEmpty ? [said] + notes : questions
-    return .object([
-      "result": .string(Message.reworded(page: Markup.all(parts).html)),
-      "notes": .string(section.html),
-      "options": .string(Sections.form(of: request, favorites: shelf.series).html),
-      "focus": .string(parts.isEmpty || !questions.isEmpty ? "notes" : "result"),
-      "words": .string(heard.map { $0.text }.joined(separator: " ").trimmed),
-      "title": .optional(chart?.title),
-    ])
+  }
+
+  private static func refusal(_ failure: Failure) -> JSON {
+    .object(["problem": .string(Message(failure.description, fields: Field.all).text)])
   }
 
   private func make(_ verb: String, of chart: Chart, range: String) throws(Failure) -> Reply {

@@ -13,10 +13,17 @@ struct Field: Sendable {
   var choices: [Choice] = []
   /// What to ask when a file leaves the option open.
   var question: String?
+  /// The one file that its buttons answer for.
+  var file: String?
 
   static let all: [Field] = groups.flatMap { $0.fields }
   /// The name of the favorites' checkboxes, which stand for no option.
   static let favorite: String = "favorite"
+
+  /// No file has a slash in its name.
+  static func name(of option: Option, for file: String?) -> String {
+    option.name + (file.map { "/" + $0 } ?? "")
+  }
 
   var isSwitch: Bool { if case .flag = option.value { true } else { false } }
 

@@ -31,9 +31,7 @@ final class FormRequest: Request {
   }
 
   func files() throws(Failure) -> DataFiles {
-    var options = importOptions
-    options.allowsAbsentSeries = shelf.names.count > 1
-    let chosen = self[.holdings] ?? shelf.likelyHoldings(options: options)
+    let chosen = self[.holdings] ?? likelyHoldings
     let holdings = shelf.names.first { $0 == chosen }
     return try DataFiles(
       self, prices: shelf.names.filter { $0 != holdings }, holdings: holdings, tolerant: true)
@@ -44,10 +42,37 @@ final class FormRequest: Request {
   func note(_ text: String) { if !notes.contains(text) { notes.append(text) } }
 
   func read(_ paths: [String], options: ImportOptions) -> [Result<Import, ImportError>] {
-    paths.map { shelf.read($0, options: options) }
+    paths.map { shelf.read($0, options: answered(options, for: $0)) }
   }
 
   func ledger(at path: String, options: ImportOptions) throws(ImportError) -> Ledger.Reading? {
-    try shelf.ledger(in: path, options: options)
+    try shelf.ledger(in: path, options: answered(options, for: path))
+  }
+
+  /// Returns what was answered about one file, unless the form settles it for all.
+  func answer(_ option: Option, for file: String) -> String? {
+    isGiven(option) ? nil : typed(Field.name(of: option, for: file)).last
+  }
+
+  private func answered(_ all: ImportOptions, for file: String) -> ImportOptions {
+    var own = all
+    own.dateOrder = answer(.dateOrder, for: file).flatMap(DateOrder.init) ?? all.dateOrder
+    own.decimal = answer(.decimal, for: file).flatMap(DecimalMark.init) ?? all.decimal
+    own.delimiter = answer(.delimiter, for: file).flatMap(Delimiter.init(name:)) ?? all.delimiter
+    own.encoding = answer(.encoding, for: file) ?? all.encoding
+    own.sheet = answer(.sheet, for: file) ?? all.sheet
+    own.skipsBadRows = answer(.skipBadRows, for: file) != nil || all.skipsBadRows
+    return own
+  }
+
+  /// The first file that is no history of prices, and does hold positions or trades.
+  private var likelyHoldings: String? {
+    var options = importOptions
+    options.allowsAbsentSeries = shelf.names.count > 1
+    return shelf.names.first { name in
+      let found = try? read([name], options: options)[0].get()
+      return found?.series.contains { $0.domain.isDated } != true
+        && (try? ledger(at: name, options: options)) != nil
+    }
   }
 }

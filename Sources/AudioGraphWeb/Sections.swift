@@ -7,18 +7,18 @@ enum Sections {
   /// More buttons than this take longer to hear than the control takes to reach.
   private static let mostButtons: Int = 12
 
-  static func notes(_ messages: [Message], heading: String, offering more: [Field]) -> Markup {
-    guard !messages.isEmpty || !more.isEmpty else { return .all([]) }
+  static func notes(_ messages: [Message], heading: String) -> Markup {
+    guard !messages.isEmpty else { return .all([]) }
     let told = messages.flatMap { [Markup.tag("p", .text($0.text))] + $0.fields.map(buttons) }
-    return .all([.tag("h2", ["tabindex": "-1"], .text(heading))] + told + more.map(buttons))
+    return .all([.tag("h2", ["tabindex": "-1"], .text(heading))] + told)
   }
 
-  static func news(_ news: News) -> Markup {
+  static func news(_ news: News) -> (words: String, markup: Markup) {
     let all = news.sentences(.full).map { $0.phrase.written }
     let usual = news.sentences(.standard).map { $0.phrase.written }
-    return .tag(
-      "section", .tag("h2", .text(AppWords.news)), .tag("p", .text(usual.joined(separator: " "))),
-      all == usual ? nil : folded(AppWords.allNews, all))
+    let words = usual.joined(separator: " ")
+    let more = all == usual ? nil : folded(AppWords.allNews, all)
+    return (words, .tag("section", .tag("h2", .text(AppWords.news)), .tag("p", .text(words)), more))
   }
 
   static func whole(_ portfolio: Portfolio) -> Markup {
@@ -43,7 +43,7 @@ enum Sections {
       on: request.typed(Field.favorite))
     return .all([
       .tag("h2", .text(AppWords.options)), .all(groups),
-      favorites.isEmpty ? nil : group(AppWords.favorites, isKept: false, [boxes]),
+      favorites.isEmpty ? nil : group(AppWords.favorites, isKept: true, [boxes]),
     ])
   }
 
@@ -54,7 +54,8 @@ enum Sections {
   /// A button with a value sets the form's control to it, and one without leads there.
   private static func buttons(for field: Field) -> Markup {
     func button(_ value: String?, _ label: String) -> Markup {
-      .tag("button", ["type": "button", "name": field.option.name, "value": value], .text(label))
+      let name = Field.name(of: field.option, for: value == nil ? nil : field.file)
+      return .tag("button", ["type": "button", "name": name, "value": value], .text(label))
     }
     let isFew = field.option != .series && (1...mostButtons).contains(field.choices.count)
     guard isFew else {
@@ -62,7 +63,12 @@ enum Sections {
       return .tag("p", only)
     }
     return .tag(
-      "div", ["class": "row", "role": "group", "aria-label": field.label],
+      "div",
+      [
+        "class": "row", "role": "group",
+        "aria-label": [field.file?.printable, field.label].compactMap { $0 }.joined(
+          separator: ", "),
+      ],
       all: field.choices.map { button($0.value, $0.label) })
   }
 }

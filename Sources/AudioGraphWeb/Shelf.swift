@@ -18,9 +18,7 @@ final class Shelf {
 
   var names: [String] { files.map { $0.name } }
 
-  /// A file takes the place of one of the same name.
   func add(_ name: String, source: any ByteSource) {
-    files.removeAll { $0.name == name }
     files.append(File(name: name, source: source))
   }
 
@@ -42,16 +40,7 @@ final class Shelf {
     try decoding(name, options, Ledger.read(_:options:))
   }
 
-  /// Returns the first file that is no history of prices, and does hold positions or trades.
-  func likelyHoldings(options: ImportOptions) -> String? {
-    names.first { name in
-      let found = try? read(name, options: options).get()
-      return found?.series.contains { $0.domain.isDated } != true
-        && (try? ledger(in: name, options: options)) != nil
-    }
-  }
-
-  /// An encoding is the answer to a question about one file, so it is not forced on the others.
+  /// An encoding is not forced on a file that is in Unicode.
   private func decoding<Value>(
     _ name: String, _ options: ImportOptions,
     _ read: (any ByteSource, ImportOptions) throws(ImportError) -> Value

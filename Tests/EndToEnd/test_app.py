@@ -122,6 +122,14 @@ def test_holdings_and_prices_give_the_portfolio_and_the_news(app):
     assert app.text("section p") == run("news", *prices, "--holdings", TRADES).stdout.strip()
 
 
+def test_an_added_file_of_the_same_name_is_kept_too(app):
+    for folder, values in (("a", [1, 2]), ("b", [40, 30])):
+        Path(folder).mkdir()
+        said = app.open(closes(Path(folder, "prices.csv"), values))
+        app.page.get_by_label("Add the next files").check()
+    assert "prices led" in said and "prices (2)" in said
+
+
 def test_the_form_does_what_the_flags_do(app):
     app.open(ACME)
     assert app.apply("Dates", {"Latest": "1 year"}) == described(ACME, "--last=1y")
@@ -142,7 +150,12 @@ def test_questions_are_answered_with_buttons(app):
 
 def test_preferences_and_favorites_are_kept_and_data_is_not(app):
     app.open(*STOCKS)
-    app.apply("Sound", {"Seconds": "2"})
+    assert app.apply("Sound", {"Seconds": "2"}) == "Applied." and app.focus == "Apply"
+    app.page.get_by_label("Lowest pitch").fill("5000")
+    assert "must be below" in app.press("Apply") and app.text(".description")
+    assert "5000" not in app.page.evaluate("() => localStorage.getItem('audiograph')")
+    app.page.get_by_label("Lowest pitch").fill("")
+    app.page.get_by_text("Sound", exact=True).press("Enter")
     app.apply("Favorites", {"KORN": True})
     kept = app.page.evaluate("() => ({ ...localStorage })")
     saved = {"version": 1, "options": {"duration": "2"}, "favorites": ["KORN"]}

@@ -25,12 +25,12 @@ extension Engine {
   (
     "Date,Close\n2024-01-02,10\n2024-01-03,ten\n2024-01-04,11\n2024-01-05,12\n", [String](),
     "a.csv, line 3: 'ten' in column 'Close' is not a number. Correct it, use the Decimal mark control if its mark differs, or use the Skip bad rows control.",
-    #"name="skip-bad-rows" value="on">Skip bad rows<"#
+    #"name="skip-bad-rows/a.csv" value="on">Skip bad rows<"#
   ),
   (
     "Date,Close\n01/02/2024,5\n03/04/2024,7\n02/05/2024,6\n", [],
     "a.csv: Dates such as '01/02/2024' are ambiguous, and were read month first. Which order are the dates in?",
-    #">Month first</button><button type="button" name="date-order" value="dmy">Day first</button></div>"#
+    #">Month first</button><button type="button" name="date-order/a.csv" value="dmy">Day first</button></div>"#
   ),
   (
     prices, ["duration", "long"],
@@ -96,6 +96,23 @@ extension Engine {
   mixed.shelf.add("b.csv", source: MemorySource(bytes: latin))
   let words = mixed.reply("describe", "encoding", "windows-1252")["words"] ?? ""
   #expect(words.includes("Zoé") && words.includes("Chloé"))
+}
+
+@Test func anAnswerAboutOneFileLeavesTheOthersAlone() {
+  let both = engine([
+    "a.csv": "Date;Close\n2024-01-02;1,500\n2024-01-03;1,250\n",
+    "b.csv": "Date,Close\n2024-01-02,12.125\n2024-01-03,14.375\n",
+  ])
+  let reply = both.reply("describe", "decimal/a.csv", "comma")
+  #expect(reply["words"]?.includes("14.375") == true && reply["words"]?.includes("1,250") == false)
+  #expect(reply["notes"]?.includes("a.csv: Decimal mark, Decimal comma.") == true)
+}
+
+@Test func aSlipInTheFormLeavesTheChart() {
+  let open = engine(["a.csv": prices])
+  _ = open.reply("describe")
+  #expect(open.reply("describe", "low", "5000")["problem"]?.includes("must be below") == true)
+  #expect(open.reply("alt")["words"]?.hasPrefix("a closed at 11") == true)
 }
 
 @Test func aFilesTextStaysText() {

@@ -14,6 +14,11 @@ enum AppWords {
   static let apply: String = "Apply"
   static let page: String = "a page"
 
+  static let doubted: String =
+    "Some data may be wrong, as the description says; --skip-doubts leaves it out."
+  static let undatedSummary: String =
+    "The dates confine the charts. The portfolio's summary is of its latest day."
+
   static let nothingOpen: Failure = Failure("There is no chart to save. Open a file first.")
 
   static func tooLong(minutes: Int) -> Failure {

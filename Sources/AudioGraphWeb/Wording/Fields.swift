@@ -51,7 +51,7 @@ extension Field {
     Field(option: .raw, label: "Do not adjust for splits"),
   ]
 
-  private static let reading: [Field] = [
+  static let reading: [Field] = [
     Field(option: .sheet, label: "Sheet", unset: automatic),
     Field(
       option: .dateOrder, label: "Date order", unset: automatic,

@@ -15,7 +15,20 @@ struct Message {
     ("Give it to audiograph portfolio", "Choose it with --holdings"),
   ]
 
-  init(_ original: String, fields known: [Field]) {
+  /// What was answered about a file, with the buttons to answer again.
+  init(answer: String, to field: Field, for file: String) {
+    var field = field
+    field.file = file
+    let label = field.choices.first { $0.value == answer }?.label ?? answer.printable
+    (text, isQuestion) = ("\(English.fileName(file)): \(field.label), \(label).", false)
+    fields = [field]
+  }
+
+  /// A message that opens with the name of one of `files` is about how to read that one.
+  init(_ original: String, fields known: [Field], files: [String] = []) {
+    let file = files.first { name in
+      [": ", ", "].contains { original.hasPrefix(English.fileName(name) + $0) }
+    }
     let whole = Self.phrases.reduce(original) { $0.replacing(text: $1.old, with: $1.new) }
     var (rest, words) = (whole.split(separator: " ").map { String($0) }[...], [String]())
     while let word = rest.popFirst() {
@@ -35,6 +48,7 @@ struct Message {
         $0.value == value?.value || Self.mentions($0.label, in: whole)
       }
       if mentioned.count > 1 || value != nil { field.choices = mentioned }
+      if Field.reading.contains(where: { $0.option == field.option }) { field.file = file }
       if !fields.contains(where: { $0.option == field.option }) { fields.append(field) }
     }
     let cause = Self.remedies.lazy.compactMap { whole.before($0) }.first
