@@ -42,7 +42,7 @@ def firefox():
         driver.start_session()
         yield FirefoxPage(driver)
     finally:
-        driver.quit(in_app=False, clean=True)
+        driver.cleanup()
 
 
 class FirefoxPage:
@@ -57,6 +57,8 @@ class FirefoxPage:
 
     def set_input_files(self, selector, files):
         paths = "\n".join(str(Path(file).resolve()) for file in files)
+        # The driver adds to the files that were chosen before.
+        self.evaluate("(selector) => { document.querySelector(selector).value = ''; }", selector)
         self.driver.find_element("css selector", selector).send_keys(paths)
 
 
