@@ -68,6 +68,9 @@ class App {
     this.form = /** @type {HTMLFormElement} */ (document.getElementById("options"));
     /** The timer that says that work goes on, and the one that holds back an announcement. */
     [this.reminder, this.pause] = [0, 0];
+    /** When the window was last known to be behind another. */
+    this.away = 0;
+    window.onfocus = () => (this.away = Date.now());
     /** @type {Map<string, string>} What was answered about how to read each file. */
     this.answers = new Map();
     // The same file can then be chosen again, once it has changed.
@@ -279,8 +282,14 @@ class App {
    * @returns {void}
    */
   turnTo(id, words) {
-    /** @type {HTMLElement | null} */ (element(id).querySelector("h1, h2"))?.focus();
     clearTimeout(this.pause);
+    // A screen reader heeds the page only once the file dialog has closed, and it has seen that.
+    if (!document.hasFocus()) this.away = Date.now();
+    if (Date.now() - this.away < AFTER_FOCUS * 2) {
+      this.pause = window.setTimeout(() => this.turnTo(id, words), AFTER_FOCUS / 2);
+      return;
+    }
+    /** @type {HTMLElement | null} */ (element(id).querySelector("h1, h2"))?.focus();
     this.pause = window.setTimeout(() => this.say(words), AFTER_FOCUS);
   }
 

@@ -104,5 +104,5 @@ def test_the_app_opens_a_file(desktop):
     desktop.press("ctrl+Home", "audiograph")
     desktop.press("Tab", "Open prices")
     desktop.choose_file(ACME)
-    heard = desktop.hear(run("describe", ACME).stdout)
-    assert "ACME heading level 1" in heard
+    description = words(run("describe", ACME).stdout)
+    assert desktop.hear(description).count(description) == 1
