@@ -25,10 +25,12 @@ extension Draft {
   /// Makes zeros missing, since sources write them for a day with no price. Returns their lines.
   /// A price that goes below zero, or swings to within reach of it, may also be zero.
   func dropZeroPrices() -> [Int] {
+    // With no early exit, several values are tested at once.
+    func hasZero(_ all: [Double]) -> Bool { all.reduce(0) { $0 &+ ($1 == 0 ? 1 : 0) } > 0 }
     let prices = plan.extras.indices.filter {
-      plan.extras[$0].role.isPrice && extras[$0].contains(0)
+      plan.extras[$0].role.isPrice && hasZero(extras[$0])
     }
-    guard !prices.isEmpty || values.contains(0), !values.contains(where: { $0 < 0 }),
+    guard !prices.isEmpty || hasZero(values), !values.contains(where: { $0 < 0 }),
       values.contains(where: { $0 > 0 })
     else { return [] }
     for column in prices { extras[column] = extras[column].map { $0 == 0 ? .nan : $0 } }

@@ -57,7 +57,13 @@ final class RowReader {
     var usual: (precision: Precision, isInDollars: Bool)?
     let widths = widths
     let hasRuns = isBare || (isDated && layout.group == nil && layout.currencyColumn == nil)
-    try table.scan(from: start) { row throws(ImportError) in
+    // Counting here spares each row the two calls of scan(from:).
+    var toSkip = start
+    try table.scan { row throws(ImportError) in
+      guard toSkip <= 0 else {
+        toSkip -= 1
+        return true
+      }
       if isBare, usual != nil, row.flaw == nil, widths.contains(row.cells.count),
         run.take(row, key: Seconds(rowCount + 1), isInDollars: false)
       {
