@@ -1,6 +1,7 @@
 import AudioGraphKit
 import AudioGraphSound
 import AudioGraphUI
+import Foundation
 import SwiftUI
 
 /// One stock: its price, its chart, and the chart in words.
