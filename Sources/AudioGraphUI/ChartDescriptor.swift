@@ -12,7 +12,8 @@
       let categories = chart.xAxis.categories
       let lines = chart.lines.map { line in
         let points = zip(line.positions, line.values).map { x, y in
-          categories.map { AXDataPoint(x: $0[Int(x)], y: y) } ?? AXDataPoint(x: x, y: y)
+          categories.map { AXDataPoint(x: $0[Int(x)], y: y) }
+            ?? AXDataPoint(x: x, y: y, additionalValues: [], label: nil)
         }
         return AXDataSeriesDescriptor(
           name: line.name, isContinuous: line.isContinuous, dataPoints: points)
