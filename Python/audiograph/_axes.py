@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from ._bins import counts_in, edges_of, names_of
-from ._errors import AudiographError, warn
+from ._errors import AudiographError
 from ._marks import INSTEAD, Marks, drawn_on
 from ._places import dates_on, is_categorical, labels_on, numbers_on, percent_scale
 from ._tables import Reading, Table, heading
@@ -57,8 +57,6 @@ def read(axes: Any, asked_kind: object) -> Reading:
         # A title takes the place of the heading, which must still be heard.
         whole = _joined(title, name, y_label) if title or (name and y_label) else None
         return tables, {"kind": kind, "x": x, "title": whole}
-    if kind == "line" and (labels or dates or all(1700 <= x <= 2100 for x in numbers[0])):
-        warn("A line leads or lags by its change since the start, not by being higher or lower.")
     tables = []
     for number, (marks, own, cells) in enumerate(zip(drawn, places, values), 1):
         # A name has no colon, and at most 80 characters. In brackets, the label gives only a unit.

@@ -125,13 +125,6 @@ def test_percentages_along_the_axis_place_the_points(axes):
     assert points(axes) == at("7", "14", "21", "28")
 
 
-@pytest.mark.parametrize("times", [pd.date_range("2024-03-04", periods=4), STEPS + 2020])
-def test_a_lead_is_said_not_to_be_height(axes, times):
-    axes.plot(times, [10, 20, 30, 40], times, [25, 26, 27, 28])
-    with pytest.warns(audiograph.AudiographWarning, match="change since the start"):
-        audiograph.describe(axes)
-
-
 def test_a_scatter_plot_has_all_its_dots_and_not_its_fitted_line(axes):
     x, y = np.random.default_rng(1).normal(size=(2, 40))
     axes.scatter(x[:20], y[:20])
