@@ -5,8 +5,11 @@ import io
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from numbers import Number
 from typing import Any, TypeAlias
+
+from ._errors import warn
 
 
 @dataclass
@@ -112,10 +115,20 @@ def _across(level: Any) -> str:
 
 
 def _counts_rows(frame: Any) -> bool:
-    """Whether the index only numbers the rows, perhaps of a larger frame, and is not of years."""
-    index = frame.index
+    """Whether the index numbers rows, in whatever order a filter, sort or sample left them."""
+    index, is_range = frame.index, hasattr(frame.index, "step")
     if index.name is not None or index.dtype.kind not in "iu":
         return False
-    if len(index) and 1900 <= index.min() and index.max() <= 2100:
+    if list(frame.columns) in (["count"], ["proportion"]) and not is_range:
+        return False
+    if len(index) and (1900 if is_range else 1700) <= index.min() and index.max() <= 2100:
         return any(dtype.kind == "M" for dtype in frame.dtypes)
-    return hasattr(index, "step") or any(dtype.kind in "MO" for dtype in frame.dtypes)
+    if any(dtype.kind in "MO" for dtype in frame.dtypes):
+        return True
+    steps, is_series = {b - a for a, b in pairwise(index)}, frame.shape[1] == 1
+    if len(steps) == 1 and min(steps) > 0:
+        # A slice of rows is evenly spaced too.
+        return is_range and steps == {1} if is_series else is_range or steps == {1}
+    if len(steps) > 1 and is_series:
+        warn("The index was taken for row numbers. If it is data, name it with rename_axis.")
+    return True

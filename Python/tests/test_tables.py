@@ -56,7 +56,9 @@ def test_times_stay_on_their_own_clock(zone, times):
         ),
         (range(2020, 2024), "2020 2021 2022 2023"),
         (range(1500, 1504), "1 2 3 4"),
-        ([10, 20, 50, 70], "10 20 50 70"),
+        ([1850, 1900, 1910, 2000], "1850 1900 1910 2000"),
+        ([10, 20, 30, 40], "10 20 30 40"),
+        (range(0, 20, 5), "0 5 10 15"),
         (pd.Index([0.5, 1.234, 2.5, 8], name="Dose"), "0.5 1.234 2.5 8"),
     ],
 )
@@ -67,6 +69,27 @@ def test_an_index_places_the_points(index, places):
 def test_the_row_numbers_of_a_filtered_frame_are_not_data():
     frame = pd.DataFrame({"Day": map(date.fromisoformat, DAYS), "Sales": VALUES}, [3, 8, 9, 40])
     assert landmarks(frame) == {"Sales": at(*DAYS)}
+
+
+@pytest.mark.filterwarnings("ignore:Taken as a scatter")
+@pytest.mark.parametrize(
+    "choose",
+    [
+        lambda frame: frame[frame.a > -1],
+        lambda frame: frame.sort_values("a").sample(50, random_state=1),
+        lambda frame: frame.loc[list(range(20, 70))],
+    ],
+)
+def test_leftover_row_numbers_change_nothing(choose):
+    frame = choose(pd.DataFrame(np.random.default_rng(1).normal(size=(80, 2)), columns=["a", "b"]))
+    assert audiograph.describe(frame).text == audiograph.describe(frame.reset_index(drop=True)).text
+
+
+def test_a_series_is_told_that_its_uneven_index_was_left_out():
+    series = pd.Series(VALUES, [3, 8, 9, 40])
+    with pytest.warns(audiograph.AudiographWarning, match="rename_axis"):
+        assert points(series) == at(*"1234")
+    assert points(series.rename_axis("Dose")) == at("3", "8", "9", "40")
 
 
 @pytest.mark.parametrize(
