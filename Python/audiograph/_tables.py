@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+from math import prod
 from numbers import Number
 from typing import Any, TypeAlias
 
 from ._errors import warn
+
+_TIME = re.compile(r"(1[7-9]|20)\d\d(\.0)?($|[-/Q])")
 
 
 @dataclass
@@ -78,8 +81,10 @@ def _pandas(data: Any, asked_kind: object) -> Reading:
     index = frame.index
     levels = [] if _counts_rows(frame) else list(map(index.get_level_values, range(index.nlevels)))
     across = [_across(level) for level in levels]
+    if len(levels) > 1:
+        across, levels = _keys(across, levels)
     columns = levels + [column for _, column in frame.items()]
-    columns = [map(dated, c) if str(c.dtype).startswith("period") else c for c in columns]
+    columns = [map(dated, c) if "period" in str(getattr(c, "dtype", "")) else c for c in columns]
     if frame.columns.nlevels == 2 and "Ticker" in frame.columns.names:
         # The program knows yfinance's two rows of headings.
         tickers = frame.columns.names.index("Ticker")
@@ -112,6 +117,26 @@ def _across(level: Any) -> str:
     if level.name is not None:
         return heading(level.name)
     return {"M": "Date", "O": "Label"}.get(level.dtype.kind, "x")
+
+
+def _keys(names: list[str], levels: list[Any]) -> tuple[list[str], list[Any]]:
+    """Returns the levels of an index as columns that cannot be taken for values."""
+    is_time = [all(_TIME.match(str(key)) for key in level.unique()) for level in levels]
+    # Grouping by index.year and index.month gives both levels the name of the index.
+    if is_time == [True, False] and names[0] == names[1] and set(levels[1]) == set(range(1, 13)):
+        return ["Year", "Month"], levels
+    is_clear = len(set(names)) == len(names)
+    is_dated = is_clear and any(is_time)
+    columns = [
+        level
+        if is_dated and (timed or name.lower() in ("quarter", "month", "day"))
+        else [f"{name} {key}" if isinstance(key, Number) else key for key in level]
+        for name, level, timed in zip(names, levels, is_time)
+    ]
+    if is_dated or (is_clear and len(levels[0]) == prod(level.nunique() for level in levels)):
+        return names, columns
+    # Where some pairs of keys are absent there are no groups, so each row is named by all its keys.
+    return [" and ".join(dict.fromkeys(names))], [[", ".join(map(str, k)) for k in zip(*columns)]]
 
 
 def _counts_rows(frame: Any) -> bool:

@@ -122,6 +122,29 @@ def test_an_index_of_dates_and_symbols_gives_a_series_for_each_symbol():
     assert landmarks(pd.Series([1, 2, 3, 4, *VALUES], index))["B"] == at(*DAYS)
 
 
+@pytest.mark.parametrize(
+    ("keys", "names", "name", "highest"),
+    [
+        ([list("aabb"), [4, 6, 4, 6]], ["Make", "Doors"], "Doors 6", "a"),
+        ([list("aabc"), [4, 6, 4, 8]], ["Make", "Doors"], None, "a, Doors 6"),
+        ([[1, 1, 2, 2], [4, 6, 4, 6]], ["Class", "Doors"], "Doors 6", "Class 1"),
+        ([[7, 7, 8, 8], pd.to_datetime(DAYS[:2] * 2)], ["Shop", "Date"], "Shop 7", DAYS[1]),
+        ([[2023, 2023, 2024, 2024], [11, 12, 1, 2]], ["year", "month"], None, "2023-12"),
+        ([[2023, 2023, 2024, 2024], [1, 2, 1, 2]], ["at", "at"], None, "at 2023, at 2"),
+    ],
+)
+def test_the_levels_of_an_index_are_keys(keys, names, name, highest):
+    series = pd.Series(VALUES, pd.MultiIndex.from_arrays(keys, names=names), name="Sales")
+    assert landmarks(series)[name or "Sales"][1] == (highest, 9)
+
+
+@pytest.mark.parametrize("name", ["date", None])
+def test_years_and_their_twelve_months_are_dates(name):
+    days = pd.Series(1, pd.date_range("2023-01-01", "2024-02-29", name=name))
+    found = points(days.groupby([days.index.year, days.index.month]).sum())
+    assert found[2:] == [("2023-02", 28), ("2024-02", 29)]
+
+
 @pytest.mark.parametrize("data", [{1: 5, 2: 7}, {1, 2}, b"12", np.ones((3, 2)), 5, None])
 def test_other_things_are_refused(data):
     with pytest.raises(TypeError, match="Give a path"):
