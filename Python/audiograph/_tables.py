@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from itertools import pairwise
 from math import prod
 from numbers import Number
@@ -12,6 +13,7 @@ from typing import Any, TypeAlias
 
 from ._errors import warn
 
+_UNITS = [("days", 86400), ("hours", 3600), ("minutes", 60)]
 _TIME = re.compile(r"(1[7-9]|20)\d\d(\.0)?($|[-/Q])")
 
 
@@ -44,6 +46,7 @@ def read(data: Any, asked_kind: object) -> Reading:
         data = data.to_frame()
     if hasattr(data, "get_columns"):
         table = Table([[heading(name) for name in data.columns]], data.get_columns())
+        _count_durations(table)
         return [table], {"title": _title_of_counts(table, asked_kind)}
     if isinstance(data, Iterable) and not isinstance(data, Mapping | set | bytes):
         values = list(data)
@@ -97,7 +100,22 @@ def _pandas(data: Any, asked_kind: object) -> Reading:
     is_axis = len(levels) == 1 and (index.name is not None or index.dtype.kind not in "iu")
     kind = "line" if index.dtype.kind == "m" else None
     table, x = Table(header, [list(column) for column in columns]), across[0] if is_axis else None
+    _count_durations(table)
     return [table], {"x": x, "kind": kind, "title": _title_of_counts(table, asked_kind)}
+
+
+def _count_durations(table: Table) -> None:
+    """Turns durations into numbers of one unit, except in a first column that places the rest."""
+    spans = {
+        number: [v.total_seconds() if isinstance(v, timedelta) else None for v in column]
+        for number, column in enumerate(table.columns)
+        if (number or len(table.columns) == 1) and any(isinstance(v, timedelta) for v in column)
+    }
+    longest = max((abs(s) for own in spans.values() for s in own if s), default=0)
+    unit, size = next((pair for pair in _UNITS if longest >= 3 * pair[1]), ("seconds", 1))
+    for number, seconds in spans.items():
+        table.header[0][number] += f" ({unit})"
+        table.columns[number] = [s and s / size for s in seconds]
 
 
 def _title_of_counts(table: Table, asked_kind: object) -> str | None:

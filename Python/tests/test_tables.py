@@ -1,6 +1,6 @@
 """Lists, series and frames reach the program as they are."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 
 import audiograph
@@ -163,3 +163,10 @@ def test_other_things_are_refused(data):
 )
 def test_counts_say_what_was_counted(values, opening):
     assert audiograph.describe(values.value_counts()).text.startswith(opening)
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame])
+def test_durations_are_numbers_of_a_named_unit(make):
+    waits = [timedelta(hours=hours) for hours in VALUES] + [None]
+    frame = make({"Desk": list("abcde"), "Wait": waits})
+    assert landmarks(frame) == {"Wait (hours)": at(*"abcd")}
