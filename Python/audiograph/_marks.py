@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from ._errors import AudiographError, warn
@@ -31,12 +31,15 @@ class Marks:
     width: float = 0
     bars: list[Bar] = field(default_factory=list)
     """One for each point."""
+    has_dots: bool = False
 
 
 def drawn_on(axes: Any) -> list[Marks]:
     """Returns the marks in view that are of the kind drawn first, and warns of the rest."""
-    found = []
+    found: list[Marks] = []
     for marks in _marks(axes) if axes.name == "rectilinear" else []:
+        if _is_error_bar(marks, found):
+            continue
         low, high = axes.get_ybound() if marks.is_sideways else axes.get_xbound()
         marks.bars = [bar for bar, (x, _) in zip(marks.bars, marks.points) if low <= x <= high]
         marks.points = [point for point in marks.points if low <= point[0] <= high]
@@ -61,6 +64,18 @@ def drawn_on(axes: Any) -> list[Marks]:
         if twin is not axes and twin.bbox.bounds == axes.bbox.bounds and twin.has_data():
             warn("Left out: what is drawn against the second scale, which is an Axes of its own.")
     return drawn
+
+
+def _is_error_bar(line: Marks, earlier: list[Marks]) -> bool:
+    """seaborn draws each as a plain line, perhaps with caps, through a bar or a dot."""
+    if line.kind != "line" or line.label or len(line.points) not in (2, 8):
+        return False
+    ends = line.points[3:5] or line.points
+    for marks in (marks for marks in earlier if marks.bars or marks.has_dots):
+        a, b = (end[marks.is_sideways] for end in ends)
+        if a == b and any(math.isclose(a, x, abs_tol=1e-9) for x, _ in marks.points):
+            return True
+    return False
 
 
 def _check_bases(axes: Any, drawn: list[Marks]) -> None:
@@ -101,7 +116,11 @@ def _marks(axes: Any) -> Iterator[Marks]:
             yield _bars(bars[artist])
         elif artist in axes.lines and artist.get_transform() == axes.transData:
             kind = "scatter" if artist.get_linestyle() == "None" else "line"
-            yield Marks(kind, _label(artist), artist.get_color(), artist.get_xydata().tolist())
+            points, has_dots = artist.get_xydata().tolist(), artist.get_marker() != "None"
+            if artist.get_drawstyle() == "steps-post":
+                # Ties make several steps at one place, and the last is the level from there on.
+                points = [list(tied)[-1] for _, tied in groupby(points, lambda point: point[0])]
+            yield Marks(kind, _label(artist), artist.get_color(), points, has_dots=has_dots)
         elif type(artist).__name__ == "PathCollection":
             dots = [dot for dot in artist.get_offsets().tolist() if None not in dot]
             yield Marks("scatter", _label(artist), None, dots)

@@ -148,6 +148,7 @@ def test_a_second_scale_is_said_to_be_left_out(axes):
     [
         (lambda axes: axes.pie(VALUES), "no lines"),
         (lambda axes: axes.boxplot([VALUES, VALUES]), "several values"),
+        (lambda axes: axes.boxplot([VALUES, VALUES], patch_artist=True), "several values"),
         (lambda axes: axes.plot(VALUES, LABELS), "not numbers"),
         (lambda axes: pd.DataFrame({"a": VALUES, "b": VALUES}).plot.area(ax=axes), "Stacked"),
         (lambda axes: pd.Series(range(16), list("abcdefghijklmnop")).plot(ax=axes), "only some"),
@@ -163,3 +164,21 @@ def test_what_would_be_told_falsely_is_refused(axes, draw, cause):
     draw(axes)
     with pytest.raises(audiograph.AudiographError, match=cause):
         audiograph.describe(axes)
+
+
+@pytest.mark.parametrize("has_caps", [False, True])
+@pytest.mark.parametrize("style", ["bar", "barh", "dots"])
+def test_error_bars_drawn_as_plain_lines_are_not_data(axes, style, has_caps):
+    axes.plot(LABELS, VALUES, "o-") if style == "dots" else getattr(axes, style)(LABELS, VALUES)
+    for x, y in enumerate(VALUES):
+        line = [(x, y - 1), (x, y + 1)]
+        if has_caps:
+            low, high = ([(x - 0.1, end), (x + 0.1, end)] for end in (y - 1, y + 1))
+            line = [*low, (np.nan, np.nan), *line, (np.nan, np.nan), *high]
+        axes.plot(*np.transpose(line)[:: -1 if style == "barh" else 1])
+    assert points(axes) == at(*LABELS)
+
+
+def test_steps_with_ties_give_the_level_after_each(axes):
+    axes.ecdf([1, 2, 2, 4])
+    assert points(axes) == [("1", 0.25), ("4", 1), ("1", 0.25), ("4", 1)]
