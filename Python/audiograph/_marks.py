@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
@@ -63,7 +63,23 @@ def drawn_on(axes: Any) -> list[Marks]:
     for twin in axes.figure.axes:
         if twin is not axes and twin.bbox.bounds == axes.bbox.bounds and twin.has_data():
             warn("Left out: what is drawn against the second scale, which is an Axes of its own.")
-    return drawn
+    return _as_one(drawn) if drawn[0].kind == "bars" else drawn
+
+
+def _as_one(drawn: list[Marks]) -> list[Marks]:
+    """Joins bars that were drawn in several calls only for their colours, as gains and losses."""
+    pairs = [pair for marks in drawn for pair in zip(marks.points, marks.bars)]
+    filled = [x for (x, y), _ in pairs if abs(y) > 0]
+    signs = [{y > 0 for _, y in marks.points if abs(y) > 0} for marks in drawn]
+    is_named = any(m.label for m in drawn) and signs not in ([{True}, {False}], [{False}, {True}])
+    # Bars that stand side by side are off the whole numbers.
+    is_apart = len(set(filled)) == len(filled) and all(x.is_integer() for (x, _), _ in pairs)
+    if len(drawn) == 1 or is_named or not is_apart:
+        return drawn
+    # A bar of no height only keeps the place of one in another call.
+    kept = {point[0]: (point, bar) for point, bar in sorted(pairs, key=lambda p: abs(p[0][1]) > 0)}
+    points, bars = zip(*(kept[x] for x in sorted(kept)))
+    return [replace(drawn[0], label="", points=list(points), bars=list(bars))]
 
 
 def _is_error_bar(line: Marks, earlier: list[Marks]) -> bool:

@@ -74,6 +74,7 @@ def test_each_line_keeps_its_own_name_and_places(axes):
         lambda axes: axes.barh(LABELS, VALUES),
         lambda axes: axes.bar(STEPS, VALUES, tick_label=LABELS, align="edge"),
         lambda axes: [axes.bar(label, value) for label, value in zip(LABELS, VALUES)],
+        lambda axes: [axes.bar(LABELS[part], VALUES[part]) for part in (slice(3), slice(3, 4))],
         lambda axes: pd.Series(VALUES, LABELS).plot.barh(ax=axes),
     ],
 )
@@ -182,3 +183,11 @@ def test_error_bars_drawn_as_plain_lines_are_not_data(axes, style, has_caps):
 def test_steps_with_ties_give_the_level_after_each(axes):
     axes.ecdf([1, 2, 2, 4])
     assert points(axes) == [("1", 0.25), ("4", 1), ("1", 0.25), ("4", 1)]
+
+
+@pytest.mark.parametrize("is_padded", [False, True])
+def test_gains_and_losses_drawn_apart_are_one_series(axes, is_padded):
+    years, profits = STEPS + 2020, np.array([5, -1, 7, -4])
+    for name, own in [("Gain", profits > 0), ("Loss", profits < 0)]:
+        axes.bar(*((years, profits * own) if is_padded else (years[own], profits[own])), label=name)
+    assert points(axes) == [("2020", 5), ("2022", 7), ("2023", -4), ("2023", -4)]
