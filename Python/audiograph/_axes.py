@@ -54,8 +54,10 @@ def read(axes: Any, asked_kind: object) -> Reading:
     if len(drawn) == 1:
         name = drawn[0].label if axes.get_legend() or not (title or y_label) else ""
         tables = [Table([[x, heading(y_label or name)]], [places[0], values[0]])]
-        # A title takes the place of the heading, which must still be heard.
-        whole = _joined(title, name, y_label) if title or (name and y_label) else None
+        # A heading such as Price is too common to name a chart, so it goes in the title too.
+        whole = _joined(title, name, y_label)
+        if kind == "bars" and labels and x_label and not (title or y_label):
+            whole = f"{name or 'Value'} by {x_label}"
         return tables, {"kind": kind, "x": x, "title": whole}
     tables = []
     for number, (marks, own, cells) in enumerate(zip(drawn, places, values), 1):

@@ -191,3 +191,15 @@ def test_gains_and_losses_drawn_apart_are_one_series(axes, is_padded):
     for name, own in [("Gain", profits > 0), ("Loss", profits < 0)]:
         axes.bar(*((years, profits * own) if is_padded else (years[own], profits[own])), label=name)
     assert points(axes) == [("2020", 5), ("2022", 7), ("2023", -4), ("2023", -4)]
+
+
+def test_a_common_label_still_names_the_chart(axes):
+    axes.scatter(pd.date_range("2024-03-04", periods=4), VALUES)
+    axes.set_ylabel("Price")
+    assert audiograph.describe(axes).text.startswith("Price was 7")
+
+
+def test_bars_with_no_name_are_named_by_their_axis(axes):
+    axes.barh(LABELS, VALUES)
+    axes.set_ylabel("Region")
+    assert audiograph.describe(axes).text.startswith("Bar chart of Value by Region:")
