@@ -6,8 +6,9 @@ from typing import Any
 from ._bins import counts_in, edges_of, names_of
 from ._errors import AudiographError
 from ._marks import INSTEAD, Marks, drawn_on
-from ._places import dates_on, is_categorical, labels_on, numbers_on, percent_scale
-from ._tables import Reading, Table, heading
+from ._places import dates_on, is_categorical, labels_on, numbers_on
+from ._scales import Scale, notes_on, scale_of
+from ._tables import Reading, Table, heading, noted
 
 
 def read(axes: Any, asked_kind: object) -> Reading:
@@ -15,27 +16,39 @@ def read(axes: Any, asked_kind: object) -> Reading:
     across, up = (axes.yaxis, axes.xaxis) if drawn[0].is_sideways else (axes.xaxis, axes.yaxis)
     if is_categorical(up) or dates_on(up, []) is not None:
         raise AudiographError(f"The values are labels or dates, and not numbers. {INSTEAD}")
-    x_label, y_label = across.get_label_text(), up.get_label_text()
     title = next(filter(None, map(axes.get_title, ("center", "left", "right"))), "")
 
     kind, numbers = drawn[0].kind, numbers_on(drawn)
     labels, dates = labels_on(across, drawn), dates_on(across, numbers)
-    x_percent, y_percent = None if labels or dates else percent_scale(across), percent_scale(up)
-    if x_percent:
-        numbers = [[_scaled(x, x_percent) for x in own] for own in numbers]
-        x_label = x_label if "%" in x_label else f"{x_label or 'x'} (%)"
+    x_scale = Scale(across.get_label_text()) if labels or dates else scale_of(across, True)
+    y_scale = scale_of(up)
+    x_label, y_label = x_scale.label, y_scale.label
+    numbers = [[_scaled(x, x_scale) for x in own] for own in numbers]
     places = labels or dates or numbers
-    values = [[_cell(y, y_percent) for _, y in marks.points] for marks in drawn]
+    values = [[_cell(y, y_scale) for _, y in marks.points] for marks in drawn]
     x = heading(x_label or ("Label" if labels else "Date" if dates else "x"))
+
+    def notes(is_x_logged: bool = False, is_y_logged: bool = False) -> tuple[str, str]:
+        key = [f"marked so that {x_scale.key}"] if x_scale.key else []
+        x_notes = notes_on(across, is_x_logged, drawn[0].kind != "bars") + key
+        return ", ".join(x_notes), ", ".join(notes_on(up, is_y_logged, True))
+
     if kind == "scatter" and places is numbers:
-        table = Table([[x, heading(y_label or "y")]], [sum(numbers, []), sum(values, [])])
+        # A scatter plot is told by its headings, and not its title.
+        x_note, y_note = notes()
+        pooled = "all groups together" if len(drawn) > 1 or drawn[0].is_mixed else ""
+        header = [noted(x, x_note), noted(heading(y_label or "y"), _joined(y_note, pooled))]
+        table = Table([header], [sum(numbers, []), sum(values, [])])
         return [table], {"kind": kind, "x": "1", "column": "2", "title": title or None}
     if places is numbers and (edges := edges_of(drawn)):
-        edges, heights = [_scaled(e, x_percent) for e in edges], [y for _, y in drawn[0].points]
+        edges, heights = [_scaled(e, x_scale) for e in edges], [y for _, y in drawn[0].points]
         is_asked = asked_kind == "histogram"
-        if len(drawn) == 1 and (counts := counts_in(edges, heights, bool(y_percent), is_asked)):
+        if len(drawn) == 1 and (counts := counts_in(edges, heights, y_scale.is_percent, is_asked)):
+            logs = _logs(across, [edges])
+            (edges,), (x_note, y_note) = logs or [edges], notes(bool(logs))
             table = Table([["from", "to", "Count"]], [edges[:-1], edges[1:], counts])
-            return [table], {"kind": "histogram", "title": _joined(title, x_label) or "Value"}
+            title, note = _joined(title, x_label) or "Value", _both(x_note, "counts", y_note)
+            return [table], {"kind": "histogram", "title": title, "note": note}
         places = [names_of(edges)] * len(drawn)
         title = _joined(title, x_label) or ("" if y_label or len(drawn) > 1 else "Bins")
     if labels and len(drawn) == len(set(sum(labels, []))) == len(sum(labels, [])) > 1:
@@ -51,20 +64,40 @@ def read(axes: Any, asked_kind: object) -> Reading:
     if kind == "scatter":
         kind = "bars" if labels else "line"
 
+    # A line over numbers is told by its shape, but one over dates by its levels and their ratios.
+    is_shape = (
+        kind == "line" and places is numbers and not all(1700 <= n <= 2100 for n in numbers[0])
+    )
+    levels = [[y * y_scale.factor for _, y in marks.points] for marks in drawn]
+    x_logs, y_logs = (_logs(across, numbers), _logs(up, levels)) if is_shape else (None, None)
+    x_note, y_note = notes(bool(x_logs), bool(y_logs))
+    note = _both(y_note, f"x is {x_label}," if x_logs and x_label else x, x_note)
+    # A unit in a heading would be put on the logarithms.
+    x, unit = "log10 of x" if x_logs else x, "" if y_logs else y_label
+    places, values = x_logs or places, y_logs or values
+
     if len(drawn) == 1:
         name = drawn[0].label if axes.get_legend() or not (title or y_label) else ""
-        tables = [Table([[x, heading(y_label or name)]], [places[0], values[0]])]
+        tables = [
+            Table([[x, heading(None if y_logs else y_label or name)]], [places[0], values[0]])
+        ]
         # A heading such as Price is too common to name a chart, so it goes in the title too.
         whole = _joined(title, name, y_label)
         if kind == "bars" and labels and x_label and not (title or y_label):
             whole = f"{name or 'Value'} by {x_label}"
-        return tables, {"kind": kind, "x": x, "title": whole}
-    tables = []
+        return tables, {"kind": kind, "x": x, "title": whole, "note": note}
+    form, tables = "{}", []
+    if is_shape:
+        # These too are told by their names, and not their title.
+        form, x = (
+            "log10 of {}" if y_logs else noted(form, y_note),
+            x if x_logs else noted(x, x_note),
+        )
     for number, (marks, own, cells) in enumerate(zip(drawn, places, values), 1):
         # A name has no colon, and at most 80 characters. In brackets, the label gives only a unit.
-        name = heading(marks.label or number).replace(":", ",")[:80]
-        tables.append(Table([[f"Name: {name}"], [x, f"Value ({y_label})"]], [own, cells], name))
-    return tables, {"kind": kind, "x": x, "title": _joined(title, y_label)}
+        name = form.format(heading(marks.label or number)).replace(":", ",")[:80]
+        tables.append(Table([[f"Name: {name}"], [x, f"Value ({unit})"]], [own, cells], name))
+    return tables, {"kind": kind, "x": x, "title": _joined(title, y_label), "note": note}
 
 
 def _joined(*parts: str) -> str | None:
@@ -76,14 +109,26 @@ def _joined(*parts: str) -> str | None:
     return ", ".join(said) or None
 
 
-def _scaled(number: float, scale: float | None) -> float:
-    return float(f"{number * scale:.14g}") if scale else number
+def _both(first: str, subject: str, second: str) -> str:
+    return "; ".join(filter(None, [first, second and f"{subject} {second}"]))
 
 
-def _cell(value: float, percent: float | None) -> object:
+def _logs(axis: Any, series: list[list[Any]]) -> list[list[Any]] | None:
+    """Returns the numbers as a log axis spaces them, if it is one and can show them all."""
+    if axis.get_scale() != "log" or any(n <= 0 for own in series for n in own):
+        return None
+    return [[round(math.log10(n), 12) if n < math.inf else None for n in own] for own in series]
+
+
+def _scaled(number: float, scale: Scale) -> float:
+    is_plain = scale.factor == 1 and not scale.is_percent
+    return number if is_plain else float(f"{number * scale.factor:.14g}")
+
+
+def _cell(value: float, scale: Scale) -> object:
     if not math.isfinite(value):
         return None
-    return f"{_scaled(value, percent)}%" if percent else value
+    return f"{_scaled(value, scale)}%" if scale.is_percent else _scaled(value, scale)
 
 
 def _doubles_back(marks: Marks) -> bool:

@@ -32,6 +32,8 @@ class Marks:
     bars: list[Bar] = field(default_factory=list)
     """One for each point."""
     has_dots: bool = False
+    is_mixed: bool = False
+    """Whether its dots differ in colour or shape."""
 
 
 def drawn_on(axes: Any) -> list[Marks]:
@@ -139,7 +141,9 @@ def _marks(axes: Any) -> Iterator[Marks]:
             yield Marks(kind, _label(artist), artist.get_color(), points, has_dots=has_dots)
         elif type(artist).__name__ == "PathCollection":
             dots = [dot for dot in artist.get_offsets().tolist() if None not in dot]
-            yield Marks("scatter", _label(artist), None, dots)
+            looks = len(set(map(tuple, artist.get_facecolor()))), len(artist.get_paths())
+            is_mixed = max(looks) > 1 or artist.get_array() is not None
+            yield Marks("scatter", _label(artist), None, dots, is_mixed=is_mixed)
         elif _is_steps(artist) and artist.get_data_transform() == axes.transData:
             yield Marks("steps", "", None, artist.get_path().vertices.tolist())
 

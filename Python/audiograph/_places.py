@@ -1,7 +1,5 @@
 """Turns positions along a matplotlib axis back into the numbers, labels or dates that it shows."""
 
-import math
-import re
 from datetime import timedelta, tzinfo
 from importlib import import_module
 from statistics import fmean
@@ -23,21 +21,6 @@ def numbers_on(drawn: list[Marks]) -> Places:
         if len(set(map(len, places))) == 1 and all(max(g) - min(g) < reach for g in groups):
             places = [[tidy(fmean(group), reach) for group in groups]] * len(drawn)
     return [[int(x) if x.is_integer() else x for x in own] for own in places]
-
-
-def percent_scale(axis: Any) -> float | None:
-    """Returns what a position is multiplied by, if the axis shows it as a percentage."""
-    formatter = axis.get_major_formatter()
-    if hasattr(formatter, "convert_to_pct"):
-        return float(formatter.convert_to_pct(1))
-    ticks = axis.get_majorticklocs().tolist()
-    shown = zip(ticks, formatter.format_ticks(ticks))
-    tick, text = max(shown, key=lambda pair: abs(pair[0]), default=(0, ""))
-    found = re.fullmatch(r"\D?(\d[\d,]*\.?\d*) ?%", str(text))
-    if not (found and tick and (number := float(found[1].replace(",", "")))):
-        return None
-    # The label is rounded.
-    return 10.0 ** round(math.log10(number / abs(tick)))
 
 
 def is_categorical(axis: Any) -> bool:

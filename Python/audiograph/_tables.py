@@ -36,7 +36,7 @@ class Table:
 
 
 Reading: TypeAlias = tuple[list[Table], dict[str, str | None]]
-"""Tables, and the options that say what is known of them."""
+"""Tables, and the options that say what is known of them. A "note" must follow any title."""
 
 
 def read(data: Any, asked_kind: object) -> Reading:
@@ -66,6 +66,10 @@ def heading(name: object) -> str:
         return heading(" ".join(map(str, name)).strip())
     text = re.sub(r"^\s*#\s*", "Number ", "" if name is None else str(name)).strip()
     return f"Series {text}" if re.fullmatch(r"\W*\d[\d\W]*\w*\W*", text) else text or "Value"
+
+
+def noted(name: object, note: str | None) -> str:
+    return f"{name} ({note})" if note else str(name)
 
 
 def dated(period: Any) -> object:

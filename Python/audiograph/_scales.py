@@ -1,0 +1,84 @@
+"""How a matplotlib axis shows its numbers, where that is not as they are."""
+
+import math
+import re
+from contextlib import suppress
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from ._errors import AudiographError
+from ._marks import INSTEAD
+
+_NUMBER = re.compile(r"(\D*)(\d+(?:(?:,\d\d)*(?:,\d{3})+)?(?:\.\d+)?(?:e[-+]?\d+)?)(\D*)")
+_SIZES = {"k": 1e3, "m": 1e6, "mn": 1e6, "b": 1e9, "bn": 1e9, "t": 1e12}
+
+
+class Scale(NamedTuple):
+    label: str
+    factor: float = 1
+    is_percent: bool = False
+    key: str = ""
+    """What the ticks stand for, if they are names."""
+
+
+def scale_of(axis: Any, may_have_names: bool = False) -> Scale:
+    """Returns the one factor by which the tick labels agree with their positions, or refuses."""
+    formatter, label = axis.get_major_formatter(), axis.get_label_text()
+    places, (low, high) = axis.get_majorticklocs().tolist(), sorted(axis.get_view_interval())
+    ticks = {x: str(t) for x, t in zip(places, formatter.format_ticks(places)) if low <= x <= high}
+    ticks = {x: text for x, text in ticks.items() if text.strip()}
+    if not any(ticks) or re.match("Scalar|Log|Eng", type(formatter).__name__):
+        return Scale(label)
+    far = max(ticks, key=abs)
+    number, _, unit = _read(ticks[far])
+
+    def agrees(factor: float, sizes: dict[str, float], marks: str = ".,") -> bool:
+        said = {x: _read(text.translate(str.maketrans(marks, ".,"))) for x, text in ticks.items()}
+        return all(
+            abs(n * (size := sizes.get(u.lower(), 1)) - x * factor)
+            < min(step * size * 0.999 + abs(n) / 1e9, abs(far) * factor / 2)
+            for x, (n, step, u) in said.items()
+        )
+
+    is_said = re.search(rf"illion|thousand|(?<![a-z]){re.escape(unit)}(?![a-z])", label, re.I)
+    if unit.lower() in _SIZES and not is_said and agrees(1, _SIZES):
+        return Scale(label)
+    if unit and not is_said and (unit != "%" or may_have_names):
+        named = f"{label or axis.axis_name} ({unit})"
+    else:
+        named = label
+    factors = [1.0] if agrees(1, {}, ",.") else []
+    # Labels are rounded, so ask for a long one. A formatter may know only its own ticks.
+    with suppress(Exception):
+        factors.append(_read(formatter(1e18, 0))[0] / 1e18)
+    with suppress(ValueError):
+        factors.append(10.0 ** round(math.log10(number / far)))
+    for factor in factors:
+        if agrees(factor, {}) or agrees(factor, {}, ",."):
+            return Scale(named, factor, unit == "%")
+    is_fixed = type(axis.get_major_locator()).__name__ == "FixedLocator"
+    if may_have_names and is_fixed and len(ticks) <= 12:
+        return Scale(label, key=", ".join(f"{x:g} is {text}" for x, text in ticks.items()))
+    raise AudiographError(
+        f"The labels on the {axis.axis_name} axis do not match the numbers drawn. {INSTEAD}"
+    )
+
+
+def notes_on(axis: Any, is_logged: bool, has_direction: bool) -> list[str]:
+    """Returns what must be said of an axis, lest the words be taken for the picture."""
+    scale, notes = axis.get_scale(), []
+    if scale != "linear":
+        notes.append(f"drawn on a {scale} scale, told as {'log10' if is_logged else 'linear'}")
+    if has_direction and axis.get_inverted():
+        notes.append(
+            f"drawn with the lowest {'at the top' if axis.axis_name == 'y' else 'on the right'}"
+        )
+    return notes
+
+
+def _read(label: str) -> tuple[float, float, str]:
+    """Returns a label's number, the worth of its last digit, and what follows it."""
+    if not (found := _NUMBER.fullmatch(re.sub(r"[\s'’]", "", label))):
+        return math.nan, math.nan, ""
+    digits, sign = Decimal(found[2].replace(",", "")), -1 if re.search("[-−–(]", found[1]) else 1
+    return sign * float(digits), 10.0 ** int(digits.as_tuple().exponent), found[3].strip("\\)+")
