@@ -118,16 +118,19 @@ def _count_durations(table: Table) -> None:
     longest = max((abs(s) for own in spans.values() for s in own if s), default=0)
     unit, size = next((pair for pair in _UNITS if longest >= 3 * pair[1]), ("seconds", 1))
     for number, seconds in spans.items():
-        table.header[0][number] += f" ({unit})"
+        name = table.header[0][number]
+        table.header[0][number] = noted("Duration" if name == "Value" else name, unit)
         table.columns[number] = [s and s / size for s in seconds]
 
 
 def _title_of_counts(table: Table, asked_kind: object) -> str | None:
-    """Says what was counted, which the heading that value_counts gives does not."""
-    if table.header[0][1:] not in (["count"], ["proportion"]):
+    """Says what was counted, which the heading from value_counts or size does not."""
+    if table.header[0][1:] not in (["count"], ["proportion"], ["Value"]):
         return None
     (counted, measure), first = table.header[0], next(iter(table.columns[0]), None)
     is_named = counted not in ("Label", "Value", "x")
+    if measure == "Value" and not (is_named and isinstance(first, str) and not _TIME.match(first)):
+        return None
     if asked_kind == "histogram" or re.fullmatch(r"[(\[].+, .+[)\]]", str(first)):
         return counted if is_named else "Value"
     # An axis of numbers is named after the title.
@@ -145,8 +148,9 @@ def _keys(names: list[str], levels: list[Any]) -> tuple[list[str], list[Any]]:
     """Returns the levels of an index as columns that cannot be taken for values."""
     is_time = [all(_TIME.match(str(key)) for key in level.unique()) for level in levels]
     # Grouping by index.year and index.month gives both levels the name of the index.
-    if is_time == [True, False] and names[0] == names[1] and set(levels[1]) == set(range(1, 13)):
-        return ["Year", "Month"], levels
+    if sorted(is_time) == [False, True] and names[0] == names[1]:
+        if set(levels[is_time.index(False)]) == set(range(1, 13)):
+            return ["Year" if timed else "Month" for timed in is_time], levels
     is_clear = len(set(names)) == len(names)
     is_dated = is_clear and any(is_time)
     columns = [
@@ -158,7 +162,8 @@ def _keys(names: list[str], levels: list[Any]) -> tuple[list[str], list[Any]]:
     if is_dated or (is_clear and len(levels[0]) == prod(level.nunique() for level in levels)):
         return names, columns
     # Where some pairs of keys are absent there are no groups, so each row is named by all its keys.
-    return [" and ".join(dict.fromkeys(names))], [[", ".join(map(str, k)) for k in zip(*columns)]]
+    labels = [", ".join(map(str, keys)) for keys in zip(*columns)]
+    return [" and ".join(names) if is_clear else "Label"], [labels]
 
 
 def _counts_rows(frame: Any) -> bool:

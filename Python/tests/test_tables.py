@@ -170,3 +170,9 @@ def test_durations_are_numbers_of_a_named_unit(make):
     waits = [timedelta(hours=hours) for hours in VALUES] + [None]
     frame = make({"Desk": list("abcde"), "Wait": waits})
     assert landmarks(frame) == {"Wait (hours)": at(*"abcd")}
+
+
+def test_a_series_with_no_name_is_named_by_its_index_or_its_unit():
+    sizes = pd.DataFrame({"Fruit": list("abbccc")}).groupby("Fruit").size()
+    assert audiograph.describe(sizes).text.startswith("Bar chart of Value by Fruit: c is")
+    assert audiograph.describe(pd.Series(pd.to_timedelta(VALUES, "h"))).title == "Duration (hours)"
