@@ -61,7 +61,8 @@ def read(axes: Any, asked_kind: object) -> Reading:
             "A line doubles back, so it has no one course from left to right."
             " Sort its points, or draw them with scatter."
         )
-    if kind == "scatter":
+    # A point plot compares groups, and its line is no course through time.
+    if kind == "scatter" or (labels and drawn[0].has_errors):
         kind = "bars" if labels else "line"
 
     # A line over numbers is told by its shape, but one over dates by its levels and their ratios.

@@ -32,6 +32,7 @@ class Marks:
     bars: list[Bar] = field(default_factory=list)
     """One for each point."""
     has_dots: bool = False
+    has_errors: bool = False
     is_mixed: bool = False
     """Whether its dots differ in colour or shape."""
 
@@ -40,7 +41,8 @@ def drawn_on(axes: Any) -> list[Marks]:
     """Returns the marks in view that are of the kind drawn first, and warns of the rest."""
     found: list[Marks] = []
     for marks in _marks(axes) if axes.name == "rectilinear" else []:
-        if _is_error_bar(marks, found):
+        if owner := _owner_of_error_bar(marks, found):
+            owner.has_errors = True
             continue
         low, high = axes.get_ybound() if marks.is_sideways else axes.get_xbound()
         marks.bars = [bar for bar, (x, _) in zip(marks.bars, marks.points) if low <= x <= high]
@@ -84,16 +86,16 @@ def _as_one(drawn: list[Marks]) -> list[Marks]:
     return [replace(drawn[0], label="", points=list(points), bars=list(bars))]
 
 
-def _is_error_bar(line: Marks, earlier: list[Marks]) -> bool:
+def _owner_of_error_bar(line: Marks, earlier: list[Marks]) -> Marks | None:
     """seaborn draws each as a plain line, perhaps with caps, through a bar or a dot."""
     if line.kind != "line" or line.label or len(line.points) not in (2, 8):
-        return False
+        return None
     ends = line.points[3:5] or line.points
     for marks in (marks for marks in earlier if marks.bars or marks.has_dots):
         a, b = (end[marks.is_sideways] for end in ends)
         if a == b and any(math.isclose(a, x, abs_tol=1e-9) for x, _ in marks.points):
-            return True
-    return False
+            return marks
+    return None
 
 
 def _check_bases(axes: Any, drawn: list[Marks]) -> None:

@@ -177,6 +177,7 @@ def test_error_bars_drawn_as_plain_lines_are_not_data(axes, style, has_caps):
             low, high = ([(x - 0.1, end), (x + 0.1, end)] for end in (y - 1, y + 1))
             line = [*low, (np.nan, np.nan), *line, (np.nan, np.nan), *high]
         axes.plot(*np.transpose(line)[:: -1 if style == "barh" else 1])
+    assert audiograph.describe(axes).kind == "bars"
     assert points(axes) == at(*LABELS)
 
 
