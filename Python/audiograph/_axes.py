@@ -66,9 +66,8 @@ def read(axes: Any, asked_kind: object) -> Reading:
         kind = "bars" if labels else "line"
 
     # A line over numbers is told by its shape, but one over dates by its levels and their ratios.
-    is_shape = (
-        kind == "line" and places is numbers and not all(1700 <= n <= 2100 for n in numbers[0])
-    )
+    is_years = all(1700 <= n <= 2100 for n in numbers[0])
+    is_shape = kind == "line" and places is numbers and not is_years
     levels = [[y * y_scale.factor for _, y in marks.points] for marks in drawn]
     x_logs, y_logs = (_logs(across, numbers), _logs(up, levels)) if is_shape else (None, None)
     x_note, y_note = notes(bool(x_logs), bool(y_logs))
@@ -79,9 +78,8 @@ def read(axes: Any, asked_kind: object) -> Reading:
 
     if len(drawn) == 1:
         name = drawn[0].label if axes.get_legend() or not (title or y_label) else ""
-        tables = [
-            Table([[x, heading(None if y_logs else y_label or name)]], [places[0], values[0]])
-        ]
+        header = [x, heading(unit or ("" if y_logs else name))]
+        tables = [Table([header], [places[0], values[0]])]
         # A heading such as Price is too common to name a chart, so it goes in the title too.
         whole = _joined(title, name, y_label)
         if kind == "bars" and labels and x_label and not (title or y_label):
@@ -90,10 +88,8 @@ def read(axes: Any, asked_kind: object) -> Reading:
     form, tables = "{}", []
     if is_shape:
         # These too are told by their names, and not their title.
-        form, x = (
-            "log10 of {}" if y_logs else noted(form, y_note),
-            x if x_logs else noted(x, x_note),
-        )
+        form = "log10 of {}" if y_logs else noted(form, y_note)
+        x = x if x_logs else noted(x, x_note)
     for number, (marks, own, cells) in enumerate(zip(drawn, places, values), 1):
         # A name has no colon, and at most 80 characters. In brackets, the label gives only a unit.
         name = form.format(heading(marks.label or number)).replace(":", ",")[:80]
