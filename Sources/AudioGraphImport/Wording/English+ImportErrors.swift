@@ -18,7 +18,7 @@ extension ImportError: CustomStringConvertible {
     let isRow = place != nil && cause.isOfOneRow
     let problem =
       location.isEmpty
-      ? cause.problem.prefix(1).uppercased() + cause.problem.dropFirst()
+      ? cause.problem.withCapital
       : "\(location): \(cause.problem)"
     return "\(problem). \(cause.remedy)\(isRow ? ", or add --skip-bad-rows" : "")."
   }

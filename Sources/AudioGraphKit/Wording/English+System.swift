@@ -13,10 +13,9 @@ extension English {
   /// Returns the system's words for an error number, to go inside a sentence.
   package static func systemError(_ code: Int32) -> String {
     #if hasFeature(Embedded)
-      let text = "Error \(code)"
+      "error \(code)"
     #else
-      let text = String(cString: strerror(code))
+      String(cString: strerror(code)).withoutCapital
     #endif
-    return text.prefix(1).lowercased() + text.dropFirst()
   }
 }

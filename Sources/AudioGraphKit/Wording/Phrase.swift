@@ -47,10 +47,9 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
 
   /// The phrase with a capital first letter.
   package var capitalized: Phrase {
-    func capital(_ text: String) -> String { text.prefix(1).uppercased() + text.dropFirst() }
     guard case .words(let written, let spoken) = parts.first else { return self }
     return Phrase(
-      parts: [.words(written: capital(written), spoken: capital(spoken))] + parts.dropFirst())
+      parts: [.words(written: written.withCapital, spoken: spoken.withCapital)] + parts.dropFirst())
   }
 
   /// Digits stand apart and outside the element, in which espeak-ng would say their grouping.

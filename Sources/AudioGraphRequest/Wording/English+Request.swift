@@ -32,7 +32,7 @@ extension English {
       case .twoSeries: " Choose two with --x and --column, or with --series, or give two files."
       default: ""
       }
-    return error.description.prefix(1).lowercased() + error.description.dropFirst() + advice
+    return error.description.withoutCapital + advice
   }
 
   private static func name(of kind: ChartKind) -> String {

@@ -25,7 +25,7 @@ extension Failure {
   }
 
   package static func sound(_ error: SoundError) -> Failure {
-    Failure(error.description.prefix(1).lowercased() + error.description.dropFirst())
+    Failure(error.description.withoutCapital)
   }
 
   package static func badValue(_ option: Option, _ text: String) -> Failure {

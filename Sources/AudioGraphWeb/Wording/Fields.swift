@@ -93,6 +93,6 @@ extension Field {
   }
 
   private static func choice(_ value: String) -> Choice {
-    (value, value.prefix(1).uppercased() + value.dropFirst())
+    (value, value.withCapital)
   }
 }

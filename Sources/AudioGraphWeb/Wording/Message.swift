@@ -51,7 +51,7 @@ struct Message {
       if Field.reading.contains(where: { $0.option == field.option }) { field.file = file }
       if !fields.contains(where: { $0.option == field.option }) { fields.append(field) }
     }
-    let cause = Self.remedies.lazy.compactMap { whole.before($0) }.first
+    let cause = Self.remedies.first(where: whole.includes).map { whole.pieces(between: $0)[0] }
     let question = fields.first?.question
     let asked = cause.flatMap { cause in question.map { cause + $0 } }
     (text, isQuestion) = (asked ?? words.joined(separator: " "), asked != nil)
@@ -81,23 +81,7 @@ struct Message {
 }
 
 extension String {
-  /// Returns the text up to the first place that holds `part`, if any does.
-  fileprivate func before(_ part: String) -> String? {
-    let (bytes, wanted) = (Array(utf8), Array(part.utf8))
-    return bytes.indices.first { bytes[$0...].starts(with: wanted) }.map {
-      String(decoding: bytes[..<$0], as: UTF8.self)
-    }
-  }
-
   fileprivate func replacing(text old: String, with new: String) -> String {
-    let (bytes, wanted) = (Array(utf8), Array(old.utf8))
-    var (result, start): ([UInt8], Int) = ([], 0)
-    for place in bytes.indices
-    where bytes[place] == wanted[0] && place >= start && bytes[place...].starts(with: wanted) {
-      result += bytes[start..<place] + new.utf8
-      start = place + wanted.count
-    }
-    guard start > 0 else { return self }
-    return String(decoding: result + bytes[start...], as: UTF8.self)
+    pieces(between: old).joined(separator: new)
   }
 }
