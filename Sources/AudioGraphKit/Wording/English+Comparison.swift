@@ -39,7 +39,7 @@ extension EnglishWriter {
       return "Of \(String(total)) series, \(String(up)) rose and \(String(down)) fell."
     case .lead(let leader, let since, let changes):
       guard changes > 0 else { return "The lead never changed." }
-      let often = changes == 1 ? "once," : "\(English.count(changes, "time")), last"
+      let often = English.often(changes) + (changes == 1 ? "," : ", last")
       return "The lead changed \(often) \(dates.when(since)), to \(about(leader).name)."
     case .unshared:
       return "\(subject.times == nil ? "Points" : "Dates") that not all share are left out."

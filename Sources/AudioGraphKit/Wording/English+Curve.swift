@@ -6,7 +6,7 @@ extension EnglishWriter {
       let lead: Phrase = isOpening ? "\(chart): it" : name
       guard points.count > 1 else {
         return
-          "\(lead) goes up and down, turning \(turns == 1 ? "once" : English.count(turns, "time"))."
+          "\(lead) goes up and down, turning \(English.often(turns))."
       }
       guard points[0].value != points[1].value else {
         return "\(lead) is level at \(value(points[0]))."
@@ -28,7 +28,7 @@ extension EnglishWriter {
     case .top(let runs, let count):
       guard let first = runs.first else {
         return count > 1
-          ? "\(chart): which is highest changes \(count == 2 ? "once" : English.count(count - 1, "time"))."
+          ? "\(chart): which is highest changes \(English.often(count - 1))."
           : "\(chart)."
       }
       let later = runs.dropFirst().map { run -> Phrase in

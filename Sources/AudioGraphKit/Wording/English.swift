@@ -38,6 +38,11 @@ package final class English: Language {
     "\(number(Digits(Double(count)))) \(noun)\(count == 1 ? "" : "s")"
   }
 
+  /// Returns "once", "twice" or "3 times".
+  static func often(_ times: Int) -> String {
+    times == 1 ? "once" : times == 2 ? "twice" : count(times, "time")
+  }
+
   /// Returns a few names in a list, and how many more there are.
   package static func sample(_ names: [String], limit: Int = 12) -> String {
     let shown = names.prefix(limit).map { Phrase(String($0.printable.prefix(40))) }

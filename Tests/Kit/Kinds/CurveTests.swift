@@ -30,10 +30,10 @@ private func claims(_ points: [(x: Double, y: Double)]) -> [Claim] {
         }
       } && place == points.count - 1
     },
-    Claim("\(lead) goes up and down, turning (once|\\d+ times)") { said in
+    Claim("\(lead) goes up and down, turning (once|twice|\\d+ times)") { said in
       let steps = zip(ys.dropFirst(), ys).map(-).filter { $0 != 0 }
       return Double(zip(steps, steps.dropFirst()).count { $0 * $1 < 0 })
-        >= (said[0].text == "once" ? 1 : said[0].number)
+        >= (["once": 1, "twice": 2][said[0].text] ?? said[0].number)
     },
     Claim("It is close to a straight line") { _ in
       points.allSatisfy { abs(($0.y - ys[0]) / change - ($0.x - xs[0]) / (xs.most - xs[0])) < 0.08 }

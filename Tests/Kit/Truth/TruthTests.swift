@@ -123,7 +123,7 @@ func theAuditorCatchesFalseClaims(claim: String, truth: Bool) {
     #expect(abs(try #require(Double(said)) - abs(percent)) <= 0.5 * pow(10, -places) + 1e-9)
   }
   let changes = (2..<12).filter { ranked($0)[0] != ranked($0 - 1)[0] }
-  let often = changes.count == 1 ? "once," : "\(changes.count) times, last"
+  let often = [1: "once,", 2: "twice, last"][changes.count] ?? "\(changes.count) times, last"
   let lead = changes.last.map {
     "The lead changed \(often) on January \(Day.weekdays[$0].day), 2019, to \(names[ranked(11)[0]])."
   }
