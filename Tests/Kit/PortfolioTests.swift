@@ -172,3 +172,13 @@ func positionsFromBeforeASplitAreMultiplied(price: Double, shares: Double) throw
     ledger(["ACME"], lots: [lot]), prices: [try Series(name: "ACME", bars: bars)])
   #expect(portfolio.holdings[0].quantity == shares)
 }
+
+@Test func aShortPositionRanksByItsSizeAndIsCalledShort() throws {
+  let lots = [25.0, -35, 30].enumerated().map { security, quantity in
+    var lot = Lot(security: security, quantity: quantity)
+    lot.price = Money(10, nil)
+    return lot
+  }
+  let text = Portfolio(ledger(["KITE", "MOSS", "WREN"], lots: lots), prices: []).text
+  #expect(text.includes("You hold MOSS, short, minus 175%; WREN, 150%; and KITE, 125%."), "\(text)")
+}

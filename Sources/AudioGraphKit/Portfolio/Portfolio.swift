@@ -8,7 +8,7 @@ package struct Portfolio: Sendable {
     package let cash: Double
     /// Of the holdings that have one, and of any sold that day.
     package let dayChange: Double?
-    /// Largest first.
+    /// Largest first, whether long or short.
     package let holdings: [Holding]
   }
 
@@ -87,7 +87,7 @@ package struct Portfolio: Sendable {
       }
       let changes = all.filter { $0.currency == currency }.compactMap { $0.dayChange }
       func size(_ holding: Holding) -> (Double, Double) {
-        (holding.value ?? -.infinity, holding.cost ?? 0)
+        (holding.value?.magnitude ?? -.infinity, holding.cost ?? 0)
       }
       return Total(
         currency: currency, value: sums.isEmpty ? nil : value, cash: loose.reduce(0, +),

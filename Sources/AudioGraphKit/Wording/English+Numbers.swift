@@ -43,7 +43,9 @@ extension English {
     // Twelve digits shed the dust of division, so that an exact half rounds up.
     let exact = Digits(size).rounded(significant: 12)
     var places = size >= 100 || (isRough && size >= 10) ? 0 : size >= 1 ? 1 : 2
-    while percent < 0, places < 12, exact.rounded(places: places).value >= 100 { places += 1 }
+    while percent < 0, size < 100, places < 12, exact.rounded(places: places).value >= 100 {
+      places += 1
+    }
     let rounded = exact.rounded(places: places)
     let text = number(rounded.isZero ? exact.rounded(significant: 1) : rounded)
     return Phrase(written: text + "%", spoken: text + " percent")

@@ -93,7 +93,9 @@ extension English {
 
   private static func largest(_ holdings: [Holding], of count: Int) -> Phrase {
     let told = holdings.map { holding -> Phrase in
-      let size = holding.share.flatMap { $0 == 1 ? nil : share($0) } ?? shares(holding)
+      let size =
+        holding.share.flatMap { $0 == 1 ? nil : "\($0 < 0 ? "short, " : "")\(share($0))" }
+        ?? shares(holding)
       return size.map { "\(name(holding.security)), \($0)" } ?? name(holding.security)
     }
     guard told.count < count else { return "you hold \(items(told))" }
