@@ -33,6 +33,7 @@ func seriesAreNamedByAllThatPartsThem(text: String, names: [String]) throws {
   "Symbol,Quantity,Last Price,Market Value\nAB,10,5,50\nCD,1,7,7",
   "Ticker,Shares,Purchase date,Purchase price\nAB,10,2024-01-02,5\nCD,1,2024-01-03,7",
   "Account 12345678\nDate,Action,Symbol,Quantity,Price\n2024-01-02,Buy,AB,10,5\n2024-01-03,Sell,AB,5,7",
+  "Stock,Shares,Bought at,Now\nAB,10,4,5\nCD,1,8,7", "Company,Shares,Paid\nAb,10,4\nCd,1,8",
   "Datum;Typ;ISIN;Stück;Kurs\n02.01.2024;Kauf;DE0000000001;10;5,5\n",
 ])
 func aBrokersStatementIsNoPriceHistory(text: String) {

@@ -40,6 +40,8 @@ package enum AccountStatement: Equatable, Sendable {
     let isCounted = columns.contains(.quantity)
     guard isCounted || has("amount") else { return nil }
     let isAccount = keys.contains { key in Self.accountWords.contains(where: key.includes) }
+    // Only a holder would list what shares were bought at.
+    let isBought = has("shares") && columns.contains { [.cost, .costEach, .anyCost].contains($0) }
     let isNamed = columns.contains(.symbol) || columns.contains(.isin) || has(Self.securities)
     let (isDated, isTimed) = (roles.contains(.date), roles.contains(.time))
     let dealing = rows.flatMap { row in
@@ -60,8 +62,11 @@ package enum AccountStatement: Equatable, Sendable {
     } else if isNamed, isDated || isTimed {
       guard isCounted, isAccount, !roles.contains(.close) else { return nil }
       self = has("marketvalue currentvalue positionvalue") ? .positions : .trades
+    } else if isBought, isNamed || columns.contains(.name) {
+      self = .positions
     } else if isNamed || (isAccount && isCounted && has("product name description")),
-      roles.contains(where: { $0?.isPrice == true })
+      roles.contains(where: { $0?.isPrice == true }) || columns.contains(.costEach)
+        || columns.contains(.now)
         || keys.contains(where: { key in ["price", "value", "cost"].contains(where: key.includes) }),
       isCounted || isAccount
     {
