@@ -38,7 +38,8 @@ struct Transposition {
       body.append(StoredRow(row))
       return true
     }
-    let names = Self.names(of: body, in: 0..<first).map { Field(text: $0) }
+    let labelCount = Self.labelCount(of: body, under: top, before: first)
+    let names = Self.names(of: body, in: 0..<labelCount).map { Field(text: $0) }
     let turned = columns.map { column in
       StoredRow(
         place: Place(unit: .column, number: column + 1),
@@ -47,10 +48,23 @@ struct Transposition {
     table = StoredTable(
       rows: [StoredRow(place: top.place, fields: [Field(text: "Date")] + names)] + turned)
     let kept = Set(columns)
-    leftOut = top.fields.indices.dropFirst(first).filter { !kept.contains($0) }
+    leftOut = top.fields.indices.dropFirst(labelCount).filter { !kept.contains($0) }
       .map { top[$0].text }.filter { !$0.isEmpty }
     preamble = rows.prefix(index).filter { Self.periodColumns(of: $0) == nil }
     for (column, row) in body.enumerated() { places[column + 1] = row.place }
+  }
+
+  /// Figures may come before the periods too, as those of the last twelve months do.
+  private static func labelCount(of body: [StoredRow], under top: StoredRow, before first: Int)
+    -> Int
+  {
+    let last = (0..<first).last { column in
+      let kinds = body.map { CellKind($0[column]) }
+      return column == 0 || kinds.contains(.text) || !kinds.contains(.number)
+        || HeadingSense.isCode(top[column].text)
+    }
+    guard let last, Set(names(of: body, in: 0..<last + 1)).count == body.count else { return first }
+    return last + 1
   }
 
   /// Names rows by the first column that tells the most apart, and by more if that is not all.

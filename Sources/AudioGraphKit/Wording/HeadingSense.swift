@@ -64,6 +64,11 @@ package enum HeadingSense {
     has(heading, "total sum all year yr ytd annual average avg mean")
   }
 
+  /// Whether the numbers under a heading only name their rows.
+  package static func isCode(_ heading: String) -> Bool {
+    heading.isEmpty || has(heading, "code id no number key fips rank year age")
+  }
+
   private static func has(_ heading: String, _ words: String) -> Bool {
     let known = words.words
     return heading.lowercased().split { !$0.isLetter }.contains { known.contains(String($0)) }
