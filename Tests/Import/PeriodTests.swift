@@ -79,3 +79,23 @@ func aLabelledRowIsLeftOutOnlyIfItTotalsOthers(rows: String, count: Int) throws 
       ["2023 Week 52=4.0", "2024 Week 1=7.0", "2024 Week 2=9.0"]
     ])
 }
+
+@Test(arguments: [
+  ("April;February;January;March;May", "January;February;March;April;May"),
+  ("Fri;Mon;Thu;Tue;Wed", "Mon;Tue;Wed;Thu;Fri"), ("8;7;9;6;10", "6;7;8;9;10"),
+  ("931;1502;945;1400", "931;1502;945;1400"), ("11;12;1;2", "11;12;1;2"),
+  ("Oct;Nov;Dec;Jan", "Oct;Nov;Dec;Jan"),
+  ("Mar 3;Sep 5;Feb 2;Aug 9;Jan 4", "Mar 3;Sep 5;Feb 2;Aug 9;Jan 4"),
+])
+func monthsSortedByNameOrValueArePutInOrder(written: String, wanted: String) throws {
+  let rows = written.split(separator: ";").map { "\($0),\($0.count + 20)\n" }
+  let series = try read("Month,Sales\n" + rows.joined()).series[0]
+  #expect(series.map(\.x).joined(separator: ";") == wanted)
+}
+
+@Test func figuresBeforeThePeriodsAreSaidToBeLeftOut() throws {
+  let found = try read("Item,TTM,2023,2022,2021\nSales,50,40,30,20\n")
+  #expect(found.series.map(\.pairs) == [["2021=20.0", "2022=30.0", "2023=40.0"]])
+  #expect(found.warnings.map { "\($0)" } == ["Left out, as no period of their own: TTM."])
+  #expect(try read("Item,Code,2023,2022,2021\nSales,50,40,30,20\n").warnings.isEmpty)
+}

@@ -15,6 +15,12 @@ enum LabelOrder {
         (ranks[$0].0, ranks[$0].1, $0) < (ranks[$1].0, ranks[$1].1, $1)
       }
     }
+    let isRound =
+      arePeriods && ranks.isEmpty && periods.allSatisfy { $0.span != .day || $0.isWeekday }
+    let places = isRound ? periods.map { $0.place } : labels.compactMap { Int16($0).map(Int.init) }
+    if places.count == labels.count, areShuffled(places) {
+      return labels.indices.sorted { places[$0] < places[$1] }
+    }
     let pairs = labels.compactMap(pair)
     let readings =
       pairs.count == labels.count
@@ -28,6 +34,14 @@ enum LabelOrder {
       return labels.indices.reversed()
     }
     return rises >= falls * 3 && rises > 0 ? Array(labels.indices) : nil
+  }
+
+  /// Whether places come once each and fill most of their range, yet are not one turn of a year or
+  /// a week in either direction. Months that were sorted by name or by value are so.
+  private static func areShuffled(_ places: [Int]) -> Bool {
+    let falls = zip(places, places.dropFirst() + places.prefix(1)).count { $0 > $1 }
+    return Set(places).count == places.count && min(falls, places.count - falls) > 1
+      && places.count * 2 > (places.max() ?? 0) - (places.min() ?? 0)
   }
 
   /// Steps between periods, in which December to January is one forward.

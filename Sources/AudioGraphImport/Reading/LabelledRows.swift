@@ -59,7 +59,7 @@ struct LabelledRows {
     }
     let order = isTime ? LabelOrder.indices(of: kept.map { labels[$0] }) : nil
     if Horizontal.timeRoles.contains(role), kept.count > 1,
-      order == nil || (role == .date && !arePeriods && order?.first == 0)
+      order == nil || (role == .date && !arePeriods && order == Array(kept.indices))
     {
       report.warnings.append(.undated(column: layout.heading(column)))
     }
