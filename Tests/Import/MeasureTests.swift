@@ -9,6 +9,7 @@ import Testing
   ("Unemployment rate\nYear,Spain", .rate), ("Year,Temperature", .scale),
   ("Year,Oslo (°C)", .scale),
   ("Year,Crime rate", .scale), ("Year,Exchange rate", .quantity), ("Year,Yield (t/ha)", .quantity),
+  ("Year,Yield", .scale), ("Year,Bond yield", .rate),
   ("EUR/USD rates\nYear,Rate", .quantity), ("Floating Rate Notes\nYear,Close", .close),
 ])
 func wordsInAndAboveTheHeadingSayWhatIsMeasured(top: String, kind: Series.Kind) throws {
@@ -27,4 +28,9 @@ func aSeriesHasTheFilesOwnName(top: String, name: String) throws {
 @Test(arguments: ["1,234.50\n1,240.25\n", "$1,234.50\n$1,240.25\n", "1.234,50\n1.240,25\n"])
 func aBareColumnIsNotSplitAtItsCommas(text: String) throws {
   #expect(try read(text).series.map(\.values.array) == [[1234.5, 1240.25]])
+}
+
+@Test func aBareYieldIsARateOnlyWhereItIsQuotedThroughTheYear() throws {
+  #expect(try read("Date,Yield\n2024-01-02,4\n2024-01-03,5").series[0].kind == .rate)
+  #expect(try read("Farm,Yield\nHill,48\nVale,25").series[0].kind == .scale)
 }

@@ -8,6 +8,8 @@ struct Quantity {
   private(set) var kind: Kind?
   /// Whether a sign or a unit gave the kind, and not just a word such as "rate".
   private(set) var isStated: Bool = true
+  /// Whether the only sign of a rate is the word "yield", which a crop has too.
+  private(set) var isBareYield: Bool = false
   private(set) var unit: String?
   private(set) var currency: String?
   /// "million" for "Sales (USD millions)".
@@ -46,6 +48,8 @@ struct Quantity {
       kind = .amount
     } else if has(Self.rates) || (has(["rate", "rates"]) && (words.count == 1 || has(Self.rated))) {
       (kind, isStated) = (.percentage, false)
+      isBareYield =
+        has(["yield", "yields"]) && !has(Self.rated) && !has(["dividend", "year", "maturity"])
     } else if has(["rate", "rates"]) {
       // Whatever it is a rate of, its plain difference is true.
       (kind, isStated) = (.scale, false)

@@ -53,6 +53,10 @@ extension SeriesBuilder {
       return Measurement(kind: isFraction ? .scale : .return, cellUnit: .percent)
     }
     switch said?.kind {
+    // Only a market's yield is taken more than once a year. Any yield's plain difference is true.
+    case .percentage
+    where said?.isBareYield == true && (!layout.horizontal.isDated || reader.precision == .year):
+      return Measurement(kind: .scale, cellUnit: cells)
     case .percentage: return Measurement(kind: .rate, cellUnit: .percent)
     case .scale:
       return Measurement(
