@@ -79,7 +79,7 @@ package enum Warning: Equatable, Sendable {
   case possiblyCutOff(Place, text: String)
   case undated(column: String)
   case otherSheets(read: String, others: [String])
-  case otherColumns(read: String, others: [String])
+  case otherColumns(read: [String], others: [String])
   case emptySeries([String])
   case zeroPrices(count: Int, first: Place)
   case skippedColumns([String])

@@ -106,3 +106,14 @@ func percentagesThatMayNotBePartsOfferBars(heading: String, name: String, other:
 ]) func aChosenAxisIsDatedOnlyIfItsNumbersAreLikelyDates(rows: String, isDated: Bool) throws {
   #expect(try chart("Size,Cost|" + rows, .line, x: "Size").study.domain.isDated == isDated)
 }
+
+@Test func binsAreReadByTheirCountsAndNotTheirEdges() throws {
+  let found = try read("breakpoint,category,count\n10,0-10,7\n20,10-20,3\n30,20-30,1\n")
+  #expect(found.series.map(\.values.array) == [[7, 3, 1]])
+}
+
+@Test func aCountThatIsNotReadIsNamed() throws {
+  let found = try read("Farm,Weight,Count\nHill,4.5,70\nVale,5.5,20\n")
+  #expect(
+    found.warnings.map { "\($0)" } == ["Read the column 'Weight'. Choose Count with --column."])
+}

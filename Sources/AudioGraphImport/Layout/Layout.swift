@@ -203,6 +203,13 @@ struct Layout {
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
           && Horizontal.isCounter(sample.fields(in: 0)))
     }
+    // Beside a bin's name, its edges are no values.
+    if !horizontal.isDated, axis == nil,
+      main.allSatisfy({ HeadingSense.binSide(header.names[$0]) != nil }), !main.isEmpty,
+      let counts = numeric.last(where: { HeadingSense.isCount(header.names[$0]) })
+    {
+      return [Plan(column: counts, role: nil, name: header.names[counts])]
+    }
     let chosen =
       valued.count == 1
       ? valued : main.contains(where: numeric.contains) || numeric.isEmpty ? main : numeric

@@ -95,16 +95,19 @@ struct TableReader {
       report.warnings.append(.onlyAdjustedClose(layout.heading(layout.plans[0].column)))
     }
     // "T. Rowe Price" may be one fund among several, not the price among other figures.
-    let unread = header.names.indices.filter {
-      header.readings[$0] == nil && sample.kind(of: $0) == .number
-        && !layout.horizontal.columns.contains($0)
+    let isOneOfMany =
+      layout.reason == .heading && layout.plans.count == 1 && layout.plans[0].name != nil
+    // With no dates, a count is not just the number of a day's trades.
+    let isTally = layout.reason == .content && !layout.horizontal.isDated
+    let read = layout.plans.map { $0.column }
+    let unread = header.names.indices.filter { column in
+      sample.kind(of: column) == .number && !(layout.horizontal.columns + read).contains(column)
+        && (isOneOfMany
+          ? header.readings[column] == nil : isTally && HeadingSense.isCount(header.names[column]))
     }
-    if layout.reason == .heading, layout.plans.count == 1, layout.plans[0].name != nil,
-      !unread.isEmpty
-    {
+    if !unread.isEmpty {
       report.warnings.append(
-        .otherColumns(
-          read: layout.heading(layout.plans[0].column), others: unread.map(layout.heading)))
+        .otherColumns(read: read.map(layout.heading), others: unread.map(layout.heading)))
     }
   }
 

@@ -57,7 +57,7 @@ extension Warning: CustomStringConvertible {
       --sheet.
       """
     case .otherColumns(let read, let others):
-      "Read the column \(English.quoted(read)). Choose \(English.sample(others, limit: 5)) with --column."
+      "Read \(read.count == 1 ? "the column " + English.quoted(read[0]) : English.sample(read, limit: 5)). Choose \(English.sample(others, limit: 5)) with --column."
     case .emptySeries(let names): "Left out, with no values: \(English.sample(names, limit: 5))."
     case .zeroPrices(let count, let first):
       "A price of zero is taken as missing on \(English.count(count, "row")), first at \(first)."

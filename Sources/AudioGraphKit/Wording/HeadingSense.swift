@@ -47,7 +47,7 @@ package enum HeadingSense {
   /// Returns which part of its bin a number is, if a heading is about bins.
   package static func binSide(_ heading: String) -> Side? {
     if has(heading, "mid midpoint middle center centre") { return .middle }
-    if has(heading, "upper") { return .upper }
+    if has(heading, "upper breakpoint") { return .upper }
     return has(heading, "bin bins bucket edge lower from start interval") ? .lower : nil
   }
 
