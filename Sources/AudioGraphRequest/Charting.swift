@@ -35,6 +35,11 @@ struct Charting {
     let hidden = studies.map { $0.series.name }.filter { !shown.contains($0) }
     if !hidden.isEmpty, hidden.count < studies.count { note(English.notShown(hidden)) }
     if let other = choice.other { note(English.taken(as: choice.figure.kind, or: other)) }
+    if wish.isOneTable, choice.other == nil, choice.figure.kind == .line, studies.count > 1,
+      studies[0].couldBeAxis
+    {
+      note(English.takenByRow(axis: studies[0].series.name))
+    }
     return choice.figure
   }
 }

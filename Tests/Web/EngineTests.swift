@@ -135,3 +135,9 @@ extension Engine {
     short.reply("wav")["problem"]?.hasPrefix("The limit for a sound file here is 20 minutes")
       == true)
 }
+
+@Test func aRisingFirstColumnIsOfferedAsTheAxis() {
+  let opened = engine(["a.csv": "Foo,Bar\n1,2\n2,4.5\n3,5\n4,9\n5,11\n7,12\n"])
+  #expect(opened.reply("describe")["words"]?.includes("If Foo is the horizontal axis") == true)
+  #expect(opened.reply("describe", "x", "Foo")["words"]?.includes("by row") == false)
+}

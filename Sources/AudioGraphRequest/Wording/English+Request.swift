@@ -21,6 +21,10 @@ extension English {
       "Taken as \(name(of: kind)). For \(name(of: other)), add --kind \(other.rawValue)\(axis)."
   }
 
+  static func takenByRow(axis: String) -> String {
+    "Taken as lines by row. If \(axis.printable) is the horizontal axis, name it with --x."
+  }
+
   static func notShown(_ names: [String]) -> String {
     "Not shown: \(sample(names, limit: 6)). Choose columns with --x and --column, or with --series."
   }

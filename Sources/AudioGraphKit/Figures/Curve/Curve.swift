@@ -147,6 +147,12 @@ final class Curve: Figure {
 }
 
 extension Study {
+  /// Whether it has no axis but its rows, and rises at each as an axis does.
+  package var couldBeAxis: Bool {
+    domain.scale == .steps && !domain.isLabelled && !series.measure.isPrice && series.count > 2
+      && series.values.ascends
+  }
+
   /// Returns when each point of a numeric axis sounds, as a fraction of the whole. Some of the
   /// time is shared evenly, so that points with one x are each heard.
   func times(across scale: ValueScale, evenness: Double) -> [Double] {
