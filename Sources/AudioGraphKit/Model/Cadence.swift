@@ -10,6 +10,8 @@ package struct Cadence: Sendable {
   private(set) var includesWeekends: Bool = false
   /// Whether a date names the start of a period, as a Monday does, though the value is its last.
   private(set) var namesStart: Bool = false
+  /// Where points come to be more or less often for good, as when months of history precede days.
+  private(set) var change: PaceChange?
 
   package init(of domain: Domain) {
     guard let precision = domain.precision else { return }
@@ -29,6 +31,7 @@ package struct Cadence: Sendable {
       abs(seconds - period.typicalSeconds) * 10 < period.typicalSeconds
     }
     guard precision == .day else { return }
+    change = PaceChange(in: domain)
     if let period, period != .day {
       namesStart = times.count(where: period.opens) * 2 > times.count
     }
@@ -38,6 +41,8 @@ package struct Cadence: Sendable {
     spokenPrecision = all.allSatisfy { $0.month == 1 } ? .year : .month
   }
 
+  /// The period, if it is true of the whole series.
+  var steadyPeriod: Period? { change == nil ? period : nil }
   package var isIntraday: Bool { spokenPrecision == .second }
   var isMonthlyOrLonger: Bool { seconds > 20 * Timestamp.secondsPerDay }
 

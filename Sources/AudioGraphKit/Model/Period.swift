@@ -13,6 +13,11 @@ package enum Period: String, CaseIterable, Sendable {
     }
   }
 
+  /// Whether a step is this long. Weeks and months vary with where weekends and holidays fall.
+  func fits(_ step: Seconds) -> Bool {
+    abs(step - typicalSeconds) <= max(2 * Timestamp.secondsPerDay, typicalSeconds / 8)
+  }
+
   private var months: Int? {
     switch self {
     case .month: 1

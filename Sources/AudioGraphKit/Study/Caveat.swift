@@ -5,6 +5,7 @@ package enum Caveat: Sendable {
   case marked(Remark.Meaning, first: DataPoint, last: DataPoint, count: Int, isRun: Bool)
   case splits([Split], Length)
   case holes(count: Int, longest: Move)
+  case pace(PaceChange)
   case missing(count: Int, first: Position)
   /// Each point is the last of its period, so highs and lows between them are not seen.
   case regrouped(Period, isClose: Bool)
@@ -39,6 +40,11 @@ extension Study {
   func caveats(_ length: Length) -> [Caveat] {
     func gap(_ index: Int) -> Seconds { domain.distance(from: index - 1, to: index) }
     var caveats = mainCaveats(length)
+    if let change = cadence.change, let (start, end) = subject.times,
+      start < change.time, change.time < end
+    {
+      caveats.append(.pace(change))
+    }
     let inner = innerHoles
     if let longest = inner.max(by: { gap($0) < gap($1) }) {
       caveats.append(.holes(count: inner.count, longest: move(from: longest - 1, to: longest)))

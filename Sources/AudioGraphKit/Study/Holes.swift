@@ -15,7 +15,9 @@ extension Study {
       case .some(let period): period.typicalSeconds * 7 / 4
       case nil: max(5 * cadence.seconds, cadence.isIntraday ? 1800 : Self.longestHolidayDays * day)
       }
-    let gaps = domain.points(afterGapOver: limit)
+    let gaps = domain.points(afterGapOver: limit).filter {
+      domain.time(at: $0).flatMap { cadence.change?.isSlow(to: $0) } != true
+    }
     return (cadence.isIntraday ? unusual(gaps, closedDays: closedDays) : gaps).filter(
       window.contains)
   }
@@ -32,11 +34,8 @@ extension Study {
     if cadence.period == .day, !cadence.includesWeekends {
       return gap <= 4 * Timestamp.secondsPerDay
     }
-    guard let usual = cadence.period?.typicalSeconds, cadence.period != .day else {
-      return gap == cadence.seconds
-    }
-    // Weeks and months vary by a few days with where weekends and holidays fall.
-    return abs(gap - usual) <= max(2 * Timestamp.secondsPerDay, usual / 8)
+    guard let period = cadence.period, period != .day else { return gap == cadence.seconds }
+    return period.fits(gap)
   }
 
   /// Returns the gaps between times of day that are not a market's usual breaks.

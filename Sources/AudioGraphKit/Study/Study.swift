@@ -42,7 +42,7 @@ public struct Study: Sendable {
     (low, high) = (first + found.low, first + found.high)
     // A few points say less about how often they come than their history does.
     cadence = (part.count < 20 ? wider?.cadence : nil) ?? Cadence(of: part.domain)
-    hasDailyHistory = cadence.period == .day && wider?.hasDailyHistory != false
+    hasDailyHistory = cadence.steadyPeriod == .day && wider?.hasDailyHistory != false
     style =
       wider?.style ?? ValueStyle(of: part, range: part.values[found.high] - part.values[found.low])
     allowsPercent = part.measure.hasTrueZero && part.values[found.low] > 0

@@ -34,7 +34,8 @@ extension Study {
   /// Returns where steps became far larger or smaller for good, and which.
   func changeOfTemper() -> (since: Int, isChoppier: Bool)? {
     let blocks = min(20, series.count / 8)
-    guard blocks >= 10 else { return nil }
+    // Longer steps are larger, with no change in the series itself.
+    guard blocks >= 10, cadence.change == nil else { return nil }
     let starts = (0...blocks).map { first + 1 + (series.count - 1) / blocks * $0 }
     let isRelative = allowsPercent
     let sizes: [Double] = values.scan { values in

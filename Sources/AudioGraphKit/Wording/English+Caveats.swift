@@ -29,6 +29,9 @@ extension EnglishWriter {
       return count == 1
         ? "There is no data \(span)."
         : "The data has \(English.count(count, "gap")), the longest \(span)."
+    case .pace(let change):
+      return
+        "There is one point per \(change.before.rawValue) until \(dates.date(.time(change.time))), then one per \(change.after.rawValue)."
     case .missing(let count, let first):
       return count == 1
         ? "The value for \(dates.date(first)) is missing."

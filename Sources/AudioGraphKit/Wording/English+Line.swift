@@ -74,7 +74,7 @@ extension EnglishWriter {
       let scope = isSinceSplit ? "Since the split, volume" : "Volume"
       return "\(scope) was heaviest \(dates.when(point)), at \(times) times the average."
     case .count(let count):
-      let spacing = stepName.map { $0.contains(" ") ? ", \($0) apart" : ", one per \($0)" }
+      let spacing = usualStep.map { $0.contains(" ") ? ", \($0) apart" : ", one per \($0)" }
       return "There are \(English.count(count, "point"))\(spacing ?? "")."
     }
   }
@@ -159,8 +159,11 @@ extension EnglishWriter {
     return "\(length) \(noun) was \(size) \(dates.when(step.to.position, as: precision))"
   }
 
+  /// What every step is called, if they are alike.
+  private var usualStep: String? { cadence.change == nil ? stepName : nil }
+
   private func meanMove(_ size: Phrase) -> Phrase {
-    let step = stepName.map { "from one \($0.contains(" ") ? "point" : $0) to the next" }
+    let step = usualStep.map { "from one \($0.contains(" ") ? "point" : $0) to the next" }
     return "On average it moved \(size), up or down, \(step ?? "between points")."
   }
 
