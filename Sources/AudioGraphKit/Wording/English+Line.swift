@@ -29,8 +29,10 @@ extension EnglishWriter {
     case .secondVisit(let visit):
       return
         "It also neared its \(visit.extreme == .highest ? "high" : "low") \(dates.when(visit))."
-    case .standing(let gap, let high):
-      let which: Phrase = high.map { ", \(value($0.point)), set \(dates.when($0))" } ?? ""
+    case .standing(let gap, let high, let hasValue):
+      let which: Phrase =
+        high.map { "\(hasValue ? ", \(value($0.point))" : Phrase("")), set \(dates.when($0))" }
+        ?? ""
       return "It is now \(roughSize(gap)) below its \(extremeName(.highest))\(which)."
     case .temper(let since, let isChoppier):
       return

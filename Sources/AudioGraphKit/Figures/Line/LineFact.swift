@@ -28,8 +28,8 @@ package enum LineFact: Sendable {
   /// Each with the point that it starts from, if the date so far back has none.
   case returns([(Lookback, Change, from: DataPoint?)])
   case belowHigh(Change)
-  /// How far the last point is below the highest, which is given if no other sentence has it.
-  case standing(Change, high: Landmark?)
+  /// How far the last point is below the highest, with what no other sentence gives of that.
+  case standing(Change, high: Landmark?, hasValue: Bool)
   case drawdown(Drawdown)
   case meanPercent(Double)
   case meanAmount(Double, Digits)

@@ -53,9 +53,10 @@ struct LineOutline {
       opening
       + story.landmarks(Set([study.first, study.low, study.high]).subtracting([study.last]))
       + lastPhase
+    let undated = phases + standing(isHighUntold: false)
     let drafts: [([Statement], Int)] = [
       (told + traits.prefix(2), 15), (told + traits.prefix(1), 15), (told, 16), (phases + now, 16),
-      (phases + standing(isHighUntold: false), 20), (phases, 21), (bare, 21),
+      (undated, 16), (phases + now, 18), (undated, 20), (phases, 21), (bare, 21),
       (latest(.short) + gist(.short) + range, .max),
     ]
     let (long, short) = (caveats(.long), caveats(.short))
@@ -161,9 +162,12 @@ struct LineOutline {
       } == true
     guard isBelowHigh, !isTold || isHighUntold else { return [] }
     let gap = study.change(from: study.high, to: study.last)
+    let isInBand =
+      !story.phases.isEmpty
+      && legs.last.flatMap { story.chapter($0).band?.upperBound } == study.values[study.high]
     return [
       state(
-        .standing(gap, high: isHighUntold ? story.landmark(study.high) : nil),
+        .standing(gap, high: isHighUntold ? story.landmark(study.high) : nil, hasValue: !isInBand),
         about: [study.high, study.last])
     ]
   }
