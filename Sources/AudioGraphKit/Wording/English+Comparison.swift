@@ -2,15 +2,34 @@ extension EnglishWriter {
   func comparison(_ fact: ComparisonFact) -> Phrase {
     var dates = EnglishDates(self)
     switch fact {
-    case .gist(let likeness, let up, let down, let count):
-      return gist(likeness, up: up, down: down, count: count)
-    case .leader(let leader, let latest):
-      let joint = leader.change.direction == .flat ? "at" : "to"
+    case .gist(let likeness, let up, let down, let count, let isRace):
+      return gist(likeness, up: up, down: down, count: count, isRace: isRace)
+    case .leader(let leader):
       return
-        "\(name) \(leader.change.direction == .falling ? "fell least" : "led"), \(move(leader))\(latest.map { " \(joint) \(value($0))" } ?? Phrase(""))."
-    case .tie(let leaders):
-      return
-        "\(names(leaders.map { $0.subject }, limit: 2)) tied for the lead, \(move(leaders[0]))."
+        "\(name) \(leader.change.direction == .falling ? "fell least" : "led"), \(move(leader))."
+    case .course(let standing, let rank):
+      let way = standing.change.direction
+      guard way != .flat, rank != nil || !standing.isExact else {
+        return "\(name) was \(move(standing))."
+      }
+      guard let rank else { return "\(name) \(did(standing.change))\(ending(standing))." }
+      let degree = (rank == .highest) == (way == .rising) ? "most" : "least"
+      return "\(name) \(way == .rising ? "rose" : "fell") \(degree), \(move(standing))."
+    case .shape(let found): return gist(found, .short, of: name)
+    case .top(let top, let reign, let rival):
+      let (name, place) = (about(top).name, rival == nil ? "highest" : "higher")
+      return switch reign {
+      case .throughout:
+        "\(name) was \(rival.map { "above \(about($0).name)" } ?? Phrase(place)) throughout."
+      case .mostly: "\(name) was \(place) most of the time."
+      case .atEnd: "\(name) is \(place) at the end, but not throughout."
+      case .since(let start, nil): "\(name) has been \(place) since \(dates.date(start))."
+      case .since(let start, let earlier?):
+        "\(about(earlier).name) was \(place) most of the time before \(dates.date(start)), and \(name) from then on."
+      }
+    case .tie(let leaders, let isRace):
+      let names = names(leaders.map { $0.subject }, limit: 2)
+      return "\(names) \(isRace ? "tied for the lead," : "were each") \(change(leaders[0]))."
     case .followers(let followers):
       return "Next came \(English.list(followers.map(standing), separator: "; "))."
     case .laggards(let laggards, isOnlyOther: true):
@@ -53,18 +72,20 @@ extension EnglishWriter {
     }
   }
 
-  private func gist(_ likeness: Likeness, up: Int, down: Int, count: Int) -> Phrase {
+  private func gist(_ likeness: Likeness, up: Int, down: Int, count: Int, isRace: Bool) -> Phrase {
     var dates = EnglishDates(self)
     let all = count == 2 ? "Both" : "All \(English.number(Digits(Double(count))))"
     let they = count == 2 ? "The two" : "The \(English.number(Digits(Double(count))))"
     let way = up == count ? "rose" : down == count ? "fell" : nil
+    let (over, under) = isRace ? ("ahead of", "behind") : ("above", "below")
     let text: Phrase =
       switch likeness {
       case .together: way.map { "\(all) \($0), moving together" } ?? "\(they) moved together"
       case .parted(let point): "They kept close until \(dates.date(point)), then parted"
       case .met(let point): "They were far apart \(dates.when(point)), but ended close together"
       case .apart(let one, let end):
-        "\(way.map { "\(all) \($0), and " } ?? "")\(about(one).name) ended far \(end == .highest ? "ahead of" : "behind") the rest"
+        "\(way.map { "\(all) \($0), and " } ?? "")\(about(one).name) ended far \(end == .highest ? over : under) the rest"
+      case .inStep where !isRace: "\(they) went up and down at the same times"
       case _ where count == 2 && up == 1 && down == 1: "One rose and the other fell"
       case .inStep: "\(they) went up and down at the same times, by different amounts"
       case .unlike: way.map { "\(all) \($0), each in its own way" } ?? "\(they) went their own ways"
@@ -72,8 +93,18 @@ extension EnglishWriter {
     return "\(formatting.title.map { clipped($0) + ": " } ?? "")\(text)."
   }
 
-  private func move(_ standing: ComparisonFact.Standing) -> Phrase {
+  private func change(_ standing: ComparisonFact.Standing) -> Phrase {
     standing.isExact ? move(standing.change) : plainMove(standing.change)
+  }
+
+  /// Returns "up 20% to 60".
+  private func move(_ standing: ComparisonFact.Standing) -> Phrase {
+    "\(change(standing))\(ending(standing))"
+  }
+
+  private func ending(_ standing: ComparisonFact.Standing) -> Phrase {
+    standing.latest.map { " \(standing.change.direction == .flat ? "at" : "to") \(value($0))" }
+      ?? ""
   }
 
   private func standing(_ standing: ComparisonFact.Standing) -> Phrase {

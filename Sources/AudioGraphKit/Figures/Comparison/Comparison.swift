@@ -1,9 +1,13 @@
 /// One thing that is true of several series.
 package enum ComparisonFact: Sendable {
-  case gist(Likeness, up: Int, down: Int, count: Int)
-  /// `latest` is the leader's value, if the comparison runs to its last point.
-  case leader(Standing, latest: Double?)
-  case tie([Standing])
+  case gist(Likeness, up: Int, down: Int, count: Int, isRace: Bool)
+  case leader(Standing)
+  /// One of two or more that are in no race. It may have changed most, or least.
+  case course(Standing, rank: Extreme?)
+  /// The one whose values are highest at the end, and the other if there are two.
+  case top(Subject, Reign, rival: Subject?)
+  case shape(Gist)
+  case tie([Standing], isRace: Bool)
   case followers([Standing])
   /// The last, and then those above it.
   case laggards([Standing], isOnlyOther: Bool)
@@ -18,9 +22,18 @@ package enum ComparisonFact: Sendable {
   case aside([(subject: Subject, end: DataPoint)], Exclusion, Length)
   case notCompared(count: Int, untold: [Subject], sharesDates: Bool)
 
+  /// How long a series has been highest.
+  package enum Reign: Sendable {
+    case throughout, mostly, atEnd
+    /// With the one that was mostly highest before, if any was.
+    case since(LineFact.Landmark, after: Subject?)
+  }
+
   package struct Standing: Sendable {
     let subject: Subject
     let change: Change
+    /// Its last value, if that is told and the comparison runs to it.
+    let latest: Double?
     let isExact: Bool
   }
 }

@@ -15,22 +15,26 @@ struct ComparisonOutline {
 
   /// Returns ways to tell it, from the richest to the shortest.
   func drafts(_ detail: Summary.Detail) -> [[Statement]] {
-    let gist = gist
+    let (likeness, entrant) = contest.likeness(ranking: ranking)
+    let highest = highest
+    let gist = [gist(likeness, of: entrant)] + highest
     if detail == .brief {
       let always = later(.short) + aside(.short) + caveats(contest.parts.mainCaveats)
       let (both, best) = (
         standings(top: 1, bottom: 1, .short), standings(top: 1, bottom: 0, .short)
       )
-      return [gist + both + [span(.short)], gist + both, gist + best, best].map { $0 + always }
+      let shortest = contest.isRace ? [gist + best, best] : [highest + both, gist, best]
+      return ([gist + both + [span(.short)], gist + both] + shortest).map { $0 + always }
     }
     let count = ranking.count
     let always = [span(.long)] + later(.long) + aside(.long)
     let caveats = caveats(contest.parts.caveats)
     let rest = always + tally + lead + unshared + caveats
-    if detail == .full { return [gist + standings(top: count, bottom: 1, .long) + rest] }
+    let opening = gist + shapes(likeness)
+    if detail == .full { return [opening + standings(top: count, bottom: 1, .long) + rest] }
     let sizes = (count <= 5 ? [(4, 1)] : []) + [(3, 2), (1, 1)]
     let fewest = gist + standings(top: 1, bottom: 1, .long)
-    return sizes.map { gist + standings(top: $0, bottom: $1, .long) + rest }
+    return sizes.map { opening + standings(top: $0, bottom: $1, .long) + rest }
       + [
         fewest + always + caveats,
         fewest + [span(.short)] + later(.short) + aside(.short) + caveats,
@@ -42,10 +46,31 @@ struct ComparisonOutline {
     return (ways.count { $0 == .rising }, ways.count { $0 == .falling })
   }
 
-  private var gist: [Statement] {
-    let (likeness, entrant) = contest.likeness(ranking: ranking)
+  private func gist(_ likeness: Likeness, of entrant: Int) -> Statement {
     let (up, down) = directions
-    return [state(.gist(likeness, up: up, down: down, count: ranking.count), of: entrant)]
+    return state(
+      .gist(likeness, up: up, down: down, count: ranking.count, isRace: contest.isRace), of: entrant
+    )
+  }
+
+  /// What the ends of a few lines hide. Of lines that are alike, one stands for all.
+  private func shapes(_ likeness: Likeness) -> [Statement] {
+    guard !contest.isRace else { return [] }
+    let count =
+      switch likeness {
+      case .together, .inStep: 1
+      default: ranking.count <= 3 ? 3 : 0
+      }
+    return contest.standing.prefix(count).filter { contest.parts[$0].comesBack }.map {
+      state(.shape(Gist(contest.parts[$0])), of: $0)
+    }
+  }
+
+  private var highest: [Statement] {
+    guard !contest.isRace, contest.parts.shareAScale else { return [] }
+    guard let (top, reign) = contest.reign() else { return [] }
+    let rival = ranking.count == 2 ? contest.parts[1 - top].subject : nil
+    return [state(.top(contest.parts[top].subject, reign, rival: rival), of: top)]
   }
 
   /// Names the series that are not compared, and why.
@@ -75,31 +100,41 @@ struct ComparisonOutline {
     all.state(found.map { (contest.entrants[$0.member], $0.caveat) })
   }
 
-  private func standing(_ entrant: Int) -> ComparisonFact.Standing {
-    ComparisonFact.Standing(
-      subject: contest.parts[entrant].subject, change: contest.parts[entrant].change,
-      isExact: isExact)
+  private func standing(_ entrant: Int, hasValue: Bool) -> ComparisonFact.Standing {
+    let part = contest.parts[entrant]
+    return ComparisonFact.Standing(
+      subject: part.subject, change: contest.change(of: entrant),
+      latest: hasValue && leftOut[entrant].after == 0 ? part.change.to : nil, isExact: isExact)
   }
 
   private var leaders: [Int] {
-    let best = contest.parts[ranking[0]].change.size
-    return Array(ranking.prefix { best - contest.parts[$0].change.size <= best.magnitude * 1e-9 })
+    let best = contest.change(of: ranking[0]).size
+    return Array(ranking.prefix { best - contest.change(of: $0).size <= best.magnitude * 1e-9 })
   }
 
   private func standings(top: Int, bottom: Int, _ length: Length) -> [Statement] {
-    let (leaders, leader) = (leaders, ranking[0])
+    let (leaders, leader, isRace) = (leaders, ranking[0], contest.isRace)
     let others = ranking.dropFirst(leaders.count)
-    let laggards = Array(others.suffix(bottom).reversed())
+    let laggards = Array(others.suffix(isRace ? bottom : 1).reversed())
     let followers = others.dropLast(laggards.count).prefix(top - 1)
-    let latest =
-      length == .long && leftOut[leader].after == 0 ? contest.parts[leader].change.to : nil
+    func plain(_ entrant: Int) -> ComparisonFact.Standing { standing(entrant, hasValue: !isRace) }
+    func course(_ entrant: Int, _ rank: Extreme) -> ComparisonFact {
+      let size = contest.change(of: entrant).size
+      let isAlone = ranking.count { contest.change(of: $0).size == size } == 1
+      return .course(plain(entrant), rank: ranking.count > 2 && isAlone ? rank : nil)
+    }
+    guard isRace || ranking.count > 2 else {
+      return ranking.map { state(course($0, .highest), of: $0) }
+    }
+    let first =
+      isRace ? .leader(standing(leader, hasValue: length == .long)) : course(leader, .highest)
+    let last =
+      isRace
+      ? .laggards(laggards.map(plain), isOnlyOther: ranking.count == 2)
+      : course(ranking[ranking.count - 1], .lowest)
     let facts: [(ComparisonFact, Int?)] = [
-      (
-        leaders.count > 1 ? .tie(leaders.map(standing)) : .leader(standing(leader), latest: latest),
-        leader
-      ),
-      (.followers(followers.map(standing)), followers.first),
-      (.laggards(laggards.map(standing), isOnlyOther: ranking.count == 2), laggards.first),
+      (leaders.count > 1 ? .tie(leaders.map(plain), isRace: isRace) : first, leader),
+      (.followers(followers.map(plain)), followers.first), (last, laggards.first),
     ]
     return facts.compactMap { fact, entrant in entrant.map { state(fact, of: $0) } }
   }
@@ -152,7 +187,9 @@ struct ComparisonOutline {
   }
 
   private var lead: [Statement] {
-    guard contest.join.count > 2, let lead = contest.lead(), leaders == [lead.entrant] else {
+    guard contest.isRace, contest.join.count > 2, let lead = contest.lead(),
+      leaders == [lead.entrant]
+    else {
       return []
     }
     let since = contest.point(of: lead.entrant, in: lead.since).position

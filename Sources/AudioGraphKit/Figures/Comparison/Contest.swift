@@ -32,13 +32,26 @@ struct Contest: Sendable {
     guard parts.allSatisfy({ $0.series.measure.kind != .return && !$0.whole.indicator.isGauge })
     else { return false }
     let notation = parts[0].series.measure.notation
-    return isRebased
+    return isRebased || (!isRace && parts.shareAScale)
       || parts.allSatisfy { !$0.allowsPercent && $0.series.measure.notation == notation }
   }
 
+  /// Returns an entrant's change: an amount for all, unless it can be a percentage for all.
+  func change(of entrant: Int) -> Change {
+    let own = parts[entrant].change
+    return Change(from: own.from, to: own.to, allowsPercent: isRebased)
+  }
+
+  /// The entrants from the highest last value to the lowest.
+  var standing: [Int] { parts.indices.sorted { (change(of: $0).to, $1) > (change(of: $1).to, $0) } }
+
+  /// Whether only their gains matter. Which of two prices is higher means nothing, but of two
+  /// temperatures or populations it is the first thing seen.
+  var isRace: Bool { studies.contains { $0.isQuoted } }
+
   /// The entrants from the greatest gain to the least.
   var ranking: [Int] {
-    let sizes = parts.map { $0.change.size }
+    let sizes = parts.indices.map { change(of: $0).size }
     return parts.indices.sorted { (sizes[$0], $1) > (sizes[$1], $0) }
   }
 
@@ -51,29 +64,63 @@ struct Contest: Sendable {
     studies[entrant].whole[studies[entrant].first + (join.point(of: entrant, in: row) ?? 0)]
   }
 
+  /// Returns an entrant's value at each row.
+  func levels(of entrant: Int) -> [Double] {
+    studies[entrant].series.values.scan { values in
+      (0..<join.count).map { values[join.point(of: entrant, in: $0) ?? 0] }
+    }
+  }
+
   /// Returns an entrant's gain at each row: a fraction of its first value, or an amount.
   func gains(of entrant: Int) -> [Double] {
     let start = parts[entrant].series.values[0]
     let unit = isRebased ? start : 1
-    return studies[entrant].series.values.scan { values in
-      (0..<join.count).map { (values[join.point(of: entrant, in: $0) ?? 0] - start) / unit }
+    return levels(of: entrant).map { ($0 - start) / unit }
+  }
+
+  /// Returns the entrant that is highest at each row, or nil where several are.
+  func tops(by heights: (Int) -> [Double]) -> [Int?] {
+    var best = [(entrant: Int?, height: Double)](repeating: (nil, -.infinity), count: join.count)
+    for entrant in parts.indices {
+      for (row, height) in heights(entrant).enumerated() where height >= best[row].height {
+        best[row] = (height == best[row].height ? nil : entrant, height)
+      }
     }
+    return best.map { $0.entrant }
+  }
+
+  /// Returns whose values are highest at the end, and for how long they have been.
+  func reign() -> (entrant: Int, ComparisonFact.Reign)? {
+    let tops = tops(by: levels)
+    func usual(_ rows: ArraySlice<Int?>) -> Int? {
+      parts.indices.first { entrant in rows.count { $0 == entrant } * 3 >= rows.count * 2 }
+    }
+    guard let top = tops[tops.count - 1] else { return nil }
+    guard let before = tops.lastIndex(where: { $0 != top }) else { return (top, .throughout) }
+    let earlier = usual(tops[...before]).flatMap { $0 == top ? nil : parts[$0].subject }
+    if earlier != nil || (before + 1) * 4 <= tops.count * 3 {
+      return (top, .since(landmark(at: before + 1), after: earlier))
+    }
+    return (top, usual(tops[...]) == top ? .mostly : .atEnd)
   }
 
   /// Returns who is ahead at the end, since which row, and how often the lead changed.
   func lead() -> (entrant: Int, since: Int, changes: Int)? {
-    var best = [(entrant: Int, gain: Double, isShared: Bool)](
-      repeating: (0, -.infinity, false), count: join.count)
-    for entrant in parts.indices {
-      for (row, gain) in gains(of: entrant).enumerated() where gain >= best[row].gain {
-        best[row] = (entrant, gain, gain == best[row].gain)
-      }
-    }
     var lead: (entrant: Int, since: Int, changes: Int)?
-    for (row, top) in best.enumerated() where !top.isShared && top.entrant != lead?.entrant {
-      lead = (top.entrant, row, lead.map { $0.changes + 1 } ?? 0)
+    for case (let row, let top?) in tops(by: gains).enumerated() where top != lead?.entrant {
+      lead = (top, row, lead.map { $0.changes + 1 } ?? 0)
     }
     return lead
+  }
+}
+
+extension Study {
+  /// Whether it is a price. In a table of closes, only a ticker and the trading days show that.
+  fileprivate var isQuoted: Bool {
+    let isTicker = series.name.count <= 12 && series.name.uppercased() == series.name
+    let isTraded = domain.isDated && !cadence.includesWeekends && !cadence.isMonthlyOrLonger
+    return series.measure.isPrice || series.indicator == .totalReturn
+      || (series.measure.kind == .quantity && isTicker && isTraded)
   }
 }
 

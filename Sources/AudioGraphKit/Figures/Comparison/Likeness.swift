@@ -16,23 +16,53 @@ package enum Likeness: Sendable {
 extension Contest {
   /// Returns their likeness, and the entrant that it is about.
   func likeness(ranking: [Int]) -> (Likeness, entrant: Int) {
-    var bands = [(low: Double, high: Double)](repeating: (.infinity, -.infinity), count: join.count)
-    var (ends, isInStep): ([Double], Bool) = ([], join.count >= 20)
+    let moves = spread(of: ranking, by: heights)
+    guard moves.gaps.contains(where: { $0 > 0.25 }) else { return (.together, ranking[0]) }
+    if isRace, let found = placing(ranking, by: heights) { return found }
+    // Rebased lines all start as one, so their gaps are those of the values only if these do too.
+    let starts = parts.map { $0.change.from }
+    let isAlike = starts.allSatisfy { ($0 - starts[0]).magnitude <= 0.02 * starts[0] }
+    if !isRace, parts.shareAScale, !isRebased || isAlike,
+      let found = placing(standing, by: isRebased ? heights : levels)
+    {
+      return found
+    }
     let leader = heights(of: ranking[0])
-    for entrant in ranking {
-      let heights = heights(of: entrant)
+    let isInStep = ranking.allSatisfy { entrant in
+      let own = heights(of: entrant)
+      if join.count >= 20, Self.correlation(Self.steps(leader), Self.steps(own)) >= 0.7 {
+        return true
+      }
+      // Two seasons' humps match though their days do not. So would any two long rises.
+      return !isRace && join.count >= 8 && parts[entrant].comesBack
+        && Self.correlation(leader, own) >= 0.8
+    }
+    return (isInStep ? .inStep : .unlike, ranking[0])
+  }
+
+  /// Returns the gap between highest and lowest at each row, as a part of the picture's height.
+  private func spread(of entrants: [Int], by heights: (Int) -> [Double]) -> (
+    gaps: [Double], ends: [Double]
+  ) {
+    var bands = [(low: Double, high: Double)](repeating: (.infinity, -.infinity), count: join.count)
+    let ends = entrants.map { entrant in
+      let heights = heights(entrant)
       for (row, height) in heights.enumerated() {
         bands[row] = (min(bands[row].low, height), max(bands[row].high, height))
       }
-      ends.append(heights[heights.count - 1])
-      isInStep = isInStep && Self.stepCorrelation(leader, heights) >= 0.7
+      return heights[heights.count - 1]
     }
-    let range = bands.reduce(0) { max($0, $1.high) } - bands.reduce(0) { min($0, $1.low) }
-    let gaps = bands.map { range > 0 ? ($0.high - $0.low) / range : 0 }
+    let range =
+      bands.reduce(-.infinity) { max($0, $1.high) } - bands.reduce(.infinity) { min($0, $1.low) }
+    return (bands.map { range > 0 ? ($0.high - $0.low) / range : 0 }, ends)
+  }
+
+  /// Returns how the lines lie among one another, if that is marked. They come highest first.
+  private func placing(_ ranking: [Int], by heights: (Int) -> [Double]) -> (Likeness, entrant: Int)?
+  {
+    let (gaps, ends) = spread(of: ranking, by: heights)
     let (last, count) = (gaps[gaps.count - 1], ends.count)
-    guard let parting = gaps.firstIndex(where: { $0 > 0.25 }) else {
-      return (.together, ranking[0])
-    }
+    guard let parting = gaps.firstIndex(where: { $0 > 0.25 }) else { return nil }
     if count > 2, last >= 0.4 {
       if ends[0] - ends[1] >= ends[1] - ends[count - 1] {
         return (.apart(parts[ranking[0]].subject, .highest), ranking[0])
@@ -41,7 +71,8 @@ extension Contest {
         return (.apart(parts[ranking[count - 1]].subject, .lowest), ranking[count - 1])
       }
     }
-    if last <= 0.12, let widest = gaps.indices.max(by: { gaps[$0] < gaps[$1] }), gaps[widest] >= 0.5
+    if last <= 0.12, let widest = gaps.indices.max(by: { gaps[$0] < gaps[$1] }),
+      gaps[widest] >= 0.5, gaps.count(where: { $0 > 0.25 }) * 6 >= gaps.count
     {
       return (.met(landmark(at: widest)), finest)
     }
@@ -50,10 +81,10 @@ extension Contest {
     if last >= 0.5, close * 10 >= join.count * 3, gaps[parting...].allSatisfy({ $0 > 0.12 }) {
       return (.parted(landmark(at: close)), finest)
     }
-    return (isInStep ? .inStep : .unlike, ranking[0])
+    return nil
   }
 
-  private func landmark(at row: Int) -> LineFact.Landmark {
+  func landmark(at row: Int) -> LineFact.Landmark {
     Story(study: parts[finest], isExact: false).landmark(point(of: finest, in: row).index)
   }
 
@@ -63,15 +94,22 @@ extension Contest {
     return isRebased ? gains.map { max(1 + $0, 1e-300).logarithm } : gains
   }
 
-  private static func stepCorrelation(_ first: [Double], _ second: [Double]) -> Double {
+  private static func steps(_ heights: [Double]) -> [Double] {
+    zip(heights, heights.dropFirst()).map { $1 - $0 }
+  }
+
+  private static func correlation(_ first: [Double], _ second: [Double]) -> Double {
     var (product, left, right) = (0.0, 0.0, 0.0)
-    let drifts = [first, second].map { $0[$0.count - 1] / Double($0.count - 1) }
-    for row in first.indices.dropFirst() {
-      let (a, b) = (
-        first[row] - first[row - 1] - drifts[0], second[row] - second[row - 1] - drifts[1]
-      )
+    let means = [first, second].map { $0.reduce(0, +) / Double($0.count) }
+    for row in first.indices {
+      let (a, b) = (first[row] - means[0], second[row] - means[1])
       (product, left, right) = (product + a * b, left + a * a, right + b * b)
     }
     return product / (left * right).squareRoot()
   }
+}
+
+extension Study {
+  /// Whether it goes far and returns, so that its two ends say little of it.
+  var comesBack: Bool { mainCycle != nil || [.peak, .dip, .spikeUp, .spikeDown].contains(shape) }
 }
