@@ -49,3 +49,14 @@ func aBrokersStatementIsNoPriceHistory(text: String) {
 func aShopsListAndAnExchangesTapeAreCharted(text: String) throws {
   #expect(try read(text).series.map(\.values.array) == [[5, 7]])
 }
+
+@Test func rowsThatShareALabelAreNamedByTheirOtherWordsToo() throws {
+  let text =
+    "Region,City,People\nNorth,Leeds,800\nNorth,York,200\nSouth,Bath,90\nWest,Truro,20\nTotal,,1110"
+  #expect(
+    try read(text).series[0].map(\.x) == [
+      "Leeds in North", "York in North", "Bath in South", "Truro in West",
+    ])
+  #expect(
+    try read(text) { $0.x = "Region" }.series[0].map(\.x) == ["North", "North", "South", "West"])
+}

@@ -52,6 +52,29 @@ extension Table {
     }
   }
 
+  /// Names each row "Leeds in North", where its label alone is shared with others. Nil if no
+  /// second column of words tells the rows apart.
+  func withWholeLabels(_ layout: Layout) -> (any Table)? {
+    guard case .labels(let outer, isOrdered: false) = layout.horizontal, layout.group == nil else {
+      return nil
+    }
+    let rows = layout.sample.data
+    func distinct(_ columns: [Int]) -> Int {
+      Set(rows.map { row in columns.map { row[$0].text.squeezed } }).count
+    }
+    let count = distinct([outer])
+    // A few labels over several columns of numbers sort the records of a scatter plot.
+    guard count < rows.count, layout.plans.count == 1 || count * 3 > rows.count,
+      let inner = layout.labelColumns.first(where: {
+        layout.sample.kind(of: $0) == .text && distinct([outer, $0]) == rows.count
+      })
+    else { return nil }
+    return RewrittenTable(whole: self, start: layout.sample.start) { row, _ in
+      guard max(outer, inner) < row.fields.count else { return }
+      row.fields[outer] = Field(text: English.label(row[inner].text, within: row[outer].text))
+    }
+  }
+
   /// Gives each row its whole period, where a year or a date is written once for several rows, or
   /// stands beside its quarters, months or weeks. Nil if each row has it already.
   func withWholePeriods(_ sample: Sample, _ header: Header) -> (any Table)? {

@@ -66,6 +66,11 @@ struct TableReader {
       layout.group(by: columns)
       if !columns.isEmpty { reader = try rows(of: table, sample, layout, conventions) }
     }
+    if options.x == nil, options.kind == nil || options.kind == .bars,
+      let named = table.withWholeLabels(layout)
+    {
+      reader = try rows(of: named, sample, layout, conventions)
+    }
     report = reader.report
     report.columns = turned == nil ? layout.uses : []
     let builder = SeriesBuilder(

@@ -4,6 +4,10 @@ extension English {
   package static let untitled: String = "The series"
 
   static func unnamedColumn(_ number: Int) -> String { "Column \(number)" }
+
+  static func label(_ part: String, within group: String) -> String {
+    [part, group].filter { !$0.isEmpty }.joined(separator: " in ")
+  }
 }
 
 extension Place: CustomStringConvertible {
