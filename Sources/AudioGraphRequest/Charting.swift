@@ -34,11 +34,10 @@ struct Charting {
     let shown = Set(choice.figure.sources.map { $0.series.name })
     let hidden = studies.map { $0.series.name }.filter { !shown.contains($0) }
     if !hidden.isEmpty, hidden.count < studies.count { note(English.notShown(hidden)) }
-    if let other = choice.other { note(English.taken(as: choice.figure.kind, or: other)) }
-    if wish.isOneTable, choice.other == nil, choice.figure.kind == .line, studies.count > 1,
-      studies[0].couldBeAxis
-    {
+    if wish.isOneTable, choice.figure.kind == .line, studies.count > 1, studies[0].couldBeAxis {
       note(English.takenByRow(axis: studies[0].series.name))
+    } else if let other = choice.other {
+      note(English.taken(as: choice.figure.kind, or: other))
     }
     return choice.figure
   }

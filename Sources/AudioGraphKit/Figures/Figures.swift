@@ -169,7 +169,8 @@ package enum Figures {
     let areLines =
       studies.count == 2 || count >= 30
       ? x.followsOn() && y.followsOn() && !isSorted : x.followsOn() || y.followsOn()
-    return areLines ? (nil, nil) : (.scatter, .line)
+    // Records that were kept in order of time follow on too.
+    return areLines ? (nil, first.series.measure.isPrice ? nil : .scatter) : (.scatter, .line)
   }
 
   /// Returns the series that are months, weekdays or quarters, if all but their totals are.
