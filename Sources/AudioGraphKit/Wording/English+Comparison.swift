@@ -90,7 +90,7 @@ extension EnglishWriter {
       case .inStep: "\(they) went up and down at the same times, by different amounts"
       case .unlike: way.map { "\(all) \($0), each in its own way" } ?? "\(they) went their own ways"
       }
-    return "\(formatting.title.map { clipped($0) + ": " } ?? "")\(text)."
+    return titled("\(text).")
   }
 
   private func change(_ standing: ComparisonFact.Standing) -> Phrase {

@@ -1,6 +1,6 @@
 extension EnglishWriter {
   func curve(_ fact: CurveFact) -> Phrase {
-    let (axis, chart) = (caption(.xAxis), "Line chart of \(name) by \(caption(.xAxis))" as Phrase)
+    let (axis, chart) = (caption(.xAxis), titled("Line chart of \(name) by \(caption(.xAxis))"))
     switch fact {
     case .course(let points, let turns, let isOpening):
       let lead: Phrase = isOpening ? "\(chart): it" : name

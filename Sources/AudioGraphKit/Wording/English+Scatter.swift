@@ -10,7 +10,7 @@ extension EnglishWriter {
     switch fact {
     case .form(let form, let isOfBody, let length):
       return
-        "Scatter plot of \(name) against \(x.name): \(isOfBody ? "outliers aside, " : "")\(words(for: form, x: x, length))."
+        "\(titled("Scatter plot of \(name) against \(x.name)")): \(isOfBody ? "outliers aside, " : "")\(words(for: form, x: x, length))."
     case .slope(let change, let step):
       let size = amount(change.magnitude, digits: Digits(change.magnitude))
       return

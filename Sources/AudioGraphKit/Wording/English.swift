@@ -123,6 +123,14 @@ struct EnglishWriter {
     return "\(name), \(symbol)"
   }
 
+  /// Puts the chart's title before an opening that names only its series.
+  func titled(_ opening: Phrase) -> Phrase {
+    guard let title = formatting.title, title.printable != subject.name.printable else {
+      return opening
+    }
+    return "\(clipped(title)): \(opening)"
+  }
+
   func clipped(_ text: String) -> String {
     text.printable.words.prefix(formatting.nameWordLimit).joined(separator: " ")
   }

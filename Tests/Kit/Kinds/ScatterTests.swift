@@ -136,6 +136,13 @@ func aScatterHasTheFormThatItWasDrawnFrom(shape: Int, form: ScatterPlot.Form) th
   #expect(plot.correlation ?? 0 > 0.99 && plot.form == .unrelated && plot.outliers.map(\.x) == [30])
 }
 
+@Test func aTitleComesBeforeTheAxes() throws {
+  var formatting = Formatting()
+  formatting.title = "Trial"
+  let text = Summary(of: try plot([(1, 5), (2, 3), (4, 6)]), formatting: formatting).text
+  #expect(text.hasPrefix("Trial: Scatter plot of Yield against Depth"))
+}
+
 @Test func twoStocksGiveTheirReturns() throws {
   // Both rise throughout, but one's large days are the other's small ones.
   let plot = try ScatterPlot(
