@@ -8,7 +8,7 @@ from ._errors import AudiographError
 from ._marks import INSTEAD, Marks, drawn_on
 from ._places import dates_on, is_categorical, labels_on, numbers_on
 from ._scales import Scale, notes_on, scale_of
-from ._tables import Reading, Table, heading, noted
+from ._tables import Reading, Table, heading
 
 
 def read(axes: Any, asked_kind: object) -> Reading:
@@ -34,12 +34,17 @@ def read(axes: Any, asked_kind: object) -> Reading:
         return ", ".join(x_notes), ", ".join(notes_on(up, is_y_logged, True))
 
     if kind == "scatter" and places is numbers:
-        # A scatter plot is told by its headings, and not its title.
         x_note, y_note = notes()
         pooled = "all groups together" if len(drawn) > 1 or drawn[0].is_mixed else ""
-        header = [noted(x, x_note), noted(heading(y_label or "y"), _joined(y_note, pooled))]
-        table = Table([header], [sum(numbers, []), sum(values, [])])
-        return [table], {"kind": kind, "x": "1", "column": "2", "title": title or None}
+        note = _both(_joined(pooled, y_note) or "", x, x_note)
+        table = Table([[x, heading(y_label or "y")]], [sum(numbers, []), sum(values, [])])
+        return [table], {
+            "kind": kind,
+            "x": "1",
+            "column": "2",
+            "title": title or None,
+            "note": note,
+        }
     if places is numbers and (edges := edges_of(drawn)):
         edges, heights = [_scaled(e, x_scale) for e in edges], [y for _, y in drawn[0].points]
         is_asked = asked_kind == "histogram"
@@ -85,11 +90,7 @@ def read(axes: Any, asked_kind: object) -> Reading:
         if kind == "bars" and labels and x_label and not (title or y_label):
             whole = f"{name or 'Value'} by {x_label}"
         return tables, {"kind": kind, "x": x, "title": whole, "note": note}
-    form, tables = "{}", []
-    if is_shape:
-        # These too are told by their names, and not their title.
-        form = "log10 of {}" if y_logs else noted(form, y_note)
-        x = x if x_logs else noted(x, x_note)
+    form, tables = "log10 of {}" if y_logs else "{}", []
     for number, (marks, own, cells) in enumerate(zip(drawn, places, values), 1):
         # A name has no colon, and at most 80 characters. In brackets, the label gives only a unit.
         name = form.format(heading(marks.label or number)).replace(":", ",")[:80]

@@ -41,7 +41,7 @@ def run(command: str, data: object, options: Mapping[str, Option]) -> Done:
     tables, implied = read(data, options.get("kind"))
     given = {name: value for name, value in options.items() if value is not None}
     if note := implied.pop("note", None):
-        given["title"] = _tables.noted(given.get("title") or implied["title"] or "Value", note)
+        given["title"] = _tables.noted(given.get("title") or implied["title"] or "Chart", note)
     options = {"decimal": "point", "delimiter": "comma", "encoding": "utf-8", **implied, **given}
     if len(tables) == 1:
         return _run(command, options, ["-"], tables[0].csv())

@@ -112,9 +112,12 @@ def test_dots_of_several_colours_are_said_to_be_told_together(axes, colours):
 
 @pytest.mark.parametrize(
     ("setting", "words"),
-    [({"yscale": "log"}, "log10 of Old"), ({"ylim": (99, 0)}, "Old (drawn with the lowest at")],
+    [
+        ({"yscale": "log"}, "log10 of Old"),
+        ({"ylim": (99, 0)}, "(drawn with the lowest at the top): Line"),
+    ],
 )
-def test_several_lines_carry_the_note_in_their_names(axes, setting, words):
+def test_several_lines_carry_the_note_too(axes, setting, words):
     axes.plot(VALUES, label="Old")
     axes.plot([10, 20, 30, 40], label="New")
     axes.set(**setting)
