@@ -177,6 +177,7 @@ class App {
     }
     if (isForm && reply.result) this.preferences.save(this.form);
     if (isForm && !this.preferences.isKept) remark = phrase("notKept");
+    const stand = staysPut && document.getElementById("controls") ? explorer?.stand : undefined;
     this.clear();
     for (const id of /** @type {const} */ (["notes", "result"])) element(id).innerHTML = reply[id];
     if (remark) element("notes").append(holding("p", remark));
@@ -186,7 +187,15 @@ class App {
       this.form.innerHTML = reply.options;
       this.turnTo(reply.focus, `${reply.words} ${remark}`);
     }
-    if (reply.title === null) return;
+    if (reply.title !== null) await this.draw(stand);
+  }
+
+  /**
+   * Adds the picture and the controls to the description.
+   * @param {Stand} [stand] Where the reader was, if only the sound or the favorites changed.
+   * @returns {Promise<void>}
+   */
+  async draw(stand) {
     element("saving").hidden = false;
     const [began, waiting] = [Date.now(), holding("p", phrase("drawing"))];
     element("result").after(Object.assign(waiting, { id: "drawing" }));
@@ -197,6 +206,7 @@ class App {
     waiting.remove();
     complete(element("result"), whole.content);
     present(new TextDecoder().decode(page.bytes));
+    if (stand) explorer?.resume(stand);
     if (Date.now() - began > REMINDER) this.say(phrase("ready"));
   }
 

@@ -148,6 +148,18 @@ def test_questions_are_answered_with_buttons(app):
     assert app.press("Day first") == described("a.csv", *flags)
 
 
+def test_a_change_of_sound_leaves_the_reader_where_they_were(app):
+    app.open(ACME)
+    app.page.get_by_role("radio", name="1 year").press("Space")
+    for button in ("Lowest", "Mark", "Highest"):
+        press(app.page, button)
+    app.apply("Sound", {"Seconds": "2"})
+    app.wait_for_controls()
+    assert app.page.get_by_role("radio", name="1 year").is_checked()
+    wanted = terminal([ACME, "--last=1y"], "min", "mark", "max", "compare")[3]
+    assert press(app.page, "Compare with mark") == wanted
+
+
 def test_preferences_and_favorites_are_kept_and_data_is_not(app):
     app.open(*STOCKS)
     assert app.apply("Sound", {"Seconds": "2"}) == "Applied." and app.focus == "Apply"

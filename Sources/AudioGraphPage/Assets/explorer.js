@@ -6,6 +6,8 @@
 /** @typedef {{html: string, across: number[], heights: number[], series: number[], places: number[]}} Overview */
 /** @typedef {{sound: Instrument, words: Record<string, string>, charts: Chart[], overviews: (Overview | null)[]}} Data */
 
+/** @typedef {{points: string, series: number, range: number, rotor: number, place: number, mark: number[]}} Stand */
+
 /** The seconds before a graph sounds, in which a screen reader says that Play is now Stop. */
 const LEAD_IN = 0.6;
 /** The milliseconds that a sound device may stand still before the listener is told. */
@@ -111,6 +113,27 @@ class Explorer {
     return { chart: this.view.chart, row: this.view.rows[this.place] };
   }
 
+  /** @returns {Stand} Where the reader is, in terms that outlive the page's body. */
+  get stand() {
+    const { data: { charts }, series, range, place, mark } = this;
+    const points = JSON.stringify(charts.map(({ keys }) => keys));
+    return { points, series, range, place, rotor: chosen("rotor"), mark: mark ? [charts.indexOf(mark.chart), mark.row] : [] };
+  }
+
+  /**
+   * Goes silently to where the reader was, if the points are still the same.
+   * @param {Stand} stand
+   * @returns {void}
+   */
+  resume({ points, series, range, rotor, place, mark: [chart, row] }) {
+    if (points !== this.stand.points) return;
+    this.open(series, range);
+    for (const option of [options("range")[range], options("rotor")[rotor]]) if (option) option.checked = true;
+    this.showOverview();
+    this.show(place);
+    if (row !== undefined) this.mark = { chart: this.data.charts[chart], row };
+  }
+
   /**
    * Opens the series that a row of the list links to.
    * @param {string | null} address
@@ -161,9 +184,14 @@ class Explorer {
    */
   changeRange(range) {
     this.open(this.series, range);
-    const overview = this.data.overviews[range];
-    if (overview) element("overview").innerHTML = overview.html;
+    this.showOverview();
     this.speak(this.view.part.summary);
+  }
+
+  /** @returns {void} */
+  showOverview() {
+    const overview = this.data.overviews[this.range];
+    if (overview) element("overview").innerHTML = overview.html;
   }
 
   /**
