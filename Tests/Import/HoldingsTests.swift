@@ -234,3 +234,11 @@ func aBareCostIsTakenByThePrice(cost: String, whole: Double) throws {
 func otherFilesHoldNoLedger(text: String) throws {
   #expect(try Ledger.read(bytes: Array(text.utf8), options: ImportOptions()) == nil)
 }
+
+@Test(arguments: [
+  ("Side", -5.0), ("Long/Short", -5), ("Position type", -5), ("Term", 5), ("Long or short term", 5),
+])
+func aPositionMarkedShortIsOwed(heading: String, quantity: Double) throws {
+  let text = "Symbol,\(heading),Quantity,Price\nKITE,Long,10,60\nMOSS,Short,5,100"
+  #expect(try portfolio(text).quantities == ["KITE": 10, "MOSS": quantity])
+}

@@ -6,7 +6,9 @@ struct PositionRow {
   let table: LedgerTable
 
   /// NaN if it is no number.
-  var quantity: Double? { table.money(.quantity, in: row)?.amount }
+  var quantity: Double? {
+    table.money(.quantity, in: row).map { isMarkedShort ? -$0.amount.magnitude : $0.amount }
+  }
   /// A broker writes zero where it has no price.
   var price: Money? {
     (table.sum(.quote, in: row) ?? table.sum(.price, in: row)).flatMap { $0.amount == 0 ? nil : $0 }
@@ -15,6 +17,16 @@ struct PositionRow {
 
   var security: Security? {
     Security(in: row, of: table, names: [.name, .description].flatMap { table.texts($0, in: row) })
+  }
+
+  /// Under other headings, "Short" is how long the shares have been held.
+  private var isMarkedShort: Bool {
+    zip(table.headings, row.fields).contains { heading, field in
+      guard field.text.folded == "short" else { return false }
+      let words = LedgerColumn.words(of: heading)
+      return words.contains(where: "side direction position type long l".words.contains)
+        && !words.contains(where: "term gain tax".words.contains)
+    }
   }
 
   /// The word for cash may stand in any column of a row that has no shares.
