@@ -182,3 +182,12 @@ func positionsFromBeforeASplitAreMultiplied(price: Double, shares: Double) throw
   let text = Portfolio(ledger(["KITE", "MOSS", "WREN"], lots: lots), prices: []).text
   #expect(text.includes("You hold MOSS, short, minus 175%; WREN, 150%; and KITE, 125%."), "\(text)")
 }
+
+@Test func aShortSaleCostsItsProceedsLessFees() throws {
+  var sale = Trade(security: 0, day: day(0), kind: .short, quantity: -50, price: 80)
+  sale.amount = 4010
+  let trades = [sale, buy(10, at: 90, on: 1)]
+  let portfolio = Portfolio(ledger(["ACME"], trades: trades), prices: [try daily([80, 90, 100])])
+  // Four fifths of the 3,990 that came in stand against 40 shares at 100.
+  #expect(isNear(portfolio.holdings[0].cost, -3192) && isNear(portfolio.holdings[0].gain, -808))
+}

@@ -100,10 +100,14 @@ extension Holding {
       let sum = trade.amount ?? trade.price.map { $0 * trade.quantity.magnitude }
       if after == 0 {
         paid = 0
-      } else if after < 0 || held < 0 {
+      } else if after * held < 0 {
         paid = nil
+      } else if after.magnitude < held.magnitude {
+        paid = paid.map { $0 * after / held }
       } else {
-        paid = paid.flatMap { old in after < held ? old * after / held : sum.map { old + $0 } }
+        // A short sale brings in the price of its shares, less the fees that the sum adds to that.
+        let proceeds = after < 0 ? trade.price.map { 2 * $0 * trade.quantity.magnitude } : 0
+        paid = paid.flatMap { old in sum.flatMap { sum in proceeds.map { old + sum - $0 } } }
       }
       trade.quantity = after - held
       (trades[index], held) = (trade, after)

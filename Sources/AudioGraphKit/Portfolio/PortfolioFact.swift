@@ -57,8 +57,11 @@ extension Portfolio {
     totals.compactMap { total -> PortfolioFact.Worth? in
       guard let value = total.value else { return nil }
       let unchanged = total.holdings.count { $0.value != nil && $0.dayChange == nil }
+      // Without the cash that a short sale brought in, the total is no base for a percentage.
+      let isBase =
+        unchanged == 0 && (total.cash != 0 || !total.holdings.contains { $0.value ?? 0 < 0 })
       let change = total.dayChange.map {
-        PortfolioFact.Gain(Money($0, total.currency), on: unchanged == 0 ? value - $0 : 0)
+        PortfolioFact.Gain(Money($0, total.currency), on: isBase ? value - $0 : 0)
       }
       return .init(value: Money(value, total.currency), change: change, unchanged: unchanged)
     }

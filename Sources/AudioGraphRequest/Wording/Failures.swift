@@ -90,7 +90,7 @@ extension Failure {
     Failure(
       """
       \(English.fileName(path)): no holding has a price history. Give price files too, each named \
-      for its symbol or ISIN.
+      for its symbol or ISIN. Short positions are never charted.
       """)
   }
 
