@@ -49,11 +49,9 @@ extension Request {
   /// Gives a series the currency and unit that were asked for.
   package func describe(_ series: inout Series) {
     series.currency = self[.currency].flatMap(Currency.code(stated:)) ?? series.currency
-    if ["%", "percent"].contains(self[.unit]) {
-      series.kind = .rate
-    } else if let unit = self[.unit] {
-      series.unit = unit.printable
-    }
+    guard let unit = self[.unit] else { return }
+    series.kind = Series.Kind.of(unit: unit) ?? series.kind
+    if Series.Kind.of(unit: unit) != .rate { series.unit = unit.printable }
   }
 
   package var kind: ChartKind? { self[.kind].flatMap(ChartKind.init) }

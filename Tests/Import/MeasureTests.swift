@@ -34,3 +34,10 @@ func aBareColumnIsNotSplitAtItsCommas(text: String) throws {
   #expect(try read("Date,Yield\n2024-01-02,4\n2024-01-03,5").series[0].kind == .rate)
   #expect(try read("Farm,Yield\nHill,48\nVale,25").series[0].kind == .scale)
 }
+
+@Test(arguments: [
+  ("°C", Series.Kind?.some(.scale)), ("Fahrenheit", .scale), ("Percent", .rate), ("kg", nil),
+])
+func aUnitThatIsGivenMaySettleTheKind(unit: String, kind: Series.Kind?) {
+  #expect(Series.Kind.of(unit: unit) == kind)
+}

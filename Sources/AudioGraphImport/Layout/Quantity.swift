@@ -125,3 +125,13 @@ struct Quantity {
     "high fund etf trust exchange fx heart hourly pay per crop wheat corn maize rice tonnes bushels"
       .words)
 }
+
+extension Series.Kind {
+  /// Returns the kind that a unit makes of a series, if it is a percentage or has no true zero.
+  package static func of(unit: String) -> Series.Kind? {
+    if Quantity(unit).kind == .scale || ["c", "f", "degrees"].contains(unit.folded) {
+      return .scale
+    }
+    return ["%", "percent"].contains(unit.folded) ? .rate : nil
+  }
+}
