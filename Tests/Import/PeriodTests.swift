@@ -83,6 +83,7 @@ func aLabelledRowIsLeftOutOnlyIfItTotalsOthers(rows: String, count: Int) throws 
 @Test(arguments: [
   ("April;February;January;March;May", "January;February;March;April;May"),
   ("Fri;Mon;Thu;Tue;Wed", "Mon;Tue;Wed;Thu;Fri"), ("8;7;9;6;10", "6;7;8;9;10"),
+  ("Dec;Feb;Jan;Mar;Nov", "Nov;Dec;Jan;Feb;Mar"),
   ("931;1502;945;1400", "931;1502;945;1400"), ("11;12;1;2", "11;12;1;2"),
   ("Oct;Nov;Dec;Jan", "Oct;Nov;Dec;Jan"),
   ("Mar 3;Sep 5;Feb 2;Aug 9;Jan 4", "Mar 3;Sep 5;Feb 2;Aug 9;Jan 4"),

@@ -17,7 +17,7 @@ enum LabelOrder {
     }
     let isRound =
       arePeriods && ranks.isEmpty && periods.allSatisfy { $0.span != .day || $0.isWeekday }
-    let places = isRound ? periods.map { $0.place } : labels.compactMap { Int16($0).map(Int.init) }
+    let places = isRound ? turn(of: periods) : labels.compactMap { Int16($0).map(Int.init) }
     if places.count == labels.count, areShuffled(places) {
       return labels.indices.sorted { places[$0] < places[$1] }
     }
@@ -34,6 +34,16 @@ enum LabelOrder {
       return labels.indices.reversed()
     }
     return rises >= falls * 3 && rises > 0 ? Array(labels.indices) : nil
+  }
+
+  /// Returns their places, counted from the end of the longest gap, as a winter's months need.
+  private static func turn(of periods: [PeriodLabel]) -> [Int] {
+    let (cycle, sorted) = (periods[0].cycle, periods.map { $0.place }.sorted())
+    let gaps = zip(sorted, [sorted[sorted.count - 1] - cycle] + sorted).map {
+      (start: $0, length: $0 - $1)
+    }
+    let start = gaps.max { $0.length < $1.length }?.start ?? 0
+    return periods.map { ($0.place - start + cycle) % cycle }
   }
 
   /// Whether places come once each and fill most of their range, yet are not one turn of a year or
