@@ -117,3 +117,9 @@ func percentagesThatMayNotBePartsOfferBars(heading: String, name: String, other:
   #expect(
     found.warnings.map { "\($0)" } == ["Read the column 'Weight'. Choose Count with --column."])
 }
+
+@Test func columnsThatAPriceHidesAreNamed() throws {
+  let found = try read("Year,Wages,Prices\n2022,4,70\n2023,5,80\n")
+  #expect(
+    found.warnings.map { "\($0)" } == ["Read the column 'Prices'. Choose Wages with --column."])
+}

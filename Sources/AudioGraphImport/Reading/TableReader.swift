@@ -100,8 +100,12 @@ struct TableReader {
       report.warnings.append(.onlyAdjustedClose(layout.heading(layout.plans[0].column)))
     }
     // "T. Rowe Price" may be one fund among several, not the price among other figures.
+    // Nor need "Prices" beside "Wages" be a stock's.
+    let plan = layout.plans[0]
+    let isBare = plan.extras.isEmpty && [.last, .price, .value].contains(plan.role)
     let isOneOfMany =
-      layout.reason == .heading && layout.plans.count == 1 && layout.plans[0].name != nil
+      layout.plans.count == 1 && layout.reason != .option && layout.axis == nil
+      && (isBare || (layout.reason == .heading && plan.name != nil))
     // With no dates, a count is not just the number of a day's trades.
     let isTally = layout.reason == .content && !layout.horizontal.isDated
     let read = layout.plans.map { $0.column }
