@@ -24,7 +24,7 @@ private func labelled(_ name: String, _ pairs: KeyValuePairs<String, Double>) ->
   ]).text
   #expect(
     text.contains(
-      "New led, up 50% to 15. Old lagged, up 5%. That is from FY20, where New starts, to FY21."))
+      "That is from FY20, where New starts, to FY21. New led, up 50% to 15. Old lagged, up 5%."))
 }
 
 @Test func aStaleSeriesIsNamedAndSpoilsNothing() throws {
@@ -47,6 +47,12 @@ private func labelled(_ name: String, _ pairs: KeyValuePairs<String, Double>) ->
   #expect(
     text.contains("Acme led, up 99%")
       && text.contains("Wren is left out, as it starts only on May 14, 2019."))
+}
+
+@Test func evenABriefComparisonSaysThatItsSpanIsCutShort() throws {
+  let late = try daily(Array(repeating: .nan, count: 30) + ramp(10, 20, 10), name: "Wren")
+  let text = Summary(of: [try daily(ramp(90, 10, 40)), late], detail: .brief).text
+  #expect(text.contains("That is from February 12, 2019"), "\(text)")
 }
 
 @Test func evenABriefComparisonTellsALaterCrash() throws {

@@ -10,7 +10,7 @@ private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> St
 @Test func linesThatAreNotPricesAreToldByWhichIsHigher() throws {
   #expect(
     try text([[4, 6, 9, 13], [100, 120, 130, 180]]) == """
-      Both rose, each in its own way. Lima was above Oslo throughout. Oslo rose 225% to 13. Lima \
+      Both rose. Lima was above Oslo throughout. Oslo rose 225% to 13. Lima \
       rose 80% to 180. That is from January 1, 2019 to January 4.
       """)
 }
@@ -18,9 +18,12 @@ private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> St
 @Test(arguments: [
   (
     [1.0, 1, 9, 9, 9, 9, 9, 9],
-    "Lima was higher most of the time before January 3, 2019, and Oslo from"
+    "Lima was higher before January 3, 2019, and Oslo from"
   ),
   ([5, 9, 9, 9, 9, 9, 9, 9], "Oslo has been higher since January 2, 2019."),
+  ([1, 9, 1, 1, 1, 9, 9, 9], "Lima was higher most of the time before January 8, 2019, and Oslo"),
+  ([9, 9, 9, 1, 9, 9, 9, 9], "Oslo was higher most of the time."),
+  ([9, 9, 9, 9, 9, 9, 9, 5], "Oslo was higher most of the time."),
   ([9, 9, 9, 9, 9, 9, 1, 9], "Oslo was higher most of the time."),
   ([1, 9, 1, 9, 1, 9, 1, 9], "Oslo is higher at the end, but not throughout."),
 ])
@@ -39,7 +42,24 @@ func theHigherLineIsToldWithHowLongItHasBeen(oslo: [Double], words: String) thro
 @Test func humpsAreNotToldByTheirEndsAlone() throws {
   let hump = ramp(10, 30, 30) + ramp(30, 10, 30)
   let words = try text([hump.map { $0 + 5 }, hump], kind: .scale)
-  #expect(words.contains("Oslo rose to a peak, then fell back"), "\(words)")
+  #expect(words.contains("Oslo peaked at 35 on February 12, 2019."), "\(words)")
+}
+
+@Test func onlyLinesThatTurnGoUpAndDownTogether() throws {
+  let hump = ramp(10, 30, 30) + ramp(30, 10, 30)
+  #expect(try text([hump, hump.map { 50 - $0 }]).hasPrefix("When one is high, the other is low."))
+  let climb = (0..<30).map { Double(100 + $0 * 10 + $0 % 2) }
+  #expect(try text([climb, climb.map { $0 + 400 }]).hasPrefix("Both rose. "))
+}
+
+@Test func evenSpacingIsNotFarAboveTheRest() throws {
+  let words = try text([ramp(20, 34, 9), ramp(20, 24, 9), ramp(20, 14, 9)], kind: .rate)
+  #expect(words.hasPrefix("Of the 3, 2 rose and 1 fell."), "\(words)")
+}
+
+@Test func seriesThatOnlyMeetAreEachGivenAShape() throws {
+  let words = try text([[100, 120, 160, .nan, .nan], [.nan, .nan, 160, 175, 200]])
+  #expect(words.contains("It rose 60%") && words.contains("It rose 25%"), "\(words)")
 }
 
 @Test func aLineThatTouchesZeroIsComparedByAmounts() throws {

@@ -65,7 +65,7 @@ public struct Summary: Hashable, Sendable {
     self.init(of: Figures.of(Study(of: series)), detail: detail, formatting: formatting)
   }
 
-  /// Summarizes several series: who led and who lagged over the dates that they share.
+  /// Summarizes several series over the dates that they share: which price led, or which is higher.
   /// With no series, there are no paragraphs.
   public init(of all: [Series], detail: Detail = .standard, formatting: Formatting = .init()) {
     self.init(Figures.of(all)?.sections(detail) ?? [], formatting)

@@ -10,12 +10,17 @@ extension EnglishWriter {
     case .course(let standing, let rank):
       let way = standing.change.direction
       guard way != .flat, rank != nil || !standing.isExact else {
-        return "\(name) was \(move(standing))."
+        return "\(name) \(way == .flat ? "ended" : "was") \(move(standing))."
       }
       guard let rank else { return "\(name) \(did(standing.change))\(ending(standing))." }
       let degree = (rank == .highest) == (way == .rising) ? "most" : "least"
       return "\(name) \(way == .rising ? "rose" : "fell") \(degree), \(move(standing))."
-    case .shape(let found): return gist(found, .short, of: name)
+    case .season(let gist, let cycle): return "\(seasonal(gist, cycle, of: name))."
+    case .turns(let turns):
+      let clauses = turns.map { turn -> Phrase in
+        "\(turn.extreme == .highest ? "peaked at" : "fell as low as") \(value(turn.point)) \(dates.when(turn))"
+      }
+      return "\(name) \(Phrase(joining: clauses, with: ", and "))."
     case .top(let top, let reign, let rival):
       let (name, place) = (about(top).name, rival == nil ? "highest" : "higher")
       return switch reign {
@@ -25,7 +30,7 @@ extension EnglishWriter {
       case .atEnd: "\(name) is \(place) at the end, but not throughout."
       case .since(let start, nil): "\(name) has been \(place) since \(dates.date(start))."
       case .since(let start, let earlier?):
-        "\(about(earlier).name) was \(place) most of the time before \(dates.date(start)), and \(name) from then on."
+        "\(about(earlier.subject).name) was \(place)\(earlier.isAlways ? "" : " most of the time") before \(dates.date(start)), and \(name) from then on."
       }
     case .tie(let leaders, let isRace):
       let names = names(leaders.map { $0.subject }, limit: 2)
@@ -77,6 +82,9 @@ extension EnglishWriter {
     let all = count == 2 ? "Both" : "All \(English.number(Digits(Double(count))))"
     let they = count == 2 ? "The two" : "The \(English.number(Digits(Double(count))))"
     let way = up == count ? "rose" : down == count ? "fell" : nil
+    let counts = [(up, "rose"), (down, "fell")].filter { $0.0 > 0 }.map {
+      "\(String($0)) \($1)" as Phrase
+    }
     let (over, under) = isRace ? ("ahead of", "behind") : ("above", "below")
     let text: Phrase =
       switch likeness {
@@ -85,9 +93,15 @@ extension EnglishWriter {
       case .met(let point): "They were far apart \(dates.when(point)), but ended close together"
       case .apart(let one, let end):
         "\(way.map { "\(all) \($0), and " } ?? "")\(about(one).name) ended far \(end == .highest ? over : under) the rest"
+      case .opposed: "When one is high, the other is low"
       case .inStep where !isRace: "\(they) went up and down at the same times"
       case _ where count == 2 && up == 1 && down == 1: "One rose and the other fell"
       case .inStep: "\(they) went up and down at the same times, by different amounts"
+      case .unlike where !isRace:
+        way.map { "\(all) \($0)" }
+          ?? (counts.isEmpty
+            ? "\(they) ended where they began"
+            : "Of \(they.withoutCapital), \(English.list(counts))")
       case .unlike: way.map { "\(all) \($0), each in its own way" } ?? "\(they) went their own ways"
       }
     return titled("\(text).")

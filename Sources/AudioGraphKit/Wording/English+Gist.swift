@@ -2,8 +2,8 @@ extension EnglishWriter {
   /// The most words in a gist. What does not fit is left for the story.
   private static let gistWords: Int = 22
 
-  func gist(_ gist: Gist, _ length: Length, of name: Phrase? = nil) -> Phrase {
-    let core = gist.cycle.map { seasonal(gist, $0, of: name) } ?? shape(gist, of: name ?? "It")
+  func gist(_ gist: Gist, _ length: Length) -> Phrase {
+    let core = gist.cycle.map { seasonal(gist, $0) } ?? shape(gist)
     let manner = gist.manner.map { self.manner($0, isUp: gist.change.direction == .rising) } ?? ""
     let ending = gist.ending.map { self.ending($0, of: gist) } ?? ""
     let tails = length == .long ? [manner + ending, ending, manner] : []
@@ -13,12 +13,12 @@ extension EnglishWriter {
 
   func cycle(_ cycle: Cycle) -> Phrase { "It also rises and falls \(rhythm(cycle))." }
 
-  private func shape(_ gist: Gist, of it: Phrase) -> Phrase {
+  private func shape(_ gist: Gist) -> Phrase {
     let length = gist.length.map(Self.words)
     let (within, over) = (length.map { " in " + $0 } ?? "", length.map { " over " + $0 } ?? "")
     let net: Phrase = "ending \(relative(gist.change))\(length.map { " after " + $0 } ?? "")"
     switch gist.shape {
-    case .rise, .fall: return "\(it) \(did(gist.change))\(within)"
+    case .rise, .fall: return "It \(did(gist.change))\(within)"
     case .dip, .peak:
       let back =
         switch gist.recovery {
@@ -31,7 +31,7 @@ extension EnglishWriter {
         $0.percent != nil && (gist.length?.count ?? 0) <= 12 ? did($0) : nil
       }
       return
-        "\(it) \(sized ?? (gist.shape == .dip ? "dipped" : "rose to a peak")), then \(back), \(net)"
+        "It \(sized ?? (gist.shape == .dip ? "dipped" : "rose to a peak")), then \(back), \(net)"
     case .stepUp, .stepDown:
       let size =
         gist.feature.map {
@@ -41,17 +41,17 @@ extension EnglishWriter {
         gist.isSudden
         ? stepName.map { " in " + ($0.contains(" ") ? "one step" : "one " + $0) } : nil
       return
-        "\(it) was level, \(gist.shape == .stepUp ? "jumped" : "dropped")\(size)\(time ?? ""), then was level again"
-    case .spikeUp: return "\(it) had one spike far above the rest, \(net)"
-    case .spikeDown: return "\(it) had one plunge far below the rest, \(net)"
-    case .levelRise: return "\(it) was level at first, then rose, \(net)"
-    case .levelFall: return "\(it) was level at first, then fell, \(net)"
-    case .riseLevel: return "\(it) rose, then leveled off, \(net)"
-    case .fallLevel: return "\(it) fell, then leveled off, \(net)"
+        "It was level, \(gist.shape == .stepUp ? "jumped" : "dropped")\(size)\(time ?? ""), then was level again"
+    case .spikeUp: return "It had one spike far above the rest, \(net)"
+    case .spikeDown: return "It had one plunge far below the rest, \(net)"
+    case .levelRise: return "It was level at first, then rose, \(net)"
+    case .levelFall: return "It was level at first, then fell, \(net)"
+    case .riseLevel: return "It rose, then leveled off, \(net)"
+    case .fallLevel: return "It fell, then leveled off, \(net)"
     case .level:
       return
-        "\(it) \(gist.isQuiet ? "stayed level" : "went up and down")\(over), with no lasting trend"
-    default: return "\(it) swung up and down, \(net)"
+        "It \(gist.isQuiet ? "stayed level" : "went up and down")\(over), with no lasting trend"
+    default: return "It swung up and down, \(net)"
     }
   }
 
@@ -62,7 +62,7 @@ extension EnglishWriter {
     return "\(roughSize(change)) \(change.direction == .rising ? "higher" : "lower")"
   }
 
-  private func seasonal(_ gist: Gist, _ cycle: Cycle, of name: Phrase?) -> Phrase {
+  func seasonal(_ gist: Gist, _ cycle: Cycle, of name: Phrase? = nil) -> Phrase {
     guard gist.shape != .cycle else {
       return
         "\(name ?? "It") rises and falls \(rhythm(cycle))\(gist.length.map { ", over " + Self.words($0) } ?? "")"

@@ -4,9 +4,11 @@ package enum ComparisonFact: Sendable {
   case leader(Standing)
   /// One of two or more that are in no race. It may have changed most, or least.
   case course(Standing, rank: Extreme?)
-  /// The one whose values are highest at the end, and the other if there are two.
+  /// The one whose values are highest, and the other if there are two.
   case top(Subject, Reign, rival: Subject?)
-  case shape(Gist)
+  case season(Gist, Cycle)
+  /// The low and the high, in order, that lie far beyond both ends.
+  case turns([LineFact.Landmark])
   case tie([Standing], isRace: Bool)
   case followers([Standing])
   /// The last, and then those above it.
@@ -25,8 +27,8 @@ package enum ComparisonFact: Sendable {
   /// How long a series has been highest.
   package enum Reign: Sendable {
     case throughout, mostly, atEnd
-    /// With the one that was mostly highest before, if any was.
-    case since(LineFact.Landmark, after: Subject?)
+    /// With the one that was highest before, always or mostly, if any was.
+    case since(LineFact.Landmark, after: (subject: Subject, isAlways: Bool)?)
   }
 
   package struct Standing: Sendable {
@@ -80,13 +82,13 @@ final class Comparison: Figure {
 
   /// Tells as many series as fit, one by one, for when they cannot be ranked.
   private func listing(_ detail: Summary.Detail) -> [[Statement]] {
-    let openings = members.prefix(detail == .full ? 0 : 5).enumerated().compactMap {
-      member, figure in
-      figure.sections(.brief)[0].drafts.last?.about(member).first
+    let briefs = members.prefix(detail == .full ? 0 : 5).enumerated().map { member, figure in
+      figure.sections(.brief)[0].drafts.map { $0.about(member) }
     }
+    let openings = briefs.compactMap { $0.last?.first }
     let (all, subjects) = (studies, studies.map { $0.subject })
     let caveats = detail == .full ? [] : all.state(detail == .brief ? all.mainCaveats : all.caveats)
-    return (0...openings.count).reversed().map { told in
+    let bare = (0...openings.count).reversed().map { told -> [Statement] in
       let untold = detail == .full || told == 0 ? [] : Array(subjects.dropFirst(told))
       let closing = ComparisonFact.notCompared(
         count: all.count, untold: untold, sharesDates: contest != nil)
@@ -94,6 +96,11 @@ final class Comparison: Figure {
       return openings.prefix(told) + [all[member].state(.comparison(closing), member: member)]
         + caveats
     }
+    // A few have room for their shapes too.
+    let shaped = zip(openings, briefs).flatMap { opening, drafts -> [Statement] in
+      [opening] + drafts.joined().filter { $0.role == .gist }.suffix(1)
+    }
+    return (members.count <= 3 ? [shaped + Array(bare[0].dropFirst(openings.count))] : []) + bare
   }
 }
 

@@ -16,28 +16,38 @@ struct ComparisonOutline {
   /// Returns ways to tell it, from the richest to the shortest.
   func drafts(_ detail: Summary.Detail) -> [[Statement]] {
     let (likeness, entrant) = contest.likeness(ranking: ranking)
-    let highest = highest
-    let gist = [gist(likeness, of: entrant)] + highest
+    let (gist, shapes) = ([gist(likeness, of: entrant)], shapes(likeness))
+    // Where much of some series comes before the span, no figure may be heard without its dates.
+    // A later move is told "since then", and so needs them just before it.
+    let isCut =
+      leftOut.contains { $0.before * 10 > contest.join.count }
+      && (detail == .brief || leftOut.allSatisfy { $0.after == 0 })
+    func opening(_ length: Length) -> [Statement] { gist + (isCut ? [span(length)] : []) + highest }
+    func closing(_ length: Length) -> [Statement] { isCut ? [] : [span(length)] }
     if detail == .brief {
       let always = later(.short) + aside(.short) + caveats(contest.parts.mainCaveats)
       let (both, best) = (
         standings(top: 1, bottom: 1, .short), standings(top: 1, bottom: 0, .short)
       )
-      let shortest = contest.isRace ? [gist + best, best] : [highest + both, gist, best]
-      return ([gist + both + [span(.short)], gist + both] + shortest).map { $0 + always }
+      let (start, main) = (opening(.short), shapes.isEmpty ? both : Array(shapes.prefix(1)))
+      let (dates, least) = (isCut ? [span(.short)] : [], shapes.isEmpty ? best : main)
+      let shortest = contest.isRace ? [best + dates, best] : [gist + dates + least, start, gist]
+      return ([start + main + closing(.short), start + main, start + least] + shortest).map {
+        $0 + always
+      }
     }
     let count = ranking.count
-    let always = [span(.long)] + later(.long) + aside(.long)
+    let always = closing(.long) + later(.long) + aside(.long)
     let caveats = caveats(contest.parts.caveats)
-    let rest = always + tally + lead + unshared + caveats
-    let opening = gist + shapes(likeness)
-    if detail == .full { return [opening + standings(top: count, bottom: 1, .long) + rest] }
+    let rest = always + tally(likeness) + lead + unshared + caveats
+    let start = opening(.long) + shapes
+    if detail == .full { return [start + standings(top: count, bottom: 1, .long) + rest] }
     let sizes = (count <= 5 ? [(4, 1)] : []) + [(3, 2), (1, 1)]
-    let fewest = gist + standings(top: 1, bottom: 1, .long)
-    return sizes.map { opening + standings(top: $0, bottom: $1, .long) + rest }
+    let fewest = standings(top: 1, bottom: 1, .long)
+    return sizes.map { start + standings(top: $0, bottom: $1, .long) + rest }
       + [
-        fewest + always + caveats,
-        fewest + [span(.short)] + later(.short) + aside(.short) + caveats,
+        opening(.long) + fewest + always + caveats,
+        opening(.short) + fewest + closing(.short) + later(.short) + aside(.short) + caveats,
       ]
   }
 
@@ -61,8 +71,15 @@ struct ComparisonOutline {
       case .together, .inStep: 1
       default: ranking.count <= 3 ? 3 : 0
       }
-    return contest.standing.prefix(count).filter { contest.parts[$0].comesBack }.map {
-      state(.shape(Gist(contest.parts[$0])), of: $0)
+    let reaches = contest.parts.map { $0.turnsBeyondEnds.reduce(0) { $0 + $1.distance } }
+    let told = ranking.filter { contest.parts[$0].comesBack }.sorted { reaches[$0] > reaches[$1] }
+    return told.prefix(count).map { entrant in
+      let part = contest.parts[entrant]
+      if let cycle = part.mainCycle { return state(.season(Gist(part), cycle), of: entrant) }
+      let (story, turns) = (
+        Story(study: part, isExact: false), part.turnsBeyondEnds.map { $0.index }
+      )
+      return state(.turns(turns.map { story.landmark($0, apartFrom: turns) }), of: entrant)
     }
   }
 
@@ -179,8 +196,9 @@ struct ComparisonOutline {
     ]
   }
 
-  private var tally: [Statement] {
+  private func tally(_ likeness: Likeness) -> [Statement] {
     let (up, down) = directions
+    if case .unlike = likeness, !contest.isRace { return [] }
     // The gist has said if all went one way.
     guard ranking.count > 5, max(up, down) < ranking.count else { return [] }
     return [state(.tally(up: up, down: down, of: ranking.count), of: ranking[0])]

@@ -95,11 +95,15 @@ struct Contest: Sendable {
     func usual(_ rows: ArraySlice<Int?>) -> Int? {
       parts.indices.first { entrant in rows.count { $0 == entrant } * 3 >= rows.count * 2 }
     }
-    guard let top = tops[tops.count - 1] else { return nil }
+    guard let top = tops[tops.count - 1] else { return usual(tops[...]).map { ($0, .mostly) } }
     guard let before = tops.lastIndex(where: { $0 != top }) else { return (top, .throughout) }
-    let earlier = usual(tops[...before]).flatMap { $0 == top ? nil : parts[$0].subject }
+    let earlier = usual(tops[...before])
+    if earlier == top { return (top, .mostly) }
     if earlier != nil || (before + 1) * 4 <= tops.count * 3 {
-      return (top, .since(landmark(at: before + 1), after: earlier))
+      let isAlways = tops[...before].allSatisfy { $0 == earlier }
+      return (
+        top, .since(landmark(at: before + 1), after: earlier.map { (parts[$0].subject, isAlways) })
+      )
     }
     return (top, usual(tops[...]) == top ? .mostly : .atEnd)
   }
@@ -157,7 +161,9 @@ package enum Exclusion: CaseIterable, Sendable {
       return (member: end.member, length: study.domain.distance(from: study.first, to: study.last))
     }
     let lengths = spans.map { $0.length }.sorted(by: >)
-    for (member, length) in spans where spans.count > 2 && length * 6 < lengths[lengths.count / 2] {
+    let share: Seconds = all.contains { $0.isQuoted } ? 6 : 2
+    for (member, length) in spans
+    where spans.count > 2 && length * share < lengths[lengths.count / 2] {
       reasons[member] = .startsLate
     }
     return reasons

@@ -10,6 +10,8 @@ package enum Likeness: Sendable {
   case apart(Subject, Extreme)
   /// They go up and down at the same times, but by different amounts.
   case inStep
+  /// Of two, one is high whenever the other is low.
+  case opposed
   case unlike
 }
 
@@ -28,14 +30,18 @@ extension Contest {
       return found
     }
     let leader = heights(of: ranking[0])
+    // Two seasons' humps match though their days do not. So would any two long rises.
+    let areHumps = !isRace && join.count >= 8 && parts.allSatisfy { $0.comesBack }
+    if areHumps, parts.count == 2, Self.correlation(leader, heights(of: ranking[1])) <= -0.8 {
+      return (.opposed, ranking[0])
+    }
     let isInStep = ranking.allSatisfy { entrant in
       let own = heights(of: entrant)
-      if join.count >= 20, Self.correlation(Self.steps(leader), Self.steps(own)) >= 0.7 {
-        return true
-      }
-      // Two seasons' humps match though their days do not. So would any two long rises.
-      return !isRace && join.count >= 8 && parts[entrant].comesBack
-        && Self.correlation(leader, own) >= 0.8
+      if areHumps, Self.correlation(leader, own) >= 0.8 { return true }
+      let steps = Self.steps(own)
+      return join.count >= 20
+        && min(steps.count { $0 > 0 }, steps.count { $0 < 0 }) * 8 >= steps.count
+        && Self.correlation(Self.steps(leader), steps) >= 0.7
     }
     return (isInStep ? .inStep : .unlike, ranking[0])
   }
@@ -64,14 +70,15 @@ extension Contest {
     let (last, count) = (gaps[gaps.count - 1], ends.count)
     guard let parting = gaps.firstIndex(where: { $0 > 0.25 }) else { return nil }
     if count > 2, last >= 0.4 {
-      if ends[0] - ends[1] >= ends[1] - ends[count - 1] {
+      if ends[0] - ends[1] >= 1.5 * (ends[1] - ends[count - 1]) {
         return (.apart(parts[ranking[0]].subject, .highest), ranking[0])
       }
-      if ends[count - 2] - ends[count - 1] >= ends[0] - ends[count - 2] {
+      if ends[count - 2] - ends[count - 1] >= 1.5 * (ends[0] - ends[count - 2]) {
         return (.apart(parts[ranking[count - 1]].subject, .lowest), ranking[count - 1])
       }
     }
-    if last <= 0.12, let widest = gaps.indices.max(by: { gaps[$0] < gaps[$1] }),
+    if last <= 0.12, gaps.suffix(gaps.count / 30).allSatisfy({ $0 <= 0.25 }),
+      let widest = gaps.indices.max(by: { gaps[$0] < gaps[$1] }),
       gaps[widest] >= 0.5, gaps.count(where: { $0 > 0.25 }) * 6 >= gaps.count
     {
       return (.met(landmark(at: widest)), finest)
@@ -110,6 +117,13 @@ extension Contest {
 }
 
 extension Study {
+  /// The low and the high, in order, where they lie far beyond both ends, and how far.
+  var turnsBeyondEnds: [(index: Int, distance: Double)] {
+    let (start, end) = (values[first], values[last])
+    return [(low, min(start, end) - values[low]), (high, values[high] - max(start, end))]
+      .filter { $0.1 > 0.3 * range && shape != .level }.sorted { $0.0 < $1.0 }
+  }
+
   /// Whether it goes far and returns, so that its two ends say little of it.
-  var comesBack: Bool { mainCycle != nil || [.peak, .dip, .spikeUp, .spikeDown].contains(shape) }
+  var comesBack: Bool { mainCycle != nil || !turnsBeyondEnds.isEmpty }
 }
