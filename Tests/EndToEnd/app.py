@@ -1,9 +1,9 @@
 """The browser app that `make web` writes, opened from disk in Chromium or Firefox."""
 
 import contextlib
-import os
 import shutil
 import socket
+import tempfile
 import time
 from pathlib import Path
 
@@ -35,14 +35,16 @@ def firefox():
 
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    driver = Marionette(
-        bin=shutil.which("firefox-esr"), port=port, headless=True, gecko_log=os.devnull
-    )
-    try:
-        driver.start_session()
-        yield FirefoxPage(driver)
-    finally:
-        driver.cleanup()
+    # The driver deletes whatever stands at its log's path, even a device.
+    with tempfile.TemporaryDirectory() as folder:
+        driver = Marionette(
+            bin=shutil.which("firefox-esr"), port=port, headless=True, gecko_log=f"{folder}/log"
+        )
+        try:
+            driver.start_session()
+            yield FirefoxPage(driver)
+        finally:
+            driver.cleanup()
 
 
 class FirefoxPage:
