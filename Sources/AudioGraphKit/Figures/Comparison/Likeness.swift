@@ -106,13 +106,7 @@ extension Contest {
   }
 
   private static func correlation(_ first: [Double], _ second: [Double]) -> Double {
-    var (product, left, right) = (0.0, 0.0, 0.0)
-    let means = [first, second].map { $0.reduce(0, +) / Double($0.count) }
-    for row in first.indices {
-      let (a, b) = (first[row] - means[0], second[row] - means[1])
-      (product, left, right) = (product + a * b, left + a * a, right + b * b)
-    }
-    return product / (left * right).squareRoot()
+    Moments(zip(first, second).lazy.map { (x: $0, y: $1) }).r ?? 0
   }
 }
 
