@@ -16,7 +16,7 @@ struct ComparisonOutline {
   /// Returns ways to tell it, from the richest to the shortest.
   func drafts(_ detail: Summary.Detail) -> [[Statement]] {
     let (likeness, entrant) = contest.likeness(ranking: ranking)
-    let (gist, shapes) = ([gist(likeness, of: entrant)], shapes(likeness))
+    let (gist, shapes, highest) = ([gist(likeness, of: entrant)], shapes(likeness), highest)
     // Where much of some series comes before the span, no figure may be heard without its dates.
     // A later move is told "since then", and so needs them just before it.
     let isCut =
@@ -71,6 +71,7 @@ struct ComparisonOutline {
       case .together, .inStep: 1
       default: ranking.count <= 3 ? 3 : 0
       }
+    guard count > 0 else { return [] }
     let reaches = contest.parts.map { $0.turnsBeyondEnds.reduce(0) { $0 + $1.distance } }
     let told = ranking.filter { contest.parts[$0].comesBack }.sorted { reaches[$0] > reaches[$1] }
     return told.prefix(count).map { entrant in

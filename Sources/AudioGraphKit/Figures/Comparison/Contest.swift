@@ -9,6 +9,9 @@ struct Contest: Sendable {
   let join: Join
   /// Whether entrants are compared by percent change, and not by amount.
   let isRebased: Bool
+  /// Whether only their gains matter. Which of two prices is higher means nothing, but of two
+  /// temperatures or populations it is the first thing seen.
+  let isRace: Bool
 
   /// Returns nil unless two or more series in order have two or more rows in common.
   init?(_ all: [Study]) {
@@ -24,6 +27,7 @@ struct Contest: Sendable {
       return study.confined(toPoints: ends[0]...ends[1])
     }
     isRebased = parts.allSatisfy { $0.allowsPercent }
+    isRace = studies.contains { $0.isQuoted }
   }
 
   /// Whether changes are of one kind, so that one can be said to be ahead of another.
@@ -44,10 +48,6 @@ struct Contest: Sendable {
 
   /// The entrants from the highest last value to the lowest.
   var standing: [Int] { parts.indices.sorted { (change(of: $0).to, $1) > (change(of: $1).to, $0) } }
-
-  /// Whether only their gains matter. Which of two prices is higher means nothing, but of two
-  /// temperatures or populations it is the first thing seen.
-  var isRace: Bool { studies.contains { $0.isQuoted } }
 
   /// The entrants from the greatest gain to the least.
   var ranking: [Int] {

@@ -16,16 +16,20 @@ package enum Likeness: Sendable {
 }
 
 extension Contest {
+  /// The gap between highest and lowest at each row, as a part of the picture's height, and the
+  /// height at which each line ends.
+  private typealias Spacing = (gaps: [Double], ends: [Double])
+
   /// Returns their likeness, and the entrant that it is about.
   func likeness(ranking: [Int]) -> (Likeness, entrant: Int) {
     let moves = spread(of: ranking, by: heights)
     guard moves.gaps.contains(where: { $0 > 0.25 }) else { return (.together, ranking[0]) }
-    if isRace, let found = placing(ranking, by: heights) { return found }
+    if isRace, let found = placing(ranking, moves) { return found }
     // Rebased lines all start as one, so their gaps are those of the values only if these do too.
     let starts = parts.map { $0.change.from }
     let isAlike = starts.allSatisfy { ($0 - starts[0]).magnitude <= 0.02 * starts[0] }
     if !isRace, parts.shareAScale, !isRebased || isAlike,
-      let found = placing(standing, by: isRebased ? heights : levels)
+      let found = placing(standing, spread(of: standing, by: isRebased ? heights : levels))
     {
       return found
     }
@@ -35,21 +39,19 @@ extension Contest {
     if areHumps, parts.count == 2, Self.correlation(leader, heights(of: ranking[1])) <= -0.8 {
       return (.opposed, ranking[0])
     }
+    let leaderSteps = Self.steps(leader)
     let isInStep = ranking.allSatisfy { entrant in
       let own = heights(of: entrant)
       if areHumps, Self.correlation(leader, own) >= 0.8 { return true }
       let steps = Self.steps(own)
       return join.count >= 20
         && min(steps.count { $0 > 0 }, steps.count { $0 < 0 }) * 8 >= steps.count
-        && Self.correlation(Self.steps(leader), steps) >= 0.7
+        && Self.correlation(leaderSteps, steps) >= 0.7
     }
     return (isInStep ? .inStep : .unlike, ranking[0])
   }
 
-  /// Returns the gap between highest and lowest at each row, as a part of the picture's height.
-  private func spread(of entrants: [Int], by heights: (Int) -> [Double]) -> (
-    gaps: [Double], ends: [Double]
-  ) {
+  private func spread(of entrants: [Int], by heights: (Int) -> [Double]) -> Spacing {
     var bands = [(low: Double, high: Double)](repeating: (.infinity, -.infinity), count: join.count)
     let ends = entrants.map { entrant in
       let heights = heights(entrant)
@@ -64,9 +66,8 @@ extension Contest {
   }
 
   /// Returns how the lines lie among one another, if that is marked. They come highest first.
-  private func placing(_ ranking: [Int], by heights: (Int) -> [Double]) -> (Likeness, entrant: Int)?
-  {
-    let (gaps, ends) = spread(of: ranking, by: heights)
+  private func placing(_ ranking: [Int], _ spacing: Spacing) -> (Likeness, entrant: Int)? {
+    let (gaps, ends) = spacing
     let (last, count) = (gaps[gaps.count - 1], ends.count)
     guard let parting = gaps.firstIndex(where: { $0 > 0.25 }) else { return nil }
     if count > 2, last >= 0.4 {
