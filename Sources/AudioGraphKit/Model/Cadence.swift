@@ -1,5 +1,8 @@
 /// How often a series has a point, and so how much time each covers.
 package struct Cadence: Sendable {
+  /// Those that a point can stand for.
+  static let periods: [Period] = [.day, .week, .month, .quarter, .year]
+
   /// The period that each point stands for, if it is a day or longer and regular.
   package private(set) var period: Period?
   /// The median time between points.
@@ -27,7 +30,7 @@ package struct Cadence: Sendable {
       times.count { $0.weekday == day } * 12 > times.count
     }
     guard precision != .second else { return }
-    period = [.day, .week, .month, .quarter, .year].first { (period: Period) -> Bool in
+    period = Self.periods.first { (period: Period) -> Bool in
       abs(seconds - period.typicalSeconds) * 10 < period.typicalSeconds
     }
     guard precision == .day else { return }

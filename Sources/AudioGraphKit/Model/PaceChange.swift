@@ -6,7 +6,6 @@ package struct PaceChange: Sendable {
 
   /// Fewer steps than this are a late quote or a few gaps, and no pace.
   private static let leastSteps: Int = 5
-  private static let periods: [Period] = [.day, .week, .month, .quarter, .year]
 
   /// Looks for a run of long, even steps at either end, beside shorter ones.
   init?(in domain: Domain) {
@@ -17,12 +16,12 @@ package struct PaceChange: Sendable {
         let start = isAtStart ? place : count - 1 - place
         return domain.distance(from: start, to: start + 1)
       }
-      guard let long = Self.periods.first(where: { $0.fits(step(0)) }), long != .day,
+      guard let long = Cadence.periods.first(where: { $0.fits(step(0)) }), long != .day,
         let run = (0..<count).first(where: { !long.fits(step($0)) }),
         min(run, count - run) >= Self.leastSteps
       else { continue }
       let rest = stride(from: run, to: count, by: count / 1000 | 1).map(step).sorted()
-      guard let short = Self.periods.first(where: { $0.fits(rest[rest.count / 2]) }),
+      guard let short = Cadence.periods.first(where: { $0.fits(rest[rest.count / 2]) }),
         short.typicalSeconds < long.typicalSeconds,
         let time = domain.time(at: isAtStart ? run : count - run)
       else { continue }
