@@ -50,8 +50,9 @@ extension Request {
   package func describe(_ series: inout Series) {
     series.currency = self[.currency].flatMap(Currency.code(stated:)) ?? series.currency
     guard let unit = self[.unit] else { return }
-    series.kind = Series.Kind.of(unit: unit) ?? series.kind
-    if Series.Kind.of(unit: unit) != .rate { series.unit = unit.printable }
+    let kind = Series.Kind.of(unit: unit)
+    series.kind = kind ?? series.kind
+    if kind != .rate { series.unit = unit.printable }
   }
 
   package var kind: ChartKind? { self[.kind].flatMap(ChartKind.init) }
