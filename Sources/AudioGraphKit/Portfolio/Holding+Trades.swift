@@ -104,10 +104,14 @@ extension Holding {
         paid = nil
       } else if after.magnitude < held.magnitude {
         paid = paid.map { $0 * after / held }
-      } else {
+      } else if let old = paid, let sum, after > 0 {
+        paid = old + sum
+      } else if let old = paid, let sum, let price = trade.price {
         // A short sale brings in the price of its shares, less the fees that the sum adds to that.
-        let proceeds = after < 0 ? trade.price.map { 2 * $0 * trade.quantity.magnitude } : 0
-        paid = paid.flatMap { old in sum.flatMap { sum in proceeds.map { old + sum - $0 } } }
+        let gross = price * trade.quantity.magnitude
+        paid = old - gross + (sum - gross)
+      } else {
+        paid = nil
       }
       trade.quantity = after - held
       (trades[index], held) = (trade, after)
