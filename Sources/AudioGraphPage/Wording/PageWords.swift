@@ -44,7 +44,7 @@ enum PageWords {
 
   static func goTo(_ field: Controls.Field) -> String { "Go to " + noun(field) }
   static func compare(with field: Controls.Field) -> String { "Compare with " + noun(field) }
-  static func label(_ field: Controls.Field) -> String { Phrase(noun(field)).capitalized.written }
+  static func label(_ field: Controls.Field) -> String { noun(field).withCapital }
 
   private static func noun(_ field: Controls.Field) -> String {
     switch field {

@@ -194,7 +194,7 @@ public final class HeatMap: Figure, AudioPlot {
   }
 
   package var axes: (across: Axis, up: Axis) {
-    let contents = EnglishWriter.contents(source).map { Phrase($0).capitalized.written }
+    let contents = EnglishWriter.contents(source)?.withCapital
     return (Axis(scale: .slots(columns)), Axis(scale: .slots(rows), title: contents))
   }
 
