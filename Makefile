@@ -20,11 +20,14 @@ TRACER := valgrind
 endif
 FUZZ_SECONDS ?= 600
 
-.PHONY: demo build test test-core bench fuzz docs samples generated install dist wheel web libraries tracer
+.PHONY: catalogs demo build test test-core bench fuzz docs samples generated install dist wheel web libraries tracer
 
 demo: build
 	$(PROGRAM) render Data/ACME.csv -o .build/demo.wav
 	$(PROGRAM) describe Data/ACME.csv
+
+catalogs:
+	.ci/embed-catalogs
 
 libraries:
 	@.ci/packages $(LIBRARIES)

@@ -48,7 +48,7 @@ package struct DataFiles {
   /// Tells what may be wrong with the portfolio, for an output that does not tell it itself.
   package func tellPortfolioNotes(_ request: some Request) {
     for note in portfolio?.notes() ?? [] {
-      request.note(Formatting().language.say(.note(note)).written)
+      request.note(Formatting().wording.say(.note(note)).written)
     }
   }
 

@@ -18,7 +18,7 @@ struct ChartLayout {
     guard tracks.isRebased else {
       return numbers(tracks.extent, of: lead.subject, title: axes.up.title ?? say(.yAxis))
     }
-    let language = formatting.language
+    let language = formatting.wording
     return ChartDescription.Axis(
       title: language.say(Notice.changeAxis).written, range: Self.widened(tracks.extent)
     ) { language.say(Notice.percentChange($0.isFinite ? $0 : 0)).written }

@@ -68,7 +68,7 @@ extension ElementDescription {
       count > 1 ? .element(.chart(series: cursor.seriesIndex + 1, of: count)) : .chartLabel
     self.init(
       label: study.say(label, formatting), value: cursor.positionWords,
-      hint: formatting.language.say(Notice.chartHint), traits: .adjustable,
+      hint: formatting.wording.say(Notice.chartHint), traits: .adjustable,
       customActions: actions.filter(cursor.hasUse).map { CustomAction($0, of: study, formatting) },
       sortPriority: 0, inputLabels: [chart.written, study.say(.chartLabel, formatting).written])
   }
@@ -82,7 +82,7 @@ extension ElementDescription {
     self.init(
       label: study.say(.rowLabel(isFavorite: isFavorite), formatting),
       value: study.say(.rowValue(Figures.of(study).row), formatting),
-      hint: formatting.language.say(Notice.rowHint), traits: .button,
+      hint: formatting.wording.say(Notice.rowHint), traits: .button,
       customActions: [CustomAction(.favorite, of: study, formatting)], sortPriority: 1,
       inputLabels: Self.inputLabels(of: series))
   }
@@ -97,7 +97,7 @@ extension ElementDescription {
     let value = prices.last.map { study.say(.element(.quote(price: $0, change)), formatting) }
     self.init(
       label: study.say(.rowLabel(isFavorite: isFavorite), formatting),
-      value: value ?? formatting.language.say(Notice.noPrice), hint: Phrase(hint), traits: [],
+      value: value ?? formatting.wording.say(Notice.noPrice), hint: Phrase(hint), traits: [],
       customActions: [], sortPriority: 1, inputLabels: Self.inputLabels(of: study.series))
   }
 

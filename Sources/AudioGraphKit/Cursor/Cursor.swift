@@ -121,7 +121,7 @@ public struct Cursor: Sendable {
       previous: series[previous], crossedHole: crossedHole(from: previous),
       view: (series[study.first], series[study.last], study.series.count), isZoomed: isZoomed,
       rotor: rotor, formatting: formatting)
-    let language = formatting.language
+    let language = formatting.wording
     var announcement = Announcement(
       terse: language.say(answer, in: situation, terse: true),
       full: language.say(answer, in: situation, terse: false), point: point)

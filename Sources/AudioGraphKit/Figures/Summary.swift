@@ -88,7 +88,7 @@ public struct Summary: Hashable, Sendable {
   private init(_ sections: [Section], _ formatting: Formatting) {
     paragraphs = sections.compactMap { section in
       let sentences = Self.firstThatFits(section, formatting)
-      let heading = section.heading.map { formatting.language.say($0) }
+      let heading = section.heading.map { formatting.wording.say($0) }
       return sentences.isEmpty ? nil : Paragraph(heading: heading, sentences: sentences)
     }
   }

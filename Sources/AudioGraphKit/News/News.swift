@@ -91,7 +91,7 @@ package struct News: Sendable {
   package func sentences(_ detail: Summary.Detail, _ formatting: Formatting = Formatting())
     -> [(phrase: Phrase, item: Item?)]
   {
-    func say(_ fact: NewsFact) -> Phrase { formatting.language.say(fact, formatting) }
+    func say(_ fact: NewsFact) -> Phrase { formatting.wording.say(fact, formatting) }
     func draft(telling count: Int) -> [(phrase: Phrase, item: Item?)] {
       let told = items.prefix(count).map { item -> (phrase: Phrase, item: Item?) in
         let fact = NewsFact.stock(

@@ -37,9 +37,9 @@ extension Portfolio {
   package func lines(_ detail: Summary.Detail, _ formatting: Formatting = Formatting())
     -> [Phrase]
   {
-    func say(_ fact: PortfolioFact) -> Phrase { formatting.language.say(fact) }
+    func say(_ fact: PortfolioFact) -> Phrase { formatting.wording.say(fact) }
     let rows = (detail == .full ? holdings : []).map {
-      formatting.language.say(row: $0.row, of: $0.security)
+      formatting.wording.say(row: $0.row, of: $0.security)
     }
     return [Phrase(joining: facts(detail).map(say), with: " ")] + rows
   }

@@ -1,5 +1,5 @@
 /// A finite number as decimal digits, so that rounding is done as a person would do it.
-package struct Digits: Sendable {
+package struct Digits: Hashable, Sendable {
   package private(set) var isNegative: Bool
   /// The significant digits, with no zero at either end. Zero has none.
   package private(set) var digits: [UInt8] = []
@@ -24,6 +24,13 @@ package struct Digits: Sendable {
   package var places: Int { max(0, digits.count - point) }
   package var value: Double {
     Double("\(isNegative ? "-" : "")0.\(Self.text(digits))0e\(point)") ?? 0
+  }
+
+  /// The same digits with one before the point.
+  var mantissa: Digits {
+    var lead = self
+    lead.point = 1
+    return lead
   }
 
   /// Rounds half away from zero.

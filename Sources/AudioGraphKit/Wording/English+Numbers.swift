@@ -51,22 +51,7 @@ extension English {
     return Phrase(written: text + "%", spoken: text + " percent")
   }
 
-  /// Spells a ticker symbol. Its punctuation is written, and is only a pause in speech.
-  static func spelled(_ symbol: String) -> Phrase {
-    var parts: [Phrase.Part] = []
-    for character in symbol {
-      if !character.isASCII {
-        parts += Phrase(String(character)).parts
-      } else if !character.isLetter, !character.isNumber {
-        parts.append(.words(written: String(character), spoken: " "))
-      } else if case .letters(let run) = parts.last {
-        parts[parts.count - 1] = .letters(run + String(character))
-      } else {
-        parts.append(.letters(String(character)))
-      }
-    }
-    return Phrase(parts: parts)
-  }
+  static func spelled(_ symbol: String) -> Phrase { Phrase(spelling: symbol) }
 
   static func word(for direction: Direction) -> String {
     switch direction {

@@ -1,5 +1,5 @@
 /// The English wording.
-package final class English: Language {
+package final class English: Wording {
   static let shared: English = English()
 
   package func say(_ heading: Heading) -> String {

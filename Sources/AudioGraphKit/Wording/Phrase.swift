@@ -19,6 +19,23 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
     parts = Array(phrases.map { $0.parts }.joined(separator: Phrase(separator).parts))
   }
 
+  /// Spells a ticker symbol. Its punctuation is written, and is only a pause in speech.
+  init(spelling symbol: String) {
+    var parts: [Phrase.Part] = []
+    for character in symbol {
+      if !character.isASCII {
+        parts += Phrase(String(character)).parts
+      } else if !character.isLetter, !character.isNumber {
+        parts.append(.words(written: String(character), spoken: " "))
+      } else if case .letters(let run) = parts.last {
+        parts[parts.count - 1] = .letters(run + String(character))
+      } else {
+        parts.append(.letters(String(character)))
+      }
+    }
+    self.parts = parts
+  }
+
   /// The form to show, or to give to a screen reader that also drives a braille display.
   public var written: String { render(words: { written, _ in written }, letters: { $0 }) }
 

@@ -34,7 +34,7 @@ public final class Histogram: Figure, AudioPlot {
     let labels =
       found.bins.labels
       ?? found.bins.counts.indices.map {
-        Formatting().language.say(
+        Formatting().wording.say(
           .histogram(.bin(found.span(of: $0))), of: found.subject, Formatting()
         ).written
       }

@@ -1,5 +1,5 @@
 /// Puts typed facts into words. Another language is another conformance.
-package protocol Language: AnyObject, Sendable {
+package protocol Wording: AnyObject, Sendable {
   func say(_ heading: Heading) -> String
   func say(_ notice: Notice) -> Phrase
   func say(_ fact: PortfolioFact) -> Phrase
@@ -17,7 +17,8 @@ public struct Formatting: Sendable {
   let value: (@Sendable (Double) -> String)?
   let percent: (@Sendable (Double) -> String)?
   let date: (@Sendable (Timestamp) -> String)?
-  package var language: any Language = English.shared
+  package var language: Language = .english
+  package var wording: any Wording = English.shared
   /// What to call several series together.
   package var title: String?
   /// Set when a long name would break a summary's word limit.
@@ -72,7 +73,7 @@ package enum Notice: Sendable {
 
 extension Subject {
   package func say(_ caption: Caption, _ formatting: Formatting = Formatting()) -> Phrase {
-    formatting.language.say(caption, of: self, formatting)
+    formatting.wording.say(caption, of: self, formatting)
   }
 }
 
@@ -84,10 +85,10 @@ extension Study {
 
 extension Statement {
   package func phrase(_ formatting: Formatting = Formatting()) -> Phrase {
-    formatting.language.say(fact, of: subject, formatting)
+    formatting.wording.say(fact, of: subject, formatting)
   }
 }
 
 extension Notice {
-  package var phrase: Phrase { Formatting().language.say(self) }
+  package var phrase: Phrase { Formatting().wording.say(self) }
 }

@@ -1,0 +1,1 @@
+## To be merged into en.ftl: document

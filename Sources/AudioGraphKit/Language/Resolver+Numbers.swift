@@ -1,0 +1,44 @@
+extension Resolver {
+  /// No ear can count this many zeros in a row.
+  private static let manyZeros: Int = 5
+
+  /// Writes the size of a number in groups, or as a power of ten if it is too long to hear.
+  func write(_ digits: Digits, places: Int, to parts: inout [Phrase.Part]) {
+    guard (-12...18).contains(digits.point) else {
+      let power = digits.point - 1
+      let number = Message(
+        "number-power",
+        [
+          "lead": .number(digits.mantissa), "power": .plain(abs(power)),
+          "negative": .flag(power < 0),
+        ])
+      return write(number, to: &parts)
+    }
+    let (plain, fraction) = digits.parts(minimumPlaces: places)
+    var whole = ""
+    for (place, digit) in plain.enumerated() {
+      if place > 0, (plain.utf8.count - place) % 3 == 0 { whole += text("number-group") }
+      whole.append(digit)
+    }
+    guard !fraction.isEmpty else { return parts.append(whole) }
+    let written = whole + text("number-point") + fraction
+    let spoken = fraction.utf8.count < Self.manyZeros ? nil : countingZeros(whole, fraction)
+    parts.append(.words(written: written, spoken: spoken ?? written))
+  }
+
+  /// Says 0.00000012 as "0 point, 6 zeros, 1 2", or returns nil if the zeros are few.
+  private func countingZeros(_ whole: String, _ fraction: String) -> String? {
+    var (rest, places): (Substring, [Message]) = (fraction[...], [])
+    while let digit = rest.first {
+      let zeros = rest.prefix { $0 == "0" }.count
+      rest = rest.dropFirst(zeros >= Self.manyZeros ? zeros : 1)
+      places.append(
+        zeros >= Self.manyZeros
+          ? Message("number-zeros", ["count": .count(zeros), "last": .flag(rest.isEmpty)])
+          : Message("number-digit", ["digit": .text(String(digit))]))
+    }
+    guard places.count < fraction.utf8.count else { return nil }
+    return phraseOf(Message("number-spelled", ["whole": .text(whole), "places": .list(places)]))
+      .spoken
+  }
+}
