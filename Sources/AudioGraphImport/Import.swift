@@ -4,7 +4,7 @@ import AudioGraphKit
 ///
 ///     let found = try Import(path: "ACME.csv")
 ///     for warning in found.warnings { print(warning) }
-///     print(Summary(of: found.series).text)
+///     print(Summary(of: found.plot).text)
 public struct Import: Sendable {
   /// One series or more, each in ascending time or in the order of its labels.
   public package(set) var series: [Series]
@@ -12,6 +12,15 @@ public struct Import: Sendable {
   public var warnings: [String] { report.warnings.map { $0.description } }
   package let report: Report
   package let title: String
+
+  /// The chart that the command line would make of the file: its lines, bars, shares, histogram,
+  /// scatter plot or grid.
+  public var plot: some AudioPlot {
+    let studies = series.map(Study.init(of:))
+    let choice = try? Figures.choose(studies, report.chart(inFile: title))
+    // A source may state a kind that its series cannot make.
+    return PlotContent(figure: choice?.figure ?? Figures.plain(studies))
+  }
 
   /// How the names of data files end.
   package static let extensions: [String] = [
@@ -46,5 +55,16 @@ public struct Import: Sendable {
       parts.removeLast()
     }
     return String(parts.joined(separator: ".").map { $0 == "_" ? " " : $0 }).printable
+  }
+}
+
+extension Report {
+  /// Returns what the source says about its figure.
+  package func chart(inFile name: String) -> Figures.Request {
+    var request = Figures.Request(kind: statedKind)
+    (request.isKindStated, request.title) = (statedKind != nil, statedTitle?.printable)
+    (request.table, request.isTurned) = (name, isTransposed)
+    request.labelHeading = columns.first { $0.role == .label }?.name
+    return request
   }
 }

@@ -39,6 +39,9 @@ package struct Report: Sendable {
   package var sheet: String?
   package var header: Place?
   package var isTransposed: Bool = false
+  /// What the source itself says that its chart is, and is called.
+  package var statedKind: ChartKind?
+  package var statedTitle: String?
   package var columns: [ColumnUse] = []
   package var dateOrder: DateOrder?
   package var decimal: DecimalMark = .point

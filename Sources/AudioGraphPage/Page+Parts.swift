@@ -13,20 +13,15 @@ extension Page {
 
   /// Returns what the page shows when the range of that name is chosen.
   package static func figure(_ whole: any Figure, inRange name: String) -> any Figure {
-    guard let range = PageWords.ranges.first(where: { $0.name == name }), !whole.isRanked else {
-      return whole
-    }
-    let parts = whole.members.map { $0.confined(to: range.length) ?? $0 }
-    return parts.count == 1 ? parts[0] : Figures.of(parts.map { $0.study })
+    let range = PageWords.ranges.first { $0.name == name }
+    return range.flatMap { whole.confined(to: .last($0.length)) } ?? whole
   }
 }
 
 extension Figure {
-  /// Returns the figure of the part that `--last` would take, or nil if that leaves nothing out.
-  func confined(to length: Lookback) -> (any Figure)? {
-    guard let span = length.span(in: study.series.domain, cadence: study.cadence),
-      let part = study.confined(to: span), part.series.count < study.series.count
-    else { return nil }
-    return showing(part)
+  /// Returns the part that `--last` would take, or nil if there are no dates or it leaves nothing out.
+  func range(_ length: Lookback) -> (any Figure)? {
+    guard study.domain.isDated, let part = confined(to: .last(length)) else { return nil }
+    return part.study.series.count < study.series.count ? part : nil
   }
 }

@@ -43,15 +43,16 @@ public struct Page: Sendable {
     }
     let homes = members.map(panel)
     let ranges = (members.count <= Self.mostWithRanges ? PageWords.ranges : []).map {
-      name, length in (name: name, parts: members.map { $0.confined(to: length) })
+      name, length in (name: name, length: length, parts: members.map { $0.range(length) })
     }
     .filter { $0.parts.contains { $0?.study.series.count ?? 0 > 1 } }
     let panels = ranges.map { $0.parts.map { $0.map(panel) } }
     let overview = isSeveral ? Overview(figure) : nil
-    let overviews = panels.map { parts -> JSON in
-      guard overview?.drawing?.across.domain != nil else { return .null }
-      let shown = zip(parts, homes).map { $0 ?? $1 }
-      return Overview(Figures.of(shown.map { $0.study })).json(panels: shown)
+    let overviews = zip(ranges, panels).map { range, parts -> JSON in
+      guard overview?.drawing?.across.domain != nil,
+        let part = figure.confined(to: .last(range.length))
+      else { return .null }
+      return Overview(part).json(panels: zip(parts, homes).map { $0 ?? $1 })
     }
     var charts: [JSON] = []
     for (number, home) in homes.enumerated() {

@@ -1,30 +1,27 @@
 import AudioGraphImport
 import AudioGraphKit
 
-/// The kind of chart that `--kind` asks for, or that the files show.
+/// The figure that the options ask for, or that the files show.
 struct Charting {
-  private var wish: Figures.Request
+  var wish: Figures.Request
   private let paths: [String]
-  /// A command that takes no `--kind` tells each series by itself.
-  private let isChosen: Bool
   private let note: (String) -> Void
 
+  /// A command that takes no `--kind` tells each series by itself, and so has no kind `isChosen`.
   init(_ request: some Request, _ files: DataFiles, isChosen: Bool) {
-    wish = Figures.Request(kind: request.kind)
-    (paths, self.isChosen, note) = (files.paths, isChosen, request.note)
-    wish.isOneTable = paths.count == 1 && files.table != nil
-    wish.title = request[.title]?.printable ?? (wish.isOneTable ? files.table?.title : nil)
-    guard wish.isOneTable, let report = files.table?.report else { return }
-    wish.isTurned = report.isTransposed
-    if request[.title] == nil {
-      wish.isTitleAssumed = true
-      wish.labelHeading = report.columns.first { $0.role == .label }?.name
-    }
+    (paths, note) = (files.paths, request.note)
+    let table = paths.count == 1 ? files.table : nil
+    wish = table.map { $0.report.chart(inFile: $0.title) } ?? Figures.Request()
+    wish.guessesKind = isChosen
+    wish.isOneStock =
+      table != nil && files.portfolio == nil
+      && files.series.count == max(1, request.all(.column).count)
+    if let kind = request.kind { (wish.kind, wish.isKindStated) = (kind, false) }
+    if let title = request[.title] { (wish.title, wish.labelHeading) = (title.printable, nil) }
   }
 
   /// Tells how to get another kind where one is likely, and of any series that is not shown.
   func figure(of studies: [Study]) throws(Failure) -> any Figure {
-    guard isChosen else { return Figures.of(studies) }
     let choice: Figures.Choice
     do {
       choice = try Figures.choose(studies, wish)
@@ -34,8 +31,8 @@ struct Charting {
     let shown = Set(choice.figure.sources.map { $0.series.name })
     let hidden = studies.map { $0.series.name }.filter { !shown.contains($0) }
     if !hidden.isEmpty, hidden.count < studies.count { note(English.notShown(hidden)) }
-    if wish.isOneTable, choice.figure.kind == .line, studies.count > 1, studies[0].couldBeAxis {
-      note(English.takenByRow(axis: studies[0].series.name))
+    if let axis = choice.axis {
+      note(English.takenByRow(axis: axis))
     } else if let other = choice.other {
       note(English.taken(as: choice.figure.kind, or: other))
     }

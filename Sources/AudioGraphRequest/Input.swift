@@ -50,19 +50,12 @@ package struct Input {
     let (studies, places) = (windows.map { $0.study }, windows.map { measured[$0.place].place })
     isIncomplete = files.isIncomplete || (goesOn && Set(places).count < series.count)
     files.tellPortfolioNotes(request)
+    var charting = Charting(request, files, isChosen: use.choosesKind)
     if let portfolio = files.portfolio, isList, !measuring.isAsked {
-      figure = Holdings(portfolio, studies: studies, places: places)
-      return
+      charting.wish.holdings = (portfolio, places)
     }
-    let isOneStock =
-      files.portfolio == nil && series.count == max(1, request.all(.column).count)
-      && paths.count == 1
-    let overlay = isOneStock && request.kind ?? .line == .line ? Overlay(studies) : nil
-    if let overlay {
-      figure = overlay
-    } else {
-      figure = try Charting(request, files, isChosen: use.choosesKind).figure(of: studies)
-    }
+    if studies[0].isConfined { charting.wish.window = .rows { try? selection.window(of: $0) } }
+    figure = try charting.figure(of: studies)
   }
 
   package static func limit(_ count: Int, for output: String) throws(Failure) {

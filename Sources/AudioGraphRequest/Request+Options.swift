@@ -24,12 +24,6 @@ extension Request {
     return formatting
   }
 
-  /// What to call the whole: the title given, or the names of the series.
-  package func title(of all: [Series]) -> String {
-    self[.title]?.printable
-      ?? (all.count == 1 ? all[0].name.printable : English.sample(all.map { $0.name }, limit: 4))
-  }
-
   package func named(_ all: [Series]) throws(Failure) -> [Series] {
     if all.count > 1, isGiven(.symbol) {
       throw .severalSeries(.symbol, names: all.map { $0.identifier })

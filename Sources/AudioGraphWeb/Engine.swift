@@ -40,7 +40,7 @@ final class Engine {
     do {
       let found = try Telling(request)
       chart = found.input.map {
-        Chart(input: $0, title: $0.figure.title, request: request, options: found.options)
+        Chart(input: $0, title: $0.figure.title.english, request: request, options: found.options)
       }
       return .members(found.reply(to: request) + [("title", .optional(chart?.title))])
     } catch {

@@ -28,7 +28,9 @@ struct Telling {
       let input = try Input(request, files: { files }, for: use)
       let figure = input.figure
       (self.input, description) = (input, Summary(of: figure).text)
-      parts = [Page.opening(title: figure.title, description, isSeveral: figure.members.count > 1)]
+      parts = [
+        Page.opening(title: figure.title.english, description, isSeveral: figure.members.count > 1)
+      ]
       if figure.isRanked, [.from, .to, .last].contains(where: request.isGiven) {
         request.note(AppWords.undatedSummary)
       }

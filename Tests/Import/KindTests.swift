@@ -12,9 +12,8 @@ private func chart(
   let found = try read(table.split(separator: "|").joined(separator: "\n") + "\n") {
     ($0.kind, $0.x, $0.column) = (kind, x, column)
   }
-  var request = Figures.Request(kind: kind)
-  (request.title, request.isOneTable, request.isTurned) = ("T", true, found.report.isTransposed)
-  request.isTitleAssumed = true
+  var request = found.report.chart(inFile: "T")
+  request.kind = kind
   return try Figures.choose(found.series.map(Study.init(of:)), request).figure
 }
 

@@ -36,5 +36,5 @@ func aLongTailHasAScaleThatStopsAtItsOpenBin(ems: Double) throws {
 @Test func aScatterPlotIsHeadedWithBothItsAxes() throws {
   let x = try Series(name: "Height", values: [1, 3, 2, 4])
   let y = try Series(name: "Weight", values: [2, 5, 3, 9])
-  #expect(try ScatterPlot(x: x, y: y).title == "Weight against Height")
+  #expect(try ScatterPlot(x: x, y: y).title.english == "Weight against Height")
 }

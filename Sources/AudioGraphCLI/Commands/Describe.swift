@@ -41,7 +41,8 @@ struct Describe {
       ])
     }
     let members: [(String, JSON)] = [
-      ("schema", .integer(1)), ("title", .string(arguments.title(of: all))),
+      ("schema", .integer(1)),
+      ("title", .string(arguments.formatting.language.text(input.figure.title))),
       ("kind", .string(input.figure.kind.rawValue)), ("text", .string(summary.text)),
       ("series", .array(input.studies.map(Self.json))), ("sentences", .array(sentences)),
     ]

@@ -31,7 +31,7 @@ struct Render {
     let input = try Input(arguments)
     let score = try arguments.score(of: input, options: options)
     try write(
-      score, title: arguments.title(of: input.series),
+      score, title: arguments.formatting.language.text(input.figure.title),
       comment: Summary(of: input.figure, formatting: arguments.formatting).text)
     input.tellCaveats()
   }

@@ -20,7 +20,7 @@ struct WritePage {
     let listening = try arguments.listening()
     if listening.isMono { options.sweeps = false }
     let input = try Input(arguments)
-    let title = arguments[.title]?.printable ?? input.figure.title
+    let title = arguments.formatting.language.text(input.figure.title)
     guard !path.lowercased().hasSuffix(".svg") else {
       try OutputFile.write(Picture.svg(of: input.figure, title: title), to: path)
       return Console.note(English.wrotePage(path, isThinned: false))

@@ -1,9 +1,9 @@
 // Changing what the cursor is confined to: the zoom and the series.
 extension Cursor {
   mutating func zoom(to span: Span) -> Announcement {
-    guard let part = homes[seriesIndex].study.confined(to: span) else { return refuse(.emptyZoom) }
+    guard let part = homes[seriesIndex].confined(to: .span(span)) else { return refuse(.emptyZoom) }
     zoom = span
-    show(homes[seriesIndex].showing(part))
+    show(part)
     return tell(.zoomed)
   }
 
@@ -28,9 +28,11 @@ extension Cursor {
 
   /// Returns the span of a typed length, counted back from the last point as `--last` counts.
   func recentSpan(typed text: String) -> Span? {
-    let home = homes[seriesIndex].study
+    let figure = homes[seriesIndex]
     // A label such as "3M" is a place, not a length.
-    guard !home.domain.isLabelled else { return nil }
+    guard !figure.study.domain.isLabelled else { return nil }
+    // A grid of months counts back from its last day.
+    let home = figure.study.domain.isDated ? figure.sources[0] : figure.study
     return Lookback(relative: text)?.span(in: home.series.domain, cadence: home.cadence)
   }
 
@@ -63,9 +65,9 @@ extension Cursor {
   mutating func show(seriesAt position: Int) {
     let (place, offset) = (study.domain.bookmark(at: index), index - study.first)
     let home = homes[position]
-    let part = zoom.flatMap(home.study.confined(to:))
+    let part = zoom.flatMap { home.confined(to: .span($0)) }
     if part == nil { zoom = nil }
-    let shown = part.map { home.showing($0) } ?? home
+    let shown = part ?? home
     // A label that this series lacks says nothing of where to be.
     let fallback = place.position.time == nil ? shown.study.first + offset : 0
     (seriesIndex, index) = (position, shown.study.domain.index(of: place) ?? fallback)

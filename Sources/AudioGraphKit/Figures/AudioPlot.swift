@@ -1,4 +1,4 @@
-/// A chart of some kind other than a line, which can be summarized, explored, played and published.
+/// A chart of a certain kind, which can be summarized, explored, played and published.
 ///
 ///     let histogram = Histogram(of: waits)
 ///     print(Summary(of: histogram).text)
@@ -9,8 +9,13 @@ public protocol AudioPlot: Sendable {
 }
 
 /// The inside of an ``AudioPlot``. A type of your own can pass on that of a plot which it holds.
-public struct PlotContent: Sendable {
+public struct PlotContent: AudioPlot {
   package let figure: any Figure
+
+  package init(figure: any Figure) { self.figure = figure }
+
+  /// Itself.
+  public var content: PlotContent { self }
 }
 
 /// Why some series cannot make a kind of chart.
@@ -42,7 +47,7 @@ extension Summary {
 }
 
 extension Cursor {
-  /// Creates a cursor on the first bar, bin, dot or cell of a plot.
+  /// Creates a cursor on the first point, bar, bin, dot or cell of a plot.
   public init(_ plot: some AudioPlot, formatting: Formatting = .init()) {
     self.init(among: plot.content.figure.members, formatting: formatting)
   }

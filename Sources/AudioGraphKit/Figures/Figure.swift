@@ -10,8 +10,10 @@ package protocol Figure: AnyObject, Sendable {
   /// Whether its members are in an order that a list must keep.
   var isRanked: Bool { get }
   var kind: ChartKind { get }
-  /// What to head it with, which is what its description calls it.
-  var title: String { get }
+  /// What its user or its source called it.
+  var givenTitle: String? { get }
+  /// What it shows, for want of a given title.
+  var names: Message { get }
   /// What it adds to a description in JSON.
   var json: [(String, JSON)] { get }
 
@@ -38,8 +40,10 @@ package protocol Figure: AnyObject, Sendable {
   var thresholds: [Double]? { get }
   /// The rows and columns, if the cursor moves in two dimensions.
   var lattice: Lattice? { get }
-  /// Returns the figure of a part of its study, for a zoom.
-  func showing(_ part: Study) -> any Figure
+  /// Returns a figure of the same kind and title, or nil if the window holds too little for one.
+  ///
+  /// Through a span, or a length of a dated study, its points keep their indices.
+  func confined(to window: Window) -> (any Figure)?
 
   /// The heights at which the study's points are drawn and sounded, if not at their values.
   var heights: Study? { get }
@@ -57,10 +61,11 @@ extension Figure {
   package var sources: [Study] { members.map { $0.study } }
   package var isRanked: Bool { false }
   package var kind: ChartKind { .line }
-  package var title: String { sourceNames }
-  var sourceNames: String {
+  /// What every output heads it with.
+  package var title: Message { givenTitle.map { .text($0.printable) } ?? names }
+  package var names: Message {
     sources.count == 1
-      ? sources[0].series.name.printable : English.sample(sources.map { $0.series.name }, limit: 4)
+      ? .text(sources[0].series.name.printable) : .sample(sources.map { $0.series.name }, limit: 4)
   }
   package var json: [(String, JSON)] { [] }
   package var chapters: [Statement] { [] }
@@ -72,7 +77,6 @@ extension Figure {
   package func aliases(of index: Int) -> [String] { [] }
   package var thresholds: [Double]? { nil }
   package var lattice: Lattice? { nil }
-  package func showing(_ part: Study) -> any Figure { Figures.of(part) }
   package var heights: Study? { nil }
   package var tracks: Tracks { Tracks([study]) }
 

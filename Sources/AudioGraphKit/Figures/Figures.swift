@@ -5,96 +5,144 @@ package enum ChartKind: String, CaseIterable, Sendable {
 /// The one place where the kind of chart is chosen.
 package enum Figures {
   /// What is asked for, and what is known of where the series came from.
-  package struct Request: Sendable {
+  package struct Request {
     package var kind: ChartKind?
-    /// What to call a chart of several series.
+    /// Whether it was the source that gave the kind, and so knew its own axis.
+    package var isKindStated: Bool = false
+    /// Without this, each series is told by itself, as a list needs.
+    package var guessesKind: Bool = true
+    /// What the user or the source calls the chart.
     package var title: String?
-    /// Whether that is only the file's name, which a heading that the series share betters.
-    package var isTitleAssumed: Bool = false
-    /// Whether they are all columns of one table.
-    package var isOneTable: Bool = false
+    /// The name of the one table that they are all columns of, if they are.
+    package var table: String?
     /// The heading of that table's labels.
     package var labelHeading: String?
     /// Whether that table had them as its rows.
     package var isTurned: Bool = false
+    /// Whether they are all columns or measures of one thing.
+    package var isOneStock: Bool = false
+    /// A portfolio to list, and the place of each study among its `listedSeries`.
+    package var holdings: (portfolio: Portfolio, places: [Int])?
+    /// The window that the studies were confined to.
+    package var window: Window?
 
     package init(kind: ChartKind? = nil) { self.kind = kind }
+
+    var isOneTable: Bool { table != nil }
+
+    /// Returns what to call several series, which is a heading that they share before a file's name.
+    func name(of studies: [Study]) -> String? {
+      guard title == nil, isOneTable, studies.count > 1, let heading = studies[0].series.column,
+        !heading.isEmpty, !HeadingSense.isVague(heading),
+        studies.allSatisfy({ $0.series.column == heading })
+      else { return title ?? table }
+      return heading
+    }
   }
 
   package struct Choice: Sendable {
-    package let figure: any Figure
+    package var figure: any Figure
     /// Another kind that the data might have been meant as.
     package var other: ChartKind?
+    /// The name of a series that is shown as a line by row, but might have been meant as the axis.
+    package var axis: String?
   }
 
-  package static func of(_ study: Study) -> any Figure {
-    if study.domain.ruler != nil { return Curve([study]) }
-    if study.domain.isOrdered { return Line(study) }
-    return (ShareChart.isWhole(study) ? try? ShareChart(study) : nil) ?? BarChart([study])
-  }
-
-  /// There must be at least one study.
-  package static func of(_ studies: [Study], title: String? = nil) -> any Figure {
-    if studies.count == 1 { return of(studies[0]) }
-    if studies.allSatisfy({ !$0.domain.isOrdered }) { return BarChart(studies, title: title) }
-    if studies.allSatisfy({ $0.domain.ruler != nil }) { return Curve(studies) }
-    return Comparison(studies.map { of($0) })
+  package static func of(_ study: Study, title: String? = nil) -> any Figure {
+    if study.domain.ruler != nil { return Curve([study], title: title) }
+    if study.domain.isOrdered { return Line(study, title: title) }
+    let shares = ShareChart.isWhole(study) ? try? ShareChart(study, title: title) : nil
+    return shares ?? BarChart([study], title: title)
   }
 
   /// Returns nil if there are no series.
   package static func of(_ all: [Series]) -> (any Figure)? {
-    all.isEmpty ? nil : of(all.map(Study.init(of:)))
+    all.isEmpty ? nil : plain(all.map(Study.init(of:)))
   }
 
-  /// Makes the kind that is asked for, or else the kind that the data shows.
+  /// Makes the kind that is asked for, or else the kind that the data shows. There must be at least
+  /// one study.
+  ///
+  /// The whole series decide, unless that kind cannot be made of what is in the window.
   package static func choose(_ studies: [Study], _ request: Request) throws(PlotError) -> Choice {
-    var request = request
-    if request.isTitleAssumed, studies.count > 1, let heading = studies[0].series.column,
-      !heading.isEmpty, !HeadingSense.isVague(heading),
-      studies.allSatisfy({ $0.series.column == heading })
+    if let window = request.window,
+      var choice = try? decide(studies.map { Study(of: $0.whole) }, request),
+      let part = choice.figure.confined(to: window)
     {
-      request.title = heading
+      choice.figure = part
+      return choice
     }
-    if let kind = request.kind { return Choice(figure: try make(kind, of: studies, request)) }
-    let (kind, other) = guess(studies, request)
-    guard let kind, let figure = try? make(kind, of: studies, request) else {
-      let figure = of(studies, title: request.title)
-      // Rates may add up to 100 by chance.
-      if figure.kind == .shares, other == nil, !HeadingSense.isOfParts(studies[0].heading) {
-        return Choice(figure: figure, other: .bars)
+    return try decide(studies, request)
+  }
+
+  private static func decide(_ studies: [Study], _ request: Request) throws(PlotError) -> Choice {
+    if let (portfolio, places) = request.holdings {
+      return Choice(figure: Holdings(portfolio, studies: studies, places: places))
+    }
+    if request.isOneStock, request.kind ?? .line == .line, Overlay.suits(studies),
+      let overlay = Overlay(studies, title: request.title)
+    {
+      return Choice(figure: overlay)
+    }
+    guard request.guessesKind else { return Choice(figure: plain(studies, request)) }
+    var choice =
+      if let kind = request.kind {
+        Choice(figure: try make(kind, of: studies, request))
+      } else {
+        likeliest(studies, request)
       }
-      return Choice(figure: figure, other: kind == nil ? other : nil)
+    if request.isOneTable, !request.isKindStated, choice.figure.kind == .line, studies.count > 1,
+      studies[0].couldBeAxis
+    {
+      choice.axis = studies[0].series.name
     }
-    return Choice(figure: figure, other: other)
+    return choice
+  }
+
+  private static func likeliest(_ studies: [Study], _ request: Request) -> Choice {
+    let (kind, other) = guess(studies, request)
+    if let kind, let figure = try? make(kind, of: studies, request) {
+      return Choice(figure: figure, other: other)
+    }
+    let figure = plain(studies, request)
+    // Rates may add up to 100 by chance.
+    if figure.kind == .shares, other == nil, !HeadingSense.isOfParts(studies[0].heading) {
+      return Choice(figure: figure, other: .bars)
+    }
+    return Choice(figure: figure, other: kind == nil ? other : nil)
+  }
+
+  /// Returns the kind that any series can make.
+  package static func plain(_ studies: [Study], _ request: Request = Request()) -> any Figure {
+    let title = request.title
+    if studies.count == 1 { return of(studies[0], title: title) }
+    if studies.allSatisfy({ !$0.domain.isOrdered }) {
+      return BarChart(studies, title: request.name(of: studies))
+    }
+    if studies.allSatisfy({ $0.domain.ruler != nil }) { return Curve(studies, title: title) }
+    return Comparison(studies.map { of($0) }, title: title)
   }
 
   private static func make(_ kind: ChartKind, of studies: [Study], _ request: Request)
     throws(PlotError) -> any Figure
   {
     let (first, names) = (studies[0], studies.map { $0.series.name })
+    let (title, name) = (request.title, request.name(of: studies))
     switch kind {
     case .line:
-      return of(
+      return plain(
         studies.map { study in
           let labels = study.domain.isOrdered ? nil : study.series.map { $0.x }
           return labels.map {
             Study(
               of: study.series.holding(study.series.values.array, in: Domain(.steps, labels: $0)))
           } ?? study
-        })
+        }, request)
     case .bars:
-      // A few periods across the top of a table are the bars of each group.
-      guard request.isTurned, first.series.count <= max(4, studies.count), studies.count > 1,
-        studies.unlikeUnits == nil
-      else {
-        return BarChart(studies, title: request.title)
-      }
-      return BarChart(
-        Crosstab(studies).turned.series(like: first.series).map(Study.init(of:)),
-        title: request.title)
+      return BarChart(studies, title: studies.count > 1 ? name : title, isTurned: request.isTurned)
     case .shares:
       guard studies.count == 1 else { throw PlotError(.oneSeries(kind, among: names)) }
-      return try ShareChart(first)
+      return try ShareChart(first, title: title)
     case .histogram:
       let ready = Bins(ready: studies)
       guard studies.count == 1 || ready != nil else {
@@ -104,11 +152,11 @@ package enum Figures {
       let heading = request.labelHeading.flatMap {
         $0.isEmpty || HeadingSense.binSide($0) != nil ? nil : $0
       }
-      return Histogram(studies, ready: ready, name: heading ?? request.title)
+      return Histogram(studies, ready: ready, name: heading ?? name, title: title)
     case .scatter:
       if let ruler = first.domain.ruler, studies.count == 1 || request.isOneTable {
         guard first.series.count >= 3 else { throw PlotError(.pairs) }
-        return ScatterPlot(along: first, ruler)
+        return ScatterPlot(along: first, ruler, title: title)
       }
       guard
         studies.count == 2
@@ -117,11 +165,11 @@ package enum Figures {
       else {
         throw PlotError(.twoSeries(among: names))
       }
-      return try ScatterPlot(first, studies[1], isOneTable: request.isOneTable)
+      return try ScatterPlot(first, studies[1], isOneTable: request.isOneTable, title: title)
     case .grid:
-      guard studies.count > 1 else { return try HeatMap(monthsOf: first) }
+      guard studies.count > 1 else { return try HeatMap(monthsOf: first, title: title) }
       return try HeatMap(
-        seasons(among: studies) ?? studies, title: request.title ?? English.sample(names, limit: 4),
+        seasons(among: studies) ?? studies, title: name ?? English.sample(names, limit: 4),
         isTurned: request.isTurned)
     }
   }

@@ -50,6 +50,14 @@ package struct Join: Sendable {
     points[member][row] < 0 ? nil : Int(points[member][row])
   }
 
+  /// Returns the studies of the series, each cut to run from the first row to the last.
+  func parts(of studies: [Study]) -> [Study] {
+    studies.enumerated().map { member, study in
+      let ends = [0, count - 1].map { point(of: member, in: $0) ?? 0 }
+      return study.confined(toPoints: ends[0]...ends[1])
+    }
+  }
+
   package func leftOut(of member: Int) -> LeftOut {
     let column = points[member]
     let used = column.indices.count { column[$0] >= 0 && ($0 == 0 || column[$0] != column[$0 - 1]) }

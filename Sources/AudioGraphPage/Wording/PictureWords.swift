@@ -27,7 +27,7 @@ enum PictureWords {
       }
     let names =
       drawing.form == .dots
-      ? drawing.figure.title
+      ? drawing.figure.names.english
       : English.sample(drawing.marks.map { $0.subject.say(.name).written }, limit: 4)
     let extras =
       drawing.extras.isEmpty

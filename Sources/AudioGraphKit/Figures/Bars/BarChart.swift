@@ -29,21 +29,38 @@ package enum BarsFact: Sendable {
 ///     let chart = try BarChart(of: [lastYear, thisYear], title: "Sales")
 public final class BarChart: Figure, AudioPlot {
   package let sources: [Study]
-  private let givenTitle: String?
+  package let givenTitle: String?
+  /// The series as they were read, if they were the rows of their table.
+  private let turned: [Study]?
 
   /// Creates the bars of one series, or groups of bars with one from each series.
   public convenience init(of all: [Series], title: String? = nil) throws(PlotError) {
     guard !all.isEmpty else { throw PlotError(.someSeries) }
-    self.init(all.map(Study.init(of:)), title: title)
+    self.init(all.map(Study.init(of:)), title: all.count > 1 ? title : nil)
   }
 
-  init(_ studies: [Study], title: String? = nil) { (sources, givenTitle) = (studies, title) }
+  init(_ studies: [Study], title: String? = nil, isTurned: Bool = false) {
+    (givenTitle, turned) = (title, isTurned ? studies : nil)
+    // A few periods across the top of a table are the bars of each group.
+    let areGroups =
+      isTurned && studies.count > 1 && studies[0].series.count <= max(4, studies.count)
+      && studies.unlikeUnits == nil
+    sources =
+      areGroups
+      ? Crosstab(studies).turned.series(like: studies[0].series).map(Study.init(of:)) : studies
+  }
+
+  package func confined(to window: Window) -> (any Figure)? {
+    let rows = window.isOfPoints ? nil : turned
+    return window.parts(of: rows ?? sources).map {
+      BarChart($0, title: givenTitle, isTurned: rows != nil)
+    }
+  }
 
   /// What the outputs are made from.
   public var content: PlotContent { PlotContent(figure: self) }
 
   package var kind: ChartKind { .bars }
-  package var title: String { (sources.count > 1 ? givenTitle?.printable : nil) ?? sourceNames }
   package var study: Study { sources[0] }
   package var members: [any Figure] { sources.count == 1 ? [self] : sources.map { BarChart([$0]) } }
   package var row: Fact { .bars(.row(highest: study.whole[study.high])) }
@@ -93,7 +110,6 @@ public final class BarChart: Figure, AudioPlot {
 
   package func stops(of rotor: Rotor) -> [Int]? { rotor == .missing ? study.gapStops : nil }
   package func landing(on index: Int, by rotor: Rotor) -> Landing { study.gapLanding(on: index) }
-  package func showing(_ part: Study) -> any Figure { BarChart([part]) }
 
   private var scale: ValueScale {
     let extent = tracks.extent

@@ -44,8 +44,13 @@ package enum ComparisonFact: Sendable {
 final class Comparison: Figure {
   let members: [any Figure]
   private let found: Once<Contest?> = Once()
+  let givenTitle: String?
 
-  init(_ members: [any Figure]) { self.members = members }
+  init(_ members: [any Figure], title: String?) { (self.members, givenTitle) = (members, title) }
+
+  func confined(to window: Window) -> (any Figure)? {
+    window.parts(of: members).map { Comparison($0, title: givenTitle) }
+  }
 
   var study: Study { members[0].study }
   var row: Fact { members[0].row }

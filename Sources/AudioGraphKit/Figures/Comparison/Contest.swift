@@ -22,10 +22,7 @@ struct Contest: Sendable {
     guard join.count > 1 else { return nil }
     (self.entrants, self.join, studies) = (entrants, join, entrants.map { all[$0] })
     aside = all.indices.compactMap { member in reasons[member].map { (member, $0) } }
-    parts = studies.enumerated().map { place, study in
-      let ends = [0, join.count - 1].map { join.point(of: place, in: $0) ?? 0 }
-      return study.confined(toPoints: ends[0]...ends[1])
-    }
+    parts = join.parts(of: studies)
     isRebased = parts.allSatisfy { $0.allowsPercent }
     isRace = studies.contains { $0.isQuoted }
   }

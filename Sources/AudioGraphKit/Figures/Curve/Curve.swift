@@ -16,8 +16,13 @@ package enum CurveFact: Sendable {
 /// Lines over a numeric axis, which have a shape but no past or present.
 final class Curve: Figure {
   let sources: [Study]
+  let givenTitle: String?
 
-  init(_ studies: [Study]) { sources = studies }
+  init(_ studies: [Study], title: String? = nil) { (sources, givenTitle) = (studies, title) }
+
+  func confined(to window: Window) -> (any Figure)? {
+    window.parts(of: sources).map { Curve($0, title: givenTitle) }
+  }
 
   var study: Study { sources[0] }
   var members: [any Figure] { sources.count == 1 ? [self] : sources.map { Curve([$0]) } }
@@ -148,7 +153,7 @@ final class Curve: Figure {
 
 extension Study {
   /// Whether it has no axis but its rows, and rises at each as an axis does.
-  package var couldBeAxis: Bool {
+  var couldBeAxis: Bool {
     domain.scale == .steps && !domain.isLabelled && !series.measure.isPrice && series.count > 2
       && series.values.ascends
   }

@@ -59,14 +59,16 @@ struct GridOutline {
 
   var data: [GridFact] {
     guard case .months(_, let cut) = map.source else {
-      let empty = map.rows.count * map.columns.count - study.series.count
-      return study.isConfined
-        ? [] : [.size(rows: map.rows.count, columns: map.columns.count, empty: empty)]
+      // Cells that a zoom cuts from a row are not empty.
+      let (layout, columns) = (map.layout, map.columns.count)
+      guard layout.row(holding: study.first).lowerBound == study.first,
+        layout.row(holding: study.last).upperBound == study.last + 1
+      else { return [] }
+      let rows = layout.cells[study.last].row - layout.cells[study.first].row + 1
+      return [.size(rows: rows, columns: columns, empty: rows * columns - study.series.count)]
     }
     let ends = [study.first, study.last].map(study.domain.position(at:))
-    return [
-      .span(first: ends[0], last: ends[1], cutAt: study.last == study.whole.count - 1 ? cut : nil)
-    ]
+    return [.span(first: ends[0], last: ends[1], cutAt: cut)]
   }
 
   /// Returns the mean of each row that has at least two thirds as many cells as the fullest, since

@@ -15,6 +15,9 @@ public final class HeatMap: Figure, AudioPlot {
   package let study: Study
   let layout: Lattice
   let source: Source
+  package let givenTitle: String?
+  /// Whether the series are its rows.
+  private let isTurned: Bool
   /// The names of the rows and columns, as typed text is matched with them.
   private let keys: (rows: [String], columns: [String])
 
@@ -47,15 +50,18 @@ public final class HeatMap: Figure, AudioPlot {
     (series.name, series.symbol) = (title, nil)
     self.init(
       Study(of: series), Lattice(rows: table.rows, columns: table.columns, cells: cells), .table,
-      sources: studies)
+      sources: studies, title: title, isTurned: isTurned)
   }
 
-  convenience init(monthsOf study: Study) throws(PlotError) {
+  convenience init(monthsOf study: Study, areReturns: Bool? = nil, title: String? = nil)
+    throws(PlotError)
+  {
     guard study.domain.isDated else { throw PlotError(.table) }
     let (domain, values) = (study.domain, study.values)
     let areReturns =
-      study.allowsPercent
-      && (study.series.measure.isPrice || study.series.values.followsOn(within: 0.3))
+      areReturns
+      ?? (study.allowsPercent
+        && (study.series.measure.isPrice || study.series.values.followsOn(within: 0.3)))
     var (months, start): ([(start: Timestamp, value: Double)], Int) = ([], 0)
     for end in domain.periodEnds(.month) {
       defer { start = end + 1 }
@@ -91,12 +97,51 @@ public final class HeatMap: Figure, AudioPlot {
     let isCut = !study.cadence.isMonthlyOrLonger && Period.month.times(around: last).contains(due)
     self.init(
       Study(of: series), layout, .months(areReturns: areReturns, cutAt: isCut ? end : nil),
-      sources: [study])
+      sources: [study], title: title)
   }
 
-  private init(_ study: Study, _ layout: Lattice, _ source: Source, sources: [Study]) {
+  private init(
+    _ study: Study, _ layout: Lattice, _ source: Source, sources: [Study], title: String?,
+    isTurned: Bool = false
+  ) {
     (self.study, self.layout, self.source, self.sources) = (study, layout, source, sources)
     keys = (layout.rows.map(Self.key), layout.columns.map(Self.key))
+    (givenTitle, self.isTurned) = (title, isTurned)
+  }
+
+  package func confined(to window: Window) -> (any Figure)? {
+    if case .months(let areReturns, _) = source {
+      guard let rows = window.part(of: sources[0]),
+        let part = try? HeatMap(monthsOf: rows, areReturns: areReturns, title: givenTitle)
+      else { return nil }
+      if case .rows = window { return part }
+      return placing(part)
+    }
+    guard window.isOfPoints else {
+      return window.parts(of: sources).flatMap {
+        try? HeatMap($0, title: study.series.name, isTurned: isTurned)
+      }
+    }
+    return window.part(of: study).map {
+      HeatMap($0, layout, source, sources: sources, title: givenTitle, isTurned: isTurned)
+    }
+  }
+
+  /// Returns a grid of some of the same months, with the indices that they have here.
+  private func placing(_ part: HeatMap) -> HeatMap? {
+    let (months, start) = (part.study.series, part.study.domain.position(at: 0))
+    guard let first = study.domain.index(atOrBefore: start),
+      first + months.count <= study.whole.count
+    else { return nil }
+    // A month that the window cuts short has another value.
+    var values = study.values.array
+    values.replaceSubrange(first..<first + months.count, with: months.values)
+    let all = Study(of: months.holding(values, in: study.domain))
+    let cells = layout.cells.map { (row: $0.row - layout.cells[first].row, column: $0.column) }
+    return HeatMap(
+      all.confined(toPoints: first...first + months.count - 1),
+      Lattice(rows: part.rows, columns: columns, cells: cells), part.source, sources: part.sources,
+      title: givenTitle)
   }
 
   /// The names of the rows, from the top.
@@ -112,7 +157,7 @@ public final class HeatMap: Figure, AudioPlot {
   }
 
   package var kind: ChartKind { .grid }
-  package var title: String { study.series.name.printable }
+  package var names: Message { .text(study.series.name.printable) }
   package var lattice: Lattice? { layout }
   package var row: Fact { .grid(.row(source, rows: rows.count, columns: columns.count)) }
 
@@ -136,9 +181,8 @@ public final class HeatMap: Figure, AudioPlot {
   }
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
-    func stated(_ facts: [GridFact]) -> [Statement] {
-      facts.map { state(.grid($0), of: study.subject) }
-    }
+    let subject = study.ownSubject
+    func stated(_ facts: [GridFact]) -> [Statement] { facts.map { state(.grid($0), of: subject) } }
     let outline = GridOutline(self)
     // A table's missing values are its empty cells.
     let caveats =
@@ -150,7 +194,7 @@ public final class HeatMap: Figure, AudioPlot {
   }
 
   package func remark(on index: Int) -> Fact? {
-    guard case .months(_, .some) = source, index == study.whole.count - 1 else { return nil }
+    guard case .months(_, .some) = source, index == study.last else { return nil }
     return .grid(.soFar)
   }
 
@@ -170,10 +214,6 @@ public final class HeatMap: Figure, AudioPlot {
 
   private static func key(_ text: String) -> String {
     text.folded.filter { $0 != "," }.words.joined(separator: " ")
-  }
-
-  package func showing(_ part: Study) -> any Figure {
-    HeatMap(part, layout, source, sources: [part])
   }
 
   package var tracks: Tracks {

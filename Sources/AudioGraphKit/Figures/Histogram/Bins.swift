@@ -44,6 +44,14 @@ struct Bins: Sendable {
     return drawn
   }
 
+  /// Returns some of the bins.
+  func part(_ range: ClosedRange<Int>) -> Bins {
+    Bins(
+      edges: Array(edges[range.lowerBound...range.upperBound + 1]), counts: Array(counts[range]),
+      isOpen: (isOpen.below && range.contains(0), isOpen.above && range.contains(counts.count - 1)),
+      step: step, labels: labels.map { Array($0[range]) }, tops: tops.map { Array($0[range]) })
+  }
+
   /// Returns a quantile, taking the values of each bin to be spread evenly through it.
   func quantile(_ share: Double) -> Double {
     var left = share * total

@@ -47,11 +47,11 @@ struct Distribution: Sendable {
   private let raw: Study?
   private let isCounted: Bool
 
-  init(of study: Study) {
+  init(of study: Study, in given: Bins? = nil) {
     let values = study.series.values
     let spread = Spread(values.scan { Array($0) })
     let body = values.scan { spread.body(of: $0) }
-    bins = Bins(counting: study, spread, body: body)
+    bins = given ?? Bins(counting: study, spread, body: body)
     (quantiles, subject, name, raw, isCounted) = (
       spread.quantiles, study.subject, study.series.name, study, true
     )
@@ -74,6 +74,22 @@ struct Distribution: Sendable {
     subject = Study(of: edges).subject
     // Shares do not say how many were counted, so they are taken to be sure.
     findShape(count: isCounted ? bins.total : 2000)
+  }
+
+  var isReady: Bool { raw == nil }
+
+  /// Returns that of the values in some bins, or nil if nothing is known of any.
+  func part(_ range: ClosedRange<Int>, of source: Study) -> Distribution? {
+    var part = bins.part(range)
+    guard part.total > 0 else { return nil }
+    guard let series = raw?.series else {
+      return part.closed.isEmpty ? nil : Distribution(ready: part, from: source, name: name)
+    }
+    // An open bin that we counted ourselves ends at its furthest value.
+    if part.closed.isEmpty { part.isOpen = (false, false) }
+    let rows = series.indices.filter { range.contains(bins.bin(holding: series.values[$0])) }
+    let inside = series.holding(rows.map { series.values[$0] }, in: series.domain.picking(rows))
+    return Distribution(of: Study(of: inside), in: part)
   }
 
   private mutating func findShape(count: Double) {

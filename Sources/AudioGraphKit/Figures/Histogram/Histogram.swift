@@ -17,6 +17,7 @@ public final class Histogram: Figure, AudioPlot {
   /// The count in each bin.
   package let study: Study
   package let heights: Study?
+  package let givenTitle: String?
   private let found: Distribution
 
   /// Counts a series' values in bins or, if its labels are ranges such as "10-19", takes its values
@@ -27,7 +28,7 @@ public final class Histogram: Figure, AudioPlot {
   }
 
   /// Without ready bins, there must be one study.
-  init(_ studies: [Study], ready: Bins?, name: String? = nil) {
+  convenience init(_ studies: [Study], ready: Bins?, name: String? = nil, title: String? = nil) {
     let found =
       ready.map { Distribution(ready: $0, from: studies[studies.count - 1], name: name) }
       ?? Distribution(of: studies[0])
@@ -41,9 +42,41 @@ public final class Histogram: Figure, AudioPlot {
     var counts = Series(
       name: found.name, kind: .quantity, domain: Domain(labels: labels), values: found.bins.counts)
     if ready != nil, studies[studies.count - 1].series.kind == .rate { counts.kind = .rate }
-    (sources, self.found, study) = (studies, found, Study(of: counts))
     let drawn = counts.holding(found.bins.heights.map { $0.tidied }, in: counts.domain)
-    heights = found.bins.isEven ? nil : Study(of: drawn)
+    self.init(found, Study(of: counts), heights: Study(of: drawn), sources: studies, title: title)
+  }
+
+  private init(
+    _ found: Distribution, _ study: Study, heights: Study?, sources: [Study], title: String?
+  ) {
+    (self.found, self.study, self.sources, givenTitle) = (found, study, sources, title)
+    self.heights = found.bins.isEven ? nil : heights
+  }
+
+  /// The histogram of a window is of the values in it.
+  package func confined(to window: Window) -> (any Figure)? {
+    let source = sources[sources.count - 1]
+    let isRowABin = found.isReady && sources.allSatisfy { $0.series.count == study.series.count }
+    func keeping(_ part: Study, from rows: [Study]) -> Histogram? {
+      found.part(part.first - study.first...part.last - study.first, of: source).map {
+        Histogram(
+          $0, part, heights: heights?.confined(like: part, of: study), sources: rows,
+          title: givenTitle)
+      }
+    }
+    if window.isOfPoints {
+      guard let part = window.part(of: study) else { return nil }
+      return keeping(
+        part, from: sources.map { isRowABin ? $0.confined(like: part, of: study) : $0 })
+    }
+    guard let rows = window.parts(of: sources) else { return nil }
+    let ready = found.isReady ? Bins(ready: rows) : nil
+    if !found.isReady || ready != nil {
+      return Histogram(rows, ready: ready, name: found.name, title: givenTitle)
+    }
+    // Too few bins to be known as such by their labels are still bins.
+    return isRowABin
+      ? keeping(study.confined(like: rows[rows.count - 1], of: source), from: rows) : nil
   }
 
   /// The bins, from the lowest. One such as "80+" is given the width of the bin beside it.
@@ -62,7 +95,7 @@ public final class Histogram: Figure, AudioPlot {
   public var content: PlotContent { PlotContent(figure: self) }
 
   package var kind: ChartKind { .histogram }
-  package var title: String { found.name.printable }
+  package var names: Message { .text(found.name.printable) }
   package var row: Fact { .histogram(.row) }
 
   package var json: [(String, JSON)] {
@@ -95,15 +128,16 @@ public final class Histogram: Figure, AudioPlot {
   }
 
   package func stops(of rotor: Rotor) -> [Int]? {
-    rotor == .peak ? found.humps.map { $0.peak } : nil
+    rotor == .peak ? found.humps.map { study.first + $0.peak } : nil
   }
   package func landing(on index: Int, by rotor: Rotor) -> Landing { .turn(.highest) }
-  package func showing(_ part: Study) -> any Figure { BarChart([part]) }
   package func point(named text: String) -> Int? {
-    CommandParser.price(text).map(found.bins.bin(holding:))
+    CommandParser.price(text).map { study.first + found.bins.bin(holding: $0) }
   }
 
-  package var thresholds: [Double]? { found.bins.edges.dropLast() }
+  package var thresholds: [Double]? {
+    [Double](repeating: found.bins.edges[0], count: study.first) + found.bins.edges.dropLast()
+  }
 
   package func remark(on index: Int) -> Fact? {
     let hasShare = study.series.kind != .rate && study.values[index] > 0
@@ -113,7 +147,7 @@ public final class Histogram: Figure, AudioPlot {
   }
 
   package var tracks: Tracks {
-    let ends = [0, study.last].map(study.label(at:))
+    let ends = [study.first, study.last].map(study.label(at:))
     return Tracks(
       [heights ?? study],
       notes: [state(.sound(first: ends[0], last: ends[1], isEven: heights == nil))])
@@ -140,7 +174,7 @@ public final class Histogram: Figure, AudioPlot {
   }
 
   package func place(of index: Int) -> (x: Double, y: Double) {
-    let box = marks(pointLimit: .max)[0].boxes[index]
+    let box = marks(pointLimit: .max)[0].boxes[index - study.first]
     return ((box.x.lowerBound + box.x.upperBound) / 2, box.y.upperBound)
   }
 
@@ -150,7 +184,7 @@ public final class Histogram: Figure, AudioPlot {
     let boxes = found.bins.heights.enumerated().map {
       Mark.Box(
         x: edges[$0]...edges[$0 + 1], y: 0...up.fraction(of: $1), value: found.bins.counts[$0],
-        overflow: found.bins.closed.contains($0) ? nil : study.label(at: $0))
+        overflow: found.bins.closed.contains($0) ? nil : study.label(at: study.first + $0))
     }
     return [Mark(form: .bars, subject: study.subject, boxes: boxes)]
   }

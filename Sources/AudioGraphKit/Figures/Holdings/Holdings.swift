@@ -1,30 +1,41 @@
 /// A portfolio as a list: the whole, each holding from the largest, and then what it is compared with.
-package final class Holdings: Figure {
-  package let members: [any Figure]
+final class Holdings: Figure {
+  let members: [any Figure]
   private let portfolio: Portfolio
   /// What is drawn: a bar for each holding in the main currency.
   private let bars: (any Figure)?
 
   /// `studies` are of the portfolio's `listedSeries`, which `places` gives their positions among.
-  package init(_ portfolio: Portfolio, studies: [Study], places: [Int]) {
-    self.portfolio = portfolio
-    bars = portfolio.values.map { Figures.of(Study(of: $0)) }
+  convenience init(_ portfolio: Portfolio, studies: [Study], places: [Int]) {
     let rows = [portfolio.row] + portfolio.listed.map { $0.row }
-    members = zip(studies, places).map {
-      Line($0, row: $1 < rows.count ? .portfolio(rows[$1]) : nil)
-    }
+    self.init(
+      portfolio,
+      members: zip(studies, places).map {
+        Line($0, row: $1 < rows.count ? .portfolio(rows[$1]) : nil)
+      })
   }
 
-  package var study: Study { members[0].study }
-  package var row: Fact { members[0].row }
-  package var title: String { members[0].title }
-  package var isRanked: Bool { true }
+  private init(_ portfolio: Portfolio, members: [any Figure]) {
+    (self.portfolio, self.members) = (portfolio, members)
+    bars = portfolio.values.map { Figures.of(Study(of: $0)) }
+  }
 
-  package func sections(_ detail: Summary.Detail) -> [Section] {
+  /// Only the lines have a window. What is held, and its worth, are always those of now.
+  func confined(to window: Window) -> (any Figure)? {
+    window.parts(of: members).map { Holdings(portfolio, members: $0) }
+  }
+
+  var study: Study { members[0].study }
+  var row: Fact { members[0].row }
+  var givenTitle: String? { nil }
+  var names: Message { members[0].names }
+  var isRanked: Bool { true }
+
+  func sections(_ detail: Summary.Detail) -> [Section] {
     [Section(drafts: [portfolio.facts(detail).map { study.state(.portfolio($0)) }])]
   }
 
-  package func marks(pointLimit: Int) -> [Mark] {
+  func marks(pointLimit: Int) -> [Mark] {
     guard var mark = bars?.marks(pointLimit: pointLimit).first else { return [] }
     let held = portfolio.totals[0].holdings.filter { $0.value != nil }
     for (place, holding) in held.enumerated() where held.count == mark.boxes.count {
@@ -33,7 +44,7 @@ package final class Holdings: Figure {
     return [mark]
   }
 
-  package var axes: (across: Axis, up: Axis) {
+  var axes: (across: Axis, up: Axis) {
     var axes = (bars ?? members[0]).axes
     axes.up.title = English.holdingsAxis(isPartial: portfolio.totals.count > 1)
     return axes

@@ -4,9 +4,14 @@ final class Line: Figure {
   /// Most lines in a list or a comparison are never stepped through.
   private let found: Once<[Rotor: Once<[Int]>]> = Once()
   private let givenRow: Fact?
+  let givenTitle: String?
 
-  init(_ study: Study, row: Fact? = nil) {
-    (self.study, givenRow) = (study, row)
+  init(_ study: Study, row: Fact? = nil, title: String? = nil) {
+    (self.study, givenRow, givenTitle) = (study, row, title)
+  }
+
+  func confined(to window: Window) -> (any Figure)? {
+    window.part(of: study).map { Line($0, row: givenRow, title: givenTitle) }
   }
 
   var row: Fact { givenRow ?? .line(.row(latest: study.whole[study.last], study.listedMove)) }

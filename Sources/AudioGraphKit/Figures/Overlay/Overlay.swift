@@ -1,36 +1,42 @@
 /// Several lines of one stock on one plain scale, such as a price and its average.
 ///
 /// As percent change from their first points, they would cross where they do not.
-package final class Overlay: Figure {
-  package let members: [any Figure]
-  package let tracks: Tracks
+final class Overlay: Figure {
+  let members: [any Figure]
+  let tracks: Tracks
+  let givenTitle: String?
   private let join: Join
 
-  /// Returns nil unless the lines have points in common, and values of one kind and size.
-  package init?(_ studies: [Study]) {
+  /// Whether some lines have values of one kind and size.
+  static func suits(_ studies: [Study]) -> Bool {
     let lead = studies[0]
-    func isAlike(_ other: Study) -> Bool {
-      other.domain.isOrdered && other.series.measure.notation == lead.series.measure.notation
-        && other.allowsPercent == lead.allowsPercent
-        && other.values[other.low] <= 2 * lead.values[lead.high]
-        && lead.values[lead.low] <= 2 * other.values[other.high]
-    }
-    guard studies.count > 1, lead.allowsPercent, studies.allSatisfy(isAlike) else { return nil }
-    let join = Join(studies.map { $0.series })
-    guard join.count > 1 else { return nil }
-    let parts = studies.enumerated().map { member, study in
-      let ends = [0, join.count - 1].map { join.point(of: member, in: $0) ?? 0 }
-      return study.confined(toPoints: ends[0]...ends[1])
-    }
-    (self.join, members, tracks) = (join, studies.map { Figures.of($0) }, Tracks(parts))
+    return studies.count > 1
+      && studies.allSatisfy { other in
+        other.domain.isOrdered && other.allowsPercent
+          && other.series.measure.notation == lead.series.measure.notation
+          && other.values[other.low] <= 2 * lead.values[lead.high]
+          && lead.values[lead.low] <= 2 * other.values[other.high]
+      }
   }
 
-  package var study: Study { members[0].study }
-  package var row: Fact { members[0].row }
-  package func marks(pointLimit: Int) -> [Mark] { tracks.marks(pointLimit: pointLimit) }
+  /// Returns nil unless the lines have points in common.
+  init?(_ studies: [Study], title: String?) {
+    let join = Join(studies.map { $0.series })
+    guard join.count > 0 else { return nil }
+    (self.join, members, givenTitle) = (join, studies.map { Figures.of($0) }, title)
+    tracks = Tracks(join.parts(of: studies))
+  }
+
+  func confined(to window: Window) -> (any Figure)? {
+    window.parts(of: sources).flatMap { Overlay($0, title: givenTitle) }
+  }
+
+  var study: Study { members[0].study }
+  var row: Fact { members[0].row }
+  func marks(pointLimit: Int) -> [Mark] { tracks.marks(pointLimit: pointLimit) }
 
   /// The first line's own description, with where it stands against the others after its opening.
-  package func sections(_ detail: Summary.Detail) -> [Section] {
+  func sections(_ detail: Summary.Detail) -> [Section] {
     var sections = members[0].sections(detail)
     let standings = members.indices.dropFirst().map(standing)
     sections[0].drafts = sections[0].drafts.map { $0.prefix(1) + standings + $0.dropFirst() }

@@ -47,6 +47,8 @@ public final class ScatterPlot: Figure, AudioPlot {
   private let x: Study
   private let y: Study
   private let unpaired: Int
+  private let isOneTable: Bool
+  package let givenTitle: String?
   private let foundRelation: Once<Relation> = Once()
   private let foundOrder: Once<[Int]> = Once()
   private let foundStudy: Once<Study> = Once()
@@ -56,7 +58,8 @@ public final class ScatterPlot: Figure, AudioPlot {
     try self.init(Study(of: x), Study(of: y), isOneTable: false)
   }
 
-  convenience init(_ x: Study, _ y: Study, isOneTable: Bool) throws(PlotError) {
+  convenience init(_ x: Study, _ y: Study, isOneTable: Bool, title: String? = nil) throws(PlotError)
+  {
     guard x.domain.isDated == y.domain.isDated else { throw PlotError(.pairs) }
     var pair = Series.paired(x.series, y.series)
     guard pair.count == 2, pair[0].count >= 3 else { throw PlotError(.pairs) }
@@ -71,11 +74,12 @@ public final class ScatterPlot: Figure, AudioPlot {
     }
     self.init(
       x: pair[0], y: pair[1], sources: [x, y],
-      unpaired: x.cadence.period == y.cadence.period ? unpaired : 0)
+      unpaired: x.cadence.period == y.cadence.period ? unpaired : 0, isOneTable: isOneTable,
+      title: title)
   }
 
   /// Plots a series against its own numeric axis.
-  convenience init(along study: Study, _ ruler: Ruler) {
+  convenience init(along study: Study, _ ruler: Ruler, title: String?) {
     let steps = Domain(.steps, keys: Array(1...Seconds(study.series.count)))
     var x = Series(
       name: ruler.subject.name, kind: ruler.subject.measure.kind, domain: steps,
@@ -85,12 +89,41 @@ public final class ScatterPlot: Figure, AudioPlot {
     }
     var y = study.series.holding(study.series.values.array, in: steps)
     y.name = study.heading
-    self.init(x: x, y: y, sources: [study], unpaired: study.series.domain.missingCount)
+    self.init(
+      x: x, y: y, sources: [study], unpaired: study.series.domain.missingCount, isOneTable: true,
+      title: title)
     _ = foundStudy.value { study }
   }
 
-  private init(x: Series, y: Series, sources: [Study], unpaired: Int) {
+  private init(
+    x: Series, y: Series, sources: [Study], unpaired: Int, isOneTable: Bool, title: String?
+  ) {
     (self.x, self.y, self.sources, self.unpaired) = (Study(of: x), Study(of: y), sources, unpaired)
+    (self.isOneTable, givenTitle) = (isOneTable, title)
+  }
+
+  package func confined(to window: Window) -> (any Figure)? {
+    if sources.count == 1, let ruler = study.domain.ruler {
+      // A zoom may close in on fewer dots than would make a chart.
+      guard let part = window.part(of: study), window.isOfPoints || part.series.count >= 3 else {
+        return nil
+      }
+      return ScatterPlot(along: part, ruler, title: givenTitle)
+    }
+    guard window.isOfPoints else {
+      guard let parts = window.parts(of: sources) else { return nil }
+      return try? ScatterPlot(parts[0], parts[1], isOneTable: isOneTable, title: givenTitle)
+    }
+    guard let part = window.part(of: study) else { return nil }
+    let rows = part.window.map(row(at:)).sorted()
+    let pair = [x.series, y.series].map { series in
+      series.holding(rows.map { series.values[$0] }, in: series.domain.picking(rows))
+    }
+    let plot = ScatterPlot(
+      x: pair[0], y: pair[1], sources: sources, unpaired: 0, isOneTable: isOneTable,
+      title: givenTitle)
+    _ = plot.foundStudy.value { part }
+    return plot
   }
 
   private static func returns(of prices: Series) -> Series {
@@ -126,7 +159,7 @@ public final class ScatterPlot: Figure, AudioPlot {
 
   /// The dots in order of x, which only the cursor and the sound need.
   package var study: Study { foundStudy.value { Study(of: y.series.along(x.series)) } }
-  package var title: String { English.against(y.series.name, x.series.name).printable }
+  package var names: Message { .text(English.against(y.series.name, x.series.name).printable) }
   package var kind: ChartKind { .scatter }
   package var row: Fact { .scatter(.row, across: x.subject) }
 
@@ -192,10 +225,6 @@ public final class ScatterPlot: Figure, AudioPlot {
     let (name, isOutlier) = (name(row), relation.outliers.contains(row))
     return name == nil && !isOutlier
       ? nil : .scatter(.remark(name: name, isOutlier: isOutlier), across: x.subject)
-  }
-
-  package func showing(_ part: Study) -> any Figure {
-    part.domain.ruler.map { ScatterPlot(along: part, $0) } ?? self
   }
 
   package var tracks: Tracks {

@@ -32,13 +32,18 @@ public final class ShareChart: Figure, AudioPlot {
   public let total: Double
   package let sources: [Study]
   package let study: Study
+  package let givenTitle: String?
+  /// How many parts make the total, in view or not.
+  private let count: Int
+  /// Whether the values are themselves percentages of the total.
+  private let arePercents: Bool
 
   /// Creates the shares of a series with labels or dates, and no value below zero.
   ///
   /// Points with the same label are added up.
   public convenience init(of series: Series) throws(PlotError) { try self.init(Study(of: series)) }
 
-  init(_ source: Study) throws(PlotError) {
+  convenience init(_ source: Study, title: String? = nil) throws(PlotError) {
     guard source.domain.scale != .steps || source.domain.isLabelled else {
       throw PlotError(.labels)
     }
@@ -57,8 +62,36 @@ public final class ShareChart: Figure, AudioPlot {
         sums.append(source.values[index])
       }
     }
-    (sources, total) = ([source], sums.reduce(0, +).tidied)
-    study = Study(of: source.series.holding(sums, in: Domain(labels: labels)))
+    let parts = Study(of: source.series.holding(sums, in: Domain(labels: labels)))
+    self.init(parts, from: source, title: title, of: nil)
+  }
+
+  /// The total is that of `whole`, or else that of the parts in view.
+  private init(_ parts: Study, from source: Study, title: String?, of whole: ShareChart?) {
+    (study, sources, givenTitle) = (parts, [source], title)
+    total = whole?.total ?? parts.series.values.reduce(0, +).tidied
+    (count, arePercents) = (
+      whole?.count ?? parts.series.count, whole?.arePercents ?? Self.isWhole(parts)
+    )
+  }
+
+  /// A part keeps its share, whichever others are in view. But a stretch of time, or of records
+  /// that are added up, has a total of its own.
+  package func confined(to window: Window) -> (any Figure)? {
+    let source = sources[0]
+    let (isMerged, isPeriod) = (
+      source.series.count > study.series.count, source.domain.isOrdered && !arePercents
+    )
+    guard window.isOfPoints else {
+      guard let rows = window.part(of: source) else { return nil }
+      if isMerged || isPeriod { return try? ShareChart(rows, title: givenTitle) }
+      return ShareChart(
+        study.confined(like: rows, of: source), from: rows, title: givenTitle, of: self)
+    }
+    guard let part = window.part(of: study) else { return nil }
+    let rows = isMerged ? source : source.confined(like: part, of: study)
+    let isOwnTotal = isPeriod && !isMerged && part.values[part.high] > 0
+    return ShareChart(part, from: rows, title: givenTitle, of: isOwnTotal ? nil : self)
   }
 
   /// Whether a series is percentages that add up to 100, as nearly as their rounding allows.
@@ -93,20 +126,20 @@ public final class ShareChart: Figure, AudioPlot {
   }
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
-    let (ranks, (names, followers), isWhole) = (study.ranks, detail.reach, Self.isWhole(study))
+    let (ranks, (names, followers), isWhole) = (study.ranks, detail.reach, arePercents)
     func slice(_ rank: Rank, names: Int) -> SharesFact.Slice {
       (rank.naming(atMost: names), isWhole ? nil : rank.value / total * 100)
     }
-    let (count, rows) = (study.series.count, sources[0].series.count)
+    let (shown, rows) = (study.series.count, sources[0].series.count)
     let middle = ranks.dropFirst().dropLast().prefix(followers).map { slice($0, names: names) }
-    var facts: [SharesFact] = few(ranks, of: isWhole ? 100 : total)
+    var facts: [SharesFact] = shown < count ? [] : few(ranks, of: isWhole ? 100 : total)
     if !middle.isEmpty { facts.insert(.next(middle), at: detail == .brief ? facts.count : 0) }
     facts += ranks.dropFirst().suffix(1).map { .smallest(slice($0, names: names)) }
     let data: [SharesFact] =
       (isWhole ? [] : [.total(total)]) + (rows > count ? [.merged(rows: rows)] : [])
     let (main, others) = sources[0].statedCaveats(detail)
     return detail.sections(
-      openings: [names, 1].map { state(.largest(slice(ranks[0], names: $0), of: count)) },
+      openings: [names, 1].map { state(.largest(slice(ranks[0], names: $0), of: shown)) },
       then: facts.map(state), main: main, data: data.map(state) + others)
   }
 
@@ -120,21 +153,20 @@ public final class ShareChart: Figure, AudioPlot {
     return count > 1 && count < study.series.count ? [.few(count, percent: sum / whole * 100)] : []
   }
 
-  private func state(_ fact: SharesFact) -> Statement { state(.shares(fact), of: study.subject) }
+  private func state(_ fact: SharesFact) -> Statement { state(.shares(fact), of: study.ownSubject) }
 
   package func remark(on index: Int) -> Fact? {
-    Self.isWhole(study) ? nil : .shares(.share(percent: study.values[index] / total * 100))
+    arePercents ? nil : .shares(.share(percent: study.values[index] / total * 100))
   }
 
   // Lengths are easier to compare than angles, so the parts are drawn as bars.
   private var bars: BarChart { BarChart([study]) }
   package var axes: (across: Axis, up: Axis) { bars.axes }
   package func place(of index: Int) -> (x: Double, y: Double) { bars.place(of: index) }
-  package func showing(_ part: Study) -> any Figure { BarChart([part]) }
 
   package func marks(pointLimit: Int) -> [Mark] {
     var marks = bars.marks(pointLimit: pointLimit)
-    guard !Self.isWhole(study) else { return marks }
+    guard !arePercents else { return marks }
     let writer = EnglishWriter(study.subject, Formatting())
     for (place, box) in marks[0].boxes.enumerated() {
       marks[0].boxes[place].share = writer.portion(box.value / total * 100).written
