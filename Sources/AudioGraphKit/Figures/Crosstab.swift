@@ -38,35 +38,19 @@ struct Crosstab: Sendable {
 
 extension Crosstab {
   init(_ studies: [Study]) {
-    struct Key: Hashable {
-      let position: Position
-      let repeats: Int
+    let join = Join(keepingAll: studies.map { $0.series })
+    let members = [join.ruler] + studies.indices
+    let rows = (0..<join.count).map { row -> String in
+      let member = members.first { join.point(of: $0, in: row) != nil } ?? 0
+      return studies[member].label(
+        at: studies[member].first + (join.point(of: member, in: row) ?? 0))
     }
-    var found: [Key: Int] = [:]
-    var rows: [(label: String, rank: Double, values: [Double?])] = []
-    // The fullest series knows the order of the labels best.
-    for column in studies.indices.sorted(by: { studies[$0].series.count > studies[$1].series.count }
-    ) {
-      let study = studies[column]
-      var seen: [Position: Int] = [:]
-      for index in study.window {
-        var position = study.domain.position(at: index)
-        if case .label(let label) = position { position = .label(label.folded) }
-        seen[position, default: 0] += 1
-        let key = Key(position: position, repeats: seen[position] ?? 0)
-        let row = found[key] ?? rows.count
-        if row == rows.count {
-          let rank = position.rank ?? position.time.map { Double($0.seconds) } ?? 0
-          rows.append((study.label(at: index), rank, studies.map { _ in nil }))
-          found[key] = row
-        }
-        rows[row].values[column] = study.values[index]
+    let values = (0..<join.count).map { row in
+      studies.enumerated().map { member, study in
+        join.point(of: member, in: row).map { study.series.values[$0] }
       }
     }
-    rows.sort { $0.rank < $1.rank }
-    self.init(
-      rows: rows.map { $0.label }, columns: studies.map { $0.series.name },
-      values: rows.map { $0.values })
+    self.init(rows: rows, columns: studies.map { $0.series.name }, values: values)
   }
 }
 

@@ -42,10 +42,47 @@ package struct Join: Sendable {
     for member in points.indices { points[member] = rows.map { points[member][$0] } }
   }
 
+  /// Joins series of any sort so that every point has a row. Those with one point to each of the
+  /// same periods are matched by period, and others by their exact positions.
+  init(keepingAll all: [Series]) {
+    counts = all.map { $0.count }
+    // The fullest series knows the order of the labels best.
+    let order = all.indices.sorted { all[$0].count > all[$1].count }
+    ruler = order[0]
+    let cadences = all.filter { $0.domain.isDated }.map { Cadence(of: $0.domain) }
+    if all.count > 1, cadences.count == all.count, let period = cadences[0].period,
+      cadences.allSatisfy({ $0.period == period })
+    {
+      let slots = Self.rows(of: all.map { $0.domain }, cadences[0]).slots
+      points = all.map { $0.domain.lastPoints(in: slots, carrying: false) }
+      if zip(points, counts).allSatisfy({ $0.count { $0 >= 0 } == $1 }) { return }
+    }
+    var found: [Bookmark: Int] = [:]
+    var rows: [(rank: Double, points: [Int32])] = []
+    for member in order {
+      var seen: [Position: Int] = [:]
+      for index in all[member].indices {
+        var position = all[member].domain.position(at: index)
+        if case .label(let label) = position { position = .label(label.folded) }
+        seen[position, default: 0] += 1
+        let key = Bookmark(position: position, repeats: seen[position] ?? 0, precision: nil)
+        let row = found[key] ?? rows.count
+        if row == rows.count {
+          let rank = position.rank ?? position.time.map { Double($0.seconds) } ?? 0
+          rows.append((rank, all.map { _ in -1 }))
+          found[key] = row
+        }
+        rows[row].points[member] = Int32(index)
+      }
+    }
+    rows.sort { $0.rank < $1.rank }
+    points = all.indices.map { member in rows.map { $0.points[member] } }
+  }
+
   /// The number of rows.
   package var count: Int { points[0].count }
 
-  /// Returns a series' point in a row. Only a carried series that has not yet begun has none.
+  /// Returns a series' point in a row. Shared rows always have one.
   package func point(of member: Int, in row: Int) -> Int? {
     points[member][row] < 0 ? nil : Int(points[member][row])
   }
