@@ -80,13 +80,11 @@ struct Distribution: Sendable {
 
   /// Returns that of the values in some bins, or nil if nothing is known of any.
   func part(_ range: ClosedRange<Int>, of source: Study) -> Distribution? {
-    var part = bins.part(range)
-    guard part.total > 0 else { return nil }
+    let part = bins.part(range)
+    guard part.total > 0, !part.closed.isEmpty else { return nil }
     guard let series = raw?.series else {
-      return part.closed.isEmpty ? nil : Distribution(ready: part, from: source, name: name)
+      return Distribution(ready: part, from: source, name: name)
     }
-    // An open bin that we counted ourselves ends at its furthest value.
-    if part.closed.isEmpty { part.isOpen = (false, false) }
     let rows = series.indices.filter { range.contains(bins.bin(holding: series.values[$0])) }
     let inside = series.holding(rows.map { series.values[$0] }, in: series.domain.picking(rows))
     return Distribution(of: Study(of: inside), in: part)

@@ -65,7 +65,13 @@ public final class Histogram: Figure, AudioPlot {
       }
     }
     if window.isOfPoints {
-      guard let part = window.part(of: study) else { return nil }
+      guard let asked = window.part(of: study) else { return nil }
+      // An open bin alone has no shape, so the one beside it is shown too.
+      let closed = found.bins.closed
+      let part = study.confined(
+        toPoints: min(
+          asked.first - study.first, closed.upperBound - 1)...max(
+            asked.last - study.first, closed.lowerBound))
       return keeping(
         part, from: sources.map { isRowABin ? $0.confined(like: part, of: study) : $0 })
     }
