@@ -118,7 +118,10 @@ struct Contest: Sendable {
 extension Study {
   /// Whether it is a price. In a table of closes, only a ticker and the trading days show that.
   fileprivate var isQuoted: Bool {
-    let isTicker = series.name.count <= 12 && series.name.uppercased() == series.name
+    // A script without capitals does not make every name a ticker.
+    let isTicker =
+      series.name.count <= 12
+      && series.name.allSatisfy { $0.isUppercase || ($0.isASCII && !$0.isLowercase) }
     let isTraded = domain.isDated && !cadence.includesWeekends && !cadence.isMonthlyOrLonger
     return series.measure.isPrice || series.indicator == .totalReturn
       || (series.measure.kind == .quantity && isTicker && isTraded)
