@@ -60,28 +60,6 @@ extension Figure {
   }
 }
 
-extension Summary.Detail {
-  /// Returns the sections for statements in order of importance, of which the last go first if
-  /// there is no room. `main` are caveats that always stay, and `data` is not for a brief one.
-  func sections(
-    openings: [Statement], then rest: [Statement], main: [Statement] = [], data: [Statement]
-  ) -> [Section] {
-    guard self != .full else {
-      return [
-        Section(heading: .overview, drafts: [[openings[0]] + rest]),
-        Section(heading: .data, drafts: [main + data]),
-      ]
-    }
-    let told = rest.prefix(self == .brief ? 1 : rest.count)
-    let drafts = openings.flatMap { opening in
-      (0...told.count).reversed().map {
-        [opening] + told.prefix($0) + main + (self == .brief ? [] : data)
-      }
-    }
-    return [Section(drafts: drafts, wordLimit: wordLimit)]
-  }
-}
-
 extension Study {
   /// Returns what a point is called.
   func label(at index: Int) -> String { say(.date(domain.position(at: index))).written }

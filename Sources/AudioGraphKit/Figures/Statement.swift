@@ -6,6 +6,10 @@ package struct Statement: Sendable {
   package var member: Int
   /// Its points, counted from the first in view.
   package let points: ClosedRange<Int>
+  /// Where there is no room, those with the lowest give way first. Most never do.
+  var priority: Int = .max
+  /// What then takes its place, if anything.
+  var shorter: [Statement] = []
 
   var role: Summary.Sentence.Role? {
     switch fact {
@@ -27,19 +31,42 @@ package struct Statement: Sendable {
   }
 
   var isRange: Bool { if case .line(.range) = fact { true } else { false } }
-
-  func styled(_ style: ValueStyle) -> Statement {
-    var statement = self
-    statement.subject.style = style
-    return statement
-  }
 }
 
-/// A paragraph, as drafts from the richest to the shortest. The first that fits is told.
-package struct Section: Sendable {
-  package var heading: Heading?
-  package var drafts: [[Statement]]
-  package var wordLimit: Int = .max
-  /// The most numbers that each of the first drafts may have. A listener keeps few in mind.
-  package var numberLimits: [Int] = []
+extension [Statement] {
+  /// Returns statements that give way together, to some shorter ones or to nothing.
+  func yielding(at priority: Int, to shorter: [Statement] = []) -> [Statement] {
+    enumerated().map { place, statement in
+      var ranked = statement
+      (ranked.priority, ranked.shorter) = (priority, place == 0 ? shorter : [])
+      return ranked
+    }
+  }
+
+  /// The statements, giving way one by one from the last.
+  var yieldingFromEnd: [Statement] { enumerated().flatMap { [$1].yielding(at: -$0) } }
+
+  /// What is left when those of the lowest priority have given way, if any will.
+  var shortened: [Statement]? {
+    guard lowestPriority < .max else { return nil }
+    let lowest = lowestPriority
+    return flatMap { $0.priority == lowest ? $0.shorter : [$0] }
+  }
+
+  /// Every form that they can take, from the fullest.
+  var forms: [[Statement]] { [self] + (shortened?.forms ?? []) }
+
+  var lowestPriority: Int { map { $0.priority }.min() ?? .max }
+
+  func styled(_ style: ValueStyle) -> [Statement] { changing { $0.subject.style = style } }
+  func about(_ member: Int) -> [Statement] { changing { $0.member = member } }
+
+  private func changing(_ change: (inout Statement) -> Void) -> [Statement] {
+    map { statement in
+      var changed = statement
+      change(&changed)
+      changed.shorter = statement.shorter.changing(change)
+      return changed
+    }
+  }
 }

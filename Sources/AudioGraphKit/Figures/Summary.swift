@@ -80,14 +80,14 @@ public struct Summary: Hashable, Sendable {
   package init(glanceAt figure: any Figure, formatting: Formatting) {
     var sections = figure.sections(.brief)
     for place in sections.indices {
-      sections[place].drafts = sections[place].drafts.map { $0.filter { !$0.isRange } }
+      sections[place].statements.removeAll { $0.isRange }
     }
     self.init(sections, formatting)
   }
 
   private init(_ sections: [Section], _ formatting: Formatting) {
     paragraphs = sections.compactMap { section in
-      let sentences = Self.firstThatFits(section, formatting)
+      let sentences = section.fitted(formatting)
       let heading = section.heading.map { formatting.wording.say($0) }
       return sentences.isEmpty ? nil : Paragraph(heading: heading, sentences: sentences)
     }
@@ -119,42 +119,5 @@ public struct Summary: Hashable, Sendable {
     return statements.dropFirst(exceptMain ? main : 0).compactMap {
       if case .caveat(.dividends) = $0.fact { nil } else { $0.phrase() }
     }
-  }
-
-  /// Whether a sentence is short enough, with few enough numbers, to take in at once.
-  private static func isGlance(_ text: String) -> Bool {
-    let runs = text.split { !$0.isNumber && !",.:".contains($0) }
-    return text.words.count <= 22 && runs.count { $0.contains { $0.isNumber } } <= 2
-  }
-
-  /// Returns the first draft within the limits. Only if none fits are names cut short.
-  private static func firstThatFits(_ section: Section, _ formatting: Formatting) -> [Sentence] {
-    var clipped = formatting
-    clipped.nameWordLimit = 5
-    var sentences: [Sentence] = []
-    for form in [formatting, clipped] {
-      for (place, draft) in section.drafts.enumerated() {
-        // A doubt comes before the story that it may spoil.
-        let rest = draft.dropFirst(2)
-        let ordered =
-          draft.prefix(2) + rest.filter { $0.role == .doubt } + rest.filter { $0.role != .doubt }
-        sentences = ordered.map {
-          let phrase = $0.phrase(form)
-          let role = $0.isOpening && isGlance(phrase.written) ? .gist : $0.role
-          return Sentence(phrase: phrase, seriesIndex: $0.member, points: $0.points, role: role)
-        }
-        let words = sentences.flatMap { $0.phrase.written.words }
-        // Neither a name nor a doubt may cost the story its numbers.
-        let told = sentences.filter { $0.role != .doubt }.flatMap { $0.phrase.written.words }
-        let name = Set(draft.first?.subject.name.words ?? [])
-        let numbers = told.count { word in word.contains { $0.isNumber } && !name.contains(word) }
-        if words.count <= section.wordLimit,
-          numbers <= section.numberLimits.dropFirst(place).first ?? .max
-        {
-          return sentences
-        }
-      }
-    }
-    return sentences
   }
 }

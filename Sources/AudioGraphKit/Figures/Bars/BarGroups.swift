@@ -32,19 +32,12 @@ struct BarGroups {
       [state(.groups(table.rows.count, series: table.columns))]
       + studies.state(studies.caveats).dropFirst(main.count)
     func own(_ member: Int, _ detail: Summary.Detail) -> Section {
-      var section = BarChart([studies[member]]).sections(detail)[0]
-      section.heading = .series(table.columns[member])
-      section.drafts = section.drafts.map { draft in
-        draft.map {
-          Statement(fact: $0.fact, subject: $0.subject, member: member, points: $0.points)
-        }
-      }
-      return section
+      BarChart([studies[member]]).sections(detail)[0].about(member, called: table.columns[member])
     }
     let each = detail == .full ? studies.indices.map { own($0, .standard) } : []
     guard studies.shareAScale, !table.completeRows.isEmpty else {
       let leads = studies.indices.prefix(detail == .full ? 0 : 6).map {
-        own($0, .brief).drafts[0][0]
+        own($0, .brief).statements[0]
       }
       let opening = state(.apart(count: studies.count))
       return detail.sections(openings: [opening], then: leads, main: main, data: data) + each

@@ -58,20 +58,17 @@ final class Comparison: Figure {
   private var contest: Contest? { found.value { Contest(studies) } }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
-    let drafts =
+    let told =
       if let contest, contest.isRankable {
-        ComparisonOutline(contest, all: studies, isExact: detail == .full).drafts(detail)
+        ComparisonOutline(contest, all: studies, isExact: detail == .full).statements(detail)
       } else {
         listing(detail)
       }
-    guard detail == .full else { return [Section(drafts: drafts, wordLimit: detail.wordLimit)] }
-    let each = members.enumerated().map { member, figure in
-      let section = figure.sections(.standard)[0]
-      return Section(
-        heading: .series(figure.study.series.name), drafts: section.drafts.map { $0.about(member) },
-        wordLimit: section.wordLimit, numberLimits: section.numberLimits)
-    }
-    return [Section(heading: .overview, drafts: drafts)] + each
+    guard detail == .full else { return [Section(statements: told, wordLimit: detail.wordLimit)] }
+    return [Section(heading: .overview, statements: told)]
+      + members.enumerated().map {
+        $1.sections(.standard)[0].about($0, called: $1.study.series.name)
+      }
   }
 
   var tracks: Tracks {
@@ -86,36 +83,26 @@ final class Comparison: Figure {
   }
 
   /// Tells as many series as fit, one by one, for when they cannot be ranked.
-  private func listing(_ detail: Summary.Detail) -> [[Statement]] {
-    let briefs = members.prefix(detail == .full ? 0 : 5).enumerated().map { member, figure in
-      figure.sections(.brief)[0].drafts.map { $0.about(member) }
+  private func listing(_ detail: Summary.Detail) -> [Statement] {
+    let (all, told) = (studies, detail == .full ? 0 : min(5, members.count))
+    let leads = (0..<told).flatMap { member -> [Statement] in
+      let forms = members[member].sections(.brief)[0].statements.about(member).forms
+      // A few have room for their shapes too.
+      let gists = forms.joined().filter { $0.role == .gist && all.count <= 3 }
+      return [forms[forms.count - 1][0]].yielding(at: -member)
+        + Array(gists.suffix(1)).yielding(at: -told)
     }
-    let openings = briefs.compactMap { $0.last?.first }
-    let (all, subjects) = (studies, studies.map { $0.subject })
-    let caveats = detail == .full ? [] : all.state(detail == .brief ? all.mainCaveats : all.caveats)
-    let bare = (0...openings.count).reversed().map { told -> [Statement] in
-      let untold = detail == .full || told == 0 ? [] : Array(subjects.dropFirst(told))
-      let closing = ComparisonFact.notCompared(
+    // It names those that have given way.
+    func closing(after told: Int) -> [Statement] {
+      let untold = told == 0 ? [] : all.dropFirst(told).map { $0.subject }
+      let fact = ComparisonFact.notCompared(
         count: all.count, untold: untold, sharesDates: contest != nil)
       let member = untold.isEmpty ? 0 : told
-      return openings.prefix(told) + [all[member].state(.comparison(closing), member: member)]
-        + caveats
+      let own = [all[member].state(.comparison(fact), member: member)]
+      return told == 0 ? own : own.yielding(at: 1 - told, to: closing(after: told - 1))
     }
-    // A few have room for their shapes too.
-    let shaped = zip(openings, briefs).flatMap { opening, drafts -> [Statement] in
-      [opening] + drafts.joined().filter { $0.role == .gist }.suffix(1)
-    }
-    return (members.count <= 3 ? [shaped + Array(bare[0].dropFirst(openings.count))] : []) + bare
-  }
-}
-
-extension [Statement] {
-  fileprivate func about(_ member: Int) -> [Statement] {
-    map { statement in
-      var moved = statement
-      moved.member = member
-      return moved
-    }
+    let caveats = detail == .full ? [] : all.state(detail == .brief ? all.mainCaveats : all.caveats)
+    return leads + closing(after: told) + caveats
   }
 }
 

@@ -13,42 +13,45 @@ struct ComparisonOutline {
     leftOut = contest.parts.indices.map(contest.join.leftOut)
   }
 
-  /// Returns ways to tell it, from the richest to the shortest.
-  func drafts(_ detail: Summary.Detail) -> [[Statement]] {
+  func statements(_ detail: Summary.Detail) -> [Statement] {
     let (likeness, entrant) = contest.likeness(ranking: ranking)
-    let (gist, shapes, highest) = ([gist(likeness, of: entrant)], shapes(likeness), highest)
+    let (gist, shapes) = ([gist(likeness, of: entrant)], shapes(likeness))
     // Where much of some series comes before the span, no figure may be heard without its dates.
     // A later move is told "since then", and so needs them just before it.
     let isCut =
       leftOut.contains { $0.before * 10 > contest.join.count }
       && (detail == .brief || leftOut.allSatisfy { $0.after == 0 })
-    func opening(_ length: Length) -> [Statement] { gist + (isCut ? [span(length)] : []) + highest }
-    func closing(_ length: Length) -> [Statement] { isCut ? [] : [span(length)] }
-    if detail == .brief {
-      let always = later(.short) + aside(.short) + caveats(contest.parts.mainCaveats)
-      let (both, best) = (
-        standings(top: 1, bottom: 1, .short), standings(top: 1, bottom: 0, .short)
-      )
-      let (start, main) = (opening(.short), shapes.isEmpty ? both : Array(shapes.prefix(1)))
-      let (dates, least) = (isCut ? [span(.short)] : [], shapes.isEmpty ? best : main)
-      let shortest = contest.isRace ? [best + dates, best] : [gist + dates + least, start, gist]
-      return ([start + main + closing(.short), start + main, start + least] + shortest).map {
-        $0 + always
-      }
+    guard detail != .brief else {
+      return brief(gist, shape: Array(shapes.prefix(1)), isCut: isCut) + later(.short)
+        + aside(.short) + caveats(contest.parts.mainCaveats)
     }
-    let count = ranking.count
-    let always = closing(.long) + later(.long) + aside(.long)
-    let caveats = caveats(contest.parts.caveats)
-    let rest = always + tally(likeness) + lead + unshared + caveats
-    let start = opening(.long) + shapes
-    if detail == .full { return [start + standings(top: count, bottom: 1, .long) + rest] }
-    let sizes = (count <= 5 ? [(4, 1)] : []) + [(3, 2), (1, 1)]
-    let fewest = standings(top: 1, bottom: 1, .long)
-    return sizes.map { start + standings(top: $0, bottom: $1, .long) + rest }
-      + [
-        opening(.long) + fewest + always + caveats,
-        opening(.short) + fewest + closing(.short) + later(.short) + aside(.short) + caveats,
-      ]
+    var places = standings(top: 1, bottom: 1, .long)
+    places = standings(top: 3, bottom: 2, .long).yielding(at: 1, to: places)
+    if detail == .full || ranking.count <= 5 {
+      places = standings(top: ranking.count, bottom: 1, .long).yielding(at: 0, to: places)
+    }
+    let dates = [span(.long)].yielding(at: 3, to: [span(.short)])
+    let opening = gist + (isCut ? dates : []) + highest + shapes.yielding(at: 2)
+    let limits =
+      later(.long).yielding(at: 3, to: later(.short))
+      + aside(.long).yielding(at: 3, to: aside(.short))
+    let extras = (tally(likeness) + lead + unshared).yielding(at: 2)
+    return opening + places + (isCut ? [] : dates) + limits + extras
+      + caveats(contest.parts.caveats)
+  }
+
+  private func brief(_ gist: [Statement], shape: [Statement], isCut: Bool) -> [Statement] {
+    let dates = isCut ? [span(.short)] : []
+    let closing = isCut ? [] : [span(.short)].yielding(at: 0)
+    let ends = standings(top: 1, bottom: 1, .short)
+    guard contest.isRace else {
+      let main = (shape.isEmpty ? ends : shape).yielding(at: 2, to: highest.yielding(at: 3))
+      return gist + dates.yielding(at: 3) + highest.yielding(at: 1) + main + closing
+    }
+    // Of a race, the leader is the last to go, and then opens it.
+    let leader = Array(ends.prefix(1))
+    return (gist + dates + leader).yielding(at: 2, to: leader + dates.yielding(at: 3))
+      + Array(ends.dropFirst()).yielding(at: 1) + closing
   }
 
   private var directions: (up: Int, down: Int) {

@@ -32,7 +32,7 @@ final class Holdings: Figure {
   var isRanked: Bool { true }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
-    [Section(drafts: [portfolio.facts(detail).map { study.state(.portfolio($0)) }])]
+    [Section(statements: portfolio.facts(detail).map { study.state(.portfolio($0)) })]
   }
 
   func marks(pointLimit: Int) -> [Mark] {

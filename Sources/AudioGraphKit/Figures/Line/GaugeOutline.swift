@@ -32,13 +32,11 @@ struct GaugeOutline {
       study.last > study.first ? all : [all[0]], study.state(study.caveats(.long))
     )
     if detail == .full {
-      return [
-        Section(heading: .overview, drafts: [told]), Section(heading: .data, drafts: [caveats]),
-      ]
+      return detail.sections(openings: [told[0]], then: Array(told.dropFirst()), data: caveats)
     }
     let ending = detail == .brief ? study.state(study.mainCaveats(.short)) : caveats
-    let drafts = told.indices.reversed().map { told[...$0] + ending }.map { Array($0) }
-    return [Section(drafts: drafts, wordLimit: detail.wordLimit)]
+    let statements = [told[0]] + Array(told.dropFirst()).yieldingFromEnd + ending
+    return [Section(statements: statements, wordLimit: detail.wordLimit)]
   }
 
   private var facts: [(fact: GaugeFact, points: [Int])] {

@@ -9,19 +9,15 @@ struct LineOutline {
   private var isReturns: Bool { study.series.measure.kind == .return }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
-    if detail == .full { return full().map { Section(heading: $0, drafts: [$1]) } }
-    let style = study.style.uniform
-    let drafts = detail == .brief ? brief().map { ($0, Int.max) } : standard()
-    return [
-      Section(
-        drafts: drafts.map { $0.0.map { $0.styled(style) } }, wordLimit: detail.wordLimit,
-        numberLimits: drafts.map { $0.1 })
-    ]
+    if detail == .full { return full().map { Section(heading: $0, statements: $1) } }
+    var section = detail == .brief ? Section(statements: brief()) : standard()
+    (section.statements, section.wordLimit) = (
+      section.statements.styled(study.style.uniform), detail.wordLimit
+    )
+    return [section]
   }
 
-  var chapters: [Statement] {
-    isReturns ? [] : story.chapters.map { $0.styled(study.style.uniform) }
-  }
+  var chapters: [Statement] { isReturns ? [] : story.chapters.styled(study.style.uniform) }
 
   private func state(_ fact: LineFact, about points: [Int] = []) -> Statement {
     study.state(.line(fact), about: points)
@@ -29,38 +25,56 @@ struct LineOutline {
 
   private func caveats(_ length: Length) -> [Statement] { study.state(study.caveats(length)) }
 
-  private func brief() -> [[Statement]] {
+  private func brief() -> [Statement] {
     let main = study.state(study.mainCaveats(.short))
-    guard !isTrivial else { return [headline(isExact: false) + main, latest(.short) + main] }
-    return [
-      latest(.long) + gist(.long) + range, latest(.long) + gist(.long),
-      latest(.short) + gist(.long),
-      latest(.short) + gist(.short), latest(.short),
-    ].map { $0 + main }
+    guard !isTrivial else {
+      return headline(isExact: false).yielding(at: 0, to: latest(.short)) + main
+    }
+    return latest(.long).yielding(at: 1, to: latest(.short))
+      + gist(.long).yielding(at: 2, to: gist(.short).yielding(at: 3)) + range.yielding(at: 0) + main
   }
 
-  /// What the story can do without must earn its place in fewer numbers than the story may have.
-  private func standard() -> [([Statement], numberLimit: Int)] {
-    guard !isTrivial else { return [(headline(isExact: false) + caveats(.long), .max)] }
-    let opening = latest(.long) + gist(.long)
-    guard !isReturns else { return [(opening + bestAndWorst + caveats(.long), .max)] }
-    let (story, traits) = (story, patterns + remarkableMove)
-    let (phases, untold) = (opening + story.phases, story.untold)
-    let now = standing(isHighUntold: untold.contains(study.high))
-    let rest = story.landmarks(untold.subtracting(isBelowHigh ? [study.high] : []))
-    let told = story.phases.isEmpty ? phases + rest + lately + now : phases + lately + now + rest
+  private func standard() -> Section {
+    guard !isTrivial else { return Section(statements: headline(isExact: false) + caveats(.long)) }
+    guard !isReturns else {
+      return Section(statements: latest(.long) + gist(.long) + bestAndWorst + caveats(.long))
+    }
+    // What the story can do without must earn its place in fewer numbers than the story may have.
+    var limits: [Int: Int] = [:]
+    func priority(numbers: Int) -> Int {
+      limits[limits.count] = numbers
+      return limits.count - 1
+    }
+    let (wording, secondTrait, trait) = (
+      priority(numbers: 19), priority(numbers: 15), priority(numbers: 15)
+    )
+    let (aside, highDate, position) = (
+      priority(numbers: 16), priority(numbers: 16), priority(numbers: 20)
+    )
+    let (course, outline) = (priority(numbers: 21), priority(numbers: 21))
+
+    let (story, untold) = (story, story.untold)
+    let opening =
+      latest(.long).yielding(at: outline, to: latest(.short))
+      + gist(.long).yielding(at: outline, to: gist(.short) + range)
     let bare =
-      opening
-      + story.landmarks(Set([study.first, study.low, study.high]).subtracting([study.last]))
+      story.landmarks(Set([study.first, study.low, study.high]).subtracting([study.last]))
       + lastPhase
-    let undated = phases + standing(isHighUntold: false)
-    let drafts: [([Statement], Int)] = [
-      (told + traits.prefix(2), 15), (told + traits.prefix(1), 15), (told, 16), (phases + now, 16),
-      (undated, 16), (phases + now, 18), (undated, 20), (phases, 21), (bare, 21),
-      (latest(.short) + gist(.short) + range, .max),
-    ]
-    let (long, short) = (caveats(.long), caveats(.short))
-    return (long.isEmpty ? [] : [(drafts[0].0 + long, 19)]) + drafts.map { ($0 + short, $1) }
+    let phases = story.phases.yielding(at: course, to: bare.yielding(at: outline))
+    let now =
+      lately.yielding(at: aside)
+      + standing(isHighUntold: untold.contains(study.high))
+      .yielding(at: highDate, to: standing(isHighUntold: false).yielding(at: position))
+    let rest = story.landmarks(untold.subtracting(isBelowHigh ? [study.high] : []))
+      .yielding(at: aside)
+    let traits = zip(patterns + remarkableMove, [trait, secondTrait]).flatMap {
+      [$0].yielding(at: $1)
+    }
+    let told = phases.isEmpty ? rest + now : phases + now + rest
+    return Section(
+      statements: opening + told + traits
+        + caveats(.long).yielding(at: wording, to: caveats(.short)),
+      numberLimits: limits)
   }
 
   private func full() -> [(Heading, [Statement])] {

@@ -39,7 +39,7 @@ final class Overlay: Figure {
   func sections(_ detail: Summary.Detail) -> [Section] {
     var sections = members[0].sections(detail)
     let standings = members.indices.dropFirst().map(standing)
-    sections[0].drafts = sections[0].drafts.map { $0.prefix(1) + standings + $0.dropFirst() }
+    sections[0].statements.insert(contentsOf: standings, at: 1)
     return sections
   }
 
