@@ -17,6 +17,14 @@ function phrase(id) {
 }
 
 /**
+ * @param {(string | undefined)[]} all Whole sentences, of which some may be missing.
+ * @returns {string}
+ */
+function sentences(...all) {
+  return all.filter(Boolean).join(phrase("betweenSentences"));
+}
+
+/**
  * @param {string} tag
  * @param {string} text
  * @returns {HTMLElement}
@@ -181,11 +189,11 @@ class App {
     this.clear();
     for (const id of /** @type {const} */ (["notes", "result"])) element(id).innerHTML = reply[id];
     if (remark) element("notes").append(holding("p", remark));
-    document.title = [reply.title, "audiograph"].filter(Boolean).join(", ");
-    if (staysPut && reply.result) this.say(`${phrase("applied")} ${remark}`);
+    if (reply.title) document.title = reply.title;
+    if (staysPut && reply.result) this.say(sentences(phrase("applied"), remark));
     else {
       this.form.innerHTML = reply.options;
-      this.turnTo(reply.focus, `${reply.words} ${remark}`);
+      this.turnTo(reply.focus, sentences(reply.words, remark));
     }
     if (reply.title !== null) await this.draw(stand);
   }
@@ -226,7 +234,7 @@ class App {
       Object.assign(document.createElement("a"), link).click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     }
-    this.say((element("saved").textContent = problem || `${await copying} ${reply.words}`));
+    this.say((element("saved").textContent = problem || sentences(await copying, reply.words)));
   }
 
   /**

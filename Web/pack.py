@@ -21,8 +21,23 @@ NOTICES: dict[str, Path] = {
 }
 
 
+class Markup(Template):
+    """In braces, a name may be that of an entry in the catalog."""
+
+    braceidpattern = r"[a-z][a-z-]*"
+
+
 def read(*files: Path) -> str:
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def words() -> dict[str, str]:
+    """Returns the catalog's entries of one line, as HTML. Those of the markup choose nothing."""
+    source = read(*sorted(ROOT.glob("Catalogs/en*.ftl")))
+    source = re.sub(r"\{ *\$megabytes *\}", str(LIMIT_MEGABYTES), source)
+    source = re.sub(r'\{ *"([^"\\]*)" *\}', r"\1", source)
+    entries = re.findall(r"(?m)^([\w-]+) = ([^{\n]+)$", source)
+    return {name: html.escape(text) for name, text in entries}
 
 
 def resources() -> str:
@@ -40,7 +55,8 @@ def app() -> str:
     assets = [ASSETS / name for name in named]
     own = [WEB / name for name in ("app.css", "engine.js", "preferences.js", "app.js")]
     packed = gzip.compress((BUILT / "engine.wasm").read_bytes(), mtime=0)
-    return Template(read(WEB / "app.html")).substitute(
+    return Markup(read(WEB / "app.html")).substitute(
+        words(),
         styles=read(*(file for file in assets + own if file.suffix == ".css")),
         scripts=read(*(file for file in assets + own if file.suffix == ".js")),
         worker=read(WEB / "worker.js"),

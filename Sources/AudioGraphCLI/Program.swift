@@ -13,33 +13,24 @@ package enum Program {
   package static let version: String = "0.1.0"
 
   package static func main(_ words: [String]) -> Never {
-    Signals.watch()
+    Signals.watch { Console.tell($0) }
     do {
+      _ = try Console.chosen.get()
       try run(Invocation(words))
       exit(0)
-    } catch let error where isClosedPipe(error) {
-      Signals.end(by: SIGPIPE)
     } catch {
-      tell(error)
-      exit(isUsage(error) ? 2 : 1)
+      let problem = Problem(of: error)
+      if problem == .closedPipe { Signals.end(by: SIGPIPE) }
+      Console.tell(problem)
+      exit(problem.isUsage ? 2 : 1)
     }
-  }
-
-  static func tell(_ error: any Error) {
-    if error as? Failure != .alreadyTold { Console.note(String(describing: error)) }
-  }
-
-  static func isUsage(_ error: any Error) -> Bool { (error as? Failure)?.isUsage == true }
-
-  static func isClosedPipe(_ error: any Error) -> Bool {
-    if case IOError.closedPipe = error { return true }
-    return (error as? AudioFileError)?.isClosedPipe == true
   }
 
   private static func run(_ invocation: Invocation) throws {
     switch invocation {
     case .version: try Console.print("audiograph \(version)")
     case .help(let command): try Console.print(command?.help ?? Command.overview)
+    case .say(let message): try Console.print(message)
     case .run(let arguments):
       switch arguments.command {
       case .render: try Each(arguments: arguments.withSettings()).run { try Render($0).run() }

@@ -13,7 +13,7 @@ package struct Feed {
   private var currency: String?
   private var isPercent: Bool = false
   /// What the listener must hear, once.
-  package private(set) var warning: Warning?
+  package private(set) var warning: Problem?
 
   package init(options: ImportOptions) {
     (self.options, mark) = (options, options.decimal)
@@ -98,7 +98,7 @@ package struct Feed {
     return value
   }
 
-  private func failure(_ cause: ImportError.Cause) -> ImportError {
-    ImportError(cause, at: .line(line), file: "-")
+  private func failure(_ problem: Problem) -> ImportError {
+    ImportError(problem.in(["-"]), at: .line(line))
   }
 }

@@ -45,8 +45,8 @@ public struct Import: Sendable {
   }
 
   /// Returns a file's name without its folder or extensions.
-  package static func title(of path: String) -> String {
-    guard path != "-" else { return English.untitled }
+  package static func title(of path: String, in language: Language = .english) -> String {
+    guard path != "-" else { return language.text(Message("import-untitled")) }
     var parts = (path.split(separator: "/").last ?? "").split(separator: ".")
     let outer = parts.count > 1 ? parts.removeLast().lowercased() : ""
     if outer == "gz" || outer == "zip", parts.count > 1, let inner = parts.last,

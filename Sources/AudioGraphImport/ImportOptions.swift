@@ -29,6 +29,8 @@ public struct ImportOptions: Hashable, Sendable {
   package var kind: ChartKind?
   /// With several files, a name need only be in one of them.
   package var allowsAbsentSeries: Bool = false
+  /// For the names that the file does not give.
+  package var language: Language = .english
 
   /// Creates options that leave everything to be worked out.
   public init() {}
@@ -53,6 +55,16 @@ package enum Delimiter: Hashable, Sendable {
   package static let semicolon: Delimiter = .byte(0x3B)
   package static let tab: Delimiter = .byte(0x09)
   package static let bar: Delimiter = .byte(0x7C)
+  package static let named: KeyValuePairs<String, Delimiter> = [
+    "comma": .comma, "semicolon": .semicolon, "tab": .tab, "bar": .bar, "space": .spaces,
+  ]
+
+  /// As it is given to the option.
+  package var name: String {
+    if let known = Self.named.first(where: { $0.value == self }) { return known.key }
+    guard case .byte(let byte) = self else { return "" }
+    return String(Unicode.Scalar(byte)).printable
+  }
 }
 
 /// Sizes past which a file is refused. All are far above real use.

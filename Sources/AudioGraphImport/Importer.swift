@@ -27,7 +27,7 @@ struct Importer {
     do {
       return try read(text: source, encoding: nil)
     } catch {
-      guard case .notUTF8(let bytes) = error.cause, let name = encoding(of: bytes) else {
+      guard error.cause == .notUTF8, let name = encoding(of: error.evidence) else {
         throw error
       }
       reader = fresh
@@ -126,7 +126,7 @@ struct Importer {
   private mutating func read(json document: JSONDocument) throws(ImportError) -> [Series] {
     let search = try JSONSearch(document)
     guard let table = search.table else {
-      throw ImportError(search.message.isEmpty ? .noNumbers : .message(search.message))
+      throw ImportError(search.message.isEmpty ? .noNumbers : .serverMessage(search.message))
     }
     (reader.report.format, reader.metadata, reader.byteCount) = (.json, search.metadata, 0)
     defer { withExtendedLifetime(document) {} }

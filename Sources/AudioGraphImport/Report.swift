@@ -14,14 +14,32 @@ package struct Report: Sendable {
   }
 
   /// Why a column was used as it was.
-  package enum Reason: Sendable {
+  package enum Reason: String, Sendable {
     case heading, content, behaviour, option, unused
+
+    package var message: Message { Message("inspect-reason", ["reason": .choice(rawValue)]) }
   }
 
   package enum SkipReason: Equatable, Sendable {
     case preamble, blank, comment, repeatedHeader, text, total, event, doubted
     case otherPeriod(than: PeriodLength)
-    case bad(ImportError.Cause)
+    /// The cause of the row's error.
+    case bad(Message)
+
+    package var message: Message {
+      switch self {
+      case .preamble: Message("skipped-preamble")
+      case .blank: Message("skipped-blank")
+      case .comment: Message("skipped-comment")
+      case .repeatedHeader: Message("skipped-header")
+      case .text: Message("skipped-text")
+      case .total: Message("skipped-total")
+      case .event: Message("skipped-event")
+      case .doubted: Message("skipped-doubted")
+      case .otherPeriod(let length): Message("skipped-period", ["length": .choice(length.name)])
+      case .bad(let cause): cause
+      }
+    }
   }
 
   /// A run of rows left out for one reason.
@@ -50,7 +68,7 @@ package struct Report: Sendable {
   /// All rows left out, though `skips` lists only the first runs.
   package var skippedCount: Int = 0
   /// What the user must hear, whatever the command.
-  package var warnings: [Warning] = []
+  package var warnings: [Problem] = []
 
   mutating func skip(_ place: Place, _ reason: SkipReason) {
     skippedCount += 1
@@ -65,26 +83,4 @@ package struct Report: Sendable {
 
 package enum RowOrder: String, Sendable {
   case ascending, descending, unordered
-}
-
-/// Something about a file that could make the result differ from what its user expects.
-package enum Warning: Equatable, Sendable {
-  case ambiguousDates(example: String, DateOrder, other: DateOrder)
-  case guessedEncoding(String)
-  case ambiguousDecimal(example: String, DecimalMark)
-  case guessedPrices(closeColumn: Int)
-  case onlyAdjustedClose(String)
-  case repeatedDates(count: Int, first: String, differ: Bool)
-  case repeatedTimes(count: Int, first: String)
-  case badRows(count: Int, first: ImportError)
-  case skippedRows(count: Int, first: Place, Report.SkipReason)
-  case unreadableExtras(count: Int, first: Place, column: String)
-  case possiblyCutOff(Place, text: String)
-  case undated(column: String)
-  case otherSheets(read: String, others: [String])
-  case otherColumns(read: [String], others: [String])
-  case emptySeries([String])
-  case zeroPrices(count: Int, first: Place)
-  case skippedColumns([String])
-  case localMidnights, liveRow
 }

@@ -5,7 +5,7 @@ import AudioGraphKit
 struct Charting {
   var wish: Figures.Request
   private let paths: [String]
-  private let note: (String) -> Void
+  private let note: (Problem) -> Void
 
   /// A command that takes no `--kind` tells each series by itself, and so has no kind `isChosen`.
   init(_ request: some Request, _ files: DataFiles, isChosen: Bool) {
@@ -26,15 +26,15 @@ struct Charting {
     do {
       choice = try Figures.choose(studies, wish)
     } catch {
-      throw Failure(English.refusal(error)).in(paths)
+      throw Failure.refusal(error).in(paths)
     }
     let shown = Set(choice.figure.sources.map { $0.series.name })
     let hidden = studies.map { $0.series.name }.filter { !shown.contains($0) }
-    if !hidden.isEmpty, hidden.count < studies.count { note(English.notShown(hidden)) }
+    if !hidden.isEmpty, hidden.count < studies.count { note(.notShown(hidden)) }
     if let axis = choice.axis {
-      note(English.takenByRow(axis: axis))
+      note(.takenByRow(axis: axis))
     } else if let other = choice.other {
-      note(English.taken(as: choice.figure.kind, or: other))
+      note(.taken(as: choice.figure.kind, or: other))
     }
     return choice.figure
   }

@@ -5,7 +5,7 @@ extension DataFiles {
   package func news(_ request: some Request) throws(Failure) -> News {
     let watched = portfolio?.others ?? series
     for series in watched where !series.domain.isDated {
-      request.note(English.noNews(of: Study(of: series)))
+      request.note(.noNews(of: Study(of: series), request.formatting))
     }
     guard let news = News(watched, since: try since(request[.since]), portfolio: portfolio) else {
       throw portfolio == nil ? .alreadyTold : .noHistory(holdings: paths[paths.count - 1])

@@ -31,7 +31,7 @@ package struct DataFiles {
     guard !series.isEmpty || ledger != nil else { throw Failure.alreadyTold }
     let currency = request[.currency].flatMap(Currency.code(stated:))
     portfolio = ledger.map { Portfolio($0, prices: series, currency: currency) }
-    if portfolio == nil { series = try request.named(Self.toldApart(series, from: sources)) }
+    if portfolio == nil { series = try request.named(toldApart(in: request.language)) }
   }
 
   /// Returns what to chart, and the file of each: the series, or the portfolio and those it lacks.
@@ -47,9 +47,11 @@ package struct DataFiles {
 
   /// Tells what may be wrong with the portfolio, for an output that does not tell it itself.
   package func tellPortfolioNotes(_ request: some Request) {
-    for note in portfolio?.notes() ?? [] {
-      request.note(Formatting().wording.say(.note(note)).written)
-    }
+    portfolioNotes(request.formatting).forEach(request.note)
+  }
+
+  package func portfolioNotes(_ formatting: Formatting) -> [Problem] {
+    (portfolio?.notes() ?? []).map { .portfolio($0, formatting) }
   }
 
   private static func ledger(at path: String, _ request: some Request) throws(Failure) -> Ledger {
@@ -57,10 +59,10 @@ package struct DataFiles {
     do {
       reading = try request.ledger(at: path, options: request.importOptions)
     } catch {
-      throw Failure(error.description)
+      throw error.problem
     }
     guard let found = reading else { throw .notHoldings(path) }
-    for warning in found.warnings { request.note(English.warning(warning, in: path)) }
+    for warning in found.warnings { request.note(warning.in([path])) }
     return found.ledger
   }
 
@@ -72,13 +74,13 @@ package struct DataFiles {
     for (path, result) in zip(paths, request.read(paths, options: options)) {
       do {
         let found = try result.get()
-        for warning in found.report.warnings { request.note(English.warning(warning, in: path)) }
+        for warning in found.report.warnings { request.note(warning.in([path])) }
         series += found.series
         sources += found.series.map { _ in path }
         table = (found.title, found.report)
       } catch {
-        guard goesOn else { throw Failure(error.description) }
-        request.note(error.description)
+        guard goesOn else { throw error.problem }
+        request.note(error.problem)
         isIncomplete = true
       }
     }
@@ -93,16 +95,18 @@ package struct DataFiles {
   }
 
   /// Adds the folder or file to a name that several series have.
-  private static func toldApart(_ all: [Series], from sources: [String]) -> [Series] {
-    let depths = Dictionary(grouping: zip(all, sources), by: { $0.0.name }).compactMapValues {
+  private func toldApart(in language: Language) -> [Series] {
+    let depths = Dictionary(grouping: zip(series, sources), by: { $0.0.name }).compactMapValues {
       namesakes -> Int? in
       let paths = Set(namesakes.map { $1.split(separator: "/") })
       return paths.count == 1 ? nil : Set(paths.map { $0.last }).count > 1 ? 1 : 2
     }
-    return zip(all, sources).map { series, source in
+    return zip(series, sources).map { series, source in
       guard let depth = depths[series.name] else { return series }
       var series = series
-      series.name += " (\(source.split(separator: "/").suffix(depth).first?.printable ?? ""))"
+      let origin = source.split(separator: "/").suffix(depth).first?.printable ?? ""
+      series.name = language.text(
+        Message("request-namesake", ["name": .text(series.name), "origin": .text(origin)]))
       return series
     }
   }

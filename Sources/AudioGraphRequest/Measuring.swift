@@ -4,7 +4,7 @@ import AudioGraphKit
 struct Measuring {
   private let period: Period?
   private let indicators: [Indicator]
-  private let note: (String) -> Void
+  private let note: (Problem) -> Void
 
   init(_ request: some Request) {
     note = request.note
@@ -28,7 +28,7 @@ struct Measuring {
         } catch {
           let failure = error.in([paths[place]])
           guard tolerant else { throw failure }
-          note(failure.description)
+          note(failure)
         }
       }
     }

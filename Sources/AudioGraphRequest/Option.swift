@@ -10,7 +10,7 @@ package struct Option: Hashable, Sendable {
     case number(ClosedRange<Double>)
     case integer(ClosedRange<Int>)
     /// Text that passes a test, with words for what does.
-    case checked(String, @Sendable (String) -> Bool)
+    case checked(Message, @Sendable (String) -> Bool)
   }
 
   package let name: String
@@ -30,6 +30,25 @@ package struct Option: Hashable, Sendable {
 
   package var flag: String { "--" + name }
   package var choices: [String] { if case .choice(let all) = value { all } else { [] } }
+  package var message: Message { .option(name) }
+
+  /// What a value must be.
+  package var wanted: Message {
+    switch value {
+    case .flag: Message("wanted-switch")
+    case .choice(let all): Message("wanted-choice", ["choices": .list(all.map { .text($0) })])
+    case .number(let range):
+      Message(
+        "wanted-range",
+        ["least": .number(Digits(range.lowerBound)), "most": .number(Digits(range.upperBound))])
+    case .integer(let range):
+      Message(
+        "wanted-whole", ["least": .plain(range.lowerBound), "most": .plain(range.upperBound)])
+    case .checked(let words, _): words
+    case _ where [.from, .to, .since].contains(self): Message("wanted-date")
+    case .text, .file: Message("wanted-text")
+    }
+  }
 
   package static func == (left: Option, right: Option) -> Bool { left.name == right.name }
   package func hash(into hasher: inout Hasher) { hasher.combine(name) }

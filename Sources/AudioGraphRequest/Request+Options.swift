@@ -14,13 +14,13 @@ extension Request {
     (options.encoding, options.sheet) = (self[.encoding], self[.sheet])
     (options.adjustsSplits, options.skipsBadRows) = (!isOn(.raw), isOn(.skipBadRows))
     options.skipsDoubts = isOn(.skipDoubts)
-    options.kind = kind
+    (options.kind, options.language) = (kind, language)
     return options
   }
 
   package var formatting: Formatting {
     var formatting = Formatting()
-    formatting.title = self[.title]
+    (formatting.title, formatting.language) = (self[.title], language)
     return formatting
   }
 
@@ -31,7 +31,8 @@ extension Request {
     return all.map { series in
       var series = series
       if let symbol = self[.symbol]?.printable {
-        if series.name == series.symbol || series.name == English.untitled { series.name = symbol }
+        let untitled = Import.title(of: "-", in: language)
+        if series.name == series.symbol || series.name == untitled { series.name = symbol }
         series.symbol = symbol
       }
       if all.count == 1, let title = self[.title] { series.name = title.printable }

@@ -3,6 +3,7 @@ import AudioGraphKit
 
 /// What someone asks of their files, by command line or in a browser, and how to reach both.
 package protocol Request {
+  var language: Language { get }
   /// The option's last value, or else its saved one.
   subscript(option: Option) -> String? { get }
   /// The values that were given, which are not those that were saved.
@@ -10,7 +11,7 @@ package protocol Request {
   func read(_ paths: [String], options: ImportOptions) -> [Result<Import, ImportError>]
   func ledger(at path: String, options: ImportOptions) throws(ImportError) -> Ledger.Reading?
   /// Tells of something that was guessed or left out.
-  func note(_ text: String)
+  func note(_ problem: Problem)
 }
 
 extension Request {

@@ -5,10 +5,11 @@ package struct Selection {
   private let from: String?
   private let to: String?
   private let length: Lookback?
-  private let note: (String) -> Void
+  private let note: (Problem) -> Void
+  private let formatting: Formatting
 
   package init(_ request: some Request) throws(Failure) {
-    note = request.note
+    (note, formatting) = (request.note, request.formatting)
     try request.forbid(.from, with: .last)
     (from, to, length) = (request[.from], request[.to], request[.last].flatMap(Lookback.init))
   }
@@ -20,7 +21,7 @@ package struct Selection {
       study: Study, place: Int
     )]
   {
-    var (windows, notes, empty): ([(study: Study, place: Int)], [String], Failure?) = (
+    var (windows, notes, empty): ([(study: Study, place: Int)], [Problem], Failure?) = (
       [], [], nil
     )
     for (place, (study, path)) in zip(all.map(Study.init(of:)), paths).enumerated() {
@@ -29,11 +30,11 @@ package struct Selection {
           windows.append((window, place))
           continue
         }
-        empty = empty ?? Failure.noPoints(in: study).in([path])
-        notes.append(English.leftOut(study))
+        empty = empty ?? Failure.noPoints(in: study, formatting).in([path])
+        notes.append(.leftOut(study, formatting))
       } catch {
         guard tolerant, !error.isUsage else { throw error.in([path]) }
-        notes.append(error.in([path]).description)
+        notes.append(error.in([path]))
       }
     }
     if windows.isEmpty, let empty { throw empty }

@@ -21,17 +21,25 @@ final class Engine {
   static let mostMinutes: Int = 20
 
   let shelf: Shelf = Shelf()
+  private var language: Language
   private var chart: Chart?
+
+  init(language: Language = .english) {
+    self.language = language
+    self.language.surface = .app
+  }
 
   /// The first word is the verb. For "describe" the rest are the form, and else the page's range.
   func answer(_ words: [String]) -> Reply {
     let rest = Array(words.dropFirst())
-    if words.first == "describe" { return Reply(json: describe(FormRequest(rest, shelf: shelf))) }
+    if words.first == "describe" {
+      return Reply(json: describe(FormRequest(rest, shelf: shelf, language: language)))
+    }
     do throws(Failure) {
-      guard let chart else { throw AppWords.nothingOpen }
+      guard let chart else { throw Failure(Message("app-nothing-open")) }
       return try make(words.first ?? "", of: chart, range: rest.first ?? "")
     } catch {
-      return Reply(json: Engine.refusal(error))
+      return Reply(json: refusal(error))
     }
   }
 
@@ -40,30 +48,38 @@ final class Engine {
     do {
       let found = try Telling(request)
       chart = found.input.map {
-        Chart(input: $0, title: $0.figure.title.english, request: request, options: found.options)
+        Chart(
+          input: $0, title: language.text($0.figure.title), request: request, options: found.options
+        )
       }
-      return .members(found.reply(to: request) + [("title", .optional(chart?.title))])
+      let title = chart.map { language.text(Message("app-title", ["title": .text($0.title)])) }
+      return .members(found.reply(to: request) + [("title", .optional(title))])
     } catch {
       // A slip in the form leaves the chart as it is.
-      if error.isUsage, chart != nil { return Engine.refusal(error) }
+      if error.isUsage, chart != nil { return refusal(error) }
       chart = nil
       return .members(Telling(failure: error).reply(to: request) + [("title", .null)])
     }
   }
 
-  private static func refusal(_ failure: Failure) -> JSON {
-    .object(["problem": .string(Message(failure.description, fields: Field.all).text)])
+  private func refusal(_ failure: Failure) -> JSON {
+    .object(["problem": .string(language.text(failure.message))])
   }
 
   private func make(_ verb: String, of chart: Chart, range: String) throws(Failure) -> Reply {
     let (figure, title) = (Page.figure(chart.input.figure, inRange: range), chart.title)
+    // What is saved leaves the form behind, so it names no control.
+    var formatting = chart.request.formatting
+    if verb != "body" { formatting.language.surface = .command }
     func file(_ ending: String, _ bytes: [UInt8], caption: String = "") -> Reply {
       let name = String(title.prefix(100)) + "." + ending
-      let words = AppWords.saved(name, caption: caption)
+      let words = language.text(
+        Message(
+          "app-saved", ["file": .text(name), "caption": caption.isEmpty ? nil : .text(caption)]))
       return Reply(json: .object(["name": .string(name), "words": .string(words)]), bytes: bytes)
     }
     func page(favorites: [String]) throws(Failure) -> Page {
-      try Input.limit(chart.input.studies.count, for: AppWords.page)
+      try Input.limit(chart.input.studies.count, for: "page")
       return try Engine.sounding { () throws(SoundError) in
         try Page(
           of: figure, title: title, options: chart.options, volume: chart.request.volume,
@@ -73,9 +89,7 @@ final class Engine {
     switch verb {
     case "body":
       let page = try page(favorites: chart.request.typed(Field.favorite))
-      return Reply(
-        json: .object(["result": .string(Message.reworded(page: page.body))]),
-        bytes: Array(Message.reworded(page: page.data.text).utf8))
+      return Reply(json: .object(["result": .string(page.body)]), bytes: Array(page.data.text.utf8))
     case "html": return file(verb, Array(try page(favorites: []).html.utf8))
     case "svg": return file(verb, Array(Picture.svg(of: figure, title: title).utf8))
     case "wav":
@@ -83,14 +97,17 @@ final class Engine {
         try Score(of: figure, options: chart.options)
       }
       guard score.duration <= Double(Engine.mostMinutes * 60) else {
-        throw AppWords.tooLong(minutes: Engine.mostMinutes)
+        throw Failure(
+          Message("app-too-long", ["minutes": .count(Engine.mostMinutes)]),
+          remedy: Message("app-too-long-remedy"), options: ["series", "duration"])
       }
       let sound = try Engine.sounding { () throws(SoundError) in
         try score.wave(volume: chart.request.volume)
       }
       return file(verb, sound, caption: score.caption.written)
     default:
-      return Reply(json: .object(["words": .string(Summary(of: figure, detail: .brief).text)]))
+      let summary = Summary(of: figure, detail: .brief, formatting: formatting)
+      return Reply(json: .object(["words": .string(summary.text)]))
     }
   }
 
@@ -100,7 +117,7 @@ final class Engine {
     do {
       return try make()
     } catch {
-      throw Failure(error.description)
+      throw error.problem
     }
   }
 }

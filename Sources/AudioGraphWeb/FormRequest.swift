@@ -8,13 +8,14 @@ final class FormRequest: Request {
   static let noHoldings: String = "/"
 
   let shelf: Shelf
+  let language: Language
   private let pairs: [(name: String, value: String)]
   private var given: [Option: [String]] = [:]
-  private(set) var notes: [String] = []
+  private(set) var notes: [Problem] = []
 
   /// Takes each control's name, and then its value. An empty value is none.
-  init(_ words: [String], shelf: Shelf) {
-    self.shelf = shelf
+  init(_ words: [String], shelf: Shelf, language: Language) {
+    (self.shelf, self.language) = (shelf, language)
     pairs = stride(from: 1, to: words.count, by: 2).map { (words[$0 - 1], words[$0]) }
       .filter { !$0.1.trimmed.isEmpty }
   }
@@ -39,7 +40,7 @@ final class FormRequest: Request {
 
   subscript(option: Option) -> String? { given[option]?.last }
   func all(_ option: Option) -> [String] { given[option] ?? [] }
-  func note(_ text: String) { if !notes.contains(text) { notes.append(text) } }
+  func note(_ problem: Problem) { if !notes.contains(problem) { notes.append(problem) } }
 
   func read(_ paths: [String], options: ImportOptions) -> [Result<Import, ImportError>] {
     paths.map { shelf.read($0, options: answered(options, for: $0)) }

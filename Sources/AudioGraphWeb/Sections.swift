@@ -3,72 +3,72 @@ import AudioGraphPage
 import AudioGraphRequest
 
 /// What the app shows beside the page.
-enum Sections {
+struct Sections {
   /// More buttons than this take longer to hear than the control takes to reach.
   private static let mostButtons: Int = 12
 
-  static func notes(_ messages: [Message], heading: String) -> Markup {
-    guard !messages.isEmpty else { return .all([]) }
-    let told = messages.flatMap { [Markup.tag("p", .text($0.text))] + $0.fields.map(buttons) }
-    return .all([.tag("h2", ["tabindex": "-1"], .text(heading))] + told)
-  }
+  let formatting: Formatting
 
-  static func news(_ news: News) -> (words: String, markup: Markup) {
-    let all = news.sentences(.full).map { $0.phrase.written }
-    let usual = news.sentences(.standard).map { $0.phrase.written }
-    let words = usual.joined(separator: " ")
-    let more = all == usual ? nil : folded(AppWords.allNews, all)
-    return (words, .tag("section", .tag("h2", .text(AppWords.news)), .tag("p", .text(words)), more))
-  }
+  func text(_ message: Message) -> Markup { .text(formatting.language.text(message)) }
 
-  static func whole(_ portfolio: Portfolio) -> Markup {
-    .tag("section", folded(AppWords.wholePortfolio, portfolio.lines(.full).map { $0.written }))
-  }
-
-  /// Every group starts closed: a `select` that appears draws Orca away from what it was reading.
-  static func form(of request: FormRequest, favorites: [String]) -> Markup {
-    func group(_ name: String, isKept: Bool, _ controls: [Markup?]) -> Markup {
-      .tag(
-        "details", ["data-kept": isKept ? "" : nil], .tag("summary", .text(name)), .all(controls),
-        .tag("p", .tag("button", .text(AppWords.apply))))
-    }
-    let groups = Field.groups.map { name, isKept, fields in
-      let controls = fields.map {
-        $0.filled(from: request.shelf).markup(holding: request.typed($0.option.name))
+  /// Each is followed by buttons for those of its remedies that the form has.
+  func notes(_ problems: [Problem], heading: Message, fields: [Field]) -> Markup {
+    guard !problems.isEmpty else { return .all([]) }
+    var told = [Markup.tag("h2", ["tabindex": "-1"], text(heading))]
+    for problem in problems {
+      told.append(.tag("p", text(problem.message)))
+      for remedy in problem.remedies {
+        guard var field = fields.first(where: { $0.option.name == remedy.option }) else { continue }
+        let values = Set(remedy.values)
+        let suggested = field.choices.filter { values.contains($0.value) }
+        if !suggested.isEmpty { field.choices = suggested }
+        let isOfFile =
+          problem.files.count == 1 && Field.reading.contains { $0.option == field.option }
+        told.append(buttons(for: field, file: isOfFile ? problem.files[0] : nil))
       }
-      return group(name, isKept: isKept, controls)
     }
-    let boxes = Field.boxes(
-      Field.favorite, legend: AppWords.favorites, favorites.map { ($0, $0.printable) },
-      on: request.typed(Field.favorite))
-    return .all([
-      .tag("h2", .text(AppWords.options)), .all(groups),
-      favorites.isEmpty ? nil : group(AppWords.favorites, isKept: true, [boxes]),
-    ])
+    return .all(told)
   }
 
-  private static func folded(_ summary: String, _ lines: [String]) -> Markup {
-    .tag("details", all: [.tag("summary", .text(summary))] + lines.map { .tag("p", .text($0)) })
+  func news(_ news: News) -> (words: Message, markup: Markup) {
+    let all = news.sentences(.full, formatting).map { $0.phrase }
+    let usual = news.sentences(.standard, formatting).map { $0.phrase }
+    let words = Message.paragraph(usual)
+    let more = all == usual ? nil : folded(Message("app-all-news"), all)
+    let heading = Markup.tag("h2", text(Message("app-news")))
+    return (words, .tag("section", heading, .tag("p", text(words)), more))
   }
 
-  /// A button with a value sets the form's control to it, and one without leads there.
-  private static func buttons(for field: Field) -> Markup {
-    func button(_ value: String?, _ label: String) -> Markup {
-      let name = Field.name(of: field.option, for: value == nil ? nil : field.file)
-      return .tag("button", ["type": "button", "name": name, "value": value], .text(label))
+  func whole(_ portfolio: Portfolio) -> Markup {
+    .tag("section", folded(Message("app-whole-portfolio"), portfolio.lines(.full, formatting)))
+  }
+
+  private func folded(_ summary: Message, _ lines: [Phrase]) -> Markup {
+    let paragraphs = lines.map { Markup.tag("p", .text($0.written)) }
+    return .tag("details", all: [.tag("summary", text(summary))] + paragraphs)
+  }
+
+  /// A button with a value sets the control, or answers for one file. One without leads to it.
+  private func buttons(for field: Field, file: String?) -> Markup {
+    func button(_ value: String?, _ label: Message) -> Markup {
+      let name = Field.name(of: field.option, for: value == nil ? nil : file)
+      return .tag("button", ["type": "button", "name": name, "value": value], text(label))
     }
-    let isFew = field.option != .series && (1...mostButtons).contains(field.choices.count)
-    guard isFew else {
-      let only = field.isSwitch ? button("on", field.label) : button(nil, AppWords.change(field))
-      return .tag("p", only)
+    if field.isSwitch { return .tag("p", button("on", field.label)) }
+    guard field.option != .series, (1...Self.mostButtons).contains(field.choices.count) else {
+      return .tag("p", button(nil, Message("app-go-to", ["label": field.label])))
     }
+    let name = Message(
+      "app-buttons", ["file": file.map { Message.text($0.printable) }, "label": field.label])
     return .tag(
-      "div",
-      [
-        "class": "row", "role": "group",
-        "aria-label": [field.file?.printable, field.label].compactMap { $0 }.joined(
-          separator: ", "),
-      ],
+      "div", ["class": "row", "role": "group", "aria-label": formatting.language.text(name)],
       all: field.choices.map { button($0.value, $0.label) })
+  }
+}
+
+extension Message {
+  /// Returns sentences that are already in words, one after another.
+  static func paragraph(_ sentences: [Phrase]) -> Message {
+    Message("sentences", ["all": .list(sentences.map { .text($0.written) })])
   }
 }

@@ -28,7 +28,7 @@ final class Shelf {
     files[place].reading = nil
     let result = Result { () throws(ImportError) in
       try decoding(name, options) { source, options throws(ImportError) in
-        try Import(source, title: Import.title(of: name), options: options)
+        try Import(source, title: Import.title(of: name, in: options.language), options: options)
       }
     }
     files[place].reading = (options, result)
@@ -50,15 +50,13 @@ final class Shelf {
     }
     var unicode = options
     unicode.encoding = nil
-    do throws(ImportError) {
-      do {
+    return try ImportError.naming(name) { () throws(ImportError) -> Value in
+      do throws(ImportError) {
         return try read(source, options.encoding?.hasPrefix("utf") == true ? options : unicode)
       } catch {
-        guard options.encoding != nil, case .notUTF8 = error.cause else { throw error }
+        guard options.encoding != nil, error.cause == .notUTF8 else { throw error }
         return try read(source, options)
       }
-    } catch {
-      throw ImportError(error.cause, at: error.place, file: name)
     }
   }
 
@@ -69,8 +67,8 @@ final class Shelf {
     }
     add(found.report.columns.map { $0.name.isEmpty ? String($0.number) : $0.name }, to: &columns)
     add(found.series.map { $0.identifier }, to: &series)
-    for case .otherSheets(let read, let others) in found.report.warnings {
-      add([read] + others, to: &sheets)
+    for remedy in found.report.warnings.flatMap({ $0.remedies }) where remedy.option == "sheet" {
+      add(remedy.values, to: &sheets)
     }
   }
 }

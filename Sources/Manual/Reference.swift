@@ -18,7 +18,7 @@ enum Reference {
       .terms(options.map { ($0.synopsis, $0.explanation) })
     }
     let commands = Command.allCases.flatMap { command -> [Block] in
-      let groups = English.list(command.groups.map { Phrase($0.heading.lowercased()) }).written
+      let groups = Message.list(command.groups.map { .text($0.heading.lowercased()) }).english
       let shared: [Block] = groups.isEmpty ? [] : [.text("It also takes the \(groups).")]
       return [
         .heading(command.rawValue),
@@ -42,7 +42,7 @@ enum Reference {
       case .usage(let text): "Usage: `\(text)`"
       case .code(let lines): (["```sh"] + lines + ["```"]).joined(separator: "\n")
       case .terms(let terms): terms.map { "- `\($0.term)`: \($0.meaning)" }.joined(separator: "\n")
-      case .keys(let keys): keys.map { "- " + $0.sentence }.joined(separator: "\n")
+      case .keys(let keys): keys.map { "- " + $0.sentence.english }.joined(separator: "\n")
       }
     }
     return (["# Commands", "<!-- Made from the option table by make docs. -->"] + parts).joined(
@@ -61,7 +61,7 @@ enum Reference {
       case .code(let lines): [".PP", ".EX"] + lines.map(escaped) + [".EE"]
       case .terms(let terms):
         terms.flatMap { [".TP", "\\fB\(escaped($0.term))\\fR", escaped($0.meaning)] }
-      case .keys(let keys): keys.flatMap { [escaped($0.sentence), ".br"] }
+      case .keys(let keys): keys.flatMap { [escaped($0.sentence.english), ".br"] }
       }
     }
     // No justification or hyphenation, which a screen reader would stumble over.

@@ -65,7 +65,8 @@ enum Target: String {
     do {
       let found = try Import(bytes: bytes, title: "T", options: options)
       let all = Array(found.series.prefix(3))
-      _ = (found.explanation, Summary(of: all, detail: .full).text, try? Score(of: all))
+      _ = found.explanation().map(\.english)
+      _ = (Summary(of: all, detail: .full).text, try? Score(of: all))
     } catch {
       _ = error.description
     }

@@ -20,5 +20,5 @@ func aFlagIsNoUnit(cell: String) throws {
 func errorsAndFlaggedGapsAreMissing(cell: String) throws {
   let found = try read("Year,Value\n2021,41\n2022,\(cell)\n2023,48\n")
   #expect(found.series[0].pairs == ["2021=41.0", "2023=48.0"])
-  #expect(found.explanation[0].contains("1 missing"))
+  #expect(found.explanation()[0].english.contains("1 missing"))
 }

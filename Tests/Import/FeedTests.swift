@@ -1,6 +1,7 @@
-import AudioGraphImport
 import AudioGraphKit
 import Testing
+
+@testable import AudioGraphImport
 
 @Test(arguments: [
   (["Datum;Kurs", "02.01.2024;1.234,50", "03.01.2024;1.240"], [1234.5, 1240]),

@@ -1,3 +1,4 @@
+import AudioGraphKit
 import CZlib
 import Testing
 
@@ -34,8 +35,8 @@ private final class Repeating: ByteSource {
 private let ones: String = String(repeating: "1\n", count: 500_000)
 private let counting: String = "[" + (0..<50_000).map(String.init).joined(separator: ",") + "]\n"
 
-@Test(arguments: [(100, ImportError.Limit.packing), (20_000, .unpackedBytes), (2000, .jsonBytes)])
-func packedDataIsRefusedLongBeforeItsEnd(times: Int, limit: ImportError.Limit) {
+@Test(arguments: [(100, Problem.Limit.packing), (20_000, .unpackedBytes), (2000, .jsonBytes)])
+func packedDataIsRefusedLongBeforeItsEnd(times: Int, limit: Problem.Limit) {
   let packed = Repeating(gzipped(limit == .packing ? ones : counting), times: times)
   #expect(throws: ImportError(.limit(limit))) {
     try JSONDocument(InflatedSource(packed: packed, isGzip: true))

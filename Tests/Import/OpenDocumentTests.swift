@@ -1,3 +1,4 @@
+import AudioGraphKit
 import TestSupport
 import Testing
 
@@ -51,13 +52,15 @@ func aCellIsItsValueAndNotItsLook(markup: String, field: String) throws {
   #expect(try rows(markup) == [3: ["", "x", "x"], 4: ["", "x", "x"]])
 }
 
-@Test(arguments: [(1, 20_000, ImportError.Limit.columns), (9_000_000, 1, .packing)])
-func repeatsPastALimitAreRefused(down: Int, across: Int, limit: ImportError.Limit) {
+@Test(arguments: [(1, 20_000, Problem.Limit.columns), (9_000_000, 1, .packing)])
+func repeatsPastALimitAreRefused(down: Int, across: Int, limit: Problem.Limit) {
   let markup = """
     <t:table-row t:number-rows-repeated='\(down)'>
     <t:table-cell t:number-columns-repeated='\(across)'><p>1</p></t:table-cell></t:table-row>
     """
-  #expect(#expect(throws: ImportError.self) { try rows(markup) }?.cause == .limit(limit))
+  #expect(
+    #expect(throws: ImportError.self) { try rows(markup) }?.problem.cause
+      == Problem.limit(limit).cause)
 }
 
 @Test(arguments: [false, true]) func aHiddenSheetIsReadOnlyByName(isFlat: Bool) throws {

@@ -1,3 +1,4 @@
+import AudioGraphKit
 import TestSupport
 import Testing
 
@@ -43,8 +44,8 @@ private func contents(_ name: String, of bytes: [UInt8]) throws -> String? {
   }
 }
 
-@Test(arguments: [(1, 0, ImportError.Cause.locked), (0, 14, .unknownPacking)])
-func anEntryThatCannotBeUnpackedSaysWhy(flags: Int, method: Int, cause: ImportError.Cause) {
+@Test(arguments: [(1, 0, Problem.locked), (0, 14, .unknownPacking)])
+func anEntryThatCannotBeUnpackedSaysWhy(flags: Int, method: Int, cause: Problem) {
   var zip = Zip()
   (zip.flags, zip.method) = (flags, method)
   #expect(throws: ImportError(cause)) { try contents("a", of: zip.archive(["a": prices])) }

@@ -31,7 +31,7 @@ extension Arguments {
           formatting: formatting, options: options)
         : Score(of: input.figure, options: options)
     } catch {
-      throw Failure.sound(error).in(input.paths)
+      throw Failure(.text(error.description.withoutCapital)).in(input.paths)
     }
   }
 

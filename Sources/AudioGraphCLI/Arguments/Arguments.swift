@@ -6,6 +6,8 @@ enum Invocation {
   case help(Command?)
   case version
   case run(Arguments)
+  /// How the Python package gets its own words from the catalog.
+  case say(Message)
 
   init(_ words: [String]) throws(Failure) {
     guard let first = words.first else { throw .noCommand }
@@ -14,6 +16,8 @@ enum Invocation {
       self = .version
     } else if ["--help", "-h", "help"].contains(first) {
       self = .help(rest.first.flatMap(Command.init))
+    } else if first == "say", Console.isForPython, let identifier = rest.first {
+      self = .say(.entry(identifier, rest.dropFirst().map(Message.Argument.init(typed:))))
     } else if let command = Command(rawValue: first) {
       let options = rest.prefix { $0 != "--" }
       if options.contains("--help") || options.contains("-h") {
@@ -24,6 +28,16 @@ enum Invocation {
     } else {
       throw .unknownCommand(first)
     }
+  }
+}
+
+extension Message.Argument {
+  /// Reads NAME=VALUE. What is not written as a count would be, such as "007", stays text.
+  fileprivate init(typed word: String) {
+    let name = String(word.prefix { $0 != "=" })
+    let text = word.dropFirst(name.count + 1).printable
+    let count = Int(text).flatMap { $0 >= 0 && String($0) == text ? Message.count($0) : nil }
+    self.init(name: name, value: name == "choice" ? .choice(text) : count ?? .text(text))
   }
 }
 

@@ -17,8 +17,8 @@ struct Describe {
     case "json": try Console.print(json(summary, of: input).text)
     case "ssml": try Console.print(summary.phrase.ssml)
     default:
-      let file = arguments.isOn(.each) ? English.fileName(input.paths[0]) + ": " : ""
-      try Console.print(file + summary.text)
+      let file = arguments.isOn(.each) ? Message.file(input.paths[0]) : nil
+      try Console.print(Message("cli-description", ["file": file, "text": .text(summary.text)]))
     }
     if arguments.isOn(.speak) { try speak(summary) }
   }

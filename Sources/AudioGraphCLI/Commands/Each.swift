@@ -1,3 +1,4 @@
+import AudioGraphKit
 import AudioGraphRequest
 
 /// `--each`: runs a command once for each file. A bad file is reported, and the rest are done.
@@ -16,10 +17,10 @@ struct Each {
     for (path, output) in zip(paths, try outputs(for: paths)) {
       do {
         try command(arguments.about(path, output: output))
-      } catch let error where Program.isUsage(error) || Program.isClosedPipe(error) {
-        throw error
       } catch {
-        Program.tell(error)
+        let problem = Problem(of: error)
+        if problem.isUsage || problem == .closedPipe { throw problem }
+        Console.tell(problem)
         isIncomplete = true
       }
     }
@@ -39,7 +40,7 @@ struct Each {
         separator: String(name))
       // Some disks do not tell capitals from small letters.
       if let other = sources.updateValue(path, forKey: output.lowercased()) {
-        throw Failure.sameOutput(output, of: [other, path])
+        throw Failure.sameOutput(output, of: other, and: path)
       }
       try Output.protect(output, inputs: paths)
       return output

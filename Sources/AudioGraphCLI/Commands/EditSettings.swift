@@ -23,12 +23,19 @@ struct EditSettings {
       let members = names.map { ($0, Self.json(of: $0, in: settings)) }
       return try Console.print(JSON.members([("schema", .integer(1))] + members).text)
     }
-    for name in names {
-      let option = Settings.option(named: name)
-      try Console.print(
-        option.map { English.setting($0, saved: settings[$0], standard: Self.standard($0)) }
-          ?? English.favorites(settings.favorites))
+    for name in names { try Console.print(Self.line(of: name, in: settings)) }
+  }
+
+  private static func line(of name: String, in settings: Settings) -> Message {
+    guard let option = Settings.option(named: name) else {
+      let names = Message.list(settings.favorites.map { .text($0.printable) })
+      return Message("settings-favorites", ["name": .text(name), "names": names])
     }
+    return settings[option].map {
+      Message("settings-saved", ["name": .text(name), "value": .text($0.printable)])
+    }
+      ?? Message(
+        "settings-default", ["name": .text(name), "value": standard(option).map(Message.text)])
   }
 
   private static func set(_ name: String, to text: String, in settings: inout Settings)

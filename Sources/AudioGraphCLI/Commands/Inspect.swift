@@ -17,23 +17,24 @@ struct Inspect {
     found.series = try selection.windows(
       of: arguments.named(found.series), from: found.series.map { _ in path }
     ).map(\.study.series)
-    try Console.print(
-      arguments.wantsJSON ? Self.json(found).text : found.explanation.joined(separator: "\n"))
+    guard !arguments.wantsJSON else { return try Console.print(json(found).text) }
+    let lines = found.explanation(arguments.formatting).map(arguments.language.text)
+    try Console.print(lines.joined(separator: "\n"))
   }
 
-  private static func json(_ found: Import) -> JSON {
-    let report = found.report
+  private func json(_ found: Import) -> JSON {
+    let (report, language) = (found.report, arguments.language)
     let columns = report.columns.map {
       JSON.object([
         "number": .integer($0.number), "name": .string($0.name),
         "role": .optional($0.role?.rawValue),
-        "reason": .string($0.reason.words),
+        "reason": .string(language.text($0.reason.message)),
       ])
     }
     let skips = report.skips.map {
       JSON.object([
         "from": .integer($0.first.number), "to": .integer($0.last),
-        "reason": .string($0.reason.words),
+        "reason": .string(language.text($0.reason.message)),
       ])
     }
     let series = found.series.map {
@@ -48,7 +49,8 @@ struct Inspect {
       "dateOrder": .optional(report.dateOrder?.rawValue),
       "decimal": .string(report.decimal.rawValue),
       "rowOrder": .string(report.order.rawValue), "skippedRows": .integer(report.skippedCount),
-      "skipped": .array(skips), "warnings": .strings(report.warnings.map(\.description)),
+      "skipped": .array(skips),
+      "warnings": .strings(report.warnings.map { language.text($0.message) }),
       "series": .array(series),
     ])
   }

@@ -40,13 +40,15 @@ struct Play {
           if let value = try feed.value(in: line) { values.append(value) }
         } catch {
           if arguments.isOn(.skipBadRows) {
-            Console.note(English.skipped(error))
+            Console.note(
+              Message(
+                "import-skipped", ["place": error.place?.message, "reason": error.problem.cause]))
           } else {
             failure = error
           }
         }
       }
-      if let warning = feed.warning, told == nil { Console.note(English.warning(warning, in: "-")) }
+      if let warning = feed.warning, told == nil { Console.tell(warning.in(["-"])) }
       if let score = try live.score(
         for: values,
         describe: { [feed] in
@@ -60,7 +62,7 @@ struct Play {
       }
       if let failure { throw failure }
     }
-    guard let closing = live.closingWords else { throw Failure.noValues }
+    guard let closing = live.closingWords else { throw Failure.noValuesCame }
     try Console.print(closing.written)
   }
 }

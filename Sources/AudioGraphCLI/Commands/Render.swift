@@ -46,6 +46,14 @@ struct Render {
     file.progress = { seconds in progress.report(expected.map { seconds / $0 }) }
     progress.report(nil)
     let seconds = try score.write(to: path, options: file)
-    Console.note(English.wrote(path, seconds: seconds, caption: score.caption))
+    let caption = score.caption.written
+    Console.note(
+      Message(
+        "cli-wrote-audio",
+        [
+          "file": path == "-" ? nil : .file(path),
+          "seconds": .number(Digits(seconds).rounded(places: seconds < 10 ? 2 : 0)),
+          "caption": caption.isEmpty ? nil : .text(caption),
+        ]))
   }
 }

@@ -16,7 +16,8 @@ struct TellNews {
     ).written
     if let render {
       try render.write(
-        briefing(sentences, since: news.from), title: English.newsTitle, comment: text)
+        briefing(sentences, since: news.from),
+        title: arguments.language.text(Message("cli-news-title")), comment: text)
     } else {
       try Console.print(arguments.wantsJSON ? Self.json(of: news, text: text).text : text)
     }
@@ -38,9 +39,16 @@ struct TellNews {
         let part = study.confined(to: Span(from: .time(min(start, recent))))
       else { continue }
       let graph = try Score(of: Figures.of(part), options: options)
-      parts += [.speech(English.graph(of: part)), .pause(0.1)] + graph.parts + [.pause(0.5)]
+      parts += [.speech(lead(of: part)), .pause(0.1)] + graph.parts + [.pause(0.5)]
     }
     return Score(parts: parts, options: options)
+  }
+
+  /// Pitch hides size, so a graph is led by its range.
+  private func lead(of study: Study) -> Phrase {
+    let ends = [study.low, study.high].map { study.say(.value(study.values[$0])) }
+    let start = study.say(.date(study.domain.position(at: study.first)))
+    return "Since \(start), between \(ends[0]) and \(ends[1]):"
   }
 
   private static func json(of news: News, text: String) -> JSON {

@@ -23,7 +23,7 @@ struct WritePage {
     let title = arguments.formatting.language.text(input.figure.title)
     guard !path.lowercased().hasSuffix(".svg") else {
       try OutputFile.write(Picture.svg(of: input.figure, title: title), to: path)
-      return Console.note(English.wrotePage(path, isThinned: false))
+      return confirm(path, isThinned: false)
     }
     let progress = Progress(.writing)
     progress.report(nil)
@@ -33,7 +33,12 @@ struct WritePage {
       of: input.figure, title: title, options: options, volume: listening.volume,
       isTerse: arguments[.verbosity] != "full")
     try OutputFile.write(page.document(holding: Self.compressed(page.data)), to: path)
-    Console.note(English.wrotePage(path, isThinned: page.isThinned))
+    confirm(path, isThinned: page.isThinned)
+  }
+
+  private func confirm(_ path: String, isThinned: Bool) {
+    let file = path == "-" ? nil : Message.file(path)
+    Console.note(Message("cli-wrote-page", ["file": file, "thinned": .flag(isThinned)]))
   }
 
   /// Every point's words are written out, and they are much alike.

@@ -5,7 +5,9 @@ import AudioGraphRequest
 import Dispatch
 
 extension Arguments: Request {
-  func note(_ text: String) { Console.note(text) }
+  var language: Language { Console.language }
+
+  func note(_ problem: Problem) { Console.tell(problem) }
 
   func ledger(at path: String, options: ImportOptions) throws(ImportError) -> Ledger.Reading? {
     try Ledger.read(path: path, options: options)
@@ -62,6 +64,8 @@ extension Input {
 
   /// Tells of splits, gaps and missing values, for an output that does not tell them itself.
   func tellCaveats(exceptMain: Bool = false) {
-    for line in Summary.caveats(of: studies, exceptMain: exceptMain) { Console.note(line.written) }
+    for line in Summary.caveats(of: studies, exceptMain: exceptMain) {
+      Console.note(Message("cli-caveat", ["text": .text(line.written)]))
+    }
   }
 }

@@ -11,19 +11,19 @@ package struct Binding: Sendable {
 
   /// A prompt, and the command that its answer completes.
   struct Question: Equatable, Sendable {
-    let prompt: String
+    let prompt: Message
     let command: String
   }
 
   package let keys: [Key]
-  package let meaning: String
+  package let meaning: Message
   let response: Response
 
-  init(_ keys: [Key], _ action: ActionKind, _ meaning: String) {
+  init(_ keys: [Key], _ action: ActionKind, _ meaning: Message) {
     (self.keys, response, self.meaning) = (keys, .perform(action), meaning)
   }
 
-  init(_ keys: [Key], asking question: Question, _ meaning: String) {
+  init(_ keys: [Key], asking question: Question, _ meaning: Message) {
     (self.keys, response, self.meaning) = (keys, .ask(question), meaning)
   }
 

@@ -38,8 +38,15 @@ final class Explore {
       while let line = editor.line(prompt: ""), try perform(CommandParser.parse(line)) {}
     } else {
       terminal.takeKeys(true)
-      let words = hint ? English.keyHint(isList: explorer.isInList) : ""
-      try presenter.present(explorer.opening(withHint: false).adding(words), of: explorer)
+      var opening = explorer.opening(withHint: false)
+      if hint {
+        let keys = Message("keys-hint", ["list": .flag(explorer.isInList)])
+        let words = arguments.language.say(keys)
+        let joint = arguments.language.text(Message("list-spaces"))
+        opening.terse = Phrase(joining: [opening.terse, words], with: joint)
+        opening.full = Phrase(joining: [opening.full, words], with: joint)
+      }
+      try presenter.present(opening, of: explorer)
       while let key = terminal.key(), try press(key, on: terminal) {}
     }
     presenter.silence()
@@ -53,27 +60,29 @@ final class Explore {
     switch Binding.response(to: key, isInList: explorer.isInList, hasMark: explorer.cursor.hasMark)
     {
     case .perform(.help):
-      try say(English.keyHelp(isList: explorer.isInList, turn: turn))
+      try say(Binding.help(isList: explorer.isInList, turn: turn))
       helpTurn = turn + 1
     case .perform(.turnRotor(let turn)) where explorer.cursor.hasRows:
       return try perform(.row(turn))
     case .perform(let action): return try perform(action)
     case .ask(let question):
-      presenter.speak(Phrase(question.prompt))
+      let prompt = arguments.language.say(question.prompt)
+      presenter.speak(prompt)
       // Keys are taken again before the answer, or one pressed on hearing it would be echoed.
       let typed = terminal.takingKeys(false) {
-        editor.line(prompt: question.prompt + " ")?.trimmed ?? ""
+        editor.line(prompt: prompt.written + " ")?.trimmed ?? ""
       }
       if !typed.isEmpty { return try perform(CommandParser.parse(question.command + typed)) }
-      try say(English.cancelled)
+      try say([Message("keys-cancelled")])
     case .none: break
-    case .unknown: try say(English.unknownKey)
+    case .unknown: try say([Message("keys-unknown")])
     }
     return true
   }
 
-  private func say(_ text: String) throws {
-    try presenter.present(explorer.cursor.tell(words: Phrase(text)), of: explorer)
+  private func say(_ lines: [Message]) throws {
+    let words = Phrase(joining: lines.map(arguments.language.say), with: "\n")
+    try presenter.present(explorer.cursor.tell(words: words), of: explorer)
   }
 
   /// Returns false to quit.
@@ -82,7 +91,8 @@ final class Explore {
     var announcement = explorer.perform(action)
     if action == .favorite, let failure = save(changeFrom: favorites) {
       explorer.cursor.favorites = favorites
-      announcement = explorer.cursor.tell(words: Phrase(English.notSaved(failure)))
+      let reason = Message("keys-not-saved", ["reason": failure.message])
+      announcement = explorer.cursor.tell(words: arguments.language.say(reason))
       announcement.isError = true
     }
     let isSounding = try presenter.present(announcement, of: explorer)
@@ -107,7 +117,7 @@ final class Explore {
   }
 
   /// Saves only this change, so that another program's favorites are kept.
-  private func save(changeFrom old: Set<String>) -> (any Error)? {
+  private func save(changeFrom old: Set<String>) -> Problem? {
     let new = explorer.cursor.favorites
     do {
       try SettingsFile().update { settings in
@@ -116,16 +126,7 @@ final class Explore {
       }
       return nil
     } catch {
-      return error
+      return Problem(of: error)
     }
-  }
-}
-
-extension Announcement {
-  fileprivate func adding(_ words: String) -> Announcement {
-    guard !words.isEmpty else { return self }
-    var longer = self
-    (longer.terse, longer.full) = ("\(terse) \(words)", "\(full) \(words)")
-    return longer
   }
 }

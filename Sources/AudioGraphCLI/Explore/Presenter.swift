@@ -44,7 +44,7 @@ final class Presenter {
     tellFailure()
     var words = arguments[.verbosity] == "full" ? announcement.full : announcement.terse
     let isStretch = announcement.stretch != nil
-    if isStretch, let reason = connect() { words = Phrase(reason) }
+    if isStretch, let reason = connect() { words = arguments.language.say(reason) }
     // A pipe has no listener waiting on each key, so only what was asked for is sounded.
     let isHeard = player != nil && (isInteractive || isStretch || isSpeaking)
     if isHeard {
@@ -67,17 +67,18 @@ final class Presenter {
       try player?.check()
       return false
     } catch {
-      Console.note(String(describing: error))
-      if error as? IOError == .soundStopped { player = nil } else { isSpeaking = false }
+      let problem = Problem(of: error)
+      Console.tell(problem)
+      if problem == .soundStopped { player = nil } else { isSpeaking = false }
       return true
     }
   }
 
   /// Opens the sound system if need be. Returns why nothing can be played, if so.
-  private func connect() -> String? {
-    guard !arguments.isOn(.quiet) else { return English.soundIsOff }
+  private func connect() -> Message? {
+    guard !arguments.isOn(.quiet) else { return Message("keys-sound-is-off") }
     player = player ?? (try? Player(listening, isInteractive: true))
-    return player == nil ? IOError.noSoundDevice.description : nil
+    return player == nil ? Problem.noSoundDevice.message : nil
   }
 
   private static func json(_ announcement: Announcement, _ words: Phrase, _ explorer: Explorer)

@@ -1,4 +1,5 @@
 import AudioGraphIO
+import AudioGraphKit
 import AudioGraphRequest
 
 #if canImport(FoundationEssentials)
@@ -44,14 +45,14 @@ struct SettingsFile {
       try FileManager.default.createDirectory(
         atPath: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
     } catch {
-      throw IOError.unwritable(path: path, code: error.systemCode)
+      throw Problem.unwritable(path: path, code: error.systemCode)
     }
     // The folder is what is locked, since the file is replaced on each save.
     let lock = open(folder, O_RDONLY | O_CLOEXEC)
-    guard lock >= 0 else { throw IOError.unwritable(path: path, code: errno) }
+    guard lock >= 0 else { throw Problem.unwritable(path: path, code: errno) }
     defer { close(lock) }
     while flock(lock, LOCK_EX) != 0 {
-      guard errno == EINTR else { throw IOError.unwritable(path: path, code: errno) }
+      guard errno == EINTR else { throw Problem.unwritable(path: path, code: errno) }
     }
     var settings = try read()
     try change(&settings)
@@ -73,7 +74,9 @@ extension Arguments {
     do {
       arguments.settings = try SettingsFile().read()
     } catch {
-      if error != .noHome { Console.note(error.description) }
+      var note = error
+      note.kind = .note
+      if error != .noHome { Console.tell(note) }
     }
     return arguments
   }

@@ -1,5 +1,8 @@
 import AudioGraphIO
+import AudioGraphImport
 import AudioGraphKit
+import AudioGraphRequest
+import AudioGraphSound
 
 #if canImport(Darwin)
   import Darwin
@@ -7,18 +10,84 @@ import AudioGraphKit
   import Glibc
 #endif
 
-/// Standard output and error. Lines are only ever appended.
+/// Standard output and error, and the language of both. Lines are only ever appended.
 enum Console {
+  /// The Python package reads each note and error as a line of JSON.
+  static let isForPython: Bool = environmentValue("AUDIOGRAPH_CALLER") == "python"
+
+  /// English, or the catalog that a translator is trying.
+  static let chosen: Result<Language, Failure> = Result { () throws(Failure) in
+    try environmentValue("AUDIOGRAPH_CATALOG").map(catalog(at:)) ?? .english
+  }
+
+  static let language: Language = {
+    var language = (try? chosen.get()) ?? .english
+    if isForPython { language.surface = .python }
+    return language
+  }()
+
+  static var isOutputTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
+
   /// Writes a result.
-  static func print(_ text: String) throws(IOError) {
+  static func print(_ text: String) throws(Failure) {
     if let code = Descriptor.writeAll(text + "\n", to: STDOUT_FILENO) {
       throw code == EPIPE ? .closedPipe : .unwritable(path: "-", code: code)
     }
   }
 
+  static func print(_ message: Message) throws(Failure) { try print(language.text(message)) }
+
   /// Writes a warning, an error or a confirmation. If that fails there is nowhere left to say so.
-  static func note(_ text: String) { _ = Descriptor.writeAll(text + "\n", to: STDERR_FILENO) }
+  static func tell(_ problem: Problem) {
+    guard problem != .alreadyTold else { return }
+    let text = isForPython ? problem.json(in: language).text : language.text(problem.message)
+    _ = Descriptor.writeAll(text + "\n", to: STDERR_FILENO)
+  }
 
-  static var isOutputTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
+  static func note(_ message: Message) { tell(.note(message)) }
 
+  private static func catalog(at path: String) throws(Failure) -> Language {
+    let file = open(path, O_RDONLY | O_CLOEXEC)
+    guard file >= 0 else { throw .unreadableCatalog(path: path, reason: .system(errno)) }
+    defer { close(file) }
+    var source: [UInt8] = []
+    // No catalog comes near this size, and a device may never end.
+    while source.count < 1 << 24 {
+      guard let bytes = Descriptor.readSome(from: file) else {
+        throw .unreadableCatalog(path: path, reason: .system(errno))
+      }
+      if bytes.isEmpty { return Language(source: source) }
+      source += bytes
+    }
+    throw .unreadableCatalog(path: path, reason: .system(EFBIG))
+  }
+}
+
+extension Problem {
+  /// Takes whatever a command threw.
+  init(of error: any Error) {
+    switch error {
+    case let problem as Problem: self = problem
+    case let error as ImportError: self = error.problem
+    case let error as AudioFileError: self = error.problem
+    case let error as SoundError: self = error.problem
+    default: self.init(Message("cli-unexpected", ["error": .text(String(describing: error))]))
+    }
+  }
+
+  func json(in language: Language) -> JSON {
+    var bare = self
+    bare.files = []
+    let remedies = remedies.map {
+      JSON.object([
+        "text": .string(language.text($0.text)), "option": .optional($0.option),
+        "values": .strings($0.values),
+      ])
+    }
+    return .object([
+      "kind": .string(kind != .note ? "error" : isQuestion ? "question" : "note"),
+      "text": .string(language.text(bare.message)), "file": .optional(files.first),
+      "line": line.map(JSON.integer) ?? .null, "cause": .string(name), "remedies": .array(remedies),
+    ])
+  }
 }

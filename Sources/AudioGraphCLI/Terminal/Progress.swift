@@ -12,7 +12,7 @@ import Dispatch
 ///
 /// They come by the clock, from the first report until this ends, so a long step is not silent.
 final class Progress: Sendable {
-  enum Work: Sendable {
+  enum Work: String, Sendable {
     case reading, writing
   }
 
@@ -37,7 +37,8 @@ final class Progress: Sendable {
       guard let self else { return }
       // A file that has all been read may still take a while to understand.
       let fraction = state?.update { $0.fraction.take() }.flatMap { $0 < 1 ? $0 : nil }
-      Console.note(English.progress(work, fraction: fraction))
+      let percent = fraction.map { Message.plain(min(99, Int($0 * 100))) }
+      Console.note(Message("cli-progress", ["work": .choice(work.rawValue), "percent": percent]))
       tell(after: 5)
     }
   }

@@ -1,3 +1,4 @@
+import AudioGraphKit
 import CSndfile
 
 #if canImport(Darwin)
@@ -23,7 +24,7 @@ final class AudioFile {
   /// `seconds` is the least that will be written, so that too much is refused at once.
   init(
     path: String, format: AudioFormat, sampleRate: Int, channelCount: Int, seconds: Double
-  ) throws(IOError) {
+  ) throws(Problem) {
     if format == .wav, Int(seconds * Double(sampleRate)) * channelCount > Self.mostWAVSamples {
       throw .tooLongForWAV(path: path)
     }
@@ -46,7 +47,7 @@ final class AudioFile {
     sf_set_string(handle, Int32(SF_STR_COMMENT), format.tag(description))
   }
 
-  func append(_ samples: [Float]) throws(IOError) {
+  func append(_ samples: [Float]) throws(Problem) {
     sampleCount += samples.count
     if format == .wav, sampleCount > Self.mostWAVSamples { throw .tooLongForWAV(path: output.path) }
     let frames = sf_count_t(samples.count / channelCount)
@@ -54,14 +55,14 @@ final class AudioFile {
   }
 
   /// Finishes the file and puts it in place.
-  func commit() throws(IOError) {
+  func commit() throws(Problem) {
     let status = sf_close(handle)
     handle = nil
     try check(status == 0)
     try output.commit()
   }
 
-  private func check(_ isDone: Bool) throws(IOError) {
+  private func check(_ isDone: Bool) throws(Problem) {
     if let failure { throw .unwritable(path: output.path, code: failure) }
     guard isDone else {
       throw .encoder(path: output.path, reason: String(cString: sf_strerror(handle)))

@@ -19,7 +19,7 @@ package final class OutputFile {
   private let ticket: Int
 
   /// Starts a file, or standard output for "-".
-  package init(path: String) throws(IOError) {
+  package init(path: String) throws(Problem) {
     var status = stat()
     let exists = path != "-" && stat(path, &status) == 0
     if exists, status.st_mode & S_IFMT == S_IFDIR { throw .unwritable(path: path, code: EISDIR) }
@@ -36,7 +36,7 @@ package final class OutputFile {
       guard opened >= 0 else { return nil }
       return Signals.Duty {
         unlink(temporary)
-        _ = Descriptor.writeAll(English.interrupted(path) + "\n", to: STDERR_FILENO)
+        Signals.teller.value(.interrupted(path))
       }
     }
     guard opened >= 0 else { throw .unwritable(path: isStream ? folder : path, code: code) }
@@ -51,7 +51,7 @@ package final class OutputFile {
   }
 
   /// Replaces a file with some text.
-  package static func write(_ text: String, to path: String) throws(IOError) {
+  package static func write(_ text: String, to path: String) throws(Problem) {
     let file = try OutputFile(path: path)
     let failure = Descriptor.writeAll(text, to: file.descriptor)
     if let failure { throw .unwritable(path: path, code: failure) }
@@ -69,7 +69,7 @@ package final class OutputFile {
 
   static var scratchFolder: String { (environmentValue("TMPDIR") ?? "/tmp") + "/" }
 
-  package func commit() throws(IOError) {
+  package func commit() throws(Problem) {
     guard let target else { return try send() }
     // A full disk may show only now, and a crash must not leave a name with no contents.
     var failure = fsync(descriptor) == 0 || errno == EINVAL ? nil : errno
@@ -79,7 +79,7 @@ package final class OutputFile {
     if let failure { throw .unwritable(path: path, code: failure) }
   }
 
-  private func send() throws(IOError) {
+  private func send() throws(Problem) {
     Signals.remove(ticket) { unlink(temporary) }
     let stream = path == "-" ? dup(STDOUT_FILENO) : open(path, O_WRONLY | O_CLOEXEC)
     guard stream >= 0 else { throw .unwritable(path: path, code: errno) }

@@ -24,18 +24,30 @@ public struct AudioFileOptions: Sendable {
 }
 
 /// An audio file that could not be written. Its description says why, and what to do.
-public struct AudioFileError: Error, Sendable {
-  enum Cause: Sendable {
-    case unknownFormat
-    case sound(SoundError)
-    case output(IOError)
+public struct AudioFileError: Error, Sendable, CustomStringConvertible {
+  /// The kinds of failure. There are more than are named here.
+  public struct Cause: Hashable, Sendable {
+    /// A name that is the same in every release and language, such as "io-unwritable".
+    public let name: String
+
+    /// No format was given, and the path's extension names none.
+    public static let unknownFormat: Cause = Cause(name: "io-unknown-format")
+    /// The system would not write the file, as when its folder is missing or the disk is full.
+    public static let unwritable: Cause = Cause(name: "io-unwritable")
+    /// The sound is too long for a WAV file.
+    public static let tooLong: Cause = Cause(name: "io-too-long")
+    /// The score has speech, and espeak-ng is not installed.
+    public static let noSpeechEngine: Cause = Cause(name: "io-no-espeak")
   }
 
   /// The path as it was given.
   public let path: String
-  let cause: Cause
+  package let problem: Problem
 
-  package var isClosedPipe: Bool { if case .output(.closedPipe) = cause { true } else { false } }
+  /// What went wrong.
+  public var cause: Cause { Cause(name: problem.name) }
+  /// The file, what failed, and what to do.
+  public var description: String { problem.description }
 }
 
 extension Score {
@@ -49,7 +61,7 @@ extension Score {
     -> Double
   {
     guard let format = options.format ?? .of(path: path) else {
-      throw AudioFileError(path: path, cause: .unknownFormat)
+      throw AudioFileError(path: path, problem: .unknownFormat(path: path))
     }
     var synthesizer: Synthesizer
     do {
@@ -57,7 +69,7 @@ extension Score {
       synthesizer = try Synthesizer(self, sampleRate: rate, isMono: options.isMono)
       synthesizer.volume = options.volume
     } catch {
-      throw AudioFileError(path: path, cause: .sound(error))
+      throw AudioFileError(path: path, problem: error.problem.writing(path))
     }
     let (rate, channels) = (synthesizer.sampleRate, synthesizer.channelCount)
     do {
@@ -75,8 +87,8 @@ extension Score {
       try file.commit()
       return Double(frames) / Double(rate)
     } catch {
-      let cause = error as? IOError ?? .encoder(path: path, reason: String(describing: error))
-      throw AudioFileError(path: path, cause: .output(cause))
+      let problem = error as? Problem ?? .encoder(path: path, reason: String(describing: error))
+      throw AudioFileError(path: path, problem: problem)
     }
   }
 }

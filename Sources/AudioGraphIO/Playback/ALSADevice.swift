@@ -1,3 +1,5 @@
+import AudioGraphKit
+
 /// Owns a stream to ALSA's default device.
 final class ALSADevice: SoundDevice {
   private typealias Open =
@@ -54,7 +56,7 @@ final class ALSADevice: SoundDevice {
 
   deinit { _ = controls.close(stream) }
 
-  func write(_ samples: [Float]) throws(IOError) {
+  func write(_ samples: [Float]) throws(Problem) {
     var rest = samples.map { Int16(max(-1, min(1, $0)) * 32_767) }[...]
     while !rest.isEmpty {
       let frames = UInt(rest.count / format.channelCount)
@@ -73,7 +75,7 @@ final class ALSADevice: SoundDevice {
   }
 
   /// A sound shorter than the buffer does not start by itself.
-  func drain(while isWanted: (_ backlog: Double) -> Bool) throws(IOError) {
+  func drain(while isWanted: (_ backlog: Double) -> Bool) throws(Problem) {
     _ = controls.start(stream)
     waitForBacklog(while: isWanted)
   }

@@ -39,7 +39,7 @@ package final class Player: @unchecked Sendable {
   private let watch: any DispatchSourceTimer
 
   /// An interactive player keeps less in hand, so that it answers a key sooner.
-  package init(_ listening: Listening, isInteractive: Bool) throws(IOError) {
+  package init(_ listening: Listening, isInteractive: Bool) throws(Problem) {
     let format = DeviceFormat(
       sampleRate: listening.sampleRate, channelCount: listening.isMono ? 1 : 2,
       bufferSeconds: isInteractive ? 0.06 : 0.1)
@@ -52,7 +52,7 @@ package final class Player: @unchecked Sendable {
       shared.update { status in
         status.stillLooks? += 1
         if status.stillLooks == 10 {
-          (status.failure, status.isPlaying) = (IOError.soundStopped, false)
+          (status.failure, status.isPlaying) = (Problem.soundStopped, false)
         }
       }
     }

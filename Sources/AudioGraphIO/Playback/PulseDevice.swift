@@ -1,3 +1,5 @@
+import AudioGraphKit
+
 /// Owns a stream to PulseAudio, or to PipeWire, which serves the same protocol.
 final class PulseDevice: SoundDevice {
   private typealias Status = UnsafeMutablePointer<Int32>?
@@ -40,7 +42,7 @@ final class PulseDevice: SoundDevice {
 
   deinit { calls.free(stream) }
 
-  func write(_ samples: [Float]) throws(IOError) {
+  func write(_ samples: [Float]) throws(Problem) {
     guard calls.write(stream, samples, samples.count * 4, nil) >= 0 else { throw .soundStopped }
   }
 

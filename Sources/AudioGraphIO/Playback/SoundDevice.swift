@@ -1,3 +1,5 @@
+import AudioGraphKit
+
 #if canImport(Darwin)
   import Darwin
 #else
@@ -7,11 +9,11 @@
 /// A way to the loudspeakers, used by one thread at a time. Samples are interleaved.
 protocol SoundDevice: AnyObject {
   /// Waits until the device has room for the samples.
-  func write(_ samples: [Float]) throws(IOError)
+  func write(_ samples: [Float]) throws(Problem)
   /// The seconds of sound written but not yet heard.
   var backlog: Double { get }
   /// Waits until all has been heard, reporting the backlog, or until `isWanted` says no.
-  func drain(while isWanted: (_ backlog: Double) -> Bool) throws(IOError)
+  func drain(while isWanted: (_ backlog: Double) -> Bool) throws(Problem)
   /// Drops what has not been heard.
   func discard()
 }
@@ -38,7 +40,7 @@ struct DeviceFormat {
 private func openNull() -> Int32 { open("/dev/null", O_WRONLY | O_CLOEXEC) }
 
 extension SoundDevice {
-  func drain(while isWanted: (_ backlog: Double) -> Bool) throws(IOError) {
+  func drain(while isWanted: (_ backlog: Double) -> Bool) throws(Problem) {
     waitForBacklog(while: isWanted)
   }
 

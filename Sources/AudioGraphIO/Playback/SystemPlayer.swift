@@ -1,3 +1,5 @@
+import AudioGraphKit
+
 #if canImport(Darwin)
   import Darwin
 #else
@@ -19,7 +21,7 @@ final class SystemPlayer: SoundDevice {
     self.format = format
   }
 
-  func write(_ samples: [Float]) throws(IOError) {
+  func write(_ samples: [Float]) throws(Problem) {
     if file == nil {
       file = try AudioFile(
         path: path, format: .wav, sampleRate: format.sampleRate, channelCount: format.channelCount,
@@ -29,7 +31,7 @@ final class SystemPlayer: SoundDevice {
     backlog += Double(samples.count / format.channelCount) / Double(format.sampleRate)
   }
 
-  func drain(while isWanted: (_ backlog: Double) -> Bool) throws(IOError) {
+  func drain(while isWanted: (_ backlog: Double) -> Bool) throws(Problem) {
     guard let file else { return }
     let ticket = Signals.add { [path] in Signals.Duty { unlink(path) } }
     defer {

@@ -15,7 +15,7 @@ package struct Speaker: Sendable {
   /// Returns mono samples, or none if they stop being wanted first.
   package func samples(
     of words: Phrase, sampleRate: Int, while isWanted: () -> Bool = { true }
-  ) throws(IOError) -> [Float] {
+  ) throws(Problem) -> [Float] {
     guard !words.spoken.trimmed.isEmpty else { return [] }
     let engine =
       command ?? [

@@ -17,13 +17,16 @@ final class Child {
 
   private static let mostOutput: Int = 1 << 27
 
-  init(_ command: [String]) throws(IOError) {
+  init(_ command: [String]) throws(Problem) {
     name = command[0]
     var theirs: [Int32] = []
     defer { for end in theirs { close(end) } }
     for stream in 0..<3 {
       var pair: [Int32] = [-1, -1]
-      guard pipe(&pair) == 0 else { throw .programFailed(name, said: English.systemError(errno)) }
+      guard pipe(&pair) == 0 else {
+        throw .programFailed(
+          name, said: Message("quoted", ["text": .system(errno), "cut": .flag(false)]))
+      }
       for end in pair { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
       ends.append(pair[stream == 0 ? 1 : 0])
       theirs.append(pair[stream == 0 ? 0 : 1])
@@ -47,7 +50,7 @@ final class Child {
   ///
   /// `patience` is the seconds that it may go without giving any output.
   func output(for input: [UInt8], patience: Double, while isWanted: () -> Bool)
-    throws(IOError) -> [UInt8]?
+    throws(Problem) -> [UInt8]?
   {
     var rest = input[...]
     var received: [[UInt8]] = [[], [], []]
@@ -76,7 +79,7 @@ final class Child {
     }
     guard status == 0 else {
       let lines = String(decoding: received[2], as: UTF8.self).split(whereSeparator: \.isNewline)
-      throw .programFailed(name, said: String(lines.last ?? ""))
+      throw .programFailed(name, said: lines.last.map { .quoted(String($0), limit: 200) })
     }
     return received[1]
   }

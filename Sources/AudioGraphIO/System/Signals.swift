@@ -1,3 +1,4 @@
+import AudioGraphKit
 import Dispatch
 
 #if canImport(Darwin)
@@ -25,9 +26,12 @@ package enum Signals {
   }
 
   private static let duties: Locked<(next: Int, all: [Int: Duty])> = Locked((0, [:]))
+  /// How a duty says what it undid.
+  static let teller: Locked<@Sendable (Problem) -> Void> = Locked({ _ in })
 
   /// Call once, before any other thread starts.
-  package static func watch() {
+  package static func watch(telling tell: @escaping @Sendable (Problem) -> Void) {
+    teller.update { $0 = tell }
     // As errors from `write`, these two can be reported and cleaned up after.
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)

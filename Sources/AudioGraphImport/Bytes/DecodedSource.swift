@@ -33,7 +33,9 @@ final class DecodedSource: ByteSource {
   }
 
   private func failure(_ bytes: some Sequence<UInt8>) -> ImportError {
-    ImportError(encoding.map { .invalidText(encoding: $0) } ?? .notUTF8(Array(bytes)))
+    var error = ImportError(.invalidText(encoding: encoding))
+    error.evidence = Array(bytes)
+    return error
   }
 
   private static func isASCII(_ chunk: UnsafeBufferPointer<UInt8>) -> Bool {

@@ -18,11 +18,9 @@
     package init(
       path: String, options: ImportOptions, progress: ((Double?) -> Void)?
     ) throws(ImportError) {
-      do {
+      self = try ImportError.naming(path) { () throws(ImportError) in
         let file = try FileSource(path: path, progress: progress)
-        try self.init(file, title: Self.title(of: path), options: options)
-      } catch {
-        throw ImportError(error.cause, at: error.place, file: path)
+        return try Import(file, title: Self.title(of: path, in: options.language), options: options)
       }
     }
   }
@@ -30,10 +28,8 @@
   extension Ledger {
     /// Reads a file, or standard input for "-". Returns nil if it has no positions and no trades.
     package static func read(path: String, options: ImportOptions) throws(ImportError) -> Reading? {
-      do {
-        return try read(FileSource(path: path, progress: nil), options: options)
-      } catch {
-        throw ImportError(error.cause, at: error.place, file: path)
+      try ImportError.naming(path) { () throws(ImportError) in
+        try read(FileSource(path: path, progress: nil), options: options)
       }
     }
   }
@@ -51,7 +47,7 @@
     /// Opens a path, or standard input for "-".
     init(path: String, progress: ((_ fraction: Double?) -> Void)?) throws(ImportError) {
       descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
-      guard descriptor >= 0 else { throw ImportError(.system(code: errno)) }
+      guard descriptor >= 0 else { throw ImportError(.unreadable(code: errno)) }
       var status = stat()
       isSeekable = fstat(descriptor, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
       size = isSeekable ? Int(status.st_size) : 0
@@ -96,8 +92,16 @@
           ? pread(descriptor, buffer.baseAddress, count, off_t(offset))
           : readFrom(descriptor, into: buffer.baseAddress, count: count)
         if got >= 0 { return got }
-        guard errno == EINTR else { throw ImportError(.system(code: errno)) }
+        guard errno == EINTR else { throw ImportError(.unreadable(code: errno)) }
       }
+    }
+  }
+
+  extension Problem {
+    fileprivate static func unreadable(code: Int32) -> Problem {
+      Problem(
+        Message("import-unreadable", ["reason": .system(code)]),
+        remedy: Message("import-unreadable-remedy"))
     }
   }
 

@@ -14,6 +14,8 @@ enum DateWord: Equatable {
     self = word
   }
 
+  static let weekdays: [String] = "monday tuesday wednesday thursday friday saturday sunday".words
+
   private static let months: [String] = [
     """
     january januar jänner janvier enero gennaio janeiro januari styczeń stycznia ocak январь \
@@ -44,7 +46,7 @@ enum DateWord: Equatable {
       mon tue tues wed thu thur thurs fri sat sun mo di mi do fr sa so montag dienstag mittwoch \
       donnerstag freitag samstag sonntag st nd rd th er of at de del t m г 月 日 월 일
       """
-    for word in fillers.words + English.weekdays { words[word.lowercased()] = .filler }
+    for word in fillers.words + weekdays { words[word] = .filler }
     for (index, names) in months.enumerated() {
       for name in names.words {
         for length in [3, 4, name.count] { words[String(name.prefix(length))] = .month(index + 1) }

@@ -37,7 +37,7 @@ struct PeriodLabel {
     for (index, text) in ["spring", "summer", "autumn", "winter"].enumerated() {
       words[text] = .season(index)
     }
-    for (index, name) in English.weekdays.enumerated() {
+    for (index, name) in DateWord.weekdays.enumerated() {
       for length in [3, name.count] { words[name.prefix(length).lowercased()] = .weekday(index) }
     }
     words["fall"] = .season(2)
@@ -137,6 +137,17 @@ struct PeriodLabel {
 /// How long a period is.
 package enum PeriodLength: Comparable, Sendable {
   case day, week, month, quarter, half, year
+
+  var name: String {
+    switch self {
+    case .day: "day"
+    case .week: "week"
+    case .month: "month"
+    case .quarter: "quarter"
+    case .half: "half"
+    case .year: "year"
+    }
+  }
 
   init(_ precision: Precision) {
     self = [.month: .month, .quarter: .quarter, .year: .year][precision] ?? .day

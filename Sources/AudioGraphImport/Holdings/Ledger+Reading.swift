@@ -2,7 +2,7 @@ import AudioGraphKit
 
 extension Ledger {
   /// A ledger, and what had to be guessed to read it.
-  package typealias Reading = (ledger: Ledger, warnings: [Warning])
+  package typealias Reading = (ledger: Ledger, warnings: [Problem])
 
   /// Returns nil if there are no positions and no trades.
   package static func read(bytes: [UInt8], options: ImportOptions) throws(ImportError) -> Reading? {

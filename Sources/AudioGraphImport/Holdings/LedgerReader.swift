@@ -7,7 +7,7 @@ struct LedgerReader {
   private var notes: [StoredRow] = []
   /// Signs that a file comes from where days go first.
   private var seemsEuropean: Bool
-  private(set) var warnings: [Warning] = []
+  private(set) var warnings: [Problem] = []
 
   init(sheets: [[StoredRow]], options: ImportOptions, delimiter: Delimiter?) {
     (self.options, seemsEuropean) = (options, delimiter == .semicolon)

@@ -5,7 +5,7 @@ struct Conventions {
   /// Nil when every date shows its own order.
   private(set) var dateOrder: DateOrder?
   private(set) var decimal: DecimalMark = .point
-  private(set) var doubts: [Warning] = []
+  private(set) var doubts: [Problem] = []
   /// The line of a date that alone decides the order, against the run of all the others.
   private(set) var oddDate: Int?
   /// Signs that a file comes from where days go first and commas mark decimals.

@@ -54,7 +54,7 @@ extension Table {
 
   /// Names each row "Leeds in North", where its label alone is shared with others. Nil if no
   /// second column of words tells the rows apart.
-  func withWholeLabels(_ layout: Layout) -> (any Table)? {
+  func withWholeLabels(_ layout: Layout, in language: Language) -> (any Table)? {
     guard case .labels(let outer, isOrdered: false) = layout.horizontal, layout.group == nil else {
       return nil
     }
@@ -71,7 +71,10 @@ extension Table {
     else { return nil }
     return RewrittenTable(whole: self, start: layout.sample.start) { row, _ in
       guard max(outer, inner) < row.fields.count else { return }
-      row.fields[outer] = Field(text: English.label(row[inner].text, within: row[outer].text))
+      let (part, group) = (row[inner].text, row[outer].text)
+      let both = Message("import-label", ["part": .text(part), "group": .text(group)])
+      row.fields[outer] = Field(
+        text: part.isEmpty ? group : group.isEmpty ? part : language.text(both))
     }
   }
 

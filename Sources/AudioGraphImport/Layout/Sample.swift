@@ -55,14 +55,14 @@ struct Sample {
     kinds = Self.majority(inside.map { rowKinds[$0] })
   }
 
-  private static func complaint(about rows: [StoredRow]) -> ImportError.Cause {
+  private static func complaint(about rows: [StoredRow]) -> Problem {
     let written = rows.filter { !$0.isBlank }
     guard let first = written.first else { return .empty }
     let isHeader = first.fields.contains { Headings.role(of: $0.text) != nil }
     if isHeader { return written.count == 1 ? .noData : .noNumbers }
     let text = written.prefix(3).map { $0.fields.map { $0.text }.joined(separator: ", ") }
     return written.count <= 3 && text[0].words.count > 1
-      ? .message(text.joined(separator: " ")) : .noNumbers
+      ? .serverMessage(text.joined(separator: " ")) : .noNumbers
   }
 
   private static func majority(_ rows: [[CellKind]]) -> [CellKind] {

@@ -41,7 +41,7 @@ extension TableReader {
       do {
         all += try part.read(window)
       } catch {
-        guard case .unknownName = error.cause else { throw error }
+        guard error.cause == .unknownName else { throw error }
         absent = error
         continue
       }

@@ -67,8 +67,8 @@ extension Draft {
       }
       var doubt = doubt
       doubt.source =
-        place.map { .init(unit: $0.unit.word, numbers: $0.number...$0.number, other: nil) }
-        ?? .init(unit: unit.word, numbers: min(start, end)...max(start, end), other: other)
+        place.map { .init(unit: $0.unit.rawValue, numbers: $0.number...$0.number, other: nil) }
+        ?? .init(unit: unit.rawValue, numbers: min(start, end)...max(start, end), other: other)
       return doubt
     }
   }

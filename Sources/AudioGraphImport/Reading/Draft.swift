@@ -66,7 +66,7 @@ final class Draft {
   }
 
   /// Puts rows in order of time and settles repeated ones. Returns the order they were in.
-  func arrange(hasFractions: Bool, precision: Precision, warnings: inout [Warning]) -> RowOrder {
+  func arrange(hasFractions: Bool, precision: Precision, warnings: inout [Problem]) -> RowOrder {
     var (rises, falls, ties) = (0, 0, 0)
     for index in keys.indices.dropFirst() {
       let step = instant(index) - instant(index - 1)
@@ -125,7 +125,7 @@ final class Draft {
   }
 
   /// A day has one close, so the last row wins. A second may have several trades, so all stay.
-  private func settleRepeats(_ precision: Precision, _ warnings: inout [Warning]) {
+  private func settleRepeats(_ precision: Precision, _ warnings: inout [Problem]) {
     let repeats = keys.indices.dropLast().filter { instant($0) == instant($0 + 1) }
     guard let first = repeats.first else { return }
     let time = Timestamp(seconds: keys[first])

@@ -117,7 +117,8 @@ final class RowReader {
 
   /// Recognizes a row among dates that is for some longer period, or that sums or averages them.
   private func reason(for row: Row, _ error: ImportError) -> Report.SkipReason? {
-    guard case .notADate(let text, _) = error.cause else { return nil }
+    guard error.cause == .notADate else { return nil }
+    let text = dateText(of: row)
     if row.place.number == conventions.oddDate { return .doubted }
     if let own = moments.moment(of: row).map({ PeriodLength($0.precision) }), let span {
       spans[own, default: 0] += 1
@@ -147,6 +148,10 @@ final class RowReader {
     return .total
   }
 
+  private func dateText(of row: Row) -> String {
+    layout.horizontal.columns.map { row[$0].text }.joined(separator: " ")
+  }
+
   /// Adds a row whole, or throws and adds nothing.
   private func take(_ row: Row) throws(ImportError) {
     if row.flaw != nil || !widths.contains(row.cells.count) { try checkShape(of: row) }
@@ -157,9 +162,8 @@ final class RowReader {
         (rowCount > 0 && found.precision == precision)
           || PeriodLength(found.precision) == span ?? PeriodLength(found.precision)
       else {
-        let columns = layout.horizontal.columns
-        let text = columns.map { row[$0].text }.joined(separator: " ")
-        throw ImportError(.notADate(text, column: layout.heading(columns[0])), at: row.place)
+        let column = layout.heading(layout.horizontal.columns[0])
+        throw ImportError(.notADate(dateText(of: row), column: column), at: row.place)
       }
       moment = found
     } else if StrayRows.isAside(row)

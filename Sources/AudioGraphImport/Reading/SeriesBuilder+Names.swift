@@ -16,12 +16,13 @@ extension SeriesBuilder {
     // A lone series is not named by a number that stands in its name column.
     let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
     let labels = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
-    let own = labels.isEmpty ? nil : labels.joined(separator: ", ")
+    let own = labels.count < 2 ? labels.first : joined(labels)
     let heading = Quantity.withoutUnit(layout.header.names[draft.plan.column])
     let part = draft.plan.name.flatMap { $0.isEmpty ? nil : $0 }
     if isWide {
-      return [own, part ?? English.unnamedColumn(draft.plan.column + 1)].compactMap { $0 }.joined(
-        separator: " ")
+      let number = Message.plain(draft.plan.column + 1)
+      let column = part ?? options.language.text(Message("import-column", ["number": number]))
+      return own.map { name(column, of: $0) } ?? column
     }
     let stated = metadata.title.map(Quantity.withoutUnit)
     let whole = own ?? metadata.name ?? metadata.symbol
@@ -41,7 +42,15 @@ extension SeriesBuilder {
       return (layout.reason == .option ? nil : stated) ?? heading
     }
     let isSaid = base.lowercased().includes(heading.lowercased())
-    return isSaid || (!isFigure && reader.drafts.count > 1) ? base : base + " " + heading
+    return isSaid || (!isFigure && reader.drafts.count > 1) ? base : name(heading, of: base)
+  }
+
+  private func joined(_ labels: [String]) -> String {
+    options.language.text(Message("import-labels", ["labels": .list(labels.map { .text($0) })]))
+  }
+
+  private func name(_ column: String, of whole: String) -> String {
+    options.language.text(Message("import-part", ["whole": .text(whole), "column": .text(column)]))
   }
 
   /// Returns text that has the form of a ticker, such as "ACME" or "BRK.B".

@@ -18,7 +18,7 @@ struct SeriesBuilder {
     if let failure = drafts.compactMap({ $0.currencyChange }).first { throw failure }
     var all: [Series] = []
     for draft in drafts where !draft.values.isEmpty {
-      var warnings: [Warning] = []
+      var warnings: [Problem] = []
       let measure = measure(of: draft)
       draft.doubtOtherUnits(than: measure.cellUnit)
       // "Low" with no close beside it may be a temperature.
@@ -47,7 +47,7 @@ struct SeriesBuilder {
   }
 
   /// Returns nil if every point was doubted and left out.
-  private func finished(_ draft: Draft, _ measure: Measurement, _ warnings: inout [Warning])
+  private func finished(_ draft: Draft, _ measure: Measurement, _ warnings: inout [Problem])
     -> Series?
   {
     var series = unnamed(draft, measure)

@@ -57,7 +57,7 @@ struct StrayRows {
   )
     throws(ImportError)
   {
-    if case .limit = error.cause { throw error }
+    if error.cause == .limit { throw error }
     let stored = StoredRow(row)
     let names = layout.header.names
     let hasNumber = layout.plans.contains { CellKind(stored[$0.column]) == .number }
@@ -124,7 +124,7 @@ struct StrayRows {
   {
     guard skipsBadRows else { throw pending.first?.error ?? error }
     bad = ((bad?.count ?? 0) + 1, bad?.first ?? error)
-    report.skip(place, .bad(error.cause))
+    report.skip(place, .bad(error.problem.cause))
   }
 
   mutating func tell(_ reason: Report.SkipReason, at place: Place, _ report: inout Report) {

@@ -67,7 +67,7 @@ struct TableReader {
       if !columns.isEmpty { reader = try rows(of: table, sample, layout, conventions) }
     }
     if options.x == nil, options.kind == nil || options.kind == .bars,
-      let named = table.withWholeLabels(layout)
+      let named = table.withWholeLabels(layout, in: options.language)
     {
       reader = try rows(of: named, sample, layout, conventions)
     }

@@ -43,7 +43,7 @@ struct ValueReader {
     return .nan
   }
 
-  var warning: Warning? {
+  var warning: Problem? {
     unreadable.map {
       .unreadableExtras(count: $0.count, first: $0.place, column: layout.heading($0.column))
     }

@@ -1,3 +1,5 @@
+import AudioGraphKit
+
 /// Works out what separates the fields of a text.
 enum DelimiterGuess {
   /// Returns the delimiter that a `sep=` line names, or else the one that makes the best table.
@@ -33,7 +35,7 @@ enum DelimiterGuess {
       }
     } catch {
       // Only the true delimiter makes so many fields, and reading with it names the limit.
-      if error.cause == .limit(.columns) {
+      if error.problem.cause == Problem.limit(.columns).cause {
         return delimiter == .spaces ? 0.05 : 2
       }
     }

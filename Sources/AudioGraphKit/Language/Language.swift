@@ -1,5 +1,5 @@
 /// Puts messages into words, from one catalog, for one front end.
-package struct Language: Sendable {
+package struct Language: Hashable, Sendable {
   /// Where the words are shown, which decides what an option is called.
   package enum Surface: String, Sendable {
     case command, app, python
@@ -28,6 +28,12 @@ package struct Language: Sendable {
 
   /// The tag for markup, such as "en".
   package var tag: String { text(Message("language-tag")) }
+
+  package static func == (left: Language, right: Language) -> Bool {
+    left.catalog === right.catalog && left.surface == right.surface
+  }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(surface) }
 
   private static func bytes(of source: StaticString) -> [UInt8] {
     source.withUTF8Buffer { Array($0) }

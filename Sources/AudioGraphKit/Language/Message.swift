@@ -8,6 +8,8 @@ package indirect enum Message: Hashable, Sendable {
     package let name: String
     /// The catalog knows an absent one as `none`.
     package var value: Message?
+
+    package init(name: String, value: Message?) { (self.name, self.value) = (name, value) }
   }
 
   /// A place left open, for a page's script to fill. Each is written as a control character, which

@@ -18,6 +18,9 @@ package struct Doubts: Sendable {
 }
 
 extension Study {
+  /// Whether it doubts rows of a file, which `--skip-doubts` would leave out.
+  package var hasDoubtedRows: Bool { doubts?.main.source != nil }
+
   var doubts: Doubts? {
     // A spike in a measure is no flaw. It is its source that is doubted.
     guard whole.origin == nil else { return nil }

@@ -57,7 +57,7 @@ extension Option {
     help: "Words a minute for espeak-ng. The default is 175.")
   static let speechCommand: Option = Option(
     "speech-command", "COMMAND",
-    .checked("a program and its arguments, with quotes closed") {
+    .checked(Message("wanted-command")) {
       Arguments.commandWords($0) != nil
     },
     help: "Another engine, which reads text on standard input and writes WAV to standard output.")

@@ -37,7 +37,7 @@ extension Command {
     case .explore: "On a terminal, press h for the keys. On a pipe, send help for the commands."
     case .settings:
       """
-      The names are \(English.sample(Settings.names, limit: 20)). Each takes what the option of \
+      The names are \(Message.sample(Settings.names, limit: 20).english). Each takes what the option of \
       that name takes. Mono is on or off, favorites are parted by commas, and the value default \
       undoes any of them.
       """
@@ -117,5 +117,7 @@ extension Option {
   }
 
   /// The help, and the choices if there are any.
-  package var explanation: String { choices.isEmpty ? purpose : "\(purpose) Give \(wanted)." }
+  package var explanation: String {
+    choices.isEmpty ? purpose : "\(purpose) Give \(wanted.english)."
+  }
 }

@@ -10,7 +10,7 @@ extension Option {
   package static let to: Option = Option("to", "DATE", .text, help: "End at this date.")
   package static let last: Option = Option(
     "last", "LENGTH",
-    .checked("a length such as 30d, 6m, 1y or ytd, or a number of points") {
+    .checked(Message("wanted-length")) {
       Lookback($0) != nil
     },
     help: "Only the end: 90min, 4h, 30d, 2w, 6m, 1y, ytd, or a number of points.")
@@ -32,7 +32,7 @@ extension Option {
   package static let symbol: Option = Option(
     "symbol", "SYMBOL", .text, help: "The ticker symbol, which speech spells out.")
   package static let currency: Option = Option(
-    "currency", "CODE", .checked("a code such as USD") { Currency.code(stated: $0) != nil },
+    "currency", "CODE", .checked(Message("wanted-currency")) { Currency.code(stated: $0) != nil },
     help: "The currency, such as USD. It is never guessed.")
   package static let unit: Option = Option(
     "unit", "WORD", .text, help: "A word to follow each value. Give percent for a rate.")
@@ -44,7 +44,7 @@ extension Option {
     "decimal", "MARK", .choice(DecimalMark.allCases.map { $0.rawValue }), help: "The decimal mark.")
   package static let delimiter: Option = Option(
     "delimiter", "NAME",
-    .checked("comma, semicolon, tab, bar, space or one punctuation mark") {
+    .checked(Message("wanted-delimiter")) {
       Delimiter(name: $0) != nil
     },
     help: "What parts the fields: comma, semicolon, tab, bar, space or the mark itself.")
@@ -63,9 +63,7 @@ extension Option {
     help: "A file of positions or trades. The other files price it, or are compared with it.")
   package static let measure: Option = Option(
     "measure", "NAME",
-    .checked(
-      "price, total-return, return, drawdown, volume, average-50 or another length, rsi or macd"
-    ) {
+    .checked(Message("wanted-measure")) {
       Indicator(name: $0) != nil
     },
     help:
@@ -108,7 +106,7 @@ extension Option {
     help: "By default, time sweeps from the left ear to the right.")
   package static let volume: Option = Option(
     "volume", "LEVEL",
-    .checked("a fraction up to 1, or a percentage such as 50%") {
+    .checked(Message("wanted-level")) {
       Option.level(ofVolume: $0) != nil
     },
     help: "How loud, such as 0.5 or 50%. The default is full.")
@@ -135,7 +133,9 @@ extension Option {
     help: "How values spread over the pitches. The default is linear.")
   package static let reference: Option = Option(
     "reference", "VALUE",
-    .checked("a number, or first") { $0 == "first" || Double($0).map(Series.supports) == true },
+    .checked(Message("wanted-reference")) {
+      $0 == "first" || Double($0).map(Series.supports) == true
+    },
     help: "Add a quiet steady tone at this value, or give first for the first value.")
   package static let spacing: Option = Option(
     "spacing", "SPACING", .choice(["even", "time"]),
@@ -143,22 +143,7 @@ extension Option {
   package static let together: Option = Option(
     "together", help: "Play several series at once, each with its own timbre and side.")
 
-  private static let anyValue: Value = .checked("a number") {
+  private static let anyValue: Value = .checked(Message("wanted-number")) {
     Double($0).map(Series.supports) == true
-  }
-
-  /// What a value must be.
-  package var wanted: String {
-    func number(_ value: Double) -> String { English.number(Digits(value)) }
-    return switch value {
-    case .flag: "on or off"
-    case .choice(let all): English.alternatives(all)
-    case .number(let range):
-      "a number from \(number(range.lowerBound)) to \(number(range.upperBound))"
-    case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
-    case .checked(let words, _): words
-    case _ where [.from, .to, .since].contains(self): "a date such as 2024-03-05"
-    case .text, .file: "some text"
-    }
   }
 }

@@ -1,0 +1,5 @@
+import AudioGraphKit
+
+extension SoundError {
+  package var problem: Problem { Problem(.text(description)) }
+}
