@@ -26,9 +26,18 @@ list-semicolons = ;{ " " }
 # For items that have commas of their own.
 list-semicolons-and = ;{ " " }
     .last = ; and{ " " }
+list-commas-and = ,{ " " }
+    .last = , and{ " " }
+list-then = ,{ " " }
+    .last = , then{ " " }
+list-each-then = , then{ " " }
+list-behind = , behind{ " " }
 list-spaces = { " " }
 list-run = { "" }
 sentences = { LIST($all, form: "spaces") }
+# A clause as a sentence of its own, and the same for one that has its own stop.
+sentence = { $clause }.
+capital = { CAPITAL($text) }
 more = { $count } more
 quoted =
     '{ $text }{ $cut ->
@@ -70,4 +79,3325 @@ option =
                 [none] --{ $name }
                *[other] --{ $name } { $value }
             }
+    }
+
+clauses = { LIST($all, form: "commas") }
+others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
+
+## Values and changes. A size has no sign. A way is up, down or flat.
+
+negative = minus { $size }
+percent = { $number }%
+    .spoken = { $number } percent
+percentage-points =
+    { $number ->
+        [one] { $number } percentage point
+       *[other] { $number } percentage points
+    }
+with-unit = { $value } { $unit }
+# Said is the number without a needless .00. A bare sign does not say whose it is, so neither do we.
+money =
+    { $code ->
+        [USD] ${ $number }
+        [dollar-sign] ${ $number }
+        [EUR] €{ $number }
+        [GBP] £{ $number }
+        [JPY] ¥{ $number }
+        [yen-sign] ¥{ $number }
+        [INR] ₹{ $number }
+        [Rs] Rs { $number }
+        [KRW] ₩{ $number }
+        [BRL] R${ $number }
+        [GBX] { $number } pence
+       *[other] { $number } { $code }
+    }
+    .spoken = { $said } { currency }
+money-unknown = { $number } { $code }
+currency =
+    { $code ->
+        [USD]
+            { $said ->
+                [one] dollar
+               *[other] dollars
+            }
+        [dollar-sign]
+            { $said ->
+                [one] dollar
+               *[other] dollars
+            }
+        [EUR]
+            { $said ->
+                [one] euro
+               *[other] euros
+            }
+        [GBP]
+            { $said ->
+                [one] pound
+               *[other] pounds
+            }
+        [JPY] yen
+        [yen-sign] yen or yuan
+        [INR]
+            { $said ->
+                [one] rupee
+               *[other] rupees
+            }
+        [Rs]
+            { $said ->
+                [one] rupee
+               *[other] rupees
+            }
+        [KRW] won
+        [BRL]
+            { $said ->
+                [one] real
+               *[other] reais
+            }
+        [GBX]
+            { $said ->
+                [one] penny
+               *[other] pence
+            }
+        [CNY] yuan
+        [CHF]
+            { $said ->
+                [one] Swiss franc
+               *[other] Swiss francs
+            }
+        [CAD]
+            { $said ->
+                [one] Canadian dollar
+               *[other] Canadian dollars
+            }
+        [AUD]
+            { $said ->
+                [one] Australian dollar
+               *[other] Australian dollars
+            }
+        [NZD]
+            { $said ->
+                [one] New Zealand dollar
+               *[other] New Zealand dollars
+            }
+        [HKD]
+            { $said ->
+                [one] Hong Kong dollar
+               *[other] Hong Kong dollars
+            }
+        [SGD]
+            { $said ->
+                [one] Singapore dollar
+               *[other] Singapore dollars
+            }
+        [TWD]
+            { $said ->
+                [one] Taiwan dollar
+               *[other] Taiwan dollars
+            }
+        [MXN]
+            { $said ->
+                [one] Mexican peso
+               *[other] Mexican pesos
+            }
+        [SEK]
+            { $said ->
+                [one] Swedish krona
+               *[other] Swedish kronor
+            }
+        [NOK]
+            { $said ->
+                [one] Norwegian krone
+               *[other] Norwegian kroner
+            }
+        [DKK]
+            { $said ->
+                [one] Danish krone
+               *[other] Danish kroner
+            }
+        [CZK]
+            { $said ->
+                [one] Czech koruna
+               *[other] Czech korunas
+            }
+        [PLN]
+            { $said ->
+                [one] zloty
+               *[other] zlotys
+            }
+        [HUF]
+            { $said ->
+                [one] forint
+               *[other] forints
+            }
+        [RUB]
+            { $said ->
+                [one] ruble
+               *[other] rubles
+            }
+        [TRY] lira
+        [ZAR] rand
+        [ILS]
+            { $said ->
+                [one] shekel
+               *[other] shekels
+            }
+        [THB] baht
+        [IDR] rupiah
+       *[other] { $code }
+    }
+move =
+    { $way ->
+        [up] up { $size }
+        [down] down { $size }
+       *[flat] unchanged
+    }
+# The difference between two returns. One that is less than the one before is no fall.
+move-of-return =
+    { $way ->
+        [up] { $size } higher
+       *[down] { $size } lower
+    }
+move-with-amount =
+    { $way ->
+        [up] up { $amount }, { $percent }
+       *[down] down { $amount }, { $percent }
+    }
+times-over = { $multiple } times over
+# The verb is plain, varied so that a story does not drone, of a price, or perfect. An amount is not a percentage.
+did =
+    { $way ->
+        [doubled] doubled
+        [tripled] tripled
+        [up]
+            { $verb ->
+                [varied]
+                    { $amount ->
+                        [yes] climbed by { $size }
+                       *[no] climbed { $size }
+                    }
+                [price]
+                    { $amount ->
+                        [yes] gained by { $size }
+                       *[no] gained { $size }
+                    }
+                [perfect]
+                    { $amount ->
+                        [yes] risen by { $size }
+                       *[no] risen { $size }
+                    }
+               *[plain]
+                    { $amount ->
+                        [yes] rose by { $size }
+                       *[no] rose { $size }
+                    }
+            }
+       *[down]
+            { $verb ->
+                [varied]
+                    { $amount ->
+                        [yes] dropped by { $size }
+                       *[no] dropped { $size }
+                    }
+                [price]
+                    { $amount ->
+                        [yes] lost by { $size }
+                       *[no] lost { $size }
+                    }
+                [perfect]
+                    { $amount ->
+                        [yes] fallen by { $size }
+                       *[no] fallen { $size }
+                    }
+               *[plain]
+                    { $amount ->
+                        [yes] fell by { $size }
+                       *[no] fell { $size }
+                    }
+            }
+    }
+# A close is never called the highest price.
+extreme =
+    { $close ->
+        [yes]
+            { $end ->
+                [highest] highest close
+               *[lowest] lowest close
+            }
+       *[no]
+            { $end ->
+                [highest] high
+               *[lowest] low
+            }
+    }
+ratio = { $new }-for-{ $old }
+split = { $ratio } split { DATE($date, form: "on") }
+
+## Units of time, and other things that are counted
+
+unit =
+    { $unit ->
+        [second] second
+        [minute] minute
+        [hour] hour
+        [day] day
+        [week] week
+        [month] month
+        [quarter] quarter
+        [year] year
+        [decade] decade
+        [step] step
+        [period] period
+        [value] value
+        [return] return
+        [cell] cell
+       *[point] point
+    }
+unit-plural =
+    { $unit ->
+        [second] seconds
+        [minute] minutes
+        [hour] hours
+        [day] days
+        [week] weeks
+        [month] months
+        [quarter] quarters
+        [year] years
+        [decade] decades
+        [step] steps
+        [period] periods
+        [value] values
+        [return] returns
+        [cell] cells
+       *[point] points
+    }
+counted =
+    { $count ->
+        [one] { $count } { unit }
+       *[other] { $count } { unit-plural }
+    }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+often =
+    { $times ->
+        [1] once
+        [2] twice
+       *[other] { $times } times
+    }
+# How long a chart runs. Half is whether it is half a unit more.
+length =
+    { $count ->
+        [1]
+            { $unit ->
+                [hour] an { unit }
+               *[other] a { unit }
+            }
+       *[other]
+            { $half ->
+                [yes] { small-number } and a half { unit-plural }
+               *[no] { small-number } { unit-plural }
+            }
+    }
+small-number =
+    { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+       *[other] { $count }
+    }
+
+## Dates. The year, or the whole day, is absent where the listener has just heard it.
+
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+weekday =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+day-ordinal =
+    { $day ->
+        [1] { $day }st
+        [21] { $day }st
+        [31] { $day }st
+        [2] { $day }nd
+        [22] { $day }nd
+        [3] { $day }rd
+        [23] { $day }rd
+       *[other] { $day }th
+    }
+day-of-month = { $day }
+    .spoken = { day-ordinal }
+calendar-year = { $year }
+calendar-quarter = Q{ $quarter } { $year }
+    .spoken =
+        { $quarter ->
+            [1] the 1st quarter of { $year }
+            [2] the 2nd quarter of { $year }
+            [3] the 3rd quarter of { $year }
+           *[4] the 4th quarter of { $year }
+        }
+calendar-month =
+    { $year ->
+        [none] { month }
+       *[other] { month } { $year }
+    }
+calendar-day =
+    { $year ->
+        [none] { month } { day-of-month }
+       *[other] { month } { day-of-month }, { $year }
+    }
+calendar-time =
+    { $day ->
+        [none] { $clock }
+       *[other] { $clock } on { $day }
+    }
+calendar-weekday = { weekday }, { $date }
+# The hour is of 12, and hour24 of 24. Mm and ss have two digits. Early is a minute under 10.
+clock =
+    { $second ->
+        [0]
+            { $morning ->
+                [yes] { $hour }:{ $mm } AM
+               *[no] { $hour }:{ $mm } PM
+            }
+       *[other]
+            { $morning ->
+                [yes] { $hour }:{ $mm }:{ $ss } AM
+               *[no] { $hour }:{ $mm }:{ $ss } PM
+            }
+    }
+    .spoken =
+        { $hour }{ $minute ->
+            [0] { "" }
+           *[other]
+                { $early ->
+                    [yes] { " " }oh { $minute }
+                   *[no] { " " }{ $minute }
+                }
+        } { $morning ->
+            [yes] A.M.
+           *[no] P.M.
+        }{ $second ->
+            [0] { "" }
+           *[other]
+                { $second ->
+                    [one] { " " }and { $second } second
+                   *[other] { " " }and { $second } seconds
+                }
+        }
+place-step = point { $number }
+place-number = { $name } { $value }
+# Forms for DATE. The kind is time, day, week, month, quarter, year, category, point or number.
+date-on =
+    { $kind ->
+        [category] for { $date }
+        [time] at { $date }
+        [point] at { $date }
+        [number] at { $date }
+        [day] on { $date }
+        [week] in the week of { $date }
+       *[other] in { $date }
+    }
+date-alone =
+    { $kind ->
+        [week] week of { $date }
+       *[other] { $date }
+    }
+span = { $from } to { $to }
+
+## Names and labels
+
+untitled = The series
+portfolio-name = Portfolio
+name-and-symbol = { $name }, { $symbol }
+name-after-symbol = { $symbol } { $rest }
+name-several = { $first } and others
+name-measured = { $name } { $measure }
+measure =
+    { $measure ->
+        [total-return] with dividends
+        [return]
+            { $unit ->
+                [none] return
+                [day] daily return
+               *[other] { unit }ly return
+            }
+        [average] { $length }-{ unit } average
+        [rsi] RSI
+        [macd] MACD
+        [volume] volume
+        [drawdown] drawdown
+       *[price] price
+    }
+# Why a series has no such measure, to follow its name. The measure is as it is typed.
+lack =
+    { $lack ->
+        [order] has no order in time, so it has no { $measure }
+        [dividends] has no adjusted close and no dividends, so its total return is not known
+        [volume] has no volumes
+        [zero] has no { $measure }, since a percentage of its values would mislead
+       *[points] is too short for { $measure }, which needs { points }
+    }
+titled = { $title }: { $opening }
+heading =
+    { $heading ->
+        [overview] Overview
+        [story] Story
+        [recent] Recent
+        [swings] Swings
+        [data] Data
+       *[ranking] Ranking
+    }
+# A heading on a line of its own, after which speech should pause.
+heading-line = { $heading }
+    .spoken = { $heading }.
+axis-across =
+    { $scale ->
+        [category] Category
+        [point] Point
+       *[date] Date
+    }
+axis-up =
+    { $kind ->
+        [close] Close
+        [price] Price
+        [rate] Rate
+        [return] Return
+       *[other] Value
+    }
+axis-change = Change since the start
+axis-count =
+    { $even ->
+        [yes] Count
+       *[no] Count for a bin of the usual width
+    }
+axis-holdings =
+    { $partial ->
+        [yes] Value of the holdings in one currency
+       *[no] Value of holdings
+    }
+extreme-value = { CAPITAL(extreme) } { $value }
+row-label =
+    { $favorite ->
+        [yes] { $name }, favorite
+       *[no] { $name }
+    }
+row = { $name }, { $value }
+chart-label =
+    { $number ->
+        [none] { $name }, chart
+       *[other] { $name }, chart, series { $number } of { $count }
+    }
+quote =
+    { $move ->
+        [none] { $value }
+       *[other] { $value }, { $move }
+    }
+repeated-label = { $label } ({ $count })
+chart = Chart
+chart-hint = Swipe up or down to step through the points.
+row-hint = Opens the chart.
+no-data = No data
+no-price = No price
+rotor =
+    { $rotor ->
+        [big-move] big move
+        [crossing] average crossing
+        [missing] gap
+        [crossing-200] 200-day crossing
+        [heavy-volume] heavy volume
+        [shooting-star] shooting star
+        [engulfing] engulfing bar
+        [week] week
+        [month] month
+        [quarter] quarter
+        [year] year
+        [phase] phase
+        [peak] peak
+        [trough] trough
+        [dividend] dividend
+        [doji] doji
+        [hammer] hammer
+       *[point] point
+    }
+rotor-title = { CAPITAL(rotor) }
+action =
+    { $action ->
+        [next] Next
+        [previous] Previous
+        [first] First point
+        [latest] Latest point
+        [last] Last point
+        [min] Lowest
+        [max] Highest
+        [worst] Largest fall
+        [best] Largest rise
+        [down] Row below
+        [up] Row above
+        [next-rotor] Change step size
+        [previous-rotor] Previous step size
+        [next-series] Next series
+        [previous-series] Previous series
+        [details] Details
+        [where] Position
+        [repeat] Repeat
+        [mark] Mark
+        [compare] Compare with mark
+        [zoom-out] Zoom out
+        [summary] Summary
+        [braille] Braille
+        [play] Play
+        [faster] Play faster
+        [slower] Play slower
+        [favorite] Toggle favorite
+        [help] Help
+       *[other] Step
+    }
+action-steps =
+    { $back ->
+        [yes] Back { $count }
+       *[no] Forward { $count }
+    }
+action-go-to = Go to { $place }
+action-rotor = Step by { rotor }
+action-zoom = Zoom to { $from } through { $to }
+action-beyond =
+    { $above ->
+        [yes] Next above { $value }
+       *[no] Next below { $value }
+    }
+action-compare = Compare with { $other }
+
+## A line. Close is whether its values are closing prices.
+
+line-subject = { $name }, { $symbol },
+line-was =
+    { $close ->
+        [yes] { $name } closed at { $value } { DATE($date, form: "on") }
+       *[no] { $name } was { $value } { DATE($date, form: "on") }
+    }
+line-latest =
+    { $move ->
+        [none] { $was }.
+       *[other]
+            { $unit ->
+                [none] { $was }, { $move } from { $from }.
+               *[other] { $was }, { $move } on the { unit }.
+            }
+    }
+line-latest-step = { $name } ended at { $value }.
+line-latest-return =
+    { $before ->
+        [none] { $name } was { $outcome } { DATE($date, form: "on") }.
+       *[other] { $name } was { $outcome } { DATE($date, form: "on") }, after { $before }.
+    }
+line-outcome =
+    { $way ->
+        [up] a gain of { $size }
+        [down] a loss of { $size }
+       *[flat] no change
+    }
+line-headline =
+    { $first ->
+        [none] { $was }, { $move } from { $from }.
+       *[other] { $was }, { $move } from { $first } { DATE($from, form: "on") }.
+    }
+line-headline-step =
+    { $first ->
+        [none] { $name } ended at { $value }, { $move } from the start, over { points }.
+       *[other] { $name } ended at { $value }, { $move } from { $first }, over { points }.
+    }
+line-only = { $was }, its only point.
+line-only-step = { $name } is { $value }, its only point.
+line-constant =
+    { $close ->
+        [yes] { $name } closed at { $value } at every point from { $from } to { $to }.
+       *[no] { $name } was { $value } at every point from { $from } to { $to }.
+    }
+line-constant-undated = { $name } is { $value } at every one of its { points }.
+line-row =
+    { $move ->
+        [none]
+            { $from ->
+                [none] { $value } { DATE($date, form: "on") }
+               *[other] { $value } from { $from } to { $date }
+            }
+       *[other]
+            { $from ->
+                [none] { $value }, { $move }, { DATE($date, form: "on") }
+               *[other] { $value }, { $move }, from { $from } to { $date }
+            }
+    }
+line-gains-all =
+    { $gain ->
+        [yes] It was a gain in every { unit }.
+       *[no] It was a loss in every { unit }.
+    }
+line-gains =
+    { $gain ->
+        [yes] It was a gain in { $most } of { counted }.
+       *[no] It was a loss in { $most } of { counted }.
+    }
+line-best-and-worst = The best was { $best } { DATE($best-date, form: "on") }, and the worst { $worst } { DATE($worst-date, form: "on") }.
+line-range =
+    { $close ->
+        [yes] Closes ranged from { $low } to { $high }.
+       *[no] It ranged from { $low } to { $high }.
+    }
+line-second-visit =
+    { $end ->
+        [highest] It also neared its high { DATE($date, form: "on") }.
+       *[lowest] It also neared its low { DATE($date, form: "on") }.
+    }
+line-standing =
+    { $value ->
+        [none]
+            { $date ->
+                [none] It is now { $size } below its { $extreme }.
+               *[other] It is now { $size } below its { $extreme }, set { DATE($date, form: "on") }.
+            }
+       *[other]
+            { $date ->
+                [none] It is now { $size } below its { $extreme }, { $value }.
+               *[other] It is now { $size } below its { $extreme }, { $value }, set { DATE($date, form: "on") }.
+            }
+    }
+line-temper =
+    { $choppier ->
+        [yes] It has been much choppier since about { $date }.
+       *[no] It has been much calmer since about { $date }.
+    }
+line-last-point = The last point was { $move } from { $from }.
+line-last-step =
+    { $count ->
+        [1] The last { unit } was { $move }.
+       *[other] The last { counted } was { $move }.
+    }
+line-largest =
+    { $second ->
+        [none] The largest { $first }.
+       *[other] The largest { $first }, and the largest { $second }.
+    }
+# The size of a move has its own up or down.
+line-step =
+    { $count ->
+        [1]
+            { $way ->
+                [up] one-{ unit } rise was { $size } { DATE($to, form: "on") }
+                [down] one-{ unit } fall was { $size } { DATE($to, form: "on") }
+               *[other] one-{ unit } move was { $size } { DATE($to, form: "on") }
+            }
+       *[other]
+            { $way ->
+                [up] { $count }-{ unit } rise was { $size } { DATE($to, form: "on") }
+                [down] { $count }-{ unit } fall was { $size } { DATE($to, form: "on") }
+               *[other] { $count }-{ unit } move was { $size } { DATE($to, form: "on") }
+            }
+    }
+line-step-between =
+    { $way ->
+        [up] rise was { $size } from { $from } to { $to }
+        [down] fall was { $size } from { $from } to { $to }
+       *[other] move was { $size } from { $from } to { $to }
+    }
+line-it-is = It is { $all }.
+line-return =
+    { $over ->
+        [week]
+            { $from ->
+                [none] { $move } over the week
+               *[other] { $move } over the week from { $from }
+            }
+        [month]
+            { $from ->
+                [none] { $move } over the month
+               *[other] { $move } over the month from { $from }
+            }
+        [ytd]
+            { $from ->
+                [none] { $move } for the year to date
+               *[other] { $move } for the year to date from { $from }
+            }
+       *[year]
+            { $from ->
+                [none] { $move } over 12 months
+               *[other] { $move } over 12 months from { $from }
+            }
+    }
+line-below-high = It is { $size } below its { $extreme }.
+line-drawdown =
+    { $back ->
+        [none] The deepest fall from a peak was { $size }, from { $from } to { $to }, and it has not returned to that peak.
+       *[other] The deepest fall from a peak was { $size }, from { $from } to { $to }, and it was back at that peak { DATE($back, form: "on") }.
+    }
+line-mean =
+    { $unit ->
+        [none] On average it moved { $size }, up or down, between points.
+       *[other] On average it moved { $size }, up or down, from one { unit } to the next.
+    }
+line-average =
+    { $way ->
+        [up]
+            { $value ->
+                [none] above its { $days }-day average
+               *[other] above its { $days }-day average of { $value }
+            }
+        [down]
+            { $value ->
+                [none] below its { $days }-day average
+               *[other] below its { $days }-day average of { $value }
+            }
+       *[flat]
+            { $value ->
+                [none] at its { $days }-day average
+               *[other] at its { $days }-day average of { $value }
+            }
+    }
+line-traded-one =
+    { $end ->
+        [highest] its highest traded price was { $value } { DATE($date, form: "on") }
+       *[lowest] its lowest traded price was { $value } { DATE($date, form: "on") }
+    }
+line-traded = { CAPITAL(LIST($all, form: "commas-and")) }.
+line-volume =
+    { $split ->
+        [yes] Since the split, volume was heaviest { DATE($date, form: "on") }, at { $multiple } times the average.
+       *[no] Volume was heaviest { DATE($date, form: "on") }, at { $multiple } times the average.
+    }
+line-count =
+    { $unit ->
+        [none] There are { $points }.
+       *[other]
+            { $count ->
+                [1] There are { $points }, one per { unit }.
+               *[other] There are { $points }, { counted } apart.
+            }
+    }
+
+## The shape of a line, in one sentence. Its length may be absent.
+
+gist =
+    { $manner ->
+        [none]
+            { $ending ->
+                [none] { $shape }.
+               *[other] { $shape }, { $ending }.
+            }
+       *[other]
+            { $ending ->
+                [none] { $shape }, { $manner }.
+               *[other] { $shape }, { $manner }, { $ending }.
+            }
+    }
+gist-trend =
+    { $length ->
+        [none] It { $did }
+       *[other] It { $did } in { $length }
+    }
+gist-net =
+    { $multiple ->
+        [none]
+            { $way ->
+                [up]
+                    { $length ->
+                        [none] ending { $size } higher
+                       *[other] ending { $size } higher after { $length }
+                    }
+                [down]
+                    { $length ->
+                        [none] ending { $size } lower
+                       *[other] ending { $size } lower after { $length }
+                    }
+               *[flat]
+                    { $length ->
+                        [none] ending where it began
+                       *[other] ending where it began after { $length }
+                    }
+            }
+       *[other]
+            { $length ->
+                [none] ending { $multiple } times as high
+               *[other] ending { $multiple } times as high after { $length }
+            }
+    }
+# The recovery is up beyond the start, down short of it, or flat.
+gist-dip =
+    { $did ->
+        [none]
+            { $recovery ->
+                [up] It dipped, then more than recovered, { $net }
+                [down] It dipped, then partly recovered, { $net }
+               *[flat] It dipped, then came back, { $net }
+            }
+       *[other]
+            { $recovery ->
+                [up] It { $did }, then more than recovered, { $net }
+                [down] It { $did }, then partly recovered, { $net }
+               *[flat] It { $did }, then came back, { $net }
+            }
+    }
+gist-peak =
+    { $did ->
+        [none]
+            { $recovery ->
+                [up] It rose to a peak, then lost all of that and more, { $net }
+                [down] It rose to a peak, then gave back much of that, { $net }
+               *[flat] It rose to a peak, then fell back, { $net }
+            }
+       *[other]
+            { $recovery ->
+                [up] It { $did }, then lost all of that and more, { $net }
+                [down] It { $did }, then gave back much of that, { $net }
+               *[flat] It { $did }, then fell back, { $net }
+            }
+    }
+gist-step =
+    It was level, { $way ->
+        [up] jumped
+       *[down] dropped
+    }{ $size ->
+        [none] { "" }
+       *[other]
+            { $sudden ->
+                [yes] { " " }{ $size }
+               *[no] { " " }about { $size }
+            }
+    }{ $unit ->
+        [none] { "" }
+       *[other] { " " }in one { unit }
+    }, then was level again
+gist-level =
+    { $quiet ->
+        [yes]
+            { $length ->
+                [none] It stayed level, with no lasting trend
+               *[other] It stayed level over { $length }, with no lasting trend
+            }
+       *[no]
+            { $length ->
+                [none] It went up and down, with no lasting trend
+               *[other] It went up and down over { $length }, with no lasting trend
+            }
+    }
+gist-shape =
+    { $shape ->
+        [spike-up] It had one spike far above the rest, { $net }
+        [spike-down] It had one plunge far below the rest, { $net }
+        [level-rise] It was level at first, then rose, { $net }
+        [level-fall] It was level at first, then fell, { $net }
+        [rise-level] It rose, then leveled off, { $net }
+        [fall-level] It fell, then leveled off, { $net }
+       *[other] It swung up and down, { $net }
+    }
+gist-cycle =
+    { $name ->
+        [none]
+            { $length ->
+                [none] It rises and falls { $rhythm }
+               *[other] It rises and falls { $rhythm }, over { $length }
+            }
+       *[other]
+            { $length ->
+                [none] { $name } rises and falls { $rhythm }
+               *[other] { $name } rises and falls { $rhythm }, over { $length }
+            }
+    }
+gist-cycle-and-trend =
+    { $name ->
+        [none] Its
+       *[other] { $name }'s
+    } average { $did ->
+        [none]
+            { $way ->
+                [up] rose
+               *[down] fell
+            }
+       *[other] { $did }
+    }{ $length ->
+        [none] { "" }
+       *[other] { " " }in { $length }
+    }, while it rose and fell { $rhythm }
+gist-also-cycle = It also rises and falls { $rhythm }.
+gist-rhythm-points = about every { counted }
+gist-rhythm = every { unit }, peaking { $peak }
+gist-peak-quarter =
+    { $quarter ->
+        [1] in the first quarter
+        [2] in the second quarter
+        [3] in the third quarter
+       *[4] in the fourth quarter
+    }
+gist-peak-month = in { month }
+gist-peak-weekday = on { weekday }s
+gist-peak-hour =
+    { $part ->
+        [0] at night
+        [1] in the morning
+        [2] in the afternoon
+       *[3] in the evening
+    }
+gist-pace =
+    { $pace ->
+        [steady] at a steady pace
+        [speeding] faster as it went
+       *[slowing] slowing as it went
+    }
+gist-setbacks =
+    { $count ->
+        [one]
+            { $way ->
+                [up] with one dip on the way
+               *[down] with one rebound on the way
+            }
+       *[other]
+            { $way ->
+                [up] with some dips on the way
+               *[down] with some rebounds on the way
+            }
+    }
+gist-peaks =
+    { $count ->
+        [2] with two peaks on the way
+       *[other] with three peaks on the way
+    }
+gist-spike =
+    { $end ->
+        [highest] with one brief spike
+       *[lowest] with one brief plunge
+    }
+gist-reversals =
+    { $count ->
+        [1]
+            { $way ->
+                [up] with one deep fall on the way
+               *[down] with one strong rebound on the way
+            }
+        [2]
+            { $way ->
+                [up] with two deep falls on the way
+               *[down] with two strong rebounds on the way
+            }
+       *[other]
+            { $way ->
+                [up] with several deep falls on the way
+               *[down] with several strong rebounds on the way
+            }
+    }
+gist-record =
+    { $end ->
+        [highest] and is now at its highest
+       *[lowest] and is now at its lowest
+    }
+gist-off =
+    { $end ->
+        [highest] but is well below its peak
+       *[lowest] but is well above its low
+    }
+gist-lately =
+    { $agrees ->
+        [yes] and
+       *[no] but
+    } has { $sharp ->
+        [yes]
+            { $way ->
+                [up] risen sharply
+               *[down] fallen sharply
+            }
+       *[no]
+            { $way ->
+                [up] picked up
+               *[down] slipped
+            }
+    } { $count ->
+        [none] lately
+        [1] in the last { unit }
+       *[other] in the last { length }
+    }
+
+## The story of a line. The turn counts its sentences, so that they start in different ways.
+
+story =
+    { $start ->
+        [none]
+            { $turn ->
+                [1] Next it { LIST($clauses, form: "then") }.
+                [3] From there it { LIST($clauses, form: "then") }.
+               *[other] After that it { LIST($clauses, form: "then") }.
+            }
+       *[other] From { $start } it { LIST($clauses, form: "then") }.
+    }
+story-extreme = its { $extreme }, { $value },
+story-level =
+    { $low ->
+        [none] stayed level
+       *[other]
+            { $high ->
+                [none] stayed at { $low }
+               *[other] stayed between { $low } and { $high }
+            }
+    }
+story-level-until = { $level } until { $date }
+story-to =
+    { $way ->
+        [up]
+            { $varied ->
+                [yes] climbed
+               *[no] rose
+            }
+       *[down]
+            { $varied ->
+                [yes] dropped
+               *[no] fell
+            }
+    }{ $size ->
+        [none] { "" }
+       *[other] { " " }{ $size }
+    } to { $target } { $by ->
+        [yes] by { $date }
+       *[no] { DATE($date, form: "on") }
+    }
+story-by = { $did } by { $date }
+story-with-jump =
+    { $jump ->
+        [none] { $clause }
+       *[other] { $clause }, { $jump }
+    }
+story-jump-step =
+    { $all ->
+        [yes] all in one { unit }
+       *[no] mostly in one { unit }
+    }
+story-jump =
+    { $from ->
+        [none] mostly { DATE($to, form: "on") }
+       *[other] mostly between { $from } and { $to }
+    }
+story-since-then =
+    { $extreme ->
+        [none]
+            { $jump ->
+                [none] Since then it has { $did }.
+               *[other] Since then it has { $did }, { $jump }.
+            }
+       *[other]
+            { $jump ->
+                [none] Since then it has { $did } to its { $extreme }.
+               *[other] Since then it has { $did } to its { $extreme }, { $jump }.
+            }
+    }
+story-below-that = It is now { $size } below that.
+story-lately =
+    { $alone ->
+        [yes]
+            { $jump ->
+                [none] It has { $did } since { $date } alone.
+               *[other] It has { $did } since { $date } alone, { $jump }.
+            }
+       *[no]
+            { $jump ->
+                [none] It has { $did } since { $date }.
+               *[other] It has { $did } since { $date }, { $jump }.
+            }
+    }
+story-began =
+    { $extreme ->
+        [none] it began at { $value }
+       *[other] it began at its { $extreme }, { $value }
+    }
+story-ended = it ended at its { $extreme }
+story-landmark = its { $extreme } was { $value } { DATE($date, form: "on") }
+story-landmarks = { CAPITAL(LIST($all, form: "commas-and")) }.
+
+## Measures such as RSI, MACD, drawdown and volume
+
+gauge-zone =
+    { $way ->
+        [up] above 70
+        [down] below 30
+       *[flat] between 30 and 70
+    }
+gauge-strength = { $was }, { gauge-zone }.
+gauge-in-zone = { gauge-zone } for { counted }, last { DATE($date, form: "on") }
+gauge-zones = Of { counted }, it was { LIST($zones, form: "semicolons-and") }.
+gauge-momentum =
+    { $way ->
+        [up]
+            { $since ->
+                [none] { $was }, above zero throughout.
+               *[other] { $was }, above zero since { $since }.
+            }
+        [down]
+            { $since ->
+                [none] { $was }, below zero throughout.
+               *[other] { $was }, below zero since { $since }.
+            }
+       *[flat]
+            { $since ->
+                [none] { $was }, at zero throughout.
+               *[other] { $was }, at zero since { $since }.
+            }
+    }
+gauge-signal =
+    { $way ->
+        [up] It is above its signal line, { $value }.
+        [down] It is below its signal line, { $value }.
+       *[flat] It is at its signal line, { $value }.
+    }
+gauge-at-high = { $name } was at its { $extreme } so far { DATE($date, form: "on") }.
+gauge-depth =
+    { $peak ->
+        [none] { $name } was { $size } below its { $extreme } so far { DATE($date, form: "on") }.
+       *[other] { $name } was { $size } below its { $extreme } so far { DATE($date, form: "on") }. That high was { DATE($peak, form: "on") }.
+    }
+gauge-deepest = Since { $since }, its deepest drawdown was { $size }, { DATE($date, form: "on") }.
+gauge-volume =
+    { $multiple ->
+        [none] { $was }.
+       *[other] { $was }, { $multiple } times the usual.
+    }
+gauge-heaviest = Since { $since }, its median was { $median }, and its heaviest { $value } { DATE($date, form: "on") }.
+gauge-own = its { $measure }
+gauge-against =
+    { $way ->
+        [up]
+            { $since ->
+                [none] It is { $size } above { $other }, { $value }, and has been above it throughout.
+               *[other] It is { $size } above { $other }, { $value }, and has been above it since { $since }.
+            }
+       *[down]
+            { $since ->
+                [none] It is { $size } below { $other }, { $value }, and has been below it throughout.
+               *[other] It is { $size } below { $other }, { $value }, and has been below it since { $since }.
+            }
+    }
+gauge-level-with = It is level with { $other }, { $value }.
+gauge-range = Since { $since }, it ranged from { $low } { DATE($low-date, form: "on") } to { $high } { DATE($high-date, form: "on") }.
+
+## Several lines. A race is of prices, which are ranked by their change.
+
+compare-all =
+    { $count ->
+        [2] Both
+       *[other] All { $count }
+    }
+compare-they =
+    { $count ->
+        [2] the two
+       *[other] the { $count }
+    }
+# The way is up or down if all went that way, and otherwise flat.
+compare-together =
+    { $way ->
+        [up] { compare-all } rose, moving together.
+        [down] { compare-all } fell, moving together.
+       *[flat] { CAPITAL(compare-they) } moved together.
+    }
+compare-parted = They kept close until { $date }, then parted.
+compare-met = They were far apart { DATE($date, form: "on") }, but ended close together.
+compare-apart =
+    { $way ->
+        [up] { compare-all } rose, and{ " " }
+        [down] { compare-all } fell, and{ " " }
+       *[flat] { "" }
+    }{ $name } ended far { $race ->
+        [yes]
+            { $end ->
+                [highest] ahead of
+               *[lowest] behind
+            }
+       *[no]
+            { $end ->
+                [highest] above
+               *[lowest] below
+            }
+    } the rest.
+compare-opposed = When one is high, the other is low.
+compare-in-step =
+    { $race ->
+        [yes] { CAPITAL(compare-they) } went up and down at the same times, by different amounts.
+       *[no] { CAPITAL(compare-they) } went up and down at the same times.
+    }
+compare-one-each = One rose and the other fell.
+compare-unlike-race =
+    { $way ->
+        [up] { compare-all } rose, each in its own way.
+        [down] { compare-all } fell, each in its own way.
+       *[flat] { CAPITAL(compare-they) } went their own ways.
+    }
+compare-unlike =
+    { $way ->
+        [up] { compare-all } rose.
+        [down] { compare-all } fell.
+       *[flat]
+            { $up ->
+                [0]
+                    { $down ->
+                        [0] { CAPITAL(compare-they) } ended where they began.
+                       *[other] Of { compare-they }, { $down } fell.
+                    }
+               *[other]
+                    { $down ->
+                        [0] Of { compare-they }, { $up } rose.
+                       *[other] Of { compare-they }, { $up } rose and { $down } fell.
+                    }
+            }
+    }
+compare-move =
+    { $value ->
+        [none] { $move }
+       *[other]
+            { $way ->
+                [flat] { $move } at { $value }
+               *[other] { $move } to { $value }
+            }
+    }
+compare-standing = { $name }, { $move }
+compare-leader =
+    { $way ->
+        [down] { $name } fell least, { $move }.
+       *[other] { $name } led, { $move }.
+    }
+compare-course =
+    { $way ->
+        [flat] { $name } ended { $move }.
+       *[other] { $name } was { $move }.
+    }
+compare-did = { $name } { $did }.
+compare-ranked =
+    { $way ->
+        [up]
+            { $most ->
+                [yes] { $name } rose most, { $move }.
+               *[no] { $name } rose least, { $move }.
+            }
+       *[down]
+            { $most ->
+                [yes] { $name } fell most, { $move }.
+               *[no] { $name } fell least, { $move }.
+            }
+    }
+compare-turn =
+    { $end ->
+        [highest] peaked at { $value } { DATE($date, form: "on") }
+       *[lowest] fell as low as { $value } { DATE($date, form: "on") }
+    }
+compare-turns = { $name } { LIST($turns, form: "commas-and") }.
+compare-highest =
+    { $pair ->
+        [yes] higher
+       *[no] highest
+    }
+compare-throughout =
+    { $rival ->
+        [none] { $name } was highest throughout.
+       *[other] { $name } was above { $rival } throughout.
+    }
+compare-mostly = { $name } was { compare-highest } most of the time.
+compare-at-end = { $name } is { compare-highest } at the end, but not throughout.
+compare-since = { $name } has been { compare-highest } since { $date }.
+compare-overtook =
+    { $always ->
+        [yes] { $earlier } was { compare-highest } before { $date }, and { $name } from then on.
+       *[no] { $earlier } was { compare-highest } most of the time before { $date }, and { $name } from then on.
+    }
+compare-tie =
+    { $race ->
+        [yes] { $names } tied for the lead, { $move }.
+       *[no] { $names } were each { $move }.
+    }
+compare-followers = Next came { LIST($all, form: "semicolons-and") }.
+compare-lagged = { $name } lagged, { $move }.
+compare-last = Last was { LIST($all, form: "behind") }.
+compare-starters =
+    { $dated ->
+        [yes]
+            { $names ->
+                [one] when { $names } starts
+               *[other] when { $names } start
+            }
+       *[no]
+            { $names ->
+                [one] where { $names } starts
+               *[other] where { $names } start
+            }
+    }
+compare-enders =
+    { $dated ->
+        [yes]
+            { $names ->
+                [one] when { $names } ends
+               *[other] when { $names } end
+            }
+       *[no]
+            { $names ->
+                [one] where { $names } ends
+               *[other] where { $names } end
+            }
+    }
+compare-span =
+    { $starters ->
+        [none]
+            { $enders ->
+                [none]
+                    { $unit ->
+                        [none] That is from { $from } to { $to }.
+                       *[other] That is from { $from } to { $to }, compared by { unit }.
+                    }
+               *[other]
+                    { $unit ->
+                        [none] That is from { $from } to { $to }, { $enders }.
+                       *[other] That is from { $from } to { $to }, { $enders }, compared by { unit }.
+                    }
+            }
+       *[other]
+            { $enders ->
+                [none]
+                    { $unit ->
+                        [none] That is from { $from }, { $starters }, to { $to }.
+                       *[other] That is from { $from }, { $starters }, to { $to }, compared by { unit }.
+                    }
+               *[other]
+                    { $unit ->
+                        [none] That is from { $from }, { $starters }, to { $to }, { $enders }.
+                       *[other] That is from { $from }, { $starters }, to { $to }, { $enders }, compared by { unit }.
+                    }
+            }
+    }
+compare-later-one =
+    { $did ->
+        [none]
+            { $value ->
+                [none] { $name } stayed
+               *[other] { $name } stayed at { $value } { DATE($date, form: "on") }
+            }
+       *[other]
+            { $value ->
+                [none] { $name } { $did }
+               *[other] { $name } { $did }, to { $value } { DATE($date, form: "on") }
+            }
+    }
+compare-later =
+    { $short ->
+        [yes]
+            { $count ->
+                [0] Since their last shared date, { $all }.
+               *[other] Since their last shared date, { $all }, and { others } moved less.
+            }
+       *[no]
+            { $count ->
+                [0] Since then, { $all }.
+               *[other] Since then, { $all }, and { others } moved less.
+            }
+    }
+compare-tally = Of { $count } series, { $up } rose and { $down } fell.
+compare-lead =
+    { $times ->
+        [0] The lead never changed.
+        [1] The lead changed once, { DATE($date, form: "on") }, to { $name }.
+       *[other] The lead changed { often }, last { DATE($date, form: "on") }, to { $name }.
+    }
+compare-unshared =
+    { $dated ->
+        [yes] Dates that not all share are left out.
+       *[no] Points that not all share are left out.
+    }
+compare-aside =
+    { $names ->
+        [one]
+            { $reason ->
+                [none] { $names } is left out.
+               *[other] { $names } is left out, { $reason }.
+            }
+       *[other]
+            { $reason ->
+                [none] { $names } are left out.
+               *[other] { $names } are left out, { $reason }.
+            }
+    }
+compare-ends-early =
+    { $names ->
+        [one] as it ends { DATE($date, form: "on") }, at { $value }
+       *[other] as they end early
+    }
+compare-starts-late =
+    { $names ->
+        [one] as it starts only { DATE($date, form: "on") }
+       *[other] as they start far later
+    }
+compare-one-point =
+    { $names ->
+        [one] with only one point
+       *[other] with only one point each
+    }
+compare-other-axis = with another kind of horizontal axis
+compare-none =
+    { $shared ->
+        [yes]
+            { $names ->
+                [0] The { $count } series cannot be ranked by percent.
+                [one] The { $count } series cannot be ranked by percent, and { $names } is not told here.
+               *[other] The { $count } series cannot be ranked by percent, and { $names } are not told here.
+            }
+       *[no]
+            { $names ->
+                [0] The { $count } series share no span of dates to compare.
+                [one] The { $count } series share no span of dates to compare, and { $names } is not told here.
+               *[other] The { $count } series share no span of dates to compare, and { $names } are not told here.
+            }
+    }
+
+## Bars and shares. Who names the bars of one height, or counts them.
+
+bars-some =
+    { $count ->
+        [one] { $count } bar
+       *[other] { $count } bars
+    }
+bars-at = { $who } at { $value }
+bars-highest =
+    { $count ->
+        [one] Bar chart of { $name }: { $who } is highest at { $value }, { $lead } above { $next }.
+       *[other] Bar chart of { $name }: { $who } are joint highest at { $value }, { $lead } above { $next }.
+    }
+bars-only = Bar chart of { $name }: its only bar is { $bar }.
+bars-level = Bar chart of { $name }: all { bars-some } are level at { $value }.
+bars-next =
+    { $count ->
+        [one]
+            { $ties ->
+                [yes] Next comes { LIST($all, form: "semicolons-and") }.
+               *[no] Next comes { $all }.
+            }
+       *[other]
+            { $ties ->
+                [yes] Next come { LIST($all, form: "semicolons-and") }.
+               *[no] Next come { $all }.
+            }
+    }
+bars-lowest =
+    { $count ->
+        [one] The lowest is { $bar }.
+       *[other] The joint lowest are { $bar }.
+    }
+bars-ratio = The highest is about { $multiple } times the lowest.
+bars-close = The bars are close: the lowest is within { $size } of the highest.
+bars-steady =
+    { $way ->
+        [up] Each bar is higher than the one before.
+       *[down] Each bar is lower than the one before.
+    }
+bars-negative =
+    { $all ->
+        [yes]
+            { $below ->
+                [one] All { bars-some } is below zero.
+               *[other] All { bars-some } are below zero.
+            }
+       *[no]
+            { $below ->
+                [one] { $below } of the { bars-some } is below zero.
+               *[other] { $below } of the { bars-some } are below zero.
+            }
+    }
+bars-count =
+    { $labels ->
+        [none] There are { bars-some }.
+        [one] There are { bars-some }, one for each row, though only { $labels } label.
+       *[other] There are { bars-some }, one for each row, though only { $labels } labels.
+    }
+bars-row = highest { $value } { DATE($date, form: "on") }
+bars-pattern =
+    { $name ->
+        [none] { $pattern }.
+       *[other] Grouped bar chart of { $name }: { $pattern }.
+    }
+bars-no-pattern = no one series is highest in most groups
+# Across is whether the groups are compared within each series.
+bars-claim =
+    { $rival ->
+        [none]
+            { $across ->
+                [yes]
+                    { $end ->
+                        [highest] { $usual } is the highest group
+                       *[lowest] { $usual } is the lowest group
+                    }
+               *[no]
+                    { $end ->
+                        [highest] { $usual } is highest
+                       *[lowest] { $usual } is lowest
+                    }
+            }
+       *[other] { $usual } is above { $rival }
+    }
+bars-wins =
+    { $partial ->
+        [yes]
+            { $across ->
+                [yes] { $claim } in { $wins } of the { $count } complete series
+               *[no] { $claim } in { $wins } of the { $count } complete groups
+            }
+       *[no]
+            { $across ->
+                [yes] { $claim } in { $wins } of the { $count } series
+               *[no] { $claim } in { $wins } of the { $count } groups
+            }
+    }
+bars-wins-all =
+    { $partial ->
+        [yes]
+            { $across ->
+                [yes]
+                    { $except ->
+                        [0] { $claim } in every complete series
+                       *[other] { $claim } in every complete series except { $except }
+                    }
+               *[no]
+                    { $except ->
+                        [0] { $claim } in every complete group
+                       *[other] { $claim } in every complete group except { $except }
+                    }
+            }
+       *[no]
+            { $across ->
+                [yes]
+                    { $except ->
+                        [0] { $claim } in every series
+                       *[other] { $claim } in every series except { $except }
+                    }
+               *[no]
+                    { $except ->
+                        [0] { $claim } in every group
+                       *[other] { $claim } in every group except { $except }
+                    }
+            }
+    }
+bars-tie = In { $group }, { $names } tie at { $value }.
+bars-exception =
+    { $names ->
+        [one] In { $group }, { $names } is at { $value }, against { $other } for { $usual }.
+       *[other] In { $group }, { $names } are at { $value }, against { $other } for { $usual }.
+    }
+bars-one = { $series } in { $group }
+bars-extreme =
+    { $end ->
+        [highest]
+            { $count ->
+                [0] The highest bar is { $bar }, at { $value }.
+               *[other] The highest bar is { $bar }, at { $value }, level with { others }.
+            }
+       *[lowest]
+            { $count ->
+                [0] The lowest bar is { $bar }, at { $value }.
+               *[other] The lowest bar is { $bar }, at { $value }, level with { others }.
+            }
+    }
+bars-gap = The widest gap is in { $group }, where { $high } is { $size } above { $low }.
+bars-absent =
+    { $count ->
+        [one] There is no bar for { $all }.
+       *[other] There are no bars for { $all }.
+    }
+bars-groups =
+    { $count ->
+        [one] There is { $count } group, with bars for { $names }.
+       *[other] There are { $count } groups, with bars for { $names }.
+    }
+bars-apart = Bar charts of { $name }: the { $count } series are not on one scale with the same labels, so are not compared.
+shares-some =
+    { $count ->
+        [one] { $count } part
+       *[other] { $count } parts
+    }
+shares-slice =
+    { $count ->
+        [one]
+            { $share ->
+                [none] { $who } at { $value }
+               *[other] { $who } at { $value }, { $share } of the total
+            }
+       *[other]
+            { $share ->
+                [none] { $who } at { $value } each
+               *[other] { $who } at { $value } each, { $share } of the total
+            }
+    }
+shares-largest =
+    { $ties ->
+        [one] Shares of { $name }, in { shares-some }: the largest is { $slice }.
+       *[other] Shares of { $name }, in { shares-some }: the joint largest are { $slice }.
+    }
+shares-smallest =
+    { $ties ->
+        [one] The smallest is { $slice }.
+       *[other] The joint smallest are { $slice }.
+    }
+shares-few = The largest { $count } make up { $share }.
+shares-total =
+    { $percent ->
+        [yes] The values add up to { $value }, and each share is of that.
+       *[no] The total is { $value }.
+    }
+shares-merged = The { $count } rows are added up by label.
+shares-share = { $share } of the total
+
+## Histograms
+
+histogram-shape = Histogram of { $name }: { $shape }.
+histogram-constant = every value is { $value }
+histogram-few = too few values to show a shape
+histogram-even = spread about evenly, with no hump
+histogram-humps =
+    { $tallest ->
+        [none] { $count } humps, near { $peaks }
+        [1] { $count } humps, near { $peaks }, the 1st much the tallest
+        [2] { $count } humps, near { $peaks }, the 2nd much the tallest
+        [3] { $count } humps, near { $peaks }, the 3rd much the tallest
+       *[other] { $count } humps, near { $peaks }, the { $tallest }th much the tallest
+    }
+histogram-hump =
+    { $edge ->
+        [none] one hump
+        [highest] tallest at the high end
+       *[lowest] tallest at the low end
+    }, near { $peak }{ $tail ->
+        [none] { "" }
+        [highest] , with a long tail of high values
+       *[lowest] , with a long tail of low values
+    }
+histogram-about = about { $value }
+histogram-beyond =
+    { $end ->
+        [highest] { $value } or more
+       *[lowest] under { $value }
+    }
+histogram-middle-same = The middle half are all { $median }.
+histogram-middle =
+    { $unit ->
+        [value] The median is { $median }, and the middle half lie from { $low } to { $high }.
+       *[other] The median is { $median }, and the middle half of { unit-plural } lie from { $low } to { $high }.
+    }
+histogram-hump-shares = From the left, the humps hold { $shares }.
+histogram-common = { $share } of { unit-plural } are exactly { $value }.
+histogram-signs = { $above } of { unit-plural } are up, and { $below } down.
+value-on-date = { $value } { DATE($date, form: "on") }
+histogram-outliers =
+    { $count ->
+        [one]
+            { $some ->
+                [yes] One { unit } lies far from the rest, the furthest { $all }.
+               *[no] One { unit } lies far from the rest: { $all }.
+            }
+       *[other]
+            { $some ->
+                [yes] { counted } lie far from the rest, the furthest { $all }.
+               *[no] { counted } lie far from the rest: { $all }.
+            }
+    }
+histogram-range = The { counted } run from { $low } to { $high }.
+histogram-tails = The middle nine tenths lie from { $low } to { $high }.
+histogram-tallest = The fullest bin, { $bin }, holds { $share }.
+histogram-bins =
+    { $count ->
+        [one]
+            { $width ->
+                [none]
+                    { $total ->
+                        [none] There is { $count } bin of unequal width, drawn by area.
+                       *[other] There is { $count } bin of unequal width, drawn by area, with { $total } values in all.
+                    }
+               *[other]
+                    { $total ->
+                        [none] There is { $count } bin, { $width } wide.
+                       *[other] There is { $count } bin, { $width } wide, with { $total } values in all.
+                    }
+            }
+       *[other]
+            { $width ->
+                [none]
+                    { $total ->
+                        [none] There are { $count } bins of unequal width, drawn by area.
+                       *[other] There are { $count } bins of unequal width, drawn by area, with { $total } values in all.
+                    }
+               *[other]
+                    { $total ->
+                        [none] There are { $count } bins, { $width } wide.
+                       *[other] There are { $count } bins, { $width } wide, with { $total } values in all.
+                    }
+            }
+    }
+histogram-bin =
+    { $from ->
+        [none] under { $to }
+       *[other]
+            { $to ->
+                [none] { $from } and over
+               *[other] { $from } to { $to }
+            }
+    }
+histogram-bin-at = at { $value }
+histogram-density =
+    { $share ->
+        [none]
+            { $end ->
+                [highest] most for its width
+               *[lowest] least for its width
+            }
+       *[other]
+            { $end ->
+                [highest] { $share }, most for its width
+               *[lowest] { $share }, least for its width
+            }
+    }
+histogram-sound =
+    { $even ->
+        [yes] Pitch is the count in each bin. The first is { $first }, and the last { $last }.
+       *[no] Pitch is the count in each bin, scaled to the usual width. The first is { $first }, and the last { $last }.
+    }
+histogram-row = histogram of counts
+
+## Scatter plots. Y goes up, and x across.
+
+scatter-title = { $y } against { $x }
+scatter-opening = Scatter plot of { $y } against { $x }
+scatter-form =
+    { $body ->
+        [yes] { $opening }: outliers aside, { $form }.
+       *[no] { $opening }: { $form }.
+    }
+scatter-no-link =
+    { $unsure ->
+        [yes] too few points to be sure of a link
+       *[no] no clear link
+    }
+scatter-clusters = { $count } separate clusters
+scatter-link =
+    { $strength ->
+        [very-strong]
+            { $way ->
+                [up] a very strong upward straight-line link
+               *[down] a very strong downward straight-line link
+            }
+        [strong]
+            { $way ->
+                [up] a strong upward straight-line link
+               *[down] a strong downward straight-line link
+            }
+        [moderate]
+            { $way ->
+                [up] a moderate upward straight-line link
+               *[down] a moderate downward straight-line link
+            }
+       *[weak]
+            { $way ->
+                [up] a weak upward straight-line link
+               *[down] a weak downward straight-line link
+            }
+    }
+scatter-link-told =
+    { $way ->
+        [up] { $link }, with { $y } higher where { $x } is higher
+       *[down] { $link }, with { $y } lower where { $x } is higher
+    }
+# Steep is the end at which it is steeper.
+scatter-curve =
+    { $way ->
+        [up]
+            { $steep ->
+                [lowest] a curve that rises steeply at first, then flattens
+                [highest] a curve that rises gently at first, then steeply
+               *[none] a curve that rises unevenly
+            }
+       *[down]
+            { $steep ->
+                [lowest] a curve that falls steeply at first, then flattens
+                [highest] a curve that falls gently at first, then steeply
+               *[none] a curve that falls unevenly
+            }
+    }
+scatter-wave =
+    { $way ->
+        [up] a wave that first rises, and turns { $count } times
+       *[down] a wave that first falls, and turns { $count } times
+    }
+scatter-turn =
+    { $way ->
+        [up]
+            { $value ->
+                [none] a curve that rises to a peak, then falls
+               *[other] a curve that rises to a peak near { $x } { $value }, then falls
+            }
+       *[down]
+            { $value ->
+                [none] a curve that falls to a low, then rises
+               *[other] a curve that falls to a low near { $x } { $value }, then rises
+            }
+    }
+scatter-slope =
+    { $way ->
+        [up] On average, { $y } is { $size } higher for each { $step } more in { $x }.
+       *[down] On average, { $y } is { $size } lower for each { $step } more in { $x }.
+    }
+scatter-dot = { $x } { $across } and { $y } { $up }
+scatter-cluster = { $share } near { $dot }
+scatter-from-left = From the left: { LIST($all, form: "semicolons") }.
+scatter-within =
+    { $link ->
+        [none] Within the clusters there is no clear link.
+       *[other] Within the clusters there is, on the whole, { $link }.
+    }
+scatter-way =
+    { $way ->
+        [up] upward
+        [down] downward
+       *[flat] unclear
+    }
+scatter-within-each = Within the clusters, from the left, the link is { $ways }.
+scatter-outlier =
+    { $name ->
+        [none] at { $dot }
+       *[other] { $name }, with { $dot }
+    }
+scatter-outliers =
+    { $count ->
+        [one]
+            { $all ->
+                [0] One point lies far from the rest.
+               *[other]
+                    { $some ->
+                        [yes] One point lies far from the rest, the furthest { LIST($all, form: "semicolons") }.
+                       *[no] One point lies far from the rest: { LIST($all, form: "semicolons") }.
+                    }
+            }
+       *[other]
+            { $all ->
+                [0] { points } lie far from the rest.
+               *[other]
+                    { $some ->
+                        [yes] { points } lie far from the rest, the furthest { LIST($all, form: "semicolons") }.
+                       *[no] { points } lie far from the rest: { LIST($all, form: "semicolons") }.
+                    }
+            }
+    }
+scatter-correlation =
+    { $body ->
+        [none] The correlation is { $r }.
+       *[other] The correlation is { $r }, or { $body } without outliers.
+    }
+scatter-range =
+    { $high ->
+        [none] always { $low }
+       *[other] from { $low } to { $high }
+    }
+scatter-extent = There are { points }, with { $x } { $across }, and { $y } { $up }.
+scatter-unpaired =
+    { $count ->
+        [one] { $count } row with no pair of values is left out.
+       *[other] { $count } rows with no pair of values are left out.
+    }
+scatter-sound = Each note is a point. Left to right is { $x }, { $across }.
+scatter-is-outlier = outlier
+scatter-row = scatter plot against { $x }
+
+## Lines over numbers
+
+curve-chart = Line chart of { $name } by { $axis }
+curve-course =
+    { $chart ->
+        [none] { $name } { $course }.
+       *[other] { $chart }: it { $course }.
+    }
+curve-turns = goes up and down, turning { often }
+curve-level = is level at { $value }
+curve-leg =
+    { $way ->
+        [up]
+            { $from ->
+                [none] rises to { $to }
+               *[other] rises from { $from } to { $to }
+            }
+       *[down]
+            { $from ->
+                [none] falls to { $to }
+               *[other] falls from { $from } to { $to }
+            }
+    }
+curve-legs = { LIST($all, form: "each-then") }
+curve-point = { $value } at { $place }
+curve-straight = It is close to a straight line.
+curve-steep =
+    { $from ->
+        [none]
+            { $way ->
+                [up] It is nearly level from { $to } on, so most of the rise is below that.
+               *[down] It is nearly level from { $to } on, so most of the fall is below that.
+            }
+       *[other]
+            { $to ->
+                [none]
+                    { $way ->
+                        [up] It is nearly level up to { $from }, so most of the rise is above that.
+                       *[down] It is nearly level up to { $from }, so most of the fall is above that.
+                    }
+               *[other]
+                    { $way ->
+                        [up] It is nearly level up to { $from } and from { $to } on, so most of the rise is between.
+                       *[down] It is nearly level up to { $from } and from { $to } on, so most of the fall is between.
+                    }
+            }
+    }
+curve-extreme =
+    { $end ->
+        [highest] The highest is { $point }.
+       *[lowest] The lowest is { $point }.
+    }
+curve-extent = There are { points }, from { $from } to { $to }.
+curve-changes =
+    { $times ->
+        [0] { $chart }.
+       *[other] { $chart }: which is highest changes { often }.
+    }
+curve-run = { $name } from { $from }
+curve-top = { $chart }: { $name } is highest from { $from }, then { $later }.
+curve-above =
+    { $rival ->
+        [none]
+            { $ties ->
+                [yes]
+                    { $partial ->
+                        [yes] { $chart }: { $name } is highest or joint highest wherever all have a value.
+                       *[no] { $chart }: { $name } is highest or joint highest throughout.
+                    }
+               *[no]
+                    { $partial ->
+                        [yes] { $chart }: { $name } is highest wherever all have a value.
+                       *[no] { $chart }: { $name } is highest throughout.
+                    }
+            }
+       *[other]
+            { $ties ->
+                [yes]
+                    { $partial ->
+                        [yes] { $chart }: { $name } is level with or above { $rival } wherever both have a value.
+                       *[no] { $chart }: { $name } is level with or above { $rival } throughout.
+                    }
+               *[no]
+                    { $partial ->
+                        [yes] { $chart }: { $name } is above { $rival } wherever both have a value.
+                       *[no] { $chart }: { $name } is above { $rival } throughout.
+                    }
+            }
+    }
+curve-row = line by { $axis }
+
+## Grids. The unit is cell, or month where each row is a year.
+
+grid-cell = { $row }, { $column }
+grid-contents =
+    { $returns ->
+        [yes] monthly returns
+       *[no] monthly averages
+    }
+grid-cells =
+    { $places ->
+        [0] { $value } in { counted }
+       *[other]
+            { $unit ->
+                [cell] { $value } at { LIST($places, form: "semicolons-and") }
+               *[other] { $value } in { LIST($places, form: "semicolons-and") }
+            }
+    }
+grid-highest =
+    { $contents ->
+        [none]
+            { $level ->
+                [yes] Grid of { $name }: every { unit } is { $value }.
+               *[no] Grid of { $name }: the highest { unit } is { $value }.
+            }
+       *[other]
+            { $level ->
+                [yes] Grid of { $name }, { $contents }: every { unit } is { $value }.
+               *[no] Grid of { $name }, { $contents }: the highest { unit } is { $value }.
+            }
+    }
+grid-lowest = The lowest is { $value }.
+grid-averages =
+    { $unit ->
+        [cell]
+            { $rows ->
+                [yes] By row, the average is highest for { $highest }, { $high }, and lowest for { $lowest }, { $low }.
+               *[no] By column, the average is highest for { $highest }, { $high }, and lowest for { $lowest }, { $low }.
+            }
+       *[other]
+            { $rows ->
+                [yes] By year, the average is highest for { $highest }, { $high }, and lowest for { $lowest }, { $low }.
+               *[no] By month, the average is highest for { $highest }, { $high }, and lowest for { $lowest }, { $low }.
+            }
+    }
+grid-years = Of whole years, the highest is { $highest }, { $high }, and the lowest { $lowest }, { $low }.
+grid-gradient =
+    { $always ->
+        [yes]
+            { $way ->
+                [up]
+                    { $rows ->
+                        [yes] Values always rise from top to bottom.
+                       *[no] Values always rise from left to right.
+                    }
+               *[down]
+                    { $rows ->
+                        [yes] Values always fall from top to bottom.
+                       *[no] Values always fall from left to right.
+                    }
+            }
+       *[no]
+            { $way ->
+                [up]
+                    { $rows ->
+                        [yes] Values mostly rise from top to bottom.
+                       *[no] Values mostly rise from left to right.
+                    }
+               *[down]
+                    { $rows ->
+                        [yes] Values mostly fall from top to bottom.
+                       *[no] Values mostly fall from left to right.
+                    }
+            }
+    }
+grid-ridge =
+    { $rows ->
+        [yes]
+            { $way ->
+                [up] From top to bottom, averages rise as far as { $name }, then fall.
+               *[down] From top to bottom, averages fall as far as { $name }, then rise.
+            }
+       *[no]
+            { $way ->
+                [up] From left to right, averages rise as far as { $name }, then fall.
+               *[down] From left to right, averages fall as far as { $name }, then rise.
+            }
+    }
+grid-signs =
+    { $above ->
+        [one]
+            { $returns ->
+                [yes] Of { counted }, { $above } is up and { $below } down.
+               *[no] Of { counted }, { $above } is above zero and { $below } below.
+            }
+       *[other]
+            { $returns ->
+                [yes] Of { counted }, { $above } are up and { $below } down.
+               *[no] Of { counted }, { $above } are above zero and { $below } below.
+            }
+    }
+grid-shape =
+    { $rows ->
+        [one]
+            { $columns ->
+                [one] { $rows } row and { $columns } column
+               *[other] { $rows } row and { $columns } columns
+            }
+       *[other]
+            { $columns ->
+                [one] { $rows } rows and { $columns } column
+               *[other] { $rows } rows and { $columns } columns
+            }
+    }
+grid-size =
+    { $empty ->
+        [0] It has { grid-shape }.
+        [one] It has { grid-shape }, with { $empty } empty cell.
+       *[other] It has { grid-shape }, with { $empty } empty cells.
+    }
+grid-span =
+    { $cut ->
+        [none] Each row is a year, from { $from } to { $to }.
+       *[other] Each row is a year, from { $from } to { $to }, which goes only to { $cut }.
+    }
+grid-row =
+    { $contents ->
+        [none] grid of { grid-shape }
+       *[other] grid of { $contents }
+    }
+grid-so-far = so far
+grid-sound = It plays row by row, from the top.
+
+## What a listener should know about the data
+
+caveat-splits-short =
+    { $adjusted ->
+        [yes]
+            { $count ->
+                [one] Adjusted for a split.
+               *[other] Adjusted for { $count } splits.
+            }
+       *[no]
+            { $count ->
+                [one] Not adjusted for a split.
+               *[other] Not adjusted for { $count } splits.
+            }
+    }
+caveat-a-split = a { $split }
+caveat-splits =
+    { $adjusted ->
+        [yes]
+            { $named ->
+                [none] Earlier prices are adjusted for { $count } splits.
+               *[other] Earlier prices are adjusted for { $named }.
+            }
+       *[no]
+            { $named ->
+                [none] Prices are not adjusted for { $count } splits.
+               *[other] Prices are not adjusted for { $named }.
+            }
+    }
+caveat-splits-among =
+    { $adjusted ->
+        [yes] Adjusted for splits in { $names }.
+       *[no] Not adjusted for splits in { $names }.
+    }
+caveat-regrouped =
+    { $close ->
+        [yes] Only each { unit }'s last close counts.
+       *[no] Only each { unit }'s last value counts.
+    }
+caveat-basis =
+    The portfolio's line is { $basis ->
+        [holdings] today's holdings at past prices
+        [short] time-weighted
+       *[long]
+            { $dividends ->
+                [yes] time-weighted, with dividends: money paid in is no gain, and earlier values are not past balances
+               *[no] time-weighted, without dividends: money paid in is no gain, and earlier values are not past balances
+            }
+    }.{ $names ->
+        [0] { "" }
+       *[other] { " " }It leaves out { $names }.
+    }
+caveat-dividends = With dividends reinvested, it is { $move }.
+caveat-dividends-one = { $name } { $move }
+caveat-dividends-among =
+    { $unknown ->
+        [0] With dividends reinvested: { $all }.
+       *[other] With dividends reinvested: { $all }; those of { $unknown } are not known.
+    }
+caveat-holes =
+    { $count ->
+        [one] There is no data between { $from } and { $to }.
+       *[other] The data has { $count } gaps, the longest between { $from } and { $to }.
+    }
+caveat-holes-among = There are gaps in { $names }.
+caveat-pace = There is one point per { $before } until { $date }, then one per { $after }.
+caveat-missing =
+    { $count ->
+        [one] The value for { $date } is missing.
+       *[other] { $count } values are missing.
+    }
+caveat-missing-from = Values are missing from { $names }.
+caveat-missing-in = { $count } in { $name }
+caveat-missing-among = Missing values: { $all }.
+marked-as =
+    { $meaning ->
+        [forecast]
+            { $count ->
+                [one] as a forecast
+               *[other] as forecasts
+            }
+        [estimate]
+            { $count ->
+                [one] as an estimate
+               *[other] as estimates
+            }
+        [provisional] as provisional
+        [asterisk] with an asterisk
+        [letters] with '{ $sign }'
+       *[footnote] with a footnote
+    }
+marked =
+    { $count ->
+        [1] The file marks { $first } { $how }.
+        [2] The file marks { $first } and { $last } { $how }.
+       *[other]
+            { $run ->
+                [yes] The file marks { $first } to { $last } { $how }.
+               *[no] The file marks { $count } values, the last { DATE($last, form: "on") }, { $how }.
+            }
+    }
+marked-among =
+    { $names ->
+        [one] The latest value of { $names } is marked { $how }.
+       *[other] The latest values of { $names } are marked { $how }.
+    }
+
+## Data that may be wrong. Skip is whether an option can leave it out, and several whether it is more than one value.
+
+doubt-option = { OPTION("skip-doubts") }
+    .spoken = the option skip doubts
+doubt-remedy =
+    { $skip ->
+        [yes]
+            { $several ->
+                [yes] ; { doubt-option } leaves them out
+               *[no] ; { doubt-option } leaves it out
+            }
+       *[no] { "" }
+    }
+doubt-source =
+    { $unit ->
+        [row]
+            { $last ->
+                [none] row { $first }
+               *[other] rows { $first } to { $last }
+            }
+        [record]
+            { $last ->
+                [none] record { $first }
+               *[other] records { $first } to { $last }
+            }
+        [column]
+            { $last ->
+                [none] column { $first }
+               *[other] columns { $first } to { $last }
+            }
+       *[line]
+            { $last ->
+                [none] line { $first }
+               *[other] lines { $first } to { $last }
+            }
+    }
+doubt-place =
+    { $source ->
+        [none] { DATE($date, form: "on") }
+       *[other] at { $source }
+    }
+doubt-stake =
+    { $effect ->
+        [last] , which sets the latest value
+        [first] , which sets the start
+        [highest] , which sets the high
+        [lowest] , which sets the low
+        [everything] , which affects every point
+        [figures] , and so their figures
+       *[slight] { "" }
+    }
+doubt-short =
+    { $more ->
+        [0] The data may be wrong { $place }{ doubt-stake }{ doubt-remedy }.
+       *[other] The data may be wrong { $place } and { $more } more{ doubt-stake }{ doubt-remedy }.
+    }
+doubt-long =
+    { $others ->
+        [0]
+            { $several ->
+                [yes] The data may be wrong { $place }: { $cause }. Without them, { $change }{ doubt-remedy }.
+               *[no] The data may be wrong { $place }: { $cause }. Without it, { $change }{ doubt-remedy }.
+            }
+       *[other]
+            { $several ->
+                [yes] The data may be wrong { $place }: { $cause }. It may also be wrong { $others }. Without them, { $change }{ doubt-remedy }.
+               *[no] The data may be wrong { $place }: { $cause }. It may also be wrong { $others }. Without it, { $change }{ doubt-remedy }.
+            }
+    }
+doubt-more-places =
+    { $count ->
+        [one] in { $count } more place
+       *[other] in { $count } more places
+    }
+doubt-for =
+    { $place ->
+        [none] for { $names }
+       *[other] for { $names } { $place }
+    }
+doubt-figure =
+    { $date ->
+        [none] { $value }
+       *[other] { $value } { DATE($date, form: "on") }
+    }
+doubt-scale =
+    { $count ->
+        [one] { $figure } is
+       *[other] { $count } values, from { $figure }, are
+    } about { $factor } times { $larger ->
+        [yes] { "" }
+       *[no] less than{ " " }
+    }{ $other ->
+        [none] the values nearby
+       *[other] the value at { $other }
+    }
+doubt-placeholder = { $figure } looks like a stand-in for a missing value
+doubt-spike = { $figure } is far from the values on both sides
+doubt-outside-bar = { $figure } is outside its own low and high, { $low } and { $high }
+doubt-bar-scale =
+    { $end ->
+        [highest] { $figure } has a high of { $value }
+       *[lowest] { $figure } has a low of { $value }
+    }
+doubt-unit =
+    { $date ->
+        [none]
+            { $unit ->
+                [none] the value is written in percent, unlike the rest
+               *[other] the value is written in { $unit }, unlike the rest
+            }
+       *[other]
+            { $unit ->
+                [none] the value { DATE($date, form: "on") } is written in percent, unlike the rest
+               *[other] the value { DATE($date, form: "on") } is written in { $unit }, unlike the rest
+            }
+    }
+doubt-stray-date = its date, { $date }, is far from those of the rows beside it
+doubt-repeated-date =
+    { $other ->
+        [none] it gives { $figure }, but another row gives { $value }
+       *[other] it gives { $figure }, but { $other } gives { $value }
+    }
+doubt-date-order =
+    { $day-first ->
+        [yes] it alone makes the dates read day first
+       *[no] it alone makes the dates read month first
+    }
+doubt-then-order =
+    { $day-first ->
+        [yes] every date is read month first
+       *[no] every date is read day first
+    }
+doubt-then-end =
+    { $latest ->
+        [yes] the latest value is { $value } { DATE($date, form: "on") }
+       *[no] the first value is { $value } { DATE($date, form: "on") }
+    }
+doubt-then-extreme = the { $extreme } is { $value }
+doubt-then-nothing = nothing is left in view
+doubt-then-same = the ends and the { $high } and { $low } are the same
+
+## Portfolios. A gain has its amount and perhaps a percentage, and then a comma if more follows.
+
+portfolio-gain =
+    { $percent ->
+        [none] { $move }
+       *[other] { $move }, { $percent },
+    }
+portfolio-worth-one =
+    { $gain ->
+        [none] { $value }
+       *[other]
+            { $count ->
+                [0] { $value }, { $gain } on the day
+                [one] { $value }, { $gain } on the day, not counting { $count } holding
+               *[other] { $value }, { $gain } on the day, not counting { $count } holdings
+            }
+    }
+portfolio-worths =
+    { $commas ->
+        [yes]
+            { $date ->
+                [none] { LIST($all, form: "semicolons-and") }
+               *[other] { LIST($all, form: "semicolons-and") }, as of { $date }
+            }
+       *[no]
+            { $date ->
+                [none] { $all }
+               *[other] { $all }, as of { $date }
+            }
+    }
+portfolio-worth =
+    { $whole ->
+        [yes] Your portfolio is worth { $worths }.
+       *[no] Your priced holdings are worth { $worths }.
+    }
+portfolio-unvalued =
+    { $count ->
+        [one]
+            { $costs ->
+                [0] You have { $count } holding.
+               *[other] You have { $count } holding, which cost { $costs }.
+            }
+       *[other]
+            { $costs ->
+                [0] You have { $count } holdings.
+               *[other] You have { $count } holdings, which cost { $costs }.
+            }
+    }
+portfolio-empty =
+    { $sure ->
+        [yes] You hold nothing: by these trades, everything has been sold.
+       *[no] No holding is left to count.
+    }
+portfolio-item =
+    { $size ->
+        [none] { $name }
+       *[other] { $name }, { $size }
+    }
+# The clause is about holdings in one currency, if there are several.
+portfolio-scope =
+    { $apart ->
+        [yes]
+            { $currency ->
+                [none] In no stated currency, { $clause }.
+               *[other] In { $currency }, { $clause }.
+            }
+       *[no] { CAPITAL($clause) }.
+    }
+portfolio-movers =
+    { $all ->
+        [one] the biggest mover was { LIST($all, form: "semicolons-and") }
+       *[other] the biggest movers were { LIST($all, form: "semicolons-and") }
+    }
+portfolio-largest =
+    { $by ->
+        [all] you hold { LIST($all, form: "semicolons-and") }
+        [value] the largest of { $count } holdings are { LIST($all, form: "semicolons-and") }
+        [cost] the largest by cost are { LIST($all, form: "semicolons-and") }
+       *[other] they include { LIST($all, form: "semicolons-and") }
+    }
+portfolio-short-share = short, { $share }
+portfolio-cash =
+    { $share ->
+        [none] Cash is { $sums }.
+       *[other] Cash is { $sums }, { $share }.
+    }
+portfolio-gain-on = { $gain } on a cost of { $cost }
+portfolio-gains =
+    { $whole ->
+        [yes] What you hold is { LIST($all, form: "semicolons-and") }.
+       *[no] Where the cost is known, for { $covered } of { $count }, you are { LIST($all, form: "semicolons-and") }.
+    }
+portfolio-growth =
+    The time-weighted return, which ignores money paid in, is { $move } { $to ->
+        [none] since { $from }
+       *[other] from { $from } to { $to }
+    }, { $dividends ->
+        [yes] with
+       *[no] without
+    } dividends{ $names ->
+        [0] { "" }
+       *[other] , leaving out { $names }
+    }.
+portfolio-shares =
+    { $short ->
+        [yes]
+            { $quantity ->
+                [one] short { $quantity } share
+               *[other] short { $quantity } shares
+            }
+       *[no]
+            { $quantity ->
+                [one] { $quantity } share
+               *[other] { $quantity } shares
+            }
+    }
+portfolio-holding =
+    { $value ->
+        [none] no price
+       *[other] { $value }
+    }{ $share ->
+        [none] { "" }
+       *[other] ; { $share } of the total
+    }{ $day ->
+        [none] { "" }
+       *[other] ; { $day } on the day
+    }{ $shares ->
+        [none] { "" }
+       *[other]
+            { $price ->
+                [none] ; { $shares }
+               *[other] ; { $shares } at { $price }
+            }
+    }{ $gain ->
+        [none]
+            { $cost ->
+                [none] { "" }
+               *[other] ; cost { $cost }
+            }
+       *[other] ; { $gain } on cost
+    }
+portfolio-row = { $name }, { $holding }.
+portfolio-no-prices = There are no prices. Give price files too, each named for its symbol or ISIN.
+portfolio-unpriced =
+    { $names ->
+        [one] { $names } has no price.
+       *[other] { $names } have no price.
+    }
+portfolio-stale = The prices of { $names } are older.
+portfolio-stale-undated = The holdings file's own price, which has no date, is used for { $names }.
+portfolio-stale-since = The price of { $names } is older, from { $date }.
+portfolio-prices-end = The prices end before the last trade, on { $date }.
+portfolio-line = line { $line }, { $name }
+portfolio-unread = Not understood, and so not counted: { LIST($all, form: "semicolons-and") }.
+portfolio-misvalued =
+    { $others ->
+        [0] Check { portfolio-line }: its value is given as { $value }, but its quantity times its price is { $product }.
+       *[other] Check { portfolio-line }: its value is given as { $value }, but its quantity times its price is { $product }. Check { $others } too.
+    }
+portfolio-partial = The history must be partial, so holdings may be missing: it has a sale or dividend of { $names } without the purchase.
+portfolio-mismatch = The file states a total of { $stated }, but its rows add up to { $summed }.
+portfolio-other-currency = The price file of { $name } is not used: it is in { $file }, not { $held }.
+portfolio-no-currency = No currency is stated for { $names }. Name it with { OPTION("currency") }, or in a column.
+portfolio-far-price =
+    { $date ->
+        [none] Check { $name } for a split or another currency: your file has { $stated }, but its price file has { $close }.
+       *[other] Check { $name } for a split or another currency: your file has { $stated } on { $date }, but its price file has { $close }.
+    }
+portfolio-split = Shares of { $name } are adjusted for a { $ratio } split.
+portfolio-cost =
+    { $each ->
+        [yes] Cost is taken to be for one share.
+       *[no] Cost is taken to be for the whole holding.
+    }
+portfolio-more =
+    { SURFACE() ->
+        [app]
+            { $count ->
+                [one] Open Portfolio in full for { $count } more such note.
+               *[other] Open Portfolio in full for { $count } more such notes.
+            }
+       *[other]
+            { $count ->
+                [one] Give { $option } for { $count } more such note.
+               *[other] Give { $option } for { $count } more such notes.
+            }
+    }
+
+## News
+
+news-nothing = Nothing is new: the prices end on { $to }.
+news-span =
+    { $sums ->
+        [0] From { $from } to { $to }:
+       *[other] From { $from } to { $to }, what you hold is { $sums }.
+    }
+news-move =
+    { $since ->
+        [none]
+            { $way ->
+                [flat] { $name } is { $move } at { $value }
+               *[other] { $name } is { $move } to { $value }
+            }
+       *[other]
+            { $way ->
+                [flat] { $name } is { $move } since { $since } at { $value }
+               *[other] { $name } is { $move } since { $since } to { $value }
+            }
+    }
+news-stock =
+    { $doubt ->
+        [none] { LIST($all, form: "commas") }.
+       *[other] { LIST($all, form: "commas") }. { $doubt }
+    }
+news-extreme =
+    { $date ->
+        [none]
+            { $close ->
+                [yes]
+                    { $end ->
+                        [highest] a 52-week closing high
+                       *[lowest] a 52-week closing low
+                    }
+               *[no]
+                    { $end ->
+                        [highest] a 52-week high
+                       *[lowest] a 52-week low
+                    }
+            }
+       *[other]
+            { $close ->
+                [yes]
+                    { $end ->
+                        [highest] after a 52-week closing high { DATE($date, form: "on") }
+                       *[lowest] after a 52-week closing low { DATE($date, form: "on") }
+                    }
+               *[no]
+                    { $end ->
+                        [highest] after a 52-week high { DATE($date, form: "on") }
+                       *[lowest] after a 52-week low { DATE($date, form: "on") }
+                    }
+            }
+    }
+news-crossing = now { $average }
+news-volume =
+    { $date ->
+        [none] with { $multiple } times its usual volume
+       *[other] with { $multiple } times its usual volume { DATE($date, form: "on") }
+    }
+news-dividend = paying { $value } a share in dividends
+news-split = after a { $ratio } split
+news-graph = Since { $since }, between { $low } and { $high }:
+news-untold = There is also news of { $names }.
+news-stale =
+    { $date ->
+        [none] The prices of { $names } are out of date.
+       *[other] The prices of { $names } stop { DATE($date, form: "on") }.
+    }
+news-unpriced = There is no price file for { $names }.
+news-quiet-count =
+    { $all ->
+        [yes] any of the { $count }
+       *[no] the other { $count }
+    }
+news-quiet =
+    { $still ->
+        [yes] Nothing stands out for { $who }, which did not move.
+       *[no]
+            { $size ->
+                [none] Nothing stands out for { $who }.
+               *[other]
+                    { $count ->
+                        [one] Nothing stands out for { $who }, which moved { $size }.
+                       *[other] Nothing stands out for { $who }, which moved at most { $size }.
+                    }
+            }
+    }
+
+## Stepping through the points. Here is the value and its date. Words to type stay in English.
+
+cursor-here = { $value }, { $date }
+cursor-date = { DATE($date, form: "alone") }
+cursor-opening-last =
+    { $count ->
+        [one]
+            { $hint ->
+                [yes] { $row }. Cursor on the only point. { cursor-hint }
+               *[no] { $row }. Cursor on the only point.
+            }
+       *[other]
+            { $hint ->
+                [yes] { $row }. Cursor on the last of { points }. { cursor-hint }
+               *[no] { $row }. Cursor on the last of { points }.
+            }
+    }
+cursor-opening =
+    { $number ->
+        [1]
+            { $hint ->
+                [yes] { $row }. Cursor on the first of { points }: { $here }. { cursor-hint }
+               *[no] { $row }. Cursor on the first of { points }: { $here }.
+            }
+       *[other]
+            { $hint ->
+                [yes] { $row }. Cursor on point { $number } of { points }: { $here }. { cursor-hint }
+               *[no] { $row }. Cursor on point { $number } of { points }: { $here }.
+            }
+    }
+cursor-hint = Type next, max, summary or help.
+cursor-end =
+    { $forward ->
+        [yes]
+            { $of ->
+                [zoom] End of zoom. { $here }
+                [row] End of row. { $here }
+               *[all] End. { $here }
+            }
+       *[no]
+            { $of ->
+                [zoom] Start of zoom. { $here }
+                [row] Start of row. { $here }
+               *[all] Start. { $here }
+            }
+    }
+cursor-no-rows = Only a grid has rows. Try next or previous.
+cursor-column-end =
+    { $down ->
+        [yes] Bottom of column. { $here }
+       *[no] Top of column. { $here }
+    }
+cursor-no-stop =
+    { $forward ->
+        [yes] No later { rotor }.
+       *[no] No earlier { rotor }.
+    }
+cursor-no-moves = This kind of chart has no moves. Try min or max.
+cursor-scope =
+    { $zoomed ->
+        [yes] { " " }in this zoom
+       *[no] { "" }
+    }
+cursor-never =
+    { $way ->
+        [down] It never fell{ cursor-scope }.
+       *[other] It never rose{ cursor-scope }.
+    }
+cursor-none-beyond =
+    { $close ->
+        [yes]
+            { $above ->
+                [yes] No later close{ cursor-scope } is above { $value }.
+               *[no] No later close{ cursor-scope } is below { $value }.
+            }
+       *[no]
+            { $above ->
+                [yes] No later point{ cursor-scope } is above { $value }.
+               *[no] No later point{ cursor-scope } is below { $value }.
+            }
+    }
+cursor-rotor = { CAPITAL(rotor) } rotor.
+cursor-no-rotor = No { rotor }s to step through here.
+cursor-marked = Marked { $here }.
+cursor-view = { $from } to { $to }, { points }
+cursor-zoomed = Zoomed to { $view }.
+cursor-zoomed-out = Zoomed out: { $view }.
+cursor-empty-zoom = No points in that span. The view is still { $view }.
+cursor-playing =
+    { $from ->
+        [none] Range { $low } to { $high }.
+       *[other] Playing from { $from }. Range { $low } to { $high }.
+    }
+cursor-speed =
+    { $terse ->
+        [yes] { counted }
+       *[no] { counted } for the whole graph.
+    }
+cursor-only-series = There is only one series.
+cursor-only-measure = There is no other measure here.
+cursor-no-measure = This { $lack }.
+cursor-favorite =
+    { $on ->
+        [yes] { $name } added to favorites.
+       *[no] { $name } removed from favorites.
+    }
+cursor-goodbye = Goodbye.
+cursor-position =
+    { $zoom ->
+        [none]
+            { $rotor ->
+                [point] { $value }, { $date }. { $name }, point { $number } of { $count }.
+               *[other] { $value }, { $date }. { $name }, point { $number } of { $count }. Stepping by { rotor }.
+            }
+       *[other]
+            { $rotor ->
+                [point] { $value }, { $date }. { $name }, point { $number } of { $count }. { $zoom }
+               *[other] { $value }, { $date }. { $name }, point { $number } of { $count }. { $zoom } Stepping by { rotor }.
+            }
+    }
+cursor-details =
+    { $close ->
+        [yes] Close{ " " }
+       *[no] { "" }
+    }{ $value }, { $date }{ $move ->
+        [none] { "" }
+       *[other] , { $move }
+    }.{ $bar ->
+        [0] { "" }
+       *[other] { " " }{ CAPITAL(LIST($bar, form: "commas")) }.
+    }{ $averages ->
+        [0] { "" }
+       *[other] { " " }{ CAPITAL(LIST($averages, form: "commas")) }.
+    }
+cursor-bar =
+    { $field ->
+        [open]
+            { $usual ->
+                [none] open { $value }
+               *[other] open { $value }, { $usual }
+            }
+        [high]
+            { $usual ->
+                [none] high { $value }
+               *[other] high { $value }, { $usual }
+            }
+        [low]
+            { $usual ->
+                [none] low { $value }
+               *[other] low { $value }, { $usual }
+            }
+       *[volume]
+            { $usual ->
+                [none] volume { $value }
+               *[other] volume { $value }, { $usual }
+            }
+    }
+cursor-usual =
+    { $multiple ->
+        [none] about its usual
+       *[other]
+            { $percent ->
+                [yes] which is { $multiple } percent of its usual
+               *[no] which is { $multiple } times its usual
+            }
+    }
+cursor-compared = { CAPITAL($move) }, from { $from } to { $to }.
+cursor-before-split = That takes { $typed } as a price before the { $split }.
+cursor-after-split = That takes { $from } as a price after the { $split }.
+cursor-across-split =
+    { $adjusted ->
+        [yes] Adjusted for the { $split }.
+       *[no] Not adjusted for the { $split }.
+    }
+help =
+    { $topic ->
+        [move] next and previous, with a count or without. first and last. goto and a date, such as 5 March or 1 week ago. In a grid, up and down.
+        [find] max and min. best and worst, for the largest moves. above or below, and a price.
+        [rotor] rotor and a name sets what next steps by: { $rotors }.
+        [ask] summary, details, where, repeat and braille. mark, and later compare. compare and a price or a date.
+        [view] zoom and two dates, or a length such as 6 months or ytd. zoom out. series or measure, and a name. favorite.
+        [sound] play, from here to the end. faster and slower set its pace.
+       *[none] Try next, max, summary or quit. For more, type help and then move, find, rotor, ask, view or sound.
+    }
+
+## The clauses that are said on landing at a point, with commas between them
+
+landing-from = { $move } from { $from }
+landing-adjusted = adjusted for a later split
+landing-largest =
+    { $way ->
+        [down] largest fall
+       *[other] largest rise
+    }
+landing-period =
+    { $period ->
+        [none]
+            { $partial ->
+                [yes] { $move } for the week so far
+               *[no] { $move } for the week
+            }
+       *[other]
+            { $partial ->
+                [yes] { $move } for { $period } so far
+               *[no] { $move } for { $period }
+            }
+    }
+landing-since =
+    { $move ->
+        [none] no trend since { $from }
+       *[other] { $move } since { $from }
+    }
+landing-turn =
+    { $end ->
+        [highest] peak
+       *[lowest] trough
+    }
+landing-crossing = crossed { $average }
+landing-volume = { $multiple } times the usual volume
+landing-dividends = dividends of { $paid } in the { unit } to { $date }, ending at { $value }
+landing-dividend = dividend of { $paid }, { $date }, at { $value }
+landing-candle =
+    { $rotor ->
+        [engulfing]
+            { $way ->
+                [up] rising { rotor }
+               *[down] falling { rotor }
+            }
+       *[other] { rotor }
+    }
+landing-no-data = after no data since { $date }
+landing-missing =
+    { $after ->
+        [yes]
+            { $count ->
+                [one] after { $count } missing value
+               *[other] after { $count } missing values
+            }
+       *[no]
+            { $count ->
+                [one] before { $count } missing value
+               *[other] before { $count } missing values
+            }
+    }
+landing-near =
+    { $before ->
+        [yes] the last point before that{ cursor-scope }
+       *[no] nothing is earlier{ cursor-scope }
+    }
+landing-other-date =
+    { $scale ->
+        [date] not the same date
+        [category] not the same category
+       *[point] not the same point
+    }
+landing-gap =
+    { $after ->
+        [yes] after a gap
+       *[no] before a gap
+    }
+landing-extreme =
+    { $end ->
+        [highest]
+            { $close ->
+                [yes]
+                    { $zoomed ->
+                        [yes] highest close in zoom
+                       *[no] highest close
+                    }
+               *[no]
+                    { $zoomed ->
+                        [yes] highest in zoom
+                       *[no] highest
+                    }
+            }
+       *[lowest]
+            { $close ->
+                [yes]
+                    { $zoomed ->
+                        [yes] lowest close in zoom
+                       *[no] lowest close
+                    }
+               *[no]
+                    { $zoomed ->
+                        [yes] lowest in zoom
+                       *[no] lowest
+                    }
+            }
+    }
+landing-latest = latest
+# A bare day, year or time would run into the value before it.
+landing-day = on the { day-ordinal }
+landing-date =
+    { $precision ->
+        [year] in { $date }
+        [time] at { $date }
+       *[other] { $date }
+    }
+
+## A command that cannot be followed. Typed is absent if nothing was.
+
+mistake-not =
+    { $typed ->
+        [none] That needs { mistake-wanted }.
+       *[other] { $typed } is not { mistake-wanted }.
+    }
+mistake-wanted =
+    { $wanted ->
+        [command] a command
+        [rotor] a rotor
+        [measure] a measure
+        [series] a series here
+        [count] a number of steps
+        [price] a price
+        [date] a date
+        [price-or-date] a price or a date
+        [span] a span
+       *[point] a point here
+    }
+mistake =
+    { mistake-not } { $nearest ->
+        [none]
+            { $wanted ->
+                [command] Type help.
+                [rotor] There are { $known }.
+                [measure] There are { $known }.
+                [series] The names are { $known }.
+                [count] Try next 5.
+                [price] Type one such as 187.25.
+                [date] Type one such as 5 March 2024.
+                [price-or-date] Type one such as 187.25, or 5 March 2024.
+                [span] Try zoom March 2024 to June 2024.
+               *[point] This series has no dates, so give a label or a number.
+            }
+       *[other] Did you mean { $nearest }?
+    }
+mistake-too-early = { $typed } is before the first point. Compare with a price.
+mistake-ambiguous = { $typed } can be read two ways. Name the month, as in 5 March 2024.
+mistake-no-value = { $name } shows no value for { $typed }.
+mistake-unexpected = { $command } takes nothing after it. Leave out { $typed }.
+mistake-no-mark = No mark is set on this series. Use mark first, or compare with a price or a date.
+mistake-no-watchlist = There is no watchlist. Give several files or a folder to get one.
+mistake-not-open = Open a stock first.
+
+## Watchlists
+
+watchlist-heading =
+    { $favorites ->
+        [yes] Favorites
+       *[no] Others
+    }
+watchlist-opening =
+    { $holdings ->
+        [yes]
+            { $hint ->
+                [yes] { $row }. Holdings follow, largest first. Type next, open or help.
+               *[no] { $row }. Holdings follow, largest first.
+            }
+       *[no]
+            { $hint ->
+                [yes] { $row }. Watchlist of { $count }. Type next, open or help.
+               *[no] { $row }. Watchlist of { $count }.
+            }
+    }
+watchlist-end =
+    { $forward ->
+        [yes] End of list. { $row }
+       *[no] Top of list. { $row }
+    }
+watchlist-help = Commands: next, previous, first and last move through the list. open, with a name or without, opens a stock, and back returns here. summary, favorite, repeat, quit.
+
+## Data that cannot make a series, or a kind of chart
+
+series-unequal = The counts differ. Give one date or label for each value.
+series-value =
+    { $index ->
+        [none] The value is too large or too small. Use NaN for a missing value.
+       *[other] The value at index { $index } is too large or too small. Use NaN for a missing value.
+    }
+series-date =
+    { $index ->
+        [none] The date is not in the years 1 to 9999. Correct it or leave it out.
+       *[other] The date at index { $index } is not in the years 1 to 9999. Correct it or leave it out.
+    }
+series-axes = The two series have different axes. Build both in the same way.
+series-empty = There are no values. Give at least one that is not NaN.
+plot-some-series = a chart needs at least one series.
+plot-one-series =
+    { $kind ->
+        [shares] shares need one series of values, and there are { $count }: { $names }.
+       *[other] a histogram needs one series of values, and there are { $count }: { $names }.
+    }
+plot-labels = shares need a label for each value. Add a column of names.
+plot-negative = shares need values of zero or more, and that for { $label } is below zero. Use bars.
+plot-total = shares need a total above zero, and every value is zero.
+plot-two-series =
+    { $count ->
+        [one] a scatter plot needs two columns of numbers, or two stocks, and there is only one: { $names }.
+       *[other] a scatter plot needs two columns of numbers, or two stocks, and there are { $count }: { $names }.
+    }
+plot-pairs = a scatter plot needs at least 3 rows or dates at which both series have a value.
+plot-table = a grid needs a table with two or more columns of numbers, or one series with dates.
+plot-one-scale = a grid needs all its values in one unit, and { $first } and { $second } differ. Use bars.
+plot-months = a grid of months needs a value in each of two months that follow one another.
+
+## Sound
+
+sound-duration = the duration must be from 0.01 to 14,400 seconds.
+sound-pitches = the low pitch must be below the high one, and both from 20 to 10,000 hertz.
+sound-values = the minimum and maximum leave no range. Make the minimum the lower, or give both.
+sound-not-positive = a log scale needs every value above zero. Use the linear scale.
+sound-no-bars = candles need an open, a high and a low, which the data lacks. Use another mode.
+sound-sample-rate = the sample rate must be from 8,000 to 192,000, and well over twice the high pitch.
+sound-no-series = there is no series to play. Give at least one.
+sound-title =
+    { $span ->
+        [none] { $names }.
+       *[other]
+            { $rebased ->
+                [yes] { $names }, as change from { $span }.
+               *[no] { $names }, { $span }.
+            }
+    }
+sound-always = Always { $value }.
+# Pitch is whether the pitches span other values than the data's own.
+sound-legend =
+    { $end ->
+        [highest]
+            { $pitch ->
+                [yes] Highest pitch, { $value }.
+               *[no] Highest, { $value }.
+            }
+       *[lowest]
+            { $pitch ->
+                [yes] Lowest pitch, { $value }.
+               *[no] Lowest, { $value }.
+            }
+    }
+sound-voice =
+    { $instrument ->
+        [soft] { $name } as soft
+        [sine] { $name } as sine
+        [reed] { $name } as reed
+        [organ] { $name } as organ
+       *[strings] { $name } as strings
+    }
+sound-sides = From left to right, { $voices }.
+sound-range =
+    { $high ->
+        [none] Lowest and highest { $low }.
+       *[other]
+            { $close ->
+                [yes] Lowest close { $low }, highest { $high }.
+               *[no] Lowest { $low }, highest { $high }.
+            }
+    }
+sound-span =
+    { $cut ->
+        [yes] Pitch spans { $low } to { $high }, and values beyond sound at its ends.
+       *[no] Pitch spans { $low } to { $high }.
+    }
+sound-reference = The steady tone is { $value }.
+sound-merged = Bars are merged to fit the time.
+sound-beyond = { $value } is beyond the pitch range.
+sound-ended =
+    { $count ->
+        [0] Ended at { $value }. Lowest { $low }, highest { $high }.
+        [one] Ended at { $value }. Lowest { $low }, highest { $high }. { $count } value missing.
+       *[other] Ended at { $value }. Lowest { $low }, highest { $high }. { $count } values missing.
+    }
+
+## The web page
+
+page-list = Series
+page-overview =
+    { $holdings ->
+        [yes] Summary
+       *[no] Comparison
+    }
+page-controls = Controls
+page-more = More
+page-table = Data table
+page-full = Full description
+page-change = Change
+page-start = start
+page-point = Point
+page-stop = Stop
+page-go = Go
+page-rotor = Step by
+page-range = Range
+page-length =
+    { $unit ->
+        [none] All
+        [ytd] Year to date
+       *[other] { counted }
+    }
+page-field =
+    { $field ->
+        [date] date
+        [point] point
+        [bin] bin of value
+        [price] price
+       *[value] value
+    }
+page-label = { CAPITAL(page-field) }
+page-go-to = Go to { page-field }
+page-compare = Compare with { page-field }
+page-no-price = Type a number to compare with, such as 187.25.
+page-no-target = Give a whole date, or a point's name or number, in the Go to field.
+page-compared-thinned = This page is thinned, and starts from the last point that it has before the one you gave.
+page-no-sound = No sound: the browser cannot open a sound device. The other controls still work.
+page-no-sound-yet = No sound yet: the browser is waiting for a sound device. The other controls still work.
+page-no-device = The browser finds no sound device, so nothing may be heard.
+# The slider's value at its first or last point.
+page-end =
+    { $last ->
+        [yes] { $value }, end
+       *[no] { $value }, start
+    }
+page-nearest = { $here }, the last point before that on this thinned page
+page-thinned = The chart and slider are thinned to { $kept } of { points }, keeping the highs and lows.
+page-caption =
+    { $whole ->
+        [yes]
+            { $change ->
+                [yes] Every point. Each change is from the row above.
+               *[no] Every point.
+            }
+       *[no]
+            { $unit ->
+                [none]
+                    { $change ->
+                        [yes] The ends, and the highs and lows between. Each change is from the row above.
+                       *[no] The ends, and the highs and lows between.
+                    }
+               *[other]
+                    { $change ->
+                        [yes] The first point, and the last of each { unit }. Each change is from the row above.
+                       *[no] The first point, and the last of each { unit }.
+                    }
+            }
+    }
+page-heading = { $heading }.{ " " }
+
+## The picture. Its words are for the eye, and so shorter than those that are spoken.
+
+picture-label =
+    { $form ->
+        [line] Line chart
+        [dots] Scatter plot
+        [histogram] Histogram
+        [bars] Bar chart
+       *[cells] Shaded grid
+    } of { $names }{ $extras ->
+        [0] { "" }
+       *[other] , with { $extras }
+    }
+picture-volume-key =
+    { $split ->
+        [yes] Volume, not adjusted for splits
+       *[no] Volume
+    }
+picture-volume = volume
+picture-candles = candles
+picture-candle =
+    { $way ->
+        [up] Closed above open
+       *[down] Closed below open
+    }
+picture-average = { $days }-day average
+picture-no-trend = no trend
+picture-doubt = May be wrong
+picture-doubt-short = ?
+picture-doubts = doubted values ringed
+picture-first = The first { $shown } of { $count } series.
+picture-pence = pence
+picture-percent-axis = { $name }, %
+picture-noted = { $figure } ({ $note })
+picture-shade =
+    { $end ->
+        [highest] Highest { $figure }
+       *[lowest] Lowest { $figure }
+    }
+picture-negative = −{ $size }
+picture-positive = +{ $size }
+# The power is of ten.
+picture-large =
+    { $power ->
+        [3] { $number }K
+        [6] { $number }M
+        [9] { $number }B
+        [12] { $number }T
+       *[0] { $number }
+    }
+picture-day = { $month } { $day }
+month-short =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+weekday-short =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
     }

@@ -27,13 +27,13 @@ extension Import {
       [
         "name": .text(series.name.printable), "count": .count(series.count),
         "missing": .plain(series.domain.missingCount),
-        "span": .text(English.span(of: Study(of: series)).written),
+        "span": .span(of: Study(of: series)),
       ])
     let splits = series.splits.map {
       Message(
         "inspect-split",
         [
-          "ratio": .text(English.ratio($0.ratio)),
+          "ratio": .ratio($0.ratio),
           "date": .text(series.domain.text(of: $0.position)), "adjusted": .flag($0.isAdjusted),
         ])
     }

@@ -2,9 +2,11 @@ import AudioGraphKit
 
 /// The page's controls. All are native, but none is a `select`: Chromium reports a selection in each
 /// as it appears, which draws Orca away from what it was reading.
-enum Controls {
+struct Controls {
+  let panel: Panel
+
   /// What is typed, to go to or to compare with.
-  enum Field {
+  enum Field: String {
     case date, point, bin, price, value
   }
 
@@ -18,55 +20,65 @@ enum Controls {
   ]
 
   /// The choices of series and range stay put, and keep the focus, while all else is replaced.
-  static func section(for panel: Panel, isSeveral: Bool, ranges: [String]) -> Markup {
+  func section(isSeveral: Bool, ranges: [Message]) -> Markup {
     let series: [Markup?] = [
-      button("previousSeries", PageWords.previousSeries),
-      button("nextSeries", PageWords.nextSeries),
+      button("previousSeries", ActionKind.turnSeries(-1).message),
+      button("nextSeries", ActionKind.turnSeries(1).message),
     ]
     return .tag(
-      "div", ["id": "controls"], panel.heading(PageWords.controls), isSeveral ? row(series) : nil,
-      choice("range", PageWords.range, ranges, chosen: ranges.count - 1),
-      .tag("div", ["id": "keys"], keys(for: panel)),
+      "div", ["id": "controls"], panel.heading(Message("page-controls")),
+      isSeveral ? row(series) : nil,
+      choice("range", Message("page-range"), ranges, chosen: ranges.count - 1),
+      .tag("div", ["id": "keys"], keys),
       .tag("p", ["id": "status", "role": "status", "class": "unseen"]))
   }
 
-  static func keys(for panel: Panel) -> Markup {
+  var keys: Markup {
     func button(_ move: (key: String, value: Cursor.Action)) -> Markup {
-      Self.button(move.key, Notice.actionName(move.value).phrase.written)
+      self.button(move.key, move.value.kind.message)
     }
     var cursor = panel.cursor
-    let value = PageWords.atEnd(PointWords.slider(at: cursor), isLast: false)
-    let rotors = panel.rotors.map { Notice.rotorName($0.rotor).phrase.written }
+    let value = panel.language.text(Self.atEnd(cursor.message(.landed(.brief)), isLast: false))
+    let rotors = panel.rotors.map { Message.name(of: $0.rotor) }
     let slider = Markup.tag(
       "input",
       [
         "id": "point", "type": "range", "min": "0", "max": String(panel.kept.count - 1),
         "value": "0",
-        "aria-label": PageWords.point, "aria-valuetext": value, "autocomplete": "off",
+        "aria-label": panel.language.text(Message("page-point")), "aria-valuetext": value,
+        "autocomplete": "off",
       ])
     // What is said on pressing Play would cover the sound, so the range is said on reaching it.
     let play = Markup.tag(
       "button", ["id": "play", "type": "button", "aria-describedby": "caption"],
-      .text(PageWords.play))
+      panel.text(ActionKind.play.message))
     let caption = Markup.tag(
       "span", ["id": "caption", "aria-hidden": "true"], .text(cursor.perform(.play).terse.written))
     return .all([
       .tag("p", ["id": "readout", "class": "readout", "aria-hidden": "true"], .text(value)), slider,
       row([play, caption]),
-      row(jumps.filter { !cursor.perform($0.value).isBoundary }.map(button)),
+      row(Self.jumps.filter { !cursor.perform($0.value).isBoundary }.map(button)),
       row([
-        button(("details", .details)), Self.button("mark", PageWords.mark),
-        Self.button("compare", PageWords.compare),
+        button(("details", .details)), self.button("mark", ActionKind.mark.message),
+        self.button("compare", ActionKind.compare.message),
       ]),
-      price(for: panel), target(for: panel),
+      price, target,
       row(
-        [Self.button("previous", PageWords.previous), Self.button("next", PageWords.next)]
-          + (cursor.hasRows && !panel.isThinned ? cellMoves.dropFirst(2).map(button) : [])),
-      choice("rotor", PageWords.rotor, rotors, chosen: 0),
+        [
+          self.button("previous", ActionKind.step(-1).message),
+          self.button("next", ActionKind.step(1).message),
+        ]
+          + (cursor.hasRows && !panel.isThinned ? Self.cellMoves.dropFirst(2).map(button) : [])),
+      choice("rotor", Message("page-rotor"), rotors, chosen: 0),
     ])
   }
 
-  private static func price(for panel: Panel) -> Markup {
+  /// Returns the slider's value at its first or last point.
+  static func atEnd(_ value: Message, isLast: Bool) -> Message {
+    Message("page-end", ["value": value, "last": .flag(isLast)])
+  }
+
+  private var price: Markup {
     let field: Field = panel.study.series.measure.isPrice ? .price : .value
     let input = Markup.tag(
       "input",
@@ -76,14 +88,17 @@ enum Controls {
       ])
     return row([
       .tag(
-        "span", ["class": "field"], .tag("label", ["for": "price"], .text(PageWords.label(field))),
+        "span", ["class": "field"],
+        .tag(
+          "label", ["for": "price"],
+          panel.text(Message("page-label", ["field": .choice(field.rawValue)]))),
         input),
-      button("comparePrice", PageWords.compare(with: field)),
+      button("comparePrice", Message("page-compare", ["field": .choice(field.rawValue)])),
     ])
   }
 
   /// The browser reads the date or number that is typed. It offers the labels.
-  private static func target(for panel: Panel) -> Markup {
+  private var target: Markup {
     let (domain, last) = (panel.study.domain, panel.study.whole[panel.study.last])
     let isTimed = domain.precision == .second
     let (field, type): (Field, String) =
@@ -94,7 +109,8 @@ enum Controls {
       } else {
         (.point, domain.isLabelled ? "text" : "number")
       }
-    let (name, isCounted) = (PageWords.goTo(field), domain.scale == .steps && type == "number")
+    let name = panel.language.text(Message("page-go-to", ["field": .choice(field.rawValue)]))
+    let isCounted = domain.scale == .steps && type == "number"
     let value = last.time.map { isTimed ? String($0.iso(.second).dropLast(3)) : $0.iso(.day) }
     let labels =
       type == "text"
@@ -115,23 +131,24 @@ enum Controls {
         ]),
       labels.map { .tag("datalist", ["id": "labels"], all: $0) })
     return row([
-      input, button("go", PageWords.go), button("compareTarget", PageWords.compare(with: field)),
+      input, button("go", Message("page-go")),
+      button("compareTarget", Message("page-compare", ["field": .choice(field.rawValue)])),
     ])
   }
 
-  private static func row(_ items: [Markup?]) -> Markup {
+  private func row(_ items: [Markup?]) -> Markup {
     .tag("div", ["class": "row"], all: items)
   }
 
-  private static func button(_ id: String, _ name: String) -> Markup {
-    .tag("button", ["id": id, "type": "button"], .text(name))
+  private func button(_ id: String, _ name: Message) -> Markup {
+    .tag("button", ["id": id, "type": "button"], panel.text(name))
   }
 
   /// Returns nil if there is nothing to choose between.
-  private static func choice(_ name: String, _ legend: String, _ options: [String], chosen: Int)
+  private func choice(_ name: String, _ legend: Message, _ options: [Message], chosen: Int)
     -> Markup?
   {
-    let all = options.enumerated().map { number, text in
+    let all = options.map(panel.language.text).enumerated().map { number, text in
       let input = Markup.tag(
         "input",
         [
@@ -140,6 +157,6 @@ enum Controls {
         ])
       return Markup.tag("label", input, .text(text))
     }
-    return all.count > 1 ? .tag("fieldset", all: [.tag("legend", .text(legend))] + all) : nil
+    return all.count > 1 ? .tag("fieldset", all: [.tag("legend", panel.text(legend))] + all) : nil
   }
 }

@@ -5,17 +5,24 @@ struct Overview {
   let figure: any Figure
   let drawing: Drawing?
 
-  init(_ figure: any Figure) { (self.figure, drawing) = (figure, Drawing(figure, pointLimit: 300)) }
+  private let language: Language
+
+  init(_ figure: any Figure, _ language: Language) {
+    (self.figure, self.language) = (figure, language)
+    drawing = Drawing(figure, pointLimit: 300, language)
+  }
 
   var markup: Markup {
     .all([
-      .tag("p", .text(Summary(of: figure).text)), drawing.map(Picture.markup),
+      .tag("p", .text(Summary(of: figure, formatting: Formatting(language: language)).text)),
+      drawing.map(Picture.markup),
       drawing == nil ? nil : .tag("p", ["class": "readout", "aria-hidden": "true"]),
     ])
   }
 
   /// Each series has a row, which opens it. Favorites come first.
-  static func list(of members: [any Figure], favorites: Set<String>) -> Markup {
+  static func list(of members: [any Figure], favorites: Set<String>, _ language: Language) -> Markup
+  {
     let all = members.enumerated().map {
       (number: $0, member: $1, isFavorite: favorites.contains($1.study.series.identifier))
     }
@@ -25,10 +32,13 @@ struct Overview {
         "li",
         .tag(
           "a", ["href": "#" + Page.id(ofSeries: number)],
-          .tag("span", .text(member.study.say(.row(member.row, isFavorite: isFavorite)).written)),
+          .tag(
+            "span",
+            .text(language.text(member.study.writer().row(member.row, isFavorite: isFavorite)))),
           member.study.series.count > 1 ? Picture.sparkline(of: member) : nil))
     }
-    return .tag("ul", ["class": "stocks", "aria-label": PageWords.stocks], all: rows)
+    return .tag(
+      "ul", ["class": "stocks", "aria-label": language.text(Message("page-list"))], all: rows)
   }
 
   /// The markup, and which point of which panel is drawn where, for a pointer to find.

@@ -1,6 +1,11 @@
 import AudioGraphKit
 
 extension Page {
+  static let ranges: [(name: Message, length: Lookback)] = [
+    (1, "month", Lookback.months(1)), (6, "month", .months(6)), (1, "ytd", .yearToDate),
+    (1, "year", .months(12)), (5, "year", .months(60)),
+  ].map { (Message("page-length", ["count": .count($0), "unit": .choice($1)]), $2) }
+
   /// The heading and description alone, each where it will stand in the whole body.
   package static func opening(title: String, _ description: String, isSeveral: Bool) -> Markup {
     let id = isSeveral ? nil : id(ofSeries: 0)
@@ -12,8 +17,10 @@ extension Page {
   }
 
   /// Returns what the page shows when the range of that name is chosen.
-  package static func figure(_ whole: any Figure, inRange name: String) -> any Figure {
-    let range = PageWords.ranges.first { $0.name == name }
+  package static func figure(
+    _ whole: any Figure, inRange name: String, _ language: Language = .english
+  ) -> any Figure {
+    let range = ranges.first { language.text($0.name) == name }
     return range.flatMap { whole.confined(to: .last($0.length)) } ?? whole
   }
 }

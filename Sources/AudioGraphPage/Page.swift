@@ -12,6 +12,7 @@ public struct Page: Sendable {
   /// Whether some series has more points than the page holds.
   package let isThinned: Bool
   private let title: String
+  private let tag: String
 
   /// With more series than this, ranges would make the page slow to write and to load.
   static let mostWithRanges: Int = 30
@@ -27,32 +28,34 @@ public struct Page: Sendable {
 
   package init(
     of figure: any Figure, title: String, options: SoundOptions, volume: Double,
-    isTerse: Bool = true, favorites: Set<String> = []
+    isTerse: Bool = true, favorites: Set<String> = [], formatting: Formatting = .init()
   )
     throws(SoundError)
   {
     try options.validate()
-    let (members, title) = (figure.members, title.isEmpty ? PageWords.chart : title)
+    let language = formatting.language
+    func say(_ message: Message) -> JSON { .string(language.text(message)) }
+    let (members, title) = (figure.members, title.isEmpty ? language.text(Message("chart")) : title)
     let isSeveral = members.count > 1
     func panel(_ member: any Figure) -> Panel {
       // Many series share a budget, so that the page stays quick to load.
       Panel(
-        member, title: isSeveral ? member.study.say(.rowLabel(isFavorite: false)).written : title,
+        member, title: isSeveral ? language.text(member.study.writer().nameAndSymbol) : title,
         level: isSeveral ? 2 : 1, pointLimit: (40_000 / members.count).clamped(to: 100...12_000),
-        isTerse: isTerse)
+        isTerse: isTerse, language: language)
     }
     let homes = members.map(panel)
-    let ranges = (members.count <= Self.mostWithRanges ? PageWords.ranges : []).map {
+    let ranges = (members.count <= Self.mostWithRanges ? Self.ranges : []).map {
       name, length in (name: name, length: length, parts: members.map { $0.range(length) })
     }
     .filter { $0.parts.contains { $0?.study.series.count ?? 0 > 1 } }
     let panels = ranges.map { $0.parts.map { $0.map(panel) } }
-    let overview = isSeveral ? Overview(figure) : nil
+    let overview = isSeveral ? Overview(figure, language) : nil
     let overviews = zip(ranges, panels).map { range, parts -> JSON in
       guard overview?.drawing?.across.domain != nil,
         let part = figure.confined(to: .last(range.length))
       else { return .null }
-      return Overview(part).json(panels: zip(parts, homes).map { $0 ?? $1 })
+      return Overview(part, language).json(panels: zip(parts, homes).map { $0 ?? $1 })
     }
     var charts: [JSON] = []
     for (number, home) in homes.enumerated() {
@@ -66,17 +69,17 @@ public struct Page: Sendable {
       "sound": SoundData.instrument(options, volume: volume), "charts": .array(charts),
       "overviews": .array(overviews + [overview?.json(panels: homes) ?? .null]),
       "words": .object([
-        "play": .string(PageWords.play), "stop": .string(PageWords.stop),
-        "noSound": .string(PageWords.noSound), "noSoundYet": .string(PageWords.noSoundYet),
-        "noDevice": .string(PageWords.noDevice), "noPrice": .string(PageWords.noPrice),
-        "noTarget": .string(PageWords.noTarget),
+        "play": say(ActionKind.play.message), "stop": say(Message("page-stop")),
+        "noSound": say(Message("page-no-sound")), "noSoundYet": say(Message("page-no-sound-yet")),
+        "noDevice": say(Message("page-no-device")), "noPrice": say(Message("page-no-price")),
+        "noTarget": say(Message("page-no-target")),
       ]),
     ])
     let opening = overview.map {
       Markup.all([
         .tag("h1", .text(title)),
-        Overview.list(of: members, favorites: figure.isRanked ? [] : favorites),
-        .tag("h2", .text(figure.isRanked ? PageWords.summary : PageWords.comparison)),
+        Overview.list(of: members, favorites: figure.isRanked ? [] : favorites, language),
+        .tag("h2", homes[0].text(Message("page-overview", ["holdings": .flag(figure.isRanked)]))),
         .tag("div", ["id": "overview"], $0.markup),
       ])
     }
@@ -84,11 +87,12 @@ public struct Page: Sendable {
     body =
       Markup.all([
         opening, .tag("div", ["id": "lead"], homes[0].lead(id: Self.id(ofSeries: 0))),
-        Controls.section(
-          for: homes[0], isSeveral: isSeveral,
-          ranges: ranges.map { $0.name } + [PageWords.wholeRange]),
+        Controls(panel: homes[0]).section(
+          isSeveral: isSeveral,
+          ranges: ranges.map { $0.name } + [Message("page-length", ["unit": nil])]),
         .tag("div", ["id": "more"], homes[0].more), isSeveral ? .tag("noscript", all: others) : nil,
       ]).html
+    tag = language.tag
     (self.title, isThinned) = (title, homes.contains { $0.isThinned })
   }
 
@@ -110,7 +114,7 @@ public struct Page: Sendable {
   package func document(holding data: JSON) -> String {
     """
     <!DOCTYPE html>
-    <html lang="\(PageWords.language)">
+    <html lang="\(tag.escapedForMarkup)">
     <head>
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -18,35 +18,25 @@ extension Panel {
       period.map { Set([0] + series.domain.periodEnds($0)).sorted() }
       ?? (hasChange ? series.values.outline(stretches: Self.mostRows / 2) : nil)
     let rows = points?.map { study.first + $0 } ?? kept
-    let names =
-      [study.say(.xAxis).written, study.say(.yAxis).written]
-      + (hasChange ? [PageWords.change] : [])
-    let body = rows.indices.map { row -> Markup in
+    let writer = study.writer()
+    let names = [writer.xAxis, writer.yAxis] + (hasChange ? [Message("page-change")] : [])
+    let body = rows.enumerated().map { row, index -> Markup in
       let change =
-        row == 0
-        ? PageWords.start
-        : study.say(.change(study.change(from: rows[row - 1], to: rows[row]))).written
-      let cells =
-        [study.say(.value(study.values[rows[row]])).written]
-        + (hasChange ? [change] : [])
+        row == 0 ? Message("page-start") : writer.move(study.change(from: rows[row - 1], to: index))
       return .tag(
-        "tr",
-        all: [
-          .tag(
-            "th", ["scope": "row"],
-            .text(study.say(.date(study.domain.position(at: rows[row]))).written))
-        ]
-          + cells.map { .tag("td", .text($0)) })
+        "tr", .tag("th", ["scope": "row"], text(writer.date(study.domain.position(at: index)))),
+        .tag("td", text(writer.value(study.values[index]))),
+        hasChange ? .tag("td", text(change)) : nil)
     }
+    let caption = Message(
+      "page-caption",
+      [
+        "whole": .flag(rows.count == series.count), "unit": period.map(Message.unit),
+        "change": .flag(hasChange),
+      ])
     return .tag(
-      "table",
-      .tag(
-        "caption",
-        .text(
-          PageWords.caption(
-            period: period, isWhole: rows.count == series.count, hasChange: hasChange)
-        )),
-      .tag("thead", .tag("tr", all: names.map { .tag("th", ["scope": "col"], .text($0)) })),
+      "table", .tag("caption", text(caption)),
+      .tag("thead", .tag("tr", all: names.map { .tag("th", ["scope": "col"], text($0)) })),
       .tag("tbody", all: body))
   }
 }

@@ -16,14 +16,19 @@ struct Panel {
   private let level: Int
 
   /// A series of more points than `pointLimit` is thinned.
-  init(_ figure: any Figure, title: String, level: Int, pointLimit: Int, isTerse: Bool) {
-    let (cursor, study) = (Cursor(among: [figure]), figure.study)
+  init(
+    _ figure: any Figure, title: String, level: Int, pointLimit: Int, isTerse: Bool,
+    language: Language
+  ) {
+    let cursor = Cursor(among: [figure], formatting: Formatting(language: language))
+    let study = figure.study
     let isWhole = study.series.count <= pointLimit
     let limit = min(pointLimit, 2000)
     (self.cursor, self.title, self.level, self.isTerse) = (cursor, title, level, isTerse)
     // One point among other series is no picture.
     drawing =
-      level > 1 && study.series.count == 1 ? nil : Drawing(figure, pointLimit: min(limit, 900))
+      level > 1 && study.series.count == 1
+      ? nil : Drawing(figure, pointLimit: min(limit, 900), language)
     rotors = cursor.availableRotors.map { ($0, cursor.stops(of: $0)) }.filter {
       isWhole || $0.stops.count <= limit / 5
     }
@@ -35,6 +40,7 @@ struct Panel {
   }
 
   var figure: any Figure { cursor.figure }
+  var language: Language { cursor.formatting.language }
   var study: Study { figure.study }
   var isThinned: Bool { kept.count < study.series.count }
 
@@ -47,9 +53,11 @@ struct Panel {
     return moved
   }
 
-  func words(of answer: Announcement) -> String { (isTerse ? answer.terse : answer.full).written }
+  func words(of answer: Announcement) -> Message {
+    isTerse ? answer.terseMessage : answer.fullMessage
+  }
 
-  func answer(to action: Cursor.Action, from index: Int) -> String {
+  func answer(to action: Cursor.Action, from index: Int) -> Message {
     var asked = cursor(at: index)
     return words(of: asked.perform(action))
   }
@@ -57,7 +65,9 @@ struct Panel {
   func description(id: String) -> Markup {
     .all([
       .tag("h\(level)", ["id": id, "tabindex": "-1"], .text(title)),
-      .tag("p", ["class": "description"], .text(Summary(of: figure).text)),
+      .tag(
+        "p", ["class": "description"],
+        .text(Summary(of: figure, formatting: cursor.formatting).text)),
     ])
   }
 
@@ -65,23 +75,34 @@ struct Panel {
   func lead(id: String) -> Markup {
     .all([
       description(id: id),
-      drawing.map { .all([heading(PageWords.chart), Picture.markup(of: $0)]) },
+      drawing.map { .all([heading(Message("chart")), Picture.markup(of: $0)]) },
       isThinned
-        ? .tag("p", .text(PageWords.thinned(kept: kept.count, of: study.series.count))) : nil,
+        ? .tag(
+          "p",
+          text(
+            Message(
+              "page-thinned", ["kept": .count(kept.count), "count": .count(study.series.count)])))
+        : nil,
     ])
   }
 
   var more: Markup {
-    let paragraphs = Summary(of: figure, detail: .full).paragraphs.map { paragraph in
-      Markup.tag(
-        "p", paragraph.heading.map { .tag("strong", .text($0 + ". ")) },
-        .text(paragraph.phrase.written))
-    }
+    let paragraphs = Summary(of: figure, detail: .full, formatting: cursor.formatting).paragraphs
+      .map { paragraph in
+        Markup.tag(
+          "p",
+          paragraph.heading.map {
+            .tag("strong", text(Message("page-heading", ["heading": .text($0)])))
+          },
+          .text(paragraph.phrase.written))
+      }
     return .all([
-      heading(PageWords.more), .tag("details", .tag("summary", .text(PageWords.table)), table),
-      .tag("details", all: [.tag("summary", .text(PageWords.fullDescription))] + paragraphs),
+      heading(Message("page-more")),
+      .tag("details", .tag("summary", text(Message("page-table"))), table),
+      .tag("details", all: [.tag("summary", text(Message("page-full")))] + paragraphs),
     ])
   }
 
-  func heading(_ text: String) -> Markup { .tag("h\(level + 1)", .text(text)) }
+  func heading(_ words: Message) -> Markup { .tag("h\(level + 1)", text(words)) }
+  func text(_ words: Message) -> Markup { .text(language.text(words)) }
 }

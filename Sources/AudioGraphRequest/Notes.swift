@@ -3,12 +3,12 @@ import AudioGraphKit
 // What was assumed or left out in meeting a request.
 extension Problem {
   static func leftOut(_ study: Study, _ formatting: Formatting) -> Problem {
-    let name = Message.text(study.say(.name, formatting).written)
+    let name = study.writer(formatting).name
     return note(Message("request-left-out", ["name": name, "span": study.span(formatting)]))
   }
 
   static func noNews(of study: Study, _ formatting: Formatting) -> Problem {
-    note(Message("request-no-news", ["name": .text(study.say(.name, formatting).written)]))
+    note(Message("request-no-news", ["name": study.writer(formatting).name]))
   }
 
   static func portfolio(_ note: PortfolioNote, _ formatting: Formatting) -> Problem {
@@ -18,7 +18,7 @@ extension Problem {
       case .doubts: ["skip-doubts"]
       default: []
       }
-    let text = Message.text(formatting.wording.say(.note(note)).written)
+    let text = note.message
     return Problem(Message("request-portfolio-note", ["text": text]), as: .note, options: options)
   }
 
@@ -54,5 +54,5 @@ extension Problem {
 }
 
 extension Study {
-  func span(_ formatting: Formatting) -> Message { .text(English.span(of: self).written) }
+  func span(_ formatting: Formatting) -> Message { .span(of: self) }
 }

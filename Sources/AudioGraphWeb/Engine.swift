@@ -67,7 +67,9 @@ final class Engine {
   }
 
   private func make(_ verb: String, of chart: Chart, range: String) throws(Failure) -> Reply {
-    let (figure, title) = (Page.figure(chart.input.figure, inRange: range), chart.title)
+    let (figure, title) = (
+      Page.figure(chart.input.figure, inRange: range, formatting.language), chart.title
+    )
     // What is saved leaves the form behind, so it names no control.
     var formatting = chart.request.formatting
     if verb != "body" { formatting.language.surface = .command }
@@ -83,7 +85,7 @@ final class Engine {
       return try Engine.sounding { () throws(SoundError) in
         try Page(
           of: figure, title: title, options: chart.options, volume: chart.request.volume,
-          favorites: Set(favorites))
+          favorites: Set(favorites), formatting: formatting)
       }
     }
     switch verb {
@@ -91,10 +93,11 @@ final class Engine {
       let page = try page(favorites: chart.request.typed(Field.favorite))
       return Reply(json: .object(["result": .string(page.body)]), bytes: Array(page.data.text.utf8))
     case "html": return file(verb, Array(try page(favorites: []).html.utf8))
-    case "svg": return file(verb, Array(Picture.svg(of: figure, title: title).utf8))
+    case "svg":
+      return file(verb, Array(Picture.svg(of: figure, title: title, formatting: formatting).utf8))
     case "wav":
       let score = try Engine.sounding { () throws(SoundError) in
-        try Score(of: figure, options: chart.options)
+        try Score(of: figure, options: chart.options, language: formatting.language)
       }
       guard score.duration <= Double(Engine.mostMinutes * 60) else {
         throw Failure(

@@ -154,7 +154,7 @@ func aStaleFileIsNotAmongTheQuiet(since: Int?) throws {
 func regroupedPointsAreSaidToBeEachPeriodsLast(indicator: Indicator) throws {
   let study = Study(of: try stock(calm).regrouped(by: .month).measured(indicator))
   for studies in [[study], [study, study]] {
-    let told = Summary.caveats(of: studies, exceptMain: false).map(\.written)
+    let told = Summary.caveats(of: studies, exceptMain: false).map(\.english)
     #expect(told == ["Only each month's last close counts."])
   }
 }
@@ -177,5 +177,5 @@ func regroupedPointsAreSaidToBeEachPeriodsLast(indicator: Indicator) throws {
   ledger.trades = [Trade(security: 0, day: day, kind: .deal, quantity: 1, price: 100)]
   let line = try #require(Portfolio(ledger, prices: [prices]).history).series
   let told = Summary.caveats(of: [Study(of: try line.measured(.totalReturn))], exceptMain: false)
-  #expect(told.contains { $0.written.includes("time-weighted, with dividends") })
+  #expect(told.contains { $0.english.includes("time-weighted, with dividends") })
 }

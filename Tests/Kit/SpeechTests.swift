@@ -14,6 +14,6 @@ func aLongRunOfZerosIsCountedInSpeech(written: String, spoken: String) {
 
 @Test func theDigitsOfASymbolAreSaidOneByOne() {
   #expect(
-    English.spelled("600519.SS").ssmlBody
+    Phrase(spelling: "600519.SS").ssmlBody
       == #"6 0 0 5 1 9 <say-as interpret-as="characters">SS</say-as>"#)
 }

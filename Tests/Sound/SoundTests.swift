@@ -137,7 +137,7 @@ private func expectPitches(
   #expect(hertz(samples, at: 0.24) > hertz(samples, at: 0.08) * 1.5)
   #expect(
     score.caption.written.hasPrefix("Pitch spans")
-      && live.closingWords?.written == "Ended at 130. Lowest 100, highest 130.")
+      && live.closingWords?.english == "Ended at 130. Lowest 100, highest 130.")
 }
 
 @Test func savedOptionsOpenWholeAndFillInWhatTheyLack() throws {
@@ -165,5 +165,5 @@ private func expectPitches(
 @Test func liveValuesAreWordedAsAnyOthers() throws {
   var live = LiveScore(options: bare(seconds: 5))
   _ = try live.score(for: [187.149994, 1190.5]) { $0.currency = "EUR" }
-  #expect(live.closingWords?.written == "Ended at €1,190.50. Lowest €187.15, highest €1,190.50.")
+  #expect(live.closingWords?.english == "Ended at €1,190.50. Lowest €187.15, highest €1,190.50.")
 }

@@ -29,9 +29,9 @@ extension Arguments {
           narrating: input.figure,
           detail: detail,
           formatting: formatting, options: options)
-        : Score(of: input.figure, options: options)
+        : Score(of: input.figure, options: options, language: language)
     } catch {
-      throw Failure(.text(error.description.withoutCapital)).in(input.paths)
+      throw Failure(error.message).in(input.paths)
     }
   }
 

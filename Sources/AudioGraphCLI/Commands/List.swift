@@ -33,7 +33,8 @@ struct List {
       let isFavorite = favorites.contains(figure.study.series.identifier)
       return Row(
         study: figure.study, isFavorite: isFavorite,
-        text: figure.study.say(.row(figure.row, isFavorite: isFavorite)).written)
+        text: arguments.language.text(figure.study.writer().row(figure.row, isFavorite: isFavorite))
+      )
     }
     try Console.print(
       arguments.wantsJSON

@@ -29,7 +29,8 @@ struct Play {
     }
     let player = try Player(listening, isInteractive: true)
     var (reader, feed, live) = (
-      LineReader(), Feed(options: arguments.importOptions), LiveScore(options: options)
+      LineReader(), Feed(options: arguments.importOptions),
+      LiveScore(options: options, language: arguments.language)
     )
     while case let lines = try reader.available(), !lines.isEmpty {
       var values: [Double] = []
@@ -63,6 +64,6 @@ struct Play {
       if let failure { throw failure }
     }
     guard let closing = live.closingWords else { throw Failure.noValuesCame }
-    try Console.print(closing.written)
+    try Console.print(arguments.language.text(closing))
   }
 }

@@ -10,7 +10,7 @@ struct TellNews {
     let render = arguments[.output] == nil ? nil : try Render(arguments)
     let files = try arguments.files(tolerant: true)
     let news = try files.news(arguments)
-    let sentences = news.sentences(arguments.detail)
+    let sentences = news.sentences(arguments.detail, arguments.formatting)
     let text = Phrase(
       joining: sentences.map(\.phrase), with: arguments.detail == .full ? "\n" : " "
     ).written
@@ -46,9 +46,13 @@ struct TellNews {
 
   /// Pitch hides size, so a graph is led by its range.
   private func lead(of study: Study) -> Phrase {
-    let ends = [study.low, study.high].map { study.say(.value(study.values[$0])) }
-    let start = study.say(.date(study.domain.position(at: study.first)))
-    return "Since \(start), between \(ends[0]) and \(ends[1]):"
+    let writer = study.writer()
+    let (low, high) = (
+      writer.value(study.values[study.low]), writer.value(study.values[study.high])
+    )
+    let start = writer.date(study.whole[study.first])
+    return arguments.language.say(
+      Message("news-graph", ["since": start, "low": low, "high": high]))
   }
 
   private static func json(of news: News, text: String) -> JSON {

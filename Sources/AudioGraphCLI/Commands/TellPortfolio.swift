@@ -10,7 +10,7 @@ struct TellPortfolio {
     let files = try arguments.files(
       Array(arguments.operands.dropFirst()), holdings: path, tolerant: true)
     guard let portfolio = files.portfolio else { return }
-    let lines = portfolio.lines(arguments.detail)
+    let lines = portfolio.lines(arguments.detail, arguments.formatting)
     let text = lines.map(\.written).joined(separator: "\n")
     try Console.print(arguments.wantsJSON ? Self.json(of: portfolio, text: text).text : text)
     if arguments.isOn(.speak) { try arguments.speak(lines) }

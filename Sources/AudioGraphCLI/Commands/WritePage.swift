@@ -22,7 +22,8 @@ struct WritePage {
     let input = try Input(arguments)
     let title = arguments.formatting.language.text(input.figure.title)
     guard !path.lowercased().hasSuffix(".svg") else {
-      try OutputFile.write(Picture.svg(of: input.figure, title: title), to: path)
+      try OutputFile.write(
+        Picture.svg(of: input.figure, title: title, formatting: arguments.formatting), to: path)
       return confirm(path, isThinned: false)
     }
     let progress = Progress(.writing)
@@ -31,7 +32,7 @@ struct WritePage {
     // Favorites are left out: they are private, and a page is for passing on.
     let page = try Page(
       of: input.figure, title: title, options: options, volume: listening.volume,
-      isTerse: arguments[.verbosity] != "full")
+      isTerse: arguments[.verbosity] != "full", formatting: arguments.formatting)
     try OutputFile.write(page.document(holding: Self.compressed(page.data)), to: path)
     confirm(path, isThinned: page.isThinned)
   }

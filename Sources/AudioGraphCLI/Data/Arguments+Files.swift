@@ -65,7 +65,7 @@ extension Input {
   /// Tells of splits, gaps and missing values, for an output that does not tell them itself.
   func tellCaveats(exceptMain: Bool = false) {
     for line in Summary.caveats(of: studies, exceptMain: exceptMain) {
-      Console.note(Message("cli-caveat", ["text": .text(line.written)]))
+      Console.note(Message("cli-caveat", ["text": line]))
     }
   }
 }

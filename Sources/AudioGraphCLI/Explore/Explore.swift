@@ -41,10 +41,8 @@ final class Explore {
       var opening = explorer.opening(withHint: false)
       if hint {
         let keys = Message("keys-hint", ["list": .flag(explorer.isInList)])
-        let words = arguments.language.say(keys)
-        let joint = arguments.language.text(Message("list-spaces"))
-        opening.terse = Phrase(joining: [opening.terse, words], with: joint)
-        opening.full = Phrase(joining: [opening.full, words], with: joint)
+        opening.terseMessage = .sentences([opening.terseMessage, keys])
+        opening.fullMessage = .sentences([opening.fullMessage, keys])
       }
       try presenter.present(opening, of: explorer)
       while let key = terminal.key(), try press(key, on: terminal) {}
@@ -82,7 +80,7 @@ final class Explore {
 
   private func say(_ lines: [Message]) throws {
     let words = Phrase(joining: lines.map(arguments.language.say), with: "\n")
-    try presenter.present(explorer.cursor.tell(words: words), of: explorer)
+    try presenter.present(explorer.cursor.tell(words: .phrase(words)), of: explorer)
   }
 
   /// Returns false to quit.
@@ -92,7 +90,7 @@ final class Explore {
     if action == .favorite, let failure = save(changeFrom: favorites) {
       explorer.cursor.favorites = favorites
       let reason = Message("keys-not-saved", ["reason": failure.message])
-      announcement = explorer.cursor.tell(words: arguments.language.say(reason))
+      announcement = explorer.cursor.tell(words: reason)
       announcement.isError = true
     }
     let isSounding = try presenter.present(announcement, of: explorer)

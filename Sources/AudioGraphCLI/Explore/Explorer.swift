@@ -15,7 +15,8 @@ enum Explorer {
     var cursor = Cursor(
       among: isList && !isRanked
         ? Watchlist.ordered(members, favorites: favorites, identifier: \.study.series.identifier)
-        : members)
+        : members,
+      formatting: Formatting(language: arguments.language))
     (cursor.favorites, cursor.wraps, cursor.playDuration) = (
       favorites, arguments.isOn(.wrap), playDuration
     )

@@ -47,8 +47,8 @@ struct LineEditor {
       case []: CommandParser.names
       case ["rotor"]: Rotor.allCases.map(\.name)
       case ["series"], ["open"]: seriesNames
-      case ["zoom"]: ["out"] + English.months
-      default: English.months
+      case ["zoom"]: ["out"] + Timestamp.monthNames
+      default: Timestamp.monthNames
       }
     return candidates.filter { $0.lowercased().hasPrefix(word.lowercased()) }
   }

@@ -13,7 +13,7 @@ package enum Currency {
   ]
 
   static func code(for text: String) -> String? {
-    signs[text] ?? (EnglishCurrency.isKnown(text) ? text : nil)
+    signs[text] ?? (CurrencyCode.isKnown(text) ? text : nil)
   }
 
   /// Returns the currency in a field that is known to hold one, where any code will do.

@@ -57,7 +57,7 @@ enum LedgerColumn {
       if character == "%" { words += ["percent", ""] }
       previous = character
     }
-    return words.filter { !$0.isEmpty && !EnglishCurrency.isKnown($0) }.map(HeadingWords.key)
+    return words.filter { !$0.isEmpty && !CurrencyCode.isKnown($0) }.map(HeadingWords.key)
   }
 
   private static let rules: [(column: LedgerColumn, groups: [Set<String>])] = vocabulary.map {

@@ -66,7 +66,7 @@ extension Security {
   var isCurrencyPair: Bool {
     let letters = identifier.filter { !"./ ".contains($0) }
     return letters.count == 6
-      && [letters.prefix(3), letters.suffix(3)].allSatisfy { EnglishCurrency.isKnown(String($0)) }
+      && [letters.prefix(3), letters.suffix(3)].allSatisfy { CurrencyCode.isKnown(String($0)) }
   }
 
   /// Whether it is money and not something bought with it. A fund called CASH has its own price.
@@ -112,7 +112,7 @@ extension Security {
     }
     if text.hasSuffix(")"), let open = text.lastIndex(of: "("), symbol == nil {
       let inner = String(text[open...].dropFirst().dropLast())
-      if Self.isTicker(inner), !EnglishCurrency.isKnown(inner), !Self.qualifiers.contains(inner) {
+      if Self.isTicker(inner), !CurrencyCode.isKnown(inner), !Self.qualifiers.contains(inner) {
         (symbol, text) = (inner, text[..<open].trimmed)
       }
     }

@@ -12,16 +12,16 @@ struct ChartLayout {
     self.formatting = formatting
   }
 
-  var title: String { say(.element(.names(tracks.members.map { $0.subject }))) }
+  var title: String { say(writer.names(tracks.members.map { $0.subject })) }
 
   var yAxis: ChartDescription.Axis {
     guard tracks.isRebased else {
-      return numbers(tracks.extent, of: lead.subject, title: axes.up.title ?? say(.yAxis))
+      return numbers(tracks.extent, of: lead.subject, title: say(axes.up.title ?? writer.yAxis))
     }
-    let language = formatting.wording
+    let language = formatting.language
     return ChartDescription.Axis(
-      title: language.say(Notice.changeAxis).written, range: Self.widened(tracks.extent)
-    ) { language.say(Notice.percentChange($0.isFinite ? $0 : 0)).written }
+      title: say(Message("axis-change")), range: Self.widened(tracks.extent)
+    ) { language.text(.percentChange($0.isFinite ? $0 : 0)) }
   }
 
   func arrange() -> Arrangement {
@@ -36,8 +36,11 @@ struct ChartLayout {
   }
 
   private var lead: Study { tracks.members[0] }
-  private var xTitle: String { axes.across.title ?? say(.xAxis) }
-  private func say(_ caption: Caption) -> String { lead.say(caption, formatting).written }
+  private var xTitle: String { say(axes.across.title ?? writer.xAxis) }
+  private var writer: Writer { lead.writer(formatting) }
+  private func say(_ message: Message) -> String { formatting.language.text(message) }
+
+  private func say(_ label: String, _ made: MadeLabels) -> String { made[label].map(say) ?? label }
 
   private func inOrder() -> Arrangement {
     let (members, formatting) = (tracks.members, formatting)
@@ -49,7 +52,7 @@ struct ChartLayout {
         let index = places[member].partitionIndex { $0 >= place }
         guard places[member].dropFirst(index).first == place else { continue }
         let study = members[member]
-        return study.say(.date(study.series[index].position), formatting).written
+        return formatting.language.text(study.writer(formatting).date(study.series[index]))
       }
       return ""
     }
@@ -61,26 +64,27 @@ struct ChartLayout {
     let lines = tracks.members.enumerated().map { column, study in
       let rows = table.rows.indices.filter { table.values[$0][column] != nil }
       return ChartDescription.Line(
-        name: study.say(.name, formatting).written, isContinuous: false,
+        name: say(study.writer(formatting).name), isContinuous: false,
         values: rows.compactMap { table.values[$0][column] }, positions: rows.map { Double($0) })
     }
-    return (categories(table.rows), lines)
+    return (categories(table.rows.map { say($0, table.made) }), lines)
   }
 
   private func rows(of lattice: Lattice) -> Arrangement {
     let rows = lead.window.map { lattice.row(holding: $0).clamped(to: Range(lead.window)) }
     let lines = Set(rows).sorted { $0.lowerBound < $1.lowerBound }.map { row in
       ChartDescription.Line(
-        name: lattice.rows[lattice.cells[row.lowerBound].row], isContinuous: false,
+        name: say(lattice.rows[lattice.cells[row.lowerBound].row], lead.subject.labels),
+        isContinuous: false,
         values: row.map { lead.values[$0] }, positions: lattice.cells[row].map { Double($0.column) }
       )
     }
-    return (categories(lattice.columns), lines)
+    return (categories(lattice.columns.map { say($0, lead.subject.labels) }), lines)
   }
 
   private func line(of study: Study, at positions: [Double]) -> ChartDescription.Line {
     ChartDescription.Line(
-      name: study.say(.name, formatting).written, isContinuous: tracks.isJoined,
+      name: say(study.writer(formatting).name), isContinuous: tracks.isJoined,
       values: study.series.values.map { tracks.level(of: $0, in: study) }, positions: positions)
   }
 
@@ -88,7 +92,8 @@ struct ChartLayout {
     -> ChartDescription.Axis
   {
     ChartDescription.Axis(title: title, range: Self.widened(range)) { [formatting] in
-      subject.say(.value($0.isFinite ? $0 : range.lowerBound), formatting).written
+      formatting.language.text(
+        subject.writer(formatting).value($0.isFinite ? $0 : range.lowerBound))
     }
   }
 
@@ -109,7 +114,9 @@ struct ChartLayout {
       var name = label
       while !taken.insert(name).inserted {
         counts[label, default: 1] += 1
-        name = say(.element(.repeated(label: label, count: counts[label, default: 1])))
+        name = say(
+          Message(
+            "repeated-label", ["label": .text(label), "count": .plain(counts[label, default: 1])]))
       }
       return name
     }

@@ -70,7 +70,7 @@ package final class ChartPresenter {
     guard var moved = cursor else { return nil }
     let announcement =
       if action == .summary, let shown, shown !== moved.figure {
-        moved.tell(words: Summary(of: shown, formatting: moved.formatting).phrase)
+        moved.tell(words: .phrase(Summary(of: shown, formatting: moved.formatting).phrase))
       } else {
         moved.perform(action)
       }
@@ -132,10 +132,8 @@ extension Cursor {
   }
 
   /// A value, a date and a change as they are written, since closures cannot be compared.
-  fileprivate var specimen: [Phrase] {
-    let point = study.highest
-    return [Caption.value(point.value), .date(point.position), .change(study.change)].map {
-      study.say($0, formatting)
-    }
+  fileprivate var specimen: [Message] {
+    let (point, writer) = (study.highest, study.writer(formatting))
+    return [writer.value(point), writer.date(point), writer.move(study.change)]
   }
 }

@@ -22,7 +22,7 @@ public struct ElementDescription: Hashable, Sendable {
     public let action: Cursor.Action
 
     init(_ action: Cursor.Action, of study: Study, _ formatting: Formatting) {
-      name = study.say(.element(.action(action.kind)), formatting).written
+      name = formatting.language.text(study.writer(formatting).name(of: action.kind))
       self.action = action
     }
   }
@@ -56,21 +56,23 @@ extension ElementDescription {
   /// Describes a chart with those of some actions that apply to it. With no cursor, it says that
   /// there is no data.
   public init(chart cursor: Cursor?, actions: [Cursor.Action]) {
-    let chart = Notice.chart.phrase
+    let language = cursor?.formatting.language ?? .english
+    let chart = language.say(Message("chart"))
     guard let cursor else {
       self.init(
-        label: chart, value: Notice.noData.phrase, hint: "", traits: [], customActions: [],
+        label: chart, value: language.say(Message("no-data")), hint: "", traits: [],
+        customActions: [],
         sortPriority: 0, inputLabels: [chart.written])
       return
     }
     let (study, formatting, count) = (cursor.study, cursor.formatting, cursor.homes.count)
-    let label: Caption =
-      count > 1 ? .element(.chart(series: cursor.seriesIndex + 1, of: count)) : .chartLabel
+    let writer = study.writer(formatting)
+    let label = writer.chartLabel(number: count > 1 ? cursor.seriesIndex + 1 : nil, of: count)
     self.init(
-      label: study.say(label, formatting), value: cursor.positionWords,
-      hint: formatting.wording.say(Notice.chartHint), traits: .adjustable,
+      label: language.say(label), value: cursor.positionWords,
+      hint: language.say(Message("chart-hint")), traits: .adjustable,
       customActions: actions.filter(cursor.hasUse).map { CustomAction($0, of: study, formatting) },
-      sortPriority: 0, inputLabels: [chart.written, study.say(.chartLabel, formatting).written])
+      sortPriority: 0, inputLabels: [chart.written, language.text(writer.chartLabel())])
   }
 
   /// Describes a row of a stock list as one combined element.
@@ -79,10 +81,11 @@ extension ElementDescription {
   /// price and its change.
   public init(row series: Series, isFavorite: Bool = false, formatting: Formatting = .init()) {
     let study = Study(of: series)
+    let (writer, language) = (study.writer(formatting), formatting.language)
     self.init(
-      label: study.say(.rowLabel(isFavorite: isFavorite), formatting),
-      value: study.say(.rowValue(Figures.of(study).row), formatting),
-      hint: formatting.wording.say(Notice.rowHint), traits: .button,
+      label: language.say(writer.rowLabel(isFavorite: isFavorite)),
+      value: language.say(writer.message(Figures.of(study).row)),
+      hint: language.say(Message("row-hint")), traits: .button,
       customActions: [CustomAction(.favorite, of: study, formatting)], sortPriority: 1,
       inputLabels: Self.inputLabels(of: series))
   }
@@ -93,11 +96,12 @@ extension ElementDescription {
     row quote: Quote, isFavorite: Bool = false, hint: String = "", formatting: Formatting = .init()
   ) {
     let (study, prices) = (quote.study, quote.prices)
-    let change = prices.count > 1 ? study.change : nil
-    let value = prices.last.map { study.say(.element(.quote(price: $0, change)), formatting) }
+    let (writer, language) = (study.writer(formatting), formatting.language)
+    let move = prices.count > 1 ? writer.moveWithAmount(study.change) : nil
+    let value = prices.last.map { Message("quote", ["value": writer.value($0), "move": move]) }
     self.init(
-      label: study.say(.rowLabel(isFavorite: isFavorite), formatting),
-      value: value ?? formatting.wording.say(Notice.noPrice), hint: Phrase(hint), traits: [],
+      label: language.say(writer.rowLabel(isFavorite: isFavorite)),
+      value: language.say(value ?? Message("no-price")), hint: Phrase(hint), traits: [],
       customActions: [], sortPriority: 1, inputLabels: Self.inputLabels(of: study.series))
   }
 

@@ -30,11 +30,15 @@ public struct Watchlist: Hashable, Sendable {
   /// The sections that have any stocks, the favorites first.
   public var sections: [Section] {
     let (chosen, rest) = (quotes.filter(isFavorite), quotes.filter { !isFavorite($0) })
-    let restHeading = chosen.isEmpty ? nil : Notice.othersHeading.phrase.written
+    let restHeading = chosen.isEmpty ? nil : Self.heading(isFavorites: false).english
     return [
-      Section(heading: Notice.favoritesHeading.phrase.written, quotes: chosen, isFavorites: true),
+      Section(heading: Self.heading(isFavorites: true).english, quotes: chosen, isFavorites: true),
       Section(heading: restHeading, quotes: rest, isFavorites: false),
     ].filter { !$0.quotes.isEmpty }
+  }
+
+  static func heading(isFavorites: Bool) -> Message {
+    Message("watchlist-heading", ["favorites": .flag(isFavorites)])
   }
 
   /// Returns whether a stock is a favorite.

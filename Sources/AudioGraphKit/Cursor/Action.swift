@@ -120,6 +120,18 @@ package enum ActionKind: Hashable, Sendable {
 /// A short group of commands.
 package enum HelpTopic: String, CaseIterable, Sendable {
   case move, find, rotor, ask, view, sound
+
+  /// What else may be typed to ask for it.
+  var words: [String] {
+    switch self {
+    case .move: "next previous first last goto up down date grid".words
+    case .find: "max min best worst above below price".words
+    case .rotor: Rotor.allCases.map { $0.name }
+    case .ask: "summary details where repeat braille mark compare".words
+    case .view: "zoom ytd series measure favorite".words
+    case .sound: "play faster slower".words
+    }
+  }
 }
 
 /// A command that could not be followed.

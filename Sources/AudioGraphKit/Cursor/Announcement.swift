@@ -19,9 +19,12 @@ public struct Cue: Hashable, Sendable {
 /// What to say and sound after an action. A terminal, an app or a page only presents it.
 public struct Announcement: Hashable, Sendable {
   /// The fewest words: the value, then the parts of the date that changed.
-  public package(set) var terse: Phrase
+  public var terse: Phrase { language.say(terseMessage) }
   /// Words that stand alone, with the whole date.
-  public package(set) var full: Phrase
+  public var full: Phrase { language.say(fullMessage) }
+  package var terseMessage: Message
+  package var fullMessage: Message
+  let language: Language
   /// Where the cursor now is.
   public internal(set) var point: DataPoint
   /// The pitch to sound, from 0 for the lowest value to 1 for the highest, if the cursor moved.

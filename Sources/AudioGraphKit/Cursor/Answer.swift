@@ -32,6 +32,8 @@ package enum Answer: Sendable {
 /// Why the cursor came to a point, which decides what is said of it.
 package enum Landing: Sendable {
   case step, jump
+  /// A jump without the weekday, so that value and date fit 32 cells of braille.
+  case brief
   case move(Move, isLargest: Bool)
   /// The end of a period, with its return.
   case period(Period, start: Timestamp, Change, isPartial: Bool)

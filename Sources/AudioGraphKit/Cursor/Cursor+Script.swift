@@ -1,7 +1,7 @@
 // What a presenter needs if it cannot ask the cursor as it goes, as a saved page cannot.
 extension Cursor {
   /// Returns what would be said here, whatever came before.
-  package func words(_ answer: Answer) -> String { tell(answer).full.written }
+  package func message(_ answer: Answer) -> Message { tell(answer).fullMessage }
 
   /// Moves to a point in view, and says nothing.
   package mutating func stand(on target: Int) { index = target.clamped(to: study.window) }

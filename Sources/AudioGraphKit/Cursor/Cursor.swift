@@ -121,10 +121,10 @@ public struct Cursor: Sendable {
       previous: series[previous], crossedHole: crossedHole(from: previous),
       view: (series[study.first], series[study.last], study.series.count), isZoomed: isZoomed,
       rotor: rotor, formatting: formatting)
-    let language = formatting.wording
     var announcement = Announcement(
-      terse: language.say(answer, in: situation, terse: true),
-      full: language.say(answer, in: situation, terse: false), point: point)
+      terseMessage: AnswerWriter(situation, terse: true).message(answer),
+      fullMessage: AnswerWriter(situation, terse: false).message(answer),
+      language: formatting.language, point: point)
     if case .mistake = answer { announcement.isError = true }
     return announcement
   }
@@ -138,8 +138,9 @@ public struct Cursor: Sendable {
     lastAnnouncement.flatMap { $0.fraction == nil ? nil : $0.full } ?? tell(.landed(.jump)).full
   }
 
-  package func tell(words: Phrase) -> Announcement {
-    Announcement(terse: words, full: words, point: point)
+  package func tell(words: Message) -> Announcement {
+    Announcement(
+      terseMessage: words, fullMessage: words, language: formatting.language, point: point)
   }
 
   private mutating func respond(to action: ActionKind) -> Announcement {
@@ -181,7 +182,7 @@ public struct Cursor: Sendable {
     case .play: return play()
     case .faster, .slower: return changeSpeed(isFaster: action == .faster)
     case .summary: return summarize()
-    case .braille: return tell(words: Phrase(written: drawn.braille(), spoken: ""))
+    case .braille: return tell(words: .phrase(Phrase(written: drawn.braille(), spoken: "")))
     case .favorite:
       favorites.formSymmetricDifference([series.identifier])
       return tell(.favorite(isOn: favorites.contains(series.identifier)))
@@ -221,6 +222,6 @@ public struct Cursor: Sendable {
 
   private func summarize() -> Announcement {
     let summary = Summary(of: figure, formatting: formatting).phrase
-    return tell(words: isZoomed ? "\(tell(.zoomed).terse) \(summary)" : summary)
+    return tell(words: .sentences([isZoomed ? tell(.zoomed).terseMessage : nil, .phrase(summary)]))
   }
 }

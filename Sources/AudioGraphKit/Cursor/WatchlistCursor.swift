@@ -20,9 +20,13 @@ package struct WatchlistCursor: Sendable {
   }
 
   package func opening(withHint hint: Bool) -> Announcement {
-    let size = (isRanked ? Notice.holdingsList : .watchlist(count: cursor.homes.count)).phrase
-    let hint: Phrase = hint ? " \(Notice.watchlistHint.phrase)" : ""
-    return cursor.tell(words: "\(row(after: nil)). \(size).\(hint)")
+    cursor.tell(
+      words: Message(
+        "watchlist-opening",
+        [
+          "row": row(after: nil), "holdings": .flag(isRanked), "count": .plain(cursor.homes.count),
+          "hint": .flag(hint),
+        ]))
   }
 
   package mutating func perform(_ action: Cursor.Action) -> Announcement {
@@ -50,12 +54,12 @@ package struct WatchlistCursor: Sendable {
   }
 
   /// Returns the current row, with its heading if that differs from the one before.
-  private func row(after previous: Int?) -> Phrase {
+  private func row(after previous: Int?) -> Message {
     let favorite = isFavorite(cursor.seriesIndex)
-    let text = cursor.study.say(.row(cursor.figure.row, isFavorite: false), cursor.formatting)
+    let text = cursor.study.writer(cursor.formatting).row(cursor.figure.row)
     guard previous.map(isFavorite) != favorite, cursor.homes.indices.contains(where: isFavorite)
     else { return text }
-    return "\((favorite ? Notice.favoritesHeading : .othersHeading).phrase): \(text)"
+    return Message("titled", ["title": Watchlist.heading(isFavorites: favorite), "opening": text])
   }
 
   private mutating func respond(to action: ActionKind) -> Announcement {
@@ -81,7 +85,7 @@ package struct WatchlistCursor: Sendable {
       return open()
     case .open(nil): return open()
     case .repeatLast: return lastAnnouncement ?? opening(withHint: false)
-    case .help, .helpOn: return cursor.tell(words: Notice.watchlistHelp.phrase)
+    case .help, .helpOn: return cursor.tell(words: Message("watchlist-help"))
     case .summary, .braille, .favorite, .details, .play, .faster, .slower, .quit, .mistake:
       return cursor.perform(Cursor.Action(action))
     default: return cursor.tell(.mistake(.notOpen))
@@ -102,8 +106,9 @@ package struct WatchlistCursor: Sendable {
   }
 
   private func refuse(isForward: Bool) -> Announcement {
-    let end = (isForward ? Notice.endOfList : .topOfList).phrase
-    var announcement = cursor.tell(words: "\(end). \(row(after: cursor.seriesIndex))")
+    let end = Message(
+      "watchlist-end", ["forward": .flag(isForward), "row": row(after: cursor.seriesIndex)])
+    var announcement = cursor.tell(words: end)
     (announcement.isBoundary, announcement.cue) = (true, .boundary)
     return announcement
   }

@@ -62,17 +62,10 @@ extension Figure {
 
 extension Study {
   /// Returns what a point is called.
-  func label(at index: Int) -> String { say(.date(domain.position(at: index))).written }
+  func label(at index: Int) -> String { writer().date(domain.position(at: index)).english }
 
   /// What its values were headed, where a chart has several columns of one file.
   var heading: String { series.column ?? series.name }
-
-  /// Returns the subject under another name.
-  func subject(called name: String) -> Subject {
-    var renamed = series
-    (renamed.name, renamed.symbol) = (name, name == series.name ? series.symbol : nil)
-    return Study(of: renamed).subject
-  }
 
   /// The caveats that no description leaves out, and then the others.
   func statedCaveats(_ detail: Summary.Detail) -> (main: [Statement], others: [Statement]) {
@@ -86,7 +79,7 @@ extension Series {
   func holding(_ values: [Double], in domain: Domain) -> Series {
     var other = Series(name: name, kind: kind, domain: domain, values: values)
     (other.symbol, other.currency, other.unit, other.column) = (symbol, currency, unit, column)
-    other.origin = origin
+    (other.origin, other.naming, other.madeLabels) = (origin, naming, madeLabels)
     return other
   }
 }

@@ -4,12 +4,14 @@ struct Crosstab: Sendable {
   let columns: [String]
   /// By row and then by column.
   let values: [[Double?]]
+  /// The names of rows and columns that are ours, such as dates.
+  var made: MadeLabels = MadeLabels()
 
   /// Returns the table with its rows as columns.
   var turned: Crosstab {
     Crosstab(
       rows: columns, columns: rows,
-      values: columns.indices.map { column in values.map { $0[column] } })
+      values: columns.indices.map { column in values.map { $0[column] } }, made: made)
   }
 
   /// Returns the columns as series of categories, measured as another series is.
@@ -21,8 +23,22 @@ struct Crosstab: Sendable {
         missing: keys.filter { values[Int($0) - 1][column] == nil }, labels: rows)
       var series = model.holding(values.compactMap { $0[column] }, in: domain)
       (series.name, series.symbol, series.column) = (columns[column], nil, nil)
+      series.madeLabels = made
       return series
     }
+  }
+
+  /// Returns a subject for the whole table, which with no title is called by its columns.
+  func subject(like model: Study, called title: String? = nil) -> Subject {
+    var series = model.series
+    name(&series, title)
+    if series.name != model.series.name { series.symbol = nil }
+    return Study(of: series).subject
+  }
+
+  func name(_ series: inout Series, _ title: String?) {
+    series.madeLabels = made
+    if let title { series.name = title } else { series.call(made.sample(columns, limit: 4)) }
   }
 
   /// Returns the columns that share a row's highest or lowest value.
@@ -40,17 +56,19 @@ extension Crosstab {
   init(_ studies: [Study]) {
     let join = Join(keepingAll: studies.map { $0.series })
     let members = [join.ruler] + studies.indices
+    var made = MadeLabels()
     let rows = (0..<join.count).map { row -> String in
       let member = members.first { join.point(of: $0, in: row) != nil } ?? 0
-      return studies[member].label(
-        at: studies[member].first + (join.point(of: member, in: row) ?? 0))
+      let (study, point) = (studies[member], join.point(of: member, in: row) ?? 0)
+      return made.add(study.writer().date(study.series[point]))
     }
+    for study in studies where study.series.naming != nil { _ = made.add(study.subject.title) }
     let values = (0..<join.count).map { row in
       studies.enumerated().map { member, study in
         join.point(of: member, in: row).map { study.series.values[$0] }
       }
     }
-    self.init(rows: rows, columns: studies.map { $0.series.name }, values: values)
+    self.init(rows: rows, columns: studies.map { $0.series.name }, values: values, made: made)
   }
 }
 

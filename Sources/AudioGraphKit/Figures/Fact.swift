@@ -22,6 +22,8 @@ package enum Length: Sendable {
 /// What wording needs to know about a series. It holds no values, so no sum can be done with it.
 package struct Subject: Sendable {
   package let name: String
+  let naming: Naming?
+  package var labels: MadeLabels
   package let symbol: String?
   package let measure: Measure
   package var style: ValueStyle
@@ -33,13 +35,14 @@ package struct Subject: Sendable {
 
 package enum Heading: Sendable {
   case overview, story, recent, swings, data, ranking
-  case series(String)
+  case series(Message)
 }
 
 extension Study {
   package var subject: Subject {
     Subject(
-      name: series.name, symbol: series.symbol, measure: series.measure, style: style,
+      name: series.name, naming: series.naming, labels: series.madeLabels, symbol: series.symbol,
+      measure: series.measure, style: style,
       scale: domain.scale, cadence: cadence,
       times: domain.time(at: first).flatMap { start in domain.time(at: last).map { (start, $0) } })
   }

@@ -65,7 +65,11 @@ extension Figure {
   package var title: Message { givenTitle.map { .text($0.printable) } ?? names }
   package var names: Message {
     sources.count == 1
-      ? .text(sources[0].series.name.printable) : .sample(sources.map { $0.series.name }, limit: 4)
+      ? sources[0].subject.title
+      : .sample(
+        sources.map {
+          $0.series.naming?.message ?? .text(String($0.series.name.printable.prefix(40)))
+        }, limit: 4)
   }
   package var json: [(String, JSON)] { [] }
   package var chapters: [Statement] { [] }

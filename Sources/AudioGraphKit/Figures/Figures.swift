@@ -169,7 +169,7 @@ package enum Figures {
     case .grid:
       guard studies.count > 1 else { return try HeatMap(monthsOf: first, title: title) }
       return try HeatMap(
-        seasons(among: studies) ?? studies, title: name ?? English.sample(names, limit: 4),
+        seasons(among: studies) ?? studies, title: name,
         isTurned: request.isTurned)
     }
   }

@@ -56,7 +56,9 @@ package enum HeadingSense {
     let name = heading.folded.filter { $0 != "." }
     return ["q1", "q2", "q3", "q4"].contains(name)
       || (name.count >= 3
-        && (English.months + English.weekdays).contains { $0.lowercased().hasPrefix(name) })
+        && (Timestamp.monthNames + Timestamp.weekdayNames).contains {
+          $0.lowercased().hasPrefix(name)
+        })
   }
 
   /// Whether a column sums up the others in its row.
@@ -72,28 +74,5 @@ package enum HeadingSense {
   private static func has(_ heading: String, _ words: String) -> Bool {
     let known = words.words
     return heading.lowercased().split { !$0.isLetter }.contains { known.contains(String($0)) }
-  }
-}
-
-extension PlotError: CustomStringConvertible {
-  /// What the kind of chart needs.
-  public var description: String {
-    switch need {
-    case .someSeries: "A chart needs at least one series."
-    case .oneSeries(let kind, let names):
-      "\(kind == .shares ? "Shares need" : "A histogram needs") one series of values, and there are \(names.count): \(English.sample(names))."
-    case .labels: "Shares need a label for each value. Add a column of names."
-    case .noNegatives(let label):
-      "Shares need values of zero or more, and that for \(English.quoted(label)) is below zero. Use bars."
-    case .total: "Shares need a total above zero, and every value is zero."
-    case .twoSeries(let names):
-      "A scatter plot needs two columns of numbers, or two stocks, and there \(names.count == 1 ? "is only one" : "are \(names.count)"): \(English.sample(names))."
-    case .pairs: "A scatter plot needs at least 3 rows or dates at which both series have a value."
-    case .table:
-      "A grid needs a table with two or more columns of numbers, or one series with dates."
-    case .oneScale(let first, let second):
-      "A grid needs all its values in one unit, and \(English.quoted(first)) and \(English.quoted(second)) differ. Use bars."
-    case .months: "A grid of months needs a value in each of two months that follow one another."
-    }
   }
 }

@@ -20,7 +20,7 @@ package struct Mark: Sendable {
     /// From 0 for the palest to 1 for the darkest, and down to -1 for values below zero.
     package var shade: Double = 1
     /// Its part of a whole, in words.
-    package var share: String?
+    package var share: Message?
     /// What it holds, if that is more than its width shows.
     package var overflow: String?
   }
@@ -38,7 +38,7 @@ package struct Axis: Sendable {
     /// Each of a domain's dates or steps has an equal slot.
     case points(Domain)
     /// Each name has an equal slot, from the left or from the top.
-    case slots([String])
+    case slots([String], MadeLabels)
     /// Numbers that run evenly from edge to edge, which the subject can say.
     case values(ClosedRange<Double>, Subject)
     /// Percent change from the first point.
@@ -47,7 +47,7 @@ package struct Axis: Sendable {
 
   package let scale: Scale
   /// What it measures, where the chart's name does not say.
-  package var title: String?
+  package var title: Message?
 }
 
 extension Study {

@@ -8,7 +8,7 @@ package struct Section: Sendable {
   var numberLimits: [Int: Int] = [:]
 
   /// Returns the section as that of one series among several.
-  func about(_ member: Int, called name: String) -> Section {
+  func about(_ member: Int, called name: Message) -> Section {
     var section = self
     (section.heading, section.statements) = (.series(name), statements.about(member))
     return section
@@ -19,25 +19,23 @@ package struct Section: Sendable {
   ///
   /// They are measured in English, so that every language tells the same facts.
   func fitted(_ formatting: Formatting) -> [Summary.Sentence] {
-    var english = formatting
-    english.language = .english
+    var formatting = formatting
     var (told, texts): ([Statement], [String]) = ([], [])
     search: for nameWords in [Int.max, 5] {
-      english.nameWordLimit = nameWords
+      formatting.nameWordLimit = nameWords
       for form in statements.forms {
         // A doubt comes before the story that it may spoil.
         let rest = form.dropFirst(2)
         told =
           form.prefix(2) + rest.filter { $0.role == .doubt } + rest.filter { $0.role != .doubt }
-        texts = told.map { $0.phrase(english).written }
+        texts = told.map { $0.message(formatting).english }
         if fits(told, as: texts) { break search }
       }
     }
-    var spoken = formatting
-    spoken.nameWordLimit = english.nameWordLimit
     return zip(told, texts).map { statement, text in
       Summary.Sentence(
-        phrase: statement.phrase(spoken), seriesIndex: statement.member, points: statement.points,
+        phrase: formatting.language.say(statement.message(formatting)),
+        seriesIndex: statement.member, points: statement.points,
         role: statement.isOpening && Self.isGlance(text) ? .gist : statement.role)
     }
   }

@@ -54,7 +54,14 @@ public struct Summary: Hashable, Sendable {
     public let sentences: [Sentence]
 
     /// The sentences as one phrase, without the heading.
-    public var phrase: Phrase { Phrase(joining: sentences.map { $0.phrase }, with: " ") }
+    public let phrase: Phrase
+    fileprivate let headingLine: Phrase?
+
+    fileprivate init(_ heading: Message?, _ sentences: [Sentence], _ language: Language) {
+      (self.heading, self.sentences) = (heading.map(language.text), sentences)
+      phrase = language.say(.sentences(sentences.map { .phrase($0.phrase) }))
+      headingLine = heading.map { language.say(Message("heading-line", ["heading": $0])) }
+    }
   }
 
   /// The paragraphs, in order.
@@ -88,8 +95,9 @@ public struct Summary: Hashable, Sendable {
   private init(_ sections: [Section], _ formatting: Formatting) {
     paragraphs = sections.compactMap { section in
       let sentences = section.fitted(formatting)
-      let heading = section.heading.map { formatting.wording.say($0) }
-      return sentences.isEmpty ? nil : Paragraph(heading: heading, sentences: sentences)
+
+      return sentences.isEmpty
+        ? nil : Paragraph(section.heading?.message, sentences, formatting.language)
     }
   }
 
@@ -99,8 +107,7 @@ public struct Summary: Hashable, Sendable {
   /// The whole summary, with each heading on a line of its own.
   public var phrase: Phrase {
     let parts = paragraphs.map { paragraph -> Phrase in
-      paragraph.heading.map { "\(Phrase(written: $0, spoken: $0 + "."))\n\(paragraph.phrase)" }
-        ?? paragraph.phrase
+      paragraph.headingLine.map { "\($0)\n\(paragraph.phrase)" } ?? paragraph.phrase
     }
     return Phrase(joining: parts, with: "\n\n")
   }
@@ -110,14 +117,14 @@ public struct Summary: Hashable, Sendable {
 
   /// Returns what an output that is not a description must say about the data.
   /// `exceptMain` leaves out what even a brief description has said.
-  package static func caveats(of studies: [Study], exceptMain: Bool) -> [Phrase] {
+  package static func caveats(of studies: [Study], exceptMain: Bool) -> [Message] {
     let statements =
       studies.count == 1
       ? studies[0].state(studies[0].caveats(.long)) : studies.state(studies.caveats)
     let main = studies.count == 1 ? studies[0].mainCaveats(.long).count : studies.mainCaveats.count
     // Dividends qualify a change over the whole view, which only a description tells.
     return statements.dropFirst(exceptMain ? main : 0).compactMap {
-      if case .caveat(.dividends) = $0.fact { nil } else { $0.phrase() }
+      if case .caveat(.dividends) = $0.fact { nil } else { $0.message() }
     }
   }
 }

@@ -39,6 +39,8 @@ package indirect enum Message: Hashable, Sendable {
   /// An option and perhaps a value for it, shown as a flag, a control or a keyword.
   case option(String, value: String? = nil)
   case slot(Slot)
+  /// Words that have been said already, such as a whole description.
+  case phrase(Phrase)
 
   /// The identifier must be a literal, so that a test can hold the code and the catalog together.
   package init(_ identifier: String, _ arguments: KeyValuePairs<String, Message?> = [:]) {

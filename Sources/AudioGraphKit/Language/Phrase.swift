@@ -42,7 +42,7 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
   /// The form to give to a speech engine as plain text.
   public var spoken: String {
     render(
-      words: { _, spoken in English.countingZeros(in: spoken) },
+      words: { _, spoken in spoken },
       // Engines read "A.A.P.L" as letters, but "A A P L" as words.
       letters: { $0.map { $0.isNumber ? " \($0)" : "\($0)." }.joined() })
   }
@@ -55,7 +55,7 @@ public struct Phrase: Hashable, Sendable, CustomStringConvertible {
 
   package var ssmlBody: String {
     render(
-      words: { _, spoken in English.countingZeros(in: spoken).escapedForMarkup },
+      words: { _, spoken in spoken.escapedForMarkup },
       letters: Self.markup(spelling:))
   }
 

@@ -26,6 +26,7 @@ struct Resolver {
         ])
       write(option, to: &parts)
     case .slot(let slot): parts.append(slot.text)
+    case .phrase(let phrase): parts += phrase.parts
     }
   }
 

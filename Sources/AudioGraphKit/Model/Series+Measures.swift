@@ -18,8 +18,7 @@ extension Series {
     }
     var result = source.picking(known, values: known.map { figures[$0] }, bars: [:])
     (result.kind, result.origin) = (kind, .measured(indicator, of: source))
-    result.name +=
-      " " + English.name(of: indicator, period: Cadence(of: source.domain).steadyPeriod)
+    result.call(indicator, of: source, period: Cadence(of: source.domain).steadyPeriod)
     if indicator == .volume || indicator == .rsi { (result.currency, result.unit) = (nil, nil) }
     // Only prices are changed by a split, though volumes count other shares after it.
     if !result.measure.isPrice, indicator != .volume, source.adjustsSplits { result.splits = [] }

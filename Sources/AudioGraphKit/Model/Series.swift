@@ -6,7 +6,10 @@
 /// initializer is counted as missing.
 public struct Series: Equatable, Sendable {
   /// What to call the series.
-  public var name: String
+  public var name: String { didSet { naming = nil } }
+  /// Set where some of the name is ours.
+  package internal(set) var naming: Naming?
+  var madeLabels: MadeLabels = MadeLabels()
   /// The ticker symbol, which is spelled out in speech.
   public var symbol: String?
   /// An ISO 4217 code such as "USD", or a sign such as "$". With none, numbers are plain.

@@ -72,7 +72,7 @@ package struct News: Sendable {
       return (-(sums.firstIndex { $0.currency == money.currency } ?? 0), money.amount.magnitude)
     }
     for (place, item) in found.sorted(by: { rank($0) > rank($1) }).enumerated() {
-      let movedMost = place < 2 && item.money?.amount.magnitude ?? 0 >= 0.005
+      let movedMost = place < 2 && item.money?.isFelt == true
       let isAlone = found.count == 1
       if item.isLarge || !item.events.isEmpty || movedMost || isAlone {
         var item = item
@@ -91,9 +91,15 @@ package struct News: Sendable {
   package func sentences(_ detail: Summary.Detail, _ formatting: Formatting = Formatting())
     -> [(phrase: Phrase, item: Item?)]
   {
-    func say(_ fact: NewsFact) -> Phrase { formatting.wording.say(fact, formatting) }
-    func draft(telling count: Int) -> [(phrase: Phrase, item: Item?)] {
-      let told = items.prefix(count).map { item -> (phrase: Phrase, item: Item?) in
+    messages(detail, formatting).map { (formatting.language.say($0), $1) }
+  }
+
+  private func messages(_ detail: Summary.Detail, _ formatting: Formatting)
+    -> [(message: Message, item: Item?)]
+  {
+    func say(_ fact: NewsFact) -> Message { fact.message(formatting) }
+    func draft(telling count: Int) -> [(message: Message, item: Item?)] {
+      let told = items.prefix(count).map { item -> (message: Message, item: Item?) in
         let fact = NewsFact.stock(
           item.study.subject, item.move, item.money, item.events,
           startsApart: !(-4...0).contains((item.move.from.time ?? from).dayNumber - from.dayNumber))
@@ -107,7 +113,7 @@ package struct News: Sendable {
     let limit = detail == .brief ? 30 : 64
     let count = (1...6).last { count in
       count <= items.count
-        && draft(telling: count).reduce(0) { $0 + $1.phrase.written.words.count } <= limit
+        && draft(telling: count).reduce(0) { $0 + $1.message.english.words.count } <= limit
     }
     return draft(telling: count ?? min(1, items.count))
   }

@@ -92,11 +92,12 @@ package struct History: Sendable {
         .filter { $0.isHeld || $0.trades.contains { $0.quantity != 0 } }.map { $0.security })
     let precision = prices[join.ruler].domain.precision ?? .day
     var series = Series(
-      name: English.portfolio, kind: .quantity,
+      name: "", kind: .quantity,
       domain: Domain(.instants(precision), keys: days[first...last].map { $0.seconds }),
       values: values,
       bars: hasIncome || isImplied ? [.adjustedClose: grow(withImplied: true)] : [:])
     (series.currency, series.origin) = (lead.currency, .portfolio(basis))
+    series.call(.portfolio)
     self.series = series
   }
 

@@ -34,14 +34,12 @@ package enum PortfolioFact: Sendable {
 
 extension Portfolio {
   /// Returns its description: a paragraph, and in full, one for each holding.
-  package func lines(_ detail: Summary.Detail, _ formatting: Formatting = Formatting())
-    -> [Phrase]
+  package func lines(_ detail: Summary.Detail, _ formatting: Formatting = Formatting()) -> [Phrase]
   {
-    func say(_ fact: PortfolioFact) -> Phrase { formatting.wording.say(fact) }
     let rows = (detail == .full ? holdings : []).map {
-      formatting.wording.say(row: $0.row, of: $0.security)
+      Message("portfolio-row", ["name": $0.security.message, "holding": $0.row.message])
     }
-    return [Phrase(joining: facts(detail).map(say), with: " ")] + rows
+    return ([.sentences(facts(detail).map { $0.message })] + rows).map(formatting.language.say)
   }
 
   package func facts(_ detail: Summary.Detail) -> [PortfolioFact] {
@@ -83,7 +81,7 @@ extension Portfolio {
       return []
     }
     let found = total.holdings.map { ($0.security, Money($0.dayChange ?? 0, total.currency)) }
-      .filter { $0.1.amount.magnitude >= 0.005 }.sorted {
+      .filter { $0.1.isFelt }.sorted {
         $0.1.amount.magnitude > $1.1.amount.magnitude
       }
     return found.isEmpty ? [] : [.movers(Array(found.prefix(2)), among: scope(of: total))]

@@ -62,29 +62,13 @@ extension StringProtocol {
   package var withoutCapital: String { prefix(1).lowercased() + dropFirst() }
 
   /// Whether `part` occurs in the text, byte for byte.
-  package func includes(_ part: String) -> Bool { !places(of: part).isEmpty }
-
-  /// Returns what lies before, between and after the places that hold `part`.
-  package func pieces(between part: String) -> [String] {
-    let (bytes, places) = (Array(utf8), places(of: part))
-    return zip([0] + places.map { $0.upperBound }, places.map { $0.lowerBound } + [bytes.count])
-      .map { String(decoding: bytes[$0..<$1], as: UTF8.self) }
-  }
-
-  /// Returns the runs of bytes that are `part`. They do not overlap.
-  private func places(of part: String) -> [Range<Int>] {
-    var (text, part, found) = (String(self), part, [Range<Int>]())
-    text.withUTF8 { bytes in
+  package func includes(_ part: String) -> Bool {
+    var (text, part) = (String(self), part)
+    return text.withUTF8 { bytes in
       part.withUTF8 { wanted in
-        for place in bytes.indices
-        where bytes[place] == wanted.first && place >= found.last?.upperBound ?? 0
-          && bytes[place...].starts(with: wanted)
-        {
-          found.append(place..<place + wanted.count)
-        }
+        bytes.indices.contains { bytes[$0] == wanted.first && bytes[$0...].starts(with: wanted) }
       }
     }
-    return found
   }
 
   /// Returns the candidate that this text is most likely a slip for, if any is close.

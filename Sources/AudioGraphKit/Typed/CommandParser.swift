@@ -30,7 +30,7 @@ package enum CommandParser {
       let asked = synonyms[rest.lowercased()] ?? rest.lowercased()
       let topic =
         HelpTopic(rawValue: asked)
-        ?? HelpTopic.allCases.first { English.help(on: $0).includes(asked) }
+        ?? HelpTopic.allCases.first { $0.words.contains(asked) }
       return topic.map { .helpOn($0) } ?? .help
     }
     if let action = plain.first(where: { $0.key == name })?.value {

@@ -30,7 +30,7 @@ package struct TypedDate: Sendable {
     for token in tokens where !Self.isFiller(token) {
       if Int(token) != nil, token.utf8.count <= 8 {
         numbers.append(token)
-      } else if month == nil, let found = Self.place(of: token, in: English.months) {
+      } else if month == nil, let found = Self.place(of: token, in: Timestamp.monthNames) {
         month = found + 1
       } else {
         throw .unreadable
@@ -153,7 +153,7 @@ package struct TypedDate: Sendable {
 
   private static func isFiller(_ token: String) -> Bool {
     ["st", "nd", "rd", "th", "of", "the", "at", "on", "t"].contains(token)
-      || place(of: token, in: English.weekdays) != nil
+      || place(of: token, in: Timestamp.weekdayNames) != nil
   }
 
   private static func place(of token: String, in names: [String]) -> Int? {

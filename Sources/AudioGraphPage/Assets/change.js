@@ -1,38 +1,38 @@
 // The only sums in the script: the change between two values, rounded and worded as the patterns direct.
-/* global pour */
+/* global followed, pour */
 /* exported Change */
 "use strict";
 
 /**
+ * Returns a number's significant digits, and how many of them stand before the decimal point.
  * @param {number} number
- * @param {number} most The most places.
- * @param {number} least
- * @returns {string}
+ * @returns {{digits: string, point: number}}
  */
-function written(number, most, least = 0) {
-  const digits = { minimumFractionDigits: least, maximumFractionDigits: Math.min(20, Math.max(most, least)) };
-  return number.toLocaleString("en-US", digits);
+function decimal(number) {
+  const [lead, power] = Math.abs(number).toExponential().split("e");
+  return { digits: lead.replace(".", ""), point: Number(power) + 1 };
 }
 
 /**
- * Writes a size to so many places, and to more if it would be nothing.
- * @param {number} size
+ * Rounds in decimal and half away from zero, as Swift's `Digits` does.
+ * @param {number} number
  * @param {number} places
- * @param {number} least
- * @returns {string}
- */
-function rounded(size, places, least) {
-  const text = written(size, places, least);
-  return /[1-9]/.test(text) ? text : size.toLocaleString("en-US", { maximumSignificantDigits: 1 });
-}
-
-/**
- * Returns how many digits stand before the decimal point.
- * @param {number} number
  * @returns {number}
  */
-function pointOf(number) {
-  return Number(number.toExponential().split("e")[1]) + 1;
+function roundTo(number, places) {
+  const { digits, point } = decimal(number);
+  if (digits.length - point <= places) return number;
+  return Math.sign(number) * Number(`${Math.round(Number(`0.${digits}e${point + places}`))}e${-places}`);
+}
+
+/**
+ * Rounds a size to so many places, and to more if it would be nothing.
+ * @param {number} size
+ * @param {number} places
+ * @returns {number}
+ */
+function rounded(size, places) {
+  return roundTo(size, places) || roundTo(size, 1 - decimal(size).point);
 }
 
 /** The change to one row of a view. */
@@ -70,7 +70,7 @@ class Change {
       to: this.view.say(`mention${known}`, to),
     });
     const crossed = this.patterns.splits.filter(([index]) => indices[from] < index !== indices[to] < index);
-    return words + (crossed.pop()?.[1] ?? "");
+    return followed(words, crossed.pop()?.[1]);
   }
 
   /**
@@ -81,10 +81,10 @@ class Change {
     const [price, note] = this.reading(typed);
     const value = this.view.chart.values[this.row];
     const parts = { from: this.value(price), typed: this.value(typed), to: this.view.say("mention0", this.row) };
-    const places = written(this.trimmed(price), 20).split(".")[1]?.length ?? 0;
+    const { digits, point } = decimal(this.trimmed(price));
     // A price that equals the value as it is said is no change.
     const start = this.trimmed(value) === price ? value : price;
-    return this.tell(this.patterns.compared, start, places, parts) + pour(note, parts);
+    return followed(this.tell(this.patterns.compared, start, Math.max(0, digits.length - point), parts), note, parts);
   }
 
   /**
@@ -111,10 +111,10 @@ class Change {
    */
   trimmed(value) {
     const { valuePlaces, isDerived } = this.patterns;
-    const to = (/** @type {number} */ places) => Number(written(value, Math.max(valuePlaces, places)).replace(/,/g, ""));
+    const to = (/** @type {number} */ places) => roundTo(value, Math.max(valuePlaces, places));
     if (isDerived) return to(0);
     if (Number(value.toPrecision(7)) === value) return value;
-    const point = pointOf(value);
+    const { point } = decimal(value);
     return Math.abs(to(6 - point) - value) <= Math.abs(value) * 1e-7 ? to(6 - point) : to(5 - point);
   }
 
@@ -124,7 +124,19 @@ class Change {
    */
   value(value) {
     const number = this.trimmed(value);
-    return pour(this.patterns.values[Number(number < 0)], { number: written(Math.abs(number), 20, this.patterns.leastPlaces) });
+    return this.written(this.patterns.values[Number(number < 0)], Math.abs(number), this.patterns.leastPlaces);
+  }
+
+  /**
+   * Returns a pattern with a size that is already rounded.
+   * @param {string} pattern
+   * @param {number} size
+   * @param {number} leastPlaces
+   * @returns {string}
+   */
+  written(pattern, size, leastPlaces) {
+    const digits = { minimumFractionDigits: leastPlaces, maximumFractionDigits: 20 };
+    return pour(pattern, { number: size.toLocaleString(this.patterns.language, digits) });
   }
 
   /**
@@ -138,16 +150,16 @@ class Change {
     const [{ values, places }, given] = [this.view.chart, this.patterns];
     const difference = values[this.row] - start;
     // Fewer digits shed the dust of binary arithmetic, as in Swift's `Change`.
-    const sound = 14 - pointOf(Math.max(Math.abs(start), Math.abs(values[this.row])));
+    const sound = 14 - decimal(Math.max(Math.abs(start), Math.abs(values[this.row]))).point;
     const size = Math.abs(+difference.toFixed(Math.min(100, Math.max(0, sound))) || difference);
     const share = Math.abs(+((difference / start) * 100).toPrecision(12));
     let sharePlaces = given.percentPlaces.find(([least]) => share >= least)?.[1] ?? 0;
     // A fall is never rounded up to a total loss.
     while (difference < 0 && share < 100 && +share.toFixed(sharePlaces) >= 100) sharePlaces += 1;
-    const number = rounded(size, Math.max(startPlaces, places[this.row]), given.leastPlaces);
+    const amount = rounded(size, Math.max(startPlaces, places[this.row], given.leastPlaces));
     return this.view.fill(patterns[Math.sign(difference) + (start > 0 ? 1 : 4)], this.row, {
-      amount: number === "1" ? given.amountOfOne : pour(given.amount, { number }),
-      percent: pour(given.percent, { number: rounded(share, sharePlaces, 0) }),
+      amount: amount === 1 ? given.amountOfOne : this.written(given.amount, amount, given.leastPlaces),
+      percent: this.written(given.percent, rounded(share, sharePlaces), 0),
       ...parts,
     });
   }

@@ -1,5 +1,5 @@
 // Works the controls. Every word, stop and tone was worked out when the page was written.
-/* global Change, Sound, View, lastUpTo, nearest */
+/* global Change, Sound, View, followed, lastUpTo, nearest */
 /* exported Explorer */
 "use strict";
 
@@ -175,7 +175,7 @@ class Explorer {
     this.open(series, this.range);
     this.note(this.place);
     const [from, to] = [left, this.here].map(({ chart, row }) => `${chart.keys[row]} ${chart.lengths[row]}`);
-    return this.view.say("series", this.here.row) + (from === to ? "" : this.view.part.patterns.otherDate);
+    return followed(this.view.say("series", this.here.row), from === to ? null : this.view.part.patterns.otherDate);
   }
 
   /**

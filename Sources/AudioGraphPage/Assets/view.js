@@ -1,6 +1,6 @@
 // Looks up the words that were worked out when the page was written, and fills in their patterns.
 /* global Change */
-/* exported View, lastUpTo, nearest, pour */
+/* exported View, followed, lastUpTo, nearest, pour */
 "use strict";
 
 /** @typedef {[place: number | null, words: string]} Stop A refused move has no place, and a plain one no words. */
@@ -10,7 +10,7 @@
  * A change has six: for a fall, no change and a rise, and for the same from a value that is not above zero.
  * @typedef {{
  *   marked: string, tooEarly: string, before: string, ends: string[], otherDate: string,
- *   unknown: string, beforeFirst: string, thinned: string, noMark: string,
+ *   unknown: string, beforeFirst: string, thinned: string | null, noMark: string, language: string,
  *   compared: string[], since: string[] | null, amount: string, amountOfOne: string, leastPlaces: number,
  *   percent: string, percentPlaces: [number, number][], splits: [number, string][],
  *   values: [positive: string, negative: string], valuePlaces: number, isDerived: boolean,
@@ -65,8 +65,19 @@ function nearest(distances) {
  * @returns {string}
  */
 function pour(pattern, parts) {
-  const slots = ["", "value", "date", "from", "to", "amount", "percent", "number", "typed"];
+  const slots = ["", "value", "date", "from", "to", "amount", "percent", "number", "typed", "words"];
   return Array.from(pattern, (letter) => parts[slots[letter.charCodeAt(0)]] ?? letter).join("");
+}
+
+/**
+ * Returns an answer with the pattern that goes on from it, if there is one.
+ * @param {string} words
+ * @param {string | null | undefined} pattern
+ * @param {Record<string, string>} parts
+ * @returns {string}
+ */
+function followed(words, pattern, parts = {}) {
+  return pattern ? pour(pattern, { words, ...parts }) : words;
 }
 
 /** One series over one range. */
@@ -120,7 +131,7 @@ class View {
    */
   value(place, left = place) {
     const [{ since, ends }, row] = [this.part.patterns, this.rows[place]];
-    if (place === 0 || place === this.last) return this.say("slider", row) + ends[place ? 1 : 0];
+    if (place === 0 || place === this.last) return pour(ends[place ? 1 : 0], { words: this.say("slider", row) });
     if (!since || Math.abs(place - left) < 2) return this.say("slider", row);
     return new Change(this, row).since(since, this.rows[left]);
   }
@@ -190,7 +201,7 @@ class View {
   compare(field, row) {
     const [found, { unknown, beforeFirst, thinned }] = [this.locate(field, [...this.chart.keys.keys()]), this.part.patterns];
     if (!found || found.place < 0) return pour(found ? beforeFirst : unknown, { typed: field.value.trim() });
-    return new Change(this, row).fromRow(found.place) + (found.isExact ? "" : thinned);
+    return followed(new Change(this, row).fromRow(found.place), found.isExact ? null : thinned);
   }
 
   /**

@@ -8,7 +8,7 @@ struct ChartData {
   private let options: SoundOptions
   private let id: String
   /// The words of each point, as the first range to hold it has them.
-  private var shared: [Int: (full: String, texts: [String])] = [:]
+  private var shared: [Int: (full: Message, texts: [String])] = [:]
   private var views: [JSON] = []
 
   /// A range that is nil is the same as the whole.
@@ -56,10 +56,10 @@ struct ChartData {
     var cursor = panel.cursor
     let answers = panel.kept.map { cursor.perform(.move(to: $0)) }
     var own: [(String, JSON)] = []
-    for (index, full) in zip(panel.kept, answers.map { $0.full.written })
+    for (index, full) in zip(panel.kept, answers.map { $0.fullMessage })
     where shared[index]?.full != full {
       let texts = PointWords(at: panel.cursor(at: index))
-        .texts(at: index, in: panel, isAlone: isAlone)
+        .texts(in: panel, isAlone: isAlone)
       if shared[index] == nil {
         shared[index] = (full, texts)
       } else {
@@ -75,7 +75,7 @@ struct ChartData {
     let overGaps = answers.indices.dropFirst().filter { answers[$0].cue == .hole }.flatMap {
       [($0 - 1, $0), ($0, $0 - 1)].map { from, to -> (String, JSON) in
         let words = panel.answer(to: .move(to: panel.kept[to]), from: panel.kept[from])
-        return ("\(from) \(to)", .string(words))
+        return ("\(from) \(to)", .string(panel.language.text(words)))
       }
     }
     let isField = panel.drawing?.form == .dots || panel.drawing?.form == .cells
@@ -86,10 +86,10 @@ struct ChartData {
           "html",
           .object([
             "lead": .string(panel.lead(id: id).html),
-            "keys": .string(Controls.keys(for: panel).html), "more": .string(panel.more.html),
+            "keys": .string(Controls(panel: panel).keys.html), "more": .string(panel.more.html),
           ])
         ),
-        ("summary", .string(panel.words(of: cursor.perform(.summary)))),
+        ("summary", .string(panel.language.text(panel.words(of: cursor.perform(.summary))))),
         ("indices", .steps(panel.kept.map { Double($0) })),
         ("own", .members(own)), ("across", .steps(spots.map { $0.x }, per: 1e4)),
         ("heights", .steps(spots.map { $0.y }, per: 1e3)),
@@ -110,10 +110,11 @@ struct ChartData {
       var cursor = panel.cursor(at: index)
       if rotor != .point { cursor.perform(.rotor(rotor)) }
       let answer = cursor.perform(action)
-      guard !answer.isBoundary else { return .array([.null, .string(panel.words(of: answer))]) }
+      let words = panel.words(of: answer)
+      guard !answer.isBoundary else { return .array([.null, .string(panel.language.text(words))]) }
       return .array([
         .integer(panel.place(of: cursor.index)),
-        PointWords(at: cursor).pattern(panel.words(of: answer)).json,
+        .string(PointWords(at: cursor).pattern(words)),
       ])
     }
     let rotors = panel.rotors.map { rotor, stops -> JSON in

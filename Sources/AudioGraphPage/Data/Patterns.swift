@@ -2,56 +2,64 @@ import AudioGraphKit
 
 /// The answers that cannot be listed, since there is one for each pair of points or each typed date.
 ///
-/// Each is the cursor's own answer about one point and a made-up change, with those taken out.
+/// Each is the cursor's own message, with slots in place of some arguments.
 struct Patterns {
   private let panel: Panel
-  private let point: PointWords
 
-  init(_ panel: Panel) { (self.panel, point) = (panel, PointWords(at: panel.cursor)) }
+  init(_ panel: Panel) { self.panel = panel }
 
   private var cursor: Cursor { panel.cursor }
   private var study: Study { panel.study }
+  private var writer: Writer { study.writer() }
 
   var json: JSON {
-    func said(_ answer: Answer) -> JSON { point.pattern(cursor.words(answer)).json }
-    let slots = Pattern.Slot.value.text + ", " + Pattern.Slot.date.text
     let changes = [study.allowsPercent, false].flatMap { allowsPercent in
-      [1112, 2000, 2888].map { Change(from: 2000, to: $0, allowsPercent: allowsPercent) }
+      [1.0, 2, 3].map { Change(from: 2, to: $0, allowsPercent: allowsPercent) }
     }
-    let (amount, percent) = English.sizes(
-      of: Change(from: 100, to: 988, allowsPercent: true), in: study.subject)
-    let padding = amount.includes("888.00") ? ".00" : ""
-    let ends = [false, true].map { PageWords.atEnd("", isLast: $0) }
-    let series = [false, true].map { cursor.words(.landed(.series(isSameDate: $0))) }
+    let here = Message("cursor-here", ["value": .slot(.value), "date": date(.date)])
     return .object([
-      "marked": said(.marked), "tooEarly": said(.landed(.near(isBefore: false))),
-      "before": panel.isThinned
-        ? .string(PageWords.nearestKept(slots)) : said(.landed(.near(isBefore: true))),
-      "ends": .strings(ends), "otherDate": Pattern.ending(of: series[0], after: series[1]).json,
-      "unknown": refusal(Mistake.unknownLabel), "beforeFirst": refusal(Mistake.tooEarly),
-      "noMark": .string(cursor.words(.mistake(.noMark))),
-      "thinned": .string(panel.isThinned ? " " + PageWords.comparedWithKept : ""),
+      "marked": say(cursor.message(.marked).opening(["here": here])),
+      "tooEarly": say(atPoint(cursor.message(.landed(.near(isBefore: false))))),
+      "before": say(
+        panel.isThinned
+          ? Message("page-nearest", ["here": here])
+          : atPoint(cursor.message(.landed(.near(isBefore: true))))),
+      "ends": .array([false, true].map { say(Controls.atEnd(.slot(.words), isLast: $0)) }),
+      "otherDate": say(.clauses([.slot(.words), writer.otherDate])),
+      "unknown": refusal(.unknownLabel("?")), "beforeFirst": refusal(.tooEarly("?")),
+      "noMark": say(cursor.message(.mistake(.noMark))),
+      "thinned": panel.isThinned ? following(Message("page-compared-thinned")) : .null,
       "compared": .array(changes.map(compared)),
       "since": cursor.figure.stops(of: .worst) == nil ? .null : .array(changes.map(since)),
-      "amount": Pattern(amount).without("888" + padding, as: .number).json,
-      "amountOfOne": .string(English.sizes(of: change(by: 1), in: study.subject).amount),
-      "leastPlaces": .integer(padding.isEmpty ? 0 : 2),
-      "percent": Pattern(percent).without("888", as: .number).json,
+      "amount": say(writer.amount(changes[2]).openingNumber),
+      "amountOfOne": say(writer.amount(changes[2])),
+      "leastPlaces": .integer(study.style.minimumPlaces),
+      "percent": say(Message.percent(1).openingNumber),
       "percentPlaces": .array(
-        [100.0, 10, 1, 0].map { .array([.number($0), .integer(places(ofPercentFrom: $0))]) }),
-      "values": .array(
-        [888, -888].map { Pattern(value($0)).without("888" + padding, as: .number).json }),
+        Digits.percentPlaces.map { .array([.number($0.from), .integer($0.places)]) }),
+      "values": .array([1, -1].map { say(writer.value($0, digits: Digits($0)).openingNumber) }),
       "valuePlaces": .integer(study.style.leastTrimmedPlaces),
-      "isDerived": .bool(study.style.isDerived),
+      "isDerived": .bool(study.style.isDerived), "language": .string(panel.language.tag),
       "splits": .array(study.whole.splits.map { .array([.integer($0.index), note(.across($0))]) }),
       "eras": .array(eras),
     ])
   }
 
-  private func value(_ value: Double) -> String { study.say(.value(value)).written }
+  private func say(_ message: Message) -> JSON { .string(panel.language.text(message)) }
+  private func following(_ sentence: Message) -> JSON {
+    say(.sentences([.slot(.words), sentence]))
+  }
 
-  private func refusal(_ mistake: (String) -> Mistake) -> JSON {
-    Pattern(cursor.words(.mistake(mistake("888")))).without("888", as: .typed).json
+  private func date(_ slot: Message.Slot) -> Message {
+    writer.standingDate(cursor.point).openingDate(as: slot)
+  }
+
+  private func atPoint(_ message: Message) -> Message {
+    message.opening(["value": .slot(.value), "date": date(.date)])
+  }
+
+  private func refusal(_ mistake: Mistake) -> JSON {
+    say(cursor.message(.mistake(mistake)).opening(["text": .slot(.typed)]))
   }
 
   /// How a typed price is to be taken, if it fits the time between two splits.
@@ -60,50 +68,28 @@ struct Patterns {
     return study.eras.map { low, high, ending in
       .object([
         "ratio": .number(ending?.ratio ?? 1), "low": .number(low), "high": .number(high),
-        "note": note(ending.map { .converted(typed: 888, $0) } ?? .after(latest)),
+        "note": note(ending.map { .converted(typed: 1, $0) } ?? .after(latest)),
       ])
     }
   }
 
-  private func change(by amount: Double) -> Change {
-    Change(from: 2000, to: 2000 + amount, allowsPercent: study.allowsPercent)
-  }
-
-  private func withoutSizes(_ pattern: Pattern, of change: Change) -> JSON {
-    guard change.direction != .flat else { return pattern.json }
-    let sizes = English.sizes(of: change, in: study.subject)
-    return pattern.without(sizes.amount, as: .amount).without(sizes.percent, as: .percent).json
+  private func note(_ note: SplitNote) -> JSON {
+    following(writer.message(note, from: .slot(.from)).opening(["typed": .slot(.typed)]))
   }
 
   private func compared(_ change: Change) -> JSON {
-    let mentions = English.mentions(of: cursor.point, in: study.subject)
-    let words = Pattern(cursor.words(.compared(change, from: cursor.point, nil)))
-    return withoutSizes(
-      words.without(mentions[2], as: .to, isLast: true).without(
-        mentions[0], as: .from, isLast: true), of: change)
+    say(
+      cursor.message(.compared(change, from: nil, nil)).opening([
+        "from": .slot(.from), "to": .slot(.to), "amount": .slot(.amount), "size": .slot(.amount),
+        "percent": .slot(.percent),
+      ]))
   }
 
   private func since(_ change: Change) -> JSON {
-    let words = cursor.words(.landed(.since(cursor.move(with: change))))
-    return withoutSizes(
-      point.pattern(words).without(point.date, as: .from, isLast: true), of: change)
-  }
-
-  private func note(_ note: SplitNote) -> JSON {
-    let words = [note, nil].map { cursor.words(.compared(change(by: 0), from: nil, $0)) }
-    let ending = Pattern.ending(of: words[0], after: words[1])
-    return switch note {
-    case .converted(let typed, _): ending.without(value(typed), as: .typed).json
-    case .after: ending.without(value(change(by: 0).from), as: .from).json
-    case .across: ending.json
-    }
-  }
-
-  /// Returns how many places the engine gives a percentage just above some size.
-  private func places(ofPercentFrom size: Double) -> Int {
-    let change = Change(from: 100, to: 100 + size + 0.11111, allowsPercent: true)
-    return English.sizes(of: change, in: study.subject).percent.drop { $0 != "." }.count {
-      $0.isNumber
-    }
+    let size: Message.Slot = change.percent == nil ? .amount : .percent
+    return say(
+      cursor.message(.landed(.since(cursor.move(with: change)))).opening([
+        "value": .slot(.value), "date": date(.date), "from": date(.from), "size": .slot(size),
+      ]))
   }
 }

@@ -2,8 +2,10 @@ import AudioGraphKit
 
 /// All that can be said of one point. Its value and date are kept once, and poured into the rest.
 struct PointWords {
-  let value: String
-  let date: String
+  private let cursor: Cursor
+  private let writer: Writer
+  private let value: Message
+  private let date: Message
 
   static let names: [String] = [
     "value", "date", "jump", "next", "previous", "slider", "details", "series", "mention0",
@@ -11,39 +13,43 @@ struct PointWords {
   ]
 
   init(at cursor: Cursor) {
-    let subject = cursor.study.subject
-    (value, date) = (
-      subject.say(.value(cursor.point.value)).written, English.date(of: cursor.point, in: subject)
-    )
+    (self.cursor, writer) = (cursor, cursor.study.writer())
+    value = writer.value(cursor.point.value)
+    let placed = writer.date(cursor.point)
+    date = if case .date(let bare, _) = placed { bare } else { placed }
   }
 
-  func pattern(_ words: String) -> Pattern {
-    Pattern(words).without(value, as: .value).without(date, as: .date)
+  func pattern(_ message: Message) -> String {
+    cursor.formatting.language.text(
+      message.replacing { part, _ in
+        part == value ? .slot(.value) : part == date ? .slot(.date) : nil
+      })
   }
 
   /// Returns one text for each of `names`. A step that says the same as a jump has none.
-  func texts(at index: Int, in panel: Panel, isAlone: Bool) -> [String] {
-    let (cursor, window) = (panel.cursor(at: index), panel.study.window)
-    let jump = panel.answer(to: .move(to: index), from: index)
+  func texts(in panel: Panel, isAlone: Bool) -> [String] {
+    let index = cursor.index
+    let jump = pattern(panel.answer(to: .move(to: index), from: index))
     let steps = [(Cursor.Action.next, index - 1), (.previous, index + 1)].map { action, start in
-      panel.isTerse && window.contains(start) ? panel.answer(to: action, from: start) : jump
+      panel.isTerse && panel.study.window.contains(start)
+        ? pattern(panel.answer(to: action, from: start)) : jump
     }
-    let words =
-      [jump] + steps.map { $0 == jump ? "" : $0 } + [
-        Self.slider(at: cursor), panel.answer(to: .details, from: index),
-        isAlone ? "" : cursor.words(.landed(.series(isSameDate: true))),
-      ]
-    return [value, date]
-      + (words + English.mentions(of: cursor.point, in: cursor.study.subject)).map {
-        pattern($0).text
-      }
+    let others = [
+      pattern(cursor.message(.landed(.brief))), pattern(panel.answer(to: .details, from: index)),
+      isAlone ? "" : pattern(cursor.message(.landed(.series(isSameDate: true)))),
+    ]
+    return [value, date].map(panel.language.text) + [jump] + steps.map { $0 == jump ? "" : $0 }
+      + others + mentions.map(pattern)
   }
 
-  /// The full announcement without its weekday, so that value and date fit 32 cells of braille.
-  static func slider(at cursor: Cursor) -> String {
-    let subject = cursor.study.subject
-    var cursor = cursor
-    cursor.formatting = Formatting(date: { subject.say(.date(.time($0))).written })
-    return cursor.words(.landed(.jump))
+  /// The point as a comparison says it: in full, after a date in its year, and after one on its day.
+  private var mentions: [Message] {
+    let point = cursor.point
+    let otherDay = point.time.map { Position.time($0.adding(days: $0.day == 1 ? 1 : -1)) }
+    return [nil, otherDay, point.position].map { known in
+      var dates = Dates(writer)
+      if let known { _ = dates(known) }
+      return writer.mention(point, &dates)
+    }
   }
 }

@@ -26,6 +26,7 @@ struct Drawing {
   }
 
   let figure: any Figure
+  let words: PictureWords
   let marks: [Mark]
   let across: Side
   let up: Side
@@ -36,11 +37,11 @@ struct Drawing {
   private(set) var ends: [End] = []
   /// The value of each bar or cell.
   private(set) var values: [Tag] = []
-  private(set) var key: [(style: String, text: String)] = []
+  private(set) var key: [(style: String, text: Message)] = []
   private(set) var phases: [(span: ClosedRange<Double>, text: String)] = []
   private(set) var largestVolume: Double?
   /// What is drawn beside the marks, in words.
-  private(set) var extras: [String] = []
+  private(set) var extras: [Message] = []
 
   /// The share of the height that volume takes, and the share up to the foot of the prices.
   static let volume: (top: Double, floor: Double) = (0.14, 0.19)
@@ -48,14 +49,14 @@ struct Drawing {
   private static let mostNamed: Int = 10
 
   /// Returns nil if the figure has no picture of its own.
-  init?(_ figure: any Figure, pointLimit: Int) {
+  init?(_ figure: any Figure, pointLimit: Int, _ language: Language) {
     let (study, axes) = (figure.study, figure.axes)
     // Dashes are lost in a line that turns at every pixel.
     let marks = figure.marks(
       pointLimit: figure.members.count > 1 ? min(pointLimit, 200) : pointLimit)
     guard let form = marks.first?.form else { return nil }
-    (self.figure, self.marks) = (figure, marks)
-    var across = Side(axes.across, room: form == .dots ? 0.04 : 0.01)
+    (self.figure, self.marks, words) = (figure, marks, PictureWords(language: language))
+    var across = Side(axes.across, words, room: form == .dots ? 0.04 : 0.01)
     let measured = marks[0].boxes.filter { $0.overflow == nil }
     if let first = measured.first, let last = measured.last, measured.count < marks[0].boxes.count {
       across.ticked =
@@ -66,7 +67,7 @@ struct Drawing {
     let trading =
       isOneLine && across.domain != nil && study.series.measure.isPrice ? Trading(study) : nil
     up = Side(
-      axes.up, extra: trading?.levels ?? [], room: isOneLine ? 0.12 : 0.04,
+      axes.up, words, extra: trading?.levels ?? [], room: isOneLine ? 0.12 : 0.04,
       floor: trading?.largestVolume == nil ? 0 : Self.volume.floor)
     let names = form == .bars ? across.names ?? [] : []
     let isTurned =
@@ -123,8 +124,7 @@ struct Drawing {
       if isInked, points.count <= 30 {
         paths.append(Path(style: "dots solid c0", runs: points.map { [$0] }))
       }
-      let latest = PictureWords.printed(
-        figure.study.say(.value(figure.study.values[figure.study.last])).written)
+      let latest = words(figure.study.writer().value(figure.study.values[figure.study.last]))
       if across.domain != nil {
         ends = [End(spot: spot(last), names: [], level: latest, style: "c0")]
       }
@@ -139,15 +139,17 @@ struct Drawing {
     }
     let style = "c\(!isCrowded ? number : rank < 3 ? rank : 3 + fromEnd)"
     paths.append(Path(style: "line " + style, runs: [points]))
-    let names = [mark.subject.say(.name).written, mark.subject.symbol?.printable].compactMap { $0 }
-    let level = PictureWords.level(up.value(at: last.y), on: up.axis)
+    let names = [words(mark.subject.writer().name), mark.subject.symbol?.printable].compactMap {
+      $0
+    }
+    let level = words.level(up.value(at: last.y), on: up.axis)
     ends.append(End(spot: spot(last), names: names, level: level, style: style))
   }
 
   private mutating func addBars(_ mark: Mark, number: Int) {
     let (style, name) = (
       "bar c\(number % Self.mostNamed)" + (mark.boxes.count <= 60 ? " apart" : ""),
-      mark.subject.say(.name).written
+      mark.subject.writer().name
     )
     let isSigned = marks.count == 1
     let open = mark.boxes.filter { $0.overflow != nil }
@@ -155,18 +157,18 @@ struct Drawing {
     paths.append(.boxes(style, plain.map(corners)))
     for (box, side) in zip(open, open.count == 2 ? ["c2", "c1"] : ["c1"]) {
       paths.append(.boxes("bar apart " + side, [corners(box)]))
-      key.append(("bar " + side, PictureWords.printed(box.overflow ?? "")))
+      key.append(("bar " + side, mark.subject.writer().label(box.overflow ?? "")))
     }
     if isSigned { paths.append(.boxes("bar c1", mark.boxes.filter { $0.value < 0 }.map(corners))) }
     if marks.count > 1 { key.append((style, name)) }
     guard mark.boxes.count <= 60 else { return }
     values += mark.boxes.enumerated().map { row, box in
-      let ((from, to), figures) = (corners(box), PictureWords.figures(of: box, mark.subject))
+      let (from, to) = corners(box)
       let spot = rowHeight == nil ? ((from.x + to.x) / 2, to.y) : (to.x, (from.y + to.y) / 2)
       return Tag(
         spot: spot,
-        texts: (marks.count > 1 && row == 0 ? [PictureWords.noting(name, after: figures[0])] : [])
-          + figures)
+        texts: words.figures(of: box, mark.subject, named: marks.count > 1 && row == 0 ? name : nil)
+      )
     }
   }
 
@@ -183,7 +185,9 @@ struct Drawing {
       key.append(
         (
           style(box) + (box.shade.magnitude < 0.5 ? " pale" : " deep"),
-          PictureWords.shade(end, PictureWords.figure(box.value, of: mark.subject))
+          Message(
+            "picture-shade",
+            ["end": .end(end), "figure": words.figure(box.value, of: mark.subject)])
         ))
     }
     guard mark.boxes.count <= 600 else { return }
@@ -191,7 +195,7 @@ struct Drawing {
       let (from, to) = corners(box)
       return Tag(
         spot: ((from.x + to.x) / 2, (from.y + to.y) / 2),
-        texts: PictureWords.cell(box.value, among: ranked.map { $0.value }))
+        texts: words.cell(box.value, among: ranked.map { $0.value }))
     }
   }
 
@@ -203,8 +207,8 @@ struct Drawing {
     else { return }
     for leg in study.course.legs {
       let span = spot(of: leg.from).x...spot(of: leg.to).x
-      let change = study.say(.change(study.change(from: leg.from, to: leg.to))).written
-      phases.append((span, leg.direction == .flat ? PictureWords.noTrend : change))
+      let change = study.writer().move(study.change(from: leg.from, to: leg.to))
+      phases.append((span, words(leg.direction == .flat ? Message("picture-no-trend") : change)))
       guard leg.direction == .falling else { continue }
       paths.append(
         .boxes("fall", [((span.lowerBound, up.place(ofValue: -.infinity)), (span.upperBound, 1))]))
@@ -216,19 +220,19 @@ struct Drawing {
     let doubted = study.doubtedPoints.prefix(40)
     notes = doubted.map {
       Note(
-        spot: spot(of: $0), texts: PictureWords.doubt, isAbove: spot(of: $0).y > 0.5, style: "doubt"
+        spot: spot(of: $0),
+        texts: [words(Message("picture-doubt")), words(Message("picture-doubt-short"))],
+        isAbove: spot(of: $0).y > 0.5, style: "doubt"
       )
     }
-    if !doubted.isEmpty { extras.append(PictureWords.doubts) }
+    if !doubted.isEmpty { extras.append(Message("picture-doubts")) }
     guard withExtremes, study.range > 0 else { return }
     for (index, extreme) in [(study.high, Extreme.highest), (study.low, .lowest)]
     where !doubted.contains(index) {
-      let (value, date) = (
-        study.values[index], study.say(.date(study.domain.position(at: index))).written
-      )
-      let named = study.say(.extreme(extreme, value)).written
-      let texts = [named + ", " + date, named, study.say(.value(value)).written].map(
-        PictureWords.printed)
+      let (value, writer) = (study.values[index], study.writer())
+      let named = writer.extreme(extreme, at: value)
+      let dated = Message.clauses([named, writer.date(study.domain.position(at: index))])
+      let texts = [dated, named, writer.value(value)].map { words($0) }
       notes.append(Note(spot: spot(of: index), texts: texts, isAbove: extreme == .highest))
     }
   }

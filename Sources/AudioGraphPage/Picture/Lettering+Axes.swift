@@ -11,7 +11,7 @@ extension Lettering {
     let ends = isTiny ? [] : chosenEnds
     // One line has its scale on the right, beside its latest value, as a newspaper does.
     let isOnRight = drawing.marks.count == 1 && !drawing.ends.isEmpty
-    let volume = drawing.largestVolume.map(PictureWords.rough)
+    let volume = drawing.largestVolume.map { drawing.words(drawing.words.rough($0)) }
     let scale = (ticks.map { $0.text } + rows + [volume ?? ""]).reduce(0) { max($0, $1.ems) } + 0.5
     let reach = isOnRight ? 0.5 : 1.3
     margin.right = ends.reduce(isOnRight ? scale : margin.right) {
@@ -153,7 +153,7 @@ extension Lettering {
       add([
         keptInside(
           Label(
-            text: title.printable.clipped(toEms: widths[0]), spot: (0.5, 0),
+            text: drawing.words(title).clipped(toEms: widths[0]), spot: (0.5, 0),
             offset: (0, ends.isEmpty ? 2.6 : 3.8),
             anchor: .middle))
       ])

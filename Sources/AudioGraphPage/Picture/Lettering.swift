@@ -157,10 +157,11 @@ struct Lettering {
     }
     let named: [(String?, String)] =
       hasNamesInKey ? drawing.ends.map { ("line " + $0.style, $0.names[$0.names.count - 1]) } : []
-    let title = PictureWords.title(
+    let title = drawing.words.title(
       of: drawing.up.axis, subject: drawing.marks[0].subject, isOfCells: drawing.form == .cells)
     var (rows, x): ([[(x: Double, style: String?, text: String)]], Double) = ([], .infinity)
-    var entries: [(String?, String)] = drawing.key.map { (.some($0.0), $0.1) } + named
+    var entries: [(String?, String)] =
+      drawing.key.map { (.some($0.0), drawing.words($0.1)) } + named
     if let title { entries.insert((nil, title), at: 0) }
     for (style, text) in entries {
       let sample = style == nil ? 0 : style?.hasPrefix("line") == true ? 2.3 : 1.3

@@ -26,7 +26,7 @@ package enum Picture {
         "g", ["class": "cursor"], drawing.form == .line ? .tag("line", ["y2": "100%"]) : nil,
         .tag("circle", ["r": "0.4em"])))
     return .tag(
-      "div", ["class": "picture", "role": "img", "aria-label": PictureWords.label(of: drawing)],
+      "div", ["class": "picture", "role": "img", "aria-label": drawing.words.label(of: drawing)],
       .tag("div", ["class": "frame", "style": sizes.joined(separator: ";")], plot))
   }
 
@@ -48,15 +48,20 @@ package enum Picture {
   }
 
   /// Returns an SVG document with its title and description. Series that share no scale are stacked.
-  package static func svg(of figure: any Figure, title: String) -> String {
-    let whole = Drawing(figure, pointLimit: 1500)
+  package static func svg(of figure: any Figure, title: String, formatting: Formatting = .init())
+    -> String
+  {
+    let language = formatting.language
+    let whole = Drawing(figure, pointLimit: 1500, language)
     let history =
       figure.isRanked && figure.study.series.count > 1
-      ? Drawing(figure.members[0], pointLimit: 1500) : nil
+      ? Drawing(figure.members[0], pointLimit: 1500, language) : nil
     let drawings =
       whole.map { [history, $0].compactMap { $0 } }
-      ?? figure.members.prefix(mostStacked).compactMap { Drawing($0, pointLimit: 1500) }
-    let (inner, title) = (size.width - 2 * size.edge, title.isEmpty ? PageWords.chart : title)
+      ?? figure.members.prefix(mostStacked).compactMap { Drawing($0, pointLimit: 1500, language) }
+    let (inner, title) = (
+      size.width - 2 * size.edge, title.isEmpty ? language.text(Message("chart")) : title
+    )
     var (parts, y): ([Markup], Double) = ([], size.edge)
     func write(_ text: String, style: String, scale: Double) {
       y += 1.4 * scale * size.em
@@ -71,13 +76,15 @@ package enum Picture {
     }
     write(title, style: "strong note", scale: 1.5)
     if whole == nil, drawings.count < figure.members.count {
-      write(PictureWords.first(drawings.count, of: figure.members.count), style: "quiet", scale: 1)
+      let first = Message(
+        "picture-first", ["shown": .plain(drawings.count), "count": .plain(figure.members.count)])
+      write(language.text(first), style: "quiet", scale: 1)
     }
     for drawing in drawings {
       if whole == nil {
-        write(drawing.figure.study.say(.name).written, style: "strong note", scale: 1.2)
+        write(language.text(drawing.figure.study.writer().name), style: "strong note", scale: 1.2)
       }
-      if let span = PictureWords.span(of: drawing) { write(span, style: "quiet", scale: 1.05) }
+      if let span = drawing.words.span(of: drawing) { write(span, style: "quiet", scale: 1.05) }
       let lettering = Lettering(drawing, widths: inner / size.em...inner / size.em)
       let (margin, width, height) = (
         lettering.margin, lettering.plotWidths[0] * size.em, lettering.height * size.em
@@ -96,7 +103,8 @@ package enum Picture {
     }
     let (width, height) = (size.width.text(), y.rounded(.up).text())
     let head: [Markup] = [
-      .tag("title", .text(title)), .tag("desc", .text(Summary(of: figure).text)),
+      .tag("title", .text(title)),
+      .tag("desc", .text(Summary(of: figure, formatting: Formatting(language: language)).text)),
       .asset("style", PackageResources.picture_css),
       .tag("rect", ["class": "paper", "width": "100%", "height": "100%"]),
     ]
@@ -104,7 +112,7 @@ package enum Picture {
       "svg",
       [
         "xmlns": "http://www.w3.org/2000/svg", "class": "picture", "role": "img",
-        "lang": PageWords.language,
+        "lang": language.tag,
         "width": width, "height": height, "viewBox": "0 0 \(width) \(height)",
         "font-size": size.em.text(),
       ], all: head + [.tag("g", ["aria-hidden": "true"], all: parts)]

@@ -11,6 +11,9 @@ struct Side {
   }
 
   let axis: Axis
+  /// The name of each slot, if it has slots.
+  private(set) var names: [String]?
+  private let words: PictureWords
   /// Where ticks may stand. The scale does not measure a bar that holds all that lies beyond.
   var ticked: ClosedRange<Double> = 0...1
   /// The values at the marks' fractions 0 and 1, if it has values.
@@ -20,11 +23,17 @@ struct Side {
   private let floor: Double
 
   /// `extra` values must fit too. `room` is the share of the range to leave free at each end.
-  init(_ axis: Axis, extra: [Double] = [], room: Double, floor: Double = 0) {
-    (self.axis, self.floor) = (axis, floor)
+  init(
+    _ axis: Axis, _ words: PictureWords, extra: [Double] = [],
+    room: Double, floor: Double = 0
+  ) {
+    (self.axis, self.words, self.floor) = (axis, words, floor)
     switch axis.scale {
     case .values(let range, _), .percentChange(let range): marked = range
-    case .points, .slots: return
+    case .points: return
+    case .slots(let slots, let labels):
+      names = slots.map { labels[$0].map(words.language.text) ?? $0 }
+      return
     }
     let (low, high) = (extra.reduce(marked.lowerBound, min), extra.reduce(marked.upperBound, max))
     let size = max(low.magnitude, high.magnitude)
@@ -35,7 +44,6 @@ struct Side {
     drawn = bottom...top
   }
 
-  var names: [String]? { if case .slots(let names) = axis.scale { names } else { nil } }
   var domain: Domain? { if case .points(let domain) = axis.scale { domain } else { nil } }
   var hasValues: Bool { names == nil && domain == nil }
 
@@ -64,7 +72,7 @@ struct Side {
     return values.map {
       Tick(
         place: place(ofValue: $0),
-        text: PictureWords.tick($0, step: step, largest: largest, on: axis),
+        text: words.tick($0, step: step, largest: largest, on: axis),
         isZero: $0 == 0)
     }
   }
@@ -73,12 +81,12 @@ struct Side {
   var tickChoices: [[Tick]] {
     if let names {
       let (full, short) = (
-        Self.thinned(count: names.count) { names[$0].printable }, names.map(PictureWords.shortened)
+        Self.thinned(count: names.count) { names[$0].printable }, words.shortened(names)
       )
       return full.prefix(1) + Self.thinned(count: names.count) { short[$0].printable }
     }
     guard let domain else { return valueTicks }
-    guard !domain.isDated else { return Self.calendarTicks(domain) }
+    guard !domain.isDated else { return calendarTicks(domain) }
     guard !domain.isLabelled else {
       return Self.thinned(count: domain.count) {
         domain.text(of: domain.position(at: $0)).printable
@@ -91,7 +99,7 @@ struct Side {
         guard let index = domain.index(atOrBefore: .step(Int(number))),
           domain.position(at: index).rank == number
         else { return nil }
-        return Tick(place: Self.slot(index, of: domain.count), text: English.number(Digits(number)))
+        return Tick(place: Self.slot(index, of: domain.count), text: words(.number(Digits(number))))
       }
     }
   }
@@ -131,16 +139,16 @@ struct Side {
   }
 
   /// A tick stands on the first point of its period.
-  private static func calendarTicks(_ domain: Domain) -> [[Tick]] {
+  private func calendarTicks(_ domain: Domain) -> [[Tick]] {
     let (count, cadence) = (domain.count, Cadence(of: domain))
     func time(_ index: Int) -> Timestamp { domain.time(at: index) ?? Timestamp(seconds: 0) }
     func ticks(_ indices: [Int], _ period: Period) -> [Tick] {
       var known: String?
       return indices.map { index in
-        let (text, context) = PictureWords.tick(time(index), period)
+        let (text, context) = words.tick(time(index), period)
         defer { known = context }
         return Tick(
-          place: slot(index, of: count), text: text, context: context == known ? nil : context)
+          place: Self.slot(index, of: count), text: text, context: context == known ? nil : context)
       }
     }
     let multiples: [(Period, [Int])] = [

@@ -47,19 +47,24 @@ struct Trading {
     candles.flatMap { [$0.open, $0.high, $0.low] } + averages.flatMap { $0.points.map { $0.value } }
   }
 
-  var key: [(style: String, text: String)] {
-    averages.map { ("line average a\($0.days)", PictureWords.average(days: $0.days)) }
+  var key: [(style: String, text: Message)] {
+    averages.map {
+      ("line average a\($0.days)", Message("picture-average", ["days": .plain($0.days)]))
+    }
       + (candles.isEmpty
         ? []
-        : [("candle hollow c0", PictureWords.candleUp), ("candle c1", PictureWords.candleDown)])
+        : [
+          ("candle hollow c0", Message("picture-candle", ["way": .way(.rising)])),
+          ("candle c1", Message("picture-candle", ["way": .way(.falling)])),
+        ])
       + (largestVolume == nil
-        ? [] : [("volume", hasSplit ? PictureWords.splitVolume : PictureWords.volume)])
+        ? [] : [("volume", Message("picture-volume-key", ["split": .flag(hasSplit)]))])
   }
 
-  var extras: [String] {
-    (candles.isEmpty ? [] : [PictureWords.candles])
-      + averages.map { PictureWords.average(days: $0.days) }
-      + (largestVolume == nil ? [] : [PictureWords.volume.lowercased()])
+  var extras: [Message] {
+    (candles.isEmpty ? [] : [Message("picture-candles")])
+      + averages.map { Message("picture-average", ["days": .plain($0.days)]) }
+      + (largestVolume == nil ? [] : [Message("picture-volume")])
   }
 
   func paths(on side: Side) -> [Path] {

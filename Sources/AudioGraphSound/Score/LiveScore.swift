@@ -3,6 +3,7 @@ import AudioGraphKit
 /// Scores values as they arrive, when their range cannot be known beforehand.
 package struct LiveScore: Sendable {
   private var options: SoundOptions
+  private let language: Language
   private let sounded: SoundOptions.Ticks
   /// The values at the lowest and highest pitch.
   private var pitched: ClosedRange<Double>?
@@ -16,7 +17,8 @@ package struct LiveScore: Sendable {
 
   private static let noteSeconds: Double = 0.16
 
-  package init(options: SoundOptions) {
+  package init(options: SoundOptions, language: Language = .english) {
+    self.language = language
     (self.options, sounded, fixed) = (options, options.ticks, (options.minimum, options.maximum))
     (self.options.ticks, self.options.sweeps) = (.silent, false)
   }
@@ -42,14 +44,20 @@ package struct LiveScore: Sendable {
     describe(&sample)
     let subject = Study(of: sample).subject
     self.subject = subject
-    var caption: [Phrase] = range == pitched ? [] : [English.pitchSpan(range, of: subject)]
+    let ends = [range.lowerBound, range.upperBound].map(subject.writer().value)
+    var caption = [
+      range == pitched
+        ? nil : Message("sound-span", ["low": ends[0], "high": ends[1], "cut": .flag(false)])
+    ]
     if range != pitched, let latest {
       // On a wider scale a rise could sound like a fall, so the value before is played again.
       parts += cue(.boundary)
       values.insert(latest, at: 0)
     }
     let beyond = [least, greatest].first { !range.contains($0) }
-    if let beyond, !wasBeyond { caption.append(English.beyondPitch(beyond, of: subject)) }
+    if let beyond, !wasBeyond {
+      caption.append(Message("sound-beyond", ["value": subject.writer().value(beyond)]))
+    }
     (pitched, extent, latest, wasBeyond) = (range, seen, values.last, beyond != nil)
 
     if options.reference == .first { options.reference = .value(values[0]) }
@@ -58,7 +66,7 @@ package struct LiveScore: Sendable {
     batch.duration = min(
       Double(values.count) * Self.noteSeconds, max(options.duration, Self.noteSeconds))
     parts += try Score(of: Self.series(values), options: batch).parts
-    return Score(parts: parts, options: options, caption: Phrase(joining: caption, with: " "))
+    return Score(parts: parts, options: options, caption: language.say(.sentences(caption)))
   }
 
   private static func series(_ values: [Double]) -> Series {

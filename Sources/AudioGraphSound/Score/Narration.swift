@@ -8,8 +8,9 @@ extension Score {
     options: SoundOptions
   ) throws(SoundError) {
     let ensemble = try Ensemble(figure.tracks, options: options)
-    func told(_ words: Phrase, _ passage: Passage) -> [Part] {
-      [.speech(words), .pause(0.1), .passage(passage), .pause(0.3)]
+    let say = formatting.language.say
+    func told(_ words: Message, _ passage: Passage) -> [Part] {
+      [.speech(say(words)), .pause(0.1), .passage(passage), .pause(0.3)]
     }
     func note(_ fraction: Double) -> Passage {
       Passage(note: fraction, cue: nil, seconds: 0.5, options: options)
@@ -20,20 +21,20 @@ extension Score {
     if detail == .full {
       for (fraction, words) in ensemble.pitchLegend { parts += told(words, note(fraction)) }
     } else if detail == .standard {
-      parts += [.speech(ensemble.range), .pause(0.2)]
+      parts += [.speech(say(ensemble.range)), .pause(0.2)]
     }
     let passages = ensemble.passages
     if passages.count > 1 {
       for (member, passage) in zip(ensemble.members, passages) {
-        parts += told(member.say(.name), passage)
+        parts += told(member.writer().name, passage)
       }
     } else {
-      if let sides = ensemble.sides { parts += [.speech(sides), .pause(0.2)] }
+      if let sides = ensemble.sides { parts += [.speech(say(sides)), .pause(0.2)] }
       parts += [.passage(passages[0]), .pause(0.3)]
     }
     for chapter in detail == .full ? figure.chapters : [] {
-      parts += told(chapter.phrase(), ensemble.excerpt(Range(chapter.points), atLeast: 0.7))
+      parts += told(chapter.message(), ensemble.excerpt(Range(chapter.points), atLeast: 0.7))
     }
-    self.init(parts: parts, options: options, caption: ensemble.caption)
+    self.init(parts: parts, options: options, caption: say(ensemble.caption))
   }
 }

@@ -38,10 +38,12 @@ public struct Score: Sendable {
     try self.init(of: figure, options: options)
   }
 
-  package init(of figure: any Figure, options: SoundOptions) throws(SoundError) {
+  package init(of figure: any Figure, options: SoundOptions, language: Language = .english)
+    throws(SoundError)
+  {
     let ensemble = try Ensemble(figure.tracks, options: options)
     let parts = ensemble.passages.map { [Part.passage($0)] }.joined(separator: [.pause(0.5)])
-    self.init(parts: Array(parts), options: options, caption: ensemble.caption)
+    self.init(parts: Array(parts), options: options, caption: language.say(ensemble.caption))
   }
 
   /// Creates what a cursor's announcement asks to be heard: a note, a cue, a stretch, or nothing.

@@ -119,7 +119,10 @@ public final class BarChart: Figure, AudioPlot {
   package var tracks: Tracks { Tracks(sources) }
 
   package var axes: (across: Axis, up: Axis) {
-    (Axis(scale: .slots(Crosstab(sources).rows)), Axis(scale: .values(scale.values, study.subject)))
+    let table = Crosstab(sources)
+    return (
+      Axis(scale: .slots(table.rows, table.made)), Axis(scale: .values(scale.values, study.subject))
+    )
   }
 
   package func place(of index: Int) -> (x: Double, y: Double) {

@@ -23,7 +23,7 @@ struct BarGroups {
 
   init(_ studies: [Study], title: String?) {
     (self.studies, table) = (studies, Crosstab(studies))
-    subject = studies[0].subject(called: title ?? English.sample(table.columns, limit: 4))
+    subject = table.subject(like: studies[0], called: title)
   }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
@@ -32,7 +32,8 @@ struct BarGroups {
       [state(.groups(table.rows.count, series: table.columns))]
       + studies.state(studies.caveats).dropFirst(main.count)
     func own(_ member: Int, _ detail: Summary.Detail) -> Section {
-      BarChart([studies[member]]).sections(detail)[0].about(member, called: table.columns[member])
+      BarChart([studies[member]]).sections(detail)[0].about(
+        member, called: studies[member].subject.title)
     }
     let each = detail == .full ? studies.indices.map { own($0, .standard) } : []
     guard studies.shareAScale, !table.completeRows.isEmpty else {

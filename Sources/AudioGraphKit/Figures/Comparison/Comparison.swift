@@ -67,7 +67,7 @@ final class Comparison: Figure {
     guard detail == .full else { return [Section(statements: told, wordLimit: detail.wordLimit)] }
     return [Section(heading: .overview, statements: told)]
       + members.enumerated().map {
-        $1.sections(.standard)[0].about($0, called: $1.study.series.name)
+        $1.sections(.standard)[0].about($0, called: $1.study.subject.title)
       }
   }
 

@@ -78,7 +78,7 @@ final class Curve: Figure {
         runs.append((table.columns[top[0]], table.rows[row]))
       }
     }
-    let subject = study.subject(called: English.sample(table.columns, limit: 4))
+    let subject = table.subject(like: study)
     var leads = [3, 0].map { CurveFact.top(runs.count <= $0 ? runs : [], count: runs.count) }
     let tops = table.completeRows.map { table.columns(at: .highest, in: $0) }
     if runs.count == 1 {
@@ -124,7 +124,7 @@ final class Curve: Figure {
   var axes: (across: Axis, up: Axis) {
     let x = study.domain.ruler?.subject ?? study.subject
     return (
-      Axis(scale: .values(across.values, x), title: x.name),
+      Axis(scale: .values(across.values, x), title: x.title),
       Axis(scale: .values(Tracks(sources).extent, study.subject))
     )
   }

@@ -33,21 +33,27 @@ public final class HeatMap: Figure, AudioPlot {
     try self.init(monthsOf: Study(of: series))
   }
 
-  convenience init(_ studies: [Study], title: String, isTurned: Bool) throws(PlotError) {
+  convenience init(_ studies: [Study], title: String?, isTurned: Bool) throws(PlotError) {
     guard studies.count > 1 else { throw PlotError(.table) }
     if let (first, other) = studies.unlikeUnits {
       throw PlotError(.oneScale(first.series.name, other.series.name))
     }
-    let table = isTurned ? Crosstab(studies).turned : Crosstab(studies)
+    let plain = Crosstab(studies)
+    let table = isTurned ? plain.turned : plain
+    var made = table.made
     let cells = table.rows.indices.flatMap { row in
       table.columns.indices.filter { table.values[row][$0] != nil }.map { (row: row, column: $0) }
     }
-    let labels = cells.map {
-      English.cell(row: table.rows[$0.row], column: table.columns[$0.column])
+    let labels = cells.map { cell -> String in
+      let names = [table.rows[cell.row], table.columns[cell.column]]
+      let parts = names.map { table.made[$0] ?? .text($0) }
+      let label = Message("grid-cell", ["row": parts[0], "column": parts[1]])
+      return names.contains { table.made[$0] != nil } ? made.add(label) : label.english
     }
     var series = studies[0].series.holding(
       table.values.flatMap { $0.compactMap { $0 } }, in: Domain(labels: labels))
-    (series.name, series.symbol) = (title, nil)
+    plain.name(&series, title)
+    (series.symbol, series.madeLabels) = (nil, made)
     self.init(
       Study(of: series), Lattice(rows: table.rows, columns: table.columns, cells: cells), .table,
       sources: studies, title: title, isTurned: isTurned)
@@ -90,7 +96,8 @@ public final class HeatMap: Figure, AudioPlot {
       series.kind = .price
     }
     let layout = Lattice(
-      rows: (first.year...last.year).map { String($0) }, columns: English.months,
+      rows: (first.year...last.year).map { String($0) },
+      columns: (1...12).map { series.madeLabels.add(.month($0)) },
       cells: months.map { ($0.start.year - first.year, $0.start.month - 1) })
     var due = end.adding(seconds: max(study.cadence.seconds, Timestamp.secondsPerDay))
     while !study.cadence.includesWeekends, due.weekday >= 5 { due = due.adding(days: 1) }
@@ -119,7 +126,7 @@ public final class HeatMap: Figure, AudioPlot {
     }
     guard window.isOfPoints else {
       return window.parts(of: sources).flatMap {
-        try? HeatMap($0, title: study.series.name, isTurned: isTurned)
+        try? HeatMap($0, title: givenTitle, isTurned: isTurned)
       }
     }
     return window.part(of: study).map {
@@ -157,7 +164,7 @@ public final class HeatMap: Figure, AudioPlot {
   }
 
   package var kind: ChartKind { .grid }
-  package var names: Message { .text(study.series.name.printable) }
+  package var names: Message { study.subject.title }
   package var lattice: Lattice? { layout }
   package var row: Fact { .grid(.row(source, rows: rows.count, columns: columns.count)) }
 
@@ -234,8 +241,11 @@ public final class HeatMap: Figure, AudioPlot {
   }
 
   package var axes: (across: Axis, up: Axis) {
-    let contents = EnglishWriter.contents(source)?.withCapital
-    return (Axis(scale: .slots(columns)), Axis(scale: .slots(rows), title: contents))
+    let contents = source.contents?.capital
+    return (
+      Axis(scale: .slots(columns, study.subject.labels)),
+      Axis(scale: .slots(rows, study.subject.labels), title: contents)
+    )
   }
 
   package func place(of index: Int) -> (x: Double, y: Double) {

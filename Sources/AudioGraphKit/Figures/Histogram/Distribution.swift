@@ -29,7 +29,7 @@ package enum HistogramFact: Sendable {
   case bin(Span)
   /// Among bins of unequal width, the one that is drawn tallest or shortest.
   case density(Extreme, percent: Double?)
-  case sound(first: String, last: String, isEven: Bool)
+  case sound(first: Message, last: Message, isEven: Bool)
   case row
 }
 

@@ -32,15 +32,15 @@ public final class Histogram: Figure, AudioPlot {
     let found =
       ready.map { Distribution(ready: $0, from: studies[studies.count - 1], name: name) }
       ?? Distribution(of: studies[0])
+    var made = MadeLabels()
     let labels =
       found.bins.labels
       ?? found.bins.counts.indices.map {
-        Formatting().wording.say(
-          .histogram(.bin(found.span(of: $0))), of: found.subject, Formatting()
-        ).written
+        made.add(found.subject.writer().histogram(.bin(found.span(of: $0))))
       }
     var counts = Series(
       name: found.name, kind: .quantity, domain: Domain(labels: labels), values: found.bins.counts)
+    (counts.naming, counts.madeLabels) = (found.subject.naming, made)
     if ready != nil, studies[studies.count - 1].series.kind == .rate { counts.kind = .rate }
     let drawn = counts.holding(found.bins.heights.map { $0.tidied }, in: counts.domain)
     self.init(found, Study(of: counts), heights: Study(of: drawn), sources: studies, title: title)
@@ -101,7 +101,7 @@ public final class Histogram: Figure, AudioPlot {
   public var content: PlotContent { PlotContent(figure: self) }
 
   package var kind: ChartKind { .histogram }
-  package var names: Message { .text(found.name.printable) }
+  package var names: Message { study.subject.title }
   package var row: Fact { .histogram(.row) }
 
   package var json: [(String, JSON)] {
@@ -153,7 +153,7 @@ public final class Histogram: Figure, AudioPlot {
   }
 
   package var tracks: Tracks {
-    let ends = [study.first, study.last].map(study.label(at:))
+    let ends = [study.first, study.last].map { study.writer().date(study.whole[$0]) }
     return Tracks(
       [heights ?? study],
       notes: [state(.sound(first: ends[0], last: ends[1], isEven: heights == nil))])
@@ -172,10 +172,10 @@ public final class Histogram: Figure, AudioPlot {
     return (
       Axis(
         scale: .values(range.lowerBound - shift...range.upperBound - shift, found.subject),
-        title: found.subject.name),
+        title: found.subject.title),
       Axis(
         scale: .values(scales.up.values, study.subject),
-        title: found.bins.isEven ? English.countAxis : English.densityAxis)
+        title: Message("axis-count", ["even": .flag(found.bins.isEven)]))
     )
   }
 

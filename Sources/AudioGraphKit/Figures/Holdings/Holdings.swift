@@ -39,14 +39,14 @@ final class Holdings: Figure {
     guard var mark = bars?.marks(pointLimit: pointLimit).first else { return [] }
     let held = portfolio.totals[0].holdings.filter { $0.value != nil }
     for (place, holding) in held.enumerated() where held.count == mark.boxes.count {
-      mark.boxes[place].share = holding.share.map { English.share($0).written }
+      mark.boxes[place].share = holding.share.map(Message.share)
     }
     return [mark]
   }
 
   var axes: (across: Axis, up: Axis) {
     var axes = (bars ?? members[0]).axes
-    axes.up.title = English.holdingsAxis(isPartial: portfolio.totals.count > 1)
+    axes.up.title = Message("axis-holdings", ["partial": .flag(portfolio.totals.count > 1)])
     return axes
   }
 }
@@ -58,7 +58,8 @@ extension Portfolio {
     let held = totals.first?.holdings ?? []
     let names = held.map { $0.security.symbol ?? $0.security.name ?? $0.security.identifier }
     var series = try? Series(
-      name: English.portfolio, labels: names, values: held.map { $0.value?.rounded() ?? .nan })
+      name: "", labels: names, values: held.map { $0.value?.rounded() ?? .nan })
+    series?.call(.portfolio)
     series?.currency = totals.first?.currency
     return series
   }
@@ -66,23 +67,24 @@ extension Portfolio {
   /// The series of its list. What has no price file is one point, and with no value there is no list.
   package var listedSeries: [Series] {
     guard let total = totals.first, let value = total.value else { return [] }
-    func point(_ name: String, _ money: Money, on day: Timestamp?) -> Series {
+    func point(_ money: Money, on day: Timestamp?) -> Series {
       let domain =
         day.map { Domain(.instants(.day), keys: [$0.seconds]) } ?? Domain(.steps, keys: [1])
-      var series = Series(name: name, kind: .price, domain: domain, values: [money.amount.tidied])
+      var series = Series(name: "", kind: .price, domain: domain, values: [money.amount.tidied])
       series.currency = money.currency
       return series
     }
     let each = listed.map { holding -> Series in
       let security = holding.security
       let money = holding.price ?? Money(holding.value ?? 0, holding.currency)
-      var series = holding.study?.whole ?? point("", money, on: holding.day)
+      var series = holding.study?.whole ?? point(money, on: holding.day)
       (series.name, series.symbol) = (
         security.symbol ?? security.name ?? security.identifier, security.symbol
       )
       return series
     }
-    return [history?.series ?? point(English.portfolio, Money(value, total.currency), on: day)]
-      + each + others
+    var now = point(Money(value, total.currency), on: day)
+    now.call(.portfolio)
+    return [history?.series ?? now] + each + others
   }
 }

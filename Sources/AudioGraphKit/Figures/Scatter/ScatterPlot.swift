@@ -1,6 +1,6 @@
 package enum ScatterFact: Sendable {
   /// A dot, and the label or date of its row.
-  package typealias Named = (dot: Dot, name: String?)
+  package typealias Named = (dot: Dot, name: Message?)
 
   /// With `isOfBody`, it is true only without the outliers.
   case form(Relation.Form, isOfBody: Bool, Length)
@@ -15,7 +15,7 @@ package enum ScatterFact: Sendable {
   case extent(count: Int, x: ClosedRange<Double>, y: ClosedRange<Double>)
   case unpaired(Int)
   case sound(x: ClosedRange<Double>)
-  case remark(name: String?, isOutlier: Bool)
+  case remark(name: Message?, isOutlier: Bool)
   case row
 }
 
@@ -130,9 +130,8 @@ public final class ScatterPlot: Figure, AudioPlot {
     let values = zip(prices.values, prices.values.dropFirst()).map { ($1 / $0 - 1) * 100 }
     let domain = prices.domain.part(1..<prices.count, missingIn: Span())
     var returns = prices.holding(values, in: domain)
-    (returns.name, returns.kind, returns.origin) = (
-      English.returns(of: prices.name), .return, .measured(.stepReturn, of: prices)
-    )
+    (returns.kind, returns.origin) = (.return, .measured(.stepReturn, of: prices))
+    returns.call(.stepReturn, of: prices, period: nil)
     return returns
   }
 
@@ -159,7 +158,9 @@ public final class ScatterPlot: Figure, AudioPlot {
 
   /// The dots in order of x, which only the cursor and the sound need.
   package var study: Study { foundStudy.value { Study(of: y.series.along(x.series)) } }
-  package var names: Message { .text(English.against(y.series.name, x.series.name).printable) }
+  package var names: Message {
+    Message("scatter-title", ["y": y.subject.title, "x": x.subject.title])
+  }
   package var kind: ChartKind { .scatter }
   package var row: Fact { .scatter(.row, across: x.subject) }
 
@@ -210,8 +211,8 @@ public final class ScatterPlot: Figure, AudioPlot {
     state(.scatter(fact, across: x.subject), of: y.subject)
   }
   private func dot(_ row: Int) -> Dot { (x.values[row], y.values[row]) }
-  private func name(_ row: Int) -> String? {
-    x.domain.isDated || x.domain.isLabelled ? x.label(at: row) : nil
+  private func name(_ row: Int) -> Message? {
+    x.domain.isDated || x.domain.isLabelled ? x.writer().date(x.whole[row]) : nil
   }
 
   /// Returns the row of one of the study's points.
@@ -235,8 +236,8 @@ public final class ScatterPlot: Figure, AudioPlot {
 
   package var axes: (across: Axis, up: Axis) {
     (
-      Axis(scale: .values(x.scale.values, x.subject), title: x.series.name),
-      Axis(scale: .values(y.scale.values, y.subject), title: y.series.name)
+      Axis(scale: .values(x.scale.values, x.subject), title: x.subject.title),
+      Axis(scale: .values(y.scale.values, y.subject), title: y.subject.title)
     )
   }
 

@@ -167,9 +167,9 @@ public final class ShareChart: Figure, AudioPlot {
   package func marks(pointLimit: Int) -> [Mark] {
     var marks = bars.marks(pointLimit: pointLimit)
     guard !arePercents else { return marks }
-    let writer = EnglishWriter(study.subject, Formatting())
+    let writer = study.writer()
     for (place, box) in marks[0].boxes.enumerated() {
-      marks[0].boxes[place].share = writer.portion(box.value / total * 100).written
+      marks[0].boxes[place].share = writer.portion(box.value / total * 100)
     }
     return marks
   }

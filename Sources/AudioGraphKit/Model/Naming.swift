@@ -1,0 +1,60 @@
+/// How a series is called, where some of the name is ours and so is said in the reader's language.
+package struct Naming: Hashable, Sendable {
+  /// Users' text, or a message of ours.
+  let base: Message
+  /// What was worked out from it, such as its volume.
+  var measure: Message?
+
+  var message: Message { message(calling: base) }
+
+  func message(calling name: Message) -> Message {
+    measure.map { Message("name-measured", ["name": name, "measure": $0]) } ?? name
+  }
+}
+
+extension Series {
+  /// Gives it a name of our own making. The public `name` has that in English.
+  package mutating func call(_ base: Message, measure: Message? = nil) {
+    let made = Naming(base: base, measure: measure)
+    name = made.message.english
+    naming = made
+  }
+
+  /// Names it as a measure of another, such as "ACME volume".
+  mutating func call(_ indicator: Indicator, of source: Series, period: Period?) {
+    var (key, length): (String, Message?) = (indicator.name, nil)
+    if case .average(let points) = indicator { (key, length) = ("average", .plain(points)) }
+    let measure = Message(
+      "measure", ["measure": .choice(key), "length": length, "unit": period.map(Message.unit)])
+    call(source.naming?.message ?? .text(source.name), measure: measure)
+  }
+}
+
+extension Subject {
+  /// Its whole name, with nothing spelled or cut.
+  package var title: Message {
+    (naming?.message ?? labels[name] ?? .text(name)).replacing { part, _ in
+      if case .text(let text) = part { .text(text.printable) } else { nil }
+    }
+  }
+}
+
+/// Labels of our own making, such as those of bins, by the English that stands for each in a series.
+package struct MadeLabels: Equatable, Sendable {
+  private var messages: [String: Message] = [:]
+
+  package subscript(label: String) -> Message? { messages[label] }
+
+  /// Returns the label that stands for a message. Users' own text stands for itself.
+  mutating func add(_ message: Message) -> String {
+    if case .date(.text(let text), _) = message { return text }
+    let label = message.english
+    messages[label] = message
+    return label
+  }
+
+  /// Returns a few labels in a list, and how many more there are.
+  func sample(_ labels: [String], limit: Int) -> Message {
+    .sample(labels.map { self[$0] ?? .text(String($0.printable.prefix(40))) }, limit: limit)
+  }
+}

@@ -1,0 +1,99 @@
+extension Writer {
+  func caveat(_ caveat: Caveat) -> Message {
+    var dates = Dates(self)
+    switch caveat {
+    case .doubts(let found, let length): return doubts(found, length)
+    case .doubtsAmong(let all, let length): return doubts(among: all, length)
+    case .marked(let meaning, let first, let last, let count, let isRun):
+      return Message(
+        "marked",
+        [
+          "count": .count(count), "run": .flag(isRun),
+          "first": count <= 2 || isRun ? dates(first) : nil, "last": dates(last),
+          "how": meaning.message(count: count),
+        ])
+    case .markedAmong(let subjects, let meaning):
+      return Message(
+        "marked-among",
+        ["names": names(subjects, limit: 2), "how": meaning.message(count: subjects.count)])
+    case .splits(let splits, let length):
+      let (adjusted, count): (Message, Message) = (
+        .flag(splits[0].isAdjusted), .count(splits.count)
+      )
+      if length == .short {
+        return Message("caveat-splits-short", ["adjusted": adjusted, "count": count])
+      }
+      let named = splits.map { Message("caveat-a-split", ["split": split($0, &dates)]) }
+      return Message(
+        "caveat-splits",
+        ["adjusted": adjusted, "count": count, "named": named.count <= 2 ? .list(named) : nil])
+    case .regrouped(let period, let isClose):
+      return Message("caveat-regrouped", ["unit": .unit(period), "close": .flag(isClose)])
+    case .basis(let basis, let length):
+      let key = !basis.isFromTrades ? "holdings" : length == .short ? "short" : "long"
+      return Message(
+        "caveat-basis",
+        [
+          "basis": .choice(key), "dividends": .flag(basis.hasDividends),
+          "names": .names(basis.leftOut),
+        ])
+    case .dividends(let all, _, isOnly: true):
+      return Message("caveat-dividends", ["move": move(all[0].total)])
+    case .dividends(let all, let unknown, _):
+      // They run from the greatest return.
+      let told = (all.count > 4 ? all.prefix(3) + all.suffix(1) : all[...]).map {
+        Message("caveat-dividends-one", ["name": about($0.subject).name, "move": move($0.total)])
+      }
+      return Message(
+        "caveat-dividends-among", ["all": .list(told), "unknown": names(unknown, limit: 2)])
+    case .holes(let count, let longest):
+      dates = Dates(following: self)
+      return Message(
+        "caveat-holes",
+        ["count": .count(count), "from": dates(longest.from), "to": dates(longest.to)])
+    case .pace(let change):
+      return Message(
+        "caveat-pace",
+        [
+          "before": Message("unit", ["unit": .unit(change.before)]),
+          "date": date(.time(change.time)),
+          "after": Message("unit", ["unit": .unit(change.after)]),
+        ])
+    case .missing(let count, let first):
+      return Message("caveat-missing", ["count": .count(count), "date": date(first)])
+    case .splitsAmong(let subjects, let isAdjusted):
+      return Message(
+        "caveat-splits-among", ["adjusted": .flag(isAdjusted), "names": names(subjects, limit: 3)])
+    case .missingAmong(let counts) where counts.count > 3:
+      return Message("caveat-missing-from", ["names": names(counts.map { $0.subject }, limit: 3)])
+    case .missingAmong(let counts):
+      let all = counts.map {
+        Message("caveat-missing-in", ["count": .plain($1), "name": about($0).name])
+      }
+      return Message("caveat-missing-among", ["all": .list(all)])
+    case .holesAmong(let subjects):
+      return Message("caveat-holes-among", ["names": names(subjects, limit: 3)])
+    }
+  }
+
+  /// Returns "4-for-1 split on June 10, 2024".
+  func split(_ split: Split, _ dates: inout Dates) -> Message {
+    Message("split", ["ratio": .ratio(split.ratio), "date": dates(split.position)])
+  }
+}
+
+extension Remark.Meaning {
+  fileprivate func message(count: Int) -> Message {
+    var (key, mark): (String, Message?) = ("footnote", nil)
+    switch self {
+    case .forecast: key = "forecast"
+    case .estimate: key = "estimate"
+    case .provisional: key = "provisional"
+    case .sign(let sign) where sign.allSatisfy { $0 == "*" }: key = "asterisk"
+    case .sign(let sign) where sign.contains { $0.isASCII && $0.isLetter }:
+      (key, mark) = ("letters", .text(sign))
+    case .sign: break
+    }
+    return Message("marked-as", ["meaning": .choice(key), "count": .count(count), "sign": mark])
+  }
+}

@@ -1,0 +1,70 @@
+extension Writer {
+  func grid(_ fact: GridFact) -> Message {
+    let unit = Message.choice(subject.scale == .categories ? "cell" : "month")
+    func cells(_ rank: Rank) -> Message {
+      Message(
+        "grid-cells",
+        [
+          "value": level(rank.value), "places": .list(rank.positions.map(date)),
+          "count": .count(rank.count), "unit": unit,
+        ])
+    }
+    switch fact {
+    case .highest(let source, let highest, let isLevel):
+      return Message(
+        "grid-highest",
+        [
+          "name": name, "contents": source.contents, "level": .flag(isLevel), "unit": unit,
+          "value": isLevel ? level(highest.value) : cells(highest),
+        ])
+    case .lowest(let rank): return Message("grid-lowest", ["value": cells(rank)])
+    case .averages(let isRows, let high, let low):
+      return Message(
+        "grid-averages",
+        [
+          "unit": unit, "rows": .flag(isRows),
+          "highest": subject.labels.sample(high.names, limit: 4),
+          "high": level(high.value), "lowest": subject.labels.sample(low.names, limit: 4),
+          "low": level(low.value),
+        ])
+    case .years(let high, let low):
+      return Message(
+        "grid-years",
+        [
+          "highest": subject.labels.sample(high.names, limit: 4), "high": level(high.value),
+          "lowest": subject.labels.sample(low.names, limit: 4), "low": level(low.value),
+        ])
+    case .gradient(let isDown, let way, let isAlways):
+      return Message(
+        "grid-gradient", ["always": .flag(isAlways), "way": .way(way), "rows": .flag(isDown)])
+    case .ridge(let isRows, let way, let name):
+      return Message("grid-ridge", ["rows": .flag(isRows), "way": .way(way), "name": label(name)])
+    case .signs(let above, let below, let count):
+      return Message(
+        "grid-signs",
+        [
+          "count": .count(count), "unit": unit, "above": .count(above), "below": .count(below),
+          "returns": .flag(measure.kind == .return),
+        ])
+    case .size(let rows, let columns, let empty):
+      return Message(
+        "grid-size", ["rows": .count(rows), "columns": .count(columns), "empty": .count(empty)])
+    case .span(let first, let last, let cut):
+      return Message(
+        "grid-span",
+        ["from": date(first), "to": date(last), "cut": cut.map { .calendar($0, after: $0) }])
+    case .row(let source, let rows, let columns):
+      return Message(
+        "grid-row", ["contents": source.contents, "rows": .count(rows), "columns": .count(columns)])
+    case .soFar: return Message("grid-so-far")
+    case .sound: return Message("grid-sound")
+    }
+  }
+}
+
+extension HeatMap.Source {
+  var contents: Message? {
+    guard case .months(let areReturns, _) = self else { return nil }
+    return Message("grid-contents", ["returns": .flag(areReturns)])
+  }
+}

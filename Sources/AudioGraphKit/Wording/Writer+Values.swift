@@ -1,0 +1,93 @@
+extension Writer {
+  func value(_ point: DataPoint) -> Message { value(point.value) }
+
+  package func value(_ value: Double) -> Message {
+    self.value(value, digits: subject.style.digits(value))
+  }
+
+  package func value(_ value: Double, digits: Digits) -> Message {
+    if let custom = formatting.value { return .text(custom(value)) }
+    let places = subject.style.minimumPlaces
+    var size = Message("percent", ["number": .number(digits, places: places)])
+    if case .number(let currency, let unit) = measure.notation {
+      size = .size(digits, places: places, in: currency)
+      if let unit { size = Message("with-unit", ["value": size, "unit": label(unit)]) }
+    }
+    return size.negated(if: digits.isNegative)
+  }
+
+  /// Returns a value, or a return as "up 1.2%".
+  func level(_ value: Double) -> Message {
+    guard measure.kind == .return, value != 0 else { return self.value(value) }
+    return Message("move", ["way": .way(Direction(of: value)), "size": percent(value)])
+  }
+
+  /// Returns the size of a difference: an amount, or percentage points for a rate.
+  package func amount(_ change: Change) -> Message {
+    let size = change.amount.magnitude
+    return amount(size, digits: subject.style.digits(size, like: [change.from, change.to]))
+  }
+
+  func amount(_ size: Double, digits: Digits) -> Message {
+    measure.isPercentage
+      ? Message("percentage-points", ["number": .number(digits)]) : value(size, digits: digits)
+  }
+
+  func percent(_ percent: Double, isRough: Bool = false) -> Message {
+    formatting.percent.map { .text($0(percent.magnitude)) } ?? .percent(percent, isRough: isRough)
+  }
+
+  /// Returns a percentage of a whole, which is 100 only if it is all.
+  func portion(_ share: Double) -> Message { percent(share >= 100 ? 100 : -share, isRough: true) }
+
+  /// Returns the size of a change: a percentage where one is safe, else the amount.
+  func size(_ change: Change, isRough: Bool = false) -> Message {
+    change.percent.map { percent($0, isRough: isRough) } ?? amount(change)
+  }
+
+  /// Returns "up 2.5%", "down 3" or "unchanged".
+  package func move(_ change: Change) -> Message {
+    measure.kind == .return && change.direction != .flat
+      ? Message("move-of-return", ["way": .way(change.direction), "size": amount(change)])
+      : Message("move", ["way": .way(change.direction), "size": size(change)])
+  }
+
+  /// Returns "up $1.20, 2.5%".
+  func moveWithAmount(_ change: Change) -> Message {
+    guard let size = change.percent, change.direction != .flat else { return move(change) }
+    return Message(
+      "move-with-amount",
+      ["way": .way(change.direction), "amount": amount(change), "percent": percent(size)])
+  }
+
+  // MARK: Changes in the few digits, or the plain word, that a listener can keep in mind
+
+  func multiple(_ change: Change) -> Message? {
+    formatting.percent == nil ? change.hugeMultiple.map { .number($0) } : nil
+  }
+
+  /// Returns "42%", "40 times over" or an amount, which `digits` cuts short.
+  func roughSize(_ change: Change, digits: Int? = nil) -> Message {
+    if let multiple = multiple(change) { return Message("times-over", ["multiple": multiple]) }
+    guard let digits, change.percent == nil else { return size(change, isRough: true) }
+    let size = change.amount.magnitude
+    return amount(size, digits: Digits(size).rounded(significant: digits))
+  }
+
+  /// Returns "up 42.3%", but "up 40 times over".
+  func plainMove(_ change: Change) -> Message {
+    multiple(change) == nil
+      ? move(change) : Message("move", ["way": .way(.rising), "size": roughSize(change)])
+  }
+
+  /// Returns "doubled", "rose 42%" or "fell by 3".
+  func did(_ change: Change, verb: String = "plain", isExact: Bool = false) -> Message {
+    let whole = isExact || formatting.percent != nil ? nil : change.wholeMultiple
+    return Message(
+      "did",
+      [
+        "way": whole.map(Message.choice) ?? .way(change.direction), "verb": .choice(verb),
+        "amount": .flag(change.percent == nil), "size": isExact ? size(change) : roughSize(change),
+      ])
+  }
+}
