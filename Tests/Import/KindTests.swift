@@ -17,6 +17,20 @@ private func chart(
   return try Figures.choose(found.series.map(Study.init(of:)), request).figure
 }
 
+@Test func anImportOffersTheKindThatItsTableShows() throws {
+  let found = try read("Age,Count\n0-9,5\n10-19,15\n20-29,30\n30-39,12\n")
+  #expect(Summary(of: found.plot).text.hasPrefix("Histogram of Age:"))
+}
+
+@Test func aKindThatTheSourceStatesIsNotGuessed() throws {
+  let found = try read("Land,Rate\nChad,60%\nMali,40%\n")
+  var report = found.report
+  (report.statedKind, report.statedTitle) = (.bars, "Turnout")
+  let choice = try Figures.choose(found.series.map(Study.init(of:)), report.chart(inFile: "f"))
+  #expect(choice.figure.kind == .bars && choice.other == nil)
+  #expect(choice.figure.title == .text("Turnout"))
+}
+
 @Test(arguments: [
   ("Fruit,Sold|Fig,4|Plum,9|Pear,2", ChartKind.bars),
   ("Shop,Fruit,Sold|A,Fig,4|A,Plum,9|B,Fig,2|B,Plum,7|C,Fig,1|C,Plum,8", .bars),

@@ -65,13 +65,14 @@ struct Said {
   }
 }
 
-/// Checks every sentence at every length. One that no claim accepts is false.
+/// Checks every sentence at every length. One that no claim accepts is false, and so is silence.
 func audit(
   _ summarize: (Summary.Detail) -> Summary, by claims: [Claim],
   location: SourceLocation = #_sourceLocation
 ) {
   for (detail, limit) in [(Summary.Detail.brief, 30), (.standard, 120), (.full, .max)] {
     let summary = summarize(detail)
+    #expect(!summary.sentences.isEmpty, "Nothing is said.", sourceLocation: location)
     #expect(
       summary.text.split(separator: " ").count <= limit, "\(summary.text)", sourceLocation: location
     )
