@@ -42,7 +42,7 @@ struct Describe {
     }
     let members: [(String, JSON)] = [
       ("schema", .integer(1)),
-      ("title", .string(arguments.formatting.language.text(input.figure.title))),
+      ("title", .string(arguments.formatting.language.text(input.figure.jsonTitle))),
       ("kind", .string(input.figure.kind.rawValue)), ("text", .string(summary.text)),
       ("series", .array(input.studies.map(Self.json))), ("sentences", .array(sentences)),
     ]

@@ -61,9 +61,12 @@ extension Figure {
   package var sources: [Study] { members.map { $0.study } }
   package var isRanked: Bool { false }
   package var kind: ChartKind { .line }
-  /// What every output heads it with.
+  /// What to head it with.
   package var title: Message { givenTitle.map { .text($0.printable) } ?? names }
-  package var names: Message {
+  /// JSON names the series where there is no given title, as it was released.
+  package var jsonTitle: Message { givenTitle == nil ? sourceNames : title }
+  package var names: Message { sourceNames }
+  var sourceNames: Message {
     sources.count == 1
       ? sources[0].subject.title
       : .sample(

@@ -117,7 +117,7 @@ package enum Figures {
     let title = request.title
     if studies.count == 1 { return of(studies[0], title: title) }
     if studies.allSatisfy({ !$0.domain.isOrdered }) {
-      return BarChart(studies, title: request.name(of: studies))
+      return BarChart(studies, name: request.name(of: studies), title: title)
     }
     if studies.allSatisfy({ $0.domain.ruler != nil }) { return Curve(studies, title: title) }
     return Comparison(studies.map { of($0) }, title: title)
@@ -139,7 +139,7 @@ package enum Figures {
           } ?? study
         }, request)
     case .bars:
-      return BarChart(studies, title: studies.count > 1 ? name : title, isTurned: request.isTurned)
+      return BarChart(studies, name: name, title: title, isTurned: request.isTurned)
     case .shares:
       guard studies.count == 1 else { throw PlotError(.oneSeries(kind, among: names)) }
       return try ShareChart(first, title: title)
@@ -169,7 +169,7 @@ package enum Figures {
     case .grid:
       guard studies.count > 1 else { return try HeatMap(monthsOf: first, title: title) }
       return try HeatMap(
-        seasons(among: studies) ?? studies, title: name,
+        seasons(among: studies) ?? studies, name: name, title: title,
         isTurned: request.isTurned)
     }
   }

@@ -30,17 +30,19 @@ package enum BarsFact: Sendable {
 public final class BarChart: Figure, AudioPlot {
   package let sources: [Study]
   package let givenTitle: String?
+  /// What to call several series together.
+  private let name: String?
   /// The series as they were read, if they were the rows of their table.
   private let turned: [Study]?
 
   /// Creates the bars of one series, or groups of bars with one from each series.
   public convenience init(of all: [Series], title: String? = nil) throws(PlotError) {
     guard !all.isEmpty else { throw PlotError(.someSeries) }
-    self.init(all.map(Study.init(of:)), title: all.count > 1 ? title : nil)
+    self.init(all.map(Study.init(of:)), name: title)
   }
 
-  init(_ studies: [Study], title: String? = nil, isTurned: Bool = false) {
-    (givenTitle, turned) = (title, isTurned ? studies : nil)
+  init(_ studies: [Study], name: String? = nil, title: String? = nil, isTurned: Bool = false) {
+    (self.name, givenTitle, turned) = (name, title, isTurned ? studies : nil)
     // A few periods across the top of a table are the bars of each group.
     let areGroups =
       isTurned && studies.count > 1 && studies[0].series.count <= max(4, studies.count)
@@ -53,7 +55,7 @@ public final class BarChart: Figure, AudioPlot {
   package func confined(to window: Window) -> (any Figure)? {
     let rows = window.isOfPoints ? nil : turned
     return window.parts(of: rows ?? sources).map {
-      BarChart($0, title: givenTitle, isTurned: rows != nil)
+      BarChart($0, name: name, title: givenTitle, isTurned: rows != nil)
     }
   }
 
@@ -61,12 +63,15 @@ public final class BarChart: Figure, AudioPlot {
   public var content: PlotContent { PlotContent(figure: self) }
 
   package var kind: ChartKind { .bars }
+  package var names: Message {
+    (sources.count > 1 ? name : nil).map { .text($0.printable) } ?? sourceNames
+  }
   package var study: Study { sources[0] }
   package var members: [any Figure] { sources.count == 1 ? [self] : sources.map { BarChart([$0]) } }
   package var row: Fact { .bars(.row(highest: study.whole[study.high])) }
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
-    guard sources.count == 1 else { return BarGroups(sources, title: givenTitle).sections(detail) }
+    guard sources.count == 1 else { return BarGroups(sources, title: name).sections(detail) }
     let (ranks, (names, followers)) = (study.ranks, detail.reach)
     func state(_ fact: BarsFact) -> Statement { study.state(.bars(fact)) }
     let openings = [names, 1].map { limit -> BarsFact in

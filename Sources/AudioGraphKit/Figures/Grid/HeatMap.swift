@@ -16,6 +16,8 @@ public final class HeatMap: Figure, AudioPlot {
   let layout: Lattice
   let source: Source
   package let givenTitle: String?
+  /// What to call its series together.
+  private let name: String?
   /// Whether the series are its rows.
   private let isTurned: Bool
   /// The names of the rows and columns, as typed text is matched with them.
@@ -23,7 +25,7 @@ public final class HeatMap: Figure, AudioPlot {
 
   /// Creates a grid with a column for each series, and a row for each label or date.
   public convenience init(columns: [Series], title: String) throws(PlotError) {
-    try self.init(columns.map(Study.init(of:)), title: title, isTurned: false)
+    try self.init(columns.map(Study.init(of:)), name: title, title: nil, isTurned: false)
   }
 
   /// Creates the grid of a dated series' percent return in each month, with a row for each year.
@@ -33,7 +35,9 @@ public final class HeatMap: Figure, AudioPlot {
     try self.init(monthsOf: Study(of: series))
   }
 
-  convenience init(_ studies: [Study], title: String?, isTurned: Bool) throws(PlotError) {
+  convenience init(_ studies: [Study], name: String?, title: String?, isTurned: Bool)
+    throws(PlotError)
+  {
     guard studies.count > 1 else { throw PlotError(.table) }
     if let (first, other) = studies.unlikeUnits {
       throw PlotError(.oneScale(first.series.name, other.series.name))
@@ -52,11 +56,11 @@ public final class HeatMap: Figure, AudioPlot {
     }
     var series = studies[0].series.holding(
       table.values.flatMap { $0.compactMap { $0 } }, in: Domain(labels: labels))
-    plain.name(&series, title)
+    plain.name(&series, name)
     (series.symbol, series.madeLabels) = (nil, made)
     self.init(
       Study(of: series), Lattice(rows: table.rows, columns: table.columns, cells: cells), .table,
-      sources: studies, title: title, isTurned: isTurned)
+      sources: studies, name: name, title: title, isTurned: isTurned)
   }
 
   convenience init(monthsOf study: Study, areReturns: Bool? = nil, title: String? = nil)
@@ -108,12 +112,12 @@ public final class HeatMap: Figure, AudioPlot {
   }
 
   private init(
-    _ study: Study, _ layout: Lattice, _ source: Source, sources: [Study], title: String?,
+    _ study: Study, _ layout: Lattice, _ source: Source, sources: [Study], name: String? = nil, title: String?,
     isTurned: Bool = false
   ) {
     (self.study, self.layout, self.source, self.sources) = (study, layout, source, sources)
     keys = (layout.rows.map(Self.key), layout.columns.map(Self.key))
-    (givenTitle, self.isTurned) = (title, isTurned)
+    (self.name, givenTitle, self.isTurned) = (name, title, isTurned)
   }
 
   package func confined(to window: Window) -> (any Figure)? {
@@ -126,11 +130,11 @@ public final class HeatMap: Figure, AudioPlot {
     }
     guard window.isOfPoints else {
       return window.parts(of: sources).flatMap {
-        try? HeatMap($0, title: givenTitle, isTurned: isTurned)
+        try? HeatMap($0, name: name, title: givenTitle, isTurned: isTurned)
       }
     }
     return window.part(of: study).map {
-      HeatMap($0, layout, source, sources: sources, title: givenTitle, isTurned: isTurned)
+      HeatMap($0, layout, source, sources: sources, name: name, title: givenTitle, isTurned: isTurned)
     }
   }
 
