@@ -74,6 +74,7 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
 
     .executableTarget(name: "Manual", dependencies: ["AudioGraphCLI"]),
     tests("Import", of: "AudioGraphImport"),
+    tests("Request", of: "AudioGraphRequest"),
     tests("Web", of: "AudioGraphWeb"),
     tests("CommandLine", of: "AudioGraphCLI"),
   ]

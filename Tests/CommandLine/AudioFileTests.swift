@@ -26,4 +26,6 @@ func aFileThatCannotBeWrittenSaysWhy(path: String, rate: Int, words: String) {
   options.sampleRate = rate
   let error = #expect(throws: AudioFileError.self) { try score().write(to: path, options: options) }
   #expect(error?.path == path && error?.description.contains(words) == true)
+  #expect((error?.cause == .unwritable) == words.contains("cannot be written"))
+  #expect((error?.cause == .unknownFormat) == words.contains("format"))
 }

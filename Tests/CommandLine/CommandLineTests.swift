@@ -1,6 +1,5 @@
 import AudioGraphKit
 import AudioGraphRequest
-import TestSupport
 import Testing
 
 @testable import AudioGraphCLI
@@ -43,18 +42,15 @@ func wrongUsageSaysWhatToDo(line: String, words: String) {
   }
 }
 
-@Test(arguments: [
-  ("--last 3", "2020-02-20", "2020-02-24"), ("--last 1m", "2020-01-24", "2020-02-24"),
-  ("--last ytd", "2019-12-31", "2020-02-24"),
-  ("--from 2019-03 --to 2019-04", "2019-03-01", "2019-04-30"),
-  ("--to 2019-06-14 --last 1w", "2019-06-07", "2019-06-14"),
-  ("--from november --to january", "2019-11-01", "2020-01-31"),
-])
-func aPartIsSelected(options: String, first: String, last: String) throws {
-  let part = try #require(
-    try Selection(arguments("describe " + options)).window(of: Study(of: daily(ramp(1, 301, 300))))
-  ).series
-  #expect([part[0].x, part[part.count - 1].x] == [first, last])
+@Test func pythonGetsAProblemAsValues() {
+  var (problem, python) = (Problem.outputIsData("a.csv"), Language.english)
+  (problem.place, python.surface) = (.line(3), .python)
+  #expect(
+    problem.json(in: python).text == """
+      {"kind":"error","text":"line 3: this is a data file, and is left as it is. Give output= \
+      another name.","file":"a.csv","line":3,"cause":"cli-output-is-data","remedies":[{"text":\
+      "Give output= another name.","option":"output","values":[]}]}
+      """)
 }
 
 @Test func aSpeechCommandIsSplitWithNoShell() {

@@ -217,3 +217,24 @@ func dividendsAreKeptBesideThePrice(heading: String) throws {
   let columns = try read("Date,Close,\(heading)\n2024-01-02,10,0\n2024-01-03,9,1\n").report.columns
   #expect(columns[2].role == (heading == "Dividend Yield" ? nil : .dividend))
 }
+
+@Test(arguments: [
+  ("", ImportError.Cause.empty), ("<html>", .webPage), ("Date,Close\n", .noData),
+  ("Date,Close\nsome,words\n", .noNumbers),
+  ("Date,Close\n2024-01-02,1\n2024-01-03,1x2\n2024-01-04,1\n", .notANumber),
+  ("Date,Close\n2024-01-02,1\n2024-01-03,1\n2024-13-45,1\n2024-01-05,1\n", .notADate),
+  (String(repeating: "[", count: 100), .limit),
+])
+func aClientCanBranchOnTheCause(text: String, cause: ImportError.Cause) {
+  #expect(#expect(throws: ImportError.self) { try read(text) }?.cause == cause)
+}
+
+@Test func aMissingFileAnOldWorkbookAndAnUnknownColumnHaveCauses() {
+  let missing = #expect(throws: ImportError.self) { try Import(path: "no such folder/a.csv") }
+  #expect(missing?.cause == .unreadable && missing?.file == "no such folder/a.csv")
+  let old = #expect(throws: ImportError.self) {
+    try Import(bytes: [0xD0, 0xCF, 0x11, 0xE0], title: "T")
+  }
+  let unknown = #expect(throws: ImportError.self) { try read("A,B\nx,1\n") { $0.column = "C" } }
+  #expect(old?.cause == .oldWorkbook && unknown?.cause == .unknownName)
+}

@@ -63,6 +63,8 @@ extension Engine {
 
 @Test func everyChoiceInTheFormIsOneThatItsOptionTakes() throws {
   for field in AudioGraphWeb.Field.all {
+    // A value that the catalog lacks would take the label of another.
+    #expect(Set(field.choices.map(\.label.english)).count == field.choices.count)
     for choice in field.choices { #expect(try field.option.checked(choice.value) == choice.value) }
   }
 }
@@ -140,4 +142,21 @@ extension Engine {
   let opened = engine(["a.csv": "Foo,Bar\n1,2\n2,4.5\n3,5\n4,9\n5,11\n7,12\n"])
   #expect(opened.reply("describe")["words"]?.includes("If Foo is the horizontal axis") == true)
   #expect(opened.reply("describe", "x", "Foo")["words"]?.includes("by row") == false)
+}
+
+@Test func aQuestionAndItsButtonsDoNotDependOnTheirWords() {
+  let catalog = "import-guess-remedy = Welche Folge?\napp-question = Frage\napp-date-order = { $value }\n"
+  let german = Engine(language: Language(source: Array(catalog.utf8)))
+  let text = "Date,Close\n01/02/2024,5\n03/04/2024,7\n02/05/2024,6\n"
+  german.shelf.add("a.csv", source: MemorySource(bytes: Array(text.utf8)))
+  let reply = german.reply("describe")
+  #expect(reply["focus"] == "notes" && reply["words"]?.hasSuffix("Welche Folge?") == true)
+  let notes = reply["notes"] ?? ""
+  #expect(notes.includes(">Frage</h2>") && notes.pieces(between: "date-order/a.csv").count == 3)
+}
+
+@Test func aFlagInAFileMakesNoButton() {
+  let reply = engine(["a.csv": "Please give --decimal comma now\n"]).reply("describe")
+  #expect(reply["words"]?.includes("'Please give --decimal comma now'") == true)
+  #expect(reply["notes"]?.includes("<button") == false)
 }
