@@ -557,7 +557,11 @@ cli-unknown-option =
 cli-unknown-option-remedy = Run audiograph { $command } --help for its options.
 cli-unknown-setting = { $text } is not a setting.
 cli-needs-value = { $option } needs a value: { $wanted }.
-cli-takes-no-value = { $option } takes no value.
+cli-takes-no-value =
+    { SURFACE() ->
+        [python] { $option } takes no other value.
+       *[other] { $option } takes no value.
+    }
 cli-takes-no-value-remedy =
     { SURFACE() ->
         [python] Give True or False.

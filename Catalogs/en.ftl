@@ -70,9 +70,23 @@ option =
     { SURFACE() ->
         [app] the { $label } control
         [python]
-            { $value ->
-                [none] { $keyword }=
-               *[other] { $keyword }="{ $value }"
+            { $key ->
+                [each] { $keyword }=True
+                [follow] { $keyword }=True
+                [mono] { $keyword }=True
+                [narrate] { $keyword }=True
+                [raw] { $keyword }=True
+                [skip-bad-rows] { $keyword }=True
+                [skip-doubts] { $keyword }=True
+                [speak] { $keyword }=True
+                [stereo] { $keyword }=True
+                [together] { $keyword }=True
+                [from] from_=
+               *[other]
+                    { $value ->
+                        [none] { $keyword }=
+                       *[other] { $keyword }="{ $value }"
+                    }
             }
        *[command]
             { $value ->

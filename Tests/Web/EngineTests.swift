@@ -145,7 +145,8 @@ extension Engine {
 }
 
 @Test func aQuestionAndItsButtonsDoNotDependOnTheirWords() {
-  let catalog = "import-guess-remedy = Welche Folge?\napp-question = Frage\napp-date-order = { $value }\n"
+  let catalog =
+    "import-guess-remedy = Welche Folge?\napp-question = Frage\napp-date-order = { $value }\n"
   let german = Engine(language: Language(source: Array(catalog.utf8)))
   let text = "Date,Close\n01/02/2024,5\n03/04/2024,7\n02/05/2024,6\n"
   german.shelf.add("a.csv", source: MemorySource(bytes: Array(text.utf8)))

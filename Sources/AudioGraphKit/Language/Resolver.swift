@@ -22,7 +22,7 @@ struct Resolver {
         "option",
         [
           "name": .text(name), "keyword": .text(keyword), "value": value.map { .text($0) },
-          "label": .entry("field-" + name, []),
+          "label": .entry("field-" + name, []), "key": .choice(name),
         ])
       write(option, to: &parts)
     case .slot(let slot): parts.append(slot.text)
