@@ -65,7 +65,11 @@ number-zeros =
 
 ## Files and options
 
-standard-input = Standard input
+standard-input =
+    { SURFACE() ->
+        [python] The data
+       *[other] Standard input
+    }
 option =
     { SURFACE() ->
         [app] the { $label } control

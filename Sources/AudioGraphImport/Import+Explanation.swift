@@ -10,6 +10,7 @@ extension Import {
       lines.append(Message("inspect-more-series", ["count": .plain(more)]))
     }
     lines += report.warnings.map { Message("inspect-warning", ["warning": $0.message]) }
+    guard report.format != .chart else { return lines + report.documentLines }
     lines += report.layoutLines
     if series.first?.domain.isDated == true || report.order == .descending {
       lines.append(
@@ -42,6 +43,12 @@ extension Import {
 }
 
 extension Report {
+  fileprivate var documentLines: [Message] {
+    [Message("document-inspect", ["kind": statedKind.map { .text($0.rawValue) }])]
+      + (statedTitle.map { [Message("document-inspect-title", ["title": .quoted($0, limit: 200)])] }
+        ?? [])
+  }
+
   fileprivate var layoutLines: [Message] {
     var lines = [
       Message(

@@ -64,6 +64,8 @@ extension Report {
     var request = Figures.Request(kind: statedKind)
     (request.isKindStated, request.title) = (statedKind != nil, statedTitle?.printable)
     (request.table, request.isTurned) = (name, isTransposed)
+    // A document's series are named in it, and its file's name says less than theirs do.
+    if format == .chart, statedKind == .bars { request.table = nil }
     request.labelHeading = columns.first { $0.role == .label }?.name
     return request
   }

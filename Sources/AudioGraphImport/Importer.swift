@@ -124,6 +124,10 @@ struct Importer {
   }
 
   private mutating func read(json document: JSONDocument) throws(ImportError) -> [Series] {
+    if sheets == nil, let chart = try ChartDocument(document) {
+      return try DocumentReader(chart, options: reader.options, title: reader.title)
+        .series(report: &reader.report)
+    }
     let search = try JSONSearch(document)
     guard let table = search.table else {
       throw ImportError(search.message.isEmpty ? .noNumbers : .serverMessage(search.message))

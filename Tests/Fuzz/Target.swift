@@ -8,7 +8,7 @@ import TestSupport
 
 /// One parser to fuzz. What it reads is also described and scored, which must not trap either.
 enum Target: String {
-  case text, numbers, dates, json, xlsx, ods, holdings, commands, settings
+  case text, numbers, dates, json, chart, xlsx, ods, holdings, commands, settings
 
   static let chosen = Target(rawValue: environmentValue("AUDIOGRAPH_FUZZ") ?? "") ?? .text
 
@@ -16,6 +16,7 @@ enum Target: String {
     let text = String(decoding: bytes, as: UTF8.self)
     switch self {
     case .text, .json: Self.read(bytes)
+    case .chart: Self.read(#"{"chart":1,"#.utf8 + bytes)
     case .xlsx: Self.read(Self.packed(bytes, as: Self.workbookParts))
     case .ods: Self.read(Self.packed(bytes, as: ["content.xml", "META-INF/manifest.xml"]))
     case .holdings:

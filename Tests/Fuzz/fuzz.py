@@ -58,6 +58,16 @@ SEEDS: dict[str, list[str]] = {
         '{"prices":[[1700000000000,1],[1700086400000,2]]}',
         '{"a":"\\u00e9","v":1}\n{"a":"b","v":NaN}',
     ],
+    # The target supplies the opening, so that changes stay inside the format.
+    "chart": [
+        '"kind":"line","title":"T","x":{"type":"date"},"y":{"name":"Price","unit":"USD"},"series":'
+        '[{"name":"A","x":["2024-01-03","2024-01-02T09:30+01:00","2024-01-04"],"y":[2,null,3],'
+        '"open":[1,2,3],"high":[3,3,4],"low":[1,1,2],"volume":[9,8,null]}]}',
+        '"kind":"bars","x":{"type":"label"},"series":[{"x":["a","b"],"y":[1,-2]},{"x":["b"],"y":[3]}]}',
+        '"kind":"scatter","x":{"name":"kg","type":"number"},"series":[{"x":[3,1,2],"y":[1,4,2]}]}',
+        '"series":[{"edges":[0,0.5,1,3],"y":[1,4,2]}]}',
+        '"approximate":true,"y":{"unit":"%"},"series":[{"x":[2020,2021,2022],"y":[1.234,5,2e1]}]}',
+    ],
     "xlsx": ["\0".join(PARTS.values())],
     "ods": [OPEN_DOCUMENT, OPEN_DOCUMENT + "\0<m><encryption-data/></m>"],
     "holdings": [

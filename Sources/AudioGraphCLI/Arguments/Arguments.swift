@@ -32,11 +32,11 @@ enum Invocation {
 }
 
 extension Message.Argument {
-  /// Reads NAME=VALUE. What is not written as a count would be, such as "007", stays text.
+  /// Reads NAME=VALUE. A whole number chooses plurals, but may be a name, so it is not grouped.
   fileprivate init(typed word: String) {
     let name = String(word.prefix { $0 != "=" })
     let text = word.dropFirst(name.count + 1).printable
-    let count = Int(text).flatMap { $0 >= 0 && String($0) == text ? Message.count($0) : nil }
+    let count = Int(text).flatMap { $0 >= 0 && String($0) == text ? Message.plain($0) : nil }
     self.init(name: name, value: name == "choice" ? .choice(text) : count ?? .text(text))
   }
 }

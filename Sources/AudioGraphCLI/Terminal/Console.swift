@@ -84,7 +84,12 @@ extension Problem {
         "values": .strings($0.values),
       ])
     }
+    var caption: Message?
+    if case .entry(_, let arguments) = cause {
+      caption = arguments.first { $0.name == "caption" }?.value
+    }
     return .object([
+      "message": .string(language.text(message)), "caption": .optional(caption.map(language.text)),
       "kind": .string(kind != .note ? "error" : isQuestion ? "question" : "note"),
       "text": .string(language.text(bare.message)), "file": .optional(files.first),
       "line": line.map(JSON.integer) ?? .null, "cause": .string(name), "remedies": .array(remedies),

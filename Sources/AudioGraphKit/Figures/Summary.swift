@@ -80,7 +80,9 @@ public struct Summary: Hashable, Sendable {
 
   package init(of figure: any Figure, detail: Detail = .standard, formatting: Formatting = .init())
   {
-    self.init(figure.sections(detail), formatting)
+    var titled = formatting
+    titled.title = formatting.title ?? figure.givenTitle
+    self.init(figure.sections(detail), titled)
   }
 
   /// The brief description without its range, which a narration gives with the sound.

@@ -33,6 +33,10 @@ public struct Series: Equatable, Sendable {
   /// The doubts that were found as its file was read. With nil, a study looks for its own.
   package var doubts: [Doubt]?
   package var remarks: [Remark] = []
+  /// Whether the values were measured from a drawing, which may also have dropped points.
+  package var isApproximate: Bool = false
+  /// The ends of the bins that the values count. Each point lies at its bin's lower edge.
+  package var edges: [Double]?
 
   var columns: Columns
   /// The columns as they were given, if splits have changed them.

@@ -3,6 +3,13 @@ extension Bins {
   /// Reads counts that are labelled with ranges, or that lie along a numeric axis. A series before
   /// the counts may give each bin's upper edge.
   init?(ready studies: [Study]) {
+    if studies.count == 1, let series = studies.first?.series, let edges = series.edges,
+      let start = edges.firstIndex(of: series.domain.numbers[0])
+    {
+      let own = Array(edges[start...start + series.count])
+      self.init(edges: own, counts: series.values.array, tops: Array(own.dropFirst()))
+      return
+    }
     guard let study = studies.last, studies.count <= 2, study.series.count > 1,
       study.values[study.low] >= 0, study.values[study.high] > 0, study.series.count <= 1000
     else { return nil }
