@@ -12,8 +12,9 @@ from os import PathLike
 from pathlib import Path
 from typing import overload
 
+from ._data import run_on
 from ._errors import AudiographError, AudiographWarning, UsageError
-from ._program import Option, run
+from ._program import Option, say
 from ._results import Description, Page, Sound
 
 __all__ = [
@@ -33,8 +34,8 @@ __all__ = [
 def describe(data: object, **options: Option) -> Description:
     """Says what the chart shows."""
     if "format" in options:
-        raise UsageError("describe takes no format. Its result has both text and findings.")
-    return Description(json.loads(run("describe", data, {**options, "format": "json"}).output))
+        raise UsageError(say("python-no-format"))
+    return Description(json.loads(run_on("describe", data, {**options, "format": "json"}).output))
 
 
 @overload
@@ -47,7 +48,7 @@ def render(
     """Returns the chart as sound, or writes it to `output`, whose extension picks the format."""
     if output is not None:
         return _write("render", data, output, options)
-    done = run("render", data, {**options, "output": "-"})
+    done = run_on("render", data, {**options, "output": "-"})
     return Sound(done.output, str(options.get("format") or "wav").lower(), done.caption)
 
 
@@ -59,12 +60,12 @@ def page(data: object, output: str | PathLike[str] | None = None, **options: Opt
     """Returns an accessible web page, or writes it to `output`. A name in .svg gets its picture."""
     if output is not None:
         return _write("page", data, output, options)
-    return Page(run("page", data, {**options, "output": "-"}).output.decode())
+    return Page(run_on("page", data, {**options, "output": "-"}).output.decode())
 
 
 def _write(
     command: str, data: object, output: str | PathLike[str], options: dict[str, Option]
 ) -> Path:
     path = Path(output).expanduser()
-    run(command, data, {**options, "output": path.absolute()})
+    run_on(command, data, {**options, "output": path.absolute()})
     return path

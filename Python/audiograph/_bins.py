@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ._errors import AudiographError, warn
 from ._marks import Marks, tidy
+from ._program import say
 
 
 def edges_of(drawn: list[Marks]) -> list[float] | None:
@@ -13,7 +14,7 @@ def edges_of(drawn: list[Marks]) -> list[float] | None:
     if not all(apart):
         return _edges(drawn, may_gap=True)
     if any(edges != apart[0] for edges in apart):
-        raise AudiographError("The histograms have different bins. Draw them with the same bins.")
+        raise AudiographError(say("python-bins-differ"))
     return apart[0]
 
 
@@ -50,10 +51,7 @@ def counts_in(
     if not all(height >= 0 for height in heights) or not any(heights):
         return None
     if not is_asked and heights in (sorted(heights), sorted(heights, reverse=True)):
-        warn(
-            "Told as bars, since bins that only rise or only fall may be cumulative."
-            ' If they are not, add kind="histogram".'
-        )
+        warn(say("python-maybe-cumulative"))
         return None
     widths = [end - start for start, end in pairwise(edges)]
     areas = [height * width for height, width in zip(heights, widths)]
@@ -65,13 +63,6 @@ def counts_in(
     if math.isclose(min(widths), max(widths), rel_tol=1e-5):
         return [height / sum(heights) for height in heights]
     return None
-
-
-def names_of(edges: list[float]) -> list[str]:
-    """Names each bin by its edges, to a hundredth of the narrowest bin."""
-    places = 2 - math.floor(math.log10(min(end - start for start, end in pairwise(edges))))
-    shown = [f"{round(edge, max(places, 0)) + 0.0:.15g}" for edge in edges]
-    return [f"{start} to {end}" for start, end in pairwise(shown)]
 
 
 def _is_whole(number: float) -> bool:

@@ -8,8 +8,7 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from ._errors import AudiographError, warn
-
-INSTEAD = "Give the series or frame that it was drawn from."
+from ._program import say
 
 
 class Bar(NamedTuple):
@@ -51,22 +50,19 @@ def drawn_on(axes: Any) -> list[Marks]:
         if marks.points:
             found.append(marks)
     if not found:
-        raise AudiographError(f"The Axes has no lines, bars or scatter plot in view. {INSTEAD}")
+        raise AudiographError(say("python-nothing-drawn"))
     if found[0].kind == "steps":
-        raise AudiographError(
-            'A histogram drawn as steps is not read. Draw it with histtype="bar",'
-            ' or give its values with kind="histogram".'
-        )
+        raise AudiographError(say("python-steps"))
     drawn = [marks for marks in found if marks.kind == found[0].kind]
     # pandas draws stacked lines and areas at their running totals.
     if found[0].kind == "line" and len(drawn) > 1 and hasattr(axes, "_stacker_pos_prior"):
-        raise AudiographError(f"Stacked lines do not hold their own values. {INSTEAD}")
+        raise AudiographError(say("python-stacked-lines"))
     _check_bases(axes, drawn)
-    if others := sorted({marks.kind for marks in found} - {found[0].kind}):
-        warn(f"Left out: the {' and '.join(others)}, drawn after the {found[0].kind}.")
+    for other in sorted({marks.kind for marks in found} - {found[0].kind}):
+        warn(say("python-left-out", choice=other, first=say("python-marks", choice=found[0].kind)))
     for twin in axes.figure.axes:
         if twin is not axes and twin.bbox.bounds == axes.bbox.bounds and twin.has_data():
-            warn("Left out: what is drawn against the second scale, which is an Axes of its own.")
+            warn(say("python-second-scale"))
     return _as_one(drawn) if drawn[0].kind == "bars" else drawn
 
 
@@ -111,12 +107,9 @@ def _check_bases(axes: Any, drawn: list[Marks]) -> None:
                 tops.setdefault(x, []).append(bar.base + y)
                 raised += [] if bar.base in floors else [(x, bar.base)]
     if not all(any(math.isclose(base, top) for top in tops[x]) for x, base in raised):
-        raise AudiographError(
-            "Bars that float, as in a waterfall, would lose their levels."
-            " Give the levels or the changes as a series."
-        )
+        raise AudiographError(say("python-floating-bars"))
     if raised:
-        warn("The bars are stacked, but are told as groups, each by its own length, with no total.")
+        warn(say("python-stacked-bars"))
 
 
 def _marks(axes: Any) -> Iterator[Marks]:

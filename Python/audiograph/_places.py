@@ -6,7 +6,8 @@ from statistics import fmean
 from typing import Any, TypeAlias
 
 from ._errors import AudiographError
-from ._marks import INSTEAD, Marks, tidy
+from ._marks import Marks, tidy
+from ._program import say
 from ._tables import dated
 
 Places: TypeAlias = list[list[Any]]
@@ -46,7 +47,7 @@ def labels_on(axis: Any, drawn: list[Marks]) -> Places | None:
         return [[named[nearest[x]] for x in own] for own in places]
     # Positions that only count the rows would be told as if they were the axis's values.
     if named and [round(x) for x in places[0]] == list(range(len(places[0]))):
-        raise AudiographError(f"The axis labels only some of the points. {INSTEAD}")
+        raise AudiographError(say("python-some-labels"))
     return None
 
 

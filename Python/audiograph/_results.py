@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from html import escape, unescape
 from typing import Any
 
+from ._program import say
+
 
 @dataclass(frozen=True, repr=False)
 class Description:
@@ -20,10 +22,8 @@ class Description:
         return str(self.findings["text"])
 
     def __getattr__(self, name: str) -> Any:
-        try:
-            return vars(self)["findings"][name]
-        except KeyError:
-            raise AttributeError(f"This description has no {name!r}.") from None
+        findings = vars(self).get("findings", {})
+        return findings[name] if name in findings else object.__getattribute__(self, name)
 
     def __repr__(self) -> str:
         return self.text
@@ -47,10 +47,10 @@ class Sound:
     def _repr_html_(self) -> str:
         kind = {"mp3": "mpeg", "opus": "ogg"}.get(self.format, self.format)
         source = f"data:audio/{kind};base64,{b64encode(self.data).decode()}"
-        caption = escape(self.caption)
+        caption, label = escape(self.caption), escape(say("python-player"))
         return (
             f'<p class="tex2jax_ignore mathjax_ignore">{caption}</p>'
-            f'<audio controls aria-label="Audio graph" src="{source}"></audio>'
+            f'<audio controls aria-label="{label}" src="{source}"></audio>'
         )
 
 
@@ -63,7 +63,7 @@ class Page:
     @property
     def title(self) -> str:
         found = re.search("<title>(.*?)</title>", self.html, re.DOTALL)
-        return unescape(found[1]) if found else "Chart"
+        return unescape(found[1]) if found else say("python-untitled")
 
     def __repr__(self) -> str:
         return f"Page(title={self.title!r})"

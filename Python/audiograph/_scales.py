@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from ._errors import AudiographError
-from ._marks import INSTEAD
+from ._program import say
 
 _NUMBER = re.compile(r"(\D*)(\d+(?:(?:,\d\d)*(?:,\d{3})+)?(?:\.\d+)?(?:e[-+]?\d+)?)(\D*)")
 _SIZES = {"k": 1e3, "m": 1e6, "mn": 1e6, "b": 1e9, "bn": 1e9, "t": 1e12}
@@ -58,21 +58,18 @@ def scale_of(axis: Any, may_have_names: bool = False) -> Scale:
             return Scale(named, factor, unit == "%")
     is_fixed = type(axis.get_major_locator()).__name__ == "FixedLocator"
     if may_have_names and is_fixed and len(ticks) <= 12:
-        return Scale(label, key=", ".join(f"{x:g} is {text}" for x, text in ticks.items()))
-    raise AudiographError(
-        f"The labels on the {axis.axis_name} axis do not match the numbers drawn. {INSTEAD}"
-    )
+        key = [say("python-tick", place=f"{x:g}", name=text) for x, text in ticks.items()]
+        return Scale(label, key=say("python-key", key=", ".join(key)))
+    raise AudiographError(say("python-ticks-differ", axis=axis.axis_name))
 
 
 def notes_on(axis: Any, is_logged: bool, has_direction: bool) -> list[str]:
     """Returns what must be said of an axis, lest the words be taken for the picture."""
     scale, notes = axis.get_scale(), []
     if scale != "linear":
-        notes.append(f"drawn on a {scale} scale, told as {'log10' if is_logged else 'linear'}")
+        notes.append(say("python-scale", scale=scale, choice="log" if is_logged else "linear"))
     if has_direction and axis.get_inverted():
-        notes.append(
-            f"drawn with the lowest {'at the top' if axis.axis_name == 'y' else 'on the right'}"
-        )
+        notes.append(say("python-inverted", choice=axis.axis_name))
     return notes
 
 

@@ -1,17 +1,18 @@
-"""Lists, series and frames as CSV. Each is known by its methods, so nothing is imported."""
+"""Series and frames as CSV. Each is known by its methods, so nothing is imported."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import pairwise
 from math import prod
 from numbers import Number
-from typing import Any, TypeAlias
+from typing import Any
 
 from ._errors import warn
+from ._program import say
 
 _UNITS = [("days", 86400), ("hours", 3600), ("minutes", 60)]
 _TIME = re.compile(r"(1[7-9]|20)\d\d(\.0)?($|[-/Q])")
@@ -21,7 +22,6 @@ _TIME = re.compile(r"(1[7-9]|20)\d\d(\.0)?($|[-/Q])")
 class Table:
     header: list[list[str]]
     columns: list[Iterable[Any]]
-    name: str = ""
 
     def csv(self) -> bytes:
         header, columns = self.header, [list(map(_cell, column)) for column in self.columns]
@@ -35,28 +35,16 @@ class Table:
         return text.getvalue().encode()
 
 
-Reading: TypeAlias = tuple[list[Table], dict[str, str | None]]
-"""Tables, and the options that say what is known of them. A "note" must follow any title."""
-
-
-def read(data: Any, asked_kind: object) -> Reading:
+def read(data: Any, asked_kind: object) -> tuple[bytes, dict[str, str | None]]:
+    """Returns the table, and the options that say what is known of it."""
     if hasattr(data, "iloc"):
-        return _pandas(data, asked_kind)
-    if hasattr(data, "to_frame"):
-        data = data.to_frame()
-    if hasattr(data, "get_columns"):
-        table = Table([[heading(name) for name in data.columns]], data.get_columns())
-        _count_durations(table)
-        return [table], {"title": _title_of_counts(table, asked_kind)}
-    if isinstance(data, Iterable) and not isinstance(data, Mapping | set | bytes):
-        values = list(data)
-        # A masked array's gaps have no dimensions.
-        if all(v is None or isinstance(v, Number) or getattr(v, "ndim", 1) == 0 for v in values):
-            return [Table([["Value"]], [values])], {}
-    raise TypeError(
-        f"This {type(data).__name__} cannot be charted. Give a path, a list of numbers,"
-        " a pandas or Polars series or frame, or a matplotlib Axes."
-    )
+        table, known = _pandas(data)
+    else:
+        frame = data.to_frame() if hasattr(data, "to_frame") else data
+        table, known = Table([list(map(heading, frame.columns))], frame.get_columns()), {}
+    _count_durations(table)
+    form = {"decimal": "point", "delimiter": "comma", "encoding": "utf-8"}
+    return table.csv(), {**form, **known, "title": _title_of_counts(table, asked_kind)}
 
 
 def heading(name: object) -> str:
@@ -66,10 +54,6 @@ def heading(name: object) -> str:
         return heading(" ".join(map(str, name)).strip())
     text = re.sub(r"^\s*#\s*", "Number ", "" if name is None else str(name)).strip()
     return f"Series {text}" if re.fullmatch(r"\W*\d[\d\W]*\w*\W*", text) else text or "Value"
-
-
-def noted(name: object, note: str | None) -> str:
-    return f"{name} ({note})" if note else str(name)
 
 
 def dated(period: Any) -> object:
@@ -83,7 +67,7 @@ def _cell(value: object) -> str:
     return "NaN" if text == "<NA>" else text
 
 
-def _pandas(data: Any, asked_kind: object) -> Reading:
+def _pandas(data: Any) -> tuple[Table, dict[str, str | None]]:
     frame = data if data.ndim == 2 else data.to_frame(heading(data.name))
     index = frame.index
     levels = [] if _counts_rows(frame) else list(map(index.get_level_values, range(index.nlevels)))
@@ -104,8 +88,7 @@ def _pandas(data: Any, asked_kind: object) -> Reading:
     is_axis = len(levels) == 1 and (index.name is not None or index.dtype.kind not in "iu")
     kind = "line" if index.dtype.kind == "m" else None
     table, x = Table(header, [list(column) for column in columns]), across[0] if is_axis else None
-    _count_durations(table)
-    return [table], {"x": x, "kind": kind, "title": _title_of_counts(table, asked_kind)}
+    return table, {"x": x, "kind": kind}
 
 
 def _count_durations(table: Table) -> None:
@@ -119,7 +102,7 @@ def _count_durations(table: Table) -> None:
     unit, size = next((pair for pair in _UNITS if longest >= 3 * pair[1]), ("seconds", 1))
     for number, seconds in spans.items():
         name = table.header[0][number]
-        table.header[0][number] = noted("Duration" if name == "Value" else name, unit)
+        table.header[0][number] = f"{'Duration' if name == 'Value' else name} ({unit})"
         table.columns[number] = [s and s / size for s in seconds]
 
 
@@ -132,10 +115,11 @@ def _title_of_counts(table: Table, asked_kind: object) -> str | None:
     if measure == "Value" and not (is_named and isinstance(first, str) and not _TIME.match(first)):
         return None
     if asked_kind == "histogram" or re.fullmatch(r"[(\[].+, .+[)\]]", str(first)):
-        return counted if is_named else "Value"
+        return counted if is_named else say("python-counts", choice="values")
     # An axis of numbers is named after the title.
-    is_named = is_named and not isinstance(first, Number)
-    return f"{measure.title()} by {counted}" if is_named else measure.title()
+    if is_named and not isinstance(first, Number):
+        return say("python-counts-by", choice=measure, name=counted)
+    return say("python-counts", choice=measure)
 
 
 def _across(level: Any) -> str:
@@ -182,5 +166,5 @@ def _counts_rows(frame: Any) -> bool:
         # A slice of rows is evenly spaced too.
         return is_range and steps == {1} if is_series else is_range or steps == {1}
     if len(steps) > 1 and is_series:
-        warn("The index was taken for row numbers. If it is data, name it with rename_axis.")
+        warn(say("python-row-numbers"))
     return True

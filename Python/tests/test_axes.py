@@ -204,3 +204,16 @@ def test_bars_with_no_name_are_named_by_their_axis(axes):
     axes.barh(LABELS, VALUES)
     axes.set_ylabel("Region")
     assert audiograph.describe(axes).text.startswith("Bar chart of Value by Region:")
+
+
+@pytest.mark.parametrize("labels", [["a", "b", "c", "Total"], ["Mar", "Jan", "Q1", "# 4"]])
+def test_every_bar_that_is_drawn_is_told(axes, labels):
+    axes.bar(labels, [1, 2, 4, 7])
+    assert points(axes) == [(labels[0], 1), (labels[3], 7), (labels[0], 1), (labels[3], 7)]
+
+
+def test_a_name_is_kept_whole(axes):
+    name = "Ratio 1:2, " + "long " * 20 + "name"
+    axes.plot(VALUES, label=name)
+    axes.plot(VALUES[::-1], label="Volume")
+    assert list(landmarks(axes)) == [name, "Volume"]

@@ -1,6 +1,7 @@
 """Options, outputs, errors and warnings."""
 
 import io
+import pickle
 import warnings
 import wave
 from datetime import date
@@ -109,3 +110,33 @@ def test_a_warning_names_a_keyword_with_its_value():
     Path("p.csv").write_text("Part,Percent\nRent,50\nFood,30\nFuel,20\n")
     with pytest.warns(audiograph.AudiographWarning, match='add kind="bars"'):
         audiograph.describe("p.csv")
+
+
+def test_an_error_has_its_file_line_cause_and_remedies():
+    Path("p.csv").write_text("Date,Close\n2024-01-02,1\n2024-01-03,2\n2024-01-04,x y\n")
+    with pytest.raises(audiograph.AudiographError, match="^p.csv, line 4: 'x y'") as raised:
+        audiograph.describe("p.csv")
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (error.file, error.line, error.cause) == ("p.csv", 4, "import-not-a-number")
+    assert "skip-bad-rows" in [remedy["option"] for remedy in error.remedies]
+
+
+def test_a_warnings_remedy_can_be_applied_without_reading_it():
+    Path("p.csv").write_text("Date,Close\n01/02/2024,1\n01/03/2024,2\n")
+    with pytest.warns(audiograph.AudiographWarning) as told:
+        audiograph.describe("p.csv")
+    remedy = told[0].message.remedies[0]
+    found = landmarks("p.csv", **{remedy["option"]: remedy["values"][0]})
+    assert found["p"][0] == ("2024-02-01", 1)
+
+
+def test_data_in_memory_has_no_file():
+    with pytest.raises(audiograph.AudiographError, match="^The data, record 2: ") as raised:
+        audiograph.describe([1, float("inf")])
+    assert (raised.value.file, raised.value.line) == (None, 2)
+
+
+def test_the_modules_own_errors_have_a_cause_too():
+    with pytest.raises(audiograph.UsageError, match="^describe takes no format") as raised:
+        audiograph.describe(VALUES, format="ssml")
+    assert (raised.value.cause, raised.value.remedies) == ("python-no-format", [])
