@@ -9,7 +9,7 @@ package struct Language: Hashable, Sendable {
   package var surface: Surface = .command
 
   package static let english: Language = Language(
-    catalog: Catalog(Catalog.sources.flatMap { bytes(of: $0.value) }, fallback: nil))
+    catalog: Catalog(Catalog.en.withUTF8Buffer { Array($0) }, fallback: nil))
 
   private init(catalog: Catalog) { self.catalog = catalog }
 
@@ -34,10 +34,6 @@ package struct Language: Hashable, Sendable {
   }
 
   package func hash(into hasher: inout Hasher) { hasher.combine(surface) }
-
-  private static func bytes(of source: StaticString) -> [UInt8] {
-    source.withUTF8Buffer { Array($0) }
-  }
 }
 
 extension Message {

@@ -1,6 +1,6 @@
 /// Something to say, before it is put into any language.
 ///
-///     Message("bars-count", ["bars": .count(12), "name": .text("Sales")])
+///     Message("caveat-missing-in", ["count": .plain(2), "name": .text("Sales")])
 ///
 /// It is a tree. An entry of the catalog has arguments, which are values or other entries.
 package indirect enum Message: Hashable, Sendable {

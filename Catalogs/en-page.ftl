@@ -1,1 +1,0 @@
-## To be merged into en.ftl: page
