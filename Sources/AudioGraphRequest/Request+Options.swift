@@ -18,11 +18,7 @@ extension Request {
     return options
   }
 
-  package var formatting: Formatting {
-    var formatting = Formatting()
-    (formatting.title, formatting.language) = (self[.title], language)
-    return formatting
-  }
+  package var formatting: Formatting { Formatting(language: language) }
 
   package func named(_ all: [Series]) throws(Failure) -> [Series] {
     if all.count > 1, isGiven(.symbol) {

@@ -146,3 +146,20 @@ func aFaultyDocumentIsRefusedWithThePlace(members: String, words: String) {
   #expect(clean.series[0].map(\.value) == [10, 11, 10, 12, 11, 10, 11])
   #expect(clean.warnings.count == 2)
 }
+
+@Test(arguments: Summary.Detail.allCases)
+func anApproximateChartSaysSoFirstAndTellsNoStep(detail: Summary.Detail) throws {
+  // Four months of days, with a leap on March 10 and no points for the end of February.
+  let days = (1...4).flatMap { month in (10...(month == 2 ? 12 : 28)).map { "2024-0\(month)-\($0)" }
+  }
+  let values = days.indices.map { 100.123 + Double($0 % 3) + ($0 < 22 ? 0 : 50) }
+  func told(_ flag: Bool) throws -> Summary {
+    let members = "'approximate': \(flag), 'series': [{'x': \(days), 'y': \(values)}]"
+    return Summary(of: try stated(members).plot, detail: detail)
+  }
+  let steps = ["on the day", "in one day", "largest", "gap", "average", ".123"]
+  #expect(try steps.contains(where: told(false).text.includes))
+  let summary = try told(true)
+  #expect(summary.sentences[0].phrase.written == "Approximate, from a drawing.")
+  #expect(steps.filter(summary.text.includes) == [], "\(summary.text)")
+}

@@ -85,10 +85,8 @@ private func labelled(_ name: String, _ pairs: KeyValuePairs<String, Double>) ->
   ([ramp(10, 11, 60), ramp(10, 30, 60), ramp(10, 9, 60)], "Name 1 ended far ahead of the rest."),
 ])
 func severalSeriesGetAGist(all: [[Double]], gist: String) throws {
-  var formatting = Formatting()
-  formatting.title = "Shops"
   let series = try all.enumerated().map { try daily($1, name: "Name \($0)") }
-  let first = Summary(of: series, formatting: formatting).sentences[0]
+  let first = try Summary(of: series, titled: "Shops").sentences[0]
   #expect(first.phrase.written == "Shops: " + gist && first.role == .gist)
 }
 

@@ -75,14 +75,16 @@ public struct Summary: Hashable, Sendable {
   /// Summarizes several series over the dates that they share: which price led, or which is higher.
   /// With no series, there are no paragraphs.
   public init(of all: [Series], detail: Detail = .standard, formatting: Formatting = .init()) {
-    self.init(Figures.of(all)?.sections(detail) ?? [], formatting)
+    guard let figure = Figures.of(all) else {
+      self.init(paragraphs: [])
+      return
+    }
+    self.init(of: figure, detail: detail, formatting: formatting)
   }
 
   package init(of figure: any Figure, detail: Detail = .standard, formatting: Formatting = .init())
   {
-    var titled = formatting
-    titled.title = formatting.title ?? figure.givenTitle
-    self.init(figure.sections(detail), titled)
+    self.init(figure.sections(detail), of: figure, formatting)
   }
 
   /// The brief description without its range, which a narration gives with the sound.
@@ -91,13 +93,17 @@ public struct Summary: Hashable, Sendable {
     for place in sections.indices {
       sections[place].statements.removeAll { $0.isRange }
     }
-    self.init(sections, formatting)
+    self.init(sections, of: figure, formatting)
   }
 
-  private init(_ sections: [Section], _ formatting: Formatting) {
+  private init(paragraphs: [Paragraph]) { self.paragraphs = paragraphs }
+
+  private init(_ sections: [Section], of figure: any Figure, _ formatting: Formatting) {
+    var (sections, formatting) = (sections, formatting)
+    formatting.title = figure.givenTitle
+    sections[0].statements.insert(contentsOf: figure.sources.approximation, at: 0)
     paragraphs = sections.compactMap { section in
       let sentences = section.fitted(formatting)
-
       return sentences.isEmpty
         ? nil : Paragraph(section.heading?.message, sentences, formatting.language)
     }
@@ -125,7 +131,8 @@ public struct Summary: Hashable, Sendable {
       ? studies[0].state(studies[0].caveats(.long)) : studies.state(studies.caveats)
     let main = studies.count == 1 ? studies[0].mainCaveats(.long).count : studies.mainCaveats.count
     // Dividends qualify a change over the whole view, which only a description tells.
-    return statements.dropFirst(exceptMain ? main : 0).compactMap {
+    let told = exceptMain ? Array(statements.dropFirst(main)) : studies.approximation + statements
+    return told.compactMap {
       if case .caveat(.dividends) = $0.fact { nil } else { $0.message() }
     }
   }

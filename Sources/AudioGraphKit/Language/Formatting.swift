@@ -6,8 +6,8 @@ public struct Formatting: Sendable {
   let percent: (@Sendable (Double) -> String)?
   let date: (@Sendable (Timestamp) -> String)?
   package var language: Language = .english
-  /// What to call several series together.
-  package var title: String?
+  /// The figure's given title, while its summary is being worded.
+  var title: String?
   /// Set when a long name would break a summary's word limit.
   var nameWordLimit: Int = .max
 

@@ -11,7 +11,7 @@ package struct Average: Sendable {
 extension Study {
   /// An average of an RSI or of another average would only be noise.
   private var takesAverages: Bool {
-    hasDailyHistory && [.price, .totalReturn].contains(whole.indicator)
+    hasDailyHistory && !whole.isApproximate && [.price, .totalReturn].contains(whole.indicator)
   }
 
   /// Returns the 50-day and 200-day averages up to a point, where there are so many days.

@@ -1,5 +1,7 @@
 /// What a listener must know about the data itself, whatever kind of chart is made of it.
 package enum Caveat: Sendable {
+  /// The values were measured from a drawing.
+  case approximate
   case doubts(Doubts, Length)
   /// `isRun` is whether all the points between are marked too.
   case marked(Remark.Meaning, first: DataPoint, last: DataPoint, count: Int, isRun: Bool)
@@ -40,7 +42,7 @@ extension Study {
   func caveats(_ length: Length) -> [Caveat] {
     func gap(_ index: Int) -> Seconds { domain.distance(from: index - 1, to: index) }
     var caveats = mainCaveats(length)
-    if let change = cadence.change, let (start, end) = subject.times,
+    if !whole.isApproximate, let change = cadence.change, let (start, end) = subject.times,
       start < change.time, change.time < end
     {
       caveats.append(.pace(change))
@@ -59,6 +61,11 @@ extension Study {
 }
 
 extension [Study] {
+  /// What comes before all else, if any of them was measured from a drawing.
+  var approximation: [Statement] {
+    state(firstIndex { $0.whole.isApproximate }.map { [($0, .approximate)] } ?? [])
+  }
+
   /// What even the shortest description of them all must say, and the first series it is about.
   var mainCaveats: [(member: Int, caveat: Caveat)] { mainCaveats(.short) }
 

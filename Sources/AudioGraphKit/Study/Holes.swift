@@ -4,7 +4,7 @@ extension Study {
 
   /// Nights, lunches, weekends and holidays are not holes.
   func findHoles() -> [Int] {
-    guard domain.isDated, whole.count > 2 else { return [] }
+    guard domain.isDated, whole.count > 2, !whole.isApproximate else { return [] }
     let day = Timestamp.secondsPerDay
     let closedDays = cadence.includesWeekends ? 2 : Self.longestHolidayDays
     let limit =
@@ -29,7 +29,8 @@ extension Study {
 
   /// Whether a point is one ordinary step after the one before, so "one day" is true of its move.
   func isSingleStep(to index: Int) -> Bool {
-    guard domain.isDated else { return true }
+    // A drawing may have dropped the points between.
+    guard domain.isDated, !whole.isApproximate else { return !whole.isApproximate }
     let gap = domain.distance(from: index - 1, to: index)
     if cadence.period == .day, !cadence.includesWeekends {
       return gap <= 4 * Timestamp.secondsPerDay

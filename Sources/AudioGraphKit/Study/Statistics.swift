@@ -30,7 +30,7 @@ extension Study {
 
   /// The move that a stock list gives: the last step or, for times, that from the day before.
   package var latestMove: Move? {
-    guard domain.isOrdered, last > first else { return nil }
+    guard domain.isOrdered, last > first, !whole.isApproximate else { return nil }
     guard cadence.isIntraday, let end = domain.time(at: last) else {
       return move(from: last - 1, to: last)
     }

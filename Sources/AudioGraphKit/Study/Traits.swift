@@ -86,6 +86,8 @@ extension Study {
 
   /// Whether a step is many times the usual one.
   func isOutsize(stepTo index: Int) -> Bool {
-    change(from: index - 1, to: index).size.magnitude >= 6 * steps.mean * (allowsPercent ? 100 : 1)
+    !whole.isApproximate
+      && change(from: index - 1, to: index).size.magnitude >= 6 * steps.mean
+        * (allowsPercent ? 100 : 1)
   }
 }

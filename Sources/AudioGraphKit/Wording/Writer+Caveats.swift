@@ -2,6 +2,7 @@ extension Writer {
   func caveat(_ caveat: Caveat) -> Message {
     var dates = Dates(self)
     switch caveat {
+    case .approximate: return Message("caveat-approximate")
     case .doubts(let found, let length): return doubts(found, length)
     case .doubtsAmong(let all, let length): return doubts(among: all, length)
     case .marked(let meaning, let first, let last, let count, let isRun):

@@ -109,3 +109,11 @@ extension RandomNumberGenerator {
 }
 
 func hundredths(_ value: Double) -> Double { (value * 100).rounded() / 100 }
+
+extension Summary {
+  init(of all: [Series], titled title: String, kind: ChartKind? = nil) throws {
+    var request = Figures.Request(kind: kind)
+    request.title = title
+    self.init(of: try Figures.choose(all.map(Study.init(of:)), request).figure)
+  }
+}

@@ -80,9 +80,7 @@ private func claims(_ points: [(x: Double, y: Double)]) -> [Claim] {
   #expect(
     Summary(of: all).sentences[0].phrase.written
       == "Line chart of Old and New by Dose: Old is highest from Dose 0, then New from Dose 50.")
-  var formatting = Formatting()
-  formatting.title = "Trial"
-  #expect(Summary(of: all, formatting: formatting).text.hasPrefix("Trial: Line chart of Old and"))
+  #expect(try Summary(of: all, titled: "Trial").text.hasPrefix("Trial: Line chart of Old and"))
 }
 
 @Test(arguments: [(1.0, "above"), (5, "level with or above")])

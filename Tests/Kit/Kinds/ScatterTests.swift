@@ -137,9 +137,8 @@ func aScatterHasTheFormThatItWasDrawnFrom(shape: Int, form: ScatterPlot.Form) th
 }
 
 @Test func aTitleComesBeforeTheAxes() throws {
-  var formatting = Formatting()
-  formatting.title = "Trial"
-  let text = Summary(of: try plot([(1, 5), (2, 3), (4, 6)]), formatting: formatting).text
+  let all = try plot([(1, 5), (2, 3), (4, 6)]).sources.map(\.series)
+  let text = try Summary(of: all, titled: "Trial", kind: .scatter).text
   #expect(text.hasPrefix("Trial: Scatter plot of Yield against Depth"))
 }
 

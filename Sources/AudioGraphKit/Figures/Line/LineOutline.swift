@@ -7,6 +7,8 @@ struct LineOutline {
   private var isTrivial: Bool { study.series.count <= 2 || study.range == 0 }
   /// Returns are each a change already, so they have no rises and falls to tell.
   private var isReturns: Bool { study.series.measure.kind == .return }
+  /// A drawing may have dropped points.
+  private var hasSteps: Bool { !study.whole.isApproximate }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
     if detail == .full { return full().map { Section(heading: $0, statements: $1) } }
@@ -227,7 +229,7 @@ struct LineOutline {
 
   private func recent() -> [Statement] {
     let (last, high) = (study.last, study.high)
-    var statements = [state(.latestMove(step(to: last)), about: [last - 1, last])]
+    var statements = hasSteps ? [state(.latestMove(step(to: last)), about: [last - 1, last])] : []
     var told: Set<Int> = [study.first, last - 1]
     let bases = [Lookback.week, .month, .yearToDate, .year].compactMap { lookback in
       study.base(of: lookback).flatMap { told.insert($0).inserted ? (lookback, $0) : nil }
@@ -256,13 +258,14 @@ struct LineOutline {
 
   private func swings() -> [Statement] {
     let ends = [study.steps.fall, study.steps.rise].compactMap { $0 }
-    var statements = [state(.largestMoves(ends.map(step)), about: ends + ends.map { $0 - 1 })]
+    var statements =
+      hasSteps ? [state(.largestMoves(ends.map(step)), about: ends + ends.map { $0 - 1 })] : []
     if let found = study.drawdown() {
       statements.append(
         state(
           .drawdown(found), about: [found.fall.from.index, found.recovery?.index ?? study.last]))
     }
-    if study.series.count >= 10 {
+    if hasSteps, study.series.count >= 10 {
       let mean = study.steps.mean
       let digits = Digits(mean).rounded(
         places: max(2 - Digits(mean).point, study.style.minimumPlaces))
