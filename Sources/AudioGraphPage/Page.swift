@@ -89,7 +89,7 @@ public struct Page: Sendable {
         opening, .tag("div", ["id": "lead"], homes[0].lead(id: Self.id(ofSeries: 0))),
         Controls(panel: homes[0]).section(
           isSeveral: isSeveral,
-          ranges: ranges.map { $0.name } + [Message("page-length", ["unit": nil])]),
+          ranges: ranges.map { $0.name } + [Message("page-length", ["count": nil, "unit": nil])]),
         .tag("div", ["id": "more"], homes[0].more), isSeveral ? .tag("noscript", all: others) : nil,
       ]).html
     tag = language.tag

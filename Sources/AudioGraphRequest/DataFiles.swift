@@ -41,7 +41,7 @@ package struct DataFiles {
       isList
       ? portfolio.listedSeries : portfolio.history.map { [$0.series] + portfolio.others } ?? []
     guard !all.isEmpty else { throw .noHistory(holdings: path) }
-    all[0].name = request[.title]?.printable ?? all[0].name
+    if let title = request[.title] { all[0].name = title.printable }
     return (all, all.map { _ in path })
   }
 

@@ -114,7 +114,7 @@ extension Problem {
   }
 
   static func refusal(_ error: PlotError) -> Problem {
-    let cause = Message("request-refusal", ["reason": error.message])
+    let cause = error.message
     return switch error.need {
     case .oneSeries:
       Problem(cause, remedy: Message("request-choose-one"), options: ["column", "series"])

@@ -68,7 +68,7 @@ final class Engine {
 
   private func make(_ verb: String, of chart: Chart, range: String) throws(Failure) -> Reply {
     let (figure, title) = (
-      Page.figure(chart.input.figure, inRange: range, formatting.language), chart.title
+      Page.figure(chart.input.figure, inRange: range, language), chart.title
     )
     // What is saved leaves the form behind, so it names no control.
     var formatting = chart.request.formatting

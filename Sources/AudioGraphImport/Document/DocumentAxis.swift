@@ -68,9 +68,10 @@ enum DocumentAxis {
   /// With no type, text is dates if it can be read in just one way.
   private static func ofDates(_ fields: [Field], order: DateOrder?) -> Self? {
     // A day that does not exist is an error, and no reason to take the rest for labels.
-    if fields.allSatisfy({ $0.text.pieces(between: "-").map { $0.count } == [4, 2, 2] }),
-      fields.contains(where: { Form.iso.moment($0) != nil })
-    {
+    func looksLikeISO(_ field: Field) -> Bool {
+      String(field.text.map { $0.isNumber ? "0" : $0 }) == "0000-00-00"
+    }
+    if fields.allSatisfy(looksLikeISO), fields.contains(where: { Form.iso.moment($0) != nil }) {
       return .dates(.iso)
     }
     let readings = (order.map { [$0] } ?? [.mdy, .dmy]).compactMap { order -> (Form, [Seconds])? in

@@ -25,7 +25,8 @@ struct DocumentPoints {
     _ entry: ChartDocument.Entry, figure: Role?, along axis: DocumentAxis, keepsOrder: Bool,
     skipsBadRows: Bool
   ) throws(ImportError) {
-    let lists = [(key: "y", list: entry.y)] + entry.bars.map { ($0.role.rawValue, $0.list) }
+    let lists =
+      [(key: "y", list: entry.y)] + entry.bars.map { (key: $0.role.rawValue, list: $0.list) }
     let count = try Self.length(of: entry, lists, along: axis)
     var faults: [Int: ImportError] = [:]
     func fail(_ row: Int, _ error: @autoclosure () -> ImportError) throws(ImportError) {
@@ -33,7 +34,7 @@ struct DocumentPoints {
       faults[row] = faults[row] ?? error()
     }
     var columns: [String: [Double]] = [:]
-    for (key, list) in lists + (entry.edges.map { [("edges", $0)] } ?? []) {
+    for (key, list) in lists + (entry.edges.map { [(key: "edges", list: $0)] } ?? []) {
       for (row, value) in list.elements.enumerated() {
         let number = value.isNull ? .nan : value.isString ? nil : Self.number(value)
         // A bin cannot be left out.
@@ -146,7 +147,7 @@ struct DocumentPoints {
   }
 
   /// Names each bin by its edges, to a hundredth of the narrowest bin.
-  var binLabels: [String] {
+  func binLabels(in language: Language) -> [String] {
     let narrowest = zip(numbers, numbers.dropFirst()).map { $1 - $0 }.min() ?? 1
     let places = max(0, 3 - Digits(narrowest).rounded(significant: 9).point)
     let ends = numbers.map { edge -> Message in
@@ -156,7 +157,7 @@ struct DocumentPoints {
         (digits.isNegative ? "-" : "") + whole + (fraction.isEmpty ? "" : ".") + fraction)
     }
     return zip(ends, ends.dropFirst()).map {
-      Message("document-bin", ["from": $0, "to": $1]).english
+      language.text(Message("document-bin", ["from": $0, "to": $1]))
     }
   }
 }

@@ -109,11 +109,11 @@ struct DocumentReader {
     let name =
       entry.name
       ?? (document.entries.count > 1
-        ? Message("document-series", ["number": .plain(choice.place + 1)]).english
+        ? options.language.text(Message("document-series", ["number": .plain(choice.place + 1)]))
         : whole ?? heading.flatMap { HeadingSense.isVague($0) ? nil : $0 } ?? title)
     guard let figure = choice.figure else { return name }
-    return Message("document-figure", ["name": .text(name), "figure": .choice(figure.rawValue)])
-      .english
+    return options.language.text(
+      Message("document-figure", ["name": .text(name), "figure": .choice(figure.rawValue)]))
   }
 
   private func finished(_ choice: Choice, _ points: DocumentPoints, _ report: inout Report)
@@ -160,7 +160,8 @@ struct DocumentReader {
     let isBinned = document.entries[choice.place].edges != nil
     switch axis {
     case _ where isBinned && kind != .histogram:
-      return Domain(.categories, keys: keys, missing: missing, labels: points.binLabels)
+      return Domain(
+        .categories, keys: keys, missing: missing, labels: points.binLabels(in: options.language))
     case _ where isBinned, .numbers:
       return Domain(along: across(points.numbers), rows: keys, missing: missing)
     case .rows: return Domain(.steps, keys: keys, missing: missing)

@@ -1,3 +1,5 @@
+import AudioGraphKit
+
 extension Layout {
   var placeUnit: Place.Unit { sample.rows.last?.place.unit ?? .line }
 

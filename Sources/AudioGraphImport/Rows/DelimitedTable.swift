@@ -1,3 +1,5 @@
+import AudioGraphKit
+
 /// CSV and its relatives, read as a stream.
 final class DelimitedTable: Table {
   let text: any ByteSource

@@ -58,7 +58,8 @@ struct PictureWords {
     return name.map {
       self(
         isSigned
-          ? Message("picture-percent-axis", ["name": $0]) : .clauses([$0] + notation.map { $0 }))
+          ? Message("picture-percent-axis", ["name": $0])
+          : .clauses([Optional($0)] + notation.map { Optional($0) }))
     }
   }
 

@@ -112,7 +112,8 @@ public final class HeatMap: Figure, AudioPlot {
   }
 
   private init(
-    _ study: Study, _ layout: Lattice, _ source: Source, sources: [Study], name: String? = nil, title: String?,
+    _ study: Study, _ layout: Lattice, _ source: Source, sources: [Study], name: String? = nil,
+    title: String?,
     isTurned: Bool = false
   ) {
     (self.study, self.layout, self.source, self.sources) = (study, layout, source, sources)
@@ -134,7 +135,8 @@ public final class HeatMap: Figure, AudioPlot {
       }
     }
     return window.part(of: study).map {
-      HeatMap($0, layout, source, sources: sources, name: name, title: givenTitle, isTurned: isTurned)
+      HeatMap(
+        $0, layout, source, sources: sources, name: name, title: givenTitle, isTurned: isTurned)
     }
   }
 
