@@ -47,7 +47,9 @@ func wrongUsageSaysWhatToDo(line: String, words: String) {
   (problem.place, python.surface) = (.line(3), .python)
   #expect(
     problem.json(in: python).text == """
-      {"kind":"error","text":"line 3: this is a data file, and is left as it is. Give output= \
+      {"message":"a.csv, line 3: this is a data file, and is left as it is. Give output= another \
+      name.","caption":null,\
+      "kind":"error","text":"line 3: this is a data file, and is left as it is. Give output= \
       another name.","file":"a.csv","line":3,"cause":"cli-output-is-data","remedies":[{"text":\
       "Give output= another name.","option":"output","values":[]}]}
       """)

@@ -42,7 +42,7 @@ def test_only_python_may_ask_for_an_entry(monkeypatch):
     assert "is not a command" in run("say", "import-rows", "count=1", status=2).stderr
     monkeypatch.setenv("AUDIOGRAPH_CALLER", "python")
     assert run("say", "import-rows", "count=1").stdout == "1 row\n"
-    assert run("say", "import-rows", "count=1200").stdout == "1,200 rows\n"
+    assert run("say", "import-rows", "count=1200").stdout == "1200 rows\n"
     assert run("say", "import-label", "part=007", "group=a=b").stdout == "007 in a=b\n"
 
 

@@ -3,12 +3,12 @@ import Testing
 @testable import AudioGraphKit
 
 @Test(arguments: [
-  ("0.00000000001234 dollars.", "0 point, 10 zeros, 1 2 3 4 dollars."),
-  ("From 1.02000003 to 2.00000.", "From 1 point 0 2, 5 zeros, 3 to 2 point, 5 zeros."),
-  ("0.00001234", "0.00001234"), ("Fund 000001. At 1.5.", "Fund 000001. At 1.5."),
+  (0.000_000_000_012_34, "0.00000000001234", "0 point, 10 zeros, 1 2 3 4"),
+  (1.020_000_03, "1.02000003", "1 point 0 2, 5 zeros, 3"),
+  (0.000_012_34, "0.00001234", "0.00001234"),
 ])
-func aLongRunOfZerosIsCountedInSpeech(written: String, spoken: String) {
-  let phrase = Phrase(written)
+func aLongRunOfZerosIsCountedInSpeech(value: Double, written: String, spoken: String) {
+  let phrase = Language.english.say(.number(Digits(value)))
   #expect([phrase.written, phrase.spoken, phrase.ssmlBody] == [written, spoken, spoken])
 }
 

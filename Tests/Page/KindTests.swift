@@ -4,7 +4,8 @@ import Testing
 @testable import AudioGraphPage
 
 private func words(of figure: any Figure, ems: Double = 56) throws -> [String] {
-  Lettering(try #require(Drawing(figure, pointLimit: 900)), widths: ems...ems).labels.map {
+  Lettering(try #require(Drawing(figure, pointLimit: 900, .english)), widths: ems...ems).labels.map
+  {
     $0.text
   }
 }

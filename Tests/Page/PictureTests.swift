@@ -12,7 +12,8 @@ private func daily(_ values: [Double], from year: Int = 2020) throws -> any Figu
 }
 
 private func words(of figure: any Figure, ems: Double = 56) throws -> [String] {
-  Lettering(try #require(Drawing(figure, pointLimit: 900)), widths: ems...ems).labels.map {
+  Lettering(try #require(Drawing(figure, pointLimit: 900, .english)), widths: ems...ems).labels.map
+  {
     $0.text
   }
 }
@@ -25,7 +26,9 @@ private func words(of figure: any Figure, ems: Double = 56) throws -> [String] {
   (1_000_001, 1_000_004, ["1,000,001", "1,000,002", "1,000,003", "1,000,004"]),
 ])
 func valueTicksAreRound(low: Double, high: Double, expected: [String]) throws {
-  let side = Side(Axis(scale: .values(low...high, try daily([1, 2]).study.subject)), room: 0)
+  let side = Side(
+    Axis(scale: .values(low...high, try daily([1, 2]).study.subject)),
+    PictureWords(language: .english), room: 0)
   let ticks = side.roundTicks(most: 5)
   #expect(ticks.map { $0.text } == expected)
   #expect(ticks.allSatisfy { (0...1).contains($0.place) })
@@ -40,7 +43,8 @@ func dateTicksFollowTheCalendar(days: Int, expected: [String]) throws {
 }
 
 @Test func aTickStandsOnTheFirstPointOfItsPeriod() throws {
-  let drawing = try #require(Drawing(daily((0..<200).map { 100 + Double($0) }), pointLimit: 900))
+  let drawing = try #require(
+    Drawing(daily((0..<200).map { 100 + Double($0) }), pointLimit: 900, .english))
   let march = try #require(drawing.across.tickChoices[0].first { $0.text == "Mar" })
   // January and February of 2020 have 60 days.
   #expect(march.place == drawing.spot(of: 60).x)

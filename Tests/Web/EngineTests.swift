@@ -15,7 +15,9 @@ private func engine(_ files: KeyValuePairs<String, String>) -> Engine {
 }
 
 extension Engine {
-  fileprivate func reply(_ words: String...) -> [String: String] {
+  fileprivate func reply(_ words: String...) -> [String: String] { reply(words) }
+
+  func reply(_ words: [String]) -> [String: String] {
     guard case .members(let members) = answer(words).json else { return [:] }
     return members.reduce(into: [:]) { if case .string(let text) = $1.1 { $0[$1.0] = text } }
   }
@@ -153,7 +155,7 @@ extension Engine {
   let reply = german.reply("describe")
   #expect(reply["focus"] == "notes" && reply["words"]?.hasSuffix("Welche Folge?") == true)
   let notes = reply["notes"] ?? ""
-  #expect(notes.includes(">Frage</h2>") && notes.pieces(between: "date-order/a.csv").count == 3)
+  #expect(notes.includes(">Frage</h2>") && notes.ranges(of: "date-order/a.csv").count == 2)
 }
 
 @Test func aFlagInAFileMakesNoButton() {

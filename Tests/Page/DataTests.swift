@@ -39,3 +39,12 @@ func aRangeSaysWhatLastSays(specimen: Specimen) throws {
   }
   #expect(Summary(of: Page.figure(whole, inRange: "6 months")) == Summary(of: last))
 }
+
+@Test(arguments: [["Mar", "Apr", "May"], ["ked", "20", "a"], ["北", "南", "東"]])
+func aPatternIsTheSameWhateverTheLabels(labels: [String]) throws {
+  let bars = try Series(name: "Sales", labels: labels, values: [20, 30, 25])
+  let data = try Page(of: [bars], title: "T").data.text
+  #expect(
+    data.includes(JSON.string("Marked \(Message.Slot.value.text), \(Message.Slot.date.text).").text)
+  )
+}
