@@ -51,7 +51,7 @@ struct LineOutline {
       priority(numbers: 19), priority(numbers: 15), priority(numbers: 15)
     )
     let (aside, highDate, position) = (
-      priority(numbers: 16), priority(numbers: 16), priority(numbers: 20)
+      priority(numbers: 16), priority(numbers: 18), priority(numbers: 20)
     )
     let (course, outline) = (priority(numbers: 21), priority(numbers: 21))
 
