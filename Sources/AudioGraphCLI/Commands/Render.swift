@@ -41,6 +41,8 @@ struct Render {
     (file.format, file.sampleRate, file.isMono) = (format, listening.sampleRate, listening.isMono)
     (file.volume, file.speaker) = (listening.volume, listening.speaker)
     (file.title, file.comment) = (title, comment)
+    // A file may be passed on, and its tags would tell sums of money that its sound does not.
+    file.isDescribed = !arguments.isGiven(.holdings)
     let isSpoken = score.passages.count < score.parts.count
     let (progress, expected) = (Progress(.writing), isSpoken ? nil : score.duration)
     file.progress = { seconds in progress.report(expected.map { seconds / $0 }) }

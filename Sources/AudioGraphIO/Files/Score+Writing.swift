@@ -15,6 +15,8 @@ public struct AudioFileOptions: Sendable {
   public var title: String = ""
   /// Words to keep in the file's comment, such as a summary. The score's caption follows them.
   public var comment: String = ""
+  /// Whether the tags hold the comment and the caption.
+  package var isDescribed: Bool = true
   package var speaker: Speaker = Speaker()
   /// Is given the seconds written so far.
   package var progress: @Sendable (Double) -> Void = { _ in }
@@ -75,7 +77,8 @@ extension Score {
     do {
       let file = try AudioFile(
         path: path, format: format, sampleRate: rate, channelCount: channels, seconds: duration)
-      file.tag(title: options.title, description: "\(options.comment) \(caption.written)".trimmed)
+      let description = options.isDescribed ? "\(options.comment) \(caption.written)".trimmed : ""
+      file.tag(title: options.title, description: description)
       var frames = 0
       while let block = try synthesizer.next(
         frames: 4096, speak: { try options.speaker.samples(of: $0, sampleRate: rate) })

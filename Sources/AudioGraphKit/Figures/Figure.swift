@@ -45,6 +45,8 @@ package protocol Figure: AnyObject, Sendable {
   /// Through a span, or a length of a dated study, its points keep their indices.
   func confined(to window: Window) -> (any Figure)?
 
+  /// What a picture of it shows, if that is less than its words tell.
+  var drawn: any Figure { get }
   /// The heights at which the study's points are drawn and sounded, if not at their values.
   var heights: Study? { get }
   var tracks: Tracks { get }
@@ -84,6 +86,7 @@ extension Figure {
   package func aliases(of index: Int) -> [String] { [] }
   package var thresholds: [Double]? { nil }
   package var lattice: Lattice? { nil }
+  package var drawn: any Figure { self }
   package var heights: Study? { nil }
   package var tracks: Tracks { Tracks([study]) }
 

@@ -104,7 +104,8 @@ package enum Picture {
     let (width, height) = (size.width.text(), y.rounded(.up).text())
     let head: [Markup] = [
       .tag("title", .text(title)),
-      .tag("desc", .text(Summary(of: figure, formatting: Formatting(language: language)).text)),
+      .tag(
+        "desc", .text(Summary(of: figure.drawn, formatting: Formatting(language: language)).text)),
       .asset("style", PackageResources.picture_css),
       .tag("rect", ["class": "paper", "width": "100%", "height": "100%"]),
     ]

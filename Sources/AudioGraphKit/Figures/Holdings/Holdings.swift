@@ -30,6 +30,8 @@ final class Holdings: Figure {
   var givenTitle: String? { nil }
   var names: Message { members[0].names }
   var isRanked: Bool { true }
+  /// A picture may be passed on, and shows no gain, cost or quantity.
+  var drawn: any Figure { bars ?? members[0] }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
     [Section(statements: portfolio.facts(detail).map { study.state(.portfolio($0)) })]
@@ -56,7 +58,7 @@ extension Portfolio {
 
   fileprivate var values: Series? {
     let held = totals.first?.holdings ?? []
-    let names = held.map { $0.security.symbol ?? $0.security.name ?? $0.security.identifier }
+    let names = held.map { $0.security.ticker ?? $0.security.name ?? $0.security.identifier }
     var series = try? Series(
       name: "", labels: names, values: held.map { $0.value?.rounded() ?? .nan })
     series?.call(.portfolio)
@@ -79,8 +81,9 @@ extension Portfolio {
       let money = holding.price ?? Money(holding.value ?? 0, holding.currency)
       var series = holding.study?.whole ?? point(money, on: holding.day)
       (series.name, series.symbol) = (
-        security.symbol ?? security.name ?? security.identifier, security.symbol
+        security.ticker ?? security.name ?? security.identifier, security.ticker
       )
+      series.groupNames.append(security.identifier)
       return series
     }
     var now = point(Money(value, total.currency), on: day)
