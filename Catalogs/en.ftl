@@ -2627,12 +2627,28 @@ portfolio-growth =
     }.
 portfolio-shares =
     { $short ->
-        [yes]
+        [yes] short { portfolio-quantity }
+       *[no] { portfolio-quantity }
+    }
+portfolio-quantity =
+    { $unit ->
+        [face] { $quantity } face value
+        [units]
             { $quantity ->
-                [one] short { $quantity } share
-               *[other] short { $quantity } shares
+                [one] { $quantity } unit
+               *[other] { $quantity } units
             }
-       *[no]
+        [coins]
+            { $quantity ->
+                [one] { $quantity } coin
+               *[other] { $quantity } coins
+            }
+        [contracts]
+            { $quantity ->
+                [one] { $quantity } contract
+               *[other] { $quantity } contracts
+            }
+       *[shares]
             { $quantity ->
                 [one] { $quantity } share
                *[other] { $quantity } shares
@@ -2674,7 +2690,19 @@ portfolio-stale = The prices of { $names } are older.
 portfolio-stale-undated = The holdings file's own price, which has no date, is used for { $names }.
 portfolio-stale-since = The price of { $names } is older, from { $date }.
 portfolio-prices-end = The prices end before the last trade, on { $date }.
-portfolio-line = line { $line }, { $name }
+portfolio-line =
+    { $name ->
+        [none] line { $line }
+       *[other] line { $line }, { $name }
+    }
+portfolio-snapshots = Of positions on { $count } dates, only the latest count.
+portfolio-hundredfold =
+    { $dearer ->
+        [yes] Check the units of { $name }: it is worth about 100 times its cost.
+       *[no] Check the units of { $name }: it cost about 100 times what it is worth.
+    }
+portfolio-hundredths = The price file of { $name } is taken to be in pence or cents.
+portfolio-spinoff = { $name } came from a spin-off, and counts as costing nothing.
 portfolio-unread = Not understood, and so not counted: { LIST($all, form: "semicolons-and") }.
 portfolio-misvalued =
     { $others ->
@@ -3705,6 +3733,104 @@ skipped-periods =
        *[year] years
     }
 
+## Holdings that are not understood. All but the first two come before a portfolio's figures.
+
+ledger-unknown-columns =
+    { $role ->
+        [name] no column is known to hold the names of holdings. There are { LIST($columns, form: "semicolons-and") }
+       *[quantity] no column is known to hold the quantities. There are { LIST($columns, form: "semicolons-and") }
+    }
+ledger-unknown-columns-remedy =
+    { SURFACE() ->
+        [app] Which is it?
+       *[other]
+            { $role ->
+                [name] Give { OPTION("role") } with its number, as in 2=name.
+               *[quantity] Give { OPTION("role") } with its number, as in 2=quantity.
+            }
+    }
+ledger-long = the file is over the limit of { $most } rows for holdings
+ledger-long-remedy = Export fewer accounts, or the positions in place of the trades.
+ledger-column =
+    { $heading ->
+        [none] column { $number }
+       *[other] column { $number }, { $heading }
+    }
+ledger-remedy =
+    { SURFACE() ->
+        [app] What is that column?
+       *[other] Settle it with { LIST($answers, form: "or") }.
+    }
+ledger-assumed-quantity = Column { $number } is taken for a number of shares, and may be money.
+ledger-purchases = The same quantities come on several dates in { $column }, and are added up as purchases. If they are what you held, add a column of values.
+ledger-snapshots = { CAPITAL($column) }, is taken for what you held on each date, and not for what you paid.
+ledger-added-across = { CAPITAL($column) }, is not understood, and rows that differ in it are added up.
+ledger-unknown-figure = { CAPITAL($column) }, is not understood, and is left out.
+ledger-marked-sold =
+    { $out ->
+        [yes] Line { $line } is marked { $word }, so rows like it are left out.
+       *[no] Line { $line } is marked { $word }, but is counted as held.
+    }
+ledger-total = Line { $line } equals the others together, and is left out as their total.
+ledger-uncounted = Line { $line }, { $name }, has a value but no quantity, and is counted as a holding.
+ledger-terms =
+    { $unit ->
+        [face] Line { $line } is taken for a bond, priced in percent of its face value.
+       *[contracts] Line { $line } is taken for an option on 100 shares.
+    }
+ledger-written = Line { $line }, { $name }, is taken for an option that you wrote, since no purchase comes before it.
+# What a column of holdings is.
+-role =
+    { $role ->
+        [none] not understood
+        [date] the date
+        [action] what was done
+        [level] the level of detail
+        [status] the status
+        [symbol] the symbol
+        [isin] the ISIN
+        [name] the name
+        [description] a description
+        [currency] the currency
+        [sumCurrency] the currency of the sums
+        [quantity] the quantity
+        [filled] the quantity that was dealt
+        [price] the price
+        [quote] the current price
+        [value] the value
+        [amount] the money paid or received
+        [debit] the money paid
+        [credit] the money received
+        [balance] the balance
+        [fee] a fee
+        [cost] the whole cost
+        [costEach] the cost of one
+        [anyCost] the cost
+        [gain] the gain
+        [dayChange] the day's change
+        [dayPercent] the day's change in percent
+        [priceChange] the change in price
+        [multiplier] the multiplier
+        [strike] the strike
+        [expiry] the expiry
+        [effect] whether a position opens or closes
+        [sort] the sort of holding
+       *[ignored] not needed
+    }
+inspect-holdings =
+    { $kind ->
+        [trades] Trades, in { inspect-securities }.
+        [snapshots] Positions on several dates, the latest in { inspect-securities }.
+       *[positions] Positions, in { inspect-securities }.
+    }
+inspect-securities =
+    { $count ->
+        [one] { $count } security
+       *[other] { $count } securities
+    }
+inspect-holdings-column = Column { $number }, { $heading }, is { -role }.
+app-role = Column { $column } is { -role }
+
 ## Names that a file does not give
 
 import-untitled = The series
@@ -3854,6 +3980,7 @@ wanted-switch = on or off
 wanted-choice = { LIST($choices, form: "or") }
 wanted-range = a number from { $least } to { $most }
 wanted-whole = a whole number from { $least } to { $most }
+wanted-role = a heading, an equals sign and one of { LIST($roles, form: "or") }
 wanted-number = a number
 wanted-date = a date such as 2024-03-05
 wanted-text = some text
@@ -3882,6 +4009,12 @@ request-unknown-label-remedy = Give a label or a point's number.
 request-unknown-series = There is no series { $name }.
 request-several-series = { option-opening } needs one series.
 request-several-series-remedy = Choose with { OPTION("series") } from { $names }.
+request-role-alone = { OPTION("role") } is for a file of holdings. Name one with { OPTION("holdings") }.
+request-symbol-count =
+    { $names ->
+        [0] Each price file is named for a holding already. Leave out { OPTION("symbol") }.
+       *[other] Give { OPTION("symbol") } once for each price file that is named for no holding, in order: { $names }.
+    }
 request-not-holdings = there are no positions or trades here.
 request-not-holdings-remedy = Give a file with columns such as Symbol and Quantity.
 request-no-history = no holding has a price history.

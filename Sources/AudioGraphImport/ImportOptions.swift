@@ -25,6 +25,10 @@ public struct ImportOptions: Hashable, Sendable {
   public var skipsBadRows: Bool = false
   /// Whether points that the rest of the file contradicts are left out, and not kept with a doubt.
   public var skipsDoubts: Bool = false
+  /// What some columns of holdings are.
+  package var roles: [ColumnRole] = []
+  /// The currency of holdings that state none, if it is a hundredth of another.
+  package var minorUnit: String?
   /// The kind of chart that the series are for, if that is settled.
   package var kind: ChartKind?
   /// With several files, a name need only be in one of them.

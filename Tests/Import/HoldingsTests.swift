@@ -113,8 +113,7 @@ func positionsAreCountedOnce(text: String, held: [String: Double], total: Double
     2024-01-02,Buy,BTC,2,100,203,3,
     2024-01-03,Convert,BTC,1,100,100,,Converted 1 BTC to 5 XRP
     """)
-  #expect(found.quantities == ["BTC": 2] && found.holdings[0].cost == 203)
-  #expect(found.text.includes("not counted: line 3, BTC"))
+  #expect(found.quantities == ["BTC": 1, "XRP": 5] && found.holdings.map(\.cost) == [101.5, 100])
 }
 
 private let tradeFiles: [(String, [String: Double])] = [

@@ -3,100 +3,53 @@ import AudioGraphKit
 /// What the words of a row say was done.
 struct Dealing {
   enum Kind: Hashable {
-    case buy, sell, reinvestment, income, split, expiry
+    case buy, sell, reinvestment, income, split, expiry, spinoff
     /// Shares came or went with no sale.
     case transfer
+    /// One security became another.
+    case swap
     /// A fee or tax, which may repeat the quantity that it was charged on.
     case charge
   }
 
   let kind: Kind
-  private let words: [String]
+  let words: Words
 
   /// Reads the first few words, since the rest may be a name such as "Best Buy".
   init?(_ text: String) {
-    let words = Array(LedgerColumn.words(of: text).prefix(7))
-    let kinds = words.compactMap { Self.kinds[$0] }
-    guard let first = kinds.first ?? Self.codes[words.joined()] else { return nil }
+    let words = Words(Self.codes[text.lowercased()] ?? text).prefix(7)
+    guard let first = Self.kinds(in: words).first else { return nil }
     self.words = words
     // "Dividend reinvestment" buys, "Dividend tax" charges, and "Transfer: stock split" splits.
     let refinements: [Kind] =
-      [.income: [.reinvestment, .charge], .transfer: [.split]][first] ?? []
-    kind = words.prefix(3).compactMap { Self.kinds[$0] }.first(where: refinements.contains) ?? first
+      [.income: [.reinvestment, .charge], .transfer: [.split, .swap, .spinoff]][first] ?? []
+    kind = Self.kinds(in: words.prefix(3)).first(where: refinements.contains) ?? first
   }
 
   var isDeal: Bool { kind == .buy || kind == .sell }
 
   /// Whether it starts as an account of a deal does, and not as a name might.
   var isSentence: Bool {
-    let verb = words.drop { $0 == "you" }.first ?? ""
-    return [.buy, .sell, .reinvestment].contains(Self.kinds[verb]) && verb != "savings"
+    let opening = words.prefix(words.prefix(1).has(.you) ? 2 : 1)
+    return opening.has(.buy, .sell, .reinvest) && opening.all != ["savings"]
   }
-
-  func says(_ wanted: String) -> Bool { wanted.words.contains(where: words.contains) }
 
   /// Whether a text calls off or takes back a deal, even if it does not say of which kind.
-  static func cancels(_ text: String) -> Bool {
-    let words = "cancel cancelled canceled cancellation cxl reversal storno".words
-    return LedgerColumn.words(of: text).prefix(3).contains(where: words.contains)
-  }
-
-  var isShort: Bool {
-    says("sto") || words.prefix(3).contains("short") || words.starts(with: ["sell", "to", "open"])
-  }
-  var isOutward: Bool {
-    says(
-      "out outgoing outbound send sent deliver delivered removal remove removed withdrawal close auslieferung ausbuchung"
-    )
-  }
+  static func cancels(_ text: String) -> Bool { Words(text).prefix(3).has(.cancel) }
 
   /// These count only when they stand alone, since "BTC" is also a coin.
-  private static let codes: [String: Kind] = [
-    "b": .buy, "bto": .buy, "btc": .buy, "s": .sell, "sto": .sell, "stc": .sell,
+  private static let codes: [String: String] = [
+    "b": "buy", "bto": "buy to open", "btc": "buy to close", "s": "sell", "sto": "sell to open",
+    "stc": "sell to close",
   ]
 
-  private static let kinds: [String: Kind] = {
-    var kinds: [String: Kind] = [:]
-    for (kind, words) in vocabulary { for word in words.words { kinds[word] = kind } }
-    return kinds
-  }()
-
-  private static let vocabulary: [(Kind, String)] = [
-    (
-      .buy,
-      """
-      buy bought bot purchase purchased contribution contributions subscription savings sip \
-      kauf sparplan achat compra koop aankoop acquisto kop kjop kob kupno osto
-      """
-    ),
-    (
-      .sell,
-      """
-      sell sold sld sale redemption redeemed verkauf vente venta venda verkoop vendita salj \
-      salg sprzedaz myynti
-      """
-    ),
-    (
-      .reinvestment, "reinvest reinvestment reinvested rei drip staking reward rewards wiederanlage"
-    ),
-    (
-      .income,
-      """
-      dividend dividends div cdiv mdiv distribution interest coupon dividende dividendo dividenden \
-      ausschuttung ertrag utdelning utbytte udbytte
-      """
-    ),
-    (.split, "split splits spl spr aktiensplit"),
-    (.expiry, "expired expiration oexp assigned oasgn"),
-    (
-      .transfer,
-      """
-      transfer transferred transfers journal journaled acat acati acato receive received send sent \
-      deliver delivered delivery deposit withdrawal spinoff spin soff merger merged mrgs exchange plan \
-      conversion gift vest vested vesting add remove removal einlieferung auslieferung einbuchung \
-      ausbuchung
-      """
-    ),
-    (.charge, "fee fees tax taxes withholding adr steuer steuern gebuhr gebuhren kallskatt"),
+  private static let meanings: KeyValuePairs<Concept, Kind> = [
+    .buy: .buy, .sell: .sell, .reinvest: .reinvestment, .income: .income, .split: .split,
+    .ended: .expiry, .spinoff: .spinoff, .swap: .swap, .transfer: .transfer, .charge: .charge,
+    .tax: .charge,
   ]
+
+  private static func kinds(in words: Words) -> [Kind] {
+    words.concepts.compactMap { own in meanings.first { own.contains($0.key) }?.value }
+  }
 }

@@ -1,8 +1,16 @@
 import AudioGraphKit
 
 extension Ledger {
-  /// A ledger, and what had to be guessed to read it.
-  package typealias Reading = (ledger: Ledger, warnings: [Problem])
+  /// A ledger, and how it was read.
+  package struct Reading: Sendable {
+    package let ledger: Ledger
+    /// What had to be guessed.
+    package let warnings: [Problem]
+    /// Whether the file shows by itself that it is of holdings.
+    package let isEvident: Bool
+    /// Each column that has cells, with nil for one that is not understood.
+    package let columns: [(number: Int, heading: String, role: LedgerColumn?)]
+  }
 
   /// Returns nil if there are no positions and no trades.
   package static func read(bytes: [UInt8], options: ImportOptions) throws(ImportError) -> Reading? {
@@ -17,7 +25,11 @@ extension Ledger {
     _ = try importer.read(source)
     var reader = LedgerReader(
       sheets: importer.sheets ?? [], options: options, delimiter: importer.reader.report.delimiter)
-    return reader.read().map { ($0, reader.warnings) }
+    return try reader.read().map {
+      Reading(
+        ledger: $0, warnings: importer.reader.report.warnings + reader.warnings,
+        isEvident: reader.isEvident, columns: reader.used.first?.uses ?? [])
+    }
   }
 }
 
@@ -31,8 +43,9 @@ extension Table {
     try scan { row throws(ImportError) in
       if row.flaw == .openQuote { throw ImportError(.openQuote, at: row.place) }
       rows.append(StoredRow(row))
-      return rows.count <= mostStoredRows
+      if rows.count > mostStoredRows { throw ImportError(.longLedger(limit: mostStoredRows)) }
+      return true
     }
-    return rows.count > mostStoredRows ? [] : rows
+    return rows
   }
 }

@@ -1,9 +1,14 @@
 import AudioGraphKit
 
 /// What a column of positions or trades holds.
-enum LedgerColumn {
+package enum LedgerColumn: String, Sendable {
   case date, action, level, status, symbol, isin, name, description, currency, sumCurrency
   case quantity, price, value, amount, fee, cost, costEach, gain, dayChange, priceChange
+  case debit, credit, balance
+  /// A contract's terms, and whether a deal opens or closes a position.
+  case multiplier, strike, expiry, effect
+  /// The sort of thing that is held, such as a bond.
+  case sort
   /// A cost that may be for one share or for all.
   case anyCost
   /// The day's change as a percentage, in a column of its own.
@@ -17,6 +22,13 @@ enum LedgerColumn {
   /// Account numbers are among these, and so are never read.
   case ignored
 
+  /// What a user may say that a column is.
+  package static let roles: KeyValuePairs<String, LedgerColumn> = [
+    "date": .date, "symbol": .symbol, "name": .name, "action": .action, "quantity": .quantity,
+    "price": .price, "value": .value, "cost": .anyCost, "amount": .amount, "fee": .fee,
+    "currency": .currency, "balance": .balance, "ignore": .ignored,
+  ]
+
   /// What the cells must be for a heading to mean this.
   enum Content {
     case number, date, currency, text, any
@@ -24,14 +36,12 @@ enum LedgerColumn {
 
   var isPrice: Bool { [.price, .quote, .costEach, .priceChange].contains(self) }
 
-  func fits(_ contents: [Content]) -> Bool { contents.contains(content) }
-
   var content: Content {
     switch self {
     case .date: .date
     case .currency, .sumCurrency: .currency
-    case .action, .level, .status, .name, .description: .text
-    case .symbol, .isin, .ignored: .any
+    case .action, .level, .status, .name, .description, .effect, .sort: .text
+    case .symbol, .isin, .expiry, .ignored: .any
     default: .number
     }
   }
@@ -39,126 +49,102 @@ enum LedgerColumn {
   /// Returns what a heading may mean, the likeliest first. A lower rank is a better heading for it.
   static func meanings(of heading: String) -> [(column: LedgerColumn, rank: Int)] {
     guard heading.utf8.count < 100 else { return [] }
-    let words = words(of: heading)
-    return rules.indices.filter { rank in
-      rules[rank].groups.allSatisfy { group in
-        words.contains(where: group.contains) || group.contains("=" + words.joined())
-      }
-    }.map { (rules[$0].column, $0) }
-  }
-
-  /// Splits at punctuation and where a capital follows a small letter, leaving out currencies.
-  static func words(of text: String) -> [String] {
-    var (words, previous): ([String], Character) = ([""], " ")
-    for character in text {
-      let isPart = character.isLetter || character.isNumber
-      if !isPart || (character.isUppercase && previous.isLowercase) { words.append("") }
-      if isPart { words[words.count - 1].append(character) }
-      if character == "%" { words += ["percent", ""] }
-      previous = character
-    }
-    return words.filter { !$0.isEmpty && !CurrencyCode.isKnown($0) }.map(HeadingWords.key)
-  }
-
-  private static let rules: [(column: LedgerColumn, groups: [Set<String>])] = vocabulary.map {
-    ($0, $1.split(separator: "+").map { Set($0.words) })
+    let words = Words(heading)
+    return rules.indices.filter { rules[$0].fits(words) }.map { (rules[$0].column, $0) }
   }
 
   /// Whether one heading names the currency of another, as "Currency (Total)" does for "Total".
   static func names(_ heading: String, currencyOf other: String) -> Bool {
-    let (own, rest) = (words(of: heading), words(of: other))
-    return own != rest && own.filter { $0 != "currency" } == rest
+    let (own, rest) = (Words(heading), Words(other).all)
+    return own.all != rest
+      && zip(own.all, own.concepts).filter { !$1.contains(.currency) }.map { $0.0 } == rest
   }
 
-  private static let currencies: String =
-    "currency ccy curr cur wahrung devise valuta divisa moneda moeda waluta munt"
-  private static let costs: String =
-    "cost costs basis book paid purchase buy bought acquisition entry kauf achat compra aankoop"
-  private static let days: String = "day days today todays daily"
-  private static let changes: String = "change chng chg gain pl pnl"
-  private static let prices: String =
-    "price prices nav kurs koers cours prix precio prezzo preco cena pris"
+  /// A heading needs a word from each group. With `only`, it may have no others but from there.
+  private struct Rule {
+    let column: LedgerColumn
+    let groups: [[Concept]]
+    let spare: [Concept]?
 
-  /// A heading needs a word from each group, and groups are parted by plus signs. A word after an
-  /// equals sign must be the whole heading. The first rule that fits the cells wins.
-  private static let vocabulary: [(LedgerColumn, String)] = [
-    (.dayPercent, "percent pct + " + days + " + " + changes),
-    (
-      .ignored,
-      """
-      percent pct perc yield ratio weight allocation fx exchange 52 52w ex accrued withholding \
-      realized realised eligible iban counterparty original high low cap strike estimated est \
-      outstanding traded prior previous prev lastday volume mtm pledged discrepant =accountnumber =accountname =account
-      """
-    ),
-    (.isin, "isin"), (.level, "discriminator =levelofdetail"), (.status, "status state"),
-    (.ignored, currencies + " + fee commission tax charge result account conversion book cost"),
-    (.sumCurrency, currencies + " + total amount value net transaction"),
-    (.sumCurrency, "transaktionsvaluta"),
-    (.currency, currencies + " + price instrument asset local trade"),
-    (.currency, "instrumentvaluta"),
-    (.currency, currencies),
-    (.symbol, "symbol ticker epic symbole simbolo tradingsymbol scrip =stockcode =securitycode"),
-    (.symbol, "=code =identifier =securityid =codigo =codigodenegociacao"),
-    (.date, "trade transaction execution executed filled run activity purchase + date time day"),
-    (.date, "=date =datetime =datum =fecha =data =dato handelsdag handelsdatum acquired"),
-    (.ignored, "dividend dividends div earnings maturity expiry expiration settled"),
-    (.date, "=time =timestamp =day when buchungstag"), (.date, "date time datum fecha data"),
-    (.action, "action side direction =buysell =bs"),
-    (.action, "transaction trans activity trade record + type code"),
-    (
-      .action,
-      """
-      =type =transaction =activity =operation =event =category typ tipo transaktion transaktionstyp \
-      transaktionsart actie sens operazione operacion
-      """
-    ),
-    (.action, "transaction + description details"), (.ignored, "account id reference order type"),
-    (.amount, "total + inclusive including incl"),
-    (
-      .fee,
-      "fee fees commission commissions ibcommission comm charges brokerage courtage gebuhren provision frais"
-    ),
-    (.priceChange, "price + change chng chg"),
-    (.dayChange, days + " + " + changes),
-    (.gain, "gain gains unrealized unrealised pl pnl profit =pl"), (.priceChange, "=change"),
-    (.ignored, "change chng chg return"),
-    (.quantity, "=quantity =qty =shares =units =noofshares =numberofshares"),
-    (.filled, "filled fill executed exec + quantity qty shares units"),
-    (.filled, "=filled =executed"),
-    (.costEach, "bought purchased buy + at"), (.now, "=now =current =latest"),
-    (.costEach, "average avg unit + " + costs + " " + prices + " + average avg " + costs),
-    (.costEach, costs + " + share each " + prices), (.costEach, "=openprice =averagenav"),
-    (.costEach, "einstandskurs kaufkurs einstandspreis kaufpreis gak pru pmc"),
-    (.cost, "cost + basis total book value"), (.cost, "book purchase buy acquisition + value"),
-    (.cost, "invested =basis einstandswert kaufwert"), (.anyCost, "cost paid =boughtfor"),
-    (.quote, "last current market mark close closing latest recent now aktueller + " + prices),
-    (.quote, "=last =ltp =close =closing =mark =cmp slotkoers schlusskurs"),
-    (.price, "t trade execution + price"), (.price, prices), (.price, "=pershare =rate =unitvalue"),
-    (.value, "market mkt current cur present position ending + value val"),
-    (.value, "marktwert kurswert marknadsvarde valorisation controvalore"),
-    (
-      .quantity,
-      "quantity qty anzahl stuck stuckzahl aantal quantite cantidad quantidade quantita antal"
-    ),
-    (.amount, "net + amount cash total"), (.amount, "=amount =total =totalamount"),
-    (.ignored, "costs local lokale lokaler locale + value waarde wert valeur"),
-    (.value, "value wert waarde valeur valor valore varde =equity =worth =worthnow"),
-    (.amount, "amount total proceeds consideration money =cashflow betrag montant importe belopp"),
-    (.quantity, "shares units held bestand nominal =position =holding =holdings =number"),
-    (.value, "=balance"),
-    (
-      .name,
-      "name product produkt produit producto prodotto bezeichnung nom nombre nome holdingname"
-    ),
-    (
-      .name,
-      """
-      =security =securities =instrument =investment =stock =share =holding =holdings =asset =fund \
-      =company =title =coin =position wertpapier vardepapper titre titolo
-      """
-    ),
-    (.description, "description details beschreibung omschrijving libelle descripcion descrizione"),
-    (.symbol, "cusip sedol wkn"), (.action, "=comment =memo =notes"),
+    init(_ column: LedgerColumn, _ groups: [Concept]..., only spare: [Concept]? = nil) {
+      (self.column, self.groups, self.spare) = (column, groups, spare)
+    }
+
+    func fits(_ words: Words) -> Bool {
+      groups.allSatisfy(words.has(any:))
+        && spare.map { words.isOnly(any: $0 + groups.joined()) } != false
+    }
+  }
+
+  /// The first rule that fits the cells wins.
+  private static let rules: [Rule] = [
+    Rule(.dayPercent, [.percent], [.today], [.change, .gain]), Rule(.ignored, [.percent, .aside]),
+    Rule(.ignored, [.account], only: [.number, .name, .type, .code]),
+    Rule(.isin, [.isin]), Rule(.level, [.level]), Rule(.status, [.status]),
+    Rule(.multiplier, [.multiplier]), Rule(.strike, [.strike]), Rule(.expiry, [.expiry]),
+    Rule(.effect, [.effect]),
+
+    Rule(.ignored, [.currency], [.fee, .tax, .account, .swap, .basis, .cost]),
+    Rule(.sumCurrency, [.currency], [.total, .amount, .value, .net, .transaction]),
+    Rule(.currency, [.currency], [.price, .security, .local, .trade]), Rule(.currency, [.currency]),
+
+    Rule(.symbol, [.symbol]), Rule(.symbol, [.code], only: [.security]),
+    Rule(.symbol, [.security], [.id], only: []),
+
+    Rule(.date, [.trade, .transaction, .filled, .purchase], [.date, .time, .today]),
+    Rule(.date, [.date], only: [.time]), Rule(.ignored, [.income, .event]),
+    Rule(.date, [.time, .today], only: []), Rule(.date, [.date, .time]),
+
+    Rule(.action, [.side]), Rule(.action, [.transaction, .trade], [.type, .code]),
+    Rule(.action, [.type, .transaction], only: []), Rule(.action, [.transaction], [.description]),
+    Rule(.sort, [.security], [.type]), Rule(.ignored, [.account, .id, .type, .tax, .term]),
+
+    Rule(.amount, [.total], [.inclusive]), Rule(.costEach, [.average], [.cost, .purchase, .basis]),
+    Rule(.fee, [.fee]), Rule(.priceChange, [.price], [.change]),
+    Rule(.dayChange, [.today], [.change, .gain]), Rule(.gain, [.gain]),
+    Rule(.priceChange, [.change], only: []), Rule(.ignored, [.change]),
+
+    Rule(.quantity, [.quantity, .shares], only: [.number, .held]),
+    Rule(.filled, [.filled], [.quantity, .shares]), Rule(.filled, [.filled], only: []),
+    Rule(.costEach, [.purchase], [.at]), Rule(.now, [.now], only: []),
+    Rule(.costEach, [.average], [.price]),
+    Rule(.costEach, [.cost, .purchase, .basis], [.each, .price]),
+    Rule(.cost, [.cost], [.basis, .total, .value, .amount]),
+    Rule(.cost, [.basis, .purchase], [.value]),
+    Rule(.cost, [.basis]), Rule(.anyCost, [.cost]),
+    Rule(.anyCost, [.purchase], only: [.total, .amount]),
+
+    Rule(.quote, [.current], [.price]), Rule(.quote, [.quote], only: []),
+    Rule(.price, [.trade], [.price]), Rule(.price, [.price]),
+    Rule(.value, [.current, .position], [.value]), Rule(.quantity, [.quantity]),
+    Rule(.debit, [.debit]), Rule(.credit, [.credit]), Rule(.balance, [.balance]),
+    Rule(.amount, [.net], [.amount, .cash, .total]), Rule(.amount, [.amount, .total], only: []),
+    Rule(.ignored, [.local], [.value]), Rule(.value, [.value]), Rule(.amount, [.amount, .total]),
+    Rule(.quantity, [.shares, .held]), Rule(.quantity, [.position, .number], only: []),
+
+    Rule(.name, [.name]), Rule(.name, [.security, .position], only: [.description]),
+    Rule(.description, [.description]), Rule(.symbol, [.registry]),
+    Rule(.action, [.note], only: []),
   ]
+}
+
+/// A user's word on what a column of holdings is.
+package struct ColumnRole: Hashable, Sendable {
+  /// The heading, or the column's number from 1.
+  package let heading: String
+  package let column: LedgerColumn
+
+  /// Reads HEADING=ROLE.
+  package init?(_ text: String) {
+    guard let sign = text.lastIndex(of: "="), case let role = text[sign...].dropFirst().trimmed,
+      let found = LedgerColumn.roles.first(where: { $0.key == role.lowercased() }),
+      sign > text.startIndex
+    else { return nil }
+    (heading, column) = (text[..<sign].trimmed, found.value)
+  }
+
+  func place(among headings: [String]) -> Int? {
+    headings.firstIndex { $0.printable.lowercased() == heading.lowercased() }
+      ?? headings.indices.first { String($0 + 1) == heading }
+  }
 }

@@ -9,47 +9,94 @@ struct LedgerReader {
   private var seemsEuropean: Bool
   private(set) var warnings: [Problem] = []
 
+  /// Whether the file shows by itself that it is of holdings, and is no other table of amounts.
+  private(set) var isEvident: Bool = false
+  /// The tables that were read.
+  private(set) var used: [LedgerTable] = []
+
   init(sheets: [[StoredRow]], options: ImportOptions, delimiter: Delimiter?) {
     (self.options, seemsEuropean) = (options, delimiter == .semicolon)
     for sheet in sheets {
       let rows = sheet.map { StoredRow(place: $0.place, fields: $0.fields.map(Self.bare)) }
-      let found = LedgerTable.find(in: rows)
-      tables +=
-        found.tables.isEmpty ? [LedgerTable(unheaded: rows)].compactMap { $0 } : found.tables
+      let found = LedgerTable.find(in: rows, roles: options.roles)
+      tables += found.tables
       notes += found.notes
     }
-    tables.removeAll { ![.symbol, .isin, .name, .description].contains(where: $0.has) }
   }
 
-  /// Returns the positions or, if there are none, the trades. Returns nil if there are neither.
-  mutating func read() -> Ledger? {
+  /// Returns the positions or, if there are none, the trades. Returns nil if there are neither, and
+  /// asks about a table that might hold them.
+  mutating func read() throws(ImportError) -> Ledger? {
+    for role in options.roles
+    where !tables.contains(where: { role.place(among: $0.headings) != nil }) {
+      throw ImportError(.unknownName(.column, role.heading, known: tables.flatMap { $0.headings }))
+    }
     settleDecimal()
+    for index in tables.indices { tables[index].prove() }
     // The fullest table is read first, and so is the one that counts.
-    let ranked = tables.enumerated().sorted {
+    let ranked = tables.filter { $0.isNamed }.enumerated().sorted {
       ($0.element.richness, $1.offset) > ($1.element.richness, $0.offset)
     }.map { $0.element }
-    let (dated, held) = (ranked.filter { $0.isOfTrades }, ranked.filter { !$0.isOfTrades })
-    let counted = held.filter {
-      $0.has(.quantity) && (dated.isEmpty || $0.has(.value) || $0.has(.price) || $0.has(.quote))
+    let (dealt, held) = (ranked.filter { $0.isOfTrades }, ranked.filter { !$0.isOfTrades })
+    guard var ledger = positions(in: held, besideTrades: !dealt.isEmpty) ?? trades(in: dealt) else {
+      let open = tables.filter { $0.couldBeHoldings && !($0.isNamed && $0.has(.quantity)) }
+      guard let table = open.max(by: { $0.rows.count < $1.rows.count }) else { return nil }
+      throw ImportError(.unknownColumns(of: table))
     }
-    let valued = dated.isEmpty ? held.filter { $0.has(.value) } : []
-    var positions = PositionReader()
-    for table in counted.isEmpty ? valued : counted { positions.read(table) }
-    var ledger = positions.finished
-    if !ledger.lots.isEmpty || (dated.isEmpty && !(ledger.cash.isEmpty && ledger.unread.isEmpty)) {
-      ledger.date = date(of: counted.first)
+    ledger.doubts =
+      used.flatMap { $0.doubts(areTrades: !ledger.trades.isEmpty) }.prefix(2) + ledger.doubts
+    isEvident = !options.roles.isEmpty || used.contains { $0.isEvident }
+    return ledger
+  }
+
+  private mutating func positions(in held: [LedgerTable], besideTrades: Bool) -> Ledger? {
+    used = held.filter {
+      $0.has(.quantity) && (!besideTrades || $0.has(.value) || $0.has(.price) || $0.has(.quote))
+    }
+    if used.isEmpty, !besideTrades { used = held.filter { $0.has(.value) } }
+    func read(_ tables: [LedgerTable]) -> Ledger {
+      var positions = PositionReader()
+      for table in tables { positions.read(table) }
+      return positions.finished
+    }
+    if let table = used.first, table.isOfSnapshots {
+      let order = settleDateOrder(of: table.dates)
+      let days = Dictionary(grouping: table.rows) { table.day(of: $0, order) }
+      used = [table]
+      var ledger = Ledger(
+        snapshots: days.compactMap { day, rows in
+          var part = table
+          part.rows = rows
+          var snapshot = read([part])
+          snapshot.date = day
+          return day == nil ? nil : snapshot
+        })
+      let undated = (days[nil] ?? []).filter {
+        table.money(.quantity, in: $0) != nil && !table.isTotal($0)
+      }
+      ledger?.unread += undated.map { UnreadRow(line: $0.place.number, security: nil) }
       return ledger
     }
-    var trades = TradeReader(dateOrder: settleDateOrder(of: dated.flatMap { $0.dates }))
-    for table in dated { trades.read(table) }
-    ledger = trades.finished
+    var ledger = read(used)
+    let isEmpty = ledger.cash.isEmpty && ledger.unread.isEmpty && ledger.doubts.isEmpty
+    guard !ledger.lots.isEmpty || (!besideTrades && !isEmpty) else { return nil }
+    ledger.date = date(of: used.first { $0.has(.quantity) })
+    return ledger
+  }
+
+  private mutating func trades(in dealt: [LedgerTable]) -> Ledger? {
+    let dated = dealt.filter { $0.has(.date) }
+    used = dated.isEmpty ? dealt : dated
+    var trades = TradeReader(dateOrder: settleDateOrder(of: used.flatMap { $0.dates }))
+    for table in used { trades.read(table) }
+    let ledger = trades.finished
     return ledger.trades.contains { $0.kind != .income } || !ledger.unread.isEmpty ? ledger : nil
   }
 
   /// Returns "10" for "10 shares".
   private static func bare(_ field: Field) -> Field {
     guard field.text.first?.isNumber == true, case let words = field.text.words, words.count == 2,
-      ["share", "shares", "units"].contains(words[1].lowercased())
+      words[1].lowercased() == "share" || Words(words[1]).isOnly(.shares, .quantity)
     else { return field }
     return Field(text: words[0])
   }
@@ -57,7 +104,9 @@ struct LedgerReader {
   private mutating func settleDecimal() {
     var (votes, unclear): (Int, String?) = (0, nil)
     for table in tables {
-      let columns = table.columns.filter { $0.key.content == .number }.flatMap { $0.value }.sorted()
+      let known = table.columns.filter { $0.key.content == .number }.flatMap { $0.value }
+      let columns =
+        (table.has(.quantity) && known.count > 1 ? known : known + table.unknown(.number)).sorted()
       for field in table.rows.flatMap({ row in columns.map { row[$0] } }) {
         guard let number = field.withCell(NumberText.init) else { continue }
         let (point, comma) = (number.value(.point), number.value(.comma))
@@ -69,7 +118,9 @@ struct LedgerReader {
     if options.decimal == nil, votes == 0, let unclear, seemsEuropean || unclear.contains(",") {
       warnings.append(.ambiguousDecimal(example: unclear, mark))
     }
-    for index in tables.indices { tables[index].decimal = mark }
+    for index in tables.indices {
+      (tables[index].decimal, tables[index].minorUnit) = (mark, options.minorUnit)
+    }
     seemsEuropean =
       seemsEuropean || mark == .comma
       || tables.contains { table in
@@ -109,8 +160,7 @@ struct LedgerReader {
   /// Returns the date in a line such as "Positions as of 02:45 AM ET, 12/21/2020".
   private static func stamp(in note: StoredRow) -> String? {
     let words = note.fields.flatMap { $0.text.words }
-    let cues = "as date downloaded generated created stand".words
-    guard words.count < 20, words.flatMap(LedgerColumn.words).contains(where: cues.contains) else {
+    guard words.count < 20, words.contains(where: { Words($0).has(.stamp, .date) }) else {
       return nil
     }
     let runs = words.indices.flatMap { start in
@@ -120,31 +170,5 @@ struct LedgerReader {
       let date = LedgerTable.date(in: text)
       return (date?.moment(.mdy) ?? date?.moment(.dmy))?.precision == .day
     }
-  }
-}
-
-extension LedgerTable {
-  fileprivate var dates: [String] { rows.compactMap { texts(.date, in: $0).first } }
-
-  fileprivate var richness: Int {
-    (has(.quantity) ? 10 : 0) + [.value, .cost, .price, .quote, .amount].count(where: has)
-  }
-
-  /// Whether its dates are those of deals, and not of the prices.
-  fileprivate var isDatedByPurchase: Bool {
-    func says(_ words: String) -> Bool { heading(.date).contains(where: words.words.contains) }
-    return says("trade transaction purchase purchased buy bought acquired acquisition open opened")
-      || (Set(dates).count > 1 && !says("price pricing of"))
-  }
-
-  /// Whether its rows are events. Positions may be dated too, but they say what things are worth.
-  fileprivate var isOfTrades: Bool {
-    guard has(.date) else { return false }
-    let isDealt = rows.prefix(200).contains { TradeRow($0, of: self).dealing?.isDeal == true }
-    let isCurrent =
-      has(.gain) || has(.dayChange) || (has(.quote) && (has(.costEach) || !has(.fee)))
-      || heading(.value).contains { $0 == "market" || $0 == "current" }
-    return isDealt || !(has(.quantity) || has(.value))
-      || (!isCurrent && (has(.fee) || has(.amount) || isDatedByPurchase))
   }
 }

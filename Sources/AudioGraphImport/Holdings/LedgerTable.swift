@@ -3,57 +3,26 @@ import AudioGraphKit
 /// One of a statement's tables, under its own headings.
 struct LedgerTable {
   let headings: [String]
-  private(set) var rows: [StoredRow] = []
+  var rows: [StoredRow] = []
   /// The columns that hold each thing, the best first.
-  private(set) var columns: [LedgerColumn: [Int]] = [:]
+  var columns: [LedgerColumn: [Int]] = [:]
   /// For a column of sums, the column that names their currency.
-  private var currencyColumns: [Int: Int] = [:]
+  var currencyColumns: [Int: Int] = [:]
+  /// What the cells of each column can be taken for.
+  var contents: [[LedgerColumn.Content]] = []
+  /// Whether no heading says plainly that the quantities are such.
+  var isQuantityAssumed: Bool = false
+  /// Whether its changes are percentages with no sign to say so.
+  var writesBarePercents: Bool = false
+  var decimal: DecimalMark = .point
+  /// The currency of sums that state none, if that changes their size, as pence do.
+  var minorUnit: String?
   /// The currency that each heading states.
   private let currencies: [String?]
-  var decimal: DecimalMark = .point
+  private let words: [Words]
 
-  /// Parts rows into tables, each starting at a row of headings. The rest are titles and notes.
-  static func find(in rows: [StoredRow]) -> (tables: [LedgerTable], notes: [StoredRow]) {
-    var (tables, notes): ([LedgerTable], [StoredRow]) = ([], [])
-    var followsBlank = true
-    for row in rows where !row.isComment {
-      defer { followsBlank = row.isBlank }
-      let filled = row.fields.filter { !$0.text.isEmpty }
-      if filled.count > 1, filled.allSatisfy({ CellKind($0) == .text }) {
-        let known = Set(filled.compactMap { LedgerColumn.meanings(of: $0.text).first?.column })
-        // A table about something else must still end the one before it.
-        if known.count > 1 || row[1].text == "Header" || (followsBlank && filled.count > 3) {
-          tables.append(LedgerTable(headings: row.fields.map { $0.text }))
-          continue
-        }
-      }
-      if !tables.isEmpty, filled.count > 1 || filled.contains(where: { Security.isTicker($0.text) })
-      {
-        tables[tables.count - 1].rows.append(row)
-      } else if !filled.isEmpty {
-        notes.append(row)
-      }
-    }
-    for index in tables.indices { tables[index].readHeadings() }
-    return (tables, notes)
-  }
-
-  /// Reads a list typed with no headings: a name, a quantity and perhaps a cost.
-  init?(unheaded all: [StoredRow]) {
-    let rows = all.filter { !$0.isBlank && !$0.isComment }
-    let shapes = Set(rows.map { $0.fields.map(CellKind.init).filter { $0 != .empty } })
-    guard let longest = shapes.max(by: { $0.count < $1.count }),
-      shapes.allSatisfy({ longest.starts(with: $0) && $0.count > 1 }), longest.count <= 3,
-      longest.filter({ $0 != .number }) == [.text]
-    else { return nil }
-    var numbers = ["Cost", "Quantity"]
-    self.init(headings: longest.map { $0 == .text ? "Security" : numbers.removeLast() })
-    self.rows = rows
-    readHeadings()
-  }
-
-  private init(headings: [String]) {
-    self.headings = headings
+  init(headings: [String]) {
+    (self.headings, words) = (headings, headings.map(Words.init))
     currencies = headings.map {
       $0.lowercased().includes("pence") ? "GBX" : Headings.currency(in: $0)
     }
@@ -63,8 +32,8 @@ struct LedgerTable {
 
   func has(_ column: LedgerColumn) -> Bool { columns[column] != nil }
 
-  func heading(_ column: LedgerColumn) -> [String] {
-    columns[column].map { LedgerColumn.words(of: headings[$0[0]]) } ?? []
+  func heading(_ column: LedgerColumn) -> Words {
+    columns[column].map { words[$0[0]] } ?? Words("")
   }
 
   /// Returns what a row has in the columns of one kind, the best first.
@@ -117,7 +86,13 @@ struct LedgerTable {
     }.first { $0.hasDate && $0.isUnmistakable }
   }
 
-  private func money(at index: Int, isPrice: Bool, in row: StoredRow) -> Money? {
+  func day(of row: StoredRow, _ order: DateOrder) -> Timestamp? {
+    texts(.date, in: row).first.flatMap(Self.date)?.moment(order).map {
+      Timestamp(seconds: $0.seconds).midnight
+    }
+  }
+
+  func money(at index: Int, isPrice: Bool, in row: StoredRow) -> Money? {
     guard !row[index].isMissing else { return nil }
     guard let number = row[index].withCell(NumberText.init), let value = number.value(decimal),
       Series.supports(value), value.magnitude < 1e18
@@ -127,7 +102,7 @@ struct LedgerTable {
     let beside = currencyColumns[index].flatMap { Currency.code(stated: row[$0].text) }
     let stated = currency(in: row, isPrice: isPrice)
     guard let own = number.currency ?? beside ?? currencies[index] else {
-      return Money(value, stated)
+      return Money(value, stated ?? minorUnit)
     }
     // A column tells which dollar a sign is.
     return Money(value, own.count < 3 && Money.agree(own, stated) ? stated ?? own : own)
@@ -146,9 +121,9 @@ struct LedgerTable {
     guard !isCounted || (sum(.price, in: row) ?? sum(.quote, in: row)) == nil else { return false }
     let isCoded = texts(.symbol, in: row).contains(where: Security.isTicker)
     return row.fields.prefix(4).contains {
-      let words = LedgerColumn.words(of: $0.text)
+      let words = Words($0.text)
       return words.count <= (isCounted || isCoded ? 2 : 4)
-        && [words.first, words.last].contains { Self.totals.contains($0 ?? "") }
+        && (words.prefix(1).has(.total) || words.suffix(1).has(.total))
     }
   }
 
@@ -157,61 +132,8 @@ struct LedgerTable {
     let level = rows.first.map { texts(.level, in: $0) }
     return rows.filter { texts(.level, in: $0) == level }
   }
-
-  private static let totals: [String] =
-    "total totals subtotal sum summe gesamt gesamtwert totale totaal totalt razem".words
-
-  // MARK: Headings
-
-  private mutating func readHeadings() {
-    var ranked: [LedgerColumn: [(rank: Int, index: Int)]] = [:]
-    let contents = headings.indices.map(contents)
-    let coded = headings.indices.filter { contents[$0].contains(.currency) }
-    for (index, heading) in headings.enumerated() {
-      // A sum and its currency may stand side by side, either way round, under one heading.
-      let pair = headings.dropFirst(index + 1).first == "" ? Array(contents[index...index + 1]) : []
-      let sum = pair.firstIndex { $0.contains(.number) }
-      let code = pair.firstIndex { $0.contains(.currency) }
-      var place = index
-      currencyColumns[index] =
-        currencyColumns[index]
-        ?? coded.first { LedgerColumn.names(headings[$0], currencyOf: heading) }
-      if let sum, let code, sum != code {
-        place += sum
-        currencyColumns[place] = index + code
-      }
-      let meanings = LedgerColumn.meanings(of: heading)
-      guard let meaning = meanings.first(where: { $0.column.fits(contents[place]) }) else {
-        continue
-      }
-      ranked[meaning.column, default: []].append((meaning.rank, place))
-    }
-    columns = ranked.mapValues { $0.sorted { $0 < $1 }.map { $0.index } }
-    columns[.quantity] = columns[.quantity] ?? columns[.filled]
-    // Beside what one share cost, "now" is what one is worth.
-    if has(.costEach), !has(.price) { columns[.quote] = columns[.quote] ?? columns[.now] }
-    // Where nothing else counts the shares, and it is not the sum of a dated row, "amount" does.
-    let isCounted = headings.contains { LedgerColumn.meanings(of: $0).first?.column == .quantity }
-    guard !has(.quantity), !isCounted, heading(.amount) == ["amount"], !has(.date) || has(.price),
-      let amounts = columns[.amount]
-    else { return }
-    (columns[.quantity], columns[.amount]) = ([amounts[0]], amounts.count > 1 ? [amounts[1]] : nil)
-  }
-
-  /// Returns what a fair part of a column's filled cells can be taken for.
-  private func contents(_ column: Int) -> [LedgerColumn.Content] {
-    let fields = Array(rows.lazy.map { $0[column] }.filter { !$0.isMissing }.prefix(60))
-    let tests: [(LedgerColumn.Content, (Field) -> Bool)] = [
-      (.number, { CellKind($0) == .number }), (.date, { Self.date(in: $0.text) != nil }),
-      (.currency, { Currency.code(for: $0.text) != nil }), (.text, { CellKind($0) == .text }),
-      (.any, { _ in true }),
-    ]
-    return tests.filter { !fields.isEmpty && fields.count(where: $1) * 3 >= fields.count }.map {
-      $0.0
-    }
-  }
 }
 
 extension Field {
-  fileprivate var isMissing: Bool { withCell { $0.isMissing } }
+  var isMissing: Bool { withCell { $0.isMissing } }
 }

@@ -22,17 +22,31 @@ struct PositionReader {
   mutating func read(_ table: LedgerTable) {
     marks.append(values.count)
     let main = Set(table.mainRows.map { $0.place.number })
-    for row in table.rows.map({ PositionRow(row: $0, table: table) }) {
-      if table.isTotal(row.row) {
+    var rows = table.rows.map { PositionRow(row: $0, table: table) }
+    let totals = Set(table.rows.filter(table.isTotal).map { $0.place.number })
+    rows.removeAll { !$0.isCash && !main.contains($0.line) && !totals.contains($0.line) }
+    let sums = SumRows(among: rows.filter { !totals.contains($0.line) })
+    for row in rows {
+      if totals.contains(row.line) {
         if let value = row.value { check(value) }
+      } else if sums.lines.contains(row.line) {
+        // With no quantities to lack, a holding might equal the rest by chance.
+        if !table.has(.quantity) { doubt(.takenAsTotal(line: row.line)) }
       } else if row.isCash {
         guard let cash = row.cash else { continue }
         ledger.cash.append(cash)
         values.append((cash, true))
-      } else if let security = row.security, main.contains(row.row.place.number) {
+      } else if let security = row.security {
         add(row, of: security)
+      } else if row.worth ?? 0 != 0 {
+        ledger.unread.append(UnreadRow(line: row.line, security: nil))
       }
     }
+  }
+
+  /// One of each kind is enough to send the reader to the file.
+  private mutating func doubt(_ problem: Problem) {
+    if !ledger.doubts.contains(where: { $0.name == problem.name }) { ledger.doubts.append(problem) }
   }
 
   private mutating func add(_ row: PositionRow, of security: Security) {
@@ -40,9 +54,18 @@ struct PositionReader {
     guard row.quantity.map({ !$0.isNaN }) ?? (row.value != nil) else {
       // A note under the table has no symbol and no figures.
       if security.symbol.map(Security.isTicker) == true || row.price != nil {
-        ledger.unread.append(UnreadRow(line: row.row.place.number, security: security))
+        ledger.unread.append(UnreadRow(line: row.line, security: security))
       }
       return
+    }
+    if let column = row.columnThatSaysSold {
+      let isLeftOut = row.table.columns[.status]?.contains(column) == true
+      doubt(.markedSold(row.row, column: column, of: row.table, isLeftOut: isLeftOut))
+      if isLeftOut { return }
+    }
+    if row.terms?.isAssumed == true { doubt(.assumedTerms(of: security, line: row.line)) }
+    if row.quantity == nil, row.table.has(.quantity), !row.isCoded {
+      doubt(.uncounted(security, line: row.line))
     }
     let place = securities.place(of: security)
     sources[place] = sources[place] ?? row.table.headings
@@ -70,10 +93,8 @@ struct PositionReader {
         values[start...].reduce(0) { $0 + (withCash || !$1.isCash ? $1.money.amount : 0) }
       }
     }
-    let isRounded = stated.amount == stated.amount.rounded()
-    let slack = 0.006 * Double(values.count + 1) + (isRounded ? 0.5 : 0)
     guard let nearest = sums.min(by: { abs($0 - stated.amount) < abs($1 - stated.amount) }),
-      abs(nearest - stated.amount) > slack
+      !SumRows.isSum(stated.amount, nearest, of: values.count)
     else { return }
     ledger.mismatch = (stated, Money(nearest, stated.currency))
   }

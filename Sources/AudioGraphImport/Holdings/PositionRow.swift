@@ -5,6 +5,22 @@ struct PositionRow {
   let row: StoredRow
   let table: LedgerTable
 
+  var line: Int { row.place.number }
+
+  /// Whether it has a symbol or an ISIN, and not only a name.
+  var isCoded: Bool {
+    plainSecurity?.isin != nil
+      || [.symbol, .name].flatMap { table.texts($0, in: row) }.contains {
+        Security.isTicker($0) || $0.allSatisfy { $0.isNumber }
+      }
+  }
+
+  var columnThatSaysSold: Int? {
+    ([.status, .action].flatMap { table.columns[$0] ?? [] } + table.unknown(.text)).first {
+      Words(row[$0].text).isOnly(.sell, .close)
+    }
+  }
+
   /// NaN if it is no number.
   var quantity: Double? {
     table.money(.quantity, in: row).map { isMarkedShort ? -$0.amount.magnitude : $0.amount }
@@ -15,24 +31,40 @@ struct PositionRow {
   }
   var value: Money? { whole(.value) ?? whole(.amount) }
 
+  /// What it is worth by its own figures.
+  var worth: Double? { isCash ? cash?.amount : lot(of: 0).worth }
+
   var security: Security? {
+    guard let plain = plainSecurity else { return nil }
+    return terms(of: plain).security
+  }
+
+  var terms: Terms? { plainSecurity.map(terms(of:)) }
+
+  private var plainSecurity: Security? {
     Security(in: row, of: table, names: [.name, .description].flatMap { table.texts($0, in: row) })
+  }
+
+  private func terms(of security: Security) -> Terms {
+    let isAlike = Money.agree(price?.currency, value?.currency)
+    let total = isAlike ? value?.amount.magnitude : nil
+    return Terms(of: security, in: row, of: table, total: total, gross: gross.magnitude)
   }
 
   /// Under other headings, "Short" is how long the shares have been held.
   private var isMarkedShort: Bool {
     zip(table.headings, row.fields).contains { heading, field in
       guard field.text.folded == "short" else { return false }
-      let words = LedgerColumn.words(of: heading)
-      return words.contains(where: "side direction position type long l".words.contains)
-        && !words.contains(where: "term gain tax".words.contains)
+      let words = Words(heading)
+      return (words.has(.side, .position, .type) || words.all.contains("long") || heading == "L/S")
+        && !words.has(.term, .gain, .tax)
     }
   }
 
   /// The word for cash may stand in any column of a row that has no shares.
   var isCash: Bool {
     let label = quantity == nil ? row.fields.first { CellKind($0) == .text } : nil
-    return [security, label.map { Security(name: $0.text) }].contains {
+    return [plainSecurity, label.map { Security(name: $0.text) }].contains {
       $0?.isCash(price: price?.amount) == true
     }
   }
@@ -40,7 +72,7 @@ struct PositionRow {
   /// A person may type cash as so many units.
   var cash: Money? {
     guard var sum = value ?? table.sum(.quantity, in: row) else { return nil }
-    sum.currency = sum.currency ?? security?.symbol.flatMap(Currency.code(for:))
+    sum.currency = sum.currency ?? plainSecurity?.symbol.flatMap(Currency.code(for:))
     return sum
   }
 
@@ -48,14 +80,14 @@ struct PositionRow {
     var lot = Lot(security: security, quantity: quantity)
     (lot.price, lot.value, lot.currency) = (price, value.map(signed), table.wholeCurrency(in: row))
     if price == nil, quantity != nil, value?.amount == 0 { lot.value = nil }
-    let isAlike = Money.agree(lot.price?.currency, lot.value?.currency)
-    let scale = isAlike ? LedgerTable.scale(of: lot.worth ?? 0, over: gross) ?? 1 : 1
+    let scale = terms?.scale ?? 1
+    if scale != 1, value == nil, !gross.isNaN { lot.value = Money(gross * scale, price?.currency) }
     func forAll(_ each: Money?) -> Money? {
       each.flatMap { each in quantity.map { Money(each.amount * $0 * scale, each.currency) } }
     }
     // Beside a current price, a plain one is what was paid.
-    let paid =
-      table.sum(.costEach, in: row) ?? (table.has(.quote) ? table.sum(.price, in: row) : nil)
+    let isPaid = table.has(.quote) && table.heading(.price).isOnly(.price, .each, .trade, .inward)
+    let paid = table.sum(.costEach, in: row) ?? (isPaid ? table.sum(.price, in: row) : nil)
     let units = quantity.map { $0 * scale }
     let implied = change(.gain, of: lot, units: units).flatMap { gain in
       lot.worth.map { Money($0 - gain.amount, gain.currency) }
@@ -76,7 +108,10 @@ struct PositionRow {
 
   /// Returns the money that a change made on the whole lot, or nil if that cannot be told.
   private func change(_ column: LedgerColumn, of lot: Lot, units: Double?) -> Money? {
-    let (hasSum, own) = table.change(column, in: row)
+    var (hasSum, own) = table.change(column, in: row)
+    if hasSum, own == nil, column != .gain, table.writesBarePercents {
+      (hasSum, own) = (false, table.sum(column, in: row)?.amount)
+    }
     guard hasSum else {
       // On a short position, only the price's own percentage has a sure sign.
       guard let own, own > -100, let worth = lot.worth, worth > 0 || column == .priceChange,
@@ -106,8 +141,8 @@ struct PositionRow {
   func whole(_ column: LedgerColumn) -> Money? {
     guard let stated = table.money(column, in: row), !stated.amount.isNaN else { return nil }
     let value = table.money(.value, in: row)?.amount ?? .nan
-    let isPounds = stated.currency == "GBX" && value.remoteness(from: gross) < 1
-    return isPounds ? Money(stated.amount, "GBP") : stated.inWholeUnits
+    let whole = stated.inWholeUnits
+    return value.remoteness(from: gross) < 1 ? Money(stated.amount, whole.currency) : whole
   }
 
   private var gross: Double { (quantity ?? .nan) * (price?.amount ?? .nan) }

@@ -3,6 +3,8 @@ import AudioGraphKit
 /// The securities of a statement, each known once however its rows name it.
 struct Securities {
   private(set) var all: [Security] = []
+  /// When each was last named.
+  private var days: [Seconds] = []
   private var byCode: [String: Int] = [:]
   private var byName: [String: Int] = [:]
 
@@ -14,14 +16,26 @@ struct Securities {
     }
   }
 
-  /// Returns a security's place, adding it if it is new.
-  mutating func place(of security: Security) -> Int {
+  /// Returns a security's place, adding it if it is new. Its latest symbol is the one that counts.
+  mutating func place(of security: Security, on day: Seconds = 0) -> Int {
     let place = find(security) ?? all.count
-    if place == all.count { all.append(security) }
-    let old = all[place]
-    all[place] = Security(
-      symbol: old.symbol ?? security.symbol, isin: old.isin ?? security.isin,
-      name: old.name ?? security.name)
+    if place == all.count {
+      all.append(security)
+      days.append(day)
+    }
+    var known = all[place]
+    if let symbol = security.symbol, symbol != known.symbol {
+      let isNewer = known.symbol == nil || day > days[place]
+      if let former = isNewer ? known.symbol : symbol, !known.formerSymbols.contains(former) {
+        known.formerSymbols.append(former)
+      }
+      if isNewer { (known.symbol, known.isNumbered) = (symbol, security.isNumbered) }
+    }
+    (known.isin, known.name) = (known.isin ?? security.isin, known.name ?? security.name)
+    if known.unit == .shares {
+      (known.unit, known.multiplier) = (security.unit, security.multiplier)
+    }
+    (all[place], days[place]) = (known, max(days[place], day))
     for code in security.codes where byCode[code] == nil { byCode[code] = place }
     if let name = security.name.map(Self.key), byName[name] == nil { byName[name] = place }
     return place
@@ -44,7 +58,7 @@ extension Security {
   init?(in row: StoredRow, of table: LedgerTable, names: [String]) {
     self.init()
     for text in table.texts(.isin, in: row) {
-      take(text, isCode: table.heading(.isin).contains("symbol"))
+      take(text, isCode: table.heading(.isin).has(.symbol))
     }
     for text in table.texts(.symbol, in: row).prefix(1) { take(text, isCode: true) }
     for text in names {
@@ -52,6 +66,7 @@ extension Security {
       let isTyped = !table.has(.isin) && text.count <= 5 && text == text.lowercased()
       take(text, isCode: !table.has(.symbol) && (isTyped || Self.isTicker(text)))
     }
+    isNumbered = table.heading(.symbol).has(.registry) && !table.heading(.symbol).has(.symbol)
     if identifier.isEmpty { return nil }
   }
 
@@ -74,23 +89,9 @@ extension Security {
     if symbol?.hasSuffix("**") == true { return true }
     guard [nil, 0, 1].contains(price), isin == nil else { return false }
     if let symbol, Currency.code(for: symbol) != nil { return true }
-    let words = LedgerColumn.words(of: ticker ?? name ?? "")
-    return words.contains(where: Self.cashWords.contains) || words.joined().includes("moneymarket")
+    return Words(ticker ?? name ?? "").has(.cash)
   }
 
-  /// Returns the option that a description names, as "NVDA 1/2/2026 Put $145" does, where a row
-  /// lists it under the symbol of its stock.
-  func option(in description: String) -> Security? {
-    let words = description.words
-    guard let symbol, !symbol.contains(where: { $0.isNumber }),
-      words.contains(where: { ["call", "put"].contains($0.lowercased()) }),
-      words.contains(where: { $0.contains("/") || $0.hasPrefix("$") })
-    else { return nil }
-    return Security(name: words[(words.firstIndex(of: symbol) ?? 0)...].joined(separator: " "))
-  }
-
-  private static let cashWords: [String] =
-    "cash sweep deposit pending bargeld liquiditat liquidites efectivo liquidita kontanter".words
   /// What else a fund's name may end with, in brackets.
   private static let qualifiers: [String] = "ACC DIST INC ADR UK US DE CH A B C D".words
 
@@ -119,7 +120,7 @@ extension Security {
     name = name ?? String(text.prefix(80))
   }
 
-  private static func isISIN(_ word: Substring) -> Bool {
+  static func isISIN(_ word: Substring) -> Bool {
     word.count == 12 && word.allSatisfy { $0.isASCII && !$0.isLowercase }
       && word.prefix(2).allSatisfy { $0.isLetter } && word.last?.isNumber == true
   }

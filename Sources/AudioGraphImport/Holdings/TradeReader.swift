@@ -4,8 +4,10 @@ import AudioGraphKit
 struct TradeReader {
   private let dateOrder: DateOrder
   private var securities: Securities = Securities()
-  private var unread: [UnreadRow] = []
-  private var trades: [Trade] = []
+  private var ledger: Ledger = Ledger()
+  private var entries: [TradeEntry?] = []
+  /// The deals that a cancellation could be of, from the earliest.
+  private var deals: [Likeness: [(day: Timestamp, entry: Int)]] = [:]
   /// The headings under which each kind of event was first found for each security.
   private var sources: [Topic: [String]] = [:]
 
@@ -15,88 +17,106 @@ struct TradeReader {
     let kind: Dealing.Kind?
   }
 
+  private struct Likeness: Hashable {
+    let security: Int
+    let isSale: Bool
+    let quantity: Double
+    let price: Double
+  }
+
   init(dateOrder: DateOrder) { self.dateOrder = dateOrder }
+
+  /// The ledger, after what only all the trades together show.
+  var finished: Ledger {
+    var finished = ledger
+    finished.securities = securities.all
+    Journal(entries.compactMap { $0 }).post(to: &finished)
+    return finished
+  }
 
   /// Reads a table. What one with other headings has already told is not counted again.
   mutating func read(_ table: LedgerTable) {
     let rows = table.mainRows.filter { !table.isTotal($0) }.map { TradeRow($0, of: table) }
-    // Rows with shares say which securities there are, and the others only refer to them.
+      .filter { !$0.isVoid }
     let (undoing, done) = (rows.filter { $0.isCancellation }, rows.filter { !$0.isCancellation })
-    for row in done.filter({ $0.quantity != 0 }) + done.filter({ $0.quantity == 0 }) + undoing {
-      guard !row.isVoid, let place = place(of: row, in: table) else { continue }
-      let moment = table.texts(.date, in: row.row).first.flatMap(LedgerTable.date)?.moment(
-        dateOrder)
+    let signs = TradeRow.Signs(done)
+    ledger.isUndated = !table.has(.date)
+    func visit(_ row: TradeRow, _ act: (Int, Terms, Timestamp?) throws(TradeRow.Unclear) -> Void) {
+      let day =
+        table.day(of: row.row, dateOrder) ?? (ledger.isUndated ? Timestamp(seconds: 0) : nil)
+      guard let security = security(of: row, in: table) else { return }
+      let terms = row.terms(of: security)
+      let place = securities.place(of: terms.security, on: day?.seconds ?? .min)
       do throws(TradeRow.Unclear) {
-        let day = Timestamp(seconds: moment?.seconds ?? 0)
-        if row.isCancellation {
-          try cancel(row, in: place, until: moment.map { _ in day }, headings: table.headings)
-          continue
-        }
-        guard let trade = try row.trade(in: place, on: day) else { continue }
-        guard moment != nil else { throw TradeRow.Unclear() }
+        try act(place, terms, day)
+      } catch {
+        ledger.unread.append(UnreadRow(line: row.row.place.number, security: securities.all[place]))
+      }
+    }
+    // Rows with shares say which securities there are, and the others only refer to them.
+    for row in done.filter({ $0.quantity != 0 }) + done.filter({ $0.quantity == 0 }) {
+      visit(row) { place, terms, day throws(TradeRow.Unclear) in
+        let time = day ?? Timestamp(seconds: 0)
+        guard let entry = try row.entry(in: place, terms, on: time, signs: signs) else { return }
+        guard day != nil else { throw TradeRow.Unclear() }
         let topic = Topic(security: place, kind: row.dealing.flatMap { $0.isDeal ? nil : $0.kind })
         sources[topic] = sources[topic] ?? table.headings
-        if sources[topic] == table.headings { trades.append(trade) }
-      } catch {
-        unread.append(UnreadRow(line: row.row.place.number, security: securities.all[place]))
+        if sources[topic] == table.headings { add(entry, from: row, terms) }
+      }
+    }
+    if !undoing.isEmpty { deals = deals.mapValues { $0.sorted { $0 < $1 } } }
+    for row in undoing {
+      visit(row) { place, _, day throws(TradeRow.Unclear) in
+        let source = sources[Topic(security: place, kind: nil)] ?? table.headings
+        if source == table.headings { try cancel(row, in: place, until: day) }
       }
     }
   }
 
+  private mutating func add(_ given: TradeEntry, from row: TradeRow, _ terms: Terms) {
+    var entry = given
+    if let (quantity, symbol) = row.conversion(from: terms.security) {
+      (entry.kind, entry.trade.quantity) = (.sell, -entry.trade.quantity.magnitude)
+      var (bought, security) = (entry, Security(symbol: symbol))
+      security.unit = terms.security.unit
+      bought.trade.security = securities.place(of: security, on: entry.trade.day.seconds)
+      (bought.kind, bought.trade.quantity) = (.buy, quantity)
+      bought.trade.price = entry.trade.price.map { $0 * -entry.trade.quantity / quantity }
+      entries.append(bought)
+    }
+    if entry.trade.kind >= .deal {
+      let (size, isSale) = (row.size, entry.trade.quantity < 0)
+      let likeness = Likeness(
+        security: entry.trade.security, isSale: isSale, quantity: size.quantity, price: size.price)
+      deals[likeness, default: []].append((entry.trade.day, entries.count))
+    }
+    entry.hasAssumedTerms = terms.isAssumed
+    entries.append(entry)
+  }
+
   /// Removes the latest trade that matches. With none, and no money moved, nothing was ever dealt.
-  private mutating func cancel(
-    _ row: TradeRow, in security: Int, until day: Timestamp?, headings: [String]
-  )
+  private mutating func cancel(_ row: TradeRow, in security: Int, until day: Timestamp?)
     throws(TradeRow.Unclear)
   {
-    guard sources[Topic(security: security, kind: nil)] ?? headings == headings else { return }
-    let matching = trades.indices.filter {
-      trades[$0].security == security && trades[$0].day <= day ?? trades[$0].day
-        && row.matches(trades[$0])
+    let (size, sides) = (row.size, row.kind.map { [$0 == .sell] } ?? [false, true])
+    let found = sides.compactMap { isSale -> (likeness: Likeness, place: Int, day: Timestamp)? in
+      let likeness = Likeness(
+        security: security, isSale: isSale, quantity: size.quantity, price: size.price)
+      let all = deals[likeness] ?? []
+      let end = all.partitionIndex { $0.day > day ?? $0.day }
+      return end > 0 ? (likeness, end - 1, all[end - 1].day) : nil
     }
-    if let index = matching.max(by: { trades[$0].day < trades[$1].day }) {
-      trades.remove(at: index)
+    if let latest = found.max(by: { $0.day < $1.day }),
+      let deal = deals[latest.likeness]?.remove(at: latest.place)
+    {
+      entries[deal.entry] = nil
     } else if row.movesMoney {
       throw TradeRow.Unclear()
     }
   }
 
-  /// The ledger, after what only all the trades together show.
-  var finished: Ledger {
-    let deals = Dictionary(grouping: trades.filter { $0.kind >= .deal }) { $0.security }
-    var ledger = Ledger()
-    (ledger.securities, ledger.unread) = (securities.all, unread.sorted { $0.line < $1.line })
-    for var trade in trades {
-      if trade.kind == .splitShares, trade.quantity < 0, deals[trade.security] == nil {
-        trade.security = heir(of: trade) ?? trade.security
-      } else if trade.kind == .income {
-        var bought = trade
-        (bought.kind, trade.quantity) = (.deal, 0)
-        if Self.isReinvested(bought, beside: deals[trade.security] ?? []) {
-          ledger.trades.append(bought)
-        }
-      }
-      ledger.trades.append(trade)
-    }
-    return ledger
-  }
-
-  /// In a reverse split the old shares may leave under another code than the new ones come by.
-  private func heir(of old: Trade) -> Int? {
-    let new = trades.filter { $0.kind == .splitShares && $0.day == old.day && $0.quantity > 0 }
-    return Set(new.map { $0.security }).count == 1 ? new[0].security : nil
-  }
-
-  /// A dividend in odd shares, at about the price of a share, was paid in shares.
-  private static func isReinvested(_ dividend: Trade, beside deals: [Trade]) -> Bool {
-    guard dividend.quantity > 0, dividend.quantity != dividend.quantity.rounded(),
-      let price = dividend.price
-    else { return false }
-    return deals.contains { $0.price?.remoteness(from: price) ?? .infinity < 0.7 }
-  }
-
   /// Returns the security of a row, or nil for a row about cash or currencies.
-  private mutating func place(of trade: TradeRow, in table: LedgerTable) -> Int? {
+  private func security(of trade: TradeRow, in table: LedgerTable) -> Security? {
     let row = trade.row
     let sentences = table.texts(.description, in: row)
     let isCoded = [.symbol, .isin].contains { !table.texts($0, in: row).isEmpty }
@@ -107,15 +127,13 @@ struct TradeReader {
     if !isCoded, table.texts(.name, in: row).isEmpty, trade.spelledName == nil,
       let known = sentences.compactMap(securities.named).first
     {
-      return known
+      return securities.all[known]
     }
     guard let security, !security.isCurrencyPair,
       !security.isCash(price: table.sum(.price, in: row)?.amount)
     else { return nil }
-    if let option = sentences.compactMap({ security.option(in: $0) }).first {
-      return securities.place(of: option)
-    }
+    if let option = sentences.compactMap({ security.option(in: $0) }).first { return option }
     let isAboutShares = trade.quantity != 0 || trade.dealing?.isDeal == true
-    return isCoded || isAboutShares ? securities.place(of: security) : securities.find(security)
+    return isCoded || isAboutShares || securities.find(security) != nil ? security : nil
   }
 }

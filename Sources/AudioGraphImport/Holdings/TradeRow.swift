@@ -34,9 +34,9 @@ struct TradeRow {
   /// Whether it is an order that was never filled.
   var isVoid: Bool {
     if filled == 0, dealing?.isDeal != false { return true }
-    if filled == nil, table.has(.filled), status(says: "open new submitted") { return true }
+    if filled == nil, table.has(.filled), status.has(.waiting) { return true }
     return !isPartFilled && !isSaidToBePartial
-      && status(says: "cancelled canceled rejected pending failed expired queued working storniert")
+      && status.has(.void)
   }
 
   /// Whether it calls off an order or takes back a deal, and is no deal itself.
@@ -49,61 +49,138 @@ struct TradeRow {
 
   var movesMoney: Bool { amount?.amount ?? 0 != 0 }
 
-  /// Whether a trade is one that this cancellation could be of.
-  func matches(_ trade: Trade) -> Bool {
-    let own = priced(trade)
-    return trade.kind >= .deal && trade.quantity.magnitude == quantity.magnitude
-      && (kind == nil || (kind == .sell) == (trade.quantity < 0))
-      && (own.price ?? 0).tidied == (trade.price ?? 0).tidied
+  /// What a cancellation has in common with its trade, apart from the side.
+  var size: (quantity: Double, price: Double) {
+    (
+      quantity.magnitude,
+      (priced(Trade(security: 0, day: Timestamp(seconds: 0), kind: .deal)).price ?? 0).tidied
+    )
   }
 
-  private var isSaidToBePartial: Bool { status(says: "partial partially part partly") }
+  private var isSaidToBePartial: Bool { status.has(.partial) }
+  private var status: Words { Words(table.texts(.status, in: row).joined(separator: " ")) }
 
-  private func status(says wanted: String) -> Bool {
-    table.texts(.status, in: row).flatMap(LedgerColumn.words).contains(where: wanted.words.contains)
+  func terms(of security: Security) -> Terms {
+    let isAlike = Money.agree(amount?.currency, each?.currency)
+    return Terms(
+      of: security, in: row, of: table, total: isAlike ? amount?.amount.magnitude : nil,
+      gross: ((each?.amount ?? .nan) * quantity).magnitude)
   }
 
-  /// Returns the trade, if the row changes a holding or is its income. Throws if that is unclear.
-  func trade(in security: Int, on day: Timestamp) throws(Unclear) -> Trade? {
-    var trade = priced(Trade(security: security, day: day, kind: .deal, quantity: quantity))
+  /// Returns the entry, if the row changes a holding or is its income. Throws if that is unclear.
+  func entry(in place: Int, _ terms: Terms, on day: Timestamp, signs: Signs) throws(Unclear)
+    -> TradeEntry?
+  {
+    var entry = TradeEntry(
+      trade: priced(Trade(security: place, day: day, kind: .deal, quantity: quantity), terms.scale),
+      kind: kind, line: row.place.number)
     let size = quantity.magnitude
-    if isSaidToBePartial, filled == nil { throw Unclear() }
+    let isKnown = !signs.hasStatuses || status.count == 0 || status.has(.done, .open, .close)
+    if filled == nil, isSaidToBePartial || (!isKnown && quantity != 0) { throw Unclear() }
     switch kind {
-    case .charge where quantity < 0 && each != nil: break
     // A money fund's interest is cash's.
     case .income where each?.amount == 1 && quantity == 0: return nil
-    case .income, .charge: return income(trade)
-    case .split: return try split(trade)
-    case .expiry: (trade.kind, trade.quantity, trade.price) = (.expiry, 0, nil)
+    case .income, .charge: return income(entry)
+    case .split: entry.trade = try split(entry.trade)
+    case .expiry:
+      // Shares that an assignment brings or takes have a price, and the row does not say which.
+      guard terms.security.unit == .contracts || each == nil else { throw Unclear() }
+      (entry.trade.kind, entry.trade.quantity, entry.trade.price) = (.expiry, size, nil)
     case .buy, .sell:
       // A sweep into a money fund may give no shares.
       guard quantity != 0 else { if each?.amount == 1 { return nil } else { throw Unclear() } }
-      if kind == .sell { trade.quantity = -size }
-      if dealing?.isShort == true, kind == .sell { trade.kind = .short }
+      // "Close buy" is a sale on some platforms, and a purchase on others.
+      if dealing?.words.prefix(1).has(.close) == true { throw Unclear() }
+      if kind == .sell { entry.trade.quantity = -size }
+      side(&entry, terms)
     case _ where quantity == 0: return nil
     case .reinvestment: break
-    case .transfer:
+    case .spinoff where quantity > 0:
+      (entry.trade.price, entry.trade.amount, entry.trade.isEarned) = (nil, 0, true)
+    case .transfer, .swap, .spinoff:
       // "From one firm to another" does not say which side this file is on.
-      if quantity > 0, dealing?.says("from") == true, dealing?.says("to") == true {
+      if quantity > 0, dealing?.words.has(.from) == true, dealing?.words.has(.to) == true {
         throw Unclear()
       }
-      if dealing?.isOutward == true { trade.quantity = -size }
+      if dealing?.words.has(.outward) == true { entry.trade.quantity = -size }
     case nil:
-      // In any language, shares come when money goes.
-      let isPaidFor = each != nil && amount?.amount ?? 0 < 0
-      guard !table.has(.action) || quantity < 0 || isPaidFor else { throw Unclear() }
+      try infer(&entry, signs)
+      side(&entry, terms)
     }
-    guard !trade.quantity.isNaN else { throw Unclear() }
-    return trade
+    guard !entry.trade.quantity.isNaN else { throw Unclear() }
+    return entry
+  }
+
+  /// In any language, shares come when money goes.
+  private func infer(_ entry: inout TradeEntry, _ signs: Signs) throws(Unclear) {
+    guard quantity > 0 else { return }
+    guard signs.showMoney, let money = amount?.amount, money != 0 else {
+      if table.has(.action) || signs.showMoney { throw Unclear() }
+      return
+    }
+    guard each != nil || !table.has(.action), money < 0 || !signs.showShares else {
+      throw Unclear()
+    }
+    if money > 0 { (entry.trade.quantity, entry.isInferredSale) = (-quantity, true) }
+  }
+
+  /// Settles whether a deal opens or closes a short position. Options are often sold first.
+  private func side(_ entry: inout TradeEntry, _ terms: Terms) {
+    // A longer account may go on to a name, such as Close Brothers.
+    let action = dealing?.words.prefix(4)
+    let isPlain = action?.isOnly(
+      .you, .buy, .sell, .to, .open, .close, .cover, .short, .option, .transaction)
+    let said = [
+      isPlain == true ? action : nil, table.texts(.effect, in: row).first.map(Words.init),
+    ]
+    let opens = said.contains { $0?.has(.open) == true } || action?.prefix(3).has(.short) == true
+    let closes = said.contains { $0?.has(.cover, .close) == true }
+    if entry.trade.quantity > 0 {
+      if closes { entry.trade.kind = .cover }
+    } else if !closes, opens || terms.security.unit == .contracts {
+      (entry.trade.kind, entry.isInferredShort) = (.short, !opens)
+    }
+  }
+
+  /// Reads "Converted 40 SOL to 1 ETH", where the row itself has only the first half.
+  func conversion(from security: Security) -> (quantity: Double, symbol: String)? {
+    guard kind == .swap else { return nil }
+    for words in [.action, .description].flatMap({ table.texts($0, in: row) }).map({ $0.words }) {
+      guard words.count >= 5, case let tail = Array(words.suffix(5)), tail[1] == security.symbol,
+        table.number(tail[0]) == quantity.magnitude, let got = table.number(tail[3]),
+        Security.isTicker(tail[4])
+      else { continue }
+      return (got, tail[4])
+    }
+    return nil
   }
 
   struct Unclear: Error {}
 
+  /// What the signs and marks in a table's rows can be trusted to show.
+  struct Signs {
+    /// Whether shares that go are below zero, and whether money that goes is.
+    let showShares: Bool
+    let showMoney: Bool
+    /// Whether its deals differ in status, so that some may not have been made.
+    let hasStatuses: Bool
+
+    init(_ rows: [TradeRow]) {
+      let deals = rows.filter { $0.quantity != 0 && [.buy, .sell, nil].contains($0.kind) }
+      let paying = deals.filter { $0.amount?.amount ?? 0 < 0 }
+      hasStatuses = Set(deals.map { $0.status.all }).count > 1
+      showShares = deals.contains { $0.quantity < 0 }
+      showMoney =
+        !paying.isEmpty && !paying.contains { $0.kind == .sell || $0.quantity < 0 }
+        && !deals.contains { $0.kind == .buy && $0.amount?.amount ?? 0 > 0 }
+    }
+  }
+
   /// Some words mean one thing with shares and another without.
-  private var kind: Dealing.Kind? {
+  var kind: Dealing.Kind? {
     guard let dealing else { return nil }
     if quantity == 0, dealing.kind == .reinvestment, amount?.amount ?? 0 > 0 { return .income }
-    if quantity != 0, dealing.says("distribution"), each == nil { return .split }
+    if quantity != 0, dealing.words.all.contains("distribution"), each == nil { return .split }
     return dealing.kind
   }
 
@@ -113,45 +190,50 @@ struct TradeRow {
     return (columns + [.quote]).compactMap { table.sum($0, in: row) }.first { $0.amount != 0 }
   }
 
-  private var amount: Money? {
-    [.amount, .value, .cost, .anyCost].compactMap { table.sum($0, in: row) }.first
+  var amount: Money? {
+    let (paid, got) = (table.sum(.debit, in: row), table.sum(.credit, in: row))
+    guard let either = paid ?? got else {
+      return [.amount, .value, .cost, .anyCost].compactMap { table.sum($0, in: row) }.first
+    }
+    return Money((got?.amount.magnitude ?? 0) - (paid?.amount.magnitude ?? 0), either.currency)
   }
 
   /// Sets the price of one share and all that was paid, in the currency that the shares trade in.
-  private func priced(_ given: Trade) -> Trade {
+  private func priced(_ given: Trade, _ scale: Double = 1) -> Trade {
     var (trade, size, each, amount) = (given, quantity.magnitude, each, amount)
     trade.currency = (each ?? amount)?.currency ?? table.wholeCurrency(in: row)
     let paid = Money.agree(amount?.currency, trade.currency) ? amount?.amount.magnitude ?? 0 : 0
-    guard size > 0, let price = each?.amount.magnitude ?? (paid > 0 ? paid / size : nil) else {
-      return trade
-    }
+    guard size > 0,
+      let price = each.map({ $0.amount.magnitude * scale }) ?? (paid > 0 ? paid / size : nil)
+    else { return trade }
     let fees = table.sums(.fee, in: row).filter { Money.agree($0.currency, trade.currency) }
       .reduce(0) { $0 + $1.amount.magnitude }
-    let scale = LedgerTable.scale(of: paid, over: price * size)
-    trade.price = price * (scale ?? 1)
     // A total that is more than the shares came to has its fees in it already.
-    let gross = price * size * (scale ?? 1)
-    trade.amount = scale != nil && paid > gross + fees / 2 ? paid : gross + fees
+    let gross = price * size
+    let isWhole = LedgerTable.scale(of: paid, over: gross) == 1 && paid > gross + fees / 2
+    (trade.price, trade.amount) = (price, isWhole ? paid : gross + fees)
     return trade
   }
 
-  private func income(_ priced: Trade) -> Trade? {
-    guard let amount, kind == .income || dealing?.says("tax withholding") == true else {
-      return nil
-    }
-    var trade = priced
-    let isConverted = !Money.agree(amount.currency, priced.currency) && quantity > 0
-    let sum = isConverted ? quantity * (priced.price ?? 0) : amount.amount
-    (trade.kind, trade.amount) = (.income, kind == .charge ? -sum.magnitude : sum)
-    if !isConverted { trade.currency = amount.currency }
-    return trade
+  /// A dividend or a fee, which may turn out to have been paid in units.
+  private func income(_ given: TradeEntry) -> TradeEntry? {
+    var entry = given
+    if kind == .charge, quantity < 0 { return entry }
+    let isTax = kind == .charge && dealing?.words.has(.tax) == true
+    guard let amount, kind == .income || isTax || quantity > 0 else { return nil }
+    let isConverted = !Money.agree(amount.currency, entry.trade.currency) && quantity > 0
+    let sum = isConverted ? quantity * (entry.trade.price ?? 0) : amount.amount
+    (entry.trade.kind, entry.trade.amount) = (.income, kind == .charge ? -sum.magnitude : sum)
+    entry.isFee = kind == .charge && !isTax
+    if !isConverted { entry.trade.currency = amount.currency }
+    return entry
   }
 
   private func split(_ priced: Trade) throws(Unclear) -> Trade {
     var trade = priced
     if quantity.magnitude > 0 {
       trade.kind = .splitShares
-      if dealing?.isOutward == true { trade.quantity = -quantity.magnitude }
+      if dealing?.words.has(.outward) == true { trade.quantity = -quantity.magnitude }
       return trade
     }
     let texts = [.quantity, .action, .description].flatMap { table.texts($0, in: row) }
@@ -171,12 +253,15 @@ struct TradeRow {
 }
 
 extension LedgerTable {
+  fileprivate func number(_ text: String) -> Double? {
+    Field(text: text).withCell(NumberText.init)?.value(decimal)
+  }
+
   /// Reads "Bought 1,550 Foo ETF".
   fileprivate func deal(in text: String) -> (quantity: Double, name: String)? {
     let words = text.words
     guard let verb = words.prefix(2).firstIndex(where: { Dealing($0)?.isDeal == true }),
-      verb + 2 < words.count,
-      let quantity = Field(text: words[verb + 1]).withCell(NumberText.init)?.value(decimal)
+      verb + 2 < words.count, let quantity = number(words[verb + 1])
     else { return nil }
     return (quantity, words[(verb + 2)...].prefix { !$0.hasPrefix("@") }.joined(separator: " "))
   }

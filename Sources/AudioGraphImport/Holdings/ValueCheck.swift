@@ -15,12 +15,11 @@ struct ValueCheck {
   mutating func add(_ lot: Lot, of security: Security, in row: PositionRow) {
     guard let quantity = lot.quantity, let price = lot.price, let value = lot.value,
       Money.agree(price.currency, value.currency),
-      !row.table.headings.contains(where: { $0.lowercased().hasPrefix("mult") })
+      !row.table.has(.multiplier)
     else { return }
     let product = quantity * price.amount
     // A bond may be counted in thousands of its face value.
-    let words = LedgerColumn.words(of: security.name ?? security.identifier)
-    let isBond = words.contains(where: Self.bondWords.contains)
+    let isBond = Words(security.name ?? security.identifier).has(.bond, .percent)
     let isSound =
       LedgerTable.scale(of: value.amount, over: product) != nil
       || (isBond && value.amount.remoteness(from: product * 10) < 0.1)
@@ -44,6 +43,4 @@ struct ValueCheck {
       }
     }.map { odd[$0].row }.sorted { $0.line < $1.line }
   }
-
-  private static let bondWords: [String] = "bond note notes bill treasury percent due".words
 }

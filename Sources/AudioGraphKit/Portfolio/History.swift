@@ -61,6 +61,10 @@ package struct History: Sendable {
       let grown = hasIncome ? nil : prices[member].totalReturns
       isImplied = isImplied || grown != nil
       var holding = holding
+      // What a spin-off brings is a gain only against the fall of the holding that it came from.
+      for index in holding.trades.indices where members.count < all.count {
+        holding.trades[index].isEarned = false
+      }
       if !hasIncome { holding.trades.removeAll { $0.kind == .income } }
       let first = Self.add(holding, to: &steps, ends: ends, prices[member].values, grown) {
         join.point(of: member, in: $0)
@@ -138,6 +142,7 @@ package struct History: Sendable {
           income += trade.amount ?? 0
         } else if trade.quantity > 0 {
           (bought, paid) = (bought + trade.quantity, paid + sum)
+          if trade.isEarned { steps[row].beforeDeals += sum }
         } else {
           (sold, got) = (sold - trade.quantity, got - sum)
         }

@@ -16,8 +16,9 @@ extension Holding {
       for split in booked { series.note(split: split.ratio, near: split.day) }
       adopt(series, tradedIn: currency)
     }
-    if currency == "GBP", let last = events.last(where: { $0.kind == .deal && $0.price != nil }) {
-      quotes?.findPence(by: last.price ?? 0, on: last.day)
+    quotes?.scale *= security.multiplier
+    if let last = events.last(where: { $0.kind == .deal && $0.price != nil }) {
+      findHundredths(by: last.price ?? 0, in: currency, on: last.day)
     }
     let unbooked = listed.filter { split in !booked.contains { $0.day.isNear(split.day) } }
     var applied = 1.0
@@ -41,8 +42,24 @@ extension Holding {
     }
     settle()
     if applied != 1, isHeld { notes.append(.split(security, ratio: applied)) }
+    if isHeld, trades.contains(where: { $0.isEarned }) { notes.append(.spinoff(security)) }
     doubtFarPrices()
     bringUpToDate(tradedIn: currency)
+    price?.amount /= security.multiplier
+  }
+
+  /// Trades with no dates leave a position, and no history.
+  init(_ security: Security, undated trades: [Trade], series: Series?) {
+    let played = Holding(security, trades: trades, series: nil)
+    var lot = Lot(played, of: 0)
+    // The cost then depends on the order of the rows, which may run either way.
+    if trades.drop(while: { $0.quantity <= 0 }).drop(while: { $0.quantity >= 0 }).contains(where: {
+      $0.quantity > 0
+    }) {
+      lot.cost = nil
+    }
+    self.init(security, lots: [lot], date: nil, series: series)
+    notes += played.notes
   }
 
   /// Takes the splits out of the trades, as ratios. Those that a price file lists are the check.
@@ -71,7 +88,7 @@ extension Holding {
       }
       guard trade.kind < .income else {
         events.append(trade)
-        held = max(0, held + trade.quantity)
+        held = max(0, held + (trade.kind == .expiry ? -trade.quantity : trade.quantity))
         continue
       }
       if let known, known.ratio.remoteness(from: ratio) > 0.2 { ratio = known.ratio }
@@ -91,7 +108,12 @@ extension Holding {
         isPartial = isPartial || largest == 0
         continue
       }
-      if trade.kind == .expiry { trade.quantity = -held }
+      if trade.kind >= .cover {
+        let open = trade.kind == .cover ? max(-held, 0) : held.magnitude
+        let size = trade.quantity == 0 ? open : min(trade.quantity, open)
+        isPartial = isPartial || trade.quantity > open * (1 + 1e-6)
+        trade.quantity = held < 0 ? size : -size
+      }
       largest = max(largest, trade.quantity.magnitude)
       if trade.kind == .deal, trade.quantity < 0, held + trade.quantity < -largest * 1e-6 {
         (trade.quantity, isPartial) = (-max(held, 0), true)

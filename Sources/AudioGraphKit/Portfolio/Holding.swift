@@ -37,6 +37,20 @@ package struct Holding: Sendable {
     return gain + held * (now - then)
   }
 
+  static func isQuotedInHundredths(_ currency: String?) -> Bool {
+    ["GBP", "ZAR", "ILS"].contains(currency)
+  }
+
+  /// Takes its prices for pence or cents, if they are about 100 times one in whole units.
+  mutating func findHundredths(by whole: Double, in traded: String?, on day: Timestamp?) {
+    guard Self.isQuotedInHundredths(traded), let found = quotes, found.study.series.currency == nil,
+      (day.flatMap(found.worth(near:)) ?? found.worth(at: found.study.last)).remoteness(
+        from: 100 * whole) < 1.5
+    else { return }
+    quotes?.scale /= 100
+    notes.append(.hundredths(security))
+  }
+
   /// Takes a price file, unless it is in another currency than the shares trade in.
   mutating func adopt(_ series: Series, tradedIn traded: String?) {
     guard Money.agree(series.currency, traded) else {
@@ -45,7 +59,7 @@ package struct Holding: Sendable {
     }
     var series = series
     // Shares that trade in pounds may be quoted in pence.
-    if traded != "GBP" { series.currency = series.currency ?? traded }
+    if !Self.isQuotedInHundredths(traded) { series.currency = series.currency ?? traded }
     let unit = Money(1, series.currency).inWholeUnits
     quotes = Quotes(study: Study(of: series), scale: unit.amount)
     currency = currency ?? unit.currency
@@ -83,11 +97,11 @@ extension Holding {
     guard let series, let counted = quantity, counted != 0 else { return }
     let (stated, traded) = (price?.amount ?? 0, price?.currency ?? currency)
     adopt(series, tradedIn: traded)
-    if traded == "GBP", let pounds = price?.amount ?? cost.map({ $0 / counted }) {
-      quotes?.findPence(by: pounds, on: date)
+    if let whole = price?.amount ?? cost.map({ $0 / counted }) {
+      findHundredths(by: whole, in: traded, on: date)
     }
     guard let quotes else { return }
-    var conversion = stated > 0 ? (value ?? 0) / (counted * stated) : 1
+    var conversion = stated > 0 ? (value ?? 0) / (counted * stated) : security.multiplier
     if conversion <= 0 || (Money.agree(traded, currency) && abs(conversion - 1) < 0.05) {
       conversion = 1
     }
@@ -110,11 +124,24 @@ extension Holding {
     if stated > 0, close.remoteness(from: stated / ratio) > (then == nil ? 1 : 0.35) {
       notes.append(.farPrice(security, Money(stated / ratio, traded), close: close, on: date))
     }
+    let ownChange = date != nil && quotes.day == date ? dayChange : nil
     bringUpToDate(tradedIn: traded, conversion: conversion)
+    dayChange = dayChange ?? ownChange
   }
 }
 
 extension Lot {
+  /// What is left of one security's trades.
+  package init?(playing trades: [Trade]) {
+    guard let first = trades.first else { return nil }
+    self.init(Holding(Security(), trades: trades, series: nil), of: first.security)
+  }
+
+  init(_ played: Holding, of security: Int) {
+    self.init(security: security, quantity: played.quantity)
+    (cost, currency) = (played.cost.map { Money($0, played.currency) }, played.currency)
+  }
+
   var settledCurrency: String? { value?.currency ?? price?.currency ?? cost?.currency ?? currency }
 
   package var worth: Double? {

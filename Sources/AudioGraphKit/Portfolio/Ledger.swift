@@ -7,6 +7,13 @@ package struct Ledger: Sendable {
   package var trades: [Trade] = []
   /// The day of the lots' prices.
   package var date: Timestamp?
+  /// How many days' positions were read, and the prices that they give.
+  package internal(set) var snapshotCount: Int = 1
+  var prices: [Series] = []
+  /// Whether the trades have no dates, and so give only what is left of them.
+  package var isUndated: Bool = false
+  /// What was not understood or was assumed, and could change a figure.
+  package var doubts: [Problem] = []
   /// Whether the lots' costs may be for each share, and not for all.
   package var isCostUnclear: Bool = false
   /// Rows that may have changed a holding, and are not counted.
@@ -21,17 +28,29 @@ package struct Ledger: Sendable {
 
 /// Something that can be held. It has at least one of these.
 package struct Security: Hashable, Sendable {
+  /// What its quantity counts.
+  package enum Unit: String, Sendable {
+    case shares, units, coins, contracts, face
+  }
+
   package var symbol: String?
   package var isin: String?
   package var name: String?
+  package var formerSymbols: [String] = []
+  /// Whether the symbol is a registry's number, such as a WKN.
+  package var isNumbered: Bool = false
+  package var unit: Unit = .shares
+  /// How many times its quoted price one unit is worth.
+  package var multiplier: Double = 1
 
   package init(symbol: String? = nil, isin: String? = nil, name: String? = nil) {
     (self.symbol, self.isin, self.name) = (symbol, isin, name)
   }
 
-  /// The symbol, unless it is a long code of mostly digits, such as a CUSIP.
+  /// The symbol, unless it is a number, or a long code of mostly digits such as a CUSIP.
   package var ticker: String? {
-    symbol.flatMap { $0.count == 9 && $0.count { $0.isNumber } > 5 ? nil : $0 }
+    guard let symbol, case let digits = symbol.count(where: { $0.isNumber }) else { return nil }
+    return isNumbered || digits == symbol.count || (symbol.count == 9 && digits > 5) ? nil : symbol
   }
 
   package var identifier: String { symbol ?? isin ?? name ?? "" }
@@ -70,7 +89,9 @@ package struct Trade: Sendable {
     case deal
     /// A deal that may leave fewer than none.
     case short
-    /// Whatever was held is gone.
+    /// A purchase that can only close a short position.
+    case cover
+    /// `quantity` contracts are gone, whether held or owed, or with zero all of them.
     case expiry
   }
 
@@ -83,6 +104,8 @@ package struct Trade: Sendable {
   /// What was paid, with fees, or the income.
   package var amount: Double?
   package var currency: String?
+  /// Whether the shares came out of another holding, and so are no money paid in.
+  package var isEarned: Bool = false
 
   package init(
     security: Int, day: Timestamp, kind: Kind, quantity: Double = 0, price: Double? = nil,
@@ -95,9 +118,9 @@ package struct Trade: Sendable {
 
 package struct UnreadRow: Sendable {
   package let line: Int
-  package let security: Security
+  package let security: Security?
 
-  package init(line: Int, security: Security) { (self.line, self.security) = (line, security) }
+  package init(line: Int, security: Security?) { (self.line, self.security) = (line, security) }
 }
 
 package struct MisvaluedRow: Sendable {
@@ -122,7 +145,15 @@ package struct Money: Hashable, Sendable {
   }
 
   /// The same sum, with pence as pounds.
-  package var inWholeUnits: Money { currency == "GBX" ? Money(amount / 100, "GBP") : self }
+  package var inWholeUnits: Money {
+    currency.flatMap { Self.wholeUnits[$0] }.map { Money(amount / 100, $0) } ?? self
+  }
+
+  /// The hundredths that some exchanges quote in.
+  static let wholeUnits: [String: String] = [
+    "GBX": "GBP", "ZAc": "ZAR", "ZAC": "ZAR", "ZAX": "ZAR", "ILA": "ILS", "ILa": "ILS",
+    "USX": "USD",
+  ]
 
   /// Whether two currencies may be one. A bare "$" may be any dollar, and nil anything.
   package static func agree(_ first: String?, _ second: String?) -> Bool {

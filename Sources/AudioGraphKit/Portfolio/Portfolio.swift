@@ -26,20 +26,32 @@ package struct Portfolio: Sendable {
   private let foundHistory: Once<History?> = Once()
 
   /// `currency` is for sums that state none.
-  package init(_ ledger: Ledger, prices: [Series], currency: String? = nil) {
+  package init(_ given: Ledger, prices: [Series], currency: String? = nil) {
+    let fallback = Money(1, currency).inWholeUnits.currency
+    var (ledger, prices) = (given, prices)
+    for index in ledger.lots.indices
+    where ledger.lots[index].settledCurrency == nil && Holding.isQuotedInHundredths(fallback) {
+      ledger.lots[index].currency = fallback
+    }
+    for index in ledger.trades.indices where Holding.isQuotedInHundredths(fallback) {
+      ledger.trades[index].currency = ledger.trades[index].currency ?? fallback
+    }
     self.ledger = ledger
-    let files = PriceFiles(prices)
-    let matches = ledger.securities.map(files.index(of:))
-    var all = Self.holdings(in: ledger, series: matches.map { $0.map { prices[$0] } })
+    others = ledger.unmatched(prices).map { prices[$0] }
+    for index in prices.indices where currency != fallback {
+      prices[index].currency = prices[index].currency ?? currency
+    }
+    let (files, snapshots) = (PriceFiles(prices), PriceFiles(ledger.prices))
+    let matches = ledger.securities.map { files.series(of: $0) ?? snapshots.series(of: $0) }
+    var all = Self.holdings(in: ledger, series: matches)
     if ledger.isCostUnclear { isCostEach = Self.areCostsEach(in: all) }
     if isCostEach == true {
-      var each = ledger
       for (index, lot) in ledger.lots.enumerated() {
-        each.lots[index].cost?.amount *= lot.quantity?.magnitude ?? 1
+        let units = (lot.quantity?.magnitude ?? 1) * ledger.securities[lot.security].multiplier
+        ledger.lots[index].cost?.amount *= units
       }
-      all = Self.holdings(in: each, series: matches.map { $0.map { prices[$0] } })
+      all = Self.holdings(in: ledger, series: matches)
     }
-    let fallback = Money(1, currency).inWholeUnits.currency
     let stated = Set((all.map { $0.currency } + ledger.cash.map { $0.currency } + [fallback]))
     func settled(_ own: String?) -> String? {
       guard let own else { return fallback }
@@ -50,9 +62,7 @@ package struct Portfolio: Sendable {
     for index in all.indices { all[index].currency = settled(all[index].currency) }
     let newest = all.filter { $0.isHeld }.compactMap { $0.day }.max()
     for index in all.indices where all[index].day != newest { all[index].dayChange = nil }
-    let used = Set(matches.compactMap { $0 })
     (day, closed) = (newest, all.filter { !$0.isHeld })
-    others = prices.indices.filter { !used.contains($0) }.map { prices[$0] }
     totals = Self.totals(
       of: all, cash: ledger.cash.map { Money($0.amount, settled($0.currency)) }
     )
@@ -61,13 +71,18 @@ package struct Portfolio: Sendable {
   /// Largest first, within each currency.
   package var holdings: [Holding] { totals.flatMap { $0.holdings } }
   package var history: History? { foundHistory.value { History(of: self) } }
-  package var isFromTrades: Bool { !ledger.trades.isEmpty }
+  package var isFromTrades: Bool { !ledger.trades.isEmpty && !ledger.isUndated }
 
   private static func holdings(in ledger: Ledger, series: [Series?]) -> [Holding] {
     let lots = Dictionary(grouping: ledger.lots) { $0.security }
     let trades = Dictionary(grouping: ledger.trades) { $0.security }
     return ledger.securities.enumerated().flatMap { index, security -> [Holding] in
-      if let own = trades[index] { return [Holding(security, trades: own, series: series[index])] }
+      if let own = trades[index] {
+        guard ledger.isUndated else {
+          return [Holding(security, trades: own, series: series[index])]
+        }
+        return [Holding(security, undated: own, series: series[index])]
+      }
       return grouped(lots[index] ?? []) { $0.settledCurrency }.map {
         Holding(security, lots: $0, date: ledger.date, series: series[index])
       }
@@ -114,7 +129,9 @@ package struct Portfolio: Sendable {
   }
 
   /// Groups items in the order in which their keys first come.
-  static func grouped<Item, Key: Hashable>(_ items: [Item], by key: (Item) -> Key) -> [[Item]] {
+  package static func grouped<Item, Key: Hashable>(_ items: [Item], by key: (Item) -> Key)
+    -> [[Item]]
+  {
     var (groups, places): ([[Item]], [Key: Int]) = ([], [:])
     for item in items {
       let place = places[key(item)] ?? groups.count

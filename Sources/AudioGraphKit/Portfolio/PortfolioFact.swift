@@ -45,8 +45,11 @@ extension Portfolio {
   package func facts(_ detail: Summary.Detail) -> [PortfolioFact] {
     let notes = notes(limit: detail == .full ? .max : 3)
     let body = detail == .brief ? [] : movers + largest + cash + gain + growth
-    return [headline] + notes.filter { $0.isOfTotal }.map(PortfolioFact.note) + body
-      + notes.filter { !$0.isOfTotal }.map(PortfolioFact.note)
+    func told(_ test: (PortfolioNote) -> Bool) -> [PortfolioFact] {
+      notes.filter(test).map(PortfolioFact.note)
+    }
+    return told { $0.isDoubt } + [headline] + told { $0.isOfTotal } + body
+      + told { !$0.isDoubt && !$0.isOfTotal }
   }
 
   var row: PortfolioFact { .row(worths, on: day) }
@@ -69,7 +72,7 @@ extension Portfolio {
     guard worths.isEmpty else {
       return .worth(worths, on: day, isWhole: holdings.allSatisfy { $0.value != nil })
     }
-    guard !holdings.isEmpty else { return .empty(isSure: !notes().contains { $0.isOfTotal }) }
+    guard !holdings.isEmpty else { return .empty(isSure: !notes().contains { $0.isDoubt }) }
     let costs = totals.map { Money($0.holdings.reduce(0) { $0 + ($1.cost ?? 0) }, $0.currency) }
     return .unvalued(
       count: holdings.count, cost: holdings.allSatisfy { $0.cost ?? -1 >= 0 } ? costs : [])

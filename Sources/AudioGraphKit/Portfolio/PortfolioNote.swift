@@ -1,5 +1,11 @@
 /// What may make a portfolio's figures wrong, or other than they seem.
 package enum PortfolioNote: Sendable {
+  /// Something that the importer assumed or did not understand.
+  case reading(Problem)
+  case snapshots(count: Int)
+  case hundredfold(Security, isDearer: Bool)
+  case hundredths(Security)
+  case spinoff(Security)
   case unpriced([Security], isAll: Bool)
   case stale([(Security, Timestamp?)])
   case pricesEndEarly(lastTrade: Timestamp)
@@ -16,20 +22,25 @@ package enum PortfolioNote: Sendable {
   case cost(isEach: Bool)
   case more(Int)
 
-  /// Whether the total may be wrong or leave something out, which must be said straight after it.
-  var isOfTotal: Bool {
+  /// Whether the figures may be wrong, which must be said before them.
+  package var isDoubt: Bool {
     switch self {
-    case .unpriced(_, isAll: false), .unread, .misvalued, .partialAmong, .mismatch: true
+    case .reading, .snapshots, .hundredfold, .unread, .misvalued, .partialAmong, .mismatch: true
     default: false
     }
   }
+
+  /// Whether it says what the total leaves out.
+  var isOfTotal: Bool { if case .unpriced(_, isAll: false) = self { true } else { false } }
 }
 
 extension Portfolio {
   /// Each doubt once. At most `limit` are about single holdings.
   package func notes(limit: Int = 3) -> [PortfolioNote] {
     let held = holdings
-    var notes: [PortfolioNote] = []
+    var notes = ledger.doubts.map(PortfolioNote.reading)
+    if ledger.snapshotCount > 1 { notes.append(.snapshots(count: ledger.snapshotCount)) }
+    notes += held.compactMap { $0.hundredfold }.prefix(1)
     let unpriced = held.filter { $0.value == nil }.map { $0.security }
     if !unpriced.isEmpty { notes.append(.unpriced(unpriced, isAll: unpriced.count == held.count)) }
     let stale = held.filter { $0.value != nil && $0.day != day }
@@ -68,5 +79,16 @@ extension Portfolio {
     if let isCostEach { notes.append(.cost(isEach: isCostEach)) }
     return notes + single.prefix(limit)
       + (single.count > limit ? [.more(single.count - limit)] : [])
+  }
+}
+
+extension Holding {
+  /// A cost and a price a hundred times apart may be in pounds and pence, unless both say not.
+  fileprivate var hundredfold: PortfolioNote? {
+    guard let value, let cost, trades.isEmpty, case let ratio = value / cost,
+      currency == nil || Self.isQuotedInHundredths(currency),
+      [100, 0.01].contains(where: { ratio.remoteness(from: $0) < 1 })
+    else { return nil }
+    return .hundredfold(security, isDearer: ratio > 1)
   }
 }

@@ -1,9 +1,9 @@
 /// Finds the price history of a security among many.
 struct PriceFiles {
   private let all: [Series]
-  /// The newest series under each name, and under each name cut down to its ticker.
-  private var exact: [String: Int] = [:]
-  private var loose: [String: Int] = [:]
+  /// The series under each name, and under each name cut down to its ticker.
+  private var exact: [String: [Int]] = [:]
+  private var loose: [String: [Int]] = [:]
 
   /// Words that downloads add to a ticker.
   private static let padding: [String] =
@@ -12,32 +12,37 @@ struct PriceFiles {
 
   init(_ all: [Series]) {
     self.all = all
-    func enter(_ index: Int, as key: String, in table: inout [String: Int]) {
-      func end(_ index: Int) -> Seconds {
-        all[index].domain.time(at: all[index].count - 1)?.seconds ?? .min
-      }
-      if table[key].map({ end($0) < end(index) }) != false { table[key] = index }
-    }
     for (index, series) in all.enumerated()
     where series.domain.isDated && series.measure.hasTrueZero {
       for name in [series.symbol, series.name].compactMap({ $0 }) + series.groupNames {
-        let words = Self.words(of: name)
-        enter(index, as: words.joined(), in: &exact)
+        let words = Self.words(of: Series.withoutCopyNumber(name))
+        exact[words.joined(), default: []].append(index)
         let rest = words.enumerated().filter { place, word in
           !word.allSatisfy { $0.isNumber } && (place == 0 || word.count > 2)
             && !Self.isPadding(word)
         }
-        if rest.count == 1 { enter(index, as: rest[0].element, in: &loose) }
+        if rest.count == 1 { loose[rest[0].element, default: []].append(index) }
       }
     }
   }
 
-  /// Returns a series' place among those given. "BRK.B" finds "brk-b", and "VOD" finds "VOD.L".
-  func index(of security: Security) -> Int? {
-    let keys = [security.isin, security.symbol, security.name].compactMap {
-      $0.map { Self.words(of: $0).joined() }
-    }.filter { !$0.isEmpty }
-    return keys.compactMap { exact[$0] }.first ?? keys.compactMap { loose[$0] }.first
+  /// Returns the places of a security's series. "BRK.B" finds "brk-b", and "VOD" finds "VOD.L".
+  func places(of security: Security) -> [Int] {
+    func keys(_ names: [String?]) -> [String] {
+      names.compactMap { $0.map { Self.words(of: $0).joined() } }.filter { !$0.isEmpty }
+    }
+    let own = keys([security.isin, security.symbol, security.name])
+    let named = (own + security.formerSymbols.flatMap { keys([$0]) }).flatMap { exact[$0] ?? [] }
+    // "VOD.L" and "VOD.DE" are different prices, and "VOD history" is only another download.
+    let near = own.flatMap { loose[$0] ?? [] }.filter { place in
+      named.isEmpty || named.contains { all[$0].sharesCloses(with: all[place]) }
+    }
+    return Set(named + near).sorted()
+  }
+
+  /// Returns one history from all the files of a security.
+  func series(of security: Security) -> Series? {
+    Series(joining: places(of: security).map { all[$0] })
   }
 
   private static func words(of name: String) -> [String] {
@@ -47,6 +52,14 @@ struct PriceFiles {
   private static func isPadding(_ word: String) -> Bool {
     word.isEmpty
       || padding.contains { word.hasPrefix($0) && isPadding(String(word.dropFirst($0.count))) }
+  }
+}
+
+extension Ledger {
+  /// Returns the places of the series that price none of its securities.
+  package func unmatched(_ prices: [Series]) -> [Int] {
+    let used = Set(securities.flatMap(PriceFiles(prices).places(of:)))
+    return prices.indices.filter { !used.contains($0) }
   }
 }
 
@@ -72,12 +85,6 @@ struct Quotes: Sendable {
       day.seconds - time.seconds <= max(study.cadence.seconds, 5 * Timestamp.secondsPerDay)
     else { return nil }
     return worth(at: index)
-  }
-
-  /// Takes prices in no stated currency for pence, if they are about 100 times a price in pounds.
-  mutating func findPence(by pounds: Double, on day: Timestamp?) {
-    let worth = day.flatMap(worth(near:)) ?? worth(at: study.last)
-    if study.series.currency == nil, worth.remoteness(from: 100 * pounds) < 1.5 { scale /= 100 }
   }
 }
 
@@ -117,5 +124,5 @@ extension Series {
 
 extension Timestamp {
   /// Whether two records may be of one split, which brokers book some days late.
-  func isNear(_ other: Timestamp) -> Bool { abs(dayNumber - other.dayNumber) <= 10 }
+  package func isNear(_ other: Timestamp) -> Bool { abs(dayNumber - other.dayNumber) <= 10 }
 }

@@ -86,7 +86,10 @@ extension PortfolioFact {
     holding.quantity.map {
       Message(
         "portfolio-shares",
-        ["short": .flag($0 < 0), "quantity": .number(Digits($0).rounded(significant: 9))])
+        [
+          "short": .flag($0 < 0), "unit": .choice(holding.security.unit.rawValue),
+          "quantity": .number(Digits($0).rounded(significant: 9)),
+        ])
     }
   }
 }
@@ -101,7 +104,7 @@ extension PortfolioFact.Gain {
 
 extension Security {
   /// A ticker if there is one. An ISIN is too long to hear where there is a name.
-  var message: Message {
+  package var message: Message {
     if let ticker { return .symbol(ticker.printable) }
     return name.map { .text($0.printable) } ?? .symbol(identifier.printable)
   }

@@ -1,6 +1,14 @@
 extension PortfolioNote {
   package var message: Message {
     switch self {
+    case .reading(let problem): return problem.message
+    case .snapshots(let count): return Message("portfolio-snapshots", ["count": .count(count)])
+    case .hundredfold(let security, let isDearer):
+      return Message(
+        "portfolio-hundredfold", ["name": security.message, "dearer": .flag(isDearer)])
+    case .hundredths(let security):
+      return Message("portfolio-hundredths", ["name": security.message])
+    case .spinoff(let security): return Message("portfolio-spinoff", ["name": security.message])
     case .unpriced(_, isAll: true): return Message("portfolio-no-prices")
     case .unpriced(let all, _): return Message("portfolio-unpriced", ["names": .names(all)])
     case .stale(let stale):
@@ -15,7 +23,7 @@ extension PortfolioNote {
     case .pricesEndEarly(let day): return Message("portfolio-prices-end", ["date": .calendar(day)])
     case .unread(let rows):
       let all = rows.map {
-        Message("portfolio-line", ["line": .plain($0.line), "name": $0.security.message])
+        Message("portfolio-line", ["line": .plain($0.line), "name": $0.security?.message])
       }
       return Message("portfolio-unread", ["all": .sample(all, limit: 3)])
     case .misvalued(let rows):
@@ -27,7 +35,10 @@ extension PortfolioNote {
           "others": .names(rows.dropFirst().map { $0.security }),
         ])
     case .partial(let security): return Message("portfolio-partial", ["names": .names([security])])
-    case .partialAmong(let all): return Message("portfolio-partial", ["names": .names(all)])
+    case .partialAmong(let all):
+      // It comes before the figures, so it must be short.
+      let names = Message.few(all.prefix(all.count > 3 ? 2 : 3).map { $0.message }, of: all.count)
+      return Message("portfolio-partial", ["names": names])
     case .mismatch(let stated, let summed):
       return Message("portfolio-mismatch", ["stated": stated.message, "summed": summed.message])
     case .otherCurrency(let security, let file, let held):

@@ -1,0 +1,50 @@
+import AudioGraphKit
+
+/// Finds the rows of positions that only add up others, whatever they are called.
+struct SumRows {
+  private(set) var lines: Set<Int> = []
+
+  /// Each is compared with every other row.
+  private static let mostSuspects: Int = 200
+
+  init(among rows: [PositionRow]) {
+    guard let table = rows.first?.table else { return }
+    let (worths, areCash) = (rows.map { $0.worth }, rows.map { $0.isCash })
+    let valued = rows.indices.filter { worths[$0] != nil }
+    let isCounted = table.has(.quantity)
+    // Among bare values, only one at either end can be told from chance.
+    let suspects = valued.filter {
+      !areCash[$0] && rows[$0].price == nil && (rows[$0].quantity == nil || !rows[$0].isCoded)
+        && (isCounted || ([valued.first, valued.last].contains($0) && !rows[$0].isCoded))
+    }
+    let bare = Set(suspects.filter { isCounted && rows[$0].quantity == nil })
+    for index in suspects.prefix(Self.mostSuspects) {
+      func addsUp(_ run: [Int]) -> Bool {
+        var (sum, count) = (0.0, 0.0)
+        for (length, other) in zip(1..., run) {
+          (sum, count) = (sum + (worths[other] ?? 0), count + (rows[other].quantity ?? 0))
+          let isAlone = length == 1 && (!bare.contains(index) || rows[index].isCoded)
+          if !isAlone, isCounted || length == run.count,
+            Self.isSum(worths[index] ?? 0, sum, of: length),
+            rows[index].quantity.map({ $0.tidied == count.tidied }) != false
+          {
+            return true
+          }
+        }
+        return false
+      }
+      // It may stand under its rows or over them, and count their cash or not.
+      let others = valued.filter { $0 != index && !lines.contains(rows[$0].line) }
+      let runs = [others.filter { $0 < index }.reversed(), others.filter { $0 > index }]
+        .flatMap { [$0, $0.filter { !bare.contains($0) }] }.flatMap {
+          [$0, $0.filter { !areCash[$0] }]
+        }
+      if runs.contains(where: addsUp) { lines.insert(rows[index].line) }
+    }
+  }
+
+  /// Whether a stated total is a sum, to within the rounding of both.
+  static func isSum(_ stated: Double, _ sum: Double, of count: Int) -> Bool {
+    (sum - stated).magnitude <= 0.006 * Double(count + 1) + (stated == stated.rounded() ? 0.5 : 0)
+  }
+}

@@ -1,0 +1,53 @@
+// Several downloads of one security's prices.
+extension Series {
+  /// Two files differ by more than this where one is adjusted for a split, or is in another unit.
+  private static let joinSlack: Double = 0.2
+  /// A download made during a day has a last price that differs a little from the close.
+  private static let closeSlack: Double = 0.005
+
+  /// Makes one history, in which the newer file's rows win. An older one that does not meet it is
+  /// left out, since the step between them would be no move.
+  package init?(joining all: [Series]) {
+    let ordered = all.enumerated().sorted {
+      ($0.element.last?.time?.seconds ?? 0, $0.offset) > (
+        $1.element.last?.time?.seconds ?? 0, $1.offset
+      )
+    }.map { $0.element }
+    guard var joined = ordered.first else { return nil }
+    for older in ordered.dropFirst() {
+      guard let start = joined.domain.time(at: 0),
+        older.domain.precision == joined.domain.precision,
+        Money.agree(older.currency, joined.currency),
+        let meeting = older.domain.index(atOrBefore: .time(start)),
+        older.values[meeting].remoteness(from: joined.values[0]) < Self.joinSlack,
+        let end = older.domain.index(atOrBefore: .time(start.adding(seconds: -1)))
+      else { continue }
+      var earlier = older
+      (earlier.domain, earlier.traded) = (
+        older.domain.part(0..<end + 1, missingIn: Span(to: .time(start))), nil
+      )
+      earlier.columns = (older.traded ?? older.columns).part(0..<end + 1)
+      try? joined.append(contentsOf: earlier)
+      // They were found by their place in one file.
+      (joined.doubts, joined.remarks) = (nil, [])
+    }
+    self = joined
+  }
+
+  func sharesCloses(with other: Series) -> Bool {
+    let points = domain.points(matching: other.domain)
+    let pairs = points.indices.filter { points[$0] >= 0 }
+    return pairs.count {
+      other.values[$0].remoteness(from: values[Int(points[$0])]) < Self.closeSlack
+    } * 2 > pairs.count
+  }
+
+  /// Returns "PFE" for "PFE (1)", as a browser names a second download.
+  package static func withoutCopyNumber(_ name: String) -> String {
+    guard name.last == ")", let open = name.lastIndex(of: "("), open > name.startIndex,
+      case let number = name[open...].dropFirst().dropLast(), (1...2).contains(number.count),
+      number.allSatisfy({ $0.isNumber })
+    else { return name }
+    return name[..<open].trimmed
+  }
+}
