@@ -15,7 +15,9 @@ extension DataFiles {
 
   /// A day counts from its close. A month or a year counts from its start.
   private func since(_ text: String?) throws(Failure) -> Timestamp? {
-    let ends = series.compactMap { series in series.last?.time.map { (series.domain, $0) } }
+    let held = portfolio?.holdings.compactMap { $0.study?.whole } ?? []
+    let ends = (series + held).compactMap { series in series.last?.time.map { (series.domain, $0) }
+    }
     guard let text, let (domain, end) = ends.max(by: { $0.1 < $1.1 }) else {
       return nil
     }

@@ -21,17 +21,55 @@ package struct DataFiles {
     _ request: some Request, prices: [String], holdings: String?, isFolder: Bool = false,
     tolerant: Bool
   ) throws(Failure) {
-    if holdings != nil, let option = [Option.raw, .symbol, .unit].first(where: request.isGiven) {
+    if holdings != nil, let option = [Option.raw, .unit].first(where: request.isGiven) {
       throw .conflict(.holdings, option)
     }
     paths = prices + (holdings.map { [$0] } ?? [])
     isCollection = isFolder || prices.count > 1
+    if holdings == nil, request.isGiven(.role) { throw .roleWithoutHoldings }
     let ledger = try holdings.map { path throws(Failure) in try Self.ledger(at: path, request) }
-    try read(prices, request, goesOn: tolerant && paths.count > 1)
-    guard !series.isEmpty || ledger != nil else { throw Failure.alreadyTold }
-    let currency = request[.currency].flatMap(Currency.code(stated:))
-    portfolio = ledger.map { Portfolio($0, prices: series, currency: currency) }
-    if portfolio == nil { series = try request.named(toldApart(in: request.language)) }
+    let earlier = try read(
+      prices, request, goesOn: tolerant && paths.count > 1, snapshotsOf: ledger)
+    guard let ledger = ledger.flatMap({ earlier.isEmpty ? $0 : Ledger(snapshots: [$0] + earlier) })
+    else {
+      guard !series.isEmpty else { throw Failure.alreadyTold }
+      joinCopies()
+      series = try request.named(toldApart(in: request.language))
+      return
+    }
+    try name(by: request.all(.symbol), whatPricesNothingIn: ledger)
+    portfolio = Portfolio(ledger, prices: series, currency: request.currency)
+  }
+
+  /// Gives some symbols, in order, to the files that are not named for a holding.
+  private mutating func name(by symbols: [String], whatPricesNothingIn ledger: Ledger)
+    throws(Failure)
+  {
+    guard !symbols.isEmpty else { return }
+    let spare = ledger.unmatched(series)
+    guard spare.count == symbols.count else {
+      throw .symbolCount(files: spare.map { series[$0].name })
+    }
+    for (index, symbol) in zip(spare, symbols) {
+      (series[index].name, series[index].symbol) = (symbol.printable, symbol.printable)
+    }
+  }
+
+  /// Makes one history of "PFE" and "PFE (1)".
+  private mutating func joinCopies() {
+    let groups = Portfolio.grouped(Array(series.indices)) {
+      [Series.withoutCopyNumber(series[$0].name), series[$0].column]
+    }
+    let joined = groups.flatMap { group -> [(place: Int, series: Series)] in
+      let names = Set(group.map { series[$0].name })
+      guard names.count > 1, Set(group.map { sources[$0] }).count == group.count,
+        group.allSatisfy({ series[$0].domain.isDated && series[$0].measure.isPrice }),
+        var whole = Series(joining: group.map { series[$0] })
+      else { return group.map { (place: $0, series: series[$0]) } }
+      whole.name = Series.withoutCopyNumber(whole.name)
+      return [(place: group[0], series: whole)]
+    }.sorted { $0.place < $1.place }
+    (series, sources) = (joined.map { $0.series }, joined.map { sources[$0.place] })
   }
 
   /// Returns what to chart, and the file of each: the series, or the portfolio and those it lacks.
@@ -51,7 +89,9 @@ package struct DataFiles {
   }
 
   package func portfolioNotes(_ formatting: Formatting) -> [Problem] {
-    (portfolio?.notes() ?? []).map { .portfolio($0, formatting) }
+    (portfolio?.notes() ?? []).map { Problem.portfolio($0, formatting) }.map {
+      $0.isQuestion ? $0.in(Array(paths.suffix(1))) : $0
+    }
   }
 
   private static func ledger(at path: String, _ request: some Request) throws(Failure) -> Ledger {
@@ -66,12 +106,24 @@ package struct DataFiles {
     return found.ledger
   }
 
-  private mutating func read(_ paths: [String], _ request: some Request, goesOn: Bool)
-    throws(Failure)
+  /// Reads the series. Returns the files that are the same positions on other days.
+  private mutating func read(
+    _ paths: [String], _ request: some Request, goesOn: Bool, snapshotsOf ledger: Ledger?
+  )
+    throws(Failure) -> [Ledger]
   {
-    var options = request.importOptions
+    var (options, snapshots): (ImportOptions, [Ledger]) = (request.importOptions, [])
     options.allowsAbsentSeries = paths.count > 1
     for (path, result) in zip(paths, request.read(paths, options: options)) {
+      let isHistory = (try? result.get())?.series.contains { $0.domain.isDated && $0.count > 1 }
+      if let ledger, ledger.date != nil, isHistory != true, path != "-",
+        let other = try? request.ledger(at: path, options: options),
+        other.ledger.isSnapshot(like: ledger)
+      {
+        for warning in other.warnings { request.note(warning.in([path])) }
+        snapshots.append(other.ledger)
+        continue
+      }
       do {
         let found = try result.get()
         for warning in found.report.warnings { request.note(warning.in([path])) }
@@ -92,6 +144,7 @@ package struct DataFiles {
       }
       throw Failure.unknownSeries(absent, known: known.map { $0.identifier })
     }
+    return snapshots
   }
 
   /// Adds the folder or file to a name that several series have.

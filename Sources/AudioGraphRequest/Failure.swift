@@ -80,6 +80,15 @@ extension Problem {
       options: ["series"], values: names)
   }
 
+  static var roleWithoutHoldings: Problem {
+    Problem(Message("request-role-alone"), as: .usage, options: ["holdings"])
+  }
+
+  static func symbolCount(files: [String]) -> Problem {
+    Problem(
+      Message("request-symbol-count", ["names": .sample(files)]), as: .usage, options: ["symbol"])
+  }
+
   static func notHoldings(_ path: String) -> Problem {
     Problem(Message("request-not-holdings"), remedy: Message("request-not-holdings-remedy"))
       .in([path])

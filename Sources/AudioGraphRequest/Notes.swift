@@ -12,6 +12,7 @@ extension Problem {
   }
 
   static func portfolio(_ note: PortfolioNote, _ formatting: Formatting) -> Problem {
+    if case .reading(let problem) = note { return problem }
     let options: [String] =
       switch note {
       case .noCurrency: ["currency"]

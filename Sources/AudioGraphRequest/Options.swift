@@ -30,7 +30,11 @@ extension Option {
     help: "How much to say. Brief is at most 30 words, and standard, the default, at most 120.")
   package static let title: Option = Option("title", "TEXT", .text, help: "What to call the chart.")
   package static let symbol: Option = Option(
-    "symbol", "SYMBOL", .text, help: "The ticker symbol, which speech spells out.")
+    "symbol", "SYMBOL", .text,
+    help: """
+      The ticker symbol, which speech spells out. With holdings, repeat it for each price file whose \
+      name has none.
+      """)
   package static let currency: Option = Option(
     "currency", "CODE", .checked(Message("wanted-currency")) { Currency.code(stated: $0) != nil },
     help: "The currency, such as USD. It is never guessed.")
@@ -58,6 +62,15 @@ extension Option {
     "skip-doubts", help: "Leave out points that may be wrong, and say how many.")
 
   // Investing.
+  package static let role: Option = Option(
+    "role", "HEADING=ROLE",
+    .checked(Message("wanted-role", ["roles": .list(LedgerColumn.roles.map { .text($0.key) })])) {
+      ColumnRole($0) != nil
+    },
+    help: """
+      What a column of holdings is, by its heading or number: date, symbol, name, action, quantity, \
+      price, value, cost, amount, fee, currency, balance or ignore. May be repeated.
+      """)
   package static let holdings: Option = Option(
     "holdings", "FILE", .file,
     help: "A file of positions or trades. The other files price it, or are compared with it.")

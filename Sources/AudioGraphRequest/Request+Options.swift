@@ -13,6 +13,8 @@ extension Request {
     options.delimiter = self[.delimiter].flatMap(Delimiter.init(name:))
     (options.encoding, options.sheet) = (self[.encoding], self[.sheet])
     (options.adjustsSplits, options.skipsBadRows) = (!isOn(.raw), isOn(.skipBadRows))
+    options.roles = all(.role).compactMap(ColumnRole.init)
+    options.minorUnit = currency.flatMap { Money(1, $0).inWholeUnits.currency == $0 ? nil : $0 }
     options.skipsDoubts = isOn(.skipDoubts)
     (options.kind, options.language) = (kind, language)
     return options
@@ -39,13 +41,14 @@ extension Request {
 
   /// Gives a series the currency and unit that were asked for.
   package func describe(_ series: inout Series) {
-    series.currency = self[.currency].flatMap(Currency.code(stated:)) ?? series.currency
+    series.currency = currency ?? series.currency
     guard let unit = self[.unit] else { return }
     let kind = Series.Kind.of(unit: unit)
     series.kind = kind ?? series.kind
     if kind != .rate { series.unit = unit.printable }
   }
 
+  var currency: String? { self[.currency].flatMap(Currency.code(stated:)) }
   package var kind: ChartKind? { self[.kind].flatMap(ChartKind.init) }
   package var detail: Summary.Detail { self[.detail].flatMap(Summary.Detail.init) ?? .standard }
   package var volume: Double { self[.volume].flatMap(Option.level(ofVolume:)) ?? 1 }

@@ -55,6 +55,11 @@ final class FormRequest: Request {
     isGiven(option) ? nil : typed(Field.name(of: option, for: file)).last
   }
 
+  /// Each answer about a column has a name of its own, which ends in that column's.
+  func roles(for file: String) -> [String] {
+    pairs.filter { $0.name.hasPrefix(Field.name(of: .role, for: file) + "/") }.map { $0.value }
+  }
+
   private func answered(_ all: ImportOptions, for file: String) -> ImportOptions {
     var own = all
     own.dateOrder = answer(.dateOrder, for: file).flatMap(DateOrder.init) ?? all.dateOrder
@@ -62,18 +67,29 @@ final class FormRequest: Request {
     own.delimiter = answer(.delimiter, for: file).flatMap(Delimiter.init(name:)) ?? all.delimiter
     own.encoding = answer(.encoding, for: file) ?? all.encoding
     own.sheet = answer(.sheet, for: file) ?? all.sheet
+    own.roles = roles(for: file).compactMap(ColumnRole.init)
     own.skipsBadRows = answer(.skipBadRows, for: file) != nil || all.skipsBadRows
     return own
   }
 
-  /// The first file that is no history of prices, and does hold positions or trades.
+  /// The first file that is no history of prices, and that the importer finds to be holdings. A bare
+  /// list of names and numbers will do if another file prices one of them.
   private var likelyHoldings: String? {
     var options = importOptions
     options.allowsAbsentSeries = shelf.names.count > 1
     return shelf.names.first { name in
       let found = try? read([name], options: options)[0].get()
       return found?.series.contains { $0.domain.isDated } != true
-        && (try? ledger(at: name, options: options)) != nil
+        && (try? ledger(at: name, options: options)).map { reading in
+          reading.isEvident || prices(reading.ledger, besides: name, options)
+        } == true
     }
+  }
+
+  private func prices(_ ledger: Ledger, besides name: String, _ options: ImportOptions) -> Bool {
+    let all = read(shelf.names.filter { $0 != name }, options: options).flatMap {
+      (try? $0.get())?.series ?? []
+    }
+    return ledger.unmatched(all).count < all.count
   }
 }

@@ -1,3 +1,4 @@
+import AudioGraphImport
 import AudioGraphKit
 import AudioGraphPage
 import AudioGraphRequest
@@ -18,6 +19,9 @@ struct Sections {
     for problem in problems {
       told.append(.tag("p", text(problem.message)))
       for remedy in problem.remedies {
+        if remedy.option == Option.role.name, let file = problem.files.first {
+          told.append(buttons(forRoles: remedy.values, file: file))
+        }
         guard var field = fields.first(where: { $0.option.name == remedy.option }) else { continue }
         let values = Set(remedy.values)
         let suggested = field.choices.filter { values.contains($0.value) }
@@ -46,6 +50,22 @@ struct Sections {
   private func folded(_ summary: Message, _ lines: [Phrase]) -> Markup {
     let paragraphs = lines.map { Markup.tag("p", .text($0.written)) }
     return .tag("details", all: [.tag("summary", text(summary))] + paragraphs)
+  }
+
+  /// Each answer is HEADING=ROLE, and replaces any earlier one about its column.
+  private func buttons(forRoles answers: [String], file: String) -> Markup {
+    let all = answers.compactMap { answer -> Markup? in
+      guard let role = ColumnRole(answer) else { return nil }
+      let label = Message(
+        "app-role",
+        [
+          "column": Int(role.heading).map { .plain($0) } ?? .quoted(role.heading),
+          "role": .choice(role.column.rawValue),
+        ])
+      let name = Field.name(of: .role, for: file) + "/" + role.heading
+      return .tag("button", ["type": "button", "name": name, "value": answer], text(label))
+    }
+    return .tag("div", ["class": "row"], all: all)
   }
 
   /// A button with a value sets the control, or answers for one file. One without leads to it.

@@ -44,6 +44,8 @@ struct Telling {
       opening = [.paragraph(portfolio.lines(.standard, formatting))]
       let title = language.text(Message("app-portfolio"))
       parts = [Page.opening(title: title, language.text(opening[0]), isSeveral: true)]
+      files.tellPortfolioNotes(request)
+      described = files.portfolioNotes(formatting)
       return
     }
     let use = Input.Use(listsHoldings: true, choosesKind: true, written: nil, isTolerant: true)
@@ -68,7 +70,7 @@ struct Telling {
   func reply(to request: FormRequest) -> [(String, JSON)] {
     let sections = Sections(formatting: request.formatting)
     let fields = Field.all.map { $0.filled(from: request.shelf) }
-    let all = failures + request.notes.filter { !described.contains($0) }
+    let all = failures + request.notes.filter { $0.isQuestion || !described.contains($0) }
     let (questions, notes) = (all.filter { $0.isQuestion }, all.filter { !$0.isQuestion })
     let doubts = Problem(Message("app-doubted"), as: .note, options: [Option.skipDoubts.name])
     let plain = parts.isEmpty ? Message("app-problem") : Message("app-notes")

@@ -163,3 +163,20 @@ extension Engine {
   #expect(reply["words"]?.includes("'Please give --decimal comma now'") == true)
   #expect(reply["notes"]?.includes("<button") == false)
 }
+
+@Test(arguments: ["Rent,1200\nFood,300\nFuel,90", "Name,Amount\nRent,1200\nFood,300\nFuel,90"])
+func aBudgetIsNoPortfolio(text: String) {
+  #expect(engine(["a.csv": text]).reply("describe")["words"]?.hasPrefix("Bar chart") == true)
+}
+
+@Test func buttonsSayWhatAColumnOfHoldingsIs() {
+  let asked = engine(["a.csv": "Xa,Yo,Zu\nKite,4,30\nMoss,3,25\n"])
+  var form = ["describe", "holdings", "a.csv"]
+  for (heading, role) in [("Xa", "name"), ("Yo", "quantity"), ("Zu", "price")] {
+    let (name, value) = ("role/a.csv/" + heading, heading + "=" + role)
+    let button = #"name="\#(name)" value="\#(value)">"#
+    #expect(asked.reply(form)["notes"]?.includes(button) == true)
+    form += [name, value]
+  }
+  #expect(asked.reply(form)["words"]?.hasPrefix("Your portfolio is worth 195.00") == true)
+}

@@ -15,7 +15,7 @@ package enum Command: String, CaseIterable, Sendable {
           .from, .to, .last, .series, .column, .x, .title, .symbol, .currency, .unit, .raw,
           .dateOrder, .decimal, .delimiter, .encoding, .sheet, .skipBadRows, .skipDoubts,
         ]
-      case .investing: [.holdings, .measure, .every]
+      case .investing: [.holdings, .role, .measure, .every]
       case .graph:
         [.mode, .minimum, .maximum, .scale, .reference, .spacing, .together, .narrate, .narration]
       case .tone: [.duration, .low, .high, .instrument, .ticks, .pan, .volume, .mono, .stereo]
@@ -36,12 +36,14 @@ package enum Command: String, CaseIterable, Sendable {
     case .news:
       [.since, .holdings, .newsDetail, .format, .briefing, .speak, .duration, .volume, .series]
         + Self.readingOptions
-    case .inspect, .settings: [.format]
+    case .inspect: [.format, .role]
+    case .settings: [.format]
     }
   }
 
   private static let readingOptions: [Option] = [
-    .column, .currency, .dateOrder, .decimal, .delimiter, .encoding, .sheet, .skipBadRows,
+    .role, .symbol, .column, .currency, .dateOrder, .decimal, .delimiter, .encoding, .sheet,
+    .skipBadRows,
     .skipDoubts,
   ]
 

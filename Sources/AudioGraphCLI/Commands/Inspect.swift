@@ -12,14 +12,61 @@ struct Inspect {
       throw Failure.extraOperand(arguments.operands[1], .inspect)
     }
     let selection = try Selection(arguments)
-    var found = try Import(
-      path: path, options: arguments.importOptions, progress: Progress(.reading).report)
+    let result = arguments.read([path], options: arguments.importOptions)[0]
+    let isHistory = (try? result.get())?.series.contains { $0.domain.isDated } == true
+    if path != "-", arguments.isGiven(.role) || !(isHistory || arguments.isGiven(.column)),
+      let reading = try holdings(at: path, isSeries: (try? result.get()) != nil)
+    {
+      return try tell(reading)
+    }
+    var found = try result.get()
     found.series = try selection.windows(
       of: arguments.named(found.series), from: found.series.map { _ in path }
     ).map(\.study.series)
     guard !arguments.wantsJSON else { return try Console.print(json(found).text) }
     let lines = found.explanation(arguments.formatting).map(arguments.language.text)
     try Console.print(lines.joined(separator: "\n"))
+  }
+
+  /// A table that can be charted is told as one, unless it is given roles.
+  private func holdings(at path: String, isSeries: Bool) throws -> Ledger.Reading? {
+    let options = arguments.importOptions
+    if arguments.isGiven(.role) { return try arguments.ledger(at: path, options: options) }
+    let reading = isSeries ? nil : try? arguments.ledger(at: path, options: options)
+    return reading?.isEvident == true ? reading : nil
+  }
+
+  private func tell(_ reading: Ledger.Reading) throws {
+    let (ledger, language) = (reading.ledger, arguments.language)
+    let kind =
+      !ledger.trades.isEmpty ? "trades" : ledger.snapshotCount > 1 ? "snapshots" : "positions"
+    let warnings =
+      reading.warnings.map(\.message)
+      + Portfolio(ledger, prices: []).notes().filter(\.isDoubt).map(\.message)
+    guard !arguments.wantsJSON else {
+      let columns = reading.columns.map {
+        JSON.object([
+          "number": .integer($0.number), "name": .string($0.heading),
+          "role": .optional($0.role?.rawValue),
+        ])
+      }
+      let json = JSON.object([
+        "schema": .integer(1), "kind": .string(kind), "columns": .array(columns),
+        "warnings": .strings(warnings.map(language.text)),
+      ])
+      return try Console.print(json.text)
+    }
+    let opening = Message(
+      "inspect-holdings", ["kind": .choice(kind), "count": .count(ledger.securities.count)])
+    let columns = reading.columns.map {
+      Message(
+        "inspect-holdings-column",
+        [
+          "number": .plain($0.number), "heading": .quoted($0.heading),
+          "role": $0.role.map { .choice($0.rawValue) },
+        ])
+    }
+    try Console.print(([opening] + warnings + columns).map(language.text).joined(separator: "\n"))
   }
 
   private func json(_ found: Import) -> JSON {
