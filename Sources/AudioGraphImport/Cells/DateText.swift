@@ -62,6 +62,24 @@ struct DateText {
     guard hasDate ? isWellFormed : clock != nil else { return nil }
   }
 
+  /// Reads a cell of a column whose form may be six digits. A spreadsheet drops a leading zero.
+  init?(_ cell: Cell, as form: NumericDate?) {
+    guard form == .sixDigits else {
+      self.init(cell)
+      return
+    }
+    guard (5...6).contains(cell.bytes.count), let digits = UInt32(cell.text) else { return nil }
+    self.init(sixDigits: Int(digits))
+  }
+
+  private init(sixDigits: Int) { take(packed: sixDigits, firstDigits: 2) }
+
+  private mutating func take(packed value: Int, firstDigits: Int) {
+    (numbers, count) = (
+      ((value / 10_000, firstDigits), (value / 100 % 100, 2), (value % 100, 2)), 3
+    )
+  }
+
   private mutating func takeNumber(_ scanner: inout ByteScanner) -> Bool {
     var number = scanner.number()
     // Taiwan's exchanges count years from 1912.
@@ -74,9 +92,13 @@ struct DateText {
       clock = Clock(first: number, &scanner)
       return clock != nil
     }
-    if count == 0, number.digits == 8 {
-      let value = number.value
-      (numbers, count) = (((value / 10_000, 4), (value / 100 % 100, 2), (value % 100, 2)), 3)
+    // Six digits are a date only before a time.
+    if count == 0,
+      number.digits == 8
+        || (number.digits == 6
+          && scanner.bytes[scanner.position...].prefix(4).contains { $0 == ":" })
+    {
+      take(packed: number.value, firstDigits: number.digits - 4)
       return true
     }
     switch count {

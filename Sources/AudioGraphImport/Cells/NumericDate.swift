@@ -11,6 +11,9 @@ enum NumericDate: CaseIterable {
   /// "Jan 24" or "01/24", and "24-Jan", any one of which could be a day.
   case monthAndShortYear, shortYearAndMonth
 
+  /// "240801", which like "24/08/01" needs the file's date order, and so is never guessed here.
+  case sixDigits
+
   /// Finds the form that fits a column. One not named as a date must also run in order.
   init?(guessing fields: [Field], isNamed: Bool) {
     // A total may be labelled with its run of years.
@@ -38,6 +41,15 @@ enum NumericDate: CaseIterable {
       return numbers.allSatisfy((1700...2100).contains)
     default: return true
     }
+  }
+
+  /// Whether all of a column are days in six digits, in some one order.
+  static func areSixDigitDays(_ fields: [Field]) -> Bool {
+    let numbered = fields.filter { $0.text.utf8.first?.isDigit == true }
+    return numbered.contains { $0.text.utf8.count == 6 }
+      && DateOrder.allCases.contains { order in
+        numbered.allSatisfy { $0.withCell { DateText($0, as: .sixDigits) }?.moment(order) != nil }
+      }
   }
 
   private func fits(_ fields: [Field], isNamed: Bool) -> Bool {
@@ -73,6 +85,7 @@ enum NumericDate: CaseIterable {
         && (isNamed && mostlySteps(by: size) || times.count > 5 && steps.allSatisfy { $0 == size })
     case .decimalDay: return isNamed && isOneEach
     case .serial: return isNamed
+    case .sixDigits: return false
     case .year:
       return isNamed || (isInOrder && Set(steps).count <= 1 && Set(times).count == times.count)
         || (times.count > 3 && Set(steps) == [12] && times.count >= months.count * 2)

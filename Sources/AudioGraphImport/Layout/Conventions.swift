@@ -21,12 +21,12 @@ struct Conventions {
         ["datum", "data", "fecha", "tarih", "дата"].contains($0.lowercased())
       }
     dateOrder = options.dateOrder
-    if case .date(let column, nil, _) = layout.horizontal {
-      let dates = sample.fields(in: column).compactMap { $0.withCell(DateText.init) }
+    if case .date(let column, let form, _) = layout.horizontal, form == nil || form == .sixDigits {
+      let dates = sample.fields(in: column).compactMap { $0.withCell { DateText($0, as: form) } }
       if dates.contains(where: { $0.needsOrder && $0.usesDots }) { seemsEuropean = true }
       if dateOrder == nil, dates.contains(where: { $0.needsOrder }) {
         try decideDateOrder(
-          table, from: sample.start, column: column, skipsDoubts: options.skipsDoubts)
+          table, from: sample.start, column: column, form: form, skipsDoubts: options.skipsDoubts)
       }
     }
     if let mark = options.decimal {
@@ -37,15 +37,16 @@ struct Conventions {
   }
 
   private mutating func decideDateOrder(
-    _ table: any Table, from start: Int, column: Int, skipsDoubts: Bool
+    _ table: any Table, from start: Int, column: Int, form: NumericDate?, skipsDoubts: Bool
   ) throws(ImportError) {
-    let orders: [DateOrder] = seemsEuropean ? [.dmy, .mdy, .ymd] : [.mdy, .dmy, .ymd]
+    let usual: [DateOrder] = seemsEuropean ? [.dmy, .mdy, .ymd] : [.mdy, .dmy, .ymd]
+    let orders = form == .sixDigits ? [.ymd] + usual.dropLast() : usual
     var failures = [0, 0, 0]
     var days: [[Int]] = [[], [], []]
     var failedLines = [0, 0, 0]
     var example: String?
     try table.scan(from: start) { row in
-      guard let text = DateText(row[column]), text.needsOrder else { return true }
+      guard let text = DateText(row[column], as: form), text.needsOrder else { return true }
       let readings = orders.map {
         text.moment($0).map { Timestamp(seconds: $0.seconds).dayNumber }
       }
@@ -80,7 +81,7 @@ struct Conventions {
     dateOrder = orders[best]
     func length(_ order: Int) -> Int { (days[order].max() ?? 0) - (days[order].min() ?? 0) }
     let rival = 1 - min(best, 1)
-    if best < 2, failures[best] == 0, failures[rival] == 1, days[rival].count > 2,
+    if best < 2, form == nil, failures[best] == 0, failures[rival] == 1, days[rival].count > 2,
       length(rival) * 3 < length(best)
     {
       oddDate = failedLines[rival]

@@ -31,11 +31,16 @@ enum Horizontal {
       }
       let fields = sample.fields(in: column)
       let isNamed = isNamedAsDate(column) || (column == chosen && NumericDate.areLikely(fields))
-      if let form = NumericDate(
-        guessing: fields, isNamed: isNamed || sample.kind(of: column) == .text)
+      let form = NumericDate(guessing: fields, isNamed: isNamed || sample.kind(of: column) == .text)
+      // A month has no time of day, so beside one, 200801 is not January 2008.
+      let isDay = header.readings[column]?.role == .date || column == chosen
+      if time == nil
+        ? form == nil && isDay : isDay || (time == column + 1 && header.role(column) == nil),
+        form != .serial, NumericDate.areSixDigitDays(fields)
       {
-        return .date(column, form, time: time)
+        return .date(column, .sixDigits, time: time)
       }
+      if let form { return .date(column, form, time: time) }
       let areMonths = fields.allSatisfy { $0.text.count == 7 && $0.withCell(DateText.init) != nil }
       return isNamed && areMonths ? .date(column, nil, time: nil) : nil
     }

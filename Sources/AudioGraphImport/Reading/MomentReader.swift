@@ -68,7 +68,10 @@ struct MomentReader {
   }
 
   private func moment(in cell: Cell, form: NumericDate?) -> Moment? {
-    if let found = form.map({ $0.moment(cell) }) ?? DateText(cell)?.moment(order) { return found }
+    let isOrdered = form == nil || form == .sixDigits
+    if let found = isOrdered ? DateText(cell, as: form)?.moment(order) : form?.moment(cell) {
+      return found
+    }
     // Years and their months may share a column.
     if form == .year, let text = DateText(cell), !text.needsOrder, let found = text.moment(order) {
       return found
