@@ -9,6 +9,7 @@ package enum Fact: Sendable {
   case curve(CurveFact)
   case comparison(ComparisonFact)
   case gauge(GaugeFact)
+  case balance(BalanceFact)
   case portfolio(PortfolioFact)
   case caveat(Caveat)
   /// Every value is the same.

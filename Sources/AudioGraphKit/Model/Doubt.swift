@@ -15,6 +15,8 @@ package struct Doubt: Equatable, Sendable {
     case strayDate
     /// Another row has the same date and this other value.
     case repeatedDate(Double)
+    /// A balance that is not the one before it plus the amounts between.
+    case unbalanced
     /// This row alone decides whether days or months come first.
     case dateOrder(isDayFirst: Bool)
   }

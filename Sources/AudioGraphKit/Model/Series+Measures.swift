@@ -38,6 +38,7 @@ extension Series {
       switch field {
       case .open: grouped[field] = groups.map { column[$0.lowerBound] }
       case .high: grouped[field] = each(column) { Swift.max($0, $1) }
+      case .low where isBalance: grouped[field] = each(column) { Swift.min($0, $1) }
       case .low:
         grouped[field] = each(column) { $0 > 0 && $1 > 0 ? Swift.min($0, $1) : Swift.max($0, $1) }
       case .volume, .dividend: grouped[field] = each(column) { ($0 + $1).tidied }

@@ -35,6 +35,9 @@ public struct Series: Equatable, Sendable {
   package var remarks: [Remark] = []
   /// Whether the values were measured from a drawing, which may also have dropped points.
   package var isApproximate: Bool = false
+  /// Whether the values are an account's balance at the end of each day. Its bars then have the
+  /// least and greatest balance within each.
+  package var isBalance: Bool = false
   /// The ends of the bins that the values count. Each point lies at its bin's lower edge.
   package var edges: [Double]?
 

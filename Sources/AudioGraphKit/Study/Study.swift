@@ -109,7 +109,9 @@ public struct Study: Sendable {
   }
 
   func extreme(at index: Int) -> Extreme? {
-    range == 0 ? nil : index == low ? .lowest : index == high ? .highest : nil
+    let end: Extreme? = range == 0 ? nil : index == low ? .lowest : index == high ? .highest : nil
+    // A balance may have gone further within some day.
+    return isBalance && end.flatMap(traded) != nil ? nil : end
   }
 }
 

@@ -12,7 +12,7 @@ package struct ValueStyle: Sendable {
   init(of series: Series, range: Double) {
     let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
     isDerived = series.origin != nil
-    minimumPlaces = series.measure.isMoney && hasFractions ? 2 : 0
+    minimumPlaces = (series.measure.isMoney || series.isBalance) && hasFractions ? 2 : 0
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
     recent = Array(series.values.suffix(30))
   }

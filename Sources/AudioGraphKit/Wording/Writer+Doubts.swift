@@ -73,6 +73,7 @@ extension Writer {
     case .strayDate: Message("doubt-stray-date", ["date": date(point)])
     case .repeatedDate(let level):
       Message("doubt-repeated-date", ["figure": figure, "other": other, "value": value(level)])
+    case .unbalanced: Message("doubt-unbalanced", ["figure": figure])
     case .dateOrder(let isDayFirst): Message("doubt-date-order", ["day-first": .flag(isDayFirst)])
     }
   }

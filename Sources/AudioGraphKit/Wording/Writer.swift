@@ -20,6 +20,7 @@ package struct Writer {
     case .curve(let fact): curve(fact)
     case .comparison(let fact): comparison(fact)
     case .gauge(let fact): gauge(fact)
+    case .balance(let fact): balance(fact)
     case .portfolio(let fact): fact.message
     case .caveat(let caveat): self.caveat(caveat)
     case .constant(let first, let last, let count): constant(from: first, to: last, count: count)

@@ -59,7 +59,9 @@ final class Comparison: Figure {
 
   func sections(_ detail: Summary.Detail) -> [Section] {
     let told =
-      if let contest, contest.isRankable {
+      if let accounts = studies.accounts(detail) {
+        accounts
+      } else if let contest, contest.isRankable {
         ComparisonOutline(contest, all: studies, isExact: detail == .full).statements(detail)
       } else {
         listing(detail)

@@ -17,7 +17,8 @@ final class Line: Figure {
   var row: Fact { givenRow ?? .line(.row(latest: study.whole[study.last], study.listedMove)) }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
-    GaugeOutline(study)?.sections(detail) ?? LineOutline(study: study).sections(detail)
+    GaugeOutline(study)?.sections(detail) ?? BalanceOutline(study)?.sections(detail)
+      ?? LineOutline(study: study).sections(detail)
   }
   var chapters: [Statement] { LineOutline(study: study).chapters }
 
