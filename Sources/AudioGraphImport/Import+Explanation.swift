@@ -11,6 +11,7 @@ extension Import {
     }
     lines += report.warnings.map { Message("inspect-warning", ["warning": $0.message]) }
     guard report.format != .chart else { return lines + report.documentLines }
+    if let bank = report.bank { lines.append(bank.message) }
     lines += report.layoutLines
     if series.first?.domain.isDated == true || report.order == .descending {
       lines.append(
@@ -72,13 +73,14 @@ extension Report {
             : .text(String(column.name.printable.prefix(40))))
         continue
       }
+      let name: Message? = column.name.isEmpty ? nil : .quoted(column.name)
+      let (key, reason) = (Message.choice(role.rawValue), column.reason.message)
       lines.append(
-        Message(
-          "inspect-column",
-          [
-            "number": number, "name": column.name.isEmpty ? nil : .quoted(column.name),
-            "role": .choice(role.rawValue), "reason": column.reason.message,
-          ]))
+        [.balance, .amount, .account].contains(role)
+          ? Message(
+            "inspect-bank-column", ["number": number, "name": name, "role": key, "reason": reason])
+          : Message(
+            "inspect-column", ["number": number, "name": name, "role": key, "reason": reason]))
     }
     return lines + (unused.isEmpty ? [] : [Message("inspect-unused", ["names": .sample(unused)])])
   }

@@ -21,7 +21,7 @@ package struct Report: Sendable {
   }
 
   package enum SkipReason: Equatable, Sendable {
-    case preamble, blank, comment, repeatedHeader, text, total, event, doubted
+    case preamble, blank, comment, repeatedHeader, text, total, event, doubted, undated, noBalance
     case otherPeriod(than: PeriodLength)
     /// The cause of the row's error.
     case bad(Message)
@@ -36,9 +36,25 @@ package struct Report: Sendable {
       case .total: Message("skipped-total")
       case .event: Message("skipped-event")
       case .doubted: Message("skipped-doubted")
+      case .undated: Message("skipped-undated")
+      case .noBalance: Message("skipped-no-balance")
       case .otherPeriod(let length): Message("skipped-period", ["length": .choice(length.name)])
       case .bad(let cause): cause
       }
+    }
+  }
+
+  /// What was made of a bank statement.
+  enum Bank: Sendable {
+    /// How many of its steps the amounts account for.
+    case balance(proved: Int, steps: Int)
+    case runningTotal
+
+    var message: Message {
+      guard case .balance(let proved, let steps) = self else {
+        return Message("inspect-bank-total")
+      }
+      return Message("inspect-bank", ["proved": .count(proved), "steps": .count(steps)])
     }
   }
 
@@ -56,6 +72,7 @@ package struct Report: Sendable {
   package var delimiter: Delimiter?
   package var sheet: String?
   package var header: Place?
+  var bank: Bank?
   package var isTransposed: Bool = false
   /// What the source itself says that its chart is, and is called.
   package var statedKind: ChartKind?

@@ -67,6 +67,25 @@ struct Header {
     readings[column]?.qualifier == nil ? readings[column]?.role : nil
   }
 
+  /// Returns a column's name, or else its number.
+  func heading(_ column: Int) -> String {
+    names[column].isEmpty ? String(column + 1) : names[column]
+  }
+
+  /// Whether a column holds the numbers of accounts, which measure nothing and are never said.
+  func isOfAccountNumbers(_ column: Int, in sample: Sample) -> Bool {
+    let name = names[column].lowercased()
+    guard place == nil || BankWords.meaning(of: name) == .account, !name.includes("accounts")
+    else { return false }
+    let texts = sample.fields(in: column).map { $0.text }
+    guard texts.allSatisfy({ BankWords.isAccountNumber($0) && !$0.contains(where: ".,".contains) })
+    else { return false }
+    // A figure, such as "Account value", changes from row to row.
+    return place == nil
+      ? texts.count > 2 && Set(texts).count == 1 && sample.kinds.contains(.text)
+      : !texts.isEmpty && (HeadingSense.isCode(name) || Set(texts).count * 2 <= texts.count)
+  }
+
   private static func score(_ row: StoredRow) -> Int {
     let roles = row.fields.prefix(40).compactMap { Headings.read($0.text)?.role }
     let isPair =

@@ -5,6 +5,7 @@ package enum Role: String, Sendable {
   case date, time, year, quarter, month, week, day, hour, minute
   case open, high, low, close, last, price, adjustedClose, value, volume
   case symbol, name, currency, unit, split, dividend, label
+  case balance, amount, account
   /// A figure about the prices, such as a change or a count of trades, that is not charted.
   case other
 

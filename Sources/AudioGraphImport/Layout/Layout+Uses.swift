@@ -31,11 +31,16 @@ extension Layout {
       }
       roles[plan.column] = (plan.role?.isPrice == true ? plan.role ?? .value : .value, reason)
     }
-    return header.names.indices.filter {
-      !header.names[$0].isEmpty || sample.kind(of: $0) != .empty
-    }.map { column in
+    return header.uses(roles, in: sample)
+  }
+}
+
+extension Header {
+  /// Returns the use of every column that has a name or holds anything.
+  func uses(_ roles: [Int: (Role, Report.Reason)], in sample: Sample) -> [Report.ColumnUse] {
+    names.indices.filter { !names[$0].isEmpty || sample.kind(of: $0) != .empty }.map { column in
       Report.ColumnUse(
-        number: column + 1, name: header.names[column], role: roles[column]?.0,
+        number: column + 1, name: names[column], role: roles[column]?.0,
         reason: roles[column]?.1 ?? .unused)
     }
   }

@@ -51,7 +51,10 @@ struct Layout {
     (nameColumn, currencyColumn) = (first(.name), first(.currency))
     unitColumn = free.first { header.role($0) == .unit && sample.kind(of: $0) == .text }
     if horizontal.isDated { group = first(.symbol) ?? nameColumn }
-    let candidates = free.filter { ![group, nameColumn, currencyColumn].contains($0) }
+    let candidates = free.filter {
+      ![group, nameColumn, currencyColumn].contains($0)
+        && !header.isOfAccountNumbers($0, in: sample)
+    }
     if let name = options.column {
       reason = .option
       plans = try Self.columns(called: name, in: header).map { plan($0, among: candidates) }
@@ -68,9 +71,7 @@ struct Layout {
     for index in plans.indices { plans[index].hasUnitLetters = hasUnitLetters(plans[index]) }
   }
 
-  func heading(_ column: Int) -> String {
-    header.names[column].isEmpty ? String(column + 1) : header.names[column]
-  }
+  func heading(_ column: Int) -> String { header.heading(column) }
 
   /// Columns that might tell series apart, where no heading says so: of words, or of whole numbers
   /// that stand before some other value.
@@ -120,7 +121,7 @@ struct Layout {
     return !plans.isEmpty
   }
 
-  private static func columns(called name: String, in header: Header) throws(ImportError) -> [Int] {
+  static func columns(called name: String, in header: Header) throws(ImportError) -> [Int] {
     let (all, wanted) = (header.names.indices, name.printable.lowercased())
     let role = Headings.role(of: name)
     let found = [

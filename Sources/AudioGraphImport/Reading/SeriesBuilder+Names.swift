@@ -15,7 +15,8 @@ extension SeriesBuilder {
     let worded = draft.name.flatMap { $0.contains { $0.isLetter } ? $0 : nil }
     // A lone series is not named by a number that stands in its name column.
     let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
-    let labels = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
+    let given = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
+    let labels = given.map { unnumbered($0, of: draft) }
     let own = labels.count < 2 ? labels.first : joined(labels)
     let heading = Quantity.withoutUnit(layout.header.names[draft.plan.column])
     let part = draft.plan.name.flatMap { $0.isEmpty ? nil : $0 }
@@ -43,6 +44,18 @@ extension SeriesBuilder {
     }
     let isSaid = base.lowercased().includes(heading.lowercased())
     return isSaid || (!isFigure && reader.drafts.count > 1) ? base : name(heading, of: base)
+  }
+
+  /// Calls an account by its place in the file, and never by its own number.
+  private func unnumbered(_ label: String, of draft: Draft) -> String {
+    guard BankWords.isAccountNumber(label),
+      layout.groupColumns.contains(where: {
+        layout.header.isOfAccountNumbers($0, in: layout.sample)
+      }),
+      let place = reader.drafts.firstIndex(where: { $0 === draft })
+    else { return label }
+    let number = Message.plain(place / layout.plans.count + 1)
+    return options.language.text(Message("bank-account", ["number": number]))
   }
 
   private func joined(_ labels: [String]) -> String {

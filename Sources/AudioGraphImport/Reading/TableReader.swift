@@ -12,7 +12,13 @@ struct TableReader {
 
   mutating func read(_ source: any Table) throws(ImportError) -> [Series] {
     if options.column == nil, let statement = try AccountStatement(in: source) {
-      throw ImportError(.statement(statement))
+      // A bank's rows say "Purchase" and "Deposit" too.
+      guard let sample = try? Sample(source),
+        case .accounts(let all)? = try? readBank(
+          source, sample, Header(sample, metadata: metadata, delimiter: report.delimiter),
+          mayBeBrokers: true)
+      else { throw ImportError(.statement(statement)) }
+      return try chosen(from: all)
     }
     var table = source
     var sample = try Sample(table)
@@ -28,6 +34,8 @@ struct TableReader {
     if options.x == nil, let whole = table.withWholePeriods(sample, header) {
       (table, sample) = (whole, try Sample(whole, dataStart: sample.start))
     }
+    let bank = turned == nil ? try readBank(table, sample, header) : nil
+    if case .accounts(let all) = bank { return try chosen(from: all) }
     let windows =
       options.x == nil && !(table is ColumnWindow)
       ? ColumnWindow.sideBySide(in: table, sample, header) : []
@@ -47,7 +55,8 @@ struct TableReader {
       throw ImportError(.unknownName(.series, options.series[0], known: names))
     }
     let conventions = try Conventions(table, sample, layout, options, delimiter: report.delimiter)
-    note(sample, layout, conventions)
+    note(sample, header, conventions)
+    note(layout)
     report.isTransposed = turned != nil
     if let names = turned?.leftOut, !names.isEmpty {
       report.warnings.append(.skippedColumns(names))
@@ -73,14 +82,20 @@ struct TableReader {
     }
     report = reader.report
     report.columns = turned == nil ? layout.uses : []
+    var title = title
+    if case .payments(let column) = bank {
+      title = header.heading(column)
+      report.warnings.append(.payments(column: column, in: header))
+      if let group = layout.group { report.warnings.append(.splitPayments(by: group, in: header)) }
+    }
     let builder = SeriesBuilder(
       reader: reader, title: title,
       isWide: isWide && (layout.group == nil || layout.plans.count > 1), options: options)
     return try chosen(from: builder.series(report: &report))
   }
 
-  private mutating func note(_ sample: Sample, _ layout: Layout, _ conventions: Conventions) {
-    let header = layout.header
+  /// Reports the conventions, and what stands above the data.
+  mutating func note(_ sample: Sample, _ header: Header, _ conventions: Conventions) {
     (report.header, report.dateOrder, report.decimal) = (
       header.place, conventions.dateOrder, conventions.decimal
     )
@@ -93,6 +108,11 @@ struct TableReader {
         report.warnings.append(.skippedRows(count: 1, first: row.place, .text))
       }
     }
+  }
+
+  /// Warns of columns that were guessed at or passed over.
+  private mutating func note(_ layout: Layout) {
+    let (sample, header) = (layout.sample, layout.header)
     if layout.reason == .behaviour {
       report.warnings.append(.guessedPrices(closeColumn: layout.plans[0].column + 1))
     }
@@ -111,6 +131,7 @@ struct TableReader {
     let read = layout.plans.map { $0.column }
     let unread = header.names.indices.filter { column in
       sample.kind(of: column) == .number && !(layout.horizontal.columns + read).contains(column)
+        && !header.isOfAccountNumbers(column, in: sample)
         && (isOneOfMany
           ? header.readings[column] == nil : isTally && HeadingSense.isCount(header.names[column]))
     }

@@ -1,0 +1,75 @@
+import AudioGraphKit
+
+/// The words of a bank statement. They only propose a reading, which its arithmetic then proves.
+enum BankWords {
+  enum Meaning { case balance, moneyOut, moneyIn, amount, account, payee }
+
+  /// As many digits as make a number someone's account, and no name.
+  private static let accountDigits: Int = 5
+
+  static func meaning(of heading: String) -> Meaning? {
+    let words = heading.split { !$0.isLetter }.map { HeadingWords.key(String($0)) }
+    let key = words.joined()
+    // Short stems are parts of many other words.
+    func has(_ stem: String) -> Bool {
+      stem.utf8.count < 5 ? words.contains(stem) || key == stem : key.includes(stem)
+    }
+    // An account that is named after other words is mostly the other party's.
+    let found = stems.filter { list in
+      list.stems.contains { list.meaning == .account ? key.hasPrefix($0) : has($0) }
+    }.map { $0.meaning }
+    // "Debit/Credit" heads amounts that go both ways, or their marks.
+    return found.contains(.moneyOut) && found.contains(.moneyIn) ? .amount : found.first
+  }
+
+  /// Returns -1 for a mark of money out or owed, such as "DR", and 1 for its opposite.
+  static func sign(of mark: String) -> Double? {
+    mark.utf8.count > 8 ? nil : signs[HeadingWords.key(mark.filter { $0 != "." }.trimmed)]
+  }
+
+  static func isAccountNumber(_ text: String) -> Bool {
+    text.utf8.count { $0.isDigit } >= accountDigits
+  }
+
+  private static let signs: [String: Double] = Dictionary(
+    uniqueKeysWithValues: "d dr db dbit debit debet od af s soll".words.map { ($0, -1.0) }
+      + "c cr crdt credit kredit k bij h haben".words.map { ($0, 1.0) })
+
+  private static let stems: [(meaning: Meaning, stems: [String])] = [
+    (
+      meaning: .balance,
+      stems: "balance bal saldo solde kontostand zustatek egyenleg bakiye остаток 残高 余额 餘額 잔액".words
+    ),
+    (
+      meaning: .moneyOut,
+      stems: """
+      debit debet withdrawal paidout moneyout outflow soll belastung cargo addebit uscite uttag \
+      出金 支出 출금
+      """.words
+    ),
+    (
+      meaning: .moneyIn,
+      stems: """
+      credit kredit deposit paidin moneyin inflow haben gutschrift abono entrate insattning 入金 \
+      收入 입금
+      """.words
+    ),
+    (
+      meaning: .amount,
+      stems:
+        "amount betrag montant importe importo bedrag belopp belop belob kwota castka сумма 金額 金额"
+        .words
+    ),
+    (
+      meaning: .account,
+      stems: "account acct iban konto auftragskonto rekening compte cuenta conto 口座 账号".words
+    ),
+    (
+      meaning: .payee,
+      stems: """
+      descri payee merchant narrati memo verwendungszweck buchungstext libelle concepto \
+      omschrijving 摘要
+      """.words
+    ),
+  ]
+}

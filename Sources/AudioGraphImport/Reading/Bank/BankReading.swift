@@ -1,0 +1,130 @@
+import AudioGraphKit
+
+/// One way to read a bank statement: its balance, its dates and its accounts.
+struct BankReading {
+  /// What tells one account's rows from another's.
+  struct Parting {
+    var columns: [Int] = []
+    var isBySection: Bool = false
+  }
+
+  let rule: BalanceRule
+  let date: Horizontal
+  let parting: Parting
+  /// One for each account.
+  let chains: [BalanceChain]
+  /// Rows among payments that give a balance in place of an amount.
+  private(set) var subtotals: [Int] = []
+
+  private static let mostAccounts: Int = 12
+  private static let mostPartings: Int = 6
+
+  var proved: Int { chains.reduce(0) { $0 + $1.steps.count } }
+  var broken: Int { chains.reduce(0) { $0 + $1.breaks.count } }
+  private var late: Int { chains.reduce(0) { $0 + $1.late.count } }
+
+  private init(
+    _ rows: BankRows, _ rule: BalanceRule, clock: Int, _ parting: Parting,
+    amount: (Int) -> Double
+  ) {
+    (self.rule, date, self.parting) = (rule, rows.clocks[clock].date, parting)
+    chains = rows.accounts(by: parting).map { account in
+      let entries = account.map { row in
+        BankEntry(
+          index: row, time: rows.clocks[clock].times[row], amount: amount(row),
+          balance: rule.balance.map { rows.numbers[row][$0] } ?? .nan)
+      }
+      return BalanceChain(entries, rule)
+    }
+  }
+
+  /// Reads the rows by their headings alone, where there is no balance or no amount to check it by.
+  init(unproved rows: BankRows, _ rule: BalanceRule) {
+    let columns = rows.columns
+    let mark = rule.isUnsigned ? columns.marks.first : nil
+    let worded = rows.rows.indices.filter { row in
+      rule.balance == nil
+        && columns.words.contains {
+          rows.rows[row][$0].text.count < 24
+            && BankWords.meaning(of: rows.rows[row][$0].text) == .balance
+        }
+    }
+    let subtotals = Set(worded.count * 2 < rows.rows.count ? worded : [])
+    let named = [Self.accountColumn(of: rows), columns.currency(of: rule.columns[0])]
+    self.init(rows, rule, clock: 0, Parting(columns: named.compactMap { $0 })) { row in
+      let sign = mark.flatMap { BankWords.sign(of: rows.rows[row][$0].text) } ?? 1
+      return subtotals.contains(row) ? 0 : sign * rule.amount(in: rows.numbers[row])
+    }
+    self.subtotals = subtotals.sorted()
+  }
+
+  /// Finds the reading that proves the most steps.
+  init?(proving rows: BankRows, by rules: [BalanceRule]) {
+    var best: Self?
+    search: for rule in rules {
+      for parting in Self.partings(of: rows, rule) {
+        for clock in rows.clocks.indices {
+          let next = Self(rows, rule, clock: clock, parting) { rule.amount(in: rows.numbers[$0]) }
+          if best.map({ next.merit > $0.merit }) != false { best = next }
+          if best?.broken == 0, best?.late == 0, next.proved + 1 >= rows.rows.count { break search }
+        }
+      }
+    }
+    guard let best else { return nil }
+    self = best
+  }
+
+  /// Parting by a column that only happens to change at a break must not hide that break, so
+  /// fewer breaks count for nothing.
+  private var merit: (Int, Int) { (proved, -late) }
+
+  /// Whether the arithmetic shows a balance. With no heading to say so, it must be beyond chance,
+  /// and be no mere count or cumulative total.
+  func isProved(in rows: BankRows) -> Bool {
+    guard let balance = rule.balance, proved > 0 else { return false }
+    if rows.columns.meanings[balance] == .balance { return proved >= broken }
+    let sizes = Set(chains.flatMap { $0.steps })
+    let hasCents = sizes.contains { $0 != $0.rounded() }
+    let falls = chains.contains { chain in
+      zip(chain.entries, chain.entries.dropFirst()).contains { $0.balance > $1.balance }
+    }
+    let isWorded = rows.columns.words.contains { !parting.columns.contains($0) }
+    let isChange = rule.terms.contains { rows.columns.header.role($0.column) == .other }
+    return sizes.count >= (hasCents ? 2 : 3) && proved >= broken * 2 && falls && isWorded
+      && !isChange && !rows.columns.hasPrices
+  }
+
+  /// Returns the ways to part the rows into accounts. Where the arithmetic cannot choose, the
+  /// earlier wins.
+  private static func partings(of rows: BankRows, _ rule: BalanceRule) -> [Parting] {
+    let columns = rows.columns
+    let currency = columns.currency(of: rule.columns[0]).map { [$0] } ?? []
+    let few = columns.meanings.indices.filter { column in
+      [.text, .number].contains(columns.sample.kind(of: column)) && !rule.columns.contains(column)
+        && !columns.marks.contains(column) && (2...mostAccounts).contains(kinds(in: column, rows))
+    }.prefix(mostPartings)
+    let numbered = few.filter { column in
+      columns.meanings[column] == .account || currency == [column]
+        || rows.rows.allSatisfy { BankWords.isAccountNumber($0[column].text) }
+    }
+    let hasSections = (2...mostAccounts).contains(Set(rows.sections).count)
+    return numbered.map { Parting(columns: [$0]) } + [Parting()]
+      + few.filter { !numbered.contains($0) }.map { Parting(columns: [$0]) }
+      + few.filter { currency.contains(where: few.contains) && currency != [$0] }.map {
+        Parting(columns: [$0] + currency)
+      } + (hasSections ? [Parting(isBySection: true)] : [])
+  }
+
+  /// The first column that is headed as an account, unless it is like the other party's.
+  private static func accountColumn(of rows: BankRows) -> Int? {
+    guard let column = rows.columns.meanings.firstIndex(of: .account) else { return nil }
+    let count = kinds(in: column, rows)
+    return count > 0 && count <= max(3, rows.rows.count / 3) ? column : nil
+  }
+
+  /// Returns how many values a column has, or zero if some row has none.
+  private static func kinds(in column: Int, _ rows: BankRows) -> Int {
+    let all = Set(rows.rows.map { $0[column].text })
+    return all.contains("") ? 0 : all.count
+  }
+}
