@@ -27,9 +27,14 @@ balance-overdraft =
             }
        *[other]
             { $spell ->
-                [open] It is overdrawn, and has been so { $count } times: first { DATE($first, form: "on") }, and now since { $from }.
-               *[other] It was overdrawn { $count } times: first { DATE($first, form: "on") }, and last { balance-spell }.
+                [open] It is overdrawn, and has been so { balance-times }: first { DATE($first, form: "on") }, and now since { $from }.
+               *[other] It was overdrawn { balance-times }: first { DATE($first, form: "on") }, and last { balance-spell }.
             }
+    }
+balance-times =
+    { $count ->
+        [2] twice
+       *[other] { $count } times
     }
 balance-spell =
     { $spell ->

@@ -12,6 +12,8 @@ struct BalanceRule {
   let terms: [Term]
   /// Whether something other than an amount's own sign says which way it goes.
   var isUnsigned: Bool = false
+  /// Whether each row gives the balance before its own amount.
+  var isBefore: Bool = false
 
   private static let mostTried: Int = 6
 
@@ -20,6 +22,15 @@ struct BalanceRule {
   /// `numbers` has a row's value in each column, or NaN.
   func amount(in numbers: [Double]) -> Double {
     terms.reduce(0) { $0 + (numbers[$1.column].isNaN ? 0 : $1.sign * numbers[$1.column]) }
+  }
+
+  /// Returns the balance after a row's amount, or NaN.
+  func balance(in numbers: [Double]) -> Double {
+    guard let stated = balance.map({ numbers[$0] }), !stated.isNaN else { return .nan }
+    guard isBefore else { return stated }
+    let step = amount(in: numbers)
+    return Digits(stated + step).rounded(places: max(Digits(stated).places, Digits(step).places))
+      .value
   }
 
   /// Returns the likeliest rules, each with the number of rows whose balance before their amount
@@ -36,8 +47,9 @@ struct BalanceRule {
         let links = rows.count { row in
           let amount = rule.amount(in: row)
           return amount != 0
-            && (known.contains(cents(row[balance] - amount))
-              || (rule.isUnsigned && known.contains(cents(row[balance] + amount))))
+            && ((!rule.isBefore && known.contains(cents(row[balance] - amount)))
+              || ((rule.isUnsigned || rule.isBefore)
+                && known.contains(cents(row[balance] + amount))))
         }
         // A row finds both its neighbours when its sign is free, though only one comes before it.
         found.append((rule: rule, links: min(links, max(0, rows.count - 1))))
@@ -54,6 +66,9 @@ struct BalanceRule {
     let signs: [Double] = [1, -1]
     var rules = signs.flatMap { sign in
       others.map { Self(balance: balance, terms: [Term(column: $0, sign: sign)]) }
+    }
+    rules += others.map {
+      Self(balance: balance, terms: [Term(column: $0, sign: 1)], isBefore: true)
     }
     for first in others {
       for second in others where second > first {

@@ -88,57 +88,28 @@ struct BankColumns {
     }
   }
 
+  /// Whether it is about securities. A bank's "Code" is no symbol, nor its rate of exchange a price.
   var hasPrices: Bool {
-    meanings.indices.contains { header.role($0) == .symbol || header.role($0) == .price }
-  }
-
-  private var dateCount: Int { Set(sample.data.map { $0[dates[0].columns[0]].text }).count }
-  var sharesDays: Bool { dateCount < sample.data.count }
-
-  /// Whether some words say what each row was for. In a long table they name series instead, each
-  /// of which has most of the dates.
-  var hasPayees: Bool {
-    let varied = words.filter { meanings[$0] != .account && header.role($0) != .currency }
-    guard !varied.isEmpty || meanings.contains(.payee) else { return false }
-    let kinds = Set(sample.data.map { row in varied.map { row[$0].text } }).count
-    return meanings.contains(.payee) || kinds * dateCount * 2 > sample.data.count * 3
+    meanings.indices.contains { column in
+      let filled = sample.fields(in: column).count { $0.text.contains(where: "23456789".contains) }
+      return header.role(column) == .price
+        ? filled * 2 > sample.data.count
+        : header.role(column) == .symbol && header.names[column].lowercased() != "code"
+    }
   }
 
   /// The column of currencies that goes with a column of money.
   func currency(of sums: Int) -> Int? {
-    meanings.indices.filter { column in
-      sample.kind(of: column) == .text
-        && (header.role(column) == .currency || column == sums + 1
-          || sample.fields(in: column).count == sample.data.count && !words.contains(column))
-        && sample.fields(in: column).allSatisfy { Currency.code(for: $0.text) != nil }
-    }.min { abs($0 * 2 - sums * 2 - 1) < abs($1 * 2 - sums * 2 - 1) }
-  }
-
-  /// How the amounts add up in a list of payments with no balance, if the table is one.
-  func payments(_ rows: [[Double]]) -> BalanceRule? {
-    guard hasPayees, !hasPrices else { return nil }
-    func usualSign(_ column: Int) -> Double {
-      rows.count { $0[column] < 0 } > rows.count { $0[column] > 0 } ? -1 : 1
+    let texts = meanings.indices.filter { sample.kind(of: $0) == .text }
+    let named = texts.filter { header.role($0) == .currency }
+    let unnamed = texts.filter { column in
+      let fields = sample.fields(in: column)
+      return (column == sums + 1 || (fields.count == sample.data.count && !words.contains(column)))
+        && fields.allSatisfy { Currency.code(for: $0.text) != nil }
     }
-    let amount = figures.first { meanings[$0] == .amount }
-    if let out = first(.moneyOut), let paid = first(.moneyIn),
-      !rows.contains(where: { row in amount.map { row[$0] < 0 } == true })
-    {
-      return BalanceRule(
-        balance: nil,
-        terms: [
-          .init(column: out, sign: -usualSign(out)), .init(column: paid, sign: usualSign(paid)),
-        ])
+    // The nearest, and of two the one that follows it.
+    return (named.isEmpty ? unnamed : named).min {
+      abs(($0 - sums) * 4 - 1) < abs(($1 - sums) * 4 - 1)
     }
-    // With no word for it, a lone figure must look like spending.
-    let lone = figures.count == 1 ? figures.first : nil
-    let spent = lone.flatMap { column in
-      let isBank = header.place == nil || sharesDays || meanings.contains(.payee)
-      return isBank && rows.count { $0[column] < 0 } * 3 >= rows.count ? column : nil
-    }
-    guard let column = amount ?? spent else { return nil }
-    return BalanceRule(
-      balance: nil, terms: [.init(column: column, sign: 1)],
-      isUnsigned: !rows.contains { $0[column] < 0 })
   }
 }

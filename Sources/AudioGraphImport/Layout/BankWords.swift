@@ -38,7 +38,7 @@ enum BankWords {
   private static let stems: [(meaning: Meaning, stems: [String])] = [
     (
       meaning: .balance,
-      stems: "balance bal saldo solde kontostand zustatek egyenleg bakiye остаток 残高 余额 餘額 잔액".words
+      stems: "balance bal saldo solde kontostand zůstatek egyenleg bakiye остаток 残高 余额 餘額 잔액".words
     ),
     (
       meaning: .moneyOut,

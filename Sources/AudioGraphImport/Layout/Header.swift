@@ -82,7 +82,7 @@ struct Header {
     else { return false }
     // A figure, such as "Account value", changes from row to row.
     return place == nil
-      ? texts.count > 2 && Set(texts).count == 1 && sample.kinds.contains(.text)
+      ? texts.count > 1 && Set(texts).count == 1 && sample.kinds.contains(.text)
       : !texts.isEmpty && (HeadingSense.isCode(name) || Set(texts).count * 2 <= texts.count)
   }
 

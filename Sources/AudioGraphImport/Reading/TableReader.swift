@@ -83,8 +83,8 @@ struct TableReader {
     report = reader.report
     report.columns = turned == nil ? layout.uses : []
     var title = title
-    if case .payments(let column) = bank {
-      title = header.heading(column)
+    if case .payments(let column) = bank, layout.plans.contains(where: { $0.column == column }) {
+      if !header.names[column].isEmpty { title = header.names[column] }
       report.warnings.append(.payments(column: column, in: header))
       if let group = layout.group { report.warnings.append(.splitPayments(by: group, in: header)) }
     }

@@ -44,7 +44,7 @@ struct BankBuilder {
   /// A file's name and its title often hold the account's number, so neither is used.
   private var name: String {
     guard rule.balance != nil else { return options.language.text(Message("bank-running-total")) }
-    return heading.isEmpty || BankWords.isAccountNumber(heading)
+    return heading.isEmpty || rule.isBefore || BankWords.isAccountNumber(heading)
       ? options.language.text(Message("bank-balance")) : Quantity.withoutUnit(heading)
   }
 
@@ -71,7 +71,7 @@ struct BankBuilder {
     }
     // One that varies within an account is the currency of each purchase.
     let listed = columns.currency(of: sums[0]).map { column in
-      Set(own.compactMap { Currency.code(for: rows.rows[$0][column].text) })
+      Set(own.compactMap { Currency.code(stated: rows.rows[$0][column].text) })
     }
     return written ?? Headings.currency(in: heading) ?? (listed?.count == 1 ? listed?.first : nil)
       ?? columns.header.metadata.currency
@@ -126,7 +126,9 @@ struct BankBuilder {
     if rule.balance == nil { report.warnings.append(.noBalance) }
     // Beside a known balance and its payees, other figures are only details of each payment.
     let others = columns.figures.filter { !rule.columns.contains($0) }
-    if !others.isEmpty, !columns.hasPayees || columns.meanings[rule.columns[0]] != .balance {
+    if !others.isEmpty,
+      !columns.hasPayees(in: rows.rows) || columns.meanings[rule.columns[0]] != .balance
+    {
       report.warnings.append(
         .otherColumns(read: [header.heading(rule.columns[0])], others: others.map(header.heading)))
     }

@@ -6,6 +6,8 @@ struct BankReading {
   struct Parting {
     var columns: [Int] = []
     var isBySection: Bool = false
+    /// Whether only the arithmetic suggests it.
+    var isGuess: Bool = false
   }
 
   let rule: BalanceRule
@@ -32,7 +34,7 @@ struct BankReading {
       let entries = account.map { row in
         BankEntry(
           index: row, time: rows.clocks[clock].times[row], amount: amount(row),
-          balance: rule.balance.map { rows.numbers[row][$0] } ?? .nan)
+          balance: rule.balance(in: rows.numbers[row]))
       }
       return BalanceChain(entries, rule)
     }
@@ -41,7 +43,12 @@ struct BankReading {
   /// Reads the rows by their headings alone, where there is no balance or no amount to check it by.
   init(unproved rows: BankRows, _ rule: BalanceRule) {
     let columns = rows.columns
-    let mark = rule.isUnsigned ? columns.marks.first : nil
+    let mark = rule.isUnsigned ? columns.direction : nil
+    // Where only the credits are marked, the rest are debits.
+    let hasDebits = rows.rows.contains { row in
+      mark.flatMap { BankWords.sign(of: row[$0].text) } == -1
+    }
+    let unmarked: Double = mark == nil || hasDebits ? 1 : -1
     let worded = rows.rows.indices.filter { row in
       rule.balance == nil
         && columns.words.contains {
@@ -52,7 +59,7 @@ struct BankReading {
     let subtotals = Set(worded.count * 2 < rows.rows.count ? worded : [])
     let named = [Self.accountColumn(of: rows), columns.currency(of: rule.columns[0])]
     self.init(rows, rule, clock: 0, Parting(columns: named.compactMap { $0 })) { row in
-      let sign = mark.flatMap { BankWords.sign(of: rows.rows[row][$0].text) } ?? 1
+      let sign = mark.flatMap { BankWords.sign(of: rows.rows[row][$0].text) } ?? unmarked
       return subtotals.contains(row) ? 0 : sign * rule.amount(in: rows.numbers[row])
     }
     self.subtotals = subtotals.sorted()
@@ -65,13 +72,18 @@ struct BankReading {
       for parting in Self.partings(of: rows, rule) {
         for clock in rows.clocks.indices {
           let next = Self(rows, rule, clock: clock, parting) { rule.amount(in: rows.numbers[$0]) }
-          if best.map({ next.merit > $0.merit }) != false { best = next }
+          if next.isSoundlyParted, best.map({ next.merit > $0.merit }) != false { best = next }
           if best?.broken == 0, best?.late == 0, next.proved + 1 >= rows.rows.count { break search }
         }
       }
     }
     guard let best else { return nil }
     self = best
+  }
+
+  /// Any column will part some rows that follow on from others, so each account must show itself.
+  private var isSoundlyParted: Bool {
+    !parting.isGuess || (broken * 4 <= proved && chains.allSatisfy { !$0.steps.isEmpty })
   }
 
   /// Parting by a column that only happens to change at a break must not hide that break, so
@@ -84,7 +96,7 @@ struct BankReading {
     guard let balance = rule.balance, proved > 0 else { return false }
     if rows.columns.meanings[balance] == .balance { return proved >= broken }
     let sizes = Set(chains.flatMap { $0.steps })
-    let hasCents = sizes.contains { $0 != $0.rounded() }
+    let hasCents = rows.columns.figures.contains(balance)
     let falls = chains.contains { chain in
       zip(chain.entries, chain.entries.dropFirst()).contains { $0.balance > $1.balance }
     }
@@ -105,14 +117,17 @@ struct BankReading {
     }.prefix(mostPartings)
     let numbered = few.filter { column in
       columns.meanings[column] == .account || currency == [column]
-        || rows.rows.allSatisfy { BankWords.isAccountNumber($0[column].text) }
+        || rows.rows.allSatisfy { row in
+          let text = row[column].text
+          return BankWords.isAccountNumber(text) && text.count { $0.isNumber } * 3 >= text.count * 2
+        }
     }
     let hasSections = (2...mostAccounts).contains(Set(rows.sections).count)
     return numbered.map { Parting(columns: [$0]) } + [Parting()]
-      + few.filter { !numbered.contains($0) }.map { Parting(columns: [$0]) }
+      + few.filter { !numbered.contains($0) }.map { Parting(columns: [$0], isGuess: true) }
       + few.filter { currency.contains(where: few.contains) && currency != [$0] }.map {
-        Parting(columns: [$0] + currency)
-      } + (hasSections ? [Parting(isBySection: true)] : [])
+        Parting(columns: [$0] + currency, isGuess: !numbered.contains($0))
+      } + (hasSections ? [Parting(isBySection: true, isGuess: true)] : [])
   }
 
   /// The first column that is headed as an account, unless it is like the other party's.

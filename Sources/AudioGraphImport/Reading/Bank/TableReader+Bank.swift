@@ -41,10 +41,14 @@ extension TableReader {
     if let asked, asked != rule.balance {
       return rule.columns.contains(asked) ? .payments(asked) : nil
     }
-    if rule.balance == nil, rule.isUnsigned, columns.marks.isEmpty {
+    if rule.balance == nil, rule.isUnsigned,
+      columns.direction == nil || (header.place == nil && columns.figures.count > 1)
+    {
       let amount = rule.columns[0]
       // Only a list of payments has several on a day, and nothing else measured.
-      guard columns.sharesDays, columns.figures.count == 1 else { return .payments(amount) }
+      guard columns.sharesDays(rows.rows), columns.figures.count == 1 || header.place == nil else {
+        return .payments(amount)
+      }
       throw ImportError(.unsignedPayments(column: amount, in: header))
     }
     note(sample, header, conventions)
@@ -58,17 +62,21 @@ extension TableReader {
   {
     let columns = rows.columns
     guard let balance = columns.figures.first(where: { columns.meanings[$0] == .balance }) else {
-      return columns.payments(rows.numbers).map { BankReading(unproved: rows, $0) }
+      return columns.payments(rows.rows, rows.numbers).map { BankReading(unproved: rows, $0) }
     }
     let stated = BankReading(unproved: rows, BalanceRule(balance: balance, terms: []))
     let isAlone = columns.figures == [balance]
-    guard columns.hasPayees || (isAlone && columns.meanings.contains(.account)), !columns.hasPrices
+    guard columns.hasPayees(in: rows.rows) || (isAlone && columns.meanings.contains(.account)),
+      !columns.hasPrices
     else { return nil }
-    guard asked == nil, !isAlone, let chain = best?.chains.first(where: { !$0.breaks.isEmpty })
-    else { return stated }
+    guard asked == nil, !isAlone, rows.numbers.count(where: { !$0[balance].isNaN }) > 1 else {
+      return stated
+    }
+    let fault = best?.chains.compactMap { chain in
+      chain.breaks.first.map { chain.entries[$0].index }
+    }.first
     throw ImportError(
-      .unprovedBalance(column: balance, in: columns.header),
-      at: rows.rows[chain.entries[chain.breaks[0]].index].place)
+      .unprovedBalance(column: balance, in: columns.header), at: fault.map { rows.rows[$0].place })
   }
 }
 
@@ -84,7 +92,7 @@ extension BankColumns {
     {
       return rule.balance
     }
-    return payments(rows)?.columns[0]
+    return payments(sample.data, rows)?.columns[0]
   }
 }
 
