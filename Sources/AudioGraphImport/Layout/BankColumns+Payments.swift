@@ -24,7 +24,8 @@ extension BankColumns {
 
   /// How the amounts add up, if the rows are payments. `numbers` are the rows' values.
   func payments(_ rows: [StoredRow], _ numbers: [[Double]]) -> BalanceRule? {
-    guard !hasPrices, hasPayees(in: rows) else { return nil }
+    let isListed = hasPayees(in: rows)
+    guard !hasPrices, isListed || meanings.contains(.payee) else { return nil }
     func losses(_ column: Int) -> Int { numbers.count { $0[column] < 0 } }
     func usualSign(_ column: Int) -> Double {
       losses(column) > numbers.count { $0[column] > 0 } ? -1 : 1
@@ -40,7 +41,7 @@ extension BankColumns {
       return BalanceRule(
         balance: nil, terms: [.init(column: amount, sign: 1)], isUnsigned: losses(amount) == 0)
     }
-    guard let column = figures.first, looksLikeMoney(column) else { return nil }
+    guard isListed, let column = figures.first, looksLikeMoney(column) else { return nil }
     let isSpent = figures.count == 1 && losses(column) > 0
     guard
       header.place == nil

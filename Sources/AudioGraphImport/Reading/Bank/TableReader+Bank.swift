@@ -46,7 +46,9 @@ extension TableReader {
     {
       let amount = rule.columns[0]
       // Only a list of payments has several on a day, and nothing else measured.
-      guard columns.sharesDays(rows.rows), columns.figures.count == 1 || header.place == nil else {
+      guard columns.sharesDays(rows.rows), columns.hasPayees(in: rows.rows),
+        columns.figures.count == 1 || header.place == nil
+      else {
         return .payments(amount)
       }
       throw ImportError(.unsignedPayments(column: amount, in: header))
