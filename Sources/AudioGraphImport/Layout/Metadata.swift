@@ -34,6 +34,11 @@ struct Metadata {
   /// Notes a row from above the header: a title, a unit, or a pair such as "Symbol: ACME".
   mutating func note(_ row: StoredRow) {
     let cells = row.fields.map { $0.text.printable }.filter { !$0.isEmpty }
+    // A unit may stand at the far end of a title's row.
+    if cells.count == 2, cells[1].hasPrefix("("), Quantity(cells[1]).kind != nil {
+      for cell in cells { note(StoredRow(place: row.place, fields: [Field(text: cell)])) }
+      return
+    }
     let parts = cells.prefix(4).flatMap { $0.split(separator: ":") }.map { $0.trimmed }
       .filter { !$0.isEmpty }
     if parts.count == 2 {
