@@ -5,6 +5,7 @@ extension Cell {
     "-", "--", "---", "–", "—", ".", "..", "...", "…", ":", "?", "na", "n/a", "n.a.", "n.a", "nan",
     "-nan", "null", "none", "nil", "nd", "n/d", "n.d.", "#na", "<na>",
     "nat", "missing", "k.a.", "\\n", "$-", "$ -", "n/a*", "*", "**", "***", "****",
+    "unknown", "unavailable", "not available", "no data", "withheld", "suppressed", "tbd",
   ]
 
   var isMissing: Bool {

@@ -14,7 +14,9 @@ struct Header {
     self.metadata = metadata
     let width = sample.data.map { $0.fields.count }.mostCommon ?? 0
     let used = sample.kinds.count { $0 != .empty }
-    let above = sample.rows.indices.prefix(sample.start).filter { !sample.rows[$0].isBlank }
+    let above = sample.rows.indices.prefix(sample.start).filter {
+      !sample.rows[$0].isBlank && !sample.rows[$0].isRule
+    }
     let candidates = above.suffix(12).filter { index in
       let row = sample.rows[index]
       let named = row.fields.count { !$0.text.isEmpty }

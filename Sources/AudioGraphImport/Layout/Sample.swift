@@ -10,6 +10,7 @@ struct Sample {
   private(set) var data: [StoredRow] = []
   /// What each column mostly holds.
   private(set) var kinds: [CellKind] = []
+  let notes: Notes
   private let rowKinds: [[CellKind]]
 
   /// `dataStart` is given where the header is known, whatever it looks like.
@@ -28,11 +29,14 @@ struct Sample {
         kinds[0] = .text
       }
       rows.append(stored)
-      rowKinds.append(stored.isComment ? [] : kinds)
+      rowKinds.append(stored.isComment || stored.isRule ? [] : kinds)
       if rowKinds.last?.contains(.number) == true { numeric += 1 }
       cells += kinds.count
       return numeric < 40 && (cells < 200_000 || numeric < 3) && rows.count < 20_000
     }
+    notes = Notes(under: rows.indices.filter { rowKinds[$0].contains(.number) }.map { rows[$0] })
+    // Notes at the foot say nothing of what the columns hold.
+    if let foot = notes.start(in: rows) { for row in foot..<rows.count { rowKinds[row] = [] } }
     // Years that stand in one column with months or quarters are dates too.
     let years = rows.indices.filter { rowKinds[$0].count > 1 && rowKinds[$0][0] == .number }
     if rowKinds.contains(where: { $0.first == .date && $0.contains(.number) }),
@@ -108,14 +112,39 @@ struct Sample {
             && (kind(row, dateColumn) == .date
               || (row > 0 && named != nil && numeric.contains { kind(row, $0) == .number }))
         } else {
-          rowKinds[row].count >= width && numeric.allSatisfy { kind(row, $0) != .text }
-            && (named != nil || row > 0 || numeric.contains { kind(row, $0) == .missing })
+          rowKinds[row].count >= width
+            && (hasWordForNumber(row, above: first, numeric)
+              || numeric.allSatisfy { kind(row, $0) != .text }
+                && (named != nil || row > 0 || numeric.contains { kind(row, $0) == .missing }))
             && Headings.role(of: rows[row][0].text) == nil
         }
       guard isData else { break }
       first = row
     }
     return first
+  }
+
+  /// Whether a row such as "North, lots" is data, though it looks like a header.
+  private func hasWordForNumber(_ row: Int, above first: Int, _ numeric: [Int]) -> Bool {
+    let (label, next) = (rows[row][0].text, rows[first][0].text)
+    guard !rows[row].fields.contains(where: { Headings.role(of: $0.text) != nil }) else {
+      return false
+    }
+    if kind(row, 0) == .number {
+      return row == 0 && PeriodLabel(label)?.span == .year
+        && (Double(label) ?? 0).distance(to: Double(next) ?? 0).magnitude == 1
+    }
+    // Otherwise the true header must stand over it.
+    guard row > 0, kind(row, 0) == .text, kind(first, 0) == .text, !HeadingSense.isOfLabels(label),
+      ([0] + numeric).allSatisfy({ kind(row - 1, $0) == .text })
+    else { return false }
+    // Headings are written alike, so a small letter beside a capital is no heading.
+    return HeadingSense.isOfLabels(rows[row - 1][0].text)
+      || numeric.contains { column in
+        kind(row, column) == .number
+          || (label.first?.isUppercase == true
+            && rows[row][column].text.allSatisfy { $0.isLowercase || $0 == " " })
+      }
   }
 
   func fields(in column: Int) -> [Field] { data.map { $0[column] }.filter { !$0.text.isEmpty } }

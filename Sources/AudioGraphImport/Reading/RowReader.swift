@@ -166,7 +166,7 @@ final class RowReader {
         throw ImportError(.notADate(dateText(of: row), column: column), at: row.place)
       }
       moment = found
-    } else if StrayRows.isAside(row)
+    } else if StrayRows.isAside(row) || (rowCount > 0 && strays.isNote(row))
       || (rowCount > 0 && row[0].bytes.first?.isLetter == true && strays.isTotal(row))
     {
       throw ImportError(.noData, at: row.place)

@@ -23,6 +23,14 @@ struct StrayRows {
         && row.cells.count == 1 && !row[0].isMissing)
   }
 
+  /// Whether a row that would pass for a labelled value is a note under the table.
+  func isNote(_ row: Row) -> Bool {
+    // Its value can only be a year, which spares nearly every row the test.
+    let value = row[layout.plans[0].column]
+    return (value.isEmpty || value.bytes.count == 4) && layout.horizontal.columns == [0]
+      && layout.sample.notes.include(StoredRow(row))
+  }
+
   /// Whether a row's label says that it is a total. Where dates belong, any word for one will do.
   func isTotal(_ row: Row) -> Bool {
     [0, layout.horizontal.columns.first ?? 0, layout.horizontal.columns.last ?? 0].contains {
@@ -62,15 +70,18 @@ struct StrayRows {
     let names = layout.header.names
     let hasNumber = layout.plans.contains { CellKind(stored[$0.column]) == .number }
     let x = stored[layout.horizontal.columns.first ?? 0]
+    let isNote = layout.sample.notes.include(stored)
     let startsAsData =
-      CellKind(x) == .date || x.text.utf8.first?.isDigit == true && x.text.words.count < 4
+      CellKind(x) == .date
+      || x.text.utf8.first?.isDigit == true && x.text.words.count < 4
+        && !isNote && !(followsBlank && Notes.isNumbered(stored))
     if row.flaw == .openQuote {
       // The rows that an open quote swallowed cannot be counted, so it is never skipped unless last.
       guard stored.fields.allSatisfy({ !$0.text.trimmed.contains(where: { $0.isNewline }) }) else {
         throw error
       }
       try refuse(error, at: row.place, &report)
-    } else if stored.isBlank {
+    } else if stored.isBlank || stored.isRule {
       report.skip(row.place, .blank)
       (followsBlank, isPending) = (true, true)
     } else if stored.isComment {
@@ -88,8 +99,12 @@ struct StrayRows {
       tell(.event, at: row.place, &report)
     } else if let reason = known ?? (isTotal(row) && (hasNumber || !followsBlank) ? .total : nil) {
       tell(reason, at: row.place, &report)
+    } else if isNote, !layout.horizontal.isDated || !hasNumber {
+      // Like a blank line, it may end the data.
+      (followsBlank, isPending) = (true, true)
+      if hasNumber { tell(.text, at: row.place, &report) } else { report.skip(row.place, .text) }
     } else if startsAsData
-      || (!followsBlank && pending.isEmpty && (hasNumber || isCutOrCorrupt(row, error)))
+      || (!isNote && !followsBlank && pending.isEmpty && (hasNumber || isCutOrCorrupt(row, error)))
     {
       try refuse(error, at: row.place, &report)
     } else {

@@ -102,7 +102,8 @@ struct TableReader {
     report.warnings += conventions.doubts
     for (index, row) in sample.rows.prefix(sample.start).enumerated()
     where !header.rows.contains(index) {
-      let reason: Report.SkipReason = row.isBlank ? .blank : row.isComment ? .comment : .preamble
+      let reason: Report.SkipReason =
+        row.isBlank || row.isRule ? .blank : row.isComment ? .comment : .preamble
       report.skip(row.place, reason)
       if reason == .preamble, let main = header.place, row.place.number > main.number {
         report.warnings.append(.skippedRows(count: 1, first: row.place, .text))

@@ -1,0 +1,76 @@
+import AudioGraphKit
+
+/// Recognizes the notes under a table, by a form that its own labels do not have.
+struct Notes {
+  private enum Form { case plain, marked, keyed, prose }
+
+  /// The forms that the table's labels have too, as "1) Yes" and "Q1: Price" may.
+  private let usual: [Form]
+
+  private static let headings: [String] =
+    "note notes footnotes source sources quelle anmerkungen fuente notas fonte bron kalla".words
+  private static let leastProseWords: Int = 5
+  private static let years: ClosedRange<Int> = 1900...2100
+
+  /// `rows` are those with a number.
+  init(under rows: [StoredRow]) {
+    let forms = rows.map { Self.form(of: $0[0].text) }
+    usual = [Form.marked, .keyed, .prose].filter { form in
+      forms.count { $0 == form } * 3 > forms.count || forms.first == form
+    }
+  }
+
+  /// A note has no number, unless a comma has split off its year, as in "Source: ONS, 2024".
+  func include(_ row: StoredRow) -> Bool {
+    let numbers = row.fields.dropFirst().filter { CellKind($0) == .number }
+    if numbers.isEmpty, Self.headings.contains(HeadingWords.key(row[0].text)) { return true }
+    let form = Self.form(of: row[0].text)
+    // A long label with no value is only a missing one.
+    return form != .plain && !usual.contains(form) && CellKind(row[0]) != .date
+      && (form != .prose || !numbers.isEmpty) && numbers.count <= 1
+      && numbers.allSatisfy { Int($0.text).map(Self.years.contains) == true }
+  }
+
+  /// Returns where the notes at the foot of some rows begin, if there are any.
+  func start(in rows: [StoredRow]) -> Int? {
+    var (start, isNumbered): (Int?, Bool) = (nil, false)
+    for (index, row) in rows.enumerated().reversed() {
+      if include(row) || (row.isBlank && isNumbered) {
+        start = index
+      } else if Self.isNumbered(row) {
+        isNumbered = true
+      } else if row.fields.contains(where: { CellKind($0) == .number }) {
+        return start
+      }
+    }
+    return nil
+  }
+
+  /// Whether a row is like "1, Provisional", which is a note if it follows the data's end.
+  static func isNumbered(_ row: StoredRow) -> Bool {
+    row[0].text.count <= 2 && UInt8(row[0].text) != nil && CellKind(row[1]) == .text
+      && !row.fields.dropFirst().contains { CellKind($0) == .number }
+  }
+
+  private static func form(of label: String) -> Form {
+    let words = label.words
+    guard let first = words.first else { return .plain }
+    let core = first.filter { !"()[]./".contains($0) }
+    let isReference =
+      core.count <= 2 && (UInt8(core) != nil || (core.count == 1 && first.hasSuffix(")")))
+    if "*†‡©¹²³⁴⁵".contains(first.first ?? " ") || (isReference && words.count > 1) {
+      return .marked
+    }
+    if words.prefix(3).contains(where: { $0.hasSuffix(":") }) { return .keyed }
+    return words.count >= leastProseWords ? .prose : .plain
+  }
+}
+
+extension StoredRow {
+  /// Whether it is a line drawn in dashes, as under the headings of a printed table.
+  var isRule: Bool {
+    fields.allSatisfy { $0.text.utf8.allSatisfy("-=_:+ ".utf8.contains) }
+      && fields.contains { $0.text.utf8.count >= 3 }
+      && fields.reduce(0) { $0 + $1.text.utf8.count } > 3
+  }
+}
