@@ -25,12 +25,15 @@ extension BankColumns {
   /// How the amounts add up, if the rows are payments. `numbers` are the rows' values.
   func payments(_ rows: [StoredRow], _ numbers: [[Double]]) -> BalanceRule? {
     let isListed = hasPayees(in: rows)
-    guard !hasPrices, isListed || meanings.contains(.payee) else { return nil }
+
     func losses(_ column: Int) -> Int { numbers.count { $0[column] < 0 } }
     func usualSign(_ column: Int) -> Double {
       losses(column) > numbers.count { $0[column] > 0 } ? -1 : 1
     }
     let amount = figures.first { meanings[$0] == .amount }
+    // One day's rows make no series, so there a loss is sign enough.
+    let isOneDay = amount.map(losses) ?? 0 > 0 && dateCount(in: rows) == 1
+    guard !hasPrices, isListed || isOneDay || meanings.contains(.payee) else { return nil }
     if let out = first(.moneyOut), let paid = first(.moneyIn), amount.map(losses) ?? 0 == 0 {
       let terms: [BalanceRule.Term] = [
         .init(column: out, sign: -usualSign(out)), .init(column: paid, sign: usualSign(paid)),
@@ -45,7 +48,8 @@ extension BankColumns {
     let isSpent = figures.count == 1 && losses(column) > 0
     guard
       header.place == nil
-        ? isSpent || sharesDays(rows) : isSpent && (sharesDays(rows) || meanings.contains(.payee))
+        ? losses(column) > 0 || sharesDays(rows)
+        : isSpent && (sharesDays(rows) || meanings.contains(.payee))
     else { return nil }
     return BalanceRule(balance: nil, terms: [.init(column: column, sign: 1)], isUnsigned: !isSpent)
   }
@@ -61,7 +65,7 @@ extension BankColumns {
       return texts.count * 3 > sample.data.count
         && (meanings[other] == .payee || texts.count { $0.contains(" ") } * 2 > texts.count)
     }
-    return hasCents && hasNames && header.readings[column] == nil
+    return hasCents && hasNames && header.readings[column]?.role ?? .value == .value
       && Quantity(header.names[column]).kind ?? .amount == .amount
   }
 

@@ -26,7 +26,10 @@ struct BankColumns {
     let words = all.filter {
       sample.kind(of: $0) == .text && Set(sample.fields(in: $0).map { $0.text }).count > 1
     }
-    guard meanings.contains(.balance) || meanings.contains(.payee) || !words.isEmpty,
+    let isNamed =
+      meanings.contains(.balance)
+      || (sample.kinds.contains(.text) && meanings.contains { $0 != nil })
+    guard isNamed || !words.isEmpty,
       !all.contains(where: { header.role($0) == .close })
     else { return nil }
     let usual = Horizontal(sample, header, chosen: x)

@@ -24,6 +24,13 @@ extension Problem {
     ).asQuestion
   }
 
+  /// What was wrong with a file that is read all the same.
+  static func overruled(_ error: ImportError) -> Problem {
+    var problem = note(error.problem.cause)
+    problem.isClause = true
+    return problem
+  }
+
   static func payments(column: Int, in header: Header) -> Problem {
     note(
       Message("bank-payments", ["number": .plain(column + 1), "name": quoted(column, in: header)]))

@@ -72,7 +72,7 @@ struct BankReading {
       for parting in Self.partings(of: rows, rule) {
         for clock in rows.clocks.indices {
           let next = Self(rows, rule, clock: clock, parting) { rule.amount(in: rows.numbers[$0]) }
-          if next.isSoundlyParted, best.map({ next.merit > $0.merit }) != false { best = next }
+          if next.isSound, best.map({ next.merit > $0.merit }) != false { best = next }
           if best?.broken == 0, best?.late == 0, next.proved + 1 >= rows.rows.count { break search }
         }
       }
@@ -82,9 +82,13 @@ struct BankReading {
   }
 
   /// Any column will part some rows that follow on from others, so each account must show itself.
-  private var isSoundlyParted: Bool {
-    !parting.isGuess || (broken * 4 <= proved && chains.allSatisfy { !$0.steps.isEmpty })
+  /// A balance before its amount gives figures that the file does not state, and must never fail.
+  private var isSound: Bool {
+    (!parting.isGuess || (isFirm && chains.allSatisfy { !$0.steps.isEmpty }))
+      && (!rule.isBefore || (broken == 0 && proved > 1))
   }
+
+  private var isFirm: Bool { broken * 4 <= proved }
 
   /// Parting by a column that only happens to change at a break must not hide that break, so
   /// fewer breaks count for nothing.
@@ -94,13 +98,13 @@ struct BankReading {
   /// and be no mere count or cumulative total.
   func isProved(in rows: BankRows) -> Bool {
     guard let balance = rule.balance, proved > 0 else { return false }
-    if rows.columns.meanings[balance] == .balance { return proved >= broken }
+    let isWorded = rows.columns.words.contains { !parting.columns.contains($0) }
+    if rows.columns.meanings[balance] == .balance { return isWorded ? proved >= broken : isFirm }
     let sizes = Set(chains.flatMap { $0.steps })
     let hasCents = rows.columns.figures.contains(balance)
     let falls = chains.contains { chain in
       zip(chain.entries, chain.entries.dropFirst()).contains { $0.balance > $1.balance }
     }
-    let isWorded = rows.columns.words.contains { !parting.columns.contains($0) }
     let isChange = rule.terms.contains { rows.columns.header.role($0.column) == .other }
     return sizes.count >= (hasCents ? 2 : 3) && proved >= broken * 2 && falls && isWorded
       && !isChange && !rows.columns.hasPrices
@@ -112,8 +116,11 @@ struct BankReading {
     let columns = rows.columns
     let currency = columns.currency(of: rule.columns[0]).map { [$0] } ?? []
     let few = columns.meanings.indices.filter { column in
-      [.text, .number].contains(columns.sample.kind(of: column)) && !rule.columns.contains(column)
-        && !columns.marks.contains(column) && (2...mostAccounts).contains(kinds(in: column, rows))
+      let isNamed = columns.meanings[column] == .account
+      let most = max(mostAccounts, isNamed ? rows.rows.count / 2 : 0)
+      return [.text, .number].contains(columns.sample.kind(of: column))
+        && !rule.columns.contains(column)
+        && !columns.marks.contains(column) && (2...most).contains(kinds(in: column, rows))
     }.prefix(mostPartings)
     let numbered = few.filter { column in
       columns.meanings[column] == .account || currency == [column]

@@ -59,7 +59,8 @@ extension TableReader {
   }
 
   /// Returns what the headings make of a table whose arithmetic proves no balance, or asks.
-  private func unproved(_ rows: BankRows, best: BankReading?, asked: Int?) throws(ImportError)
+  private mutating func unproved(_ rows: BankRows, best: BankReading?, asked: Int?)
+    throws(ImportError)
     -> BankReading?
   {
     let columns = rows.columns
@@ -68,17 +69,20 @@ extension TableReader {
     }
     let stated = BankReading(unproved: rows, BalanceRule(balance: balance, terms: []))
     let isAlone = columns.figures == [balance]
-    guard columns.hasPayees(in: rows.rows) || (isAlone && columns.meanings.contains(.account)),
-      !columns.hasPrices
+    // A trade balance by country is a long table, however many of its rows are absent.
+    let isBanks = columns.meanings.contains { [.payee, .amount, .moneyIn, .moneyOut].contains($0) }
+    guard
+      (isBanks && columns.hasPayees(in: rows.rows))
+        || (isAlone && columns.meanings.contains(.account)), !columns.hasPrices
     else { return nil }
-    guard asked == nil, !isAlone, rows.numbers.count(where: { !$0[balance].isNaN }) > 1 else {
-      return stated
-    }
-    let fault = best?.chains.compactMap { chain in
-      chain.breaks.first.map { chain.entries[$0].index }
-    }.first
-    throw ImportError(
-      .unprovedBalance(column: balance, in: columns.header), at: fault.map { rows.rows[$0].place })
+    guard !isAlone, rows.numbers.count(where: { !$0[balance].isNaN }) > 1 else { return stated }
+    let faults = best?.chains.flatMap { chain in chain.breaks.map { chain.entries[$0].index } }
+    let error = ImportError(
+      .unprovedBalance(column: balance, in: columns.header),
+      at: faults?.first.map { rows.rows[$0].place })
+    guard asked != nil else { throw error }
+    if asked == balance { report.warnings.append(.overruled(error)) }
+    return stated
   }
 }
 
