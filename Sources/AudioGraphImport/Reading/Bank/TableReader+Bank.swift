@@ -70,7 +70,9 @@ extension TableReader {
     let stated = BankReading(unproved: rows, BalanceRule(balance: balance, terms: []))
     let isAlone = columns.figures == [balance]
     // A trade balance by country is a long table, however many of its rows are absent.
-    let isBanks = columns.meanings.contains { [.payee, .amount, .moneyIn, .moneyOut].contains($0) }
+    let isBanks =
+      columns.meanings.contains { [.payee, .amount, .moneyIn, .moneyOut].contains($0) }
+      || columns.currency(of: balance) != nil
     guard
       (isBanks && columns.hasPayees(in: rows.rows))
         || (isAlone && columns.meanings.contains(.account)), !columns.hasPrices
@@ -89,7 +91,10 @@ extension TableReader {
 extension BankColumns {
   /// Returns the balance or the amounts, if the first rows make it worth reading them all.
   fileprivate func likelySums(decimal given: DecimalMark?) -> Int? {
-    if let balance = first(.balance) { return balance }
+    if let balance = first(.balance) {
+      return money.count > 1 || !words.isEmpty || meanings.contains(.account)
+        || meanings.contains(.payee) ? balance : nil
+    }
     guard !hasPrices else { return nil }
     let mark = given ?? decimal ?? .point
     let rows = sample.data.map { numbers(in: $0, mark) }
