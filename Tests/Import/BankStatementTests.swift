@@ -193,3 +193,19 @@ func anyLayoutGivesTheLedgersBalances(seed: Int) throws {
   }
   #expect(Set(found) == Set((0..<accounts).map { [balances[$0], lows[$0]] }))
 }
+
+@Test func aSummaryAboveAStatementIsNotItsHeader() throws {
+  let found = try read(
+    """
+    Description,,Summary
+    Beginning,,100.00
+    Credits,,50.00
+    Debits,,-20.00
+
+    Date,Text,Amount,Running Bal.
+    2024-03-01,Rent,-20.00,80.00
+    2024-03-02,Pay,50.00,130.00
+    2024-03-03,Fee,-1.00,129.00
+    """)
+  #expect(found.series.map(\.name) == ["Running Bal."] && found.warnings.isEmpty)
+}

@@ -27,6 +27,7 @@ struct Header {
     // none is a list of notes, of which the first is the title.
     let isNotes =
       candidates.count >= 4
+      && candidates.last.map { Headings.role(of: sample.rows[$0][0].text) } != .date
       && candidates.allSatisfy { index in
         sample.rows[index].fields.dropFirst().prefix(40).allSatisfy {
           Headings.read($0.text) == nil
