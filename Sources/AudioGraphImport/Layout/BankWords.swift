@@ -35,41 +35,13 @@ enum BankWords {
     uniqueKeysWithValues: "d dr db dbit debit debet od af s soll".words.map { ($0, -1.0) }
       + "c cr crdt credit kredit k bij h haben".words.map { ($0, 1.0) })
 
-  private static let stems: [(meaning: Meaning, stems: [String])] = [
-    (
-      meaning: .balance,
-      stems: "balance bal saldo solde kontostand zůstatek egyenleg bakiye остаток 残高 余额 餘額 잔액".words
-    ),
-    (
-      meaning: .moneyOut,
-      stems: """
-      debit debet withdrawal paidout moneyout outflow soll belastung cargo addebit uscite uttag \
-      出金 支出 출금
-      """.words
-    ),
-    (
-      meaning: .moneyIn,
-      stems: """
-      credit kredit deposit paidin moneyin inflow haben gutschrift abono entrate insattning 入金 \
-      收入 입금
-      """.words
-    ),
-    (
-      meaning: .amount,
-      stems:
-        "amount betrag montant importe importo bedrag belopp belop belob kwota castka сумма 金額 金额"
-        .words
-    ),
-    (
-      meaning: .account,
-      stems: "account acct iban konto auftragskonto rekening compte cuenta conto 口座 账号".words
-    ),
-    (
-      meaning: .payee,
-      stems: """
-      descri payee merchant narrati memo verwendungszweck buchungstext libelle concepto \
-      omschrijving 摘要
-      """.words
-    ),
+  private static let concepts: KeyValuePairs<Concept, Meaning> = [
+    .balance: .balance, .debit: .moneyOut, .credit: .moneyIn, .amount: .amount, .account: .account,
+    .description: .payee,
   ]
+
+  private static let stems: [(meaning: Meaning, stems: [String])] = concepts.map {
+    concept, meaning in
+    (meaning: meaning, stems: Words.lexicon.filter { $0.value.contains(concept) }.map { $0.key })
+  }
 }

@@ -8,12 +8,14 @@ let vocabulary: String = """
   aside: previous prev lastday volume mtm pledged discrepant target stop alert rating ratings
   aside: recommendation sector industry country region broker venue result currencyrate
   aside: conversionrate return returns
-  account: account acct portfolio owner; amount: amount proceeds consideration money cashflow
-  at: at; average: average avg; balance: balance; basis: basis book invested; change: change chng chg
-  code: code identifier; cost: cost costs; credit: credit credits moneyin paidin
-  currency: currency ccy curr cur; debit: debit debits moneyout paidout
+  account: account acct iban; aside: owner
+  amount: amount proceeds consideration trademoney cashflow
+  at: at; average: average avg; balance: balance bal; basis: basis book invested; change: change chng chg
+  code: code identifier; cost: cost costs; credit: credit credits moneyin paidin inflow deposit deposits
+  currency: currency ccy curr cur; debit: debit debits moneyout paidout outflow withdrawal withdrawals
   current: last current cur market mkt mark close closing latest recent now present ending
-  date: date datetime timestamp when acquired; description: description details
+  date: date datetime timestamp when acquired
+  description: description details payee merchant narrative narration
   each: each per share unit; effect: effect openclose; event: earnings maturity settled
   expiry: expiry expiration exp expires
   fee: fee fees commission commissions ibcommission comm charge charges brokerage costs stampduty
@@ -59,9 +61,9 @@ let vocabulary: String = """
 
   # German
   filler: der des; aside: anteil gewichtung devisenkurs wechselkurs kursziel rendite borse branche vortag
-  account: konto depot; amount: betrag; average: durchschnitt; balance: saldo kontostand
+  account: konto depot auftragskonto; amount: betrag; average: durchschnitt; balance: saldo kontostand
   change: veranderung; credit: haben gutschrift; currency: wahrung; current: aktuell aktueller markt
-  date: datum; debit: soll belastung; description: beschreibung; expiry: verfall
+  date: datum; debit: soll belastung; description: beschreibung verwendungszweck buchungstext; expiry: verfall
   fee: gebuhr gebuhren provision kosten spesen; gain: gewinn; held: bestand nominal; name: bezeichnung produkt
   price: kurs preis; purchase: einstand kauf; quantity: anzahl stuck stucke stuckzahl menge anteile
   current: schluss kurswert; value: wert kurswert; security: wertpapier aktie aktien; stamp: stand
@@ -106,14 +108,16 @@ let vocabulary: String = """
   transaction: transactie mutatie; value: waarde; buy: koop aankoop; sell: verkoop
 
   # Italian
-  filler: di; account: conto; amount: importo; current: mercato attuale controvalore
+  filler: di; account: conto; debit: addebito addebiti uscite; credit: accredito accrediti entrate
+  amount: importo; current: mercato attuale controvalore
   description: descrizione; fee: commissioni; local: locale; name: prodotto; price: prezzo pmc
   purchase: acquisto carico pmc; quantity: quantita; security: titolo strumento; side: segno
   total: totale; transaction: operazione; value: valore controvalore; buy: acquisto; sell: vendita
   cash: liquidita; bond: obbligazione
 
   # Swedish, Norwegian, Danish and Finnish
-  filler: av; aside: valutakurs resultat; account: tili; amount: belopp belop summa
+  filler: av; aside: valutakurs resultat; account: tili; amount: belopp belop belob summa
+  debit: debet uttag; credit: kredit insattning
   currency: valuutta; current: marknad marked senaste; date: dato paiva; description: beskrivning
   fee: avgift gebyr kurtage kurtasje kulut; name: namn navn nimi; price: pris kurssi hinta gav
   purchase: anskaffning inkop gav; quantity: antal antall maara; today: dag
@@ -124,10 +128,14 @@ let vocabulary: String = """
   sell: salj salt salg solgt myynti; income: utdelning utbytte udbytte osinko; cash: kontanter likvider
 
   # Polish
-  currency: waluta; price: cena; total: razem; buy: kupno; sell: sprzedaz
+  amount: kwota; currency: waluta; price: cena; total: razem; buy: kupno; sell: sprzedaz
+
+  # Czech, Hungarian, Turkish, Russian and Korean
+  balance: zůstatek egyenleg bakiye остаток 잔액; amount: castka сумма; debit: 출금; credit: 입금
 
   # Japanese
   aside: 利回り 比率 為替; account: 口座 預り; amount: 金額; average: 平均; balance: 残高
+  debit: 出金; credit: 入金; description: 摘要
   change: 前日比; symbol: コード ティッカー; currency: 通貨; current: 現在 現在値 時価 評価 評価額
   date: 日 日付; fee: 手数料; gain: 損益; held: 保有; name: 銘柄 銘柄名 ファンド名; percent: 率
   price: 単価 価格 現在値 基準価額 株価; purchase: 取得 取得額; quantity: 数量 株数 口数 保有数; side: 売買
@@ -136,7 +144,8 @@ let vocabulary: String = """
   transfer: 入庫 出庫; outward: 出庫; cash: 現金 預り金
 
   # Chinese
-  aside: 比例 汇率 可用 可卖 冻结; account: 账户 账号 股东; amount: 金额; average: 均价; balance: 余额
+  aside: 比例 汇率 可用 可卖 冻结; account: 账户 账号 股东; amount: 金额; average: 均价; balance: 余额 餘額
+  debit: 支出; credit: 收入
   symbol: 代码 代號; cost: 成本; currency: 币种 幣別; current: 最新 现价 市价 当前 市值 現價; date: 日期
   fee: 手续费 佣金 手續費; gain: 盈亏 損益; held: 持仓 持有 庫存; name: 名称 名稱; today: 当日 今日
   price: 价 價 价格 均价 现价 市价 現價; quantity: 股数 股數 數量 份额 股票余额 股份余额; security: 证券 股票
