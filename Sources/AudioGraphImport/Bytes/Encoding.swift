@@ -8,9 +8,15 @@
 
   /// Returns iconv's name for the encoding of some text, if uchardet can tell it.
   func encoding(of bytes: [UInt8]) -> String? {
-    // An export is nearly all digits, and uchardet needs more words than one heading has.
-    let lines = bytes.split(separator: 0x0A).filter { $0.contains { $0 >= 0x80 } }
-    let words = Array(lines.prefix(200).joined(separator: [0x0A])) + [0x0A]
+    // uchardet expects prose. It is given each word once, since a euro sign on every row would
+    // outweigh the headings, and then all of them over again, since it needs more than a few.
+    var seen: Set<ArraySlice<UInt8>> = []
+    var distinct = bytes.split { (0x09..<0x40).contains($0) }.filter { word in
+      word.contains { $0 >= 0x80 } && seen.insert(word).inserted
+    }
+    // The bytes may stop inside a character.
+    if distinct.count > 1, distinct.last?.endIndex == bytes.endIndex { distinct.removeLast() }
+    let words = Array(distinct.prefix(1000).joined(separator: [0x20])) + [0x20]
     let sample = repeatElement(words, count: 1 + 2000 / words.count).joined().map {
       CChar(truncatingIfNeeded: $0)
     }
