@@ -31,7 +31,12 @@ struct Importer {
         throw error
       }
       reader = fresh
-      let series = try read(text: source, encoding: name)
+      let series: [Series]
+      do {
+        series = try read(text: source, encoding: name)
+      } catch {
+        throw error.suspecting(encoding: name)
+      }
       // A heading that we know, in letters beyond ASCII, shows that the guess was right.
       let foreign = reader.report.columns.filter { !$0.name.allSatisfy { $0.isASCII } }
       if !name.hasPrefix("UTF"), !foreign.contains(where: { $0.reason == .heading }),
