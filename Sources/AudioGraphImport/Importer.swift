@@ -159,14 +159,11 @@ struct Importer {
     (reader.report.format, reader.byteCount) = (format, 0)
     var sheets = all.filter { !$0.isHidden }
     if let name = reader.options.sheet {
-      guard
-        let index = all.firstIndex(where: { $0.name.lowercased() == name.lowercased() })
-          ?? all.indices.first(where: { String($0 + 1) == name })
-      else { throw ImportError(.unknownName(.sheet, name, known: all.map { $0.name })) }
-      sheets = [all[index]]
+      sheets = [all[try Sheet.index(named: name, among: all.map { $0.name })]]
     }
     if self.sheets != nil {
       self.sheets? += try sheets.map { sheet throws(ImportError) in try sheet.table.storedRows() }
+      reader.report.warnings += sheets.flatMap { $0.warnings }
       return []
     }
     // A cover sheet of notes, which may hold a number or two, gives way to one with dates.
@@ -177,10 +174,12 @@ struct Importer {
       attempt.report.sheet = sheet.name
       do {
         let series = try Self.read(sheet.table, with: &attempt)
+        attempt.report.warnings = sheet.warnings + attempt.report.warnings
         let isDated = series.contains { $0.domain.isDated && $0.count > 1 }
         if found == nil || isDated { found = (series, attempt) }
         if isDated { break }
       } catch {
+        let error = sheet.explaining(error)
         switch error.cause {
         case .notADate, .limit: throw error
         default:

@@ -5,15 +5,23 @@ struct OpenDocumentCell {
   private let type: String?
   private let value: String?
   private let currency: String?
+  private let isFormula: Bool
   private var shown: [UInt8] = []
   private var depth: Int = 0
   /// Only the cell's own paragraphs count, and not those of a comment or a drawing.
   private var isInParagraph: Bool = false
+  private var hasParagraph: Bool = false
 
   init(_ attributes: XMLReader.Attributes) {
     type = attributes["value-type"]
     value = type.flatMap { attributes[$0 + "-value"] ?? attributes["value"] }
     currency = type == "currency" ? attributes["currency"] : nil
+    isFormula = attributes["formula"] != nil
+  }
+
+  /// A formula whose result is empty text still has a paragraph, or a type.
+  var isUncalculated: Bool {
+    isFormula && shown.isEmpty && value == nil && type != "string" && !hasParagraph
   }
 
   /// Returns false at the cell's end.
@@ -22,6 +30,7 @@ struct OpenDocumentCell {
     case .start(let name, _):
       depth += 1
       if depth == 1 { isInParagraph = name == "p" || name == "h" }
+      hasParagraph = hasParagraph || isInParagraph
       let isSpace = depth == 1 ? !shown.isEmpty : ["s", "tab", "line-break"].contains(name)
       if isInParagraph, isSpace { shown.append(0x20) }
     case .text(let text): if isInParagraph, depth > 0 { shown += text }

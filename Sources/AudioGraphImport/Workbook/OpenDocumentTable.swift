@@ -6,6 +6,7 @@ final class OpenDocumentTable: Table {
   /// Which of the document's tables this is, from zero.
   private let index: Int
   let isSparse: Bool = true
+  let notes: SheetNotes = SheetNotes()
 
   init(content: any ByteSource, index: Int) { (self.content, self.index) = (content, index) }
 
@@ -36,10 +37,9 @@ final class OpenDocumentTable: Table {
         defer { (tables, depth) = (tables + 1, depth + 1) }
         // A table inside another belongs to a chart, and one with no name to linked data.
         guard depth == 0, let name = attributes["name"] ?? (tables == 0 ? "" : nil) else { break }
-        sheets.append(
-          Sheet(
-            name: name, isHidden: hiddenStyles.contains(attributes["style-name"] ?? ""),
-            table: OpenDocumentTable(content: content, index: tables)))
+        let table = OpenDocumentTable(content: content, index: tables)
+        let isHidden = hiddenStyles.contains(attributes["style-name"] ?? "")
+        sheets.append(Sheet(name: name, isHidden: isHidden, table: table, notes: table.notes))
       case .end("table"): depth -= 1
       default: break
       }
@@ -50,7 +50,7 @@ final class OpenDocumentTable: Table {
 
   func scan(_ visit: RowVisitor) throws(ImportError) {
     var tables = 0
-    var rows = RowGatherer()
+    var rows = RowGatherer(notes: notes)
     try XMLReader.read(content) { event throws(ImportError) in
       if tables > index { return try rows.take(event, visit) }
       if case .start("table", _) = event { tables += 1 }
@@ -61,6 +61,7 @@ final class OpenDocumentTable: Table {
 
 /// Makes rows of what is inside a table. Equal cells and rows are written once, with a count.
 private struct RowGatherer {
+  private let notes: SheetNotes
   private var buffer: RowBuffer = RowBuffer()
   private var fields: [(column: Int, field: Field)] = []
   private var cell: OpenDocumentCell?
@@ -68,11 +69,18 @@ private struct RowGatherer {
   private var (rowCount, cellCount): (Int, Int) = (1, 1)
   private var copies: Int = 0
   private var innerTables: Int = 0
+  private var isHidden: Bool = false
+  private var uncalculated: Int = 0
+
+  init(notes: SheetNotes) { self.notes = notes }
 
   /// Returns false at the table's end, or when `visit` does.
   mutating func take(_ event: XMLReader.Event, _ visit: RowVisitor) throws(ImportError) -> Bool {
     if let isOpen = try cell?.take(event) {
-      if !isOpen, let field = cell.take()?.field { try add(field) }
+      if !isOpen, let ended = cell.take() {
+        if ended.isUncalculated { uncalculated = min(uncalculated + cellCount, Limits.columns) }
+        try add(ended.field)
+      }
       return true
     }
     switch event {
@@ -81,6 +89,7 @@ private struct RowGatherer {
     case _ where innerTables > 0: break
     case .start("table-row", let attributes):
       (fields, column, rowCount) = ([], 0, Self.count(attributes["number-rows-repeated"]))
+      (isHidden, uncalculated) = ((attributes["visibility"] ?? "visible") != "visible", 0)
     case .start("table-cell", let attributes), .start("covered-table-cell", let attributes):
       (cell, cellCount) = (
         OpenDocumentCell(attributes), Self.count(attributes["number-columns-repeated"])
@@ -104,6 +113,8 @@ private struct RowGatherer {
   private mutating func flush(_ visit: RowVisitor) throws(ImportError) -> Bool {
     let first = row + 1
     row = min(row + rowCount, Limits.rows + 1)
+    notes.hiddenRows.add(isHidden && !fields.isEmpty ? rowCount : 0, at: first)
+    notes.uncalculated.add(Int(clamping: Int64(uncalculated) * Int64(rowCount)), at: first)
     // A sheet ends with as many as a million empty rows.
     guard let last = fields.last else { return true }
     guard row <= Limits.rows else { throw ImportError(.limit(.rows)) }

@@ -5,6 +5,16 @@ struct Sheet {
   let name: String
   let isHidden: Bool
   let table: any Table
+  let notes: SheetNotes
+
+  /// Finds a sheet by its name, or by its number from 1.
+  static func index(named name: String, among names: [String]) throws(ImportError) -> Int {
+    guard
+      let index = names.firstIndex(where: { $0.lowercased() == name.lowercased() })
+        ?? names.indices.first(where: { String($0 + 1) == name })
+    else { throw ImportError(.unknownName(.sheet, name, known: names)) }
+    return index
+  }
 }
 
 /// The parts of an xlsx file that its sheets share.
@@ -12,6 +22,8 @@ struct Workbook {
   private(set) var strings: [String] = []
   private(set) var formats: [NumberFormat] = []
   private(set) var countsFrom1904: Bool = false
+  /// Whether its writer left the formulas for a spreadsheet program to work out.
+  private(set) var awaitsCalculation: Bool = false
 
   /// Returns the sheets of an xlsx file, or nil if the archive holds no workbook.
   static func sheets(in archive: ZipArchive) throws(ImportError) -> [Sheet]? {
@@ -26,6 +38,8 @@ struct Workbook {
       // An extension has a second element of this name, which says nothing of dates.
       if name == "workbookPr", let flag = attributes["date1904"] {
         workbook.countsFrom1904 = flag == "1" || flag == "true"
+      } else if name == "calcPr", let flag = attributes["fullCalcOnLoad"] {
+        workbook.awaitsCalculation = flag == "1" || flag == "true"
       } else if name == "sheet", let part = attributes["id"].flatMap({ related.parts[$0] }) {
         let isHidden = attributes["state"]?.includes("idden") == true || part.kind == "chartsheet"
         tabs.append((CellText.unescaped(attributes["name"] ?? ""), part.path, isHidden))
@@ -36,9 +50,8 @@ struct Workbook {
       strings: archive.source(related.path(to: "sharedStrings") ?? "xl/sharedStrings.xml"))
     try workbook.read(styles: archive.source(related.path(to: "styles") ?? "xl/styles.xml"))
     return tabs.map {
-      Sheet(
-        name: $0.name, isHidden: $0.isHidden,
-        table: SheetTable(workbook: workbook, archive: archive, path: $0.path))
+      let table = SheetTable(workbook: workbook, archive: archive, path: $0.path)
+      return Sheet(name: $0.name, isHidden: $0.isHidden, table: table, notes: table.notes)
     }
   }
 
