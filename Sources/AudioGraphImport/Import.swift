@@ -1,6 +1,6 @@
 import AudioGraphKit
 
-/// The series in a broker's export or any other table: CSV, JSON, xlsx or ods, packed or not.
+/// The series in a broker's export or any other table: CSV, JSON, xlsx, ods or OFX, packed or not.
 ///
 ///     let found = try Import(path: "ACME.csv")
 ///     for warning in found.warnings { print(warning) }
@@ -25,7 +25,7 @@ public struct Import: Sendable {
   /// How the names of data files end.
   package static let extensions: [String] = [
     "csv", "tsv", "tab", "txt", "dat", "prn", "json", "jsonl", "ndjson", "xlsx", "xlsm", "xls",
-    "ods", "fods", "gz", "zip",
+    "ods", "fods", "ofx", "qfx", "gz", "zip",
   ]
 
   /// Reads a file's contents. `title` names a series that they do not name.

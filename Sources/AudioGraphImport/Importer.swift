@@ -59,6 +59,7 @@ struct Importer {
     var head = try text.prefix(Self.headSize)
     let start = Self.opening(of: head)
     guard !start.isEmpty || head.count == Self.headSize else { throw ImportError(.empty) }
+    if OFXParser.recognizes(head) { return try read(ofx: text.markup()) }
     if start.hasPrefix("<"),
       String(decoding: head, as: UTF8.self).includes(OpenDocumentTable.mediaType),
       let sheets = try OpenDocumentTable.sheets(in: source)
@@ -140,6 +141,15 @@ struct Importer {
     (reader.report.format, reader.metadata, reader.byteCount) = (.json, search.metadata, 0)
     defer { withExtendedLifetime(document) {} }
     return try read(table: table)
+  }
+
+  private mutating func read(ofx bytes: [UInt8]) throws(ImportError) -> [Series] {
+    let file = try OFXFile(bytes, options: reader.options, wantsHoldings: sheets != nil)
+    (reader.report.format, reader.report.sheet, reader.byteCount) = (.ofx, file.names.first, 0)
+    reader.report.warnings += file.warnings
+    guard sheets != nil else { return try read(table: StoredTable(rows: file.tables[0])) }
+    sheets? += file.tables
+    return []
   }
 
   private mutating func read(archive: ZipArchive) throws(ImportError) -> [Series] {
