@@ -8,7 +8,7 @@ import TestSupport
 
 /// One parser to fuzz. What it reads is also described and scored, which must not trap either.
 enum Target: String {
-  case text, numbers, dates, json, chart, xlsx, ods, holdings, commands, settings
+  case text, numbers, dates, json, chart, xlsx, ods, ofx, holdings, commands, settings
 
   static let chosen = Target(rawValue: environmentValue("AUDIOGRAPH_FUZZ") ?? "") ?? .text
 
@@ -19,9 +19,8 @@ enum Target: String {
     case .chart: Self.read(#"{"chart":1,"#.utf8 + bytes)
     case .xlsx: Self.read(Self.packed(bytes, as: Self.workbookParts))
     case .ods: Self.read(Self.packed(bytes, as: ["content.xml", "META-INF/manifest.xml"]))
-    case .holdings:
-      guard let found = try? Ledger.read(bytes: bytes, options: ImportOptions()) else { return }
-      _ = Portfolio(found.ledger, prices: Self.charts).lines(.full)
+    case .ofx: Self.readBothWays("<OFX>".utf8 + bytes + "</OFX>".utf8)
+    case .holdings: Self.readHoldings(bytes)
     case .numbers:
       Field(text: text).withCell { cell in
         let slow = NumberText(cell)
@@ -71,6 +70,16 @@ enum Target: String {
     } catch {
       _ = error.description
     }
+  }
+
+  private static func readHoldings(_ bytes: [UInt8]) {
+    guard let found = try? Ledger.read(bytes: bytes, options: ImportOptions()) else { return }
+    _ = Portfolio(found.ledger, prices: charts).lines(.full)
+  }
+
+  private static func readBothWays(_ bytes: [UInt8]) {
+    read(bytes)
+    readHoldings(bytes)
   }
 
   private static let charts: [Series] = {

@@ -14,6 +14,7 @@ PARTS: dict[str, str] = {
     "xl/worksheets/sheet1.xml": '<worksheet><sheetData><row r="1"><c r="A1" t="s"><v>0</v></c>'
     '<c t="inlineStr"><is><t>Close</t></is></c></row><row r="2"><c s="1"><v>45300</v></c>'
     '<c s="2"><v>1.5</v></c></row><row><c s="1"><v>45301.5</v></c><c><v>2</v></c></row>'
+    '<row hidden="1"><c><v>3</v></c><c><f>B2</f></c></row>'
     "</sheetData></worksheet>",
     "xl/styles.xml": '<s><numFmt numFmtId="164" formatCode="[$€-1]0.0%"/><cellXfs><xf/>'
     '<xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></s>',
@@ -33,6 +34,7 @@ OPEN_DOCUMENT: str = (
     '<table-cell value-type="float" value="2"><p>R$ 2</p></table-cell></table-row></table>'
     "</spreadsheet></d>"
 )
+SECURITY: str = "<SECID><UNIQUEID>1<UNIQUEIDTYPE>ISIN</SECID>"
 SEEDS: dict[str, list[str]] = {
     "text": [
         "Date,Close,Adj Close,Split\n2024-01-02,40,10,0\n2024-01-03,10,10,4\n2024-01-04,11,11,0\n",
@@ -70,6 +72,20 @@ SEEDS: dict[str, list[str]] = {
     ],
     "xlsx": ["\0".join(PARTS.values())],
     "ods": [OPEN_DOCUMENT, OPEN_DOCUMENT + "\0<m><encryption-data/></m>"],
+    # The target supplies the outer tags.
+    "ofx": [
+        "<STMTRS><CURDEF>EUR<ACCTTYPE>SAVINGS<DTEND>20240131<STMTTRN><DTPOSTED>20240105120000[-5]"
+        "<TRNAMT>-1,50<FITID>a<NAME>A &amp; B</NAME></STMTTRN>\n<STMTTRN><DTPOSTED>20240102"
+        "<TRNAMT>9<CORRECTFITID>b<MEMO><![CDATA[x]]><CURRENCY><CURRATE>2<CURSYM>GBP</CURRENCY>"
+        "</STMTTRN><!-- c --><LEDGERBAL><BALAMT>7<DTASOF>20240131</LEDGERBAL></STMTRS>",
+        f"<INVSTMTRS><CURDEF>USD<POSOPT>{SECURITY}<POSTYPE>SHORT<UNITS>2<UNITPRICE>1<MKTVAL>200"
+        "<DTPRICEASOF>20240102</POSOPT><AVAILCASH>5<MARGINBALANCE>-1</INVSTMTRS><SECLIST><OPTINFO>"
+        f"<SECINFO>{SECURITY}<SECNAME>N<TICKER>A</SECINFO><SHPERCTRCT>100</OPTINFO></SECLIST>",
+        f"<INVSTMTRS><INVTRANLIST><BUYSTOCK><FITID>a<DTTRADE>20231120{SECURITY}<UNITS>10"
+        f"<UNITPRICE>5<FEES>1<TOTAL>-51</BUYSTOCK><SPLIT><DTTRADE>20231201{SECURITY}<OLDUNITS>10"
+        "<NEWUNITS>20<NUMERATOR>2<DENOMINATOR>1</SPLIT><TRANSFER><DTTRADE>20231202"
+        f"{SECURITY}<UNITS>-1<TFERACTION>OUT</TRANSFER></INVTRANLIST></INVSTMTRS>",
+    ],
     "holdings": [
         "Symbol,Quantity,Price,Value,Cost Basis\nA,10,$5.00,$50.00,40\nCash,,,7\nTotal,,,57,\n",
         "Date,Action,Symbol,Quantity,Price,Amount,Currency\n2023-11-20,Buy,A,10,50,-500,USD\n"
