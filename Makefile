@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 PROGRAM := .build/release/audiograph
 VENV := .build/venv
 GENERATED := .build/generated
-LIBRARIES := libsndfile1-dev libsoxr-dev libedit-dev zlib1g-dev libexpat1-dev libuchardet-dev
+LIBRARIES := libsndfile1-dev libsoxr-dev libedit-dev zlib1g-dev libexpat1-dev libuchardet-dev libgumbo-dev
 RELEASE := swift build -c release
 ifeq ($(shell uname),Linux)
 # The Swift runtime goes inside the program, which then starts sooner and needs no toolchain.

@@ -54,7 +54,7 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
   package.targets += [
     .target(
       name: "AudioGraphImport",
-      dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CIconv", "CUchardet"],
+      dependencies: ["AudioGraphKit", "CZlib", "CExpat", "CGumbo", "CIconv", "CUchardet"],
       linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(name: "AudioGraphIO", dependencies: ["AudioGraphSound", "CSndfile", "CSoxr"]),
     .target(name: "AudioGraphRequest", dependencies: ["AudioGraphImport", "AudioGraphSound"]),
@@ -66,6 +66,7 @@ if Context.environment["AUDIOGRAPH_CORE"] == nil {
 
     system("CZlib", apt: "zlib1g-dev", brew: "zlib"),
     system("CExpat", apt: "libexpat1-dev", brew: "expat"),
+    system("CGumbo", apt: "libgumbo-dev", brew: "gumbo-parser", pkgConfig: "gumbo"),
     system("CUchardet", apt: "libuchardet-dev", brew: "uchardet", pkgConfig: "uchardet"),
     system("CSndfile", apt: "libsndfile1-dev", brew: "libsndfile", pkgConfig: "sndfile"),
     system("CSoxr", apt: "libsoxr-dev", brew: "libsoxr", pkgConfig: "soxr"),

@@ -60,3 +60,7 @@ import-uncalculated =
        *[other] { $count } formulas in { $sheet } were never calculated and are read as empty, first at { $place }.
     }
 import-uncalculated-remedy = Open the file in a spreadsheet program, recalculate it and save it.
+
+# Names a table that has no caption.
+html-table = Table { $number }
+html-cut-off = The page ends inside { $table }, so its last row may be cut off.

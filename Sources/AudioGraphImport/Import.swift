@@ -1,6 +1,6 @@
 import AudioGraphKit
 
-/// The series in a broker's export or any other table: CSV, JSON, xlsx, ods or OFX, packed or not.
+/// The series in a broker's export or any other table: CSV, JSON, xlsx, ods, OFX or HTML.
 ///
 ///     let found = try Import(path: "ACME.csv")
 ///     for warning in found.warnings { print(warning) }
@@ -22,7 +22,7 @@ public struct Import: Sendable {
     return PlotContent(figure: choice?.figure ?? Figures.plain(studies))
   }
 
-  /// How the names of data files end.
+  /// How the names of data files end. Pages are left out, since most are not data.
   package static let extensions: [String] = [
     "csv", "tsv", "tab", "txt", "dat", "prn", "json", "jsonl", "ndjson", "xlsx", "xlsm", "xls",
     "ods", "fods", "ofx", "qfx", "gz", "zip",

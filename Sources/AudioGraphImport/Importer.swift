@@ -66,11 +66,7 @@ struct Importer {
     {
       return try read(sheets, format: .ods)
     }
-    if ["<!doctype", "<html", "<?xml", "<head", "<body", "<!--", "<table", "<script", "<meta"]
-      .contains(where: start.hasPrefix)
-    {
-      throw ImportError(.webPage)
-    }
+    if WebPage.recognizes(start, head: head) { return try read(page: text) }
     let second = start.dropFirst().first { !$0.isWhitespace }
     if start.hasPrefix("{")
       || (start.hasPrefix("[")
@@ -150,6 +146,21 @@ struct Importer {
     guard sheets != nil else { return try read(table: StoredTable(rows: file.tables[0])) }
     sheets? += file.tables
     return []
+  }
+
+  private mutating func read(page text: any ByteSource) throws(ImportError) -> [Series] {
+    #if hasFeature(Embedded)
+      // The browser's engine is built without gumbo.
+      throw ImportError(.webPage)
+    #else
+      let page = try HTMLPage(text, in: reader.options.language)
+      reader.report.warnings += page.warnings
+      do {
+        return try read(page.sheets, format: .html)
+      } catch {
+        throw [.noData, .noNumbers].contains(error.cause) ? ImportError(.webPage) : error
+      }
+    #endif
   }
 
   private mutating func read(archive: ZipArchive) throws(ImportError) -> [Series] {

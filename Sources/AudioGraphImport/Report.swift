@@ -3,7 +3,7 @@ import AudioGraphKit
 /// How a file was read.
 package struct Report: Sendable {
   package enum Format: String, Sendable {
-    case delimited, json, xlsx, ods, chart, ofx
+    case delimited, json, xlsx, ods, chart, ofx, html
   }
 
   package struct ColumnUse: Sendable {

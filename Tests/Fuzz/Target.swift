@@ -8,7 +8,7 @@ import TestSupport
 
 /// One parser to fuzz. What it reads is also described and scored, which must not trap either.
 enum Target: String {
-  case text, numbers, dates, json, chart, xlsx, ods, ofx, holdings, commands, settings
+  case text, numbers, dates, json, chart, xlsx, ods, ofx, html, holdings, commands, settings
 
   static let chosen = Target(rawValue: environmentValue("AUDIOGRAPH_FUZZ") ?? "") ?? .text
 
@@ -20,6 +20,7 @@ enum Target: String {
     case .xlsx: Self.read(Self.packed(bytes, as: Self.workbookParts))
     case .ods: Self.read(Self.packed(bytes, as: ["content.xml", "META-INF/manifest.xml"]))
     case .ofx: Self.readBothWays("<OFX>".utf8 + bytes + "</OFX>".utf8)
+    case .html: Self.readBothWays("<table>".utf8 + bytes)
     case .holdings: Self.readHoldings(bytes)
     case .numbers:
       Field(text: text).withCell { cell in

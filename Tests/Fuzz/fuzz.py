@@ -86,6 +86,13 @@ SEEDS: dict[str, list[str]] = {
         "<NEWUNITS>20<NUMERATOR>2<DENOMINATOR>1</SPLIT><TRANSFER><DTTRADE>20231202"
         f"{SECURITY}<UNITS>-1<TFERACTION>OUT</TRANSFER></INVTRANLIST></INVSTMTRS>",
     ],
+    "html": [
+        "<caption>A</caption><thead><tr><th rowspan=2>Date<th colspan=2>A<tr><th>Open<th>Close"
+        "<tbody><tr><td>2024-01-02<td rowspan=0>1<sup>2</sup><td>2&euro;<tr hidden><td>2024-01-03"
+        "<td><b style='display:none'>0</b>3<br>4<tfoot><tr><td colspan=2>Total<td>5</table>",
+        "<tr><td>Symbol<td>Quantity<td>Value<tr><td>A<table><tr><td>x</table><td>1<td>$2"
+        "<tr><td>B<td>3<td>$4</table><div><script>a<b</script></div>",
+    ],
     "holdings": [
         "Symbol,Quantity,Price,Value,Cost Basis\nA,10,$5.00,$50.00,40\nCash,,,7\nTotal,,,57,\n",
         "Date,Action,Symbol,Quantity,Price,Amount,Currency\n2023-11-20,Buy,A,10,50,-500,USD\n"
