@@ -129,6 +129,8 @@ def seeds(target: str) -> list[bytes]:
 def main(seconds: str, *targets: str) -> int:
     # Without this, a crash hangs in the backtracer.
     os.environ.update(SWIFT_BACKTRACE="enable=no", AUDIOGRAPH_FUZZ="text")
+    # At exit, the sanitizer takes static messages and the parsed catalog for leaks.
+    os.environ.update(ASAN_OPTIONS="detect_leaks=0")
     build = ["swift", "build", "-c", "release", "--product", "Fuzz", "--scratch-path", str(WORK)]
     flags = ["-sanitize=fuzzer,address", "-enable-testing"]
     if sys.platform == "linux":
