@@ -8,15 +8,17 @@
 
   /// Returns iconv's name for the encoding of some text, if uchardet can tell it.
   func encoding(of bytes: [UInt8]) -> String? {
-    // uchardet expects prose. It is given each word once, since a euro sign on every row would
-    // outweigh the headings, and then all of them over again, since it needs more than a few.
-    var seen: Set<ArraySlice<UInt8>> = []
-    var distinct = bytes.split { (0x09..<0x40).contains($0) }.filter { word in
-      word.contains { $0 >= 0x80 } && seen.insert(word).inserted
+    // uchardet expects prose. It is given each word only a few times, since a euro sign on every row
+    // would outweigh the headings, and then all of them over again, since it needs many words.
+    var counts: [ArraySlice<UInt8>: Int] = [:]
+    var kept = bytes.split { (0x09..<0x40).contains($0) }.filter { word in
+      guard word.contains(where: { $0 >= 0x80 }) else { return false }
+      counts[word, default: 0] += 1
+      return counts[word, default: 0] <= 4
     }
     // The bytes may stop inside a character.
-    if distinct.count > 1, distinct.last?.endIndex == bytes.endIndex { distinct.removeLast() }
-    let words = Array(distinct.prefix(1000).joined(separator: [0x20])) + [0x20]
+    if kept.count > 1, kept.last?.endIndex == bytes.endIndex { kept.removeLast() }
+    let words = Array(kept.prefix(1000).joined(separator: [0x20])) + [0x20]
     let sample = repeatElement(words, count: 1 + 2000 / words.count).joined().map {
       CChar(truncatingIfNeeded: $0)
     }
