@@ -3785,6 +3785,7 @@ ledger-written = Line { $line }, { $name }, is taken for an option that you wrot
         [none] not understood
         [date] the date
         [action] what was done
+        [account] the account
         [level] the level of detail
         [status] the status
         [symbol] the symbol
@@ -4300,7 +4301,7 @@ cli-output-is-data = this is a data file, and is left as it is.
 cli-other-output = Give { -output } another name.
 cli-same-output = both { $first } and { $second } would be written here.
 cli-same-output-remedy = Rename one.
-cli-empty-folder = the folder has no CSV, JSON, xlsx or ods files.
+cli-empty-folder = the folder has no CSV, JSON, xlsx, ods or OFX files.
 cli-empty-folder-remedy = Name the files themselves.
 cli-no-home = There is nowhere to keep settings.
 cli-no-home-remedy = Set HOME or XDG_CONFIG_HOME.
@@ -4610,7 +4611,7 @@ python-log = log10 of { $name }
 app-intro = Hear a chart of your own data, read what it shows, and step through it. Your files never leave this device.
 app-no-script = This needs JavaScript. Open the file in a web browser, and not in a preview.
 app-open = Open prices, holdings or any table
-app-formats = Choose or drop CSV, JSON, xlsx or ods files, up to { $megabytes } megabytes in all.
+app-formats = Choose or drop CSV, JSON, xlsx, ods or OFX files, up to { $megabytes } megabytes in all.
 app-add = Add the next files to those that are open
 app-sample = Try a sample
 app-paste = Paste cells from a spreadsheet

@@ -37,6 +37,7 @@ extension Portfolio {
   "Værdipapir;Antal;Kurs;Markedsværdi|Kite;4;30;120|Moss;3;25;75",
   "銘柄名,保有数量,現在値,評価額|凧,4,30,120|苔,3,25,75|合計,,,195",
   "证券名称,股票余额,市价,市值|风筝,4,30,120|苔藓,3,25,75",
+  "As of,Account,Symbol,Shares,Market value|2024-01-30,Own,KITE,1,30|2024-01-31,Joint,KITE,3,90|2024-01-30,Own,MOSS,3,75",
   "Papier,Xa,Price,Value|Kite,4,30,120|Moss,3,25,75",
   "Symbol,Shares,Price,Rating|KITE,4,30,Sell|MOSS,3,25,Buy",
 ])
@@ -167,7 +168,8 @@ func eachEventLeavesItsQuantityAndCost(rows: String, held: [Double], cost: Doubl
     "Date,Symbol,Shares,Value|2024-01-31,KITE,4,100|2024-01-31,MOSS,1,50|2024-02-29,KITE,8,240|2024-02-29,MOSS,1,35"
   )
   #expect(
-    found.held == [1, 8] && found.worth == 275 && found.said.hasPrefix("Column 4, 'Value', is taken"))
+    found.held == [1, 8] && found.worth == 275
+      && found.said.hasPrefix("Column 4, 'Value', is taken"))
   #expect(found.history?.series.map(\.value.tidied) == [250, 275])
   let split = try books("Date,Symbol,Shares,Value|2024-01-31,KITE,4,100|2024-02-29,KITE,8,102")
   #expect(split.worth == 102 && split.history == nil)

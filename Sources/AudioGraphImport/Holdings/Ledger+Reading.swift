@@ -24,7 +24,7 @@ extension Ledger {
     importer.sheets = []
     _ = try importer.read(source)
     var reader = LedgerReader(
-      sheets: importer.sheets ?? [], options: options, delimiter: importer.reader.report.delimiter)
+      sheets: importer.sheets ?? [], options: options, report: importer.reader.report)
     return try reader.read().map {
       Reading(
         ledger: $0, warnings: importer.reader.report.warnings + reader.warnings,

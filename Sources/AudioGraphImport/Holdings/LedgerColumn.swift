@@ -19,7 +19,8 @@ package enum LedgerColumn: String, Sendable {
   case now
   /// A price that only a file of positions has.
   case quote
-  /// Account numbers are among these, and so are never read.
+  /// It only tells rows apart, and is never said.
+  case account
   case ignored
 
   /// What a user may say that a column is.
@@ -41,7 +42,7 @@ package enum LedgerColumn: String, Sendable {
     case .date: .date
     case .currency, .sumCurrency: .currency
     case .action, .level, .status, .name, .description, .effect, .sort: .text
-    case .symbol, .isin, .expiry, .ignored: .any
+    case .symbol, .isin, .expiry, .account, .ignored: .any
     default: .number
     }
   }
@@ -79,7 +80,7 @@ package enum LedgerColumn: String, Sendable {
   /// The first rule that fits the cells wins.
   private static let rules: [Rule] = [
     Rule(.dayPercent, [.percent], [.today], [.change, .gain]), Rule(.ignored, [.percent, .aside]),
-    Rule(.ignored, [.account], only: [.number, .name, .type, .code]),
+    Rule(.account, [.account], only: [.number, .name, .type, .code]),
     Rule(.isin, [.isin]), Rule(.level, [.level]), Rule(.status, [.status]),
     Rule(.multiplier, [.multiplier]), Rule(.strike, [.strike]), Rule(.expiry, [.expiry]),
     Rule(.effect, [.effect]),

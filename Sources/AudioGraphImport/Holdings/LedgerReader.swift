@@ -14,14 +14,15 @@ struct LedgerReader {
   /// The tables that were read.
   private(set) var used: [LedgerTable] = []
 
-  init(sheets: [[StoredRow]], options: ImportOptions, delimiter: Delimiter?) {
-    (self.options, seemsEuropean) = (options, delimiter == .semicolon)
+  init(sheets: [[StoredRow]], options: ImportOptions, report: Report) {
+    (self.options, seemsEuropean) = (options, report.delimiter == .semicolon)
     for sheet in sheets {
       let rows = sheet.map { StoredRow(place: $0.place, fields: $0.fields.map(Self.bare)) }
       let found = LedgerTable.find(in: rows, roles: options.roles)
       tables += found.tables
       notes += found.notes
     }
+    for index in tables.indices { tables[index].isOneStatement = report.format == .ofx }
   }
 
   /// Returns the positions or, if there are none, the trades. Returns nil if there are neither, and

@@ -44,7 +44,8 @@ extension LedgerTable {
   /// Whether its dates are those of deals, and not of the prices.
   var isDatedByPurchase: Bool {
     heading(.date).has(.trade, .transaction, .purchase, .open)
-      || (Set(dates).count > 1 && !heading(.date).has(.price) && !heading(.date).all.contains("as"))
+      || (Set(dates).count > 1 && !heading(.date).has(.price)
+        && !heading(.date).all.contains("asof"))
   }
 
   /// Whether it says what things are worth now.
@@ -63,9 +64,11 @@ extension LedgerTable {
 
   /// Whether it values much the same holdings on several dates.
   var isOfSnapshots: Bool {
+    guard !isOneStatement else { return false }
     let isValued = has(.value) || has(.quote) || !isDatedByPurchase
     return has(.date) && isValued && ![.fee, .amount, .debit].contains(where: has) && !hasDeals
-      && !heading(.date).has(.trade, .transaction, .purchase, .open) && recurrence(of: identity)
+      && !heading(.date).has(.trade, .transaction, .purchase, .open)
+      && recurrence(of: identity)
   }
 
   /// Whether the same quantities come round on several dates, which purchases seldom do.
@@ -74,8 +77,10 @@ extension LedgerTable {
       && recurrence { identity(of: $0) + " " + texts(.quantity, in: $0).joined() }
   }
 
+  /// Tells one security in one account from any other.
   func identity(of row: StoredRow) -> String {
-    [.isin, .symbol, .name, .description].flatMap { texts($0, in: row) }.first?.lowercased() ?? ""
+    let name = [.isin, .symbol, .name, .description].flatMap { texts($0, in: row) }.first ?? ""
+    return ([name.lowercased()] + texts(.account, in: row)).joined(separator: " ")
   }
 
   /// Whether each date lists most of what is ever listed. Deals list one or two things a day.

@@ -14,6 +14,8 @@ struct LedgerTable {
   var isQuantityAssumed: Bool = false
   /// Whether its changes are percentages with no sign to say so.
   var writesBarePercents: Bool = false
+  /// Whether its format says that all its rows are held at once, whatever their dates.
+  var isOneStatement: Bool = false
   var decimal: DecimalMark = .point
   /// The currency of sums that state none, if that changes their size, as pence do.
   var minorUnit: String?

@@ -21,15 +21,15 @@ struct PositionReader {
   /// Reads a table. What one with other headings has already listed is not counted again.
   mutating func read(_ table: LedgerTable) {
     marks.append(values.count)
-    let main = Set(table.mainRows.map { $0.place.number })
-    var rows = table.rows.map { PositionRow(row: $0, table: table) }
-    let totals = Set(table.rows.filter(table.isTotal).map { $0.place.number })
-    rows.removeAll { !$0.isCash && !main.contains($0.line) && !totals.contains($0.line) }
-    let sums = SumRows(among: rows.filter { !totals.contains($0.line) })
-    for row in rows {
-      if totals.contains(row.line) {
+    let level = table.rows.first.map { table.texts(.level, in: $0) }
+    let rows = table.rows.map { PositionRow(row: $0, table: table) }.filter {
+      table.texts(.level, in: $0.row) == level || $0.isCash || table.isTotal($0.row)
+    }
+    let sums = SumRows(among: rows)
+    for (index, row) in rows.enumerated() {
+      if table.isTotal(row.row) {
         if let value = row.value { check(value) }
-      } else if sums.lines.contains(row.line) {
+      } else if sums.places.contains(index) {
         // With no quantities to lack, a holding might equal the rest by chance.
         if !table.has(.quantity) { doubt(.takenAsTotal(line: row.line)) }
       } else if row.isCash {

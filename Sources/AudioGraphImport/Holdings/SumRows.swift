@@ -2,7 +2,7 @@ import AudioGraphKit
 
 /// Finds the rows of positions that only add up others, whatever they are called.
 struct SumRows {
-  private(set) var lines: Set<Int> = []
+  private(set) var places: Set<Int> = []
 
   /// Each is compared with every other row.
   private static let mostSuspects: Int = 200
@@ -10,7 +10,7 @@ struct SumRows {
   init(among rows: [PositionRow]) {
     guard let table = rows.first?.table else { return }
     let (worths, areCash) = (rows.map { $0.worth }, rows.map { $0.isCash })
-    let valued = rows.indices.filter { worths[$0] != nil }
+    let valued = rows.indices.filter { worths[$0] != nil && !table.isTotal(rows[$0].row) }
     let isCounted = table.has(.quantity)
     // Among bare values, only one at either end can be told from chance.
     let suspects = valued.filter {
@@ -34,12 +34,12 @@ struct SumRows {
         return false
       }
       // It may stand under its rows or over them, and count their cash or not.
-      let others = valued.filter { $0 != index && !lines.contains(rows[$0].line) }
+      let others = valued.filter { $0 != index && !places.contains($0) }
       let runs = [others.filter { $0 < index }.reversed(), others.filter { $0 > index }]
         .flatMap { [$0, $0.filter { !bare.contains($0) }] }.flatMap {
           [$0, $0.filter { !areCash[$0] }]
         }
-      if runs.contains(where: addsUp) { lines.insert(rows[index].line) }
+      if runs.contains(where: addsUp) { places.insert(index) }
     }
   }
 

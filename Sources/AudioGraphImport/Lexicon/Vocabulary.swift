@@ -14,7 +14,7 @@ let vocabulary: String = """
   code: code identifier; cost: cost costs; credit: credit credits moneyin paidin inflow deposit deposits
   currency: currency ccy curr cur; debit: debit debits moneyout paidout outflow withdrawal withdrawals
   current: last current cur market mkt mark close closing latest recent now present ending
-  date: date datetime timestamp when acquired
+  date: date asof datetime timestamp when acquired
   description: description details payee merchant narrative narration
   each: each per share unit; effect: effect openclose; event: earnings maturity settled
   expiry: expiry expiration exp expires
@@ -66,7 +66,7 @@ let vocabulary: String = """
   date: datum; debit: soll belastung; description: beschreibung verwendungszweck buchungstext; expiry: verfall
   fee: gebuhr gebuhren provision kosten spesen; gain: gewinn; held: bestand nominal; name: bezeichnung produkt
   price: kurs preis; purchase: einstand kauf; quantity: anzahl stuck stucke stuckzahl menge anteile
-  current: schluss kurswert; value: wert kurswert; security: wertpapier aktie aktien; stamp: stand
+  date: stichtag; current: schluss kurswert; value: wert kurswert; security: wertpapier aktie aktien; stamp: stand
   tax: steuer steuern; time: zeit uhrzeit; today: tag tages; total: summe gesamt gesamtwert
   value: gesamtwert; trade: handel ausfuhrung buchung; transaction: transaktion geschaft; type: typ art
   buy: kauf sparplan; sell: verkauf; reinvest: wiederanlage; split: aktiensplit
