@@ -17,7 +17,8 @@ enum Output {
     } catch {
       // Data that we cannot read is still data, if its name or the place of its flaw says so.
       let isNamed = [output, OutputFile.resolved(output)].contains(where: Folder.isNamedAsData)
-      guard error.cause != .empty, isNamed || error.line != nil || error.cause == .oldWorkbook
+      let isKnown = error.cause == .oldWorkbook || error.isOfStatement
+      guard error.cause != .empty, isNamed || error.line != nil || isKnown
       else { return }
     }
     throw .outputIsData(output)

@@ -2,7 +2,7 @@ import AudioGraphKit
 
 extension ImportError {
   /// Whether the file was understood, and is only for another command.
-  var isOfStatement: Bool { problem.name == "import-statement" }
+  package var isOfStatement: Bool { problem.name == "import-statement" }
 
   /// Returns the error with a guessed encoding named as a possible cause.
   func suspecting(encoding name: String) -> ImportError {
