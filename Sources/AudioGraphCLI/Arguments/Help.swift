@@ -64,7 +64,7 @@ extension Command {
   }
 
   package static let fileRemark: String =
-    "A FILE may be CSV, JSON, xlsx or ods, a folder of them, or - for standard input."
+    "A FILE may be CSV, JSON, xlsx, ods, OFX or HTML, a folder, or - for standard input."
 
   package static let conventions: String =
     """
