@@ -209,3 +209,9 @@ func anyLayoutGivesTheLedgersBalances(seed: Int) throws {
     """)
   #expect(found.series.map(\.name) == ["Running Bal."] && found.warnings.isEmpty)
 }
+
+@Test func aBalanceThatOnlyRisesHasNoCycleAndARunningTotalIsNoBalance() throws {
+  let rows = (1...9).map { "2024-0\($0)-01,Note \($0),20,\($0 * 20)\n" }.joined()
+  #expect(try !Summary(of: read("Date,Text,Amount,Balance\n" + rows).plot).text.includes("fell"))
+  #expect(try read("Date,Text,Score,Score so far\n" + rows).series.count == 2)
+}

@@ -38,6 +38,12 @@ extension TableReader {
       let reading = proved == nil ? try unproved(rows, best: best, asked: asked) : proved
     else { return nil }
     let rule = reading.rule
+    // "Cumulative profit" steps by "Profit" as a balance would, and its heading says that it is none.
+    if let balance = rule.balance, header.place != nil,
+      columns.isOfSomethingElse(rule.columns, balance)
+    {
+      return nil
+    }
     if let asked, asked != rule.balance {
       return rule.columns.contains(asked) ? .payments(asked) : nil
     }
@@ -89,6 +95,14 @@ extension TableReader {
 }
 
 extension BankColumns {
+  fileprivate func isOfSomethingElse(_ terms: [Int], _ balance: Int) -> Bool {
+    let named = Words(header.names[balance]).all
+    return terms.allSatisfy { meanings[$0] == nil || $0 == balance } && meanings[balance] == nil
+      && terms.contains {
+        $0 != balance && Words(header.names[$0]).all.contains(where: named.contains)
+      }
+  }
+
   /// Returns the balance or the amounts, if the first rows make it worth reading them all.
   fileprivate func likelySums(decimal given: DecimalMark?) -> Int? {
     if let balance = first(.balance) {

@@ -20,7 +20,10 @@ struct BalanceOutline {
   func sections(_ detail: Summary.Detail) -> [Section] {
     let story = Story(study: study, isExact: detail == .full)
     let isMoving = study.series.count > 2 && study.range > 0
-    let gist = isMoving ? [study.state(.line(.gist(Gist(study), .long)))] : []
+    // Idle days between payments would pass for a cycle, or for a change of pace.
+    let steps = study.window.dropFirst().map { study.values[$0] - study.values[$0 - 1] }
+    let hasShape = steps.contains { $0 > 0 } && steps.contains { $0 < 0 }
+    let gist = isMoving && hasShape ? [study.state(.line(.gist(Gist(study), .long)))] : []
     let (phases, caveats) = (isMoving ? story.phases : [], study.state(study.caveats(.long)))
     let opening = [headline] + overdraft + extreme(.lowest)
     switch detail {
