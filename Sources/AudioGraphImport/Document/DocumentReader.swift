@@ -193,14 +193,16 @@ struct DocumentReader {
     let all = drafts.flatMap { $0.values }
     let (low, high) = (all.min() ?? 0, all.max() ?? 0)
     let places = 1 - Digits((high > low ? high - low : high.magnitude) / 50).point
-    func rounded(_ value: Double) -> Double {
+    func rounded(_ value: Double, _ places: Int) -> Double {
       let near = Digits(value).rounded(places: places).value
       return Series.supports(near) && !value.isNaN ? near : value
     }
     for draft in drafts {
-      draft.values = draft.values.map(rounded)
+      // A series that is small beside the others must not be said to be nothing.
+      let own = max(places, 1 - Digits(draft.values.map { $0.magnitude }.max() ?? 0).point)
+      draft.values = draft.values.map { rounded($0, own) }
       for (index, extra) in draft.plan.extras.enumerated() where extra.role != .volume {
-        draft.extras[index] = draft.extras[index].map(rounded)
+        draft.extras[index] = draft.extras[index].map { rounded($0, own) }
       }
     }
   }
