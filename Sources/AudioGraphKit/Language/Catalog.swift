@@ -17,7 +17,7 @@ final class Catalog: Sendable {
   /// A message starts at the left margin, and runs on through the lines that are indented.
   init(_ bytes: [UInt8], fallback: Catalog?) {
     var places: [String: (range: Range<Int>, parsed: Once<Entry>)] = [:]
-    var start = 0
+    var start = bytes.starts(with: "\u{FEFF}".utf8) ? 3 : 0
     while start < bytes.count {
       var end = start + 1
       while end < bytes.count, bytes[end - 1] != 0x0A || TemplateParser.isBlank(bytes[end]) {
