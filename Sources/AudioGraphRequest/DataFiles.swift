@@ -64,9 +64,8 @@ package struct DataFiles {
       let names = Set(group.map { series[$0].name })
       guard names.count > 1, Set(group.map { sources[$0] }).count == group.count,
         group.allSatisfy({ series[$0].domain.isDated && series[$0].measure.isPrice }),
-        var whole = Series(joining: group.map { series[$0] })
+        let whole = Series(joining: group.map { series[$0] })
       else { return group.map { (place: $0, series: series[$0]) } }
-      whole.name = Series.withoutCopyNumber(whole.name)
       return [(place: group[0], series: whole)]
     }.sorted { $0.place < $1.place }
     (series, sources) = (joined.map { $0.series }, joined.map { sources[$0.place] })

@@ -8,11 +8,12 @@ extension Series {
   /// Makes one history, in which the newer file's rows win. An older one that does not meet it is
   /// left out, since the step between them would be no move.
   package init?(joining all: [Series]) {
-    let ordered = all.enumerated().sorted {
-      ($0.element.last?.time?.seconds ?? 0, $0.offset) > (
-        $1.element.last?.time?.seconds ?? 0, $1.offset
-      )
-    }.map { $0.element }
+    // Of two that end together, the later download has the higher number.
+    func age(_ series: Series) -> (Seconds, Int, String) {
+      let copy = series.name.dropFirst(Self.withoutCopyNumber(series.name).count)
+      return (series.last?.time?.seconds ?? 0, copy.count, String(copy))
+    }
+    let ordered = all.reversed().sorted { age($0) > age($1) }
     guard var joined = ordered.first else { return nil }
     for older in ordered.dropFirst() {
       guard let start = joined.domain.time(at: 0),
@@ -31,6 +32,7 @@ extension Series {
       // They were found by their place in one file.
       (joined.doubts, joined.remarks) = (nil, [])
     }
+    if joined.naming == nil { joined.name = Self.withoutCopyNumber(joined.name) }
     self = joined
   }
 
