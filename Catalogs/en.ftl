@@ -3764,6 +3764,7 @@ ledger-remedy =
 ledger-assumed-quantity = Column { $number } is taken for a number of shares, and may be money.
 ledger-purchases = The same quantities come on several dates in { $column }, and are added up as purchases. If they are what you held, add a column of values.
 ledger-snapshots = { CAPITAL($column) }, is taken for what you held on each date, and not for what you paid.
+ledger-paid = { CAPITAL($column) }, is taken for what you paid on each date, and not for what you hold.
 ledger-added-across = { CAPITAL($column) }, is not understood, and rows that differ in it are added up.
 ledger-unknown-figure = { CAPITAL($column) }, is not understood, and is left out.
 ledger-marked-sold =
@@ -3771,7 +3772,7 @@ ledger-marked-sold =
         [yes] Line { $line } is marked { $word }, so rows like it are left out.
        *[no] Line { $line } is marked { $word }, but is counted as held.
     }
-ledger-total = Line { $line } equals the others together, and is left out as their total.
+ledger-total = Line { $line } equals other rows together, and is left out as their total.
 ledger-uncounted = Line { $line }, { $name }, has a value but no quantity, and is counted as a holding.
 ledger-terms =
     { $unit ->

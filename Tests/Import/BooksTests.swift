@@ -31,13 +31,15 @@ extension Portfolio {
 
 @Test(arguments: [
   "Symbol,Shares,Value|KITE,4,120|MOSS,3,75|Everything,,195",
-  "Symbol,Shares,Value|Mills,,120|KITE,4,120|Woods,,75|MOSS,3,75|Both,,195",
+  "Symbol,Shares,Value|Mills,,120.5|KITE,4,120.5|Woods,,74.5|MOSS,3,74.5|Both,,195",
   "Symbol,Shares,Price,Value|KITE,4,30,120|MOSS,3,25,75|All of it,7,,195",
   "Titre;Quantité;Cours;Valorisation|Kite;4;30;120|Moss;3;25;75|Ensemble;;;195",
   "Værdipapir;Antal;Kurs;Markedsværdi|Kite;4;30;120|Moss;3;25;75",
   "銘柄名,保有数量,現在値,評価額|凧,4,30,120|苔,3,25,75|合計,,,195",
   "证券名称,股票余额,市价,市值|风筝,4,30,120|苔藓,3,25,75",
   "As of,Account,Symbol,Shares,Market value|2024-01-30,Own,KITE,1,30|2024-01-31,Joint,KITE,3,90|2024-01-30,Own,MOSS,3,75",
+  "Symbol,Shares,Price,Notes|KITE,4,30,bought in 2019|MOSS,3,25,sell soon",
+  "Name,Quantity,Price,Value,Currency|Kite,4,30,120,SEK|Moss,3,2.4,75,USD",
   "Papier,Xa,Price,Value|Kite,4,30,120|Moss,3,25,75",
   "Symbol,Shares,Price,Rating|KITE,4,30,Sell|MOSS,3,25,Buy",
 ])
@@ -54,7 +56,7 @@ func positionsAreProvedWhateverTheyAreCalled(rows: String) throws {
   ),
   ("Symbol,Shares,Xa|KITE,4,30", "Column 3, 'Xa', is not understood, and is left out."),
   ("Name,Amount|Rent,900|Food,300", "Column 2 is taken for a number of shares"),
-  ("Name,Value|Kite,120|Moss,75|Both,195", "Line 4 equals the others together"),
+  ("Name,Value|Kite,120|Moss,75|Both,195", "Line 4 equals other rows together"),
   ("Symbol,Shares,Value|KITE,4,120|Boat,,900", "Line 3, BOAT, has a value but no quantity"),
   ("Symbol,Shares,Price|KITE250117P00030000,2,1.5", "Line 2 is taken for an option on 100"),
   ("Symbol,Shares,Average cost,Price|KITE,4,0.31,30", "Check the units of KITE"),
@@ -74,6 +76,12 @@ func positionsAreProvedWhateverTheyAreCalled(rows: String) throws {
   (
     "Date,Action,Symbol,Qty,Price|2024-01-02,Buy,KITE,4,9|2024-02-01,Split,KITE,4,9|2024-02-01,Split,KITE,12,3",
     "Not understood"
+  ),
+  ("Name,Shares,Value|Kite,4,500|Bond,,500", "Line 3, Bond, has a value but no quantity"),
+  ("Name,Quantity,Price|Town 4% 2031,2000,97.5", "Line 2 is taken for a bond"),
+  (
+    "Symbol,Shares,Price,Date sold|KITE,4,30,2024-02-01|MOSS,3,25,",
+    "Not understood, and so not counted: line 2"
   ),
 ])
 func aDoubtComesBeforeAnyFigure(rows: String, opening: String) throws {
@@ -138,6 +146,18 @@ func eachEventLeavesItsQuantityAndCost(rows: String, held: [Double], cost: Doubl
   let found = try books(bought + rows)
   #expect(found.held == held && found.isSure, "\(found.said)")
   #expect(found.holdings.compactMap(\.cost).reduce(0, +).tidied == cost)
+}
+
+@Test func anOpenOrderBesideFilledOnesIsNoTrade() throws {
+  let rows =
+    "Date,Side,Symbol,Qty,Price,Status|2024-01-02,Buy,KITE,4,9,Filled|2024-01-03,Buy,KITE,3,8,Open"
+  #expect(try books(rows).held == [4])
+}
+
+@Test func aFundThatIsPricedForTenThousandUnitsCostsThatWayToo() throws {
+  let held = try books("Name,Units,Average cost,Last price,Value|Moss,50000,10000,12000,60000")
+    .holdings[0]
+  #expect(held.cost == 50_000 && held.value == 60_000)
 }
 
 @Test func tradesNeedNoDates() throws {

@@ -38,6 +38,11 @@ extension Problem {
     return question(cause, [table.answer(column, "amount")])
   }
 
+  static func takenAsPaid(column: Int, date: Int, of table: LedgerTable) -> Problem {
+    let cause = Message("ledger-paid", ["column": table.mention(column)])
+    return question(cause, [table.answer(column, "amount"), table.answer(date, "ignore")])
+  }
+
   static func addedAcross(column: Int, of table: LedgerTable) -> Problem {
     let role = table.contents[column].contains(.date) ? "date" : "action"
     let cause = Message("ledger-added-across", ["column": table.mention(column)])

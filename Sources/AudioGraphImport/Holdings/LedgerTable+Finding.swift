@@ -125,7 +125,8 @@ extension LedgerTable {
     let fields = sample(of: column)
     let tests: [(LedgerColumn.Content, (Field) -> Bool)] = [
       (.number, { CellKind($0) == .number }), (.date, { Self.date(in: $0.text) != nil }),
-      (.currency, { Currency.code(for: Money(0, $0.text).inWholeUnits.currency ?? "") != nil }), (.text, { CellKind($0) == .text }),
+      (.currency, { Currency.code(for: Money(0, $0.text).inWholeUnits.currency ?? "") != nil }),
+      (.text, { CellKind($0) == .text }),
       (.any, { _ in true }),
     ]
     return tests.filter { !fields.isEmpty && fields.count(where: $1) * 3 >= fields.count }.map {

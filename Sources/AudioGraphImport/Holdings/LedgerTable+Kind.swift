@@ -56,7 +56,9 @@ extension LedgerTable {
 
   /// Whether its rows are events. Positions may be dated too, but they say what things are worth.
   var isOfTrades: Bool {
-    guard has(.date) else { return hasDeals && has(.action) && !isCurrent }
+    guard has(.date) else {
+      return hasDeals && has(.action) && !heading(.action).has(.note) && !isCurrent
+    }
     return hasDeals || !(has(.quantity) || has(.value))
       || (!isCurrent && !isOfSnapshots
         && (has(.fee) || has(.amount) || has(.debit) || isDatedByPurchase))

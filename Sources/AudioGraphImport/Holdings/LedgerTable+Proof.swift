@@ -63,7 +63,9 @@ extension LedgerTable {
     case (let count?, nil, let sum?):
       columns[.price] = free.first { multiplies(count, $0, to: sum) }.map { [$0] }
     case (let count?, let price?, nil):
-      columns[hasDeals || isDatedByPurchase ? .amount : .value] = free.first { multiplies(count, price, to: $0) }.map {
+      columns[hasDeals || isDatedByPurchase ? .amount : .value] = free.first {
+        multiplies(count, price, to: $0)
+      }.map {
         [$0]
       }
     default: break
@@ -72,7 +74,7 @@ extension LedgerTable {
 
   private func multiplies(_ count: Int, _ price: Int, to sum: Int) -> Bool {
     holds(for: [count, price, sum]) { cells in
-      [1, 100, 0.01].contains {
+      Self.scales.contains {
         (cells[0] * cells[1] * $0 / cells[2]).magnitude.remoteness(from: 1) < Self.productSlack
       }
     }
@@ -109,7 +111,14 @@ extension LedgerTable {
     {
       return [.takenAsPurchases(column: column, of: self)]
     }
-    if !areTrades, isOfSnapshots, !isCurrent, isDatedByPurchase, let value = columns[.value]?.first {
+    if areTrades, !hasDeals, !isSigned, !has(.amount), !has(.fee),
+      heading(.date).isOnly(.date, .time),
+      let value = columns[.value]?.first, let day = columns[.date]?.first
+    {
+      return [.takenAsPaid(column: value, date: day, of: self)]
+    }
+    if !areTrades, isOfSnapshots, !isCurrent, isDatedByPurchase, let value = columns[.value]?.first
+    {
       return [.takenAsSnapshots(column: value, of: self)]
     }
     let isDirected = areTrades && (hasDeals || isSigned || has(.action))

@@ -75,10 +75,13 @@ struct LedgerTable {
     Money(0, currency(in: row, isPrice: true)).inWholeUnits.currency
   }
 
-  /// Returns how many times its price one unit is worth, if a total shows it. A contract is for 100
-  /// shares, and a bond is quoted for 100 of its face value.
+  /// A contract is for 100 shares, a bond is quoted for 100 of its face value, and a Japanese fund
+  /// for 10,000 units.
+  static let scales: [Double] = [1, 100, 0.01, 0.0001]
+
+  /// Returns how many times its price one unit is worth, if a total shows it.
   static func scale(of total: Double, over gross: Double) -> Double? {
-    [1, 100, 0.01].first { total.remoteness(from: gross * $0) < 0.1 }
+    scales.first { total.remoteness(from: gross * $0) < 0.1 }
   }
 
   /// Reads a date that may be followed by a time, or by another date that it is "as of".
@@ -126,6 +129,15 @@ struct LedgerTable {
       let words = Words($0.text)
       return words.count <= (isCounted || isCoded ? 2 : 4)
         && (words.prefix(1).has(.total) || words.suffix(1).has(.total))
+    }
+  }
+
+  /// Whether it has a cell under a heading such as "Date sold", which no reading accounts for.
+  func recordsSale(_ row: StoredRow) -> Bool {
+    words.indices.contains { column in
+      words[column].has(.sell) && words[column].isOnly(.sell, .date, .today, .quantity, .shares)
+        && !words[column].has(.event) && !row[column].isMissing
+        && row[column].text.contains { $0.isNumber && $0 != "0" }
     }
   }
 

@@ -9,12 +9,23 @@ struct PositionReader {
   /// Every value so far, and where each table began and each total stood among them.
   private var values: [(money: Money, isCash: Bool)] = []
   private var marks: [Int] = []
+  /// The lots whose values may be in another currency than their rows state.
+  private var converted: Set<Int> = []
   private var valueCheck: ValueCheck = ValueCheck()
 
   var finished: Ledger {
     var finished = ledger
     finished.securities = securities.all
     finished.misvalued = valueCheck.failures
+    // Beside rows that come out even in one currency, the others' values have been converted to it.
+    let even = Set(
+      ledger.lots.indices.filter { !converted.contains($0) }.map { ledger.lots[$0].value?.currency }
+    )
+    guard even.count == 1, let home = even.first ?? nil else { return finished }
+    for index in converted where !Money.agree(ledger.lots[index].value?.currency, home) {
+      finished.lots[index].value?.currency = home
+      finished.lots[index].cost?.currency = home
+    }
     return finished
   }
 
@@ -30,8 +41,10 @@ struct PositionReader {
       if table.isTotal(row.row) {
         if let value = row.value { check(value) }
       } else if sums.places.contains(index) {
-        // With no quantities to lack, a holding might equal the rest by chance.
-        if !table.has(.quantity) { doubt(.takenAsTotal(line: row.line)) }
+        // A round sum might equal others by chance, and so might one with no quantity to lack.
+        if !table.has(.quantity) || Digits(row.worth ?? 0).digits.count <= 2 {
+          doubt(.takenAsTotal(line: row.line))
+        }
       } else if row.isCash {
         guard let cash = row.cash else { continue }
         ledger.cash.append(cash)
@@ -58,6 +71,9 @@ struct PositionReader {
       }
       return
     }
+    if row.table.recordsSale(row.row) {
+      return ledger.unread.append(UnreadRow(line: row.line, security: security))
+    }
     if let column = row.columnThatSaysSold {
       let isLeftOut = row.table.columns[.status]?.contains(column) == true
       doubt(.markedSold(row.row, column: column, of: row.table, isLeftOut: isLeftOut))
@@ -74,6 +90,7 @@ struct PositionReader {
     if lot.cost == nil, let cost = row.whole(.anyCost) {
       (lot.cost, ledger.isCostUnclear) = (row.signed(cost), true)
     }
+    if row.isUnexplained { converted.insert(ledger.lots.count) }
     ledger.lots.append(lot)
     valueCheck.add(lot, of: security, in: row)
     if let worth = lot.worth {

@@ -39,6 +39,14 @@ struct PositionRow {
     return terms(of: plain).security
   }
 
+  /// Whether its value is no known multiple of its quantity times its price, in one currency.
+  var isUnexplained: Bool {
+    guard let value, gross.magnitude > 0, Money.agree(price?.currency, value.currency) else {
+      return false
+    }
+    return (value.amount / (gross * (terms?.scale ?? 1))).magnitude.remoteness(from: 1) > 0.1
+  }
+
   var terms: Terms? { plainSecurity.map(terms(of:)) }
 
   private var plainSecurity: Security? {
@@ -92,7 +100,10 @@ struct PositionRow {
     let implied = change(.gain, of: lot, units: units).flatMap { gain in
       lot.worth.map { Money($0 - gain.amount, gain.currency) }
     }
-    let costs = [whole(.cost), forAll(paid), implied].compactMap { $0.map(signed) }
+    // Where the value is in other units than the price, so is a cost that comes from a price.
+    let costs = [whole(.cost), isUnexplained ? nil : forAll(paid), implied].compactMap {
+      $0.map(signed)
+    }
     lot.cost = costs.first { Money.agree($0.currency, (lot.value ?? lot.price)?.currency) }
     let day = [.dayChange, .priceChange, .dayPercent].compactMap {
       change($0, of: lot, units: units)

@@ -18,20 +18,22 @@ struct SumRows {
         && (isCounted || ([valued.first, valued.last].contains($0) && !rows[$0].isCoded))
     }
     let bare = Set(suspects.filter { isCounted && rows[$0].quantity == nil })
+    var twins: Set<Int> = []
     for index in suspects.prefix(Self.mostSuspects) {
-      func addsUp(_ run: [Int]) -> Bool {
+      func length(of run: [Int]) -> Int? {
         var (sum, count) = (0.0, 0.0)
         for (length, other) in zip(1..., run) {
           (sum, count) = (sum + (worths[other] ?? 0), count + (rows[other].quantity ?? 0))
-          let isAlone = length == 1 && (!bare.contains(index) || rows[index].isCoded)
+          let isAlone =
+            length == 1 && (!bare.contains(index) || rows[index].isCoded || bare.contains(other))
           if !isAlone, isCounted || length == run.count,
             Self.isSum(worths[index] ?? 0, sum, of: length),
             rows[index].quantity.map({ $0.tidied == count.tidied }) != false
           {
-            return true
+            return length
           }
         }
-        return false
+        return nil
       }
       // It may stand under its rows or over them, and count their cash or not.
       let others = valued.filter { $0 != index && !places.contains($0) }
@@ -39,8 +41,12 @@ struct SumRows {
         .flatMap { [$0, $0.filter { !bare.contains($0) }] }.flatMap {
           [$0, $0.filter { !areCash[$0] }]
         }
-      if runs.contains(where: addsUp) { places.insert(index) }
+      guard let longest = runs.compactMap(length).max() else { continue }
+      places.insert(index)
+      if longest == 1 { twins.insert(index) }
     }
+    // One row that equals one other is a group of one only among other groups.
+    if twins.count == 1, places == twins { places = [] }
   }
 
   /// Whether a stated total is a sum, to within the rounding of both.

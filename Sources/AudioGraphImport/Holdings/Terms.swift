@@ -32,10 +32,19 @@ struct Terms {
         name: ([symbol] + table.texts(.expiry, in: row) + strike + right.suffix(1)).joined(
           separator: " "))
     }
+    // A bond's name has its coupon or its year, and its price is near 100.
+    let (name, count) = (
+      Words(plain.name ?? plain.identifier), table.sum(.quantity, in: row)?.amount ?? 0
+    )
+    let isNamedAsBond =
+      name.has(.bond, .percent) && !name.has(.fund)
+      && (proved == 0.01
+        || (name.all.contains { $0.contains { $0.isNumber } }
+          && (20...200).contains(gross / count.magnitude)))
     if !strike.isEmpty || isSort(.option) || Security.isContract(plain.identifier) {
       security.unit = .contracts
     } else if isInPercent || stated == 0.01 || (isSort(.bond) && !sorts.contains { $0.has(.fund) })
-      || (proved == 0.01 && Words(plain.name ?? "").has(.bond, .percent))
+      || isNamedAsBond
     {
       security.unit = proved ?? 0.01 == 0.01 ? .face : .shares
     } else if isSort(.coin) || table.heading(.name).has(.coin)
@@ -47,7 +56,6 @@ struct Terms {
     }
     let usual = Self.usualScales[security.unit]
     // A bond fund's shares may be filed under bonds, but face value comes in round hundreds.
-    let count = table.sum(.quantity, in: row)?.amount ?? 0
     if security.unit == .face, !isInPercent, proved ?? stated == nil,
       count.remainder(dividingBy: 100) != 0
     {

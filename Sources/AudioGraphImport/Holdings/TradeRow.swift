@@ -76,7 +76,9 @@ struct TradeRow {
       kind: kind, line: row.place.number)
     let size = quantity.magnitude
     let isKnown = !signs.hasStatuses || status.count == 0 || status.has(.done, .open, .close)
+    if filled == nil, signs.hasFills, status.has(.waiting) { return nil }
     if filled == nil, isSaidToBePartial || (!isKnown && quantity != 0) { throw Unclear() }
+    if kind == nil, table.recordsSale(row) { throw Unclear() }
     switch kind {
     // A money fund's interest is cash's.
     case .income where each?.amount == 1 && quantity == 0: return nil
@@ -164,11 +166,14 @@ struct TradeRow {
     let showMoney: Bool
     /// Whether its deals differ in status, so that some may not have been made.
     let hasStatuses: Bool
+    /// Whether some are marked as done, so that an open one is an order and not a position.
+    let hasFills: Bool
 
     init(_ rows: [TradeRow]) {
       let deals = rows.filter { $0.quantity != 0 && [.buy, .sell, nil].contains($0.kind) }
       let paying = deals.filter { $0.amount?.amount ?? 0 < 0 }
       hasStatuses = Set(deals.map { $0.status.all }).count > 1
+      hasFills = deals.contains { $0.status.has(.done) }
       showShares = deals.contains { $0.quantity < 0 }
       showMoney =
         !paying.isEmpty && !paying.contains { $0.kind == .sell || $0.quantity < 0 }
@@ -201,7 +206,11 @@ struct TradeRow {
   /// Sets the price of one share and all that was paid, in the currency that the shares trade in.
   private func priced(_ given: Trade, _ scale: Double = 1) -> Trade {
     var (trade, size, each, amount) = (given, quantity.magnitude, each, amount)
-    trade.currency = (each ?? amount)?.currency ?? table.wholeCurrency(in: row)
+    let isProved =
+      LedgerTable.scale(of: amount?.amount.magnitude ?? 0, over: size * (each?.amount ?? 0)) != nil
+    trade.currency =
+      each?.currency ?? (each == nil || isProved ? amount?.currency : nil)
+      ?? table.wholeCurrency(in: row)
     let paid = Money.agree(amount?.currency, trade.currency) ? amount?.amount.magnitude ?? 0 : 0
     guard size > 0,
       let price = each.map({ $0.amount.magnitude * scale }) ?? (paid > 0 ? paid / size : nil)

@@ -16,7 +16,7 @@ let vocabulary: String = """
   current: last current cur market mkt mark close closing latest recent now present ending
   date: date asof datetime timestamp when acquired
   description: description details payee merchant narrative narration
-  each: each per share unit; effect: effect openclose; event: earnings maturity settled
+  each: each per share unit; effect: effect openclose; event: earnings maturity redemption settled
   expiry: expiry expiration exp expires
   fee: fee fees commission commissions ibcommission comm charge charges brokerage costs stampduty
   filled: filled fill executed exec; gain: gain gains unrealized unrealised pl pnl profit
@@ -57,7 +57,7 @@ let vocabulary: String = """
   partial: partial partially part partly; you: you
   cash: cash sweep deposit pending moneymarket; option: option options call put opt
   bond: bond bonds note notes bill treasury fixedincome due; coin: coin coins crypto cryptocurrency
-  fund: fund funds mutualfund units
+  fund: fund funds mutualfund etf units
 
   # German
   filler: der des; aside: anteil gewichtung devisenkurs wechselkurs kursziel rendite borse branche vortag

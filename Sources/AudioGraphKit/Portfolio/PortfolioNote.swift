@@ -25,7 +25,9 @@ package enum PortfolioNote: Sendable {
   /// Whether the figures may be wrong, which must be said before them.
   package var isDoubt: Bool {
     switch self {
-    case .reading, .snapshots, .hundredfold, .unread, .misvalued, .partialAmong, .mismatch: true
+    case .reading, .snapshots, .hundredfold, .farPrice, .unread, .misvalued, .partialAmong,
+      .mismatch:
+      true
     default: false
     }
   }
