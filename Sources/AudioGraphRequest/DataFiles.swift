@@ -55,7 +55,8 @@ package struct DataFiles {
     }
   }
 
-  /// Makes one history of "PFE" and "PFE (1)".
+  /// Makes one history of "PFE" and "PFE (1)". Their closes must agree, since "download" and
+  /// "download (1)" may be any two stocks.
   private mutating func joinCopies() {
     let groups = Portfolio.grouped(Array(series.indices)) {
       [Series.withoutCopyNumber(series[$0].name), series[$0].column]
@@ -64,6 +65,7 @@ package struct DataFiles {
       let names = Set(group.map { series[$0].name })
       guard names.count > 1, Set(group.map { sources[$0] }).count == group.count,
         group.allSatisfy({ series[$0].domain.isDated && series[$0].measure.isPrice }),
+        group.allSatisfy({ series[$0].sharesCloses(with: series[group[0]]) }),
         let whole = Series(joining: group.map { series[$0] })
       else { return group.map { (place: $0, series: series[$0]) } }
       return [(place: group[0], series: whole)]

@@ -139,3 +139,11 @@ def test_a_file_to_pass_on_tells_no_more_than_it_shows(command, name):
     holdings = ["--holdings", ROOT / "Data/portfolio/trades.csv"]
     run(command, ROOT / "Data/ACME.csv", ROOT / "Data/BOLT.csv", *holdings, "-o", name)
     assert not re.search(rb"7,885|on the day|return", Path(name).read_bytes())
+
+
+@pytest.mark.parametrize(("closes", "count"), [((10, 11), 1), ((40, 41), 2)])
+def test_a_second_download_is_joined_only_if_it_is_of_the_same_stock(closes, count):
+    Path("a.csv").write_text("Date,Close\n2024-01-02,9\n2024-01-03,10\n")
+    Path("a (1).csv").write_text("Date,Close\n2024-01-03,{}\n2024-01-04,{}\n".format(*closes))
+    told = json.loads(run("describe", "a.csv", "a (1).csv", "--format=json").stdout)
+    assert len(told["series"]) == count

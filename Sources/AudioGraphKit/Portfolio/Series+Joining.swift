@@ -36,7 +36,7 @@ extension Series {
     self = joined
   }
 
-  func sharesCloses(with other: Series) -> Bool {
+  package func sharesCloses(with other: Series) -> Bool {
     let points = domain.points(matching: other.domain)
     let pairs = points.indices.filter { points[$0] >= 0 }
     return pairs.count {
