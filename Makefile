@@ -10,6 +10,9 @@ RELEASE += --static-swift-stdlib
 # Its tables of addresses are filled at the start, and then cannot be written.
 RELEASE += -Xlinker -zrelro -Xlinker -znow
 endif
+PYTEST := $(VENV)/bin/pytest -q -rs -p no:cacheprovider
+# These listen to live sound or speech, and so run alone.
+LIVE_TESTS := $(patsubst %,Tests/EndToEnd/test_%.py,orca playback terminal)
 FUZZ_SECONDS ?= 600
 
 .PHONY: catalogs demo build test test-swift test-core bench fuzz docs samples generated install dist wheel web libraries
@@ -35,7 +38,8 @@ test-swift: libraries
 test: test-swift
 	@.ci/packages python3-venv
 	python3 -m venv $(VENV) && $(VENV)/bin/pip install -q -r Tests/requirements.txt
-	$(VENV)/bin/pytest -q -rs -p no:cacheprovider Tests/EndToEnd
+	$(PYTEST) -n 2 $(addprefix --ignore=,$(LIVE_TESTS)) Tests/EndToEnd
+	$(PYTEST) $(LIVE_TESTS)
 
 test-core:
 	AUDIOGRAPH_CORE=1 swift test --scratch-path .build/core
