@@ -13,10 +13,7 @@ struct Inspect {
     }
     let selection = try Selection(arguments)
     let result = arguments.read([path], options: arguments.importOptions)[0]
-    let isHistory = (try? result.get())?.series.contains { $0.domain.isDated } == true
-    if path != "-", arguments.isGiven(.role) || !(isHistory || arguments.isGiven(.column)),
-      let reading = try holdings(at: path, isSeries: (try? result.get()) != nil)
-    {
+    if path != "-", let reading = try holdings(at: path, isSeries: (try? result.get()) != nil) {
       return try tell(reading)
     }
     var found = try result.get()
@@ -32,7 +29,8 @@ struct Inspect {
   private func holdings(at path: String, isSeries: Bool) throws -> Ledger.Reading? {
     let options = arguments.importOptions
     if arguments.isGiven(.role) { return try arguments.ledger(at: path, options: options) }
-    let reading = isSeries ? nil : try? arguments.ledger(at: path, options: options)
+    guard !isSeries, !arguments.isGiven(.column) else { return nil }
+    let reading = try? arguments.ledger(at: path, options: options)
     return reading?.isEvident == true ? reading : nil
   }
 

@@ -34,10 +34,7 @@ struct PositionRow {
   /// What it is worth by its own figures.
   var worth: Double? { isCash ? cash?.amount : lot(of: 0).worth }
 
-  var security: Security? {
-    guard let plain = plainSecurity else { return nil }
-    return terms(of: plain).security
-  }
+  var security: Security? { terms?.security }
 
   /// Whether its value is no known multiple of its quantity times its price, in one currency.
   var isUnexplained: Bool {
