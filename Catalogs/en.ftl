@@ -581,6 +581,7 @@ measure =
        *[price] price
     }
 # Why a series has no such measure, to follow its name. The measure is as it is typed.
+# $measure is as it was typed.
 lack =
     { $lack ->
         [order] has no order in time, so it has no { $measure }
@@ -4175,15 +4176,7 @@ request-not-holdings = there are no positions or trades here.
 request-not-holdings-remedy = Give a file with columns such as Symbol and Quantity.
 request-no-history = no holding has a price history.
 request-no-history-remedy = Give price files too, each named for its symbol or ISIN. Short positions are never charted.
-# $measure is as it was typed.
-request-no-measure =
-    { $lack ->
-        [order] { $name } has no order in time, so it has no { $measure }.
-        [dividends] { $name } has no adjusted close and no dividends, so its total return is not known.
-        [volume] { $name } has no volumes.
-        [zero] { $name } has no { $measure }, since a percentage of its values would mislead.
-       *[points] { $name } is too short for { $measure }, which needs { $needed } points.
-    }
+request-no-measure = { $name } { $lack }.
 request-no-measure-remedy =
     { SURFACE() ->
         [app] Choose another with { OPTION("measure") }.

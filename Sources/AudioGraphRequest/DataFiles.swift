@@ -86,11 +86,11 @@ package struct DataFiles {
 
   /// Tells what may be wrong with the portfolio, for an output that does not tell it itself.
   package func tellPortfolioNotes(_ request: some Request) {
-    portfolioNotes(request.formatting).forEach(request.note)
+    portfolioNotes.forEach(request.note)
   }
 
-  package func portfolioNotes(_ formatting: Formatting) -> [Problem] {
-    (portfolio?.notes() ?? []).map { Problem.portfolio($0, formatting) }.map {
+  package var portfolioNotes: [Problem] {
+    (portfolio?.notes() ?? []).map { Problem.portfolio($0) }.map {
       $0.isQuestion ? $0.in(Array(paths.suffix(1))) : $0
     }
   }

@@ -50,9 +50,9 @@ extension Problem {
     return Problem(cause, remedy: Message("request-too-many-series-remedy"), options: ["series"])
   }
 
-  static func noPoints(in study: Study, _ formatting: Formatting) -> Problem {
+  static func noPoints(in study: Study) -> Problem {
     let name = Message.text(study.series.name.printable)
-    return Problem(Message("request-no-points", ["name": name, "span": study.span(formatting)]))
+    return Problem(Message("request-no-points", ["name": name, "span": .span(of: study)]))
   }
 
   static func undated(name: String, option: Option) -> Problem {
@@ -99,20 +99,8 @@ extension Problem {
   }
 
   static func noMeasure(name: String, _ indicator: Indicator, _ lack: Indicator.Lack) -> Problem {
-    let (key, needed): (String, Int) =
-      switch lack {
-      case .order: ("order", 0)
-      case .dividends: ("dividends", 0)
-      case .volume: ("volume", 0)
-      case .trueZero: ("zero", 0)
-      case .points(let needed): ("points", needed)
-      }
     let cause = Message(
-      "request-no-measure",
-      [
-        "name": .text(name.printable), "measure": .text(indicator.name), "lack": .choice(key),
-        "needed": .count(needed),
-      ])
+      "request-no-measure", ["name": .text(name.printable), "lack": .lack(lack, of: indicator)])
     return Problem(cause, remedy: Message("request-no-measure-remedy"), options: ["measure"])
   }
 

@@ -4,14 +4,14 @@ import AudioGraphKit
 extension Problem {
   static func leftOut(_ study: Study, _ formatting: Formatting) -> Problem {
     let name = study.writer(formatting).name
-    return note(Message("request-left-out", ["name": name, "span": study.span(formatting)]))
+    return note(Message("request-left-out", ["name": name, "span": .span(of: study)]))
   }
 
   static func noNews(of study: Study, _ formatting: Formatting) -> Problem {
     note(Message("request-no-news", ["name": study.writer(formatting).name]))
   }
 
-  static func portfolio(_ note: PortfolioNote, _ formatting: Formatting) -> Problem {
+  static func portfolio(_ note: PortfolioNote) -> Problem {
     if case .reading(let problem) = note { return problem }
     let options: [String] =
       switch note {
@@ -52,8 +52,4 @@ extension Problem {
       Message("request-not-shown", ["names": .sample(names, limit: 6)]), as: .note,
       remedy: Message("request-not-shown-remedy"), options: ["x", "column", "series"])
   }
-}
-
-extension Study {
-  func span(_ formatting: Formatting) -> Message { .span(of: self) }
 }

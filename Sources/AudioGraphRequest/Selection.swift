@@ -30,7 +30,7 @@ package struct Selection {
           windows.append((window, place))
           continue
         }
-        empty = empty ?? Failure.noPoints(in: study, formatting).in([path])
+        empty = empty ?? Failure.noPoints(in: study).in([path])
         notes.append(.leftOut(study, formatting))
       } catch {
         guard tolerant, !error.isUsage else { throw error.in([path]) }

@@ -45,7 +45,7 @@ struct Telling {
       let title = language.text(Message("app-portfolio"))
       parts = [Page.opening(title: title, language.text(opening[0]), isSeveral: true)]
       files.tellPortfolioNotes(request)
-      described = files.portfolioNotes(formatting)
+      described = files.portfolioNotes
       return
     }
     let use = Input.Use(listsHoldings: true, choosesKind: true, written: nil, isTolerant: true)
@@ -59,7 +59,7 @@ struct Telling {
       hasDoubts = input.studies.contains { $0.hasDoubtedRows }
       return
     }
-    described = files.portfolioNotes(formatting)
+    described = files.portfolioNotes
     hasDoubts = described.contains { $0.remedies.first?.option == Option.skipDoubts.name }
     if [.from, .to, .last].contains(where: request.isGiven) {
       request.note(.note(Message("app-undated-summary")))
