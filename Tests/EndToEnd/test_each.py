@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import numpy as np
+import pytest
 from rig import closes, run
 
 
@@ -28,3 +29,24 @@ def test_each_writes_nothing_if_outputs_would_collide():
     assert "Rename one" in run("page", *files, "--each", "-o", "%.svg", status=1).stderr
     assert "also the input" in run("page", files[0], "--each", "-o", "%.csv", status=1).stderr
     assert not Path("a.svg").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [
+        ("...csv", "...csv"),
+        ("..csv", "..csv"),
+        ("...csv.gz", "...csv.gz"),
+        (".a.csv", ".a"),
+        ("in/../\N{COMBINING ACUTE ACCENT}a.csv", "\N{COMBINING ACUTE ACCENT}a"),
+    ],
+)
+def test_a_name_never_leads_out_of_its_place_in_the_output(file, name):
+    Path("in", name).mkdir(parents=True)
+    run("page", closes(Path(file), [1, 2]), "--each", "-o", "in/%/x.svg")
+    assert list(Path().rglob("*.svg")) == [Path("in", name, "x.svg")]
+
+
+def test_a_name_is_never_empty():
+    run("page", closes(Path(".gz"), [1, 2]), "--each", "-o", "%.svg")
+    assert Path(".gz.svg").exists()

@@ -33,11 +33,8 @@ struct Each {
     guard pattern.contains(Self.slot) else { throw Failure.needsNameSlot }
     var sources: [String: String] = [:]
     return try paths.map { path in
-      let file = path.split(separator: "/").last ?? ""
-      let bare = file.lowercased().hasSuffix(".gz") ? file.dropLast(3) : file
-      let name = bare[..<(bare.dropFirst().lastIndex(of: ".") ?? bare.endIndex)]
       let output = pattern.split(separator: Self.slot, omittingEmptySubsequences: false).joined(
-        separator: String(name))
+        separator: Self.name(of: path))
       // Some disks do not tell capitals from small letters.
       if let other = sources.updateValue(path, forKey: output.lowercased()) {
         throw Failure.sameOutput(output, of: other, and: path)
@@ -45,5 +42,14 @@ struct Each {
       try Output.protect(output, inputs: paths)
       return output
     }
+  }
+
+  /// Returns a file's name without its ending, which can never lead to another folder.
+  private static func name(of path: String) -> String {
+    // A slash and an accent after it are one character, but the system still sees the slash.
+    let file = String(path.unicodeScalars.split(separator: "/").last.map(Substring.init) ?? "")
+    let bare = file.lowercased().hasSuffix(".gz") ? file.dropLast(3) : file[...]
+    let name = bare[..<(bare.dropFirst().lastIndex(of: ".") ?? bare.endIndex)]
+    return name.allSatisfy { $0 == "." } ? file : String(name)
   }
 }
