@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
@@ -38,10 +39,17 @@ def run(command: str, options: Mapping[str, Option], paths: list[str], data: byt
 
 
 def _call(words: list[str], data: bytes = b"") -> Done:
+    for word in words:
+        # A path may hold the surrogates that stand for bytes of another encoding, but no others.
+        if re.search(r"[\0\ud800-\udc7f\udd00-\udfff]", word):
+            raise UsageError(say("python-not-text", text=repr(word.removeprefix("--"))))
     environment = {**os.environ, "AUDIOGRAPH_CALLER": "python"}
-    done = subprocess.run(
-        [_program(), *words], input=data, env=environment, capture_output=True, check=False
-    )
+    try:
+        done = subprocess.run(
+            [_program(), *words], input=data, env=environment, capture_output=True, check=False
+        )
+    except OSError as fault:
+        raise AudiographError(f"audiograph could not be started. {fault.strerror}.") from fault
     # The loader and the sound libraries may write lines of their own.
     lines = done.stderr.splitlines()
     told = [json.loads(line) for line in lines if line.startswith(b'{"')]

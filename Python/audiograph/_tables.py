@@ -32,7 +32,7 @@ class Table:
         writer = csv.writer(text, quoting=csv.QUOTE_ALL)
         writer.writerows(header)
         writer.writerows(zip(*columns, strict=True))
-        return text.getvalue().encode()
+        return text.getvalue().encode(errors="backslashreplace")
 
 
 def read(data: Any, asked_kind: object) -> tuple[bytes, dict[str, str | None]]:

@@ -140,3 +140,23 @@ def test_the_modules_own_errors_have_a_cause_too():
     with pytest.raises(audiograph.UsageError, match="^describe takes no format") as raised:
         audiograph.describe(VALUES, format="ssml")
     assert (raised.value.cause, raised.value.remedies) == ("python-no-format", [])
+
+
+@pytest.mark.parametrize("text", ["a\0b", "a\ud800b"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda text: audiograph.describe(VALUES, title=text),
+        lambda text: audiograph.describe(text),
+        lambda text: audiograph.render(VALUES, text),
+    ],
+)
+def test_a_code_that_no_command_can_take_is_our_own_error(call, text):
+    with pytest.raises(audiograph.UsageError, match=r"a\\\w+b' holds a NUL") as raised:
+        call(text)
+    assert raised.value.cause == "python-not-text"
+
+
+def test_an_option_too_long_for_a_command_is_our_own_error():
+    with pytest.raises(audiograph.AudiographError, match="could not be started"):
+        audiograph.describe(VALUES, title="a" * 10_000_000)
