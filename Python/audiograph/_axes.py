@@ -10,6 +10,7 @@ from ._places import dates_on, is_categorical, labels_on, numbers_on
 from ._program import say
 from ._scales import Scale, notes_on, scale_of
 from ._tables import heading
+from ._text import label_of, titles_of
 
 
 def read(axes: Any, asked_kind: object, asked_title: object) -> dict[str, Any]:
@@ -17,11 +18,14 @@ def read(axes: Any, asked_kind: object, asked_title: object) -> dict[str, Any]:
     across, up = (axes.yaxis, axes.xaxis) if drawn[0].is_sideways else (axes.xaxis, axes.yaxis)
     if is_categorical(up) or dates_on(up, []) is not None:
         raise AudiographError(say("python-not-numbers"))
-    title = next(filter(None, map(axes.get_title, ("center", "left", "right"))), "")
+    above, title = titles_of(axes)
+    # Over several panels, a title such as "Price and volume" must not stand for this one's label.
+    if len(axes.figure.figure.axes) == 1:
+        above, title = "", _joined(above, title)
 
     kind, numbers = drawn[0].kind, numbers_on(drawn)
     labels, dates = labels_on(across, drawn), dates_on(across, numbers)
-    x_scale = Scale(across.get_label_text()) if labels or dates else scale_of(across, True)
+    x_scale = Scale(label_of(across)) if labels or dates else scale_of(across, True)
     y_scale = scale_of(up)
     x_label, y_label = x_scale.label, y_scale.label
     numbers = [[_scaled(x, x_scale) for x in own] for own in numbers]
@@ -29,7 +33,7 @@ def read(axes: Any, asked_kind: object, asked_title: object) -> dict[str, Any]:
     values = [[_scaled(y, y_scale) for _, y in marks.points] for marks in drawn]
     # matplotlib draws years as numbers, and dates in text as labels, so only its dates are sure.
     x = {"name": x_label, "type": "date" if dates and not labels else None}
-    y = {"name": y_label, "unit": "%" if y_scale.is_percent else None}
+    y = {"name": y_label, "unit": "%" if y_scale.is_percent else y_scale.currency or None}
 
     def notes(is_x_logged: bool = False, is_y_logged: bool = False) -> tuple[str, str]:
         x_notes = [*notes_on(across, is_x_logged, drawn[0].kind != "bars"), x_scale.key]
@@ -40,7 +44,7 @@ def read(axes: Any, asked_kind: object, asked_title: object) -> dict[str, Any]:
         if other[1]:
             said = say("python-axis-note", choice=other[0], name=x_label or "x", note=other[1])
             note = f"{note}; {said}" if note else said
-        name = str(asked_title or name)
+        name = str(asked_title or ", ".join(dict.fromkeys(filter(None, (above, name)))))
         if note:
             name = say("python-noted", title=name or say("python-untitled"), note=note)
         return {"kind": kind, "title": name, "x": x, "y": y, "series": series}

@@ -8,7 +8,9 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from ._errors import AudiographError, warn
+from ._ink import dots_in, has_markers, has_stroke, is_painted
 from ._program import say
+from ._text import plain
 
 
 class Bar(NamedTuple):
@@ -118,7 +120,7 @@ def _marks(axes: Any) -> Iterator[Marks]:
     trimmings: set[Any] = set()
     for group in axes.containers:
         if hasattr(group, "datavalues"):
-            bars.update({bar: group for bar in group[:1]})
+            bars.update({bar: group for bar in list(filter(is_painted, group))[:1]})
         else:
             # The caps of error bars, and the baseline under stems.
             trimmings.update(part for part in group.get_children() if part is not group[0])
@@ -128,14 +130,14 @@ def _marks(axes: Any) -> Iterator[Marks]:
         if artist in bars:
             yield _bars(bars[artist])
         elif artist in axes.lines and artist.get_transform() == axes.transData:
-            kind = "scatter" if artist.get_linestyle() == "None" else "line"
-            points, has_dots = artist.get_xydata().tolist(), artist.get_marker() != "None"
+            kind, has_dots = "line" if has_stroke(artist) else "scatter", has_markers(artist)
+            points = artist.get_xydata().tolist() if kind == "line" or has_dots else []
             if artist.get_drawstyle() == "steps-post":
                 # Ties make several steps at one place, and the last is the level from there on.
                 points = [list(tied)[-1] for _, tied in groupby(points, lambda point: point[0])]
             yield Marks(kind, _label(artist), artist.get_color(), points, has_dots=has_dots)
         elif type(artist).__name__ == "PathCollection":
-            dots = [dot for dot in artist.get_offsets().tolist() if None not in dot]
+            dots = dots_in(artist)
             looks = len(set(map(tuple, artist.get_facecolor()))), len(artist.get_paths())
             is_mixed = max(looks) > 1 or artist.get_array() is not None
             yield Marks("scatter", _label(artist), None, dots, is_mixed=is_mixed)
@@ -145,7 +147,7 @@ def _marks(axes: Any) -> Iterator[Marks]:
 
 def _is_steps(artist: Any) -> bool:
     """Whether it is an outline with only square corners, and more of them than a box has."""
-    if type(artist).__name__ not in ("Polygon", "StepPatch"):
+    if type(artist).__name__ not in ("Polygon", "StepPatch") or not is_painted(artist):
         return False
     corners = artist.get_path().vertices.tolist()
     return len(corners) > 5 and all(a == c or b == d for (a, b), (c, d) in pairwise(corners))
@@ -160,6 +162,7 @@ def _bars(bars: Any) -> Marks:
         for b in bars
     ]
     values = [float(b.get_width() if is_sideways else b.get_height()) for b in bars]
+    values = [y if is_painted(bar) or not y else math.nan for bar, y in zip(bars, values)]
     points = [(tidy(start + size / 2, size), y) for (start, size, _), y in zip(spans, values)]
     label, width = _label(bars) or _label(bars[0]), abs(float(spans[0][1]))
     return Marks("bars", label, bars[0].get_facecolor(), points, is_sideways, width, spans)
@@ -172,7 +175,7 @@ def tidy(place: float, width: float) -> float:
 
 def _label(artist: Any) -> str:
     label = str(artist.get_label() or "")
-    return "" if label.startswith("_") or label == "None" else label
+    return "" if label.startswith("_") or label == "None" else plain(label)
 
 
 def _legend_entry(axes: Any, marks: Marks) -> str:
@@ -182,7 +185,7 @@ def _legend_entry(axes: Any, marks: Marks) -> str:
         return ""
     getter = "get_facecolor" if marks.kind == "bars" else "get_color"
     names = [
-        str(text.get_text())
+        plain(text.get_text())
         for key, text in zip(legend.legend_handles, legend.get_texts())
         if hasattr(key, getter) and same(getattr(key, getter)(), marks.colour)
     ]

@@ -1,6 +1,7 @@
 """Turns positions along a matplotlib axis back into the numbers, labels or dates that it shows."""
 
-from datetime import timedelta, tzinfo
+import re
+from datetime import datetime, time, timedelta, timezone, tzinfo
 from importlib import import_module
 from statistics import fmean
 from typing import Any, TypeAlias
@@ -9,9 +10,12 @@ from ._errors import AudiographError
 from ._marks import Marks, tidy
 from ._program import say
 from ._tables import dated
+from ._text import plain
 
 Places: TypeAlias = list[list[Any]]
 """Where each point of each series lies."""
+
+_HALF_MILLISECOND = timedelta(microseconds=500) / timedelta(days=1)
 
 
 def numbers_on(drawn: list[Marks]) -> Places:
@@ -33,14 +37,14 @@ def labels_on(axis: Any, drawn: list[Marks]) -> Places | None:
     formatter, places = axis.get_major_formatter(), [[x for x, _ in m.points] for m in drawn]
     style = type(formatter).__name__
     if is_categorical(axis):
-        return [formatter.format_ticks([round(x) for x in own]) for own in places]
+        return [list(map(plain, formatter.format_ticks(list(map(round, own))))) for own in places]
     if style == "TimeSeries_TimedeltaFormatter":
         return [formatter.format_ticks(own) for own in places]
     is_fixed = type(axis.get_major_locator()).__name__ == "FixedLocator"
     if not (is_fixed and style in ("FixedFormatter", "FuncFormatter")):
         return None
     ticks = axis.get_majorticklocs().tolist()
-    named = {tick: text for tick, text in zip(ticks, formatter.format_ticks(ticks)) if text}
+    named = {x: plain(text) for x, text in zip(ticks, formatter.format_ticks(ticks)) if text}
     reach = drawn[0].width * (len(drawn) - 0.5) + 1e-9
     nearest = {x: min(named, key=lambda t: abs(t - x)) for own in places for x in own if named}
     if named and all(abs(tick - x) <= reach for x, tick in nearest.items()):
@@ -61,15 +65,28 @@ def dates_on(axis: Any, places: Places) -> Places | None:
         return [[_period(round(x), frequency) for x in own] for own in places]
     if "Date" not in styles:
         return None
-    zone = axis.get_units() if isinstance(axis.get_units(), tzinfo) else None
+    zone = _zone(axis, places)
     return [[_moment(x, zone) for x in own] for own in places]
 
 
-def _moment(days: float, zone: tzinfo | None) -> object:
+def _zone(axis: Any, places: Places) -> tzinfo | str | None:
+    """Returns the clock that is drawn, or else the data's. None is matplotlib's own setting."""
+    formatter, is_zoned = axis.get_major_formatter(), isinstance(axis.get_units(), tzinfo)
+    zone: tzinfo | str = axis.get_units() if is_zoned else "UTC"
+    # Midnights stand for days, which no other clock may move into the day before.
+    is_days = all(_moment(x, zone).time() == time.min for own in places for x in own)
+    has_hours = re.search("%-?[HIklRrTXc]", getattr(formatter, "fmt", "%H"))
+    if is_days or (is_zoned and not has_hours):
+        return zone
+    return getattr(formatter, "tz", getattr(formatter, "_tz", zone))
+
+
+def _moment(days: float, zone: tzinfo | str | None) -> datetime:
     # Days in floating point are a few microseconds out, which can fall in the day before.
-    time = import_module("matplotlib.dates").num2date(days, "UTC") + timedelta(microseconds=500)
-    time = time.replace(microsecond=time.microsecond // 1000 * 1000)
-    return time.astimezone(zone) if zone else time.replace(tzinfo=None)
+    moment: datetime = import_module("matplotlib.dates").num2date(days + _HALF_MILLISECOND, zone)
+    # With their offsets fixed, the two passes of an hour that the clocks repeat are not equal.
+    offset = timezone(moment.utcoffset() or timedelta())
+    return moment.replace(microsecond=moment.microsecond // 1000 * 1000, tzinfo=offset)
 
 
 def _period(number: int, frequency: Any) -> object:
