@@ -15,7 +15,8 @@ PYTEST := $(VENV)/bin/pytest -q -rs -p no:cacheprovider
 LIVE_TESTS := $(patsubst %,Tests/EndToEnd/test_%.py,orca playback terminal)
 FUZZ_SECONDS ?= 600
 
-.PHONY: catalogs demo build test test-swift test-core bench fuzz docs samples generated install dist wheel web libraries
+.PHONY: catalogs demo build test test-swift test-core bench fuzz docs samples generated install dist wheel web \
+  release libraries
 
 demo: build
 	$(PROGRAM) render Data/ACME.csv -o .build/demo.wav
@@ -78,3 +79,6 @@ wheel: build
 	@.ci/packages python3-venv gcc
 	python3 -m venv $(VENV) && $(VENV)/bin/pip install -q -r Python/requirements.txt
 	PATH="$(CURDIR)/$(VENV)/bin:$$PATH" .ci/package-wheel
+
+release: dist wheel
+	.ci/package-release
