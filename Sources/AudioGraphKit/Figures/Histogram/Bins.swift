@@ -67,6 +67,16 @@ struct Bins: Sendable {
 
 extension Bins {
   private static let mostBins: Double = 40
+  /// Edges keep twelve digits. So whole numbers have bins of their own only below this size, and no
+  /// other bin is finer than this share of its values.
+  private static let mostExact: Double = 1e11
+  private static let finest: Double = 1e-9
+  /// How many values are sampled for the step that they were measured in.
+  private static let sampled: Int = 2000
+  /// Values that are so many widths of the middle half beyond the rest do not set the bins' width.
+  private static let farWidths: Double = 8
+  /// Bins of whole numbers that are no wider than this are told by the numbers that they hold.
+  private static let widestCounted: Double = 5
 
   /// Counts values in bins of a round width. Those far outside the `body` share an open bin.
   init(counting study: Study, _ spread: Spread, body: ClosedRange<Double>) {
@@ -74,22 +84,23 @@ extension Bins {
     let count = Double(values.count)
     // A bin finer than the values were measured would leave a comb of empty ones.
     let sample = Set(
-      stride(from: 0, to: values.count, by: values.count / 2000 + 1).map { values[$0] }
+      stride(from: 0, to: values.count, by: values.count / Self.sampled + 1).map { values[$0] }
     ).sorted()
     let grain = zip(sample, sample.dropFirst()).map { $1 - $0 }.min() ?? 0
     let areWhole =
       all.upperBound - all.lowerBound < 1e15 && values.scan { $0.allSatisfy { $0 == $0.rounded() } }
     // The narrower of Freedman and Diaconis's width and Sturges's.
     let near = (
-      max(body.lowerBound, spread.quantiles[0] - 8 * spread.width),
-      min(body.upperBound, spread.quantiles[4] + 8 * spread.width)
+      max(body.lowerBound, spread.quantiles[0] - Self.farWidths * spread.width),
+      min(body.upperBound, spread.quantiles[4] + Self.farWidths * spread.width)
     )
     let span = near.1 - near.0
     let ideal = min(
       2 * spread.width / count.raised(to: 1 / 3), span / (1 + count.logarithm / 0.693))
     let size = max(near.0.magnitude, near.1.magnitude)
     let least = max(
-      span / Self.mostBins, sample.count * 2 < values.count ? grain : 0, areWhole ? 1 : size * 1e-9)
+      span / Self.mostBins, sample.count * 2 < values.count ? grain : 0,
+      areWhole && size < Self.mostExact ? 1 : size * Self.finest)
     let width = Self.round(span > 0 ? ideal : size / 10, atLeast: least)
     func place(_ value: Double) -> Double { (value / width).tidied.rounded(.down) }
     let reach = max(3, (Self.mostBins - span / width) / 2) * width
@@ -98,7 +109,7 @@ extension Bins {
       place(isOpen.below ? near.0 : all.lowerBound), place(isOpen.above ? near.1 : all.upperBound)
     )
     edges = (0...Int(last - first) + 1).map { ((first + Double($0)) * width).tidied }
-    step = areWhole && width <= 5 && size < 1e12 ? 1 : 0
+    step = areWhole && width <= Self.widestCounted && size < Self.mostExact ? 1 : 0
     if isOpen.below { edges.insert(all.lowerBound, at: 0) }
     if isOpen.above { edges.append(all.upperBound + step) }
     let (edges, origin, end) = (edges, first - (isOpen.below ? 1 : 0), edges.count - 2)
