@@ -14,8 +14,11 @@ package struct Lattice: Sendable {
   /// Returns the point so many down the same column, or the furthest there is, or nil if there is
   /// none that way.
   func point(_ count: Int, below index: Int, in window: ClosedRange<Int>) -> Int? {
-    let column = window.filter { cells[$0].column == cells[index].column }
-    let beyond = count > 0 ? column.filter { $0 > index } : column.filter { $0 < index }.reversed()
-    return beyond.prefix(Int(clamping: count.magnitude)).last
+    var (found, left, point): (Int?, UInt, Int) = (nil, count.magnitude, index + count.signum())
+    while left > 0, window.contains(point) {
+      if cells[point].column == cells[index].column { (found, left) = (point, left - 1) }
+      point += count.signum()
+    }
+    return found
   }
 }
