@@ -48,12 +48,21 @@ extension String {
     }
   }
 
+  /// A word that is longer than a line, as text with no spaces is, goes on in the next.
   func wrapped(toEms limit: Double) -> [String] {
     words.reduce(into: []) { lines, word in
       if let last = lines.last, (last + " " + word).ems <= limit {
         lines[lines.count - 1] += " " + word
       } else {
-        lines.append(word.clipped(toEms: limit))
+        lines.append("")
+        for character in word {
+          let longer = lines[lines.count - 1] + String(character)
+          if longer.count > 1, longer.ems > limit {
+            lines.append(String(character))
+          } else {
+            lines[lines.count - 1] = longer
+          }
+        }
       }
     }
   }

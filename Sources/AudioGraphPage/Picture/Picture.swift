@@ -7,6 +7,8 @@ package enum Picture {
 
   private static let size: (width: Double, em: Double, edge: Double) = (760, 13, 18)
   private static let mostStacked: Int = 12
+  /// Beyond so many lines a title is cut, and so many characters are more than they hold.
+  private static let longestTitle: (lines: Int, characters: Int) = (5, 1000)
 
   static func markup(of drawing: Drawing) -> Markup {
     let all = widths.map { Lettering(drawing, widths: $0) }
@@ -64,15 +66,20 @@ package enum Picture {
     )
     var (parts, y): ([Markup], Double) = ([], size.edge)
     func write(_ text: String, style: String, scale: Double) {
-      y += 1.4 * scale * size.em
-      let text = text.clipped(toEms: inner / size.em / scale / 1.06)
-      parts.append(
-        .tag(
-          "text",
-          [
-            "class": style, "x": size.edge.text(), "y": (y - 6).text(),
-            "font-size": (scale * size.em).text(),
-          ], .text(text)))
+      let limit = inner / size.em / scale / 1.06
+      let lines = String(text.prefix(longestTitle.characters)).wrapped(toEms: limit)
+      let last = lines.dropFirst(longestTitle.lines - 1).joined(separator: " ").clipped(
+        toEms: limit)
+      for line in lines.prefix(longestTitle.lines - 1) + (last.isEmpty ? [] : [last]) {
+        y += 1.4 * scale * size.em
+        parts.append(
+          .tag(
+            "text",
+            [
+              "class": style, "x": size.edge.text(), "y": (y - 6).text(),
+              "font-size": (scale * size.em).text(),
+            ], .text(line)))
+      }
     }
     write(title, style: "strong note", scale: 1.5)
     if whole == nil, drawings.count < figure.members.count {
