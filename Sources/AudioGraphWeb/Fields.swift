@@ -23,7 +23,7 @@ extension Field {
       ["total-return", "return", "drawdown", "volume", "average-50", "average-200", "rsi", "macd"]
     ) { Message("app-measure", ["value": .choice($0)]) },
     Field(.every) { Message("app-period", ["value": .choice($0)]) },
-    Field(.kind, ["line", "bars", "shares", "histogram", "scatter", "grid"]) {
+    Field(.kind, ChartKind.allCases.map { $0.rawValue }) {
       Message("app-kind", ["value": .choice($0)])
     },
     Field(.holdings, [FormRequest.noHoldings]) { _ in Message("app-no-holdings") },

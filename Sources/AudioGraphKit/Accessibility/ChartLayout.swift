@@ -36,7 +36,8 @@ struct ChartLayout {
   }
 
   private var lead: Study { tracks.members[0] }
-  private var xTitle: String { say(axes.across.title ?? writer.xAxis) }
+  /// The columns of a lattice go across, whatever a picture of it has there.
+  private var xTitle: String { say((lattice == nil ? axes.across.title : nil) ?? writer.xAxis) }
   private var writer: Writer { lead.writer(formatting) }
   private func say(_ message: Message) -> String { formatting.language.text(message) }
 

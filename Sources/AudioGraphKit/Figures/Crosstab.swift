@@ -73,6 +73,9 @@ extension Crosstab {
 }
 
 extension [Study] {
+  /// A series that is more than so many times another would flatten it.
+  private static let mostUnlike: Double = 100
+
   /// Two series that are in different units, if any are.
   var unlikeUnits: (Study, Study)? {
     first { $0.series.measure.notation != self[0].series.measure.notation }.map { (self[0], $0) }
@@ -82,6 +85,6 @@ extension [Study] {
   var shareAScale: Bool {
     let sizes = map { Swift.max($0.values[$0.low].magnitude, $0.values[$0.high].magnitude) }
       .filter { $0 > 0 }
-    return unlikeUnits == nil && sizes.max() ?? 0 <= 100 * (sizes.min() ?? 0)
+    return unlikeUnits == nil && sizes.max() ?? 0 <= Self.mostUnlike * (sizes.min() ?? 0)
   }
 }

@@ -6,6 +6,7 @@ package enum Fact: Sendable {
   case histogram(HistogramFact)
   case scatter(ScatterFact, across: Subject)
   case grid(GridFact)
+  case box(BoxFact)
   case curve(CurveFact)
   case comparison(ComparisonFact)
   case gauge(GaugeFact)

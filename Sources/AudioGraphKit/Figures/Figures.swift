@@ -1,5 +1,5 @@
 package enum ChartKind: String, CaseIterable, Sendable {
-  case line, bars, shares, histogram, scatter, grid
+  case line, bars, shares, histogram, scatter, grid, box, stack
 }
 
 /// The one place where the kind of chart is chosen.
@@ -51,8 +51,18 @@ package enum Figures {
   package static func of(_ study: Study, title: String? = nil) -> any Figure {
     if study.domain.ruler != nil { return Curve([study], title: title) }
     if study.domain.isOrdered { return Line(study, title: title) }
-    let shares = ShareChart.isWhole(study) ? try? ShareChart(study, title: title) : nil
-    return shares ?? BarChart([study], title: title)
+    var request = Request()
+    request.title = title
+    return named([study], request)
+  }
+
+  /// Returns the figure of series whose labels are in no order.
+  private static func named(_ studies: [Study], _ request: Request) -> any Figure {
+    let isWhole = studies.count == 1 && ShareChart.isWhole(studies[0])
+    let shares = isWhole ? try? ShareChart(studies[0], title: request.title) : nil
+    return shares
+      ?? BarChart(
+        studies, name: studies.count > 1 ? request.name(of: studies) : nil, title: request.title)
   }
 
   /// Returns nil if there are no series.
@@ -79,7 +89,8 @@ package enum Figures {
     if let (portfolio, places) = request.holdings {
       return Choice(figure: Holdings(portfolio, studies: studies, places: places))
     }
-    if request.isOneStock, request.kind ?? .line == .line, Overlay.suits(studies),
+    if request.isOneStock, request.kind ?? .line == .line, studies[0].domain.ruler == nil,
+      Overlay.suits(studies),
       let overlay = Overlay(studies, title: request.title)
     {
       return Choice(figure: overlay)
@@ -100,11 +111,16 @@ package enum Figures {
   }
 
   private static func likeliest(_ studies: [Study], _ request: Request) -> Choice {
+    if let bars = request.isOneTable ? fewPeriods(studies, request) : nil {
+      return Choice(figure: bars, other: bars.sources.count > 1 ? .line : nil)
+    }
     let (kind, other) = guess(studies, request)
     if let kind, let figure = try? make(kind, of: studies, request) {
       return Choice(figure: figure, other: other)
     }
-    let figure = plain(studies, request)
+    let figure =
+      request.isOneTable && studies.allSatisfy { $0.isOfNames }
+      ? named(studies, request) : plain(studies, request)
     // Rates may add up to 100 by chance.
     if figure.kind == .shares, other == nil, !HeadingSense.isOfParts(studies[0].heading) {
       return Choice(figure: figure, other: .bars)
@@ -116,9 +132,7 @@ package enum Figures {
   package static func plain(_ studies: [Study], _ request: Request = Request()) -> any Figure {
     let title = request.title
     if studies.count == 1 { return of(studies[0], title: title) }
-    if studies.allSatisfy({ !$0.domain.isOrdered }) {
-      return BarChart(studies, name: request.name(of: studies), title: title)
-    }
+    if studies.allSatisfy({ !$0.domain.isOrdered }) { return named(studies, request) }
     if studies.allSatisfy({ $0.domain.ruler != nil }) { return Curve(studies, title: title) }
     return Comparison(studies.map { of($0) }, title: title)
   }
@@ -140,6 +154,8 @@ package enum Figures {
         }, request)
     case .bars:
       return BarChart(studies, name: name, title: title, isTurned: request.isTurned)
+    case .stack: return try StackedChart(studies, name: name, title: title)
+    case .box: return try BoxPlot(studies, name: name, title: title)
     case .shares:
       guard studies.count == 1 else { throw PlotError(.oneSeries(kind, among: names)) }
       return try ShareChart(first, title: title)
@@ -150,7 +166,7 @@ package enum Figures {
       }
       // Ready bins are of what their labels measure, unless those are only called bins.
       let heading = request.labelHeading.flatMap {
-        $0.isEmpty || HeadingSense.binSide($0) != nil ? nil : $0
+        $0.isEmpty || HeadingSense.isTime($0) || HeadingSense.binSide($0) != nil ? nil : $0
       }
       return Histogram(studies, ready: ready, name: heading ?? name, title: title)
     case .scatter:
@@ -174,57 +190,4 @@ package enum Figures {
     }
   }
 
-  /// Returns the kind, or nil for the one that any series can make, and the next most likely.
-  private static func guess(_ studies: [Study], _ request: Request) -> (ChartKind?, ChartKind?) {
-    let (first, last) = (studies[0], studies[studies.count - 1])
-    guard studies.count == 1 || request.isOneTable else { return (nil, nil) }
-    if let bins = Bins(ready: studies) {
-      // Ages in bands may as well have incomes beside them as counts.
-      let areCounts = HeadingSense.isCount(last.heading) || ShareChart.isWhole(last)
-      let areYears = bins.edges.allSatisfy((1800...2200).contains)
-      return areCounts && bins.step == 0 && !areYears ? (.histogram, nil) : (nil, .histogram)
-    }
-    if seasons(among: studies) != nil, first.series.count > 1 {
-      return (.grid, first.domain.isOrdered ? .line : .bars)
-    }
-    if let ruler = first.domain.ruler {
-      let x = Column(first.series.domain.numbers)
-      let isTraced =
-        x.ascends
-        && (x.count < 10 || x.isEvenlySpaced || first.series.values.isSmooth
-          || first.series.values.followsOn(within: 0.15))
-      return isTraced
-        ? (nil, HeadingSense.isAxis(ruler.subject.name) ? nil : .scatter) : (.scatter, .line)
-    }
-    guard studies.count > 1 else { return (nil, nil) }
-    let count = first.series.count
-    if !first.domain.isOrdered {
-      // Labels that come again and again sort records, and do not name bars.
-      if let labels = first.repeatedLabels, labels * 3 <= count { return (.scatter, .bars) }
-      guard studies.shareAScale, studies.count > 2, count > 2 else {
-        return (nil, count >= 10 ? .scatter : nil)
-      }
-      return studies.count >= 5 && count >= 5 ? (.grid, .bars) : (nil, .grid)
-    }
-    let areNumbered = studies.allSatisfy { Double($0.series.name) != nil }
-    if first.domain.isLabelled, areNumbered, studies.count > 2, count > 2 { return (.grid, .line) }
-    guard first.domain.scale == .steps, !first.domain.isLabelled, count >= 5 else {
-      return (nil, request.isTurned && count <= 4 ? .bars : nil)
-    }
-    let (x, y) = (first.series.values, studies[1].series.values)
-    let isSorted =
-      count >= 8 && zip(x, x.dropFirst()).allSatisfy { $0 <= $1 } && !y.ascends && first.range > 0
-    let areLines =
-      studies.count == 2 || count >= 30
-      ? x.followsOn() && y.followsOn() && !isSorted : x.followsOn() || y.followsOn()
-    // Records that were kept in order of time follow on too.
-    return areLines ? (nil, first.series.measure.isPrice ? nil : .scatter) : (.scatter, .line)
-  }
-
-  /// Returns the series that are months, weekdays or quarters, if all but their totals are.
-  private static func seasons(among studies: [Study]) -> [Study]? {
-    let parts = studies.filter { !HeadingSense.isTotal($0.series.name) }
-    return parts.count >= 3 && parts.allSatisfy { HeadingSense.isSeason($0.series.name) }
-      ? parts : nil
-  }
 }

@@ -4,6 +4,9 @@ package enum HeadingSense {
     case lower, middle, upper
   }
 
+  /// How many labels are enough to tell what kind they are.
+  static let mostLabelsRead: Int = 24
+
   package static func isCount(_ heading: String) -> Bool {
     has(
       heading,
@@ -53,12 +56,96 @@ package enum HeadingSense {
 
   /// Whether a heading is a month, a day of the week or a quarter, which come round again.
   package static func isSeason(_ heading: String) -> Bool {
-    let name = heading.folded.filter { $0 != "." }
-    return ["q1", "q2", "q3", "q4"].contains(name)
-      || (name.count >= 3
-        && (Timestamp.monthNames + Timestamp.weekdayNames).contains {
-          $0.lowercased().hasPrefix(name)
-        })
+    placeInYear(heading) != nil
+      || Timestamp.weekdayNames.contains { abbreviates(heading, $0.lowercased()) }
+  }
+
+  /// Returns the number of the month that a heading is, or that starts the quarter that it is.
+  static func placeInYear(_ heading: String) -> Int? {
+    if let quarter = ["q1", "q2", "q3", "q4"].firstIndex(of: heading.folded) {
+      return quarter * 3 + 1
+    }
+    if heading.last == "月" { return Int(heading.dropLast()) }
+    return months.firstIndex { abbreviates(heading, $0) }.map { $0 % 12 + 1 }
+  }
+
+  private static let months: [String] =
+    Timestamp.monthNames.map { $0.lowercased() }
+      + """
+      januar februar märz april mai juni juli august september oktober november dezember \
+      enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
+      janvier février mars avril mai juin juillet août septembre octobre novembre décembre \
+      janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
+      """.words
+
+  private static func abbreviates(_ heading: String, _ name: String) -> Bool {
+    let short = heading.lowercased().filter { $0 != "." }
+    return short.count >= 3 && name.hasPrefix(short)
+  }
+
+  static func year(_ label: String) -> Int? { label.count == 4 ? Int(label) : nil }
+
+  /// Whether a label has a number or a season in it, as every period does.
+  static func mayBePeriod(_ label: String) -> Bool {
+    label.contains { $0.isNumber } || words(of: label).contains(where: isSeason)
+  }
+
+  /// Whether a label is a band of sizes, such as "20 to 24 years" or "65+".
+  static func isBand(_ label: String) -> Bool {
+    label.last == "+" || has(label, "years under over older younger less more")
+  }
+
+  /// Whether a heading names a unit of time, and so nothing that was measured.
+  static func isTime(_ heading: String) -> Bool {
+    ["year", "quarter", "month", "date"].contains(heading.folded)
+  }
+
+  /// Whether a name already says that it is of shares.
+  static func namesShares(_ name: String) -> Bool { has(name, "share shares") }
+
+  /// Returns which of a box's five figures a heading is, from 0 for the least.
+  static func boxFigure(_ heading: String) -> Int? {
+    let key = heading.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }
+    return [
+      "min minimum lowest low lowerwhisker",
+      "q1 lowerquartile firstquartile 1stquartile 25% p25 25thpercentile",
+      "median q2 50% p50", "q3 upperquartile thirdquartile 3rdquartile 75% p75 75thpercentile",
+      "max maximum highest high upperwhisker",
+    ].firstIndex { $0.words.contains(key) }
+  }
+
+  private static let wholes: Set<String> = Set(
+    "total totals all overall world worldwide global gesamt insgesamt 合計 合计".words)
+  private static let remainders: Set<String> = Set(
+    """
+    other others rest remaining remainder misc miscellaneous unknown unsure unspecified andere sonstige \
+    otros otras autres outros outras その他 其他
+    """.words)
+
+  /// Whether a label names a whole and nothing else, as "World total" and "EU average" do. A bare
+  /// "Average" may be an answer, between good and poor.
+  static func isWhole(_ label: String) -> Bool {
+    let words = words(of: label)
+    guard let last = words.last, words.count <= 3, !isRemainder(label) else { return false }
+    return last == "total" || words.allSatisfy(wholes.contains)
+      || (last == "average" && words.count == 2 && !has(label, "above below moving day"))
+  }
+
+  /// Whether a label has a word for a whole, which only arithmetic can confirm.
+  static func hintsAtWhole(_ label: String) -> Bool {
+    words(of: label).contains(where: wholes.contains)
+  }
+
+  /// Whether a label stands for whatever the others leave out.
+  static func isRemainder(_ label: String) -> Bool {
+    let words = Array(words(of: label).drop { $0 == "all" })
+    return words.first.map(remainders.contains) == true
+      || ["don t know", "no answer", "no opinion", "not sure", "not reported", "n a"].contains(
+        words.joined(separator: " "))
+  }
+
+  private static func words(of label: String) -> [String] {
+    label.lowercased().split { !$0.isLetter }.map { String($0) }
   }
 
   /// Whether a column sums up the others in its row.
@@ -73,6 +160,6 @@ package enum HeadingSense {
 
   private static func has(_ heading: String, _ words: String) -> Bool {
     let known = words.words
-    return heading.lowercased().split { !$0.isLetter }.contains { known.contains(String($0)) }
+    return Self.words(of: heading).contains(where: known.contains)
   }
 }

@@ -9,6 +9,10 @@ package struct Mark: Sendable {
     case bars
     /// Boxes that are shaded by their values.
     case cells
+    /// Boxes that stand on those of the mark before.
+    case stack
+    /// The middle halves of a box plot. Each pair of points is a whisker or a median.
+    case boxes
   }
 
   /// A bar or a cell.
@@ -23,6 +27,8 @@ package struct Mark: Sendable {
     package var share: Message?
     /// What it holds, if that is more than its width shows.
     package var overflow: String?
+    /// On the last part of a stack: what all the parts add up to, and how high they reach.
+    package var total: (value: Double, top: Double)?
   }
 
   package let form: Form
@@ -30,6 +36,8 @@ package struct Mark: Sendable {
   package let subject: Subject
   package var points: [(x: Double, y: Double)] = []
   package var boxes: [Box] = []
+  /// The most values that one box is the mean of.
+  package var pooled: Int = 1
 }
 
 /// What one side of the picture stands for, from fraction 0 to fraction 1.

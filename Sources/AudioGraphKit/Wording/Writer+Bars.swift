@@ -1,13 +1,14 @@
 extension Writer {
   func bars(_ fact: BarsFact) -> Message {
     switch fact {
-    case .highest(let top, let next, let lead):
+    case .highest(let top, let lead, let wholes, let apart):
       return Message(
         "bars-highest",
         [
-          "name": name, "who": bars(top), "count": .count(top.count), "value": value(top.value),
-          "lead": amount(lead),
-          "next": who(next) ?? Message("others", ["count": .count(next.count)]),
+          "name": name, "wholes": asides(wholes), "who": bars(top), "count": .count(top.count),
+          "value": value(top.value), "lead": lead.map { amount($0.by) },
+          "next": lead.map { who($0.over) ?? Message("others", ["count": .count($0.over.count)]) },
+          "apart": .list(apart.map(date)),
         ])
     case .level(let all):
       return all.count == 1
@@ -15,8 +16,11 @@ extension Writer {
         : Message(
           "bars-level", ["name": name, "count": .count(all.count), "value": value(all.value)])
     case .next(let ranks): return following(ranks.map(ranked), ranks)
-    case .lowest(let rank):
-      return Message("bars-lowest", ["count": .count(rank.count), "bar": ranked(rank)])
+    case .lowest(let rank, let isOfNamed):
+      return Message(
+        "bars-lowest",
+        ["count": .count(rank.count), "named": .flag(isOfNamed), "bar": ranked(rank)])
+    case .remainders(let ranks): return Message("bars-remainders", ["all": asides(ranks)])
     case .ratio(let ratio):
       return Message("bars-ratio", ["multiple": .number(Digits(ratio).rounded(significant: 2))])
     case .close(let shortfall): return Message("bars-close", ["size": percent(shortfall)])
@@ -28,52 +32,28 @@ extension Writer {
     case .count(let count, let labels):
       return Message("bars-count", ["count": .count(count), "labels": labels.map(Message.count)])
     case .row(let point): return Message("bars-row", ["value": value(point), "date": date(point)])
-    case .pattern(let found, let isOpening):
-      return Message("bars-pattern", ["name": isOpening ? name : nil, "pattern": pattern(found)])
-    case .exception(let group, let top, let level, let usual, let usualLevel):
-      let names = Message.list(top.map(label))
-      guard level != usualLevel else {
-        return Message("bars-tie", ["group": label(group), "names": names, "value": value(level)])
-      }
-      return Message(
-        "bars-exception",
-        [
-          "group": label(group), "names": names, "value": value(level), "other": value(usualLevel),
-          "usual": label(usual),
-        ])
-    case .bar(let end, let level, let group, let series, let others):
-      return Message(
-        "bars-extreme",
-        [
-          "end": .end(end), "bar": bar(of: series, in: group), "value": value(level),
-          "count": .count(others),
-        ])
-    case .widestGap(let group, let high, let low, let gap):
-      return Message(
-        "bars-gap",
-        ["group": label(group), "high": label(high), "size": amount(gap), "low": label(low)])
-    case .absent(let named, let count):
-      let all = named.map { bar(of: $0.series, in: $0.group) }
-      return Message("bars-absent", ["count": .count(count), "all": .few(all, of: count)])
-    case .groups(let count, let series):
-      return Message(
-        "bars-groups", ["count": .count(count), "names": subject.labels.sample(series, limit: 6)])
-    case .apart(let count): return Message("bars-apart", ["name": name, "count": .count(count)])
+    case .pattern(let fact, _): return table(fact)
     }
   }
 
   func shares(_ fact: SharesFact) -> Message {
     switch fact {
-    case .largest(let slice, let count):
+    case .largest(let slice, let count, let apart):
       Message(
         "shares-largest",
         [
-          "name": name, "count": .count(count), "ties": .count(slice.rank.count),
-          "slice": sized(slice, withValue: true),
+          "name": name, "plain": .flag(HeadingSense.namesShares(subject.name)),
+          "count": .count(count), "ties": .count(slice.rank.count),
+          "slice": sized(slice, withValue: true), "apart": .list(apart.map(date)),
         ])
     case .next(let slices): following(slices.map { sized($0) }, slices.map { $0.rank })
-    case .smallest(let slice):
-      Message("shares-smallest", ["ties": .count(slice.rank.count), "slice": sized(slice)])
+    case .smallest(let slice, let isOfNamed):
+      Message(
+        "shares-smallest",
+        ["ties": .count(slice.rank.count), "named": .flag(isOfNamed), "slice": sized(slice)])
+    case .remainders(let slices):
+      Message("shares-remainders", ["all": .list(slices.map { sized($0) })])
+    case .wholes(let ranks): Message("shares-wholes", ["all": .list(ranks.map(ranked))])
     case .few(let count, let share):
       Message("shares-few", ["count": .count(count), "share": portion(share)])
     case .total(let total):
@@ -84,16 +64,23 @@ extension Writer {
   }
 
   /// Names the points of a rank, unless they are too many.
-  private func who(_ rank: Rank) -> Message? {
-    rank.positions.isEmpty ? nil : .list(rank.positions.map(date))
+  func who(_ rank: Rank) -> Message? {
+    let names = rank.positions.map {
+      if case .label(let text) = $0 { label(text) } else { date($0) }
+    }
+    return names.isEmpty ? nil : .list(names)
+  }
+
+  private func asides(_ ranks: [Rank]) -> Message {
+    .list(
+      ranks.map {
+        Message(
+          "bars-aside", ["who": bars($0), "count": .count($0.count), "value": value($0.value)])
+      })
   }
 
   private func bars(_ rank: Rank) -> Message {
     who(rank) ?? Message("bars-some", ["count": .count(rank.count)])
-  }
-
-  private func bar(of series: String, in group: String) -> Message {
-    Message("bars-one", ["series": label(series), "group": label(group)])
   }
 
   private func ranked(_ rank: Rank) -> Message {
@@ -111,37 +98,12 @@ extension Writer {
       ])
   }
 
-  private func following(_ all: [Message], _ ranks: [Rank]) -> Message {
+  func following(_ all: [Message], _ ranks: [Rank], in place: Message? = nil) -> Message {
     Message(
       "bars-next",
       [
-        "count": .count(ranks.reduce(0) { $0 + $1.count }), "all": .list(all),
+        "count": .count(ranks.reduce(0) { $0 + $1.count }), "all": .list(all), "place": place,
         "ties": .flag(ranks.contains { $0.positions.count > 1 }),
-      ])
-  }
-
-  private func pattern(_ found: Pattern) -> Message {
-    guard let usual = found.usual else { return Message("bars-no-pattern") }
-    let (across, partial): (Message, Message) = (.flag(found.isAcross), .flag(found.isPartial))
-    let claim = Message(
-      "bars-claim",
-      [
-        "usual": label(usual), "rival": found.rival.map(label), "across": across,
-        "end": .end(found.end),
-      ])
-    guard found.wins < found.count, found.exceptions.isEmpty else {
-      return Message(
-        "bars-wins-all",
-        [
-          "claim": claim, "partial": partial, "across": across,
-          "except": .list(found.exceptions.map(label)),
-        ])
-    }
-    return Message(
-      "bars-wins",
-      [
-        "claim": claim, "wins": .count(found.wins), "count": .count(found.count),
-        "partial": partial, "across": across,
       ])
   }
 }

@@ -34,6 +34,11 @@ extension Writer {
           "chart": chart, "name": label(top), "rival": rival.map(label), "ties": .flag(hasTies),
           "partial": .flag(isPartial),
         ])
+    case .cross(let points):
+      let all = points.map {
+        Message("curve-point", ["value": value($0.y), "place": date(.number($0.x))])
+      }
+      return Message("curve-cross", ["all": .list(all)])
     case .row: return Message("curve-row", ["axis": xAxis])
     }
   }

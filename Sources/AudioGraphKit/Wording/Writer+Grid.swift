@@ -1,6 +1,6 @@
 extension Writer {
   func grid(_ fact: GridFact) -> Message {
-    let unit = Message.choice(subject.scale == .categories ? "cell" : "month")
+    let unit = Message.choice(subject.scale == .categories ? "value" : "month")
     func cells(_ rank: Rank) -> Message {
       Message(
         "grid-cells",
@@ -18,11 +18,10 @@ extension Writer {
           "value": isLevel ? level(highest.value) : cells(highest),
         ])
     case .lowest(let rank): return Message("grid-lowest", ["value": cells(rank)])
-    case .averages(let isRows, let high, let low):
+    case .averages(let high, let low):
       return Message(
         "grid-averages",
         [
-          "unit": unit, "rows": .flag(isRows),
           "highest": subject.labels.sample(high.names, limit: 4),
           "high": level(high.value), "lowest": subject.labels.sample(low.names, limit: 4),
           "low": level(low.value),
@@ -34,11 +33,13 @@ extension Writer {
           "highest": subject.labels.sample(high.names, limit: 4), "high": level(high.value),
           "lowest": subject.labels.sample(low.names, limit: 4), "low": level(low.value),
         ])
-    case .gradient(let isDown, let way, let isAlways):
+    case .gradient(let from, let to, let way, let isAlways):
       return Message(
-        "grid-gradient", ["always": .flag(isAlways), "way": .way(way), "rows": .flag(isDown)])
-    case .ridge(let isRows, let way, let name):
-      return Message("grid-ridge", ["rows": .flag(isRows), "way": .way(way), "name": label(name)])
+        "grid-gradient",
+        ["always": .flag(isAlways), "way": .way(way), "from": label(from), "to": label(to)])
+    case .ridge(let from, let way, let name):
+      return Message("grid-ridge", ["from": label(from), "way": .way(way), "name": label(name)])
+    case .latest(let rank): return Message("grid-latest", ["value": cells(rank)])
     case .signs(let above, let below, let count):
       return Message(
         "grid-signs",

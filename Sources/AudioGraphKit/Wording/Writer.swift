@@ -17,6 +17,7 @@ package struct Writer {
     case .histogram(let fact): histogram(fact)
     case .scatter(let fact, let across): scatter(fact, x: about(across))
     case .grid(let fact): grid(fact)
+    case .box(let fact): box(fact)
     case .curve(let fact): curve(fact)
     case .comparison(let fact): comparison(fact)
     case .gauge(let fact): gauge(fact)

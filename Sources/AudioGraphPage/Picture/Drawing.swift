@@ -42,11 +42,18 @@ struct Drawing {
   private(set) var largestVolume: Double?
   /// What is drawn beside the marks, in words.
   private(set) var extras: [Message] = []
+  /// What must be said under the plot, lest it mislead.
+  private(set) var remark: Message?
 
   /// The share of the height that volume takes, and the share up to the foot of the prices.
   static let volume: (top: Double, floor: Double) = (0.14, 0.19)
   /// As many lines as have a colour and dashes of their own.
   private static let mostNamed: Int = 10
+  /// The most bars that each have a figure and an outline, and the most cells that have a figure.
+  private static let mostTagged: Int = 60
+  private static let mostCellsTagged: Int = 600
+  /// The most bars that lie on their sides, each under its name.
+  private static let mostTurned: Int = 120
 
   /// Returns nil if the figure has no picture of its own.
   init?(_ figure: any Figure, pointLimit: Int, _ language: Language) {
@@ -56,7 +63,9 @@ struct Drawing {
       pointLimit: figure.members.count > 1 ? min(pointLimit, 200) : pointLimit)
     guard let form = marks.first?.form else { return nil }
     (self.figure, self.marks, words) = (figure, marks, PictureWords(language: language))
-    var across = Side(axes.across, words, room: form == .dots ? 0.04 : 0.01)
+    var across = Side(axes.across, words, room: form == .dots || form == .boxes ? 0.04 : 0.01)
+    // Candles and volumes stand in equal slots.
+    if study.series.bars.isEmpty { across.spaceByTime() }
     let measured = marks[0].boxes.filter { $0.overflow == nil }
     if let first = measured.first, let last = measured.last, measured.count < marks[0].boxes.count {
       across.ticked =
@@ -69,13 +78,16 @@ struct Drawing {
     up = Side(
       axes.up, words, extra: trading?.levels ?? [], room: isOneLine ? 0.12 : 0.04,
       floor: trading?.largestVolume == nil ? 0 : Self.volume.floor)
-    let names = form == .bars ? across.names ?? [] : []
+    let names = form == .bars || form == .stack ? across.names ?? [] : []
+    let abreast = form == .stack ? 1 : marks.count
+    // Dates in a row are read from their ticks, but a name that is left out is lost.
     let isTurned =
-      !names.isEmpty && names.count * marks.count <= 60
-      && (marks.count > 1 || marks[0].boxes.first?.share != nil || names.count < 5
+      !names.isEmpty
+      && names.count * abreast <= (study.isOfNames ? Self.mostTurned : Self.mostTagged)
+      && (abreast > 1 || marks[0].boxes.first?.share != nil || names.count < 5
         || names.contains { $0.count > 4 }
-        || (names.count < 12 && names.reduce(0) { $0 + $1.ems + 0.7 } > 15))
-    rowHeight = isTurned ? Self.nameHeight + 1.5 * Double(marks.count) : nil
+        || ((names.count < 12 || study.isOfNames) && names.reduce(0) { $0 + $1.ems + 0.7 } > 15))
+    rowHeight = isTurned ? Self.nameHeight + 1.5 * Double(abreast) : nil
     if isOneLine { addPhases() }
     if let trading {
       paths += trading.paths(on: up)
@@ -89,6 +101,8 @@ struct Drawing {
           Path(style: "dots c\(number % Self.mostNamed)", runs: mark.points.map { [spot($0)] }))
       case .bars: addBars(mark, number: number)
       case .cells: addCells(mark)
+      case .stack: addStack(mark, number: number)
+      case .boxes: addBoxes(mark)
       }
     }
     if figure.members.count == 1 {
@@ -148,7 +162,7 @@ struct Drawing {
 
   private mutating func addBars(_ mark: Mark, number: Int) {
     let (style, name) = (
-      "bar c\(number % Self.mostNamed)" + (mark.boxes.count <= 60 ? " apart" : ""),
+      "bar c\(number % Self.mostNamed)" + (mark.boxes.count <= Self.mostTagged ? " apart" : ""),
       mark.subject.writer().name
     )
     let isSigned = marks.count == 1
@@ -161,7 +175,7 @@ struct Drawing {
     }
     if isSigned { paths.append(.boxes("bar c1", mark.boxes.filter { $0.value < 0 }.map(corners))) }
     if marks.count > 1 { key.append((style, name)) }
-    guard mark.boxes.count <= 60 else { return }
+    guard mark.boxes.count <= Self.mostTagged || rowHeight != nil else { return }
     values += mark.boxes.enumerated().map { row, box in
       let (from, to) = corners(box)
       let spot = rowHeight == nil ? ((from.x + to.x) / 2, to.y) : (to.x, (from.y + to.y) / 2)
@@ -170,6 +184,29 @@ struct Drawing {
         texts: words.figures(of: box, mark.subject, named: marks.count > 1 && row == 0 ? name : nil)
       )
     }
+  }
+
+  private mutating func addStack(_ mark: Mark, number: Int) {
+    let style =
+      "bar c\(number % Self.mostNamed)" + (mark.boxes.count <= Self.mostTagged ? " apart" : "")
+    paths.append(.boxes(style, mark.boxes.map(corners)))
+    key.append((style, mark.subject.writer().name))
+    guard across.names?.count ?? 0 <= Self.mostTagged || rowHeight != nil else { return }
+    for box in mark.boxes {
+      guard let (total, top) = box.total else { continue }
+      values.append(
+        Tag(
+          spot: spot(((box.x.lowerBound + box.x.upperBound) / 2, top)),
+          texts: [words(words.figure(total, of: figure.study.subject))]))
+    }
+  }
+
+  private mutating func addBoxes(_ mark: Mark) {
+    let strokes = stride(from: 0, to: mark.points.count, by: 2).map {
+      [spot(mark.points[$0]), spot(mark.points[$0 + 1])]
+    }
+    paths.append(.boxes("box c0", mark.boxes.map(corners)))
+    paths.append(Path(style: "line c0", runs: strokes))
   }
 
   private mutating func addCells(_ mark: Mark) {
@@ -187,10 +224,19 @@ struct Drawing {
           style(box) + (box.shade.magnitude < 0.5 ? " pale" : " deep"),
           Message(
             "picture-shade",
-            ["end": .end(end), "figure": words.figure(box.value, of: mark.subject)])
+            [
+              "end": .end(end),
+              "figure": words.figure(
+                mark.pooled > 1 ? Digits(box.value).rounded(significant: 3).value : box.value,
+                of: mark.subject),
+            ])
         ))
     }
-    guard mark.boxes.count <= 600 else { return }
+    guard mark.pooled == 1 else {
+      remark = Message("picture-pooled", ["count": .count(mark.pooled)])
+      return
+    }
+    guard mark.boxes.count <= Self.mostCellsTagged else { return }
     values = mark.boxes.map { box in
       let (from, to) = corners(box)
       return Tag(

@@ -2,6 +2,9 @@ import AudioGraphKit
 
 // The words along the sides of the plot, and the margins that they need.
 extension Lettering {
+  /// The ems from one line of words to the next.
+  private static let lineHeight: Double = 1.2
+
   mutating func addUpright() {
     let ticks =
       drawing.up.hasValues ? drawing.up.roundTicks(most: isTiny ? 3 : Int(height / 3)) : []
@@ -29,15 +32,16 @@ extension Lettering {
         stroke(tick.isZero ? "zero" : "grid", from: (0, tick.place), to: (1, tick.place)))
       add([label(tick.text, at: tick.place)])
     }
-    for (row, name) in rows.enumerated() {
-      add([label(name, at: 1 - Side.slot(row, of: rows.count))])
+    let every = Int((Double(rows.count) * Self.lineHeight / height).rounded(.up))
+    for row in stride(from: 0, to: rows.count, by: max(1, every)) {
+      add([label(rows[row], at: 1 - Side.slot(row, of: rows.count))])
     }
     if let volume, !isTiny {
       let top = Drawing.volume.top
       behind.append(stroke("grid", from: (0, top), to: (1, top)))
       add([label(volume, at: top)])
     }
-    addFoot()
+    addFoot(lacksRows: every > 1)
     addValues()
   }
 
@@ -116,7 +120,7 @@ extension Lettering {
     }
   }
 
-  private mutating func addFoot() {
+  private mutating func addFoot(lacksRows: Bool) {
     let (choices, title) = (drawing.across.tickChoices, drawing.across.axis.title)
     let isRuled = drawing.form != .cells
     if isRuled { behind.append(stroke("zero", from: (0, 0), to: (1, 0))) }
@@ -160,7 +164,15 @@ extension Lettering {
     }
     margin.bottom =
       title != nil || !ends.isEmpty || shown.contains { $0.context != nil } ? 3.2 : 1.9
-    if title != nil, !ends.isEmpty { margin.bottom += 1.2 }
+    if title != nil, !ends.isEmpty { margin.bottom += Self.lineHeight }
+    let lacksLabels = lacksRows || shown.count < drawing.across.names?.count ?? 0
+    let remarks = [drawing.remark, lacksLabels ? Message("picture-some-labels") : nil].compactMap {
+      $0
+    }
+    for line in remarks.flatMap({ drawing.words($0).wrapped(toEms: widths[0]) }) {
+      add([Label(text: line, spot: (0, 0), offset: (-margin.left, margin.bottom + 0.5))])
+      margin.bottom += Self.lineHeight
+    }
   }
 
   /// Every bar or cell has its figure, or none has.

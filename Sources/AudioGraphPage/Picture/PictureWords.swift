@@ -24,6 +24,8 @@ struct PictureWords {
       case .dots: "dots"
       case .bars: drawing.across.hasValues ? "histogram" : "bars"
       case .cells: "cells"
+      case .stack: "stack"
+      case .boxes: "boxes"
       }
     let names = drawing.marks.map { self($0.subject.writer().name) }
     return self(
@@ -31,7 +33,8 @@ struct PictureWords {
         "picture-label",
         [
           "form": .choice(form), "extras": .list(drawing.extras),
-          "names": drawing.form == .dots ? drawing.figure.names : .sample(names, limit: 4),
+          "names": drawing.form == .dots || drawing.form == .boxes
+            ? drawing.figure.names : .sample(names, limit: 4),
         ]))
   }
 

@@ -21,6 +21,13 @@ struct Side {
   private var drawn: ClosedRange<Double> = 0...1
   /// Where it starts, above whatever is drawn beneath.
   private let floor: Double
+  /// Where the middle of each slot is drawn, if slots are spaced by their times.
+  private var middles: [Double] = []
+
+  /// Points that are this far apart are months or years, whose gaps are no weekends or nights.
+  private static let leastSpaced: Seconds = 28 * Timestamp.secondsPerDay
+  /// Months differ in length, so gaps are uneven only if one is this many times another.
+  private static let unevenness: Double = 1.5
 
   /// `extra` values must fit too. `room` is the share of the range to leave free at each end.
   init(
@@ -59,7 +66,27 @@ struct Side {
     return domain.isDated ? domain.position(at: slot(of: domain.count)) : nil
   }
 
-  func place(_ fraction: Double) -> Double { place(ofValue: value(at: fraction)) }
+  /// Spaces months or years by their times, if they come unevenly.
+  mutating func spaceByTime() {
+    guard let domain, domain.isDated, domain.count > 2 else { return }
+    let steps = (1..<domain.count).lazy.map { domain.distance(from: $0 - 1, to: $0) }
+    guard steps.allSatisfy({ $0 >= Self.leastSpaced }), let least = steps.min(),
+      let most = steps.max(),
+      Double(most) > Self.unevenness * Double(least)
+    else { return }
+    let (edge, length) = (
+      Self.slot(0, of: domain.count), Double(domain.distance(from: 0, to: domain.count - 1))
+    )
+    middles = (0..<domain.count).map {
+      edge + (1 - 2 * edge) * Double(domain.distance(from: 0, to: $0)) / length
+    }
+  }
+
+  func place(_ fraction: Double) -> Double {
+    middles.isEmpty
+      ? place(ofValue: value(at: fraction))
+      : middles[min(Int(fraction * Double(middles.count)), middles.count - 1)]
+  }
 
   func place(ofValue value: Double) -> Double {
     floor + (1 - floor) * ValueScale(drawn).fraction(of: value)
@@ -148,7 +175,8 @@ struct Side {
         let (text, context) = words.tick(time(index), period)
         defer { known = context }
         return Tick(
-          place: Self.slot(index, of: count), text: text, context: context == known ? nil : context)
+          place: middles.isEmpty ? Self.slot(index, of: count) : middles[index], text: text,
+          context: context == known ? nil : context)
       }
     }
     let multiples: [(Period, [Int])] = [

@@ -1,9 +1,11 @@
 package enum BarsFact: Sendable {
-  /// `lead` is its height above the next.
-  case highest(Rank, next: Rank, lead: Change)
+  /// The leader among the parts, after any wholes. `apart` are the remainders that are as high.
+  case highest(Rank, lead: (over: Rank, by: Change)?, wholes: [Rank], apart: [Position])
   case level(Rank)
   case next([Rank])
-  case lowest(Rank)
+  /// With `isOfNamed`, a remainder is as low.
+  case lowest(Rank, isOfNamed: Bool)
+  case remainders([Rank])
   case ratio(Double)
   /// The lowest is within so many percent of the highest.
   case close(percent: Double)
@@ -11,23 +13,23 @@ package enum BarsFact: Sendable {
   case negatives(Int, of: Int)
   case count(Int, labels: Int?)
   case row(highest: DataPoint)
-
-  /// Of several series. With `isAcross`, it compares the groups within each series.
-  case pattern(Pattern, isOpening: Bool)
-  case exception(group: String, top: [String], value: Double, usual: String, usualValue: Double)
-  case bar(Extreme, value: Double, group: String, series: String, others: Int)
-  case widestGap(group: String, high: String, low: String, Change)
-  /// The first few bars that groups lack, and how many there are.
-  case absent([(group: String, series: String)], count: Int)
-  case groups(Int, series: [String])
-  /// The series share no scale, and so are not compared.
-  case apart(count: Int)
+  /// Of several series.
+  case pattern(TableFact, isOpening: Bool)
 }
 
 /// Bars that stand on zero: one for each label, or a group of them for several series.
 ///
 ///     let chart = try BarChart(of: [lastYear, thisYear], title: "Sales")
 public final class BarChart: Figure, AudioPlot {
+  /// The share of a slot that is left empty at each side.
+  static let gap: Double = 0.1
+  /// Bars are close if the lowest is within so many percent of the highest.
+  private static let closeness: Double = 15
+  /// So few bars are all named, and need no count.
+  private static let mostNamed: Int = 5
+  /// So few periods are the bars of each group, however few the groups.
+  static let fewPeriods: Int = 4
+
   package let sources: [Study]
   package let givenTitle: String?
   /// What to call several series together.
@@ -45,11 +47,15 @@ public final class BarChart: Figure, AudioPlot {
     (self.name, givenTitle, turned) = (name, title, isTurned ? studies : nil)
     // A few periods across the top of a table are the bars of each group.
     let areGroups =
-      isTurned && studies.count > 1 && studies[0].series.count <= max(4, studies.count)
+      isTurned && studies.count > 1
+      && studies[0].series.count <= max(Self.fewPeriods, studies.count)
       && studies.unlikeUnits == nil
-    sources =
-      areGroups
-      ? Crosstab(studies).turned.series(like: studies[0].series).map(Study.init(of:)) : studies
+    var shown = areGroups ? Crosstab(studies).turned.series(like: studies[0].series) : []
+    // A period alone does not say what was measured.
+    if shown.count == 1, let name, let period = shown[0].madeLabels[shown[0].name] {
+      shown[0].call(Message("bars-of-period", ["name": .text(name.printable), "period": period]))
+    }
+    sources = areGroups ? shown.map(Study.init(of:)) : studies
   }
 
   package func confined(to window: Window) -> (any Figure)? {
@@ -71,30 +77,53 @@ public final class BarChart: Figure, AudioPlot {
   package var row: Fact { .bars(.row(highest: study.whole[study.high])) }
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
-    guard sources.count == 1 else { return BarGroups(sources, title: name).sections(detail) }
-    let (ranks, (names, followers)) = (study.ranks, detail.reach)
+    guard sources.count == 1 else { return groups(detail) }
+    let (ranking, (names, followers)) = (Ranking(study), detail.reach)
+    let ranks = ranking.ranks
     func state(_ fact: BarsFact) -> Statement { study.state(.bars(fact)) }
     let openings = [names, 1].map { limit -> BarsFact in
       let top = ranks[0].naming(atMost: limit)
-      guard ranks.count > 1 else { return .level(top) }
-      let lead = Change(from: ranks[1].value, to: top.value, allowsPercent: false)
-      return .highest(top, next: ranks[1].naming(atMost: min(limit, 3)), lead: lead)
+      if ranks.count == 1, ranking.isPlain { return .level(top) }
+      // A longer description gives the next bar's own value.
+      let lead = ranks.dropFirst().first.flatMap { next -> (over: Rank, by: Change)? in
+        guard detail == .brief, ranking.wholes.isEmpty, ranking.higher.isEmpty else { return nil }
+        return (
+          over: next.naming(atMost: min(limit, TableOutline.few)),
+          by: Change(from: next.value, to: top.value, allowsPercent: false)
+        )
+      }
+      return .highest(top, lead: lead, wholes: ranking.wholes, apart: ranking.higher)
     }
     let middle = ranks.dropFirst().dropLast().prefix(followers).map { $0.naming(atMost: names) }
-    let lowest = ranks.dropFirst().suffix(1).map { BarsFact.lowest($0.naming(atMost: names)) }
+    let lowest = ranks.dropFirst().suffix(1).map {
+      BarsFact.lowest($0.naming(atMost: names), isOfNamed: ranking.hasLower)
+    }
     let next: [BarsFact] = middle.isEmpty || detail == .brief ? [] : [.next(middle)]
+    let rest: [BarsFact] = ranking.remainders.isEmpty ? [] : [.remainders(ranking.remainders)]
     let (main, others) = study.statedCaveats(detail)
-    let isAllNamed = study.series.count <= 5 && study.repeatedLabels == nil
+    let isAllNamed = study.series.count <= Self.mostNamed && study.repeatedLabels == nil
     let count =
-      ranks.count > 1 && !isAllNamed
+      study.range > 0 && !isAllNamed
       ? [state(.count(study.series.count, labels: study.repeatedLabels))] : []
+    let read = turned.map { $0.state($0.mainCaveats).map { study.state($0.fact) } } ?? []
     return detail.sections(
-      openings: openings.map(state), then: (next + lowest + shape).map(state), main: main,
-      data: count + others)
+      openings: openings.map(state),
+      then: (next + lowest + rest + shape(isPlain: ranking.isPlain)).map(state),
+      main: sources.count == turned?.count ? main : main + read, data: count + others)
   }
 
-  /// What the bars look like together.
-  private var shape: [BarsFact] {
+  private func groups(_ detail: Summary.Detail) -> [Section] {
+    let read = turned ?? sources
+    let subject = Crosstab(sources).subject(like: study, called: name)
+    let each = (detail == .full ? sources : []).enumerated().map {
+      BarChart([$1]).sections(.standard)[0].about($0, called: $1.subject.title)
+    }
+    return TableOutline(read, as: .bars, about: subject)
+      .sections(detail, caveats: read, points: 0...study.series.count - 1) + each
+  }
+
+  /// What the bars look like together. A whole or a remainder is no measure of the rest.
+  private func shape(isPlain: Bool) -> [BarsFact] {
     guard study.range > 0 else { return [] }
     let (values, low, high) = (
       study.series.values, study.values[study.low], study.values[study.high]
@@ -102,12 +131,13 @@ public final class BarChart: Figure, AudioPlot {
     var facts: [BarsFact] = []
     if low < 0 {
       facts.append(.negatives(values.count { $0 < 0 }, of: values.count))
-    } else if low > 0, study.series.kind != .scale {
+    } else if low > 0, isPlain, study.series.kind != .scale {
       let shortfall = (1 - low / high) * 100
-      facts.append(shortfall <= 15 ? .close(percent: shortfall.rounded(.up)) : .ratio(high / low))
+      facts.append(
+        shortfall <= Self.closeness ? .close(percent: shortfall.rounded(.up)) : .ratio(high / low))
     }
     let ways = Set(zip(values, values.dropFirst()).map { Direction(of: $1 - $0) })
-    if study.domain.isOrdered, values.count > 2, ways.count == 1, let way = ways.first {
+    if !study.isOfNames, values.count > 2, ways.count == 1, let way = ways.first {
       facts.append(.steady(way))
     }
     return facts
@@ -138,12 +168,12 @@ public final class BarChart: Figure, AudioPlot {
     guard sources.shareAScale else { return [] }
     let (table, scale) = (Crosstab(sources), scale)
     let (slot, zero) = (1 / Double(table.rows.count), scale.fraction(of: 0))
-    let width = 0.8 * slot / Double(sources.count)
+    let width = (1 - 2 * Self.gap) * slot / Double(sources.count)
     return sources.indices.map { member in
       let heights = Column(table.values.map { $0[member] ?? .nan })
       let boxes = heights.outline(stretches: (pointLimit + 1) / 2).filter { !heights[$0].isNaN }.map
       { row in
-        let left = (Double(row) + 0.1) * slot + Double(member) * width
+        let left = (Double(row) + Self.gap) * slot + Double(member) * width
         let top = scale.fraction(of: heights[row])
         return Mark.Box(
           x: left...left + width, y: min(zero, top)...max(zero, top), value: heights[row],

@@ -9,21 +9,58 @@ package struct Rank: Sendable {
   func naming(atMost limit: Int) -> Rank {
     Rank(value: value, count: count, positions: count > limit ? [] : positions)
   }
+
+  /// Ranks some points from the highest, with ties together.
+  static func all(of points: [(position: Position, value: Double)]) -> [Rank] {
+    let order = points.indices.sorted { (points[$0].value, $1) > (points[$1].value, $0) }
+    var (ranks, start): ([Rank], Int) = ([], 0)
+    for end in order.indices.map({ $0 + 1 })
+    where end == order.count || points[order[end]].value != points[order[start]].value {
+      let positions = order[start..<end].map { points[$0].position }
+      ranks.append(
+        Rank(value: points[order[start]].value, count: end - start, positions: positions))
+      start = end
+    }
+    return ranks
+  }
+}
+
+/// The labelled points of a series, with its wholes and remainders set apart from the rivals.
+struct Ranking {
+  /// There is at least one.
+  let ranks: [Rank]
+  let wholes: [Rank]
+  let remainders: [Rank]
+
+  init(_ study: Study, hasWholes: Bool = true) {
+    let all = study.standings.map { $0 == .whole && !hasWholes ? .part : $0 }
+    func ranked(_ standing: Standing) -> [Rank] {
+      Rank.all(of: all.places(of: standing).map { study.placed(study.first + $0) })
+    }
+    (ranks, wholes, remainders) = (ranked(.part), ranked(.whole), ranked(.remainder))
+  }
+
+  var isPlain: Bool { wholes.isEmpty && remainders.isEmpty }
+  /// The remainders that are as high as the leader.
+  var higher: [Position] {
+    remainders.filter { $0.value >= ranks[0].value }.flatMap { $0.positions }
+  }
+  /// Whether a remainder is as low as the last.
+  var hasLower: Bool { remainders.contains { $0.value <= ranks[ranks.count - 1].value } }
 }
 
 extension Study {
   /// The values in view, from the highest, with ties together.
-  var ranks: [Rank] {
-    let values = values
-    let order = window.sorted { (values[$0], $1) > (values[$1], $0) }
-    var (ranks, start): ([Rank], Int) = ([], 0)
-    for end in 1...order.count
-    where end == order.count || values[order[end]] != values[order[start]] {
-      let positions = order[start..<end].map(domain.position(at:))
-      ranks.append(Rank(value: values[order[start]], count: end - start, positions: positions))
-      start = end
-    }
-    return ranks
+  var ranks: [Rank] { Rank.all(of: window.map(placed)) }
+
+  fileprivate func placed(_ index: Int) -> (position: Position, value: Double) {
+    (position: domain.position(at: index), value: values[index])
+  }
+
+  /// How each point in view stands. Records, whose labels repeat, are all alike.
+  var standings: [Standing] {
+    guard domain.isLabelled, repeatedLabels == nil else { return window.map { _ in .part } }
+    return Standing.of(series.map { $0.x }) { [series.values[$0]] }
   }
 
   /// How many different labels there are, if some come more than once.
@@ -36,5 +73,5 @@ extension Study {
 
 extension Summary.Detail {
   /// How many tied points are named, and how many ranks are told after the first.
-  var reach: (names: Int, ranks: Int) { self == .full ? (200, 9) : (12, 3) }
+  var reach: (names: Int, ranks: Int) { self == .full ? (200, 9) : (6, 3) }
 }

@@ -10,11 +10,22 @@ package enum CurveFact: Sendable {
   case top([(name: String, from: String)], count: Int)
   /// No other line is ever above this one. `isPartial` is whether some x lacks a value.
   case above(String, rival: String?, hasTies: Bool, isPartial: Bool)
+  /// Two lines cross at about these places, and this value.
+  case cross([(x: Double, y: Double)])
   case row
 }
 
 /// Lines over a numeric axis, which have a shape but no past or present.
 final class Curve: Figure {
+  /// A turn is this share of the range.
+  private static let leastTurn: Double = 0.2
+  /// How many turns, changes of lead or crossings a sentence names, and how many lines are told.
+  private static let most: (turns: Int, lines: Int) = (3, 8)
+  /// A line that strays no more than this share of its change from straight is close to it.
+  private static let straightness: Double = 0.07
+  /// A stretch is nearly level if it has no more of the change, and no less of the axis, than this.
+  private static let level: (change: Double, length: Double) = (0.1, 0.25)
+
   let sources: [Study]
   let givenTitle: String?
 
@@ -32,19 +43,23 @@ final class Curve: Figure {
     guard sources.count == 1 else { return comparison(detail) }
     let (series, turns) = (study.series, turns)
     let ends = [(Extreme.highest, study.highest), (.lowest, study.lowest)].filter { _, point in
-      study.range > 0 && (turns.count > 5 || !turns.contains { series.values[$0] == point.value })
+      study.range > 0
+        && (turns.count - 2 > Self.most.turns
+          || !turns.contains { series.values[$0] == point.value })
     }
     let facts = (turns.count == 2 ? pace : []) + ends.map { CurveFact.extreme($0, $1) }
     let extent = CurveFact.extent(
       count: series.count, first: series[0].position, last: series[series.count - 1].position)
     let (main, others) = study.statedCaveats(detail)
     return detail.sections(
-      openings: [3, 0].map { study.state(.curve(course(mostTurns: $0, isOpening: true))) },
+      openings: [Self.most.turns, 0].map {
+        study.state(.curve(course(mostTurns: $0, isOpening: true)))
+      },
       then: facts.map { study.state(.curve($0)) }, main: main,
       data: (series.count > 1 ? [study.state(.curve(extent))] : []) + others)
   }
 
-  private var turns: [Int] { study.series.values.turns(over: 0.2 * study.range) }
+  private var turns: [Int] { study.series.values.turns(over: Self.leastTurn * study.range) }
 
   private func course(mostTurns: Int, isOpening: Bool) -> CurveFact {
     let turns = turns
@@ -60,11 +75,12 @@ final class Curve: Figure {
     guard series.count >= 4, change != 0 else { return [] }
     let xs = series.domain.numbers.map(scale.fraction(of:))
     let done = series.values.map { ($0 - series.values[0]) / change }
-    if zip(xs, done).allSatisfy({ ($0 - $1).magnitude <= 0.07 }) { return [.straight] }
-    let start = (done.firstIndex { $0.magnitude > 0.1 } ?? 1) - 1
-    let end = (done.lastIndex { ($0 - 1).magnitude > 0.1 } ?? 0) + 1
+    if zip(xs, done).allSatisfy({ ($0 - $1).magnitude <= Self.straightness }) { return [.straight] }
+    let start = (done.firstIndex { $0.magnitude > Self.level.change } ?? 1) - 1
+    let end = (done.lastIndex { ($0 - 1).magnitude > Self.level.change } ?? 0) + 1
     let (from, to) = (
-      xs[start] >= 0.25 ? series[start].position : nil, xs[end] <= 0.75 ? series[end].position : nil
+      xs[start] >= Self.level.length ? series[start].position : nil,
+      xs[end] <= 1 - Self.level.length ? series[end].position : nil
     )
     return from == nil && to == nil ? [] : [.steep(Direction(of: change), from: from, to: to)]
   }
@@ -79,7 +95,9 @@ final class Curve: Figure {
       }
     }
     let subject = table.subject(like: study)
-    var leads = [3, 0].map { CurveFact.top(runs.count <= $0 ? runs : [], count: runs.count) }
+    var leads = [Self.most.turns, 0].map {
+      CurveFact.top(runs.count <= $0 ? runs : [], count: runs.count)
+    }
     let tops = table.completeRows.map { table.columns(at: .highest, in: $0) }
     if runs.count == 1 {
       let best = tops.first { $0.count == 1 }?[0] ?? 0
@@ -92,11 +110,38 @@ final class Curve: Figure {
     let openings = leads.map { state(.curve($0), of: subject) }
     let main = sources.state(sources.mainCaveats)
     let each = sources.enumerated().map {
-      $1.state(.curve(Curve([$1]).course(mostTurns: 3, isOpening: false)), member: $0)
+      $1.state(.curve(Curve([$1]).course(mostTurns: Self.most.turns, isOpening: false)), member: $0)
     }
     return detail.sections(
-      openings: openings, then: detail == .full ? each : Array(each.prefix(8)), main: main,
+      openings: openings,
+      then: crossings.map { state(.curve($0), of: subject) }
+        + (detail == .full ? each : Array(each.prefix(Self.most.lines))), main: main,
       data: Array(sources.state(sources.caveats).dropFirst(main.count)))
+  }
+
+  /// Where two lines over the same places cross, taking each to be straight between its points.
+  private var crossings: [CurveFact] {
+    let xs = study.series.domain.numbers
+    guard sources.count == 2, sources.shareAScale, sources[1].series.domain.numbers == xs else {
+      return []
+    }
+    let (values, extent) = (study.series.values, Tracks(sources).extent)
+    let gaps = zip(values, sources[1].series.values).map { $0 - $1 }
+    let apart = gaps.indices.filter { gaps[$0] != 0 }
+    let points = zip(apart, apart.dropFirst()).filter { (gaps[$0] > 0) != (gaps[$1] > 0) }.map {
+      from, _ -> (x: Double, y: Double) in
+      let part = gaps[from] / (gaps[from] - gaps[from + 1])
+      let (x, y) = (
+        xs[from] + part * (xs[from + 1] - xs[from]),
+        values[from] + part * (values[from + 1] - values[from])
+      )
+      // A guess between two points deserves two digits of the axis, not three.
+      return (
+        x: x.rounded(within: 10 * (xs[xs.count - 1] - xs[0])),
+        y: y.rounded(within: 10 * (extent.upperBound - extent.lowerBound))
+      )
+    }
+    return (1..<Self.most.turns).contains(points.count) ? [.cross(points)] : []
   }
 
   func stops(of rotor: Rotor) -> [Int]? {

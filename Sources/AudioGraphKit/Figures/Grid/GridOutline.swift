@@ -4,13 +4,15 @@ package enum GridFact: Sendable {
 
   case highest(HeatMap.Source, Rank, isLevel: Bool)
   case lowest(Rank)
-  case averages(isRows: Bool, highest: Lines, lowest: Lines)
+  case averages(highest: Lines, lowest: Lines)
   /// The returns of whole years.
   case years(best: Lines, worst: Lines)
   /// So many of the steps down the columns, or along the rows, go one way.
-  case gradient(isDown: Bool, Direction, isAlways: Bool)
+  case gradient(from: String, to: String, Direction, isAlways: Bool)
   /// The averages go one way as far as one row or column, and then the other.
-  case ridge(isRows: Bool, Direction, name: String)
+  case ridge(from: String, Direction, name: String)
+  /// Of seasons by years.
+  case latest(Rank)
   case signs(above: Int, below: Int, of: Int)
   case size(rows: Int, columns: Int, empty: Int)
   case span(first: Position, last: Position, cutAt: Timestamp?)
@@ -18,8 +20,30 @@ package enum GridFact: Sendable {
   case soFar, sound
 }
 
-/// What to say of a grid.
+/// What to say of a grid whose rows or columns run in order, and so make a landscape.
 struct GridOutline {
+  /// A gradient needs so many steps, and this share of them to go one way.
+  private static let gradient: (steps: Int, share: Double) = (4, 0.8)
+  /// A ridge needs so many averages, which span this share of the values' range. A turn is this
+  /// share of their own.
+  private static let ridge: (lines: Int, span: Double, turn: Double) = (5, 0.4, 0.15)
+  /// A line with a smaller share of the cells of the fullest may be all from one season.
+  private static let leastFilled: Double = 2 / 3
+  private static let mostNamed: Int = 4
+
+  /// Whether a table is such a landscape. Parts of a whole are never averaged, nor a total ranked.
+  static func suits(_ studies: [Study]) -> Bool {
+    let table = Crosstab(studies)
+    let (sides, measure) = ([table, table.turned], studies[0].series.measure)
+    return
+      (studies[0].domain.ruler != nil
+      || sides.contains { $0.rows.allSatisfy(HeadingSense.mayBePeriod) })
+      && !sides.contains { side in
+        side.rowsAreWholes(in: measure)
+          || Standing.of(side.rows) { side.values[$0] }.contains { $0 != .part }
+      }
+  }
+
   private let map: HeatMap
   private let ranks: [Rank]
   /// The cells in view, by row and then by column.
@@ -38,7 +62,9 @@ struct GridOutline {
   private var areReturns: Bool { if case .months(true, _) = map.source { true } else { false } }
 
   var openings: [GridFact] {
-    [4, 1].map { .highest(map.source, ranks[0].naming(atMost: $0), isLevel: ranks.count == 1) }
+    [Self.mostNamed, 1].map {
+      .highest(map.source, ranks[0].naming(atMost: $0), isLevel: ranks.count == 1)
+    }
   }
 
   var facts: [GridFact] {
@@ -49,11 +75,12 @@ struct GridOutline {
       areReturns || (above > 0 && below > 0)
       ? [.signs(above: above, below: below, of: values.count)] : []
     let turned = table.turned
-    let slopes = [slope(of: turned, isDown: false), slope(of: table, isDown: true)]
+    let slopes = [slope(of: turned), slope(of: table)]
     let lines = [
-      areReturns ? years : averages(of: table, isRows: true), averages(of: turned, isRows: false),
+      areReturns ? years : averages(of: table), averages(of: turned),
     ]
-    return [.lowest(ranks[ranks.count - 1].naming(atMost: 4))] + (slopes + lines).compactMap { $0 }
+    return [.lowest(ranks[ranks.count - 1].naming(atMost: Self.mostNamed))]
+      + ([latest(in: table) ?? latest(in: turned)] + slopes + lines).compactMap { $0 }
       + signs
   }
 
@@ -71,12 +98,33 @@ struct GridOutline {
     return [.span(first: ends[0], last: ends[1], cutAt: cut)]
   }
 
-  /// Returns the mean of each row that has at least two thirds as many cells as the fullest, since
-  /// a few cells may all be from one season.
+  /// Returns the last value of a table with calendar years down its side, and seasons across.
+  private func latest(in table: Crosstab) -> GridFact? {
+    let (years, seasons) = (
+      table.rows.compactMap(HeadingSense.year), table.columns.compactMap(HeadingSense.placeInYear)
+    )
+    // Seasons in another order are of a year that starts elsewhere.
+    guard case .table = map.source, years.count == table.rows.count,
+      seasons.count == table.columns.count,
+      [seasons.sorted(), seasons.sorted(by: >)].contains(seasons)
+    else { return nil }
+    let isAsDrawn = table.rows == map.rows
+    func time(_ index: Int) -> (Int, Int) {
+      let (row, column) = map.layout.cells[index]
+      return isAsDrawn ? (years[row], seasons[column]) : (years[column], seasons[row])
+    }
+    return study.window.max { time($0) < time($1) }.map {
+      .latest(Rank(value: study.values[$0], count: 1, positions: [study.domain.position(at: $0)]))
+    }
+  }
+
+  /// Returns the mean of each row that is full enough.
   private func means(of table: Crosstab) -> [(name: String, value: Double)] {
     let rows = table.values.map { $0.compactMap { $0 } }
     let most = rows.map { $0.count }.max() ?? 0
-    return zip(table.rows, rows).filter { most > 1 && $1.count * 3 >= most * 2 }.map {
+    return zip(table.rows, rows).filter {
+      most > 1 && Double($1.count) >= Double(most) * Self.leastFilled
+    }.map {
       ($0, ($1.reduce(0, +) / Double($1.count)).tidied)
     }
   }
@@ -94,8 +142,8 @@ struct GridOutline {
     return (lines(high), lines(low))
   }
 
-  private func averages(of table: Crosstab, isRows: Bool) -> GridFact? {
-    ends(means(of: table)).map { .averages(isRows: isRows, highest: $0, lowest: $1) }
+  private func averages(of table: Crosstab) -> GridFact? {
+    ends(means(of: table)).map { .averages(highest: $0, lowest: $1) }
   }
 
   private var years: GridFact? {
@@ -110,28 +158,32 @@ struct GridOutline {
   }
 
   /// Returns how the values change from each row of a table to the next, if they do so steadily.
-  private func slope(of table: Crosstab, isDown: Bool) -> GridFact? {
+  private func slope(of table: Crosstab) -> GridFact? {
     let steps = zip(table.values, table.values.dropFirst()).map { upper, lower in
       zip(upper, lower).compactMap { from, to in
         from.flatMap { from in to.map { Direction(of: $0 - from) } }
       }
     }
     let all = steps.flatMap { $0 }
-    guard all.count >= 4, steps.count(where: { !$0.isEmpty }) >= 2 else { return nil }
+    guard all.count >= Self.gradient.steps, steps.count(where: { !$0.isEmpty }) >= 2 else {
+      return nil
+    }
     for way in [Direction.rising, .falling] {
       let count = all.count { $0 == way }
-      if count * 5 >= all.count * 4 {
-        return .gradient(isDown: isDown, way, isAlways: count == all.count)
+      if Double(count) >= Double(all.count) * Self.gradient.share {
+        return .gradient(
+          from: table.rows[0], to: table.rows[table.rows.count - 1], way,
+          isAlways: count == all.count)
       }
     }
     let means = means(of: table)
     let values = Column(means.map { $0.value })
-    guard means.count >= 5, let high = values.max(), let low = values.min(),
-      high - low >= 0.4 * study.range
+    guard means.count >= Self.ridge.lines, let high = values.max(), let low = values.min(),
+      high - low >= Self.ridge.span * study.range
     else { return nil }
-    let turns = values.turns(over: 0.15 * (high - low))
+    let turns = values.turns(over: Self.ridge.turn * (high - low))
     guard turns.count == 3 else { return nil }
     return .ridge(
-      isRows: isDown, Direction(of: values[turns[1]] - values[0]), name: means[turns[1]].name)
+      from: means[0].name, Direction(of: values[turns[1]] - values[0]), name: means[turns[1]].name)
   }
 }

@@ -10,6 +10,11 @@ public final class HeatMap: Figure, AudioPlot {
     case months(areReturns: Bool, cutAt: Timestamp?)
   }
 
+  /// Values whose steps are within this share of their spread wander as prices do.
+  private static let priceLikeness: Double = 0.3
+  /// The most rows, and the most columns, that a picture has.
+  private static let mostDrawn: Int = 100
+
   package let sources: [Study]
   /// The cells, row by row.
   package let study: Study
@@ -43,7 +48,19 @@ public final class HeatMap: Figure, AudioPlot {
       throw PlotError(.oneScale(first.series.name, other.series.name))
     }
     let plain = Crosstab(studies)
-    let table = isTurned ? plain.turned : plain
+    var model = studies[0].series
+    plain.name(&model, name)
+    model.symbol = nil
+    self.init(
+      isTurned ? plain.turned : plain, like: model, sources: studies, name: name, title: title,
+      isTurned: isTurned)
+  }
+
+  /// `model` gives the cells their name and measure.
+  convenience init(
+    _ table: Crosstab, like model: Series, sources: [Study], name: String? = nil,
+    title: String? = nil, isTurned: Bool = false
+  ) {
     var made = table.made
     let cells = table.rows.indices.flatMap { row in
       table.columns.indices.filter { table.values[row][$0] != nil }.map { (row: row, column: $0) }
@@ -54,13 +71,12 @@ public final class HeatMap: Figure, AudioPlot {
       let label = Message("grid-cell", ["row": parts[0], "column": parts[1]])
       return names.contains { table.made[$0] != nil } ? made.add(label) : label.english
     }
-    var series = studies[0].series.holding(
+    var series = model.holding(
       table.values.flatMap { $0.compactMap { $0 } }, in: Domain(labels: labels))
-    plain.name(&series, name)
-    (series.symbol, series.madeLabels) = (nil, made)
+    series.madeLabels = made
     self.init(
       Study(of: series), Lattice(rows: table.rows, columns: table.columns, cells: cells), .table,
-      sources: studies, name: name, title: title, isTurned: isTurned)
+      sources: sources, name: name, title: title, isTurned: isTurned)
   }
 
   convenience init(monthsOf study: Study, areReturns: Bool? = nil, title: String? = nil)
@@ -71,7 +87,8 @@ public final class HeatMap: Figure, AudioPlot {
     let areReturns =
       areReturns
       ?? (study.allowsPercent
-        && (study.series.measure.isPrice || study.series.values.followsOn(within: 0.3)))
+        && (study.series.measure.isPrice
+          || study.series.values.followsOn(within: Self.priceLikeness)))
     var (months, start): ([(start: Timestamp, value: Double)], Int) = ([], 0)
     for end in domain.periodEnds(.month) {
       defer { start = end + 1 }
@@ -134,7 +151,12 @@ public final class HeatMap: Figure, AudioPlot {
         try? HeatMap($0, name: name, title: givenTitle, isTurned: isTurned)
       }
     }
-    return window.part(of: study).map {
+    return zoomed(to: window)
+  }
+
+  /// Returns some of the cells of a table.
+  func zoomed(to window: Window) -> HeatMap? {
+    window.part(of: study).map {
       HeatMap(
         $0, layout, source, sources: sources, name: name, title: givenTitle, isTurned: isTurned)
     }
@@ -195,6 +217,10 @@ public final class HeatMap: Figure, AudioPlot {
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
     let subject = study.ownSubject
+    if case .table = source, study.series.count == study.whole.count, !GridOutline.suits(sources) {
+      return TableOutline(sources, as: .grid, about: subject)
+        .sections(detail, caveats: sources, points: 0...sources[0].series.count - 1)
+    }
     func stated(_ facts: [GridFact]) -> [Statement] { facts.map { state(.grid($0), of: subject) } }
     let outline = GridOutline(self)
     // A table's missing values are its empty cells.
@@ -229,8 +255,10 @@ public final class HeatMap: Figure, AudioPlot {
     text.folded.filter { $0 != "," }.words.joined(separator: " ")
   }
 
-  package var tracks: Tracks {
-    var tracks = Tracks([study], notes: [state(.grid(.sound), of: study.subject)])
+  package var tracks: Tracks { tracks(noting: state(.grid(.sound), of: study.subject)) }
+
+  func tracks(noting note: Statement) -> Tracks {
+    var tracks = Tracks([study], notes: [note])
     let (cells, width) = (layout.cells[study.window], Double(columns.count))
     // A rest as long as one cell parts the rows.
     let slots = Double(cells[study.last].row - cells[study.first].row + 1) * (width + 1) - 1
@@ -261,16 +289,33 @@ public final class HeatMap: Figure, AudioPlot {
     )
   }
 
+  /// A grid with more rows or columns than are drawn has a patch for the mean of each block.
   package func marks(pointLimit: Int) -> [Mark] {
     let (low, high) = (study.values[study.low], study.values[study.high])
-    let (across, up) = (0.5 / Double(columns.count), 0.5 / Double(rows.count))
     let isSigned = low < 0 && (high > 0 || study.series.kind == .return)
-    let boxes = study.window.map { index in
-      let (value, (x, y)) = (study.values[index], place(of: index))
+    let block = (
+      rows: (rows.count - 1) / Self.mostDrawn + 1, columns: (columns.count - 1) / Self.mostDrawn + 1
+    )
+    var sums = [(sum: Double, count: Double)](
+      repeating: (sum: 0, count: 0), count: min(rows.count, Self.mostDrawn) * Self.mostDrawn)
+    for index in study.window {
+      let (row, column) = layout.cells[index]
+      let patch = row / block.rows * Self.mostDrawn + column / block.columns
+      sums[patch] = (sum: sums[patch].sum + study.values[index], count: sums[patch].count + 1)
+    }
+    func span(_ place: Int, size: Int, of count: Int) -> ClosedRange<Double> {
+      Double(place * size) / Double(count)...Double(min((place + 1) * size, count)) / Double(count)
+    }
+    let boxes = sums.indices.filter { sums[$0].count > 0 }.map { patch in
+      let value = sums[patch].sum / sums[patch].count
+      let down = span(patch / Self.mostDrawn, size: block.rows, of: rows.count)
       return Mark.Box(
-        x: x - across...x + across, y: y - up...y + up, value: value,
+        x: span(patch % Self.mostDrawn, size: block.columns, of: columns.count),
+        y: 1 - down.upperBound...1 - down.lowerBound, value: value,
         shade: isSigned ? value / max(-low, high) : study.scale.fraction(of: value))
     }
-    return [Mark(form: .cells, subject: study.subject, boxes: boxes)]
+    return [
+      Mark(form: .cells, subject: study.subject, boxes: boxes, pooled: block.rows * block.columns)
+    ]
   }
 }

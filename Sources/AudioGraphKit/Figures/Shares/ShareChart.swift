@@ -3,9 +3,14 @@ package enum SharesFact: Sendable {
   /// their value already is it.
   package typealias Slice = (rank: Rank, percent: Double?)
 
-  case largest(Slice, of: Int)
+  /// `apart` are the remainders that are as large.
+  case largest(Slice, of: Int, apart: [Position])
   case next([Slice])
-  case smallest(Slice)
+  /// With `isOfNamed`, a remainder is as small.
+  case smallest(Slice, isOfNamed: Bool)
+  case remainders([Slice])
+  /// Rows that are left out, lest the rest be counted twice.
+  case wholes([Rank])
   /// So many of the largest parts, and their share together.
   case few(Int, percent: Double)
   case total(Double)
@@ -27,6 +32,11 @@ public final class ShareChart: Figure, AudioPlot {
     /// Its fraction of the total, from 0 to 1.
     public let share: Double
   }
+
+  /// How far rounded percentages may add up from 100: for each whole or finer one, and for all.
+  private static let rounding: (whole: Double, fine: Double, most: Double) = (0.5, 0.05, 2)
+  /// The share that the largest few must pass, and what it is if one passes that alone.
+  private static let most: (usual: Double, beyondOne: Double) = (0.5, 0.75)
 
   /// The sum of the parts.
   public let total: Double
@@ -52,7 +62,7 @@ public final class ShareChart: Figure, AudioPlot {
     }
     guard source.values[source.high] > 0 else { throw PlotError(.total) }
     var (labels, sums, places): ([String], [Double], [String: Int]) = ([], [], [:])
-    for index in source.window {
+    for (index, standing) in zip(source.window, source.standings) where standing != .whole {
       let label = source.label(at: index)
       if let place = places[label.folded] {
         sums[place] = (sums[place] + source.values[index]).tidied
@@ -62,6 +72,7 @@ public final class ShareChart: Figure, AudioPlot {
         sums.append(source.values[index])
       }
     }
+    guard sums.contains(where: { $0 > 0 }) else { throw PlotError(.total) }
     let parts = Study(of: source.series.holding(sums, in: Domain(labels: labels)))
     self.init(parts, from: source, title: title, of: nil)
   }
@@ -100,8 +111,9 @@ public final class ShareChart: Figure, AudioPlot {
     guard study.series.kind == .rate, values.count > 1, study.values[study.low] >= 0 else {
       return false
     }
-    let step: Double = values.allSatisfy { $0 == $0.rounded() } ? 0.5 : 0.05
-    return (values.reduce(0, +) - 100).magnitude <= min(2, step * Double(values.count)) + 1e-9
+    let step = values.allSatisfy { $0 == $0.rounded() } ? rounding.whole : rounding.fine
+    return (values.reduce(0, +) - 100).magnitude <= min(rounding.most, step * Double(values.count))
+      + 1e-9
   }
 
   /// The parts, largest first.
@@ -126,31 +138,43 @@ public final class ShareChart: Figure, AudioPlot {
   }
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
-    let (ranks, (names, followers), isWhole) = (study.ranks, detail.reach, arePercents)
+    let (ranking, (names, followers)) = (Ranking(study, hasWholes: false), detail.reach)
+    let (ranks, wholes, isWhole) = (ranking.ranks, Ranking(sources[0]).wholes, arePercents)
     func slice(_ rank: Rank, names: Int) -> SharesFact.Slice {
       (rank.naming(atMost: names), isWhole ? nil : rank.value / total * 100)
     }
     let (shown, rows) = (study.series.count, sources[0].series.count)
     let middle = ranks.dropFirst().dropLast().prefix(followers).map { slice($0, names: names) }
-    var facts: [SharesFact] = shown < count ? [] : few(ranks, of: isWhole ? 100 : total)
+    var facts: [SharesFact] = shown < count ? [] : few(ranking, of: isWhole ? 100 : total)
     if !middle.isEmpty { facts.insert(.next(middle), at: detail == .brief ? facts.count : 0) }
-    facts += ranks.dropFirst().suffix(1).map { .smallest(slice($0, names: names)) }
+    facts += ranks.dropFirst().suffix(1).map {
+      .smallest(slice($0, names: names), isOfNamed: ranking.hasLower)
+    }
+    if !ranking.remainders.isEmpty {
+      facts.append(.remainders(ranking.remainders.map { slice($0, names: names) }))
+    }
     let data: [SharesFact] =
-      (isWhole ? [] : [.total(total)]) + (rows > count ? [.merged(rows: rows)] : [])
+      (isWhole ? [] : [.total(total)])
+      + (!wholes.isEmpty ? [.wholes(wholes)] : rows > count ? [.merged(rows: rows)] : [])
     let (main, others) = sources[0].statedCaveats(detail)
     return detail.sections(
-      openings: [names, 1].map { state(.largest(slice(ranks[0], names: $0), of: shown)) },
+      openings: [names, 1].map {
+        state(.largest(slice(ranks[0], names: $0), of: shown, apart: ranking.higher))
+      },
       then: facts.map(state), main: main, data: data.map(state) + others)
   }
 
   /// Returns the fewest parts that pass half or, if one does so alone, three quarters.
-  private func few(_ ranks: [Rank], of whole: Double) -> [SharesFact] {
-    let goal = whole * (ranks[0].value * 2 > whole ? 0.75 : 0.5)
+  private func few(_ ranking: Ranking, of whole: Double) -> [SharesFact] {
+    let isAlone = ranking.ranks[0].value > whole * Self.most.usual
+    let goal = whole * (isAlone ? Self.most.beyondOne : Self.most.usual)
+    let remainder = ranking.remainders.first?.value ?? -.infinity
     var (count, sum): (Int, Double) = (0, 0)
-    for rank in ranks where sum <= goal {
+    for rank in ranking.ranks where sum <= goal && rank.value > remainder {
       (count, sum) = (count + rank.count, sum + rank.value * Double(rank.count))
     }
-    return count > 1 && count < study.series.count ? [.few(count, percent: sum / whole * 100)] : []
+    return sum > goal && count > 1 && count < study.series.count
+      ? [.few(count, percent: sum / whole * 100)] : []
   }
 
   private func state(_ fact: SharesFact) -> Statement { state(.shares(fact), of: study.ownSubject) }

@@ -1,0 +1,116 @@
+// What kind of chart a table shows, when nobody has said.
+extension Figures {
+  /// So few periods make no line, when there are more labels than that.
+  private static let mostPeriodsAsBars: Int = 3
+  /// The fewest rows and columns of a table that is a grid, and of one that may be.
+  private static let gridSide: (usual: Int, least: Int) = (5, 3)
+  /// The fewest points that may be a scatter plot, that are one if sorted by x, that can look
+  /// scattered along an axis, and that can show whether each of many columns follows on.
+  private static let points: (least: Int, sorted: Int, scattered: Int, telling: Int) = (
+    5, 8, 10, 30
+  )
+  /// Values whose steps are within this share of their spread trace a line.
+  private static let traceLikeness: Double = 0.15
+  /// Labels that come so many times each sort records, and do not name bars.
+  private static let recordsPerLabel: Int = 3
+  private static let years: ClosedRange<Double> = 1800...2200
+
+  /// Returns bars by label, if a table has many labels and few periods.
+  static func fewPeriods(_ studies: [Study], _ request: Request) -> BarChart? {
+    let (first, name) = (studies[0], request.name(of: studies))
+    guard studies.count > 1,
+      studies.allSatisfy({ $0.series.count <= mostPeriodsAsBars && $0.isInTime }),
+      !first.series.measure.isClose, seasons(among: studies) == nil,
+      BoxPlot.ready(in: studies) == nil
+    else { return nil }
+    let table = Crosstab(studies)
+    let (periods, values) = (table.rows.count, studies.reduce(0) { $0 + $1.series.count })
+    guard periods <= mostPeriodsAsBars, values * 2 > periods * studies.count,
+      request.isTurned || studies.count > max(2, periods)
+    else { return nil }
+    let isGrouped = studies.allSatisfy { !$0.series.groupNames.isEmpty }
+    if isGrouped, Set(studies.map { $0.heading }).count > 1 {
+      return periods > 1
+        ? nil : BarChart(measures(of: studies, in: table), name: name, title: request.title)
+    }
+    // The columns of one row may be unlike things, such as a temperature and a pressure.
+    guard studies.unlikeUnits == nil, request.isTurned || isGrouped || periods > 1 else {
+      return nil
+    }
+    return BarChart(studies, name: name, title: request.title, isTurned: true)
+  }
+
+  /// Returns a series for each measure of one period, with a point for each place.
+  private static func measures(of studies: [Study], in table: Crosstab) -> [Study] {
+    var headings: [String] = []
+    for study in studies where !headings.contains(study.heading) { headings.append(study.heading) }
+    let period = table.made[table.rows[0]] ?? .text(table.rows[0])
+    return headings.map { heading in
+      let all = studies.filter { $0.heading == heading }.map { $0.series }
+      let places = Domain(labels: all.map { $0.groupNames[0] })
+      var series = all[0].holding(all.map { $0.values[0] }, in: places)
+      series.call(Message("bars-of-period", ["name": .text(heading.printable), "period": period]))
+      series.symbol = nil
+      return Study(of: series)
+    }
+  }
+
+  /// Returns the kind, or nil for the one that any series can make, and the next most likely.
+  static func guess(_ studies: [Study], _ request: Request) -> (ChartKind?, ChartKind?) {
+    let (first, last) = (studies[0], studies[studies.count - 1])
+    guard studies.count == 1 || request.isOneTable else { return (nil, nil) }
+    if BoxPlot.ready(in: studies) != nil { return (.box, nil) }
+    if let bins = Bins(ready: studies) {
+      // Ages in bands may as well have incomes beside them as counts.
+      let areCounts = HeadingSense.isCount(last.heading) || ShareChart.isWhole(last)
+      let areYears = bins.edges.allSatisfy(years.contains)
+      return areCounts && bins.step == 0 && !areYears ? (.histogram, nil) : (nil, .histogram)
+    }
+    if seasons(among: studies) != nil, first.series.count > 1 {
+      return (.grid, first.domain.isOrdered ? .line : .bars)
+    }
+    if let ruler = first.domain.ruler {
+      let x = Column(first.series.domain.numbers)
+      let isTraced =
+        x.ascends
+        && (x.count < points.scattered || x.isEvenlySpaced || first.series.values.isSmooth
+          || first.series.values.followsOn(within: traceLikeness))
+      return isTraced
+        ? (nil, HeadingSense.isAxis(ruler.subject.name) ? nil : .scatter) : (.scatter, .line)
+    }
+    guard studies.count > 1 else { return (nil, nil) }
+    let count = first.series.count
+    let side = min(studies.count, count)
+    if first.isOfNames {
+      if let labels = first.repeatedLabels, labels * recordsPerLabel <= count {
+        return (.scatter, .bars)
+      }
+      guard studies.shareAScale, side >= gridSide.least else {
+        return (nil, count >= points.scattered ? .scatter : nil)
+      }
+      return side >= gridSide.usual ? (.grid, .bars) : (nil, .grid)
+    }
+    let areNumbered = studies.allSatisfy { Double($0.series.name) != nil }
+    if first.domain.isLabelled, areNumbered, side >= gridSide.least { return (.grid, .line) }
+    guard first.domain.scale == .steps, !first.domain.isLabelled, count >= points.least else {
+      return (nil, request.isTurned && count <= BarChart.fewPeriods ? .bars : nil)
+    }
+    let (x, y) = (first.series.values, studies[1].series.values)
+    let isSorted =
+      count >= points.sorted && zip(x, x.dropFirst()).allSatisfy { $0 <= $1 } && !y.ascends
+      && first.range > 0
+    let areLines =
+      studies.count == 2 || count >= points.telling
+      ? x.followsOn() && y.followsOn() && !isSorted : x.followsOn() || y.followsOn()
+    // Records that were kept in order of time follow on too.
+    return areLines ? (nil, first.series.measure.isPrice ? nil : .scatter) : (.scatter, .line)
+  }
+
+  /// Returns the series that are months, weekdays or quarters, if all but their totals are.
+  static func seasons(among studies: [Study]) -> [Study]? {
+    let parts = studies.filter { !HeadingSense.isTotal($0.series.name) }
+    return parts.count >= gridSide.least
+      && parts.allSatisfy { HeadingSense.isSeason($0.series.name) }
+      ? parts : nil
+  }
+}

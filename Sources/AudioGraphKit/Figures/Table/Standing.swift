@@ -1,0 +1,59 @@
+/// How a label stands to those beside it. Only parts are rivals.
+enum Standing: Sendable {
+  case part
+  /// A total or an average of the others, which is told first.
+  case whole
+  /// What no other label names, such as "Other", which is told last.
+  case remainder
+
+  /// How far a sum may be from its total, as a fraction, since published parts are rounded.
+  private static let slack: Double = 0.01
+
+  /// Returns the standing of each label. `values` gives a label's figures, to prove that one such
+  /// as "Total sales" is a whole and "Total Eclipse" is not.
+  ///
+  /// If too few parts would be left to compare, all are parts.
+  static func of(_ labels: [String], fewestParts: Int = 2, values: (Int) -> [Double?]) -> [Standing]
+  {
+    var all: [Standing] = labels.map {
+      HeadingSense.isWhole($0) ? .whole : HeadingSense.isRemainder($0) ? .remainder : .part
+    }
+    if !all.contains(.whole),
+      let hinted = labels.indices.first(where: { HeadingSense.hintsAtWhole(labels[$0]) }),
+      isSum(values(hinted), of: labels.indices.filter { $0 != hinted }.map(values))
+    {
+      all[hinted] = .whole
+    }
+    if all.count(where: { $0 == .part }) < 2 { all = all.map { $0 == .remainder ? .part : $0 } }
+    return all.count { $0 == .part } < fewestParts ? all.map { _ in .part } : all
+  }
+
+  /// Whether some figures are, one by one, the sums of those of several others.
+  static func isSum(_ totals: [Double?], of parts: [[Double?]]) -> Bool {
+    parts.count > 1
+      && totals.indices.allSatisfy { place in
+        guard let total = totals[place] else { return true }
+        let sum = parts.reduce(0) { $0 + ($1[place] ?? 0) }
+        return (sum - total).magnitude <= slack * total.magnitude
+      }
+  }
+}
+
+extension [Standing] {
+  func places(of standing: Standing) -> [Int] { indices.filter { self[$0] == standing } }
+}
+
+extension Crosstab {
+  /// How far rounded percentages may add up from 100, for each of them and for all.
+  private static let rounding: (each: Double, most: Double) = (0.5, 3)
+
+  /// Whether each row is percentages that add up to 100, leaving out any column of totals.
+  func rowsAreWholes(in measure: Measure) -> Bool {
+    let parts = columns.indices.filter { !HeadingSense.isWhole(columns[$0]) }
+    let slack = min(Self.rounding.most, Self.rounding.each * Double(parts.count))
+    return measure.kind == .rate && parts.count > 1
+      && values.allSatisfy { row in
+        (parts.reduce(0) { $0 + (row[$1] ?? 0) } - 100).magnitude <= slack
+      }
+  }
+}

@@ -1,0 +1,73 @@
+/// Something true of a table of labels by labels, however it is drawn.
+package indirect enum TableFact: Sendable {
+  /// A column, as a sentence places a value in it.
+  package struct Place: Sendable {
+    let name: String
+    /// The kind of date that it is, which decides its preposition. Nil for the sum of the others.
+    let kind: String?
+  }
+
+  package struct Entry: Sendable {
+    let place: Place
+    let value: Double
+    /// Columns may differ in their units.
+    let subject: Subject
+  }
+
+  /// How many rows something is true of.
+  package struct Tally: Sendable {
+    let wins: Int
+    let count: Int
+    /// The rows that it is not true of, if they are few.
+    let exceptions: [String]
+    /// Whether some rows lack a value, and so were not counted.
+    let isPartial: Bool
+  }
+
+  /// The rows that lead in some columns, and in `more` that are not named.
+  package struct Lead: Sendable {
+    let rank: Rank
+    var entries: [Entry]
+    var more: Int = 0
+    /// The same row's value in the first period.
+    var since: Entry?
+    /// The remainders that are as high.
+    var apart: [String] = []
+    /// Whether a whole has just been told.
+    var isOfRest: Bool = false
+  }
+
+  /// The first sentence, which names the chart.
+  case opening(ChartKind, TableFact)
+  case highest(Lead)
+  case next([Rank], in: Place?)
+  /// With `isOfNamed`, a remainder is as low.
+  case lowest(Rank, in: Place, isOfNamed: Bool)
+  case values(of: String, [Entry], since: Entry?)
+  /// One column is above the other, or all the others.
+  case order(String, rival: String?, Tally)
+  case widestGap(row: String, high: Entry, low: Entry)
+  /// Most rows go one way, from the first period to the last.
+  case moves(from: String, to: String, Direction, Tally, against: Int)
+  case mover(String, from: Entry, to: Entry)
+  /// A row is at its highest or lowest in a period between the ends.
+  case turn(String, Extreme, Entry)
+  /// The largest part of a stack, over all its rows.
+  case share(String, percent: Double, total: Double)
+  /// The first few bars that are lacking, and how many there are.
+  case absent([(row: String, column: String)], count: Int)
+  /// The columns are left out where other sentences name them.
+  case size(Int, columns: [String], areWholes: Bool)
+
+  /// How many values it asks a listener to keep in mind.
+  var figureCount: Int {
+    switch self {
+    case .opening(_, let fact): fact.figureCount
+    case .highest(let lead): lead.entries.count + (lead.since == nil ? 0 : 1)
+    case .next(let ranks, _): ranks.count
+    case .values(_, let entries, let since): entries.count + (since == nil ? 0 : 1)
+    case .widestGap, .mover, .share: 2
+    case .lowest, .order, .moves, .turn, .absent, .size: 1
+    }
+  }
+}

@@ -1,0 +1,121 @@
+// What holds across the columns of a table.
+extension TableOutline {
+  /// The rows that are compared: those that are not wholes, and have a value in some columns.
+  private func rows(filling columns: [Int]) -> [Int] {
+    rows.indices.filter { row in
+      rows[row] != .whole && columns.allSatisfy { table.values[row][$0] != nil }
+    }
+  }
+
+  private func tally(_ counted: [Int], where holds: (Int) -> Bool) -> TableFact.Tally {
+    let misses = counted.filter { !holds($0) }
+    let areFew = misses.count <= Self.few && misses.count * Self.few <= counted.count
+    return TableFact.Tally(
+      wins: counted.count - misses.count, count: counted.count,
+      exceptions: areFew ? misses.map { table.rows[$0] } : [],
+      isPartial: counted.count < rows.count { $0 != .whole })
+  }
+
+  private var rivals: [Int] { columns.indices.filter { columns[$0] != .whole } }
+
+  /// The column that is alone the highest in most rows.
+  var usualColumn: (column: Int, tally: TableFact.Tally)? {
+    let rivals = rivals
+    guard isComparable, rivals.count > 1 else { return nil }
+    let counted = rows(filling: rivals)
+    var (tops, wins): ([Int: Int], [Int]) = ([:], columns.map { _ in 0 })
+    for row in counted {
+      let most = rivals.compactMap { table.values[row][$0] }.max()
+      let top = rivals.filter { table.values[row][$0] == most }
+      if top.count == 1 { (tops[row], wins[top[0]]) = (top[0], wins[top[0]] + 1) }
+    }
+    return columns.places(of: .part).first { wins[$0] * 2 > counted.count }.map { column in
+      (column, tally(counted) { tops[$0] == column })
+    }
+  }
+
+  var order: [TableFact] {
+    guard let (column, tally) = usualColumn, tally.count > 1 else { return [] }
+    let others = rivals.filter { $0 != column }
+    let rival = others.count == 1 ? table.columns[others[0]] : nil
+    return [.order(table.columns[column], rival: rival, tally)]
+  }
+
+  var widestGap: [TableFact] {
+    let pair = rivals
+    guard isComparable, pair.count == 2 else { return [] }
+    let gaps = steps(from: pair[0], to: pair[1])
+    guard gaps.count > 2, let widest = sole(gaps, by: { $0.magnitude }),
+      let first = entry(widest, pair[0]), let second = entry(widest, pair[1])
+    else { return [] }
+    let (high, low) = first.value > second.value ? (first, second) : (second, first)
+    return [.widestGap(row: table.rows[widest], high: high, low: low)]
+  }
+
+  /// Returns the difference between two columns, for each part that has both.
+  private func steps(from start: Int, to end: Int) -> [(row: Int, size: Double)] {
+    rows(filling: [start, end]).filter { rows[$0] == .part }.map { row in
+      let (from, to) = (table.values[row][start] ?? 0, table.values[row][end] ?? 0)
+      return (row: row, size: Change(from: from, to: to, allowsPercent: false).amount)
+    }
+  }
+
+  /// Returns the one row whose step scores highest, if that is above zero.
+  private func sole(_ steps: [(row: Int, size: Double)], by score: (Double) -> Double) -> Int? {
+    let best = steps.map { score($0.size) }.max() ?? 0
+    let found = steps.filter { score($0.size) == best }
+    return best > 0 && found.count == 1 ? found[0].row : nil
+  }
+
+  // MARK: Columns that are periods
+
+  private var end: Int { table.columns.count - 1 }
+
+  var moves: [TableFact] {
+    let counted = rows(filling: [0, end])
+    guard counted.count > 1 else { return [] }
+    func way(_ row: Int) -> Direction {
+      Direction(of: (table.values[row][end] ?? 0) - (table.values[row][0] ?? 0))
+    }
+    let (up, down) = (counted.count { way($0) == .rising }, counted.count { way($0) == .falling })
+    let usual: Direction = up + down == 0 ? .flat : up >= down ? .rising : .falling
+    return [
+      .moves(
+        from: table.columns[0], to: table.columns[end], usual, tally(counted) { way($0) == usual },
+        against: min(up, down))
+    ]
+  }
+
+  /// Who led at first, any peak between the ends, and the largest rise and fall. Those go by
+  /// amount, so that a tiny base is not the story.
+  var changes: [TableFact] {
+    let (key, steps) = (key, steps(from: 0, to: end))
+    // The leader's own change has been told.
+    let told = key == end && top(in: key).count == 1 ? top(in: key) : []
+    let movers = [sole(steps) { $0 }, sole(steps) { -$0 }].compactMap { $0 }.filter {
+      !told.contains($0)
+    }.compactMap { row in
+      entry(row, 0).flatMap { from in entry(row, end).map { (row: row, from: from, to: $0) } }
+    }.sorted { ($0.to.value - $0.from.value).magnitude > ($1.to.value - $1.from.value).magnitude }
+    let ends = Set([0, end]).sorted().filter { top(in: $0) != top(in: key) }
+    let parts = rows.places(of: .part)
+    let peaks = parts.map { table.values[$0].compactMap { $0 }.max() ?? -.infinity }
+    let highest = peaks.max().flatMap { peaks.firstIndex(of: $0) }.map { [parts[$0]] } ?? []
+    return leads(in: ends, limit: Self.few).map(TableFact.highest)
+      + movers.map { .mover(table.rows[$0.row], from: $0.from, to: $0.to) }
+      + turns(of: highest, at: [.highest])
+  }
+
+  /// Returns where some rows go beyond both their first value and the one that they are ranked by.
+  func turns(of rows: [Int], at extremes: [Extreme] = [.highest, .lowest]) -> [TableFact] {
+    guard known != nil else { return [] }
+    let told = [0, key, end]
+    return rows.flatMap { row in
+      extremes.compactMap { extreme -> TableFact? in
+        let found = table.columns(at: extreme, in: row)
+        guard found.count == 1, !told.contains(found[0]) else { return nil }
+        return entry(row, found[0]).map { .turn(table.rows[row], extreme, $0) }
+      }
+    }
+  }
+}

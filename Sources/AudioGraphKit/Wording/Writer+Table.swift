@@ -1,0 +1,117 @@
+extension Writer {
+  func table(_ fact: TableFact) -> Message {
+    switch fact {
+    case .opening(let kind, let fact):
+      Message("table-opening", ["kind": .choice(kind.rawValue), "name": name, "fact": table(fact)])
+    case .highest(let lead): leading(lead)
+    case .next(let ranks, let place):
+      following(ranks.map(placing), ranks, in: place.map(self.place))
+    case .lowest(let rank, let place, let isOfNamed):
+      Message(
+        "table-lowest",
+        [
+          "count": .count(rank.count), "named": .flag(isOfNamed), "place": self.place(place),
+          "bar": placing(rank),
+        ])
+    case .values(let row, let entries, let since):
+      Message(
+        "table-values",
+        [
+          "name": label(row), "all": .list(entries.map(figure)),
+          "since": since.map { self.since($0, to: entries[0]) },
+        ])
+    case .order(let usual, let rival, let tally):
+      Message(
+        "table-order",
+        [
+          "name": label(usual), "rival": rival.map(label), "all": .flag(tally.wins == tally.count),
+          "wins": .count(tally.wins), "count": counted(tally), "except": exceptions(tally),
+        ])
+    case .widestGap(let row, let high, let low):
+      Message("table-gap", ["name": label(row), "high": figure(high), "low": figure(low)])
+    case .moves(let from, let to, let way, let tally, let against):
+      Message(
+        "table-moves",
+        [
+          "from": label(from), "to": label(to), "way": .way(way),
+          "all": .flag(tally.wins == tally.count), "wins": .count(tally.wins),
+          "count": counted(tally), "except": exceptions(tally), "against": .count(against),
+        ])
+    case .mover(let row, let from, let to):
+      Message(
+        "table-mover",
+        [
+          "way": .way(Direction(of: to.value - from.value)), "name": label(row),
+          "from": value(of: from), "to": value(of: to),
+        ])
+    case .turn(let row, let end, let entry):
+      Message("table-turn", ["name": label(row), "end": .end(end), "figure": figure(entry)])
+    case .share(let part, let share, let total):
+      Message("table-share", ["name": label(part), "share": portion(share), "total": value(total)])
+    case .absent(let named, let count):
+      Message(
+        "table-absent",
+        [
+          "count": .count(count),
+          "all": .list(
+            named.map { Message("table-bar", ["column": label($0.column), "row": label($0.row)]) }),
+        ])
+    case .size(let count, let columns, let areWholes):
+      Message(
+        "table-size",
+        [
+          "count": .count(count), "names": subject.labels.sample(columns, limit: 7),
+          "wholes": .flag(areWholes),
+        ])
+    }
+  }
+
+  private func leading(_ lead: TableFact.Lead) -> Message {
+    let entries = lead.entries.map {
+      Message("table-led", ["place": place($0.place), "value": value(of: $0)])
+    }
+    let more = lead.more > 0 ? [Message("table-led-more", ["count": .count(lead.more)])] : []
+    return Message(
+      "table-highest",
+      [
+        "rest": .flag(lead.isOfRest), "who": who(lead.rank) ?? .count(lead.rank.count),
+        "count": .count(lead.rank.count), "all": .list(entries + more),
+        "since": lead.since.map { since($0, to: lead.entries[0]) },
+        "apart": .list(lead.apart.map(label)),
+      ])
+  }
+
+  private func placing(_ rank: Rank) -> Message {
+    let who = who(rank) ?? Message("others", ["count": .count(rank.count)])
+    return Message("bars-at", ["who": who, "value": value(rank.value)])
+  }
+
+  private func place(_ place: TableFact.Place) -> Message {
+    Message("table-place", ["date": place.kind.map { .date(label(place.name), kind: $0) }])
+  }
+
+  private func value(of entry: TableFact.Entry) -> Message {
+    about(entry.subject).value(entry.value)
+  }
+
+  private func figure(_ entry: TableFact.Entry) -> Message {
+    Message("table-figure", ["value": value(of: entry), "place": place(entry.place)])
+  }
+
+  private func since(_ first: TableFact.Entry, to last: TableFact.Entry) -> Message {
+    Message(
+      "table-since",
+      [
+        "way": .way(Direction(of: last.value - first.value)), "figure": figure(first),
+        "place": place(first.place),
+      ])
+  }
+
+  private func counted(_ tally: TableFact.Tally) -> Message {
+    Message("table-counted", ["count": .count(tally.count), "partial": .flag(tally.isPartial)])
+  }
+
+  private func exceptions(_ tally: TableFact.Tally) -> Message {
+    .list(tally.exceptions.map(label))
+  }
+}
