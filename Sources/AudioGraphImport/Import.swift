@@ -38,10 +38,14 @@ public struct Import: Sendable {
   package init(_ source: any ByteSource, title: String, options: ImportOptions)
     throws(ImportError)
   {
-    var importer = Importer(
+    let importer = Importer(
       reader: TableReader(options: options, title: title, report: Report(), byteCount: source.size))
-    series = try importer.read(source)
-    (report, self.title) = (importer.reader.report, title)
+    self.title = title
+    (series, report) = try importer.forgiving { importer throws(ImportError) in
+      (try importer.read(source), importer.reader.report)
+    } areSame: {
+      $0.0 == $1.0 && $0.1.columns.map { $0.name } == $1.1.columns.map { $0.name }
+    }
   }
 
   /// Returns a file's name without its folder or extensions.

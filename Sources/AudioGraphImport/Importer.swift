@@ -5,7 +5,33 @@ struct Importer {
   var reader: TableReader
   /// If this is not nil, each table's rows are kept here and no series is looked for.
   var sheets: [[StoredRow]]?
+  /// If this is not nil, it stands for each byte that is not UTF-8.
+  private var patch: String?
   private static let headSize: Int = 1 << 14
+
+  init(reader: TableReader, sheets: [[StoredRow]]? = nil) {
+    (self.reader, self.sheets) = (reader, sheets)
+  }
+
+  /// Does some reading. Bytes that are in no encoding are let pass if they make no difference to it,
+  /// whether they are left out or taken for letters.
+  func forgiving<Found>(
+    _ read: (inout Importer) throws(ImportError) -> Found, areSame: (Found, Found) -> Bool
+  ) throws(ImportError) -> Found {
+    func attempt(_ patch: String?) throws(ImportError) -> Found {
+      var importer = self
+      importer.patch = patch
+      return try read(&importer)
+    }
+    do {
+      return try attempt(nil)
+    } catch {
+      guard error.isOfEncoding, reader.options.encoding == nil, let without = try? attempt(""),
+        let with = try? attempt("\u{FFFD}"), areSame(without, with)
+      else { throw error }
+      return without
+    }
+  }
 
   mutating func read(_ source: any ByteSource) throws(ImportError) -> [Series] {
     let head = try source.prefix(Self.headSize)
@@ -22,6 +48,14 @@ struct Importer {
       !["UTF-16", "UTF-32"].contains(encoding(of: Array(head.prefix(4))))
     {
       throw ImportError(.binary)
+    }
+    if let patch {
+      let parts = String(decoding: try source.all(), as: UTF8.self).unicodeScalars
+        .split(separator: "\u{FFFD}", omittingEmptySubsequences: false).map {
+          String(Substring($0))
+        }
+      return try read(
+        text: MemorySource(bytes: Array(parts.joined(separator: patch).utf8)), encoding: nil)
     }
     let fresh = reader
     do {

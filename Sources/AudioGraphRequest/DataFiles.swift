@@ -96,13 +96,7 @@ package struct DataFiles {
   }
 
   private static func ledger(at path: String, _ request: some Request) throws(Failure) -> Ledger {
-    let reading: Ledger.Reading?
-    do {
-      reading = try request.ledger(at: path, options: request.importOptions)
-    } catch {
-      throw error.problem
-    }
-    guard let found = reading else { throw .notHoldings(path) }
+    let found = try request.books(at: path)
     for warning in found.warnings { request.note(warning.in([path])) }
     return found.ledger
   }

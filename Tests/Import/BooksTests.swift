@@ -215,6 +215,12 @@ func aHeadingIsReadByItsParts(heading: String, column: LedgerColumn) {
   #expect(LedgerColumn.meanings(of: heading).first?.column == column)
 }
 
-@Test func everyConceptHasAWord() {
-  #expect(Set(Words.lexicon.values.joined()) == Set(Concept.allCases))
+@Test func everyListOfTheVocabularyIsKnownAndFilled() {
+  let named = Concept.allCases.map(\.rawValue) + WordList.allCases.map(\.rawValue)
+  let ordered = ["months": 12, "weekdays": 7, "seasons": 4]
+  let rest = Set(Lexicon.lists.keys).subtracting(Role.allCases.map { "@" + $0.rawValue })
+  #expect(rest == Set(named + ordered.keys))
+  for (list, count) in ordered {
+    #expect(Lexicon.lists[list]?.allSatisfy { $0.count == count } == true)
+  }
 }

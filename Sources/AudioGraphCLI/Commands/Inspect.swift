@@ -12,8 +12,15 @@ struct Inspect {
       throw Failure.extraOperand(arguments.operands[1], .inspect)
     }
     let selection = try Selection(arguments)
-    let result = arguments.read([path], options: arguments.importOptions)[0]
-    if path != "-", let reading = try holdings(at: path, isSeries: (try? result.get()) != nil) {
+    let options = arguments.importOptions
+    // Standard input can be read only once, so the roles settle how.
+    if arguments.isGiven(.role) { return try tell(arguments.books(at: path)) }
+    let result = arguments.read([path], options: options)[0]
+    // A table that can be charted is told as one.
+    if case .failure = result, path != "-", !arguments.isGiven(.column),
+      let reading = try? arguments.ledger(at: path, options: options),
+      FileKind(nil, books: { reading }) != nil
+    {
       return try tell(reading)
     }
     var found = try result.get()
@@ -23,15 +30,6 @@ struct Inspect {
     guard !arguments.wantsJSON else { return try Console.print(json(found).text) }
     let lines = found.explanation(arguments.formatting).map(arguments.language.text)
     try Console.print(lines.joined(separator: "\n"))
-  }
-
-  /// A table that can be charted is told as one, unless it is given roles.
-  private func holdings(at path: String, isSeries: Bool) throws -> Ledger.Reading? {
-    let options = arguments.importOptions
-    if arguments.isGiven(.role) { return try arguments.ledger(at: path, options: options) }
-    guard !isSeries, !arguments.isGiven(.column) else { return nil }
-    let reading = try? arguments.ledger(at: path, options: options)
-    return reading?.isEvident == true ? reading : nil
   }
 
   private func tell(_ reading: Ledger.Reading) throws {
@@ -86,7 +84,8 @@ struct Inspect {
       JSON.members($0.jsonMembers + $0.jsonEnds)
     }
     return .object([
-      "schema": .integer(1), "format": .string(report.format.rawValue),
+      "schema": .integer(1), "kind": .optional(FileKind(found, books: { nil })?.rawValue),
+      "format": .string(report.format.rawValue),
       "compressed": .bool(report.isCompressed), "encoding": .optional(report.encoding),
       "delimiter": .optional(report.delimiter?.name), "sheet": .optional(report.sheet),
       "headerLine": report.header.flatMap { $0.number > 0 ? .integer($0.number) : nil } ?? .null,

@@ -14,15 +14,13 @@ struct Flag: Hashable {
   }
 
   private static let meanings: [String: Remark.Meaning?] = {
-    let lists: [(Remark.Meaning?, String)] = [
-      (.forecast, "f fc fcst forecast forecasts proj projected projection plan budget prognose"),
-      (.estimate, "e est estimate estimated estimates"),
-      (.provisional, "p prov provisional prel prelim preliminary"),
-      (.sign("YTD"), "ytd"), (.sign("TTM"), "ttm"), (.sign("LTM"), "ltm"),
-      (nil, "a act actual r rev revised"),
+    let lists: [WordList: Remark.Meaning?] = [
+      .forecast: .forecast, .estimate: .estimate, .provisional: .provisional, .actual: nil,
     ]
-    return Dictionary(
-      uniqueKeysWithValues: lists.flatMap { list in list.1.words.map { ($0, list.0) } })
+    return lists.reduce(into: ["ytd": .sign("YTD"), "ttm": .sign("TTM"), "ltm": .sign("LTM")]) {
+      all, list in
+      for word in list.key.words { all.updateValue(list.value, forKey: word) }
+    }
   }()
 
   /// Statistical offices write up to three flags together, in the order of the alphabet.

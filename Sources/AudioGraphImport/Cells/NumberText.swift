@@ -13,10 +13,16 @@ struct NumberText {
   private var exponent: Int64 = 0
   private let isNative: Bool
 
+  /// Case tells these apart from units, as "MM" is millions and "mm" is not.
   private static let multipliers: [String: Int] = [
-    "k": 3, "K": 3, "M": 6, "m": 6, "mn": 6, "Mio": 6, "Mio.": 6, "B": 9, "b": 9, "bn": 9,
-    "Mrd": 9, "Mrd.": 9, "T": 12, "万": 4, "萬": 4, "亿": 8, "億": 8,
+    "k": 3, "K": 3, "M": 6, "m": 6, "MM": 6, "B": 9, "b": 9, "T": 12, "万": 4, "萬": 4, "亿": 8,
+    "億": 8,
   ]
+
+  /// Returns the power of ten that a suffix such as "M", "Mio." or "billion" stands for.
+  static func power(of word: String) -> Int? {
+    multipliers[word] ?? WordList.multiple(Lexicon.key(word.filter { $0 != "." }))?.power
+  }
 
   init?(_ cell: Cell) { self.init(cell, lettersAreUnits: true) }
 
@@ -96,7 +102,7 @@ struct NumberText {
     }
     guard ["", "+", "-", "()"].contains(signs) else { return false }
     isNegative = signs == "-" || signs == "()"
-    if let power = Self.multipliers[words[1]] {
+    if !words[1].isEmpty, let power = Self.power(of: words[1]) {
       (exponent, words[1]) = (exponent + Int64(power), "")
     }
     if let known = CellUnit.measures[words[1].lowercased()] { (measure, words[1]) = (known, "") }

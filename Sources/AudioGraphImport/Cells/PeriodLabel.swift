@@ -24,24 +24,13 @@ struct PeriodLabel {
   }
 
   private static let words: [String: Word] = {
-    var words: [String: Word] = [:]
-    let lists: [(Word, String)] = [
-      (.unit(.quarter), "q qtr quarter quartal t trim trimestre k kv"),
-      (.unit(.half), "h hy half hj halbjahr s sem semester semestre"),
-      (.unit(.month), "m month p period"), (.unit(.day), "day"),
-      (.unit(.week), "w wk week kw cw woche semaine semana"),
-      (.fiscal, "fy cy ay gj y yr year fiscal financial"),
-      (.filler, "st nd rd th er of to end ended ending"),
+    let lists: [WordList: Word] = [
+      .quarterMark: .unit(.quarter), .halfMark: .unit(.half), .monthMark: .unit(.month),
+      .dayMark: .unit(.day), .weekMark: .unit(.week), .yearMark: .fiscal, .inPeriod: .filler,
     ]
-    for (word, list) in lists { for text in list.words { words[text] = word } }
-    for (index, text) in ["spring", "summer", "autumn", "winter"].enumerated() {
-      words[text] = .season(index)
+    return lists.reduce(into: [:]) { all, list in
+      for word in list.key.words { all[word] = list.value }
     }
-    for (index, name) in DateWord.weekdays.enumerated() {
-      for length in [3, name.count] { words[name.prefix(length).lowercased()] = .weekday(index) }
-    }
-    words["fall"] = .season(2)
-    return words
   }()
 
   private typealias Number = (value: Int, digits: Int, follows: Character)
@@ -112,11 +101,12 @@ struct PeriodLabel {
       var run = rest.prefix(1)
       if first.isLetter {
         run = rest.prefix { $0.isLetter }
-        if let word = Self.words[run.lowercased()] {
+        let key = Lexicon.key(run)
+        if let word = Self.words[key] ?? Lexicon.season(key).map(Word.season) ?? Lexicon.weekday(
+          key
+        ).map(Word.weekday) ?? Lexicon.month(key).map(Word.month) {
           words.append(word)
-        } else if case .month(let number) = DateWord(String(run)) {
-          words.append(.month(number))
-        } else if run.lowercased() == "qfy" || run.lowercased() == "hfy" {
+        } else if key == "qfy" || key == "hfy" {
           words += [.unit(first.lowercased() == "q" ? .quarter : .half), .fiscal]
         } else {
           return nil

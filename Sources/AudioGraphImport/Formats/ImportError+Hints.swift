@@ -4,6 +4,8 @@ extension ImportError {
   /// Whether the file was understood, and is only for another command.
   package var isOfStatement: Bool { problem.name == "import-statement" }
 
+  var isOfEncoding: Bool { cause == .notUTF8 || problem.name == "import-invalid-text" }
+
   /// Returns the error with a guessed encoding named as a possible cause.
   func suspecting(encoding name: String) -> ImportError {
     let isTold = problem.remedies.contains { $0.option == "encoding" }

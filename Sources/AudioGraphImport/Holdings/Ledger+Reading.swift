@@ -20,16 +20,27 @@ extension Ledger {
   package static func read(_ source: any ByteSource, options: ImportOptions) throws(ImportError)
     -> Reading?
   {
-    var importer = Importer(reader: TableReader(options: options, title: "", report: Report()))
-    importer.sheets = []
-    _ = try importer.read(source)
-    var reader = LedgerReader(
-      sheets: importer.sheets ?? [], options: options, report: importer.reader.report)
-    return try reader.read().map {
-      Reading(
-        ledger: $0, warnings: importer.reader.report.warnings + reader.warnings,
-        isEvident: reader.isEvident, columns: reader.used.first?.uses ?? [])
+    let reader = TableReader(options: options, title: "", report: Report())
+    return try Importer(reader: reader, sheets: []).forgiving {
+      importer throws(ImportError) -> Reading? in
+      _ = try importer.read(source)
+      let report = importer.reader.report
+      var books = LedgerReader(sheets: importer.sheets ?? [], options: options, report: report)
+      return try books.read().map {
+        Reading(
+          ledger: $0, warnings: report.warnings + books.warnings, isEvident: books.isEvident,
+          columns: books.used.first?.uses ?? [])
+      }
+    } areSame: { first, second in
+      guard let first, let second else { return false }
+      return first.columns.map { $0.heading } == second.columns.map { $0.heading }
+        && first.ledger.hasEntries(of: second.ledger)
     }
+  }
+
+  private func hasEntries(of other: Ledger) -> Bool {
+    securities == other.securities && lots == other.lots && trades == other.trades
+      && cash == other.cash
   }
 }
 

@@ -5,9 +5,8 @@ struct LedgerReader {
   private let options: ImportOptions
   private var tables: [LedgerTable] = []
   private var notes: [StoredRow] = []
-  /// Signs that a file comes from where days go first.
-  private var seemsEuropean: Bool
-  private(set) var warnings: [Problem] = []
+  private var conventions: Conventions
+  var warnings: [Problem] { conventions.doubts }
 
   /// Whether the file shows by itself that it is of holdings, and is no other table of amounts.
   private(set) var isEvident: Bool = false
@@ -15,14 +14,17 @@ struct LedgerReader {
   private(set) var used: [LedgerTable] = []
 
   init(sheets: [[StoredRow]], options: ImportOptions, report: Report) {
-    (self.options, seemsEuropean) = (options, report.delimiter == .semicolon)
+    self.options = options
     for sheet in sheets {
-      let rows = sheet.map { StoredRow(place: $0.place, fields: $0.fields.map(Self.bare)) }
-      let found = LedgerTable.find(in: rows, roles: options.roles)
+      let found = LedgerTable.find(in: sheet, roles: options.roles)
       tables += found.tables
       notes += found.notes
     }
-    for index in tables.indices { tables[index].isOneStatement = report.format == .ofx }
+    conventions = Conventions(tables, options, delimiter: report.delimiter)
+    for index in tables.indices {
+      (tables[index].decimal, tables[index].minorUnit) = (conventions.decimal, options.minorUnit)
+      tables[index].isOneStatement = report.format == .ofx
+    }
   }
 
   /// Returns the positions or, if there are none, the trades. Returns nil if there are neither, and
@@ -32,7 +34,6 @@ struct LedgerReader {
     where !tables.contains(where: { role.place(among: $0.headings) != nil }) {
       throw ImportError(.unknownName(.column, role.heading, known: tables.flatMap { $0.headings }))
     }
-    settleDecimal()
     for index in tables.indices { tables[index].prove() }
     // The fullest table is read first, and so is the one that counts.
     let ranked = tables.filter { $0.isNamed }.enumerated().sorted {
@@ -61,7 +62,7 @@ struct LedgerReader {
       return positions.finished
     }
     if let table = used.first, table.isOfSnapshots {
-      let order = settleDateOrder(of: table.dates)
+      let order = conventions.order(ofEvents: table.dates)
       let days = Dictionary(grouping: table.rows) { table.day(of: $0, order) }
       used = [table]
       var ledger = Ledger(
@@ -88,72 +89,17 @@ struct LedgerReader {
   private mutating func trades(in dealt: [LedgerTable]) -> Ledger? {
     let dated = dealt.filter { $0.has(.date) }
     used = dated.isEmpty ? dealt : dated
-    var trades = TradeReader(dateOrder: settleDateOrder(of: used.flatMap { $0.dates }))
+    var trades = TradeReader(dateOrder: conventions.order(ofEvents: used.flatMap { $0.dates }))
     for table in used { trades.read(table) }
     let ledger = trades.finished
     return ledger.trades.contains { $0.kind != .income } || !ledger.unread.isEmpty ? ledger : nil
-  }
-
-  /// Returns "10" for "10 shares".
-  private static func bare(_ field: Field) -> Field {
-    guard field.text.first?.isNumber == true, case let words = field.text.words, words.count == 2,
-      words[1].lowercased() == "share" || Words(words[1]).isOnly(.shares, .quantity)
-    else { return field }
-    return Field(text: words[0])
-  }
-
-  private mutating func settleDecimal() {
-    var (votes, unclear): (Int, String?) = (0, nil)
-    for table in tables {
-      let known = table.columns.filter { $0.key.content == .number }.flatMap { $0.value }
-      let columns =
-        (table.has(.quantity) && known.count > 1 ? known : known + table.unknown(.number)).sorted()
-      for field in table.rows.flatMap({ row in columns.map { row[$0] } }) {
-        guard let number = field.withCell(NumberText.init) else { continue }
-        let (point, comma) = (number.value(.point), number.value(.comma))
-        votes += (point == nil ? 0 : 1) - (comma == nil ? 0 : 1)
-        if point != nil, comma != nil, point != comma { unclear = unclear ?? field.text }
-      }
-    }
-    let mark = options.decimal ?? (votes < 0 || (votes == 0 && seemsEuropean) ? .comma : .point)
-    if options.decimal == nil, votes == 0, let unclear, seemsEuropean || unclear.contains(",") {
-      warnings.append(.ambiguousDecimal(example: unclear, mark))
-    }
-    for index in tables.indices {
-      (tables[index].decimal, tables[index].minorUnit) = (mark, options.minorUnit)
-    }
-    seemsEuropean =
-      seemsEuropean || mark == .comma
-      || tables.contains { table in
-        (table.headings + table.rows.prefix(3).flatMap { $0.fields.map { $0.text } }).contains {
-          $0.includes("£") || $0.includes("€") || $0.includes("GBP") || $0.includes("EUR")
-        }
-      }
-  }
-
-  /// Takes the order that reads most dates, and of those the one in which they run one way.
-  private mutating func settleDateOrder(of texts: [String]) -> DateOrder {
-    if let given = options.dateOrder { return given }
-    let dates = texts.compactMap { text in LedgerTable.date(in: text).map { (text, $0) } }.filter {
-      $0.1.needsOrder
-    }
-    let orders: [DateOrder] =
-      seemsEuropean || dates.contains { $0.1.usesDots } ? [.dmy, .mdy] : [.mdy, .dmy]
-    let readings = orders.map { order in dates.compactMap { $0.1.moment(order)?.seconds } }
-    let scores = readings.map { ($0.count, $0 == $0.sorted() || $0 == $0.sorted(by: >) ? 1 : 0) }
-    if scores[0] == scores[1],
-      let place = zip(readings[0], readings[1]).map({ $0 != $1 }).firstIndex(of: true)
-    {
-      warnings.append(.ambiguousDates(example: dates[place].0, orders[0], other: orders[1]))
-    }
-    return orders[scores[1] > scores[0] ? 1 : 0]
   }
 
   /// Returns the day that positions were priced on, from a column or from a line about the file.
   private mutating func date(of table: LedgerTable?) -> Timestamp? {
     let own = table.map { $0.isDatedByPurchase ? [] : $0.dates } ?? []
     let texts = own.isEmpty ? Array(notes.compactMap(Self.stamp).prefix(1)) : own
-    let order = settleDateOrder(of: texts)
+    let order = conventions.order(ofEvents: texts)
     let times = texts.compactMap { LedgerTable.date(in: $0)?.moment(order)?.seconds }
     return times.max().map { Timestamp(seconds: $0).midnight }
   }

@@ -8,57 +8,51 @@ extension LedgerTable {
   {
     var (tables, notes): ([LedgerTable], [StoredRow]) = ([], [])
     let rows = all.filter { !$0.isComment }
-    let known = rows.indices.filter { isHeader(at: $0, in: rows) }
-    // Where no heading is known, the widest row of words must be the headings.
-    let widest = rows.indices.prefix(30).filter { words(in: rows[$0]).count > 1 }
-      .max { words(in: rows[$0]).count < words(in: rows[$1]).count }
-    if known.isEmpty, var list = LedgerTable(unheaded: rows) {
-      list.readHeadings(roles)
-      return ([list], [])
+    var starts = HeaderSearch.sections(in: rows)
+    if starts.isEmpty {
+      if let list = LedgerTable(unheaded: rows, roles: roles) { return ([list], []) }
+      starts = (try? Sample(StoredTable(rows: rows))).flatMap(HeaderSearch.main).map { [$0] } ?? []
     }
-    let starts = Set(known.isEmpty ? widest.map { [$0] } ?? [] : known)
-    for (index, row) in rows.enumerated() {
+    func isRecord(_ row: StoredRow) -> Bool {
       let filled = row.fields.filter { !$0.text.isEmpty }
-      if starts.contains(index) {
-        tables.append(LedgerTable(headings: row.fields.map { $0.text }))
-      } else if !tables.isEmpty,
-        filled.count > 1 || filled.contains(where: { Security.isTicker($0.text) })
-      {
-        tables[tables.count - 1].rows.append(row)
-      } else if !filled.isEmpty {
-        notes.append(row)
-      }
+      return filled.count > 1 || filled.contains { Security.isTicker($0.text) }
     }
-    for index in tables.indices { tables[index].readHeadings(roles) }
+    notes = Array(rows.prefix(starts.first ?? rows.count))
+    for (start, end) in zip(starts, starts.dropFirst() + [rows.count]) {
+      let (headings, body) = (rows[start].fields.map { $0.text }, rows[start + 1..<end])
+      tables.append(LedgerTable(headings: headings, rows: body.filter(isRecord), roles: roles))
+      notes += body.filter { !isRecord($0) }
+    }
     return (tables, notes)
   }
 
-  /// Returns a row's filled cells, if all are words.
-  private static func words(in row: StoredRow) -> [String] {
-    let filled = row.fields.filter { !$0.text.isEmpty }
-    return filled.allSatisfy { CellKind($0) == .text } ? filled.map { $0.text } : []
+  init(headings: [String], rows: [StoredRow], roles: [ColumnRole], isQuantityAssumed: Bool = false)
+  {
+    self.init(headings: headings)
+    self.rows = rows.map { StoredRow(place: $0.place, fields: $0.fields.map(Self.bare)) }
+    self.isQuantityAssumed = isQuantityAssumed
+    readHeadings(roles)
   }
 
-  private static func isHeader(at index: Int, in rows: [StoredRow]) -> Bool {
-    let cells = words(in: rows[index])
-    guard cells.count > 1 else { return false }
-    let known = Set(cells.compactMap { LedgerColumn.meanings(of: $0).first?.column })
-    // A table about something else must still end the one before it.
-    return known.count > 1 || rows[index][1].text == "Header"
-      || ((index == 0 || rows[index - 1].isBlank) && cells.count > 3)
+  /// Returns "10" for "10 shares".
+  private static func bare(_ field: Field) -> Field {
+    guard field.text.first?.isNumber == true, case let words = field.text.words, words.count == 2,
+      words[1].lowercased() == "share" || Words(words[1]).isOnly(.shares, .quantity)
+    else { return field }
+    return Field(text: words[0])
   }
 
   /// Reads a list typed with no headings: a name, a quantity and perhaps a cost.
-  private init?(unheaded all: [StoredRow]) {
+  private init?(unheaded all: [StoredRow], roles: [ColumnRole]) {
     let rows = all.filter { !$0.isBlank }
-    let shapes = Set(rows.map { $0.fields.map(CellKind.init).filter { $0 != .empty } })
+    let shapes = Set(rows.map { $0.fields.map { CellKind(Self.bare($0)) }.filter { $0 != .empty } })
     guard let longest = shapes.max(by: { $0.count < $1.count }),
       shapes.allSatisfy({ longest.starts(with: $0) && $0.count > 1 }), longest.count <= 3,
       longest.filter({ $0 != .number }) == [.text]
     else { return nil }
     var numbers = ["Cost", "Quantity"]
-    self.init(headings: longest.map { $0 == .text ? "Security" : numbers.removeLast() })
-    (self.rows, isQuantityAssumed) = (rows, true)
+    let headings = longest.map { $0 == .text ? "Security" : numbers.removeLast() }
+    self.init(headings: headings, rows: rows, roles: roles, isQuantityAssumed: true)
   }
 
   private mutating func readHeadings(_ roles: [ColumnRole]) {
@@ -132,6 +126,12 @@ extension LedgerTable {
     return tests.filter { !fields.isEmpty && fields.count(where: $1) * 3 >= fields.count }.map {
       $0.0
     }
+  }
+
+  /// The columns whose numbers show the decimal mark.
+  var figures: [Int] {
+    let known = columns.filter { $0.key.content == .number }.flatMap { $0.value }
+    return (has(.quantity) && known.count > 1 ? known : known + unknown(.number)).sorted()
   }
 
   func sample(of column: Int) -> [Field] {

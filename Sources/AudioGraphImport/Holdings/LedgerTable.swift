@@ -21,7 +21,7 @@ struct LedgerTable {
   var minorUnit: String?
   /// The currency that each heading states.
   private let currencies: [String?]
-  private let words: [Words]
+  let words: [Words]
 
   init(headings: [String]) {
     (self.headings, words) = (headings, headings.map(Words.init))
@@ -126,9 +126,7 @@ struct LedgerTable {
     guard !isCounted || (sum(.price, in: row) ?? sum(.quote, in: row)) == nil else { return false }
     let isCoded = texts(.symbol, in: row).contains(where: Security.isTicker)
     return row.fields.prefix(4).contains {
-      let words = Words($0.text)
-      return words.count <= (isCounted || isCoded ? 2 : 4)
-        && (words.prefix(1).has(.total) || words.suffix(1).has(.total))
+      Totals.isNamed(in: $0.text, mostWords: isCounted || isCoded ? 2 : 4)
     }
   }
 

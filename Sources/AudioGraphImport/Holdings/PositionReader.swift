@@ -111,7 +111,7 @@ struct PositionReader {
       }
     }
     guard let nearest = sums.min(by: { abs($0 - stated.amount) < abs($1 - stated.amount) }),
-      !SumRows.isSum(stated.amount, nearest, of: values.count)
+      !Totals.isMoney(stated.amount, theSum: nearest, of: values.count)
     else { return }
     ledger.mismatch = (stated, Money(nearest, stated.currency))
   }

@@ -27,7 +27,7 @@ struct SumRows {
           let isAlone =
             length == 1 && (!bare.contains(index) || rows[index].isCoded || bare.contains(other))
           if !isAlone, isCounted || length == run.count,
-            Self.isSum(worths[index] ?? 0, sum, of: length),
+            Totals.isMoney(worths[index] ?? 0, theSum: sum, of: length),
             rows[index].quantity.map({ $0.tidied == count.tidied }) != false
           {
             return length
@@ -47,10 +47,5 @@ struct SumRows {
     }
     // One row that equals one other is a group of one only among other groups.
     if twins.count == 1, places == twins { places = [] }
-  }
-
-  /// Whether a stated total is a sum, to within the rounding of both.
-  static func isSum(_ stated: Double, _ sum: Double, of count: Int) -> Bool {
-    (sum - stated).magnitude <= 0.006 * Double(count + 1) + (stated == stated.rounded() ? 0.5 : 0)
   }
 }

@@ -8,7 +8,7 @@ enum BankWords {
   private static let accountDigits: Int = 5
 
   static func meaning(of heading: String) -> Meaning? {
-    let words = heading.split { !$0.isLetter }.map { HeadingWords.key(String($0)) }
+    let words = Lexicon.keys(in: heading)
     let key = words.joined()
     // Short stems are parts of many other words.
     func has(_ stem: String) -> Bool {
@@ -24,16 +24,14 @@ enum BankWords {
 
   /// Returns -1 for a mark of money out or owed, such as "DR", and 1 for its opposite.
   static func sign(of mark: String) -> Double? {
-    mark.utf8.count > 8 ? nil : signs[HeadingWords.key(mark.filter { $0 != "." }.trimmed)]
+    guard mark.utf8.count <= 8 else { return nil }
+    let key = Lexicon.key(mark.filter { $0 != "." }.trimmed)
+    return WordList.debitMark.has(key) ? -1 : WordList.creditMark.has(key) ? 1 : nil
   }
 
   static func isAccountNumber(_ text: String) -> Bool {
     text.utf8.count { $0.isDigit } >= accountDigits
   }
-
-  private static let signs: [String: Double] = Dictionary(
-    uniqueKeysWithValues: "d dr db dbit debit debet od af s soll".words.map { ($0, -1.0) }
-      + "c cr crdt credit kredit k bij h haben".words.map { ($0, 1.0) })
 
   private static let concepts: KeyValuePairs<Concept, Meaning> = [
     .balance: .balance, .debit: .moneyOut, .credit: .moneyIn, .amount: .amount, .account: .account,
@@ -42,6 +40,6 @@ enum BankWords {
 
   private static let stems: [(meaning: Meaning, stems: [String])] = concepts.map {
     concept, meaning in
-    (meaning: meaning, stems: Words.lexicon.filter { $0.value.contains(concept) }.map { $0.key })
+    (meaning: meaning, stems: Lexicon.words(in: concept.rawValue))
   }
 }

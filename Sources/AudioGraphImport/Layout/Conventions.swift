@@ -10,23 +10,49 @@ struct Conventions {
   private(set) var oddDate: Int?
   /// Signs that a file comes from where days go first and commas mark decimals.
   private var seemsEuropean: Bool
+  private let options: ImportOptions
 
+  private init(_ options: ImportOptions, headings: [String], delimiter: Delimiter?) {
+    (self.options, dateOrder) = (options, options.dateOrder)
+    seemsEuropean =
+      delimiter == .semicolon || WordList.dayFirst.has(anyOf: headings.map(Lexicon.key))
+  }
+
+  private var usualOrders: [DateOrder] { seemsEuropean ? [.dmy, .mdy] : [.mdy, .dmy] }
+
+  /// Takes an order, and doubts it if another that is still possible reads the dates otherwise.
+  private mutating func take(
+    _ best: DateVotes.Reading, of possible: [DateVotes.Reading], _ votes: DateVotes
+  ) {
+    dateOrder = best.order
+    if let example = votes.example, let other = possible.first(where: { $0.days != best.days }) {
+      doubts.append(.ambiguousDates(example: example, best.order, other: other.order))
+    }
+  }
+
+  /// Takes the mark that the votes show, or else a guess, which is doubted unless it is the plainest.
+  private mutating func take(_ votes: DecimalVotes, else guess: DecimalMark) {
+    decimal = votes.winner ?? guess
+    if votes.winner == nil, let unclear = votes.unclear,
+      seemsEuropean || decimal == .comma || !unclear.contains(".")
+    {
+      doubts.append(.ambiguousDecimal(example: unclear, decimal))
+    }
+  }
+}
+
+// Series, whose dates come at even steps and whose values are of a size.
+extension Conventions {
   init(
     _ table: any Table, _ sample: Sample, _ layout: Layout, _ options: ImportOptions,
     delimiter: Delimiter?
   ) throws(ImportError) {
-    seemsEuropean =
-      delimiter == .semicolon
-      || layout.header.names.contains {
-        ["datum", "data", "fecha", "tarih", "дата"].contains($0.lowercased())
-      }
-    dateOrder = options.dateOrder
+    self.init(options, headings: layout.header.names, delimiter: delimiter)
     if case .date(let column, let form, _) = layout.horizontal, form == nil || form == .sixDigits {
       let dates = sample.fields(in: column).compactMap { $0.withCell { DateText($0, as: form) } }
       if dates.contains(where: { $0.needsOrder && $0.usesDots }) { seemsEuropean = true }
       if dateOrder == nil, dates.contains(where: { $0.needsOrder }) {
-        try decideDateOrder(
-          table, from: sample.start, column: column, form: form, skipsDoubts: options.skipsDoubts)
+        try decideDateOrder(table, from: sample.start, column: column, form: form)
       }
     }
     if let mark = options.decimal {
@@ -37,66 +63,28 @@ struct Conventions {
   }
 
   private mutating func decideDateOrder(
-    _ table: any Table, from start: Int, column: Int, form: NumericDate?, skipsDoubts: Bool
+    _ table: any Table, from start: Int, column: Int, form: NumericDate?
   ) throws(ImportError) {
-    let usual: [DateOrder] = seemsEuropean ? [.dmy, .mdy, .ymd] : [.mdy, .dmy, .ymd]
-    let orders = form == .sixDigits ? [.ymd] + usual.dropLast() : usual
-    var failures = [0, 0, 0]
-    var days: [[Int]] = [[], [], []]
-    var failedLines = [0, 0, 0]
-    var example: String?
+    var votes = DateVotes(among: form == .sixDigits ? [.ymd] + usualOrders : usualOrders + [.ymd])
     try table.scan(from: start) { row in
-      guard let text = DateText(row[column], as: form), text.needsOrder else { return true }
-      let readings = orders.map {
-        text.moment($0).map { Timestamp(seconds: $0.seconds).dayNumber }
-      }
-      for (index, day) in readings.enumerated() {
-        if let day {
-          if day != days[index].last { days[index].append(day) }
-        } else {
-          failures[index] += 1
-          failedLines[index] = row.place.number
-        }
-      }
-      if example == nil, Set(readings.compactMap { $0 }).count > 1 { example = row[column].text }
-      // One slip proves nothing, so reading goes on until the others have failed many times.
-      return failures.sorted()[1] < failures.sorted()[0] + 20
+      guard let date = DateText(row[column], as: form), date.needsOrder else { return true }
+      votes.add(date, written: row[column].text, line: row.place.number)
+      return !votes.isSettled
     }
-    var possible = orders.indices.filter { failures[$0] == failures.min() }
-    let scores = days.map(Self.irregularity)
-    let least = possible.map { scores[$0] }.min() ?? 0
-    possible.removeAll { scores[$0] > least * 5 && least < 20 }
+    let least = votes.possible.map { $0.irregularity }.min() ?? 0
+    let possible = votes.possible.filter { least >= 20 || $0.irregularity <= least * 5 }
     // Dates that are all the first of a month are months, not the first days of January.
     let best =
-      possible.first {
-        days[$0].count > 2
-          && days[$0].allSatisfy {
-            Timestamp(seconds: Seconds($0) * Timestamp.secondsPerDay).day == 1
-          }
-      }
-      ?? possible.min {
-        (days[$0].max() ?? 0) - (days[$0].min() ?? 0) < (days[$1].max() ?? 0)
-          - (days[$1].min() ?? 0)
-      } ?? 0
-    dateOrder = orders[best]
-    func length(_ order: Int) -> Int { (days[order].max() ?? 0) - (days[order].min() ?? 0) }
-    let rival = 1 - min(best, 1)
-    if best < 2, form == nil, failures[best] == 0, failures[rival] == 1, days[rival].count > 2,
-      length(rival) * 3 < length(best)
+      possible.first { $0.isOfMonths } ?? possible.min { $0.length < $1.length }
+      ?? votes.readings[0]
+    if best.order != .ymd, form == nil, best.failures == 0,
+      let rival = votes.readings.first(where: { $0.order != best.order }), rival.failures == 1,
+      rival.days.count > 2, rival.length * 3 < best.length
     {
-      oddDate = failedLines[rival]
-      if skipsDoubts { dateOrder = orders[rival] }
-    } else if let example, let other = possible.first(where: { days[$0] != days[best] }) {
-      doubts.append(.ambiguousDates(example: example, orders[best], other: orders[other]))
+      (oddDate, dateOrder) = (rival.lastFailure, options.skipsDoubts ? rival.order : best.order)
+    } else {
+      take(best, of: possible, votes)
     }
-  }
-
-  /// Returns the largest step over the usual one, which is great when days are taken for months.
-  private static func irregularity(_ days: [Int]) -> Double {
-    let sorted = Set(days).sorted()
-    let steps = zip(sorted, sorted.dropFirst()).map { $1 - $0 }.sorted()
-    guard steps.count > 3, let largest = steps.last else { return 1 }
-    return max(4, Double(largest) / Double(steps[steps.count / 2]))
   }
 
   private mutating func decideDecimal(_ table: any Table, from start: Int, _ layout: Layout)
@@ -106,49 +94,63 @@ struct Conventions {
     let columns = layout.header.names.indices.filter {
       $0 == layout.axis || !layout.horizontal.columns.contains($0)
     }
-    // Votes for a point less votes for a comma, in the charted columns and in the rest.
-    var (own, others, rows) = (0, 0, 0)
-    var unclear: String?
-    var ranges: [DecimalMark: ClosedRange<Double>] = [:]
+    var (own, others, rows) = (DecimalVotes(), DecimalVotes(), 0)
     try table.scan(from: start) { row in
       for column in columns where !row[column].isNumber {
-        let cell = row[column]
-        let isCharted = charted.contains(column)
-        let isMarked = cell.bytes.contains { $0 == "." || $0 == "," }
-        guard isMarked || (isCharted && rows < 1000), let number = NumberText(cell) else {
-          continue
-        }
-        let (point, comma) = (number.value(.point), number.value(.comma))
-        let vote = (point == nil ? 0 : 1) - (comma == nil ? 0 : 1)
-        if isCharted { own += vote } else { others += vote }
-        guard isCharted, let point, let comma else { continue }
-        if point != comma, unclear == nil { unclear = cell.text }
-        for (mark, size) in [(DecimalMark.point, point.magnitude), (.comma, comma.magnitude)]
-        where size > 0 {
-          ranges[mark] =
-            min(
-              size, ranges[mark]?.lowerBound ?? size)...max(size, ranges[mark]?.upperBound ?? size)
+        let isMarked = row[column].bytes.contains { $0 == "." || $0 == "," }
+        if charted.contains(column) {
+          if isMarked || rows < 1000 { own.add(row[column]) }
+        } else if isMarked {
+          others.add(row[column])
         }
       }
       rows += 1
-      let isNative = rows > 40 && unclear == nil && charted.allSatisfy { row[$0].isNumber }
+      let isNative = rows > 40 && own.unclear == nil && charted.allSatisfy { row[$0].isNumber }
       // A column with three places throughout never settles it, however far it is read.
-      return rows < 10_000 && abs(own) < 5 && !isNative && (abs(others) < 200 || unclear != nil)
+      return rows < 10_000 && abs(own.lead) < 5 && !isNative
+        && (abs(others.lead) < 200 || own.unclear != nil)
     }
-    if own != 0 || others != 0 {
-      decimal = (own != 0 ? own : others) > 0 ? .point : .comma
-    } else if let unclear {
-      // "950" beside "1.050" shows a thousands mark: the other reading falls a thousandfold.
-      let spreads = ranges.mapValues { $0.upperBound / $0.lowerBound }
-      let (point, comma) = (spreads[.point] ?? 1, spreads[.comma] ?? 1)
-      let hasPoint = unclear.contains(".")
-      decimal =
-        point > comma * 10
-        ? .comma : comma > point * 10 || hasPoint || !seemsEuropean ? .point : .comma
-      if !hasPoint || seemsEuropean || decimal == .comma {
-        doubts.append(.ambiguousDecimal(example: unclear, decimal))
-      }
+    if let mark = own.winner ?? others.winner {
+      decimal = mark
+    } else if let unclear = own.unclear {
+      take(own, else: own.steadier ?? (seemsEuropean && !unclear.contains(".") ? .comma : .point))
     }
+  }
+}
+
+// Books, whose dates come when they please and whose figures are of any size.
+extension Conventions {
+  init(_ tables: [LedgerTable], _ options: ImportOptions, delimiter: Delimiter?) {
+    self.init(options, headings: tables.flatMap { $0.headings }, delimiter: delimiter)
+    var votes = DecimalVotes()
+    for table in tables {
+      let columns = table.figures
+      for row in table.rows { for column in columns { row[column].withCell { votes.add($0) } } }
+    }
+    if let mark = options.decimal {
+      decimal = mark
+    } else {
+      take(votes, else: delimiter == .semicolon ? .comma : .point)
+    }
+    let opening = tables.flatMap {
+      $0.headings + $0.rows.prefix(3).flatMap { $0.fields.map { $0.text } }
+    }
+    seemsEuropean =
+      seemsEuropean || decimal == .comma
+      || opening.contains { ["£", "€", "GBP", "EUR"].contains(where: $0.includes) }
+  }
+
+  /// Takes the order that reads most dates, and of those the one in which they run one way.
+  mutating func order(ofEvents texts: [String]) -> DateOrder {
+    if let given = options.dateOrder { return given }
+    let dates = texts.compactMap { text in LedgerTable.date(in: text).map { (text, $0) } }
+    if dates.contains(where: { $0.1.needsOrder && $0.1.usesDots }) { seemsEuropean = true }
+    var votes = DateVotes(among: usualOrders)
+    for (text, date) in dates { votes.add(date, written: text) }
+    let ordered = votes.possible.filter { $0.runsOneWay }
+    let possible = ordered.isEmpty ? votes.possible : ordered
+    take(possible[0], of: possible, votes)
+    return possible[0].order
   }
 }
 

@@ -12,31 +12,8 @@ struct Header {
 
   init(_ sample: Sample, metadata: Metadata, delimiter: Delimiter?) {
     self.metadata = metadata
-    let width = sample.data.map { $0.fields.count }.mostCommon ?? 0
-    let used = sample.kinds.count { $0 != .empty }
-    let above = sample.rows.indices.prefix(sample.start).filter {
-      !sample.rows[$0].isBlank && !sample.rows[$0].isRule
-    }
-    let candidates = above.suffix(12).filter { index in
-      let row = sample.rows[index]
-      let named = row.fields.count { !$0.text.isEmpty }
-      return named * 2 >= min(used, 8) && (row.fields.count > 1 || width == 1)
-        && (!row.isComment || row.fields.count == width && Self.score(row) > 0)
-    }
-    // The row that names most roles wins, and then the nearest. But a long run of rows that name
-    // none is a list of notes, of which the first is the title.
-    let isNotes =
-      candidates.count >= 4
-      && candidates.last.map { Headings.role(of: sample.rows[$0][0].text) } != .date
-      && candidates.allSatisfy { index in
-        sample.rows[index].fields.dropFirst().prefix(40).allSatisfy {
-          Headings.read($0.text) == nil
-        }
-      }
-    let best = candidates.max {
-      (Self.score(sample.rows[$0]), $0) < (Self.score(sample.rows[$1]), $1)
-    }
-    if let main = isNotes ? candidates.first : best {
+    let (width, above) = (sample.usualWidth, sample.above)
+    if let main = HeaderSearch.main(of: sample) {
       (place, rows) = (sample.rows[main].place, [main])
       names = sample.rows[main].fields.map { $0.text.printable }
       if sample.rows[main].isComment { names[0] = names[0].drop { "#/".contains($0) }.trimmed }
@@ -48,6 +25,7 @@ struct Header {
     let areSeasons = names.count(where: HeadingSense.isSeason) > 2
     readings = names.map { areSeasons && HeadingSense.isSeason($0) ? nil : Headings.read($0) }
     readSingleLetters()
+    for column in names.indices where isMeasure(column, in: sample) { readings[column] = nil }
     if let main = rows.first {
       for index in above where index >= main - 1 && index != main {
         merge(index, below: index > main, sample)
@@ -89,12 +67,15 @@ struct Header {
       : !texts.isEmpty && (HeadingSense.isCode(name) || Set(texts).count * 2 <= texts.count)
   }
 
-  private static func score(_ row: StoredRow) -> Int {
-    let roles = row.fields.prefix(40).compactMap { Headings.read($0.text)?.role }
-    let isPair =
-      row.fields.count { !$0.text.isEmpty } == 2
-      && [.symbol, .name, .currency].contains(Headings.role(of: row[0].text))
-    return isPair && roles.count == 1 ? 0 : Set(roles).count
+  /// Whether a column's numbers are amounts, though it is headed as codes are, as a "Stock" of goods
+  /// is. A code comes round again, or tells apart the rows of a day, before their values.
+  private func isMeasure(_ column: Int, in sample: Sample) -> Bool {
+    func distinct(_ column: Int) -> Int { Set(sample.fields(in: column).map { $0.text }).count }
+    guard role(column) == .symbol, sample.kind(of: column) == .number,
+      !Words(names[column]).has(.symbol, .code), distinct(column) * 2 > sample.data.count
+    else { return false }
+    return sample.kinds.firstIndex(of: .date).map { distinct($0) == sample.data.count }
+      ?? !sample.kinds[(column + 1)...].contains(.number)
   }
 
   /// Mends a header that has fewer or more fields than its rows for an innocent reason.

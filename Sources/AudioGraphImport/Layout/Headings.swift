@@ -1,7 +1,7 @@
 import AudioGraphKit
 
 /// What a column holds.
-package enum Role: String, Sendable {
+package enum Role: String, CaseIterable, Sendable {
   case date, time, year, quarter, month, week, day, hour, minute
   case open, high, low, close, last, price, adjustedClose, value, volume
   case symbol, name, currency, unit, split, dividend, label
@@ -9,6 +9,7 @@ package enum Role: String, Sendable {
   /// A figure about the prices, such as a change or a count of trades, that is not charted.
   case other
 
+  var isPartOfDate: Bool { [.year, .quarter, .month, .week, .day, .hour, .minute].contains(self) }
   var isPrice: Bool { [.open, .high, .low, .close, .last, .price, .adjustedClose].contains(self) }
 }
 
@@ -18,6 +19,10 @@ enum Headings {
     let role: Role
     /// What else the heading names, as "AAPL" in "AAPL.Close".
     var qualifier: String?
+  }
+
+  private static let roles: [String: Role] = Role.allCases.reduce(into: [:]) { all, role in
+    for word in Lexicon.words(in: "@" + role.rawValue) { all[word] = role }
   }
 
   static func role(of heading: String) -> Role? {
@@ -30,23 +35,37 @@ enum Headings {
     // A leading number, as in "4. close", and a currency say nothing of the role.
     var words = all.drop { $0.utf8.first?.isDigit == true && $0.count <= 2 && all.count > 1 }
       .filter { Currency.code(for: $0) == nil || all.count == 1 }
-    let keys = words.map(HeadingWords.key)
-    if HeadingWords.roles[keys.joined()] == .dividend, !heading.includes("%") {
+    let keys = words.map(Lexicon.key)
+    if roles[keys.joined()] == .dividend, !heading.includes("%") {
       return Reading(role: .dividend)
     }
-    if keys.contains(where: HeadingWords.derived.contains) { return Reading(role: .other) }
-    if let role = HeadingWords.roles[keys.joined()] {
+    if WordList.derived.has(anyOf: keys) {
+      // With a subject of its own, as "Change in forest area" has, it is no detail of another column.
+      let subject = words.filter {
+        !WordList.derived.has(Lexicon.key($0)) && roles[Lexicon.key($0)] == nil
+          && Words($0).concepts.contains([])
+      }
+      let isOwn = subject.count > 1 || (subject.count == 1 && words.count > 3)
+      return Reading(role: .other, qualifier: isOwn ? subject.joined(separator: " ") : nil)
+    }
+    if let role = roles[keys.filter { !WordList.besidePeriod.has($0) }.joined()], role.isPartOfDate
+    {
+      // After a number it is a length of time, as in "0-14 years".
+      return all.first?.utf8.first?.isDigit == true && !heading.includes(". ")
+        ? nil : Reading(role: role)
+    }
+    if let role = roles[keys.joined()] {
       return Reading(role: heading.includes("%") && role.isPrice && role != .price ? .other : role)
     }
-    if words.count > 1, let spare = keys.firstIndex(where: HeadingWords.spare.contains) {
+    if words.count > 1, let spare = keys.firstIndex(where: WordList.besidePrice.has) {
       var rest = keys
       rest.remove(at: spare)
-      if let role = HeadingWords.roles[rest.joined()], role.isPrice { return Reading(role: role) }
+      if let role = roles[rest.joined()], role.isPrice { return Reading(role: role) }
     }
     for length in [3, 2, 1] where length < words.count {
       for range in [words.count - length..<words.count, 0..<length] {
         let key = keys[range].filter { length == 1 || $0 != "price" }.joined()
-        guard let role = HeadingWords.roles[key],
+        guard let role = roles[key],
           length == 1 || role != .price, role.isPrice || role == .volume || role == .date
         else { continue }
         words.removeSubrange(range)

@@ -62,7 +62,7 @@ struct Layout {
       plans = priced(candidates)
       if plans.isEmpty { plans = guessed(candidates) }
     }
-    guard !plans.isEmpty else { throw ImportError(.noNumbers) }
+    guard !plans.isEmpty else { throw ImportError(sample.unreadFigure ?? .noNumbers) }
     if let columns = columns(for: options, x: x) {
       plans = columns.map { Plan(column: $0, role: nil, name: header.names[$0]) }
       if horizontal.columns.contains(where: columns.contains) { takeAsRecords() }

@@ -62,15 +62,11 @@ struct Metadata {
   private var hasProse: Bool = false
 
   private static func isTitle(_ line: String) -> Bool {
-    let words = line.lowercased().split { !$0.isLetter }.map { String($0) }
-    let asides =
-      "sep source note notes downloaded exported generated created updated copyright disclaimer www com"
+    let words = Lexicon.keys(in: line)
     // "Price history" is the title of every such file, and so tells none from another.
-    let common =
-      "price prices history historical data daily weekly monthly export report table sheet quotes stock chart the of for"
     return line.words.count <= 10 && !line.hasSuffix(".")
-      && !words.contains(where: asides.words.contains)
-      && !words.allSatisfy(common.words.contains) && line.count { $0.isLetter } * 2 > line.count
+      && !WordList.aboutFile.has(anyOf: words)
+      && !words.allSatisfy(WordList.anyTitle.has) && line.count { $0.isLetter } * 2 > line.count
       && !line.hasPrefix("(") && !["as of", "from "].contains(where: line.lowercased().hasPrefix)
   }
 }

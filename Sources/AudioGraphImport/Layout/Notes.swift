@@ -7,9 +7,8 @@ struct Notes {
   /// The forms that the table's labels have too, as "1) Yes" and "Q1: Price" may.
   private let usual: [Form]
 
-  private static let headings: [String] =
-    "note notes footnotes source sources quelle anmerkungen fuente notas fonte bron kalla".words
   private static let leastProseWords: Int = 5
+  private static let longestName: Int = 40
   private static let years: ClosedRange<Int> = 1900...2100
 
   /// `rows` are those with a number.
@@ -23,12 +22,24 @@ struct Notes {
   /// A note has no number, unless a comma has split off its year, as in "Source: ONS, 2024".
   func include(_ row: StoredRow) -> Bool {
     let numbers = row.fields.dropFirst().filter { CellKind($0) == .number }
-    if numbers.isEmpty, Self.headings.contains(HeadingWords.key(row[0].text)) { return true }
+    let isFigureless =
+      numbers.count <= 1 && numbers.allSatisfy { Int($0.text).map(Self.years.contains) == true }
+    if Self.isSampleSize(row[0].text)
+      || (isFigureless
+        && WordList.footnote.has(Lexicon.keys(in: row[0].text.prefix(Self.longestName)).joined()))
+    {
+      return true
+    }
     let form = Self.form(of: row[0].text)
     // A long label with no value is only a missing one.
     return form != .plain && !usual.contains(form) && CellKind(row[0]) != .date
-      && (form != .prose || !numbers.isEmpty) && numbers.count <= 1
-      && numbers.allSatisfy { Int($0.text).map(Self.years.contains) == true }
+      && (form != .prose || !numbers.isEmpty) && isFigureless
+  }
+
+  /// Whether a label is that of how many were asked, which is no answer.
+  static func isSampleSize(_ label: String) -> Bool {
+    label.utf8.count <= longestName
+      && WordList.sampleSize.has(Lexicon.keys(in: label.prefix { $0 != "(" }).joined())
   }
 
   /// Returns where the notes at the foot of some rows begin, if there are any.
@@ -69,8 +80,9 @@ struct Notes {
 extension StoredRow {
   /// Whether it is a line drawn in dashes, as under the headings of a printed table.
   var isRule: Bool {
-    fields.allSatisfy { $0.text.utf8.allSatisfy("-=_:+ ".utf8.contains) }
-      && fields.contains { $0.text.utf8.count >= 3 }
-      && fields.reduce(0) { $0 + $1.text.utf8.count } > 3
+    // One dash is a missing value, unless each column has one.
+    fields.allSatisfy { $0.text.allSatisfy("-=_:+ –—─".contains) }
+      && fields.reduce(0) { $0 + $1.text.count }
+        > (fields.count > 1 && !fields.contains { $0.text.isEmpty } ? 1 : 3)
   }
 }

@@ -17,13 +17,11 @@ struct Quantity {
 
   init(_ text: String) {
     // Written so, it is the month and not the annual percentage rate.
-    let words = text.split { !$0.isLetter }.filter { $0 != "Apr" }.map {
-      HeadingWords.key(String($0))
-    }
+    let words = text.split { !$0.isLetter }.filter { $0 != "Apr" }.map(Lexicon.key)
     func has(_ list: Set<String>) -> Bool { words.contains(where: list.contains) }
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
     (currency, multiple) = (
-      Headings.currency(in: text), words.compactMap { HeadingWords.multiples[$0] }.first
+      Headings.currency(in: text), words.compactMap { WordList.multiple($0)?.list.rawValue }.first
     )
     if text.words.count == 1, currency == nil, text.count < 3 {
       currency = Currency.code(for: text)
@@ -35,21 +33,24 @@ struct Quantity {
     let degrees = Self.temperatures.first { $0.marks.contains { lower.includes($0) } }
     // "60% Equity" is the name of a fund.
     if zip(" " + text, text).contains(where: { "%％".contains($1) && !$0.isNumber })
-      || has(Self.percentages) || words.joined(separator: " ").includes("per cent")
+      || has(WordList.percentage.words) || words.joined(separator: " ").includes("per cent")
     {
       (kind, unit) = (.percentage, nil)
     } else if let degrees {
       (kind, unit) = (.scale, degrees.unit)
-    } else if has(Self.scales) {
+    } else if has(WordList.scale.words) {
       (kind, isStated) = (.scale, false)
     } else if unit != nil || currency != nil || multiple != nil || bracketed.contains("/")
-      || has(Self.amounts) || Self.isExchange(text)
+      || has(WordList.unrated.words) || Self.isExchange(text)
     {
       kind = .amount
-    } else if has(Self.rates) || (has(["rate", "rates"]) && (words.count == 1 || has(Self.rated))) {
+    } else if has(WordList.yield.words)
+      || (has(["rate", "rates"]) && (words.count == 1 || has(WordList.rated.words)))
+    {
       (kind, isStated) = (.percentage, false)
       isBareYield =
-        has(["yield", "yields"]) && !has(Self.rated) && !has(["dividend", "year", "maturity"])
+        has(["yield", "yields"]) && !has(WordList.rated.words)
+        && !has(["dividend", "year", "maturity"])
     } else if has(["rate", "rates"]) {
       // Whatever it is a rate of, its plain difference is true.
       (kind, isStated) = (.scale, false)
@@ -61,7 +62,7 @@ struct Quantity {
     let quantity = Quantity(line)
     let rest = line.split { !$0.isLetter }.filter { word in
       let key = word.lowercased()
-      return !percentages.contains(key) && HeadingWords.multiples[key] == nil
+      return !WordList.percentage.has(key) && WordList.multiple(key) == nil
         && Currency.code(for: String(word)) == nil && CellUnit.measures[key] == nil
         && !"in of per cent annum p a c f degrees celsius fahrenheit all figures values are".words
           .contains(key)
@@ -106,24 +107,6 @@ struct Quantity {
       ["°f", "° f", "ºf", "℉", "fahrenheit", "degf", "deg f", "degrees f", "temp (f)", "ture (f)"]
     ),
   ]
-  private static let percentages: Set<String> = Set(
-    "percent percentage pct prozent pourcentage porcentaje".words)
-  private static let scales: Set<String> = Set(
-    "temperature temperatures temp temperatur temperatura tmax tmin tavg anomaly ph db decibels latitude longitude"
-      .words)
-  private static let rates: Set<String> = Set(
-    "yield yields apr apy zins zinssatz rendite leitzins".words)
-  /// What has a rate in percent.
-  private static let rated: Set<String> = Set(
-    """
-    interest bank base policy cash repo funds prime discount deposit lending savings mortgage coupon \
-    swap treasury bond bill unemployment jobless employment participation inflation growth tax \
-    vacancy occupancy poverty literacy conversion churn
-    """.words)
-  /// Words that make a rate or a yield an amount, or the name of a fund.
-  private static let amounts: Set<String> = Set(
-    "high fund etf trust exchange fx heart hourly pay per crop wheat corn maize rice tonnes bushels"
-      .words)
 }
 
 extension Series.Kind {

@@ -78,8 +78,8 @@ extension Table {
     }
   }
 
-  /// Gives each row its whole period, where a year or a date is written once for several rows, or
-  /// stands beside its quarters, months or weeks. Nil if each row has it already.
+  /// Gives each row its whole period, where a year, a date or a label is written once for several
+  /// rows, or stands beside its quarters, months or weeks. Nil if each row has it already.
   func withWholePeriods(_ sample: Sample, _ header: Header) -> (any Table)? {
     let columns = header.names.indices.prefix(12)
     func periods(_ column: Int) -> [PeriodLabel] {
@@ -109,7 +109,11 @@ extension Table {
       }
     }
     // One row with no date is a fault. Many, each with something else to place it, are a style.
-    guard let lead = sample.kinds.firstIndex(of: .date) ?? year, !sample.data[0][lead].text.isEmpty,
+    let isOuterLabel =
+      sample.kind(of: 0) == .text && sample.kind(of: 1) == .text
+      && sample.fields(in: 1).count == sample.data.count
+    guard let lead = sample.kinds.firstIndex(of: .date) ?? year ?? (isOuterLabel ? 0 : nil),
+      !sample.data[0][lead].text.isEmpty,
       sample.fields(in: lead).count * 3 <= sample.data.count * 2,
       sample.kinds.count(where: { $0 == .date }) < 2,
       columns.contains(where: {

@@ -63,10 +63,23 @@ struct Sample {
     let written = rows.filter { !$0.isBlank }
     guard let first = written.first else { return .empty }
     let isHeader = first.fields.contains { Headings.role(of: $0.text) != nil }
-    if isHeader { return written.count == 1 ? .noData : .noNumbers }
     let text = written.prefix(3).map { $0.fields.map { $0.text }.joined(separator: ", ") }
+    if let unread = unreadFigure(in: written) { return unread }
+    if isHeader { return written.count == 1 ? .noData : .noNumbers }
     return written.count <= 3 && text[0].words.count > 1
       ? .serverMessage(text.joined(separator: " ")) : .noNumbers
+  }
+
+  var unreadFigure: Problem? { Self.unreadFigure(in: rows.filter { !$0.isBlank }) }
+
+  /// Where the columns are parted, the fault is in how a figure such as "<1%" is written.
+  private static func unreadFigure(in rows: [StoredRow]) -> Problem? {
+    guard rows.count > 1, let last = rows.last, last.fields.count == rows[0].fields.count else {
+      return nil
+    }
+    return last.fields.dropFirst().last { field in
+      field.text.prefix(2).contains { $0.isNumber } && CellKind(field) != .number
+    }.map { .noNumbers(like: $0.text) }
   }
 
   private static func majority(_ rows: [[CellKind]]) -> [CellKind] {
@@ -146,6 +159,10 @@ struct Sample {
             && rows[row][column].text.allSatisfy { $0.isLowercase || $0 == " " })
       }
   }
+
+  var usualWidth: Int { data.map { $0.fields.count }.mostCommon ?? 0 }
+  /// The rows before the data that have words.
+  var above: [Int] { rows.indices.prefix(start).filter { !rows[$0].isBlank && !rows[$0].isRule } }
 
   func fields(in column: Int) -> [Field] { data.map { $0[column] }.filter { !$0.text.isEmpty } }
 

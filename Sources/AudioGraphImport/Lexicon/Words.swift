@@ -55,7 +55,7 @@ struct Words {
       if character == "%" || character == "％" { words += ["percent", ""] }
       previous = character
     }
-    return words.filter { !$0.isEmpty && !CurrencyCode.isKnown($0) }.map(HeadingWords.key)
+    return words.filter { !$0.isEmpty && !CurrencyCode.isKnown($0) }.map(Lexicon.key)
   }
 
   /// Returns the known words that make up a compound, or those within a script that has no spaces.
@@ -79,13 +79,8 @@ struct Words {
 
   static let lexicon: [String: [Concept]] = {
     var lexicon: [String: [Concept]] = [:]
-    for line in vocabulary.split(whereSeparator: { $0 == "\n" || $0 == ";" }) {
-      let words = line.words
-      guard let concept = words.first.flatMap({ Concept(rawValue: String($0.dropLast())) }) else {
-        assert(words.first?.hasPrefix("#") != false, "No concept is called " + words[0])
-        continue
-      }
-      for word in words.dropFirst() where lexicon[word]?.contains(concept) != true {
+    for concept in Concept.allCases {
+      for word in Set(Lexicon.words(in: concept.rawValue)) {
         lexicon[word, default: []].append(concept)
       }
     }

@@ -41,6 +41,10 @@ extension Problem {
     Message("import-unclear-value"), remedy: Message("import-unclear-value-remedy"),
     options: ["column"])
 
+  static func noNumbers(like text: String) -> Problem {
+    Problem(noNumbers.cause, remedy: Message("import-unread-figure", ["text": .quoted(text)]))
+  }
+
   static func notAWorkbook(holding files: [String]) -> Problem {
     Problem(
       Message("import-not-a-workbook", ["files": .sample(files, limit: 3)]),
@@ -52,7 +56,7 @@ extension Problem {
     Problem(Message("import-server-message", ["text": .quoted(text, limit: 300)]), remedy: again)
   }
 
-  static func statement(_ statement: AccountStatement) -> Problem {
+  static func statement(_ statement: FileKind) -> Problem {
     Problem(
       Message("import-statement", ["trades": .flag(statement == .trades)]),
       remedy: Message("import-statement-remedy"), options: ["holdings", "column"])

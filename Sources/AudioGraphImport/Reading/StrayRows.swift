@@ -25,9 +25,10 @@ struct StrayRows {
 
   /// Whether a row that would pass for a labelled value is a note under the table.
   func isNote(_ row: Row) -> Bool {
-    // Its value can only be a year, which spares nearly every row the test.
+    // Its value can only be a year or the size of a sample, which spares most rows the test.
     let value = row[layout.plans[0].column]
-    return (value.isEmpty || value.bytes.count == 4) && layout.horizontal.columns == [0]
+    return layout.horizontal.columns == [0]
+      && (value.isEmpty || value.bytes.count == 4 || Notes.isSampleSize(row[0].text))
       && layout.sample.notes.include(StoredRow(row))
   }
 

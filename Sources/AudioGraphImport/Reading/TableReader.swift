@@ -11,7 +11,7 @@ struct TableReader {
   var byteCount: Int = 0
 
   mutating func read(_ source: any Table) throws(ImportError) -> [Series] {
-    if options.column == nil, let statement = try AccountStatement(in: source) {
+    if options.column == nil, let statement = try FileKind(ofBooksIn: source) {
       // A bank's rows say "Purchase" and "Deposit" too.
       guard let sample = try? Sample(source),
         case .accounts(let all)? = try? readBank(

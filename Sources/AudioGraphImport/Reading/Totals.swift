@@ -5,16 +5,30 @@ enum Totals {
   /// Whether a label is the name of a total and of nothing else.
   static func isNamed(by label: String) -> Bool {
     let words = words(of: label)
-    return words.last?.hasSuffix("total") == true || words == ["totals"]
+    return words.last?.hasSuffix("total") == true
+      || (words.count == 1 && WordList.total.has(words[0]))
+  }
+
+  /// Whether a short label starts or ends with a word for a total, which will do in a statement.
+  static func isNamed(in label: String, mostWords: Int) -> Bool {
+    let words = Words(label)
+    return words.count <= mostWords && (words.prefix(1).has(.total) || words.suffix(1).has(.total))
   }
 
   /// Whether a label has a word for a total, as "All years" and "Total Energies" do.
   static func isHinted(by label: String) -> Bool {
-    words(of: label).contains(where: HeadingWords.totals.contains)
+    words(of: label).contains { WordList.total.has($0) || WordList.summary.has($0) }
   }
 
-  private static func words(of label: String) -> [String] {
-    label.prefix(60).split { !$0.isLetter }.map { HeadingWords.key(String($0)) }
+  private static func words(of label: String) -> [String] { Lexicon.keys(in: label.prefix(60)) }
+
+  /// What a sum of money may lose when it is rounded to the cent.
+  private static let centSlack: Double = 0.006
+
+  /// Whether a stated total is a sum of money, to within the rounding of both.
+  static func isMoney(_ stated: Double, theSum sum: Double, of count: Int) -> Bool {
+    (sum - stated).magnitude <= centSlack * Double(count + 1)
+      + (stated == stated.rounded() ? 0.5 : 0)
   }
 
   /// Whether a value is the sum of others. `isExact` leaves no room for their rounding.

@@ -57,7 +57,7 @@ package struct Security: Hashable, Sendable {
 }
 
 /// One row of a file of positions.
-package struct Lot: Sendable {
+package struct Lot: Equatable, Sendable {
   /// Its place among the ledger's securities.
   package let security: Int
   package var quantity: Double?
@@ -77,7 +77,7 @@ package struct Lot: Sendable {
 }
 
 /// One dated event in the life of a holding.
-package struct Trade: Sendable {
+package struct Trade: Equatable, Sendable {
   /// In the order in which those of one day are applied.
   package enum Kind: Comparable, Sendable {
     /// `quantity` is the new shares for each old one.

@@ -1,0 +1,58 @@
+/// A list in the vocabulary whose words count only when they stand whole.
+///
+///     WordList.million.has("millones")  // true
+package enum WordList: String, CaseIterable, Sendable {
+  /// Words that make a heading about something other than this row's price.
+  case derived
+  /// Words that add nothing to the heading of a price, or of a part of a date.
+  case besidePrice, besidePeriod
+  /// Headings of dates from where the day comes before the month.
+  case dayFirst
+  /// Headings that only securities' names, or only a broker's sums, would have.
+  case holding, brokerage
+
+  case thousand, million, billion, trillion, lakh, crore
+
+  case total
+  /// Other words that a row over the rest may have, such as "average" and "all".
+  case summary
+  /// Labels of rows under a table that are not its data.
+  case footnote, sampleSize
+  /// A line with one of these is no title, and one with nothing but those names nothing.
+  case aboutFile, anyTitle
+
+  /// A bank's marks for money out and in.
+  case debitMark, creditMark
+
+  /// Words that add nothing to a date, or to a period's name.
+  case inDate, inPeriod
+  case morning, afternoon, afterYear
+  /// What stands beside a period's number, as "Q" and "FY" do.
+  case dayMark, weekMark, monthMark, quarterMark, halfMark, yearMark
+  /// What follows a period or a value, as "E" does in "2025E".
+  case forecast, estimate, provisional, actual
+
+  /// What is in percent, and what has no true zero.
+  case percentage, yield, scale
+  /// What has a rate in percent, and what makes a rate an amount or the name of a fund.
+  case rated, unrated
+
+  /// Each with its power of ten.
+  package static let multiples: KeyValuePairs<WordList, Int> = [
+    .thousand: 3, .lakh: 5, .million: 6, .crore: 7, .billion: 9, .trillion: 12,
+  ]
+
+  package static func multiple(_ key: String) -> (list: WordList, power: Int)? {
+    multiples.first { $0.key.has(key) }.map { (list: $0.key, power: $0.value) }
+  }
+
+  package var words: Set<String> { Self.sets[self] ?? [] }
+
+  /// `key` is a word as `Lexicon.key` spells it.
+  package func has(_ key: String) -> Bool { words.contains(key) }
+  package func has(anyOf keys: [String]) -> Bool { keys.contains(where: words.contains) }
+
+  private static let sets: [WordList: Set<String>] = allCases.reduce(into: [:]) {
+    $0[$1] = Set(Lexicon.words(in: $1.rawValue))
+  }
+}
