@@ -70,6 +70,7 @@ web:
 	@.ci/packages python3 dpkg-dev wasi-libc libclang-rt-14-dev-wasm32
 	$(MAKE) -j2 --no-print-directory -f Web/engine.mk
 	mkdir -p dist && python3 Web/pack.py app dist/audiograph.html
+	python3 Web/pack.py site dist/site
 
 dist: generated web
 	@.ci/packages dpkg-dev
