@@ -226,7 +226,7 @@ struct Importer {
     var failure: ImportError?
     for sheet in sheets {
       var attempt = reader
-      attempt.report.sheet = sheet.name
+      (attempt.report.sheet, attempt.metadata.dayShift) = (sheet.name, sheet.dayShift)
       do {
         let series = try Self.read(sheet.table, with: &attempt)
         attempt.report.warnings = sheet.warnings + attempt.report.warnings

@@ -26,6 +26,10 @@ private func rows(_ markup: String) throws -> [Int: [String]] {
   ("o:value-type='date' o:date-value='2024-03-04'><p>04/03/24</p>", "2024-03-04"),
   ("o:value-type='date' o:date-value='2024-03-04T00:00:00'>", "2024-03-04"),
   ("o:value-type='time' o:time-value='PT09H30M05S'><p>9:30</p>", "09:30:05"),
+  ("o:value-type='date' o:date-value='2024-03-04T23:59:59.99'>", "2024-03-05"),
+  ("o:value-type='float' o:value='500'><p>$500K</p>", "$ 500000.0"),
+  ("o:value-type='float' o:value='500000'><p>$500K</p>", "$ 500000"),
+  ("o:value-type='float' o:value='5930'><p>005930</p>", "005930"),
   ("o:value-type='boolean' o:boolean-value='true'><p>WAHR</p>", "true"),
   ("o:value-type='float' o:value='0'><p>#DIV/0!</p>", "#DIV/0!"),
   ("o:value-type='float' o:value='5'><p>###</p>", "5"),
@@ -38,6 +42,25 @@ private func rows(_ markup: String) throws -> [Int: [String]] {
 func aCellIsItsValueAndNotItsLook(markup: String, field: String) throws {
   #expect(
     try rows("<t:table-row><t:table-cell \(markup)</t:table-cell></t:table-row>") == [1: [field]])
+}
+
+@Test func aCoveredCellIsNotRead() throws {
+  let covered = "<t:covered-table-cell o:value-type='float' o:value='9'/>"
+  #expect(
+    try rows("<t:table-row><t:table-cell><p>x</p></t:table-cell>\(covered)</t:table-row>") == [
+      1: ["x"]
+    ])
+}
+
+@Test(arguments: ["'float' o:value='43830'", "'time' o:time-value='PT1051920H'"])
+func daysCountFromTheWorkbooksOwnStart(day: String) throws {
+  let text = """
+    <t:null-date t:date-value='1904-01-01'/><t:table><t:table-row><t:table-cell><p>Date</p>
+    </t:table-cell><t:table-cell><p>Close</p></t:table-cell></t:table-row><t:table-row>
+    <t:table-cell o:value-type=\(day)/><t:table-cell o:value-type='float' o:value='5'/>
+    </t:table-row></t:table>
+    """
+  #expect(try read(document(text)).series[0][0].time == Timestamp(year: 2024))
 }
 
 @Test func repeatsAreSpreadOutAndEmptyOnesKeepTheirPlace() throws {

@@ -56,7 +56,10 @@ func escapesAreRead(written: String, meant: String) {
 }
 
 @Test(arguments: [
-  ("General", "0.5"), ("0.00E+00", "0.5"), ("[Red]0.0;[Blue]-0.0", "0.5"), ("0.0 \"days\"", "0.5"),
+  ("General", "0.5"), ("0.00E+00", "0.5"), ("[Red]0.0;[Blue]-0.0", "0.5"),
+  ("0.0 \"days\"", "0.5 days"), ("0\" bps\"", "0.5 bps"), ("0\"E\"", "0.5"),
+  ("$#,##0\"K\"", "$ 500.0"), ("$#,##0,\"K\"", "$ 0.5"), ("0.0\" m\"", "0.5 m"),
+  ("[$$-2C0A]0", "ARS 0.5"), ("[$$-en-CA]0", "CAD 0.5"),
   ("0.00%", "50.0%"), ("0.00\"%\"", "0.5%"), ("0.00\\%", "0.5%"), ("0.0\" % p.a.\"", "0.5%"),
   ("0.0_%", "0.5"), ("_-* #,##0.00\\ _€_-", "0.5"), ("General\"%\"", "0.5%"),
   ("\"R$\"\\ #,##0.00", "R$ 0.5"), ("\\R\\$0.00", "R$ 0.5"), ("[$R$-416]\\ #,##0.00", "R$ 0.5"),
@@ -77,4 +80,8 @@ func aFormatSaysWhatItsNumberIs(code: String, field: String) {
 ])
 func aDateIsADateHoweverItIsShown(code: String) {
   #expect(NumberFormat(code: code).field(45_292.5, text: "").text == "2024-01-01T12:00:00")
+}
+
+@Test func aCodeKeepsItsZeros() {
+  #expect(NumberFormat(code: "000000").field(5930, text: "5930").text == "005930")
 }

@@ -28,7 +28,8 @@ struct NumberText {
 
   /// `lettersAreUnits` is whether "5 b" and "5 p" are billions and pence, and not flags.
   init?(_ cell: Cell, lettersAreUnits: Bool) {
-    guard cell.bytes.last?.isDigit == false, let (core, flag, isSpaced) = Flag.split(cell.text),
+    guard cell.bytes.last?.isDigit == false, !cell.isNumber,
+      let (core, flag, isSpaced) = Flag.split(cell.text),
       !["b", "B", "p"].contains(flag.text) || cell.bytes.last?.isLetter == false
         || (isSpaced && !lettersAreUnits),
       let number = Field(text: core).withCell(Self.init(unflagged:))
@@ -102,6 +103,10 @@ struct NumberText {
     }
     guard ["", "+", "-", "()"].contains(signs) else { return false }
     isNegative = signs == "-" || signs == "()"
+    // A workbook's format has given its unit, so any word will do.
+    if isNative, !words[1].isEmpty {
+      (measure, words[1]) = (CellUnit.measures[words[1].lowercased()] ?? words[1], "")
+    }
     if !words[1].isEmpty, let power = Self.power(of: words[1]) {
       (exponent, words[1]) = (exponent + Int64(power), "")
     }

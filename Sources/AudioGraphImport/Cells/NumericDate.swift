@@ -182,11 +182,13 @@ enum NumericDate: CaseIterable {
     return Moment(seconds: Seconds(whole), precision: .second, hasFraction: whole != seconds)
   }
 
+  static let serialOf1970: Double = 25_569
+
   /// Returns the time of a spreadsheet's day number, in the 1900 system.
   static func time(serial: Double) -> Timestamp? {
     guard (1..<2_958_465).contains(serial) else { return nil }
     // The system counts a February 29, 1900, that never was.
-    let days = serial - (serial < 60 ? 25_568 : 25_569)
+    let days = serial - serialOf1970 + (serial < 60 ? 1 : 0)
     return Timestamp(seconds: Seconds((days * 86_400).rounded()))
   }
 }

@@ -7,6 +7,8 @@ struct Metadata {
   var currency: String?
   /// Seconds that the exchange's clock is ahead of UTC.
   var offset: Int?
+  /// How many days after the usual one its workbook starts to count days.
+  var dayShift: Int = 0
   /// The first line above the header that reads as a title.
   private(set) var title: String?
   /// A line that gives the unit, such as "(Unit: %)".

@@ -8,12 +8,13 @@ struct MomentReader {
   private let order: DateOrder
   /// The exchange's offset from UTC, for epoch numbers.
   private let offset: Seconds
+  private let dayShift: Seconds
   private var lastDay: (head: UInt64, tail: UInt16, seconds: Seconds) = (0, 0, 0)
 
-  init(_ horizontal: Horizontal, order: DateOrder?, offset: Int?) {
+  init(_ horizontal: Horizontal, order: DateOrder?, metadata: Metadata) {
     self.horizontal = horizontal
     self.order = order ?? .mdy
-    self.offset = Seconds(offset ?? 0)
+    (offset, dayShift) = (Seconds(metadata.offset ?? 0), Seconds(metadata.dayShift))
     if case .date(let column, nil, nil) = horizontal { textColumn = column }
   }
 
@@ -54,6 +55,7 @@ struct MomentReader {
     case .date(let column, let form, let time):
       guard var moment = moment(in: row[column], form: form) else { return nil }
       if form == .epoch { moment.seconds += offset }
+      if form == .serial { moment.seconds += dayShift * Timestamp.secondsPerDay }
       guard let time, moment.precision <= .day, !row[time].isEmpty,
         moment.seconds % Timestamp.secondsPerDay == 0
       else {

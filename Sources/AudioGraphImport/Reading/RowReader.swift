@@ -42,7 +42,7 @@ final class RowReader {
     self.conventions = conventions
     periodColumn = layout.horizontal.columns.first
     moments = MomentReader(
-      layout.horizontal, order: conventions.dateOrder, offset: layout.header.metadata.offset)
+      layout.horizontal, order: conventions.dateOrder, metadata: layout.header.metadata)
     cells = ValueReader(layout, decimal: conventions.decimal)
     groups = Groups(layout, expectedRows: expectedRows)
     rowValues = layout.plans.map { _ in 0 }

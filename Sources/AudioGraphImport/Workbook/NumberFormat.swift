@@ -7,6 +7,10 @@ enum NumberFormat: Equatable {
   case percent
   /// A number that is shown as it is, beside a percent sign or a currency.
   case marked(String)
+  /// A number that is shown in a unit or stands for a power of ten of itself, as with "K".
+  case worded(currency: String?, power: Int, unit: String)
+  /// A code, with zeros before it to make so many digits.
+  case padded(Int)
 
   /// The formats that ECMA-376, 18.8.30, gives by number. Its currencies are the reader's own.
   init(builtIn id: Int) {
@@ -21,7 +25,7 @@ enum NumberFormat: Equatable {
 
   /// Reads a format code, as in ECMA-376, 18.8.31.
   init(code: String) {
-    let (placeholders, literals, sign, locale) = Self.parts(of: code)
+    let (placeholders, literals, suffix, sign, locale) = Self.parts(of: code)
     let letters = placeholders.lowercased()
     // Seconds may have places, but any other digit makes a number, with its letters a unit.
     let isNumber =
@@ -33,37 +37,68 @@ enum NumberFormat: Equatable {
       self = .time
     } else if letters.contains("%") {
       self = .percent
-    } else if sign.count == 3, sign.allSatisfy({ $0.isASCII && $0.isUppercase }) {
-      self = .marked(sign)
+    } else if letters.count > 1, letters.allSatisfy({ $0 == "0" }), literals == letters {
+      self = .padded(letters.count)
     } else {
-      self.init(beside: literals, locale: locale)
+      let isCode = sign.count == 3 && sign.allSatisfy { $0.isASCII && $0.isUppercase }
+      // Each comma after the digits shows the number a thousand times smaller.
+      let commas = letters.reversed().prefix { !"0#?".contains($0) }.count { $0 == "," }
+      self.init(
+        beside: literals, code: isCode ? sign : nil, suffix: suffix, divisions: commas,
+        locale: locale)
     }
   }
 
-  /// Finds a percent sign or a currency in the text that is shown with a number.
-  init(beside text: String, locale: Int? = nil) {
-    let words = text.split { $0.isWhitespace || $0.isNumber || "()+-−,#?".contains($0) }.map {
-      String($0.drop { $0 == "." })
+  /// Finds a percent sign, a currency, a scale or a unit in the text that is shown with a number.
+  /// `divisions` is how often it is shown divided by a thousand, or nil for as often as `suffix` says.
+  init(
+    beside text: String, code: String? = nil, suffix: String, divisions: Int?, locale: String = ""
+  ) {
+    func words(_ text: String) -> [String] {
+      text.split { $0.isWhitespace || $0.isNumber || "()+-−,#?".contains($0) }.map {
+        String($0.drop { $0 == "." })
+      }.filter { !$0.isEmpty }
     }
-    let codes = words.compactMap { word in
-      locale.flatMap { Self.localCurrencies[word]?[$0] }
-        ?? Currency.code(for: word).map { _ in word }
+    func currency(_ word: String) -> String? {
+      Self.localCurrencies[word]?.first { $0.value.words.contains(locale) }?.key
+        // After a number, "p" could be a footnote.
+        ?? Currency.code(for: word).map { _ in word == "p" ? "GBX" : word }
     }
+    // A code, as in "$5 CAD", says more than a sign.
+    let sign = code ?? words(text).compactMap(currency).max { $0.count < $1.count }
+    var rest = words(suffix).filter { currency($0) == nil && $0 != code }
+    // With no sign of money or of division, "m" is metres.
+    let isMetres = rest == ["m"] && sign == nil && divisions == 0
+    let stated = isMetres ? nil : rest.first.flatMap(NumberText.power)
+    if stated != nil { rest.removeFirst() }
+    let power = stated.flatMap { stated in divisions.map { stated - 3 * $0 } } ?? 0
+    // One letter is more often a flag, as in "2025E".
+    let unit = rest.joined()
+    let isUnit =
+      sign == nil && (unit.count > 1 || isMetres)
+      && unit.allSatisfy { $0.isLetter || "°/".contains($0) }
     if text.contains(where: { "%％".contains($0) }) {
       self = .marked("%")
+    } else if power != 0 || isUnit {
+      self = .worded(currency: sign, power: power, unit: isUnit ? unit : "")
     } else {
-      // A code, as in "$5 CAD", says more than a sign. After a number, "p" could be a footnote.
-      let sign = codes.max { $0.count < $1.count }
-      self = sign.map { .marked($0 == "p" ? "GBX" : $0) } ?? .plain
+      self = sign.map { .marked($0) } ?? .plain
     }
   }
 
   /// Returns a number as a CSV file would have it. `text` is how the workbook wrote it.
-  func field(_ number: Double, text: String, countsFrom1904: Bool = false) -> Field {
+  func field(_ number: Double, text: String, dayShift: Int = 0) -> Field {
     switch self {
     case .plain: return Field(text: text, isNumber: true)
     case .marked(let sign):
       return Field(text: sign == "%" ? text + sign : sign + " " + text, isNumber: true)
+    case .worded(let currency, let power, let unit):
+      let whole = number * 10.0.raised(to: Double(power))
+      let digits = power == 0 || !whole.isFinite ? text : "\(whole.tidied)"
+      return Field(text: "\(currency ?? "") \(digits) \(unit)".trimmed, isNumber: true)
+    case .padded(let width):
+      let zeros = text.utf8.allSatisfy { $0.isDigit } ? max(0, width - text.count) : 0
+      return Field(text: String(repeating: "0", count: zeros) + text, isNumber: true)
     case .percent where !(number * 100).isFinite: return Field(text: text, isNumber: true)
     case .percent:
       return Field(text: "\(Digits(number * 100).rounded(significant: 15).value)%", isNumber: true)
@@ -73,28 +108,31 @@ enum NumberFormat: Equatable {
       let parts = [seconds / 3600, seconds / 60 % 60, seconds % 60]
       return Field(text: parts.map { $0.padded(to: 2) }.joined(separator: ":"))
     case .date, .time:
-      let time = NumericDate.time(serial: number + (countsFrom1904 ? 1462 : 0))
+      let time = NumericDate.time(serial: number + Double(dayShift))
       return Field(text: time.map { $0.iso($0.secondOfDay == 0 ? .day : .second) } ?? text)
     }
   }
 
-  /// Signs that several countries share, by the Windows locale that a format gives with them.
-  private static let localCurrencies: [String: [Int: String]] = [
+  /// Signs that several countries share, by the region or the Windows locale that comes with them.
+  private static let localCurrencies: [String: [String: String]] = [
     "$": [
-      0x1009: "CAD", 0xC0C: "CAD", 0xC09: "AUD", 0x1409: "NZD", 0x1004: "SGD", 0x4809: "SGD",
-      0xC04: "HKD", 0x404: "TWD", 0x80A: "MXN",
+      "CAD": "CA 1009 C0C", "AUD": "AU C09", "NZD": "NZ 1409", "SGD": "SG 1004 4809",
+      "HKD": "HK C04",
+      "TWD": "TW 404", "MXN": "MX 80A", "ARS": "AR 2C0A", "CLP": "CL 340A", "COP": "CO 240A",
+      "UYU": "UY 380A",
     ],
-    "¥": [0x411: "JPY", 0x804: "CNY"], "￥": [0x411: "JPY", 0x804: "CNY"],
-    "kr": [0x41D: "SEK", 0x406: "DKK", 0x414: "NOK", 0x814: "NOK"], "kr.": [0x406: "DKK"],
-    "R": [0x1C09: "ZAR", 0x436: "ZAR"], "fr.": [0x807: "CHF", 0x100C: "CHF", 0x810: "CHF"],
+    "¥": ["JPY": "JP 411", "CNY": "CN 804"], "￥": ["JPY": "JP 411", "CNY": "CN 804"],
+    "kr": ["SEK": "SE 41D", "DKK": "DK 406", "NOK": "NO 414 814", "ISK": "IS 40F"],
+    "kr.": ["DKK": "DK 406", "ISK": "IS 40F"], "R": ["ZAR": "ZA 1C09 436"],
+    "fr.": ["CHF": "CH 807 100C 810"],
   ]
 
   /// Takes apart a code's first section, which is for positive numbers.
   private static func parts(of code: String)
-    -> (placeholders: String, literals: String, sign: String, locale: Int?)
+    -> (placeholders: String, literals: String, suffix: String, sign: String, locale: String)
   {
     var (placeholders, literals, stated) = ("", "", "")
-    var locale: Int?
+    var (locale, lastDigit) = ("", 0)
     var rest = code[...]
     func take(until closing: Character) -> Substring {
       let inside = rest.prefix { $0 != closing }
@@ -112,15 +150,20 @@ enum NumberFormat: Equatable {
         if inside.first == "$" {
           let sign = inside.dropFirst().prefix { $0 != "-" }
           (literals, stated) = (literals + " \(sign) ", String(sign))
-          locale = Int(inside[sign.endIndex...].dropFirst().suffix(4), radix: 16)
+          let tags = inside[sign.endIndex...].uppercased().split(separator: "-")
+          locale = String(tags.count == 1 ? tags[0].suffix(4).drop { $0 == "0" } : tags.last ?? "")
         } else if inside.lowercased().allSatisfy({ "hms".contains($0) }) {
           placeholders += "h" + inside
         }
       default:
         placeholders.append(character)
         literals.append(character)
+        if "0#?".contains(character) { lastDigit = literals.count }
       }
     }
-    return (placeholders, literals, stated, locale)
+    return (
+      placeholders, literals, lastDigit > 0 ? String(literals.dropFirst(lastDigit)) : "", stated,
+      locale
+    )
   }
 }

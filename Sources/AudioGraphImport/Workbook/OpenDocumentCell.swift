@@ -40,7 +40,7 @@ struct OpenDocumentCell {
     return depth >= 0
   }
 
-  var field: Field {
+  func field(dayShift: Int) -> Field {
     let text = String(decoding: shown, as: UTF8.self)
     // A formula that failed may be saved as a zero that is shown as its error.
     let isError = text.hasPrefix("Err:") || (text.first == "#" && text.dropFirst().first != "#")
@@ -49,21 +49,40 @@ struct OpenDocumentCell {
     }
     switch type {
     case "date":
+      // Arithmetic on days may end a moment short of the midnight that is shown.
+      if value.includes("T23:59:59.9"), let eve = Self.time(value) {
+        return Field(text: eve.adding(days: 1).iso(.day))
+      }
       return Field(text: value.hasSuffix("T00:00:00") ? String(value.dropLast(9)) : value)
     case "time":
-      return Self.days(in: value).map { NumberFormat.time.field($0, text: text) }
+      return Self.days(in: value).map {
+        NumberFormat.time.field($0, text: text, dayShift: dayShift)
+      }
         ?? Field(text: text)
     case "float", "currency", "percentage":
       guard let number = Double(value), number.isFinite else { return Field(text: value) }
-      return format(shownAs: text).field(number, text: value)
+      return format(of: number, shownAs: text).field(number, text: value)
     default: return Field(text: value)
     }
   }
 
-  private func format(shownAs text: String) -> NumberFormat {
+  static func time(_ iso: String) -> Timestamp? {
+    Field(text: iso).withCell(DateText.init)?.moment(.ymd).map { Timestamp(seconds: $0.seconds) }
+  }
+
+  private func format(of number: Double, shownAs text: String) -> NumberFormat {
     if type == "percentage" { return .percent }
-    if let currency, Currency.code(stated: currency) != nil { return .marked(currency) }
-    return shown.allSatisfy { (0x2B...0x39).contains($0) } ? .plain : NumberFormat(beside: text)
+    if text.hasPrefix("0"), shown.allSatisfy({ $0.isDigit }) { return .padded(text.count) }
+    let code = currency.flatMap { Currency.code(stated: $0) == nil ? nil : $0 }
+    guard code != nil || !shown.allSatisfy({ (0x2B...0x39).contains($0) }) else { return .plain }
+    // The style may show thousands, which the size of the shown number gives away.
+    let digits = Field(text: String(text.drop { !$0.isNumber }.prefix { !$0.isLetter }).trimmed)
+    let seen = digits.withCell(NumberText.init)
+    let isDivided = [DecimalMark.point, .comma].allSatisfy {
+      (seen?.value($0) ?? 0) * 100 < number.magnitude
+    }
+    let suffix = String(text.reversed().prefix { !$0.isNumber }.reversed())
+    return NumberFormat(beside: text, code: code, suffix: suffix, divisions: isDivided ? nil : 0)
   }
 
   /// Reads a length of time such as "PT09H30M00S".

@@ -5,10 +5,13 @@ final class OpenDocumentTable: Table {
   private let content: any ByteSource
   /// Which of the document's tables this is, from zero.
   private let index: Int
+  private let dayShift: Int
   let isSparse: Bool = true
   let notes: SheetNotes = SheetNotes()
 
-  init(content: any ByteSource, index: Int) { (self.content, self.index) = (content, index) }
+  init(content: any ByteSource, index: Int, dayShift: Int) {
+    (self.content, self.index, self.dayShift) = (content, index, dayShift)
+  }
 
   static let mediaType: String = "application/vnd.oasis.opendocument.spreadsheet"
 
@@ -26,20 +29,25 @@ final class OpenDocumentTable: Table {
   static func sheets(in content: any ByteSource) throws(ImportError) -> [Sheet]? {
     var (sheets, hiddenStyles): ([Sheet], Set<String?>) = ([], [])
     var (style, isSpreadsheet): (String?, Bool) = (nil, false)
-    var (tables, depth) = (0, 0)
+    var (tables, depth, dayShift) = (0, 0, 0)
     try XMLReader.read(content) { event in
       switch event {
       case .start("style", let attributes): style = attributes["name"]
       case .start("table-properties", let attributes) where attributes["display"] == "false":
         hiddenStyles.insert(style)
       case .start("spreadsheet", _): isSpreadsheet = true
+      case .start("null-date", let attributes):
+        let start = attributes["date-value"].flatMap(OpenDocumentCell.time)
+        dayShift = start.map { $0.dayNumber + Int(NumericDate.serialOf1970) } ?? 0
       case .start("table", let attributes):
         defer { (tables, depth) = (tables + 1, depth + 1) }
         // A table inside another belongs to a chart, and one with no name to linked data.
         guard depth == 0, let name = attributes["name"] ?? (tables == 0 ? "" : nil) else { break }
-        let table = OpenDocumentTable(content: content, index: tables)
+        let table = OpenDocumentTable(content: content, index: tables, dayShift: dayShift)
         let isHidden = hiddenStyles.contains(attributes["style-name"] ?? "")
-        sheets.append(Sheet(name: name, isHidden: isHidden, table: table, notes: table.notes))
+        sheets.append(
+          Sheet(
+            name: name, isHidden: isHidden, table: table, notes: table.notes, dayShift: dayShift))
       case .end("table"): depth -= 1
       default: break
       }
@@ -50,7 +58,7 @@ final class OpenDocumentTable: Table {
 
   func scan(_ visit: RowVisitor) throws(ImportError) {
     var tables = 0
-    var rows = RowGatherer(notes: notes)
+    var rows = RowGatherer(notes: notes, dayShift: dayShift)
     try XMLReader.read(content) { event throws(ImportError) in
       if tables > index { return try rows.take(event, visit) }
       if case .start("table", _) = event { tables += 1 }
@@ -62,6 +70,9 @@ final class OpenDocumentTable: Table {
 /// Makes rows of what is inside a table. Equal cells and rows are written once, with a count.
 private struct RowGatherer {
   private let notes: SheetNotes
+  private let dayShift: Int
+  /// A merged cell hides what is under it.
+  private var isCovered: Bool = false
   private var buffer: RowBuffer = RowBuffer()
   private var fields: [(column: Int, field: Field)] = []
   private var cell: OpenDocumentCell?
@@ -72,14 +83,16 @@ private struct RowGatherer {
   private var isHidden: Bool = false
   private var uncalculated: Int = 0
 
-  init(notes: SheetNotes) { self.notes = notes }
+  init(notes: SheetNotes, dayShift: Int) { (self.notes, self.dayShift) = (notes, dayShift) }
 
   /// Returns false at the table's end, or when `visit` does.
   mutating func take(_ event: XMLReader.Event, _ visit: RowVisitor) throws(ImportError) -> Bool {
     if let isOpen = try cell?.take(event) {
       if !isOpen, let ended = cell.take() {
-        if ended.isUncalculated { uncalculated = min(uncalculated + cellCount, Limits.columns) }
-        try add(ended.field)
+        if ended.isUncalculated, !isCovered {
+          uncalculated = min(uncalculated + cellCount, Limits.columns)
+        }
+        try add(isCovered ? Field(text: "") : ended.field(dayShift: dayShift))
       }
       return true
     }
@@ -90,7 +103,9 @@ private struct RowGatherer {
     case .start("table-row", let attributes):
       (fields, column, rowCount) = ([], 0, Self.count(attributes["number-rows-repeated"]))
       (isHidden, uncalculated) = ((attributes["visibility"] ?? "visible") != "visible", 0)
-    case .start("table-cell", let attributes), .start("covered-table-cell", let attributes):
+    case .start(let name, let attributes)
+    where name == "table-cell" || name == "covered-table-cell":
+      isCovered = name != "table-cell"
       (cell, cellCount) = (
         OpenDocumentCell(attributes), Self.count(attributes["number-columns-repeated"])
       )

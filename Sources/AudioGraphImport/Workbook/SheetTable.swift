@@ -75,7 +75,7 @@ final class SheetTable: Table {
       return Field(text: text)
     }
     let format = workbook.formats.indices.contains(style) ? workbook.formats[style] : .plain
-    return format.field(number, text: text, countsFrom1904: workbook.countsFrom1904)
+    return format.field(number, text: text, dayShift: workbook.dayShift)
   }
 
   /// Returns the column, from zero, of a reference such as "AB12".

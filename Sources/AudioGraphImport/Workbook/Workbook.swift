@@ -6,6 +6,8 @@ struct Sheet {
   let isHidden: Bool
   let table: any Table
   let notes: SheetNotes
+  /// How many days after the usual one it starts to count days.
+  var dayShift: Int = 0
 
   /// Finds a sheet by its name, or by its number from 1.
   static func index(named name: String, among names: [String]) throws(ImportError) -> Int {
@@ -21,7 +23,7 @@ struct Sheet {
 struct Workbook {
   private(set) var strings: [String] = []
   private(set) var formats: [NumberFormat] = []
-  private(set) var countsFrom1904: Bool = false
+  private(set) var dayShift: Int = 0
   /// Whether its writer left the formulas for a spreadsheet program to work out.
   private(set) var awaitsCalculation: Bool = false
 
@@ -37,7 +39,7 @@ struct Workbook {
     try XMLReader.elements(of: index) { name, attributes in
       // An extension has a second element of this name, which says nothing of dates.
       if name == "workbookPr", let flag = attributes["date1904"] {
-        workbook.countsFrom1904 = flag == "1" || flag == "true"
+        workbook.dayShift = flag == "1" || flag == "true" ? 1462 : 0
       } else if name == "calcPr", let flag = attributes["fullCalcOnLoad"] {
         workbook.awaitsCalculation = flag == "1" || flag == "true"
       } else if name == "sheet", let part = attributes["id"].flatMap({ related.parts[$0] }) {
@@ -51,7 +53,9 @@ struct Workbook {
     try workbook.read(styles: archive.source(related.path(to: "styles") ?? "xl/styles.xml"))
     return tabs.map {
       let table = SheetTable(workbook: workbook, archive: archive, path: $0.path)
-      return Sheet(name: $0.name, isHidden: $0.isHidden, table: table, notes: table.notes)
+      return Sheet(
+        name: $0.name, isHidden: $0.isHidden, table: table, notes: table.notes,
+        dayShift: workbook.dayShift)
     }
   }
 

@@ -17,8 +17,9 @@ struct BankRows {
     throws(ImportError)
   {
     self.columns = columns
-    let offset = columns.header.metadata.offset
-    var readers = columns.dates.map { MomentReader($0, order: order, offset: offset) }
+    var readers = columns.dates.map {
+      MomentReader($0, order: order, metadata: columns.header.metadata)
+    }
     var times = [[Timestamp?]](repeating: [], count: readers.count)
     let date = columns.dates[0].columns[0]
     try table.scan(from: columns.sample.start) { row throws(ImportError) in
