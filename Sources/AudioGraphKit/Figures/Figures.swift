@@ -171,7 +171,7 @@ package enum Figures {
       return Histogram(studies, ready: ready, name: heading ?? name, title: title)
     case .scatter:
       if let ruler = first.domain.ruler, studies.count == 1 || request.isOneTable {
-        guard first.series.count >= 3 else { throw PlotError(.pairs) }
+        guard first.series.count >= ScatterPlot.fewestDots else { throw PlotError(.pairs) }
         return ScatterPlot(along: first, ruler, title: title)
       }
       guard

@@ -1,5 +1,8 @@
 // Bins that a table has already counted.
 extension Bins {
+  /// More rows than this are data, and not bins.
+  private static let mostReady: Int = 1000
+
   /// Reads counts that are labelled with ranges, or that lie along a numeric axis. A series before
   /// the counts may give each bin's upper edge.
   init?(ready studies: [Study]) {
@@ -11,7 +14,8 @@ extension Bins {
       return
     }
     guard let study = studies.last, studies.count <= 2, study.series.count > 1,
-      study.values[study.low] >= 0, study.values[study.high] > 0, study.series.count <= 1000
+      study.values[study.low] >= 0, study.values[study.high] > 0,
+      study.series.count <= Self.mostReady
     else { return nil }
     let counts = study.series.values.array
     guard let ruler = study.domain.ruler else {
@@ -38,7 +42,9 @@ extension Bins {
     } else {
       // Each row counts one exact value, and those between occur no times.
       let places = edges.map { (($0 - edges[0]) / step).rounded(within: 1) }
-      guard places.allSatisfy({ $0 == $0.rounded() && $0 < 1000 }) else { return nil }
+      guard places.allSatisfy({ $0 == $0.rounded() && $0 < Double(Self.mostReady) }) else {
+        return nil
+      }
       var filled = [Double](repeating: 0, count: Int(places[places.count - 1]) + 1)
       for (place, count) in zip(places, counts) { filled[Int(place)] = count }
       self.init(

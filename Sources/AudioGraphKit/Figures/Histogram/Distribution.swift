@@ -35,6 +35,25 @@ package enum HistogramFact: Sendable {
 
 /// What a histogram looks like.
 struct Distribution: Sendable {
+  /// The fewest values that have a shape, that have tails worth telling, and that can look even.
+  private static let fewest: (shape: Int, tails: Int, even: Int) = (10, 40, 50)
+  /// How many values shares are taken to stand for.
+  private static let sureCount: Double = 2000
+  /// An even spread has so many inner bins, and a middle half that is this share of its range.
+  private static let even: (bins: Int, middle: Double) = (3, 0.4)
+  /// Its counts vary by no more than this multiple of what chance gives and this share of their
+  /// squared mean, and never by more than `most` of that.
+  private static let roughness: (chance: Double, share: Double, most: Double) = (1.5, 0.01, 0.09)
+  /// Two humps have a dip between them to this share of their height.
+  private static let dip: Double = 0.7
+  /// A hump stands above the others if it is this many times as tall.
+  private static let tallness: Double = 1.5
+  /// A tail leans by this share of the range, and by `chance` over the root of the count.
+  private static let lean: (share: Double, chance: Double) = (0.2, 2)
+  /// One value is much of the data from this percentage on.
+  private static let commonPercent: Double = 30
+  private static let outliersNamed: (standard: Int, full: Int) = (3, 10)
+
   let bins: Bins
   /// At 5, 25, 50, 75 and 95 percent.
   let quantiles: [Double]
@@ -73,7 +92,7 @@ struct Distribution: Sendable {
     }
     subject = Study(of: edges).subject
     // Shares do not say how many were counted, so they are taken to be sure.
-    findShape(count: isCounted ? bins.total : 2000)
+    findShape(count: isCounted ? bins.total : Self.sureCount)
   }
 
   var isReady: Bool { raw == nil }
@@ -99,14 +118,17 @@ struct Distribution: Sendable {
     let mean = inner.reduce(0, +) / Double(max(1, inner.count))
     let roughness = inner.reduce(0) { $0 + ($1 - mean) * ($1 - mean) } / Double(max(1, inner.count))
     let isBroad =
-      quantiles[3] - quantiles[1] >= 0.4
+      quantiles[3] - quantiles[1] >= Self.even.middle
       * (bins.edges[bins.closed.upperBound] - bins.edges[start] - bins.usualWidth)
-    if inner.count >= 3, count >= 50, isBroad,
-      roughness <= min(1.5 * mean + 0.01 * mean * mean, 0.09 * mean * mean)
+    if inner.count >= Self.even.bins, count >= Double(Self.fewest.even), isBroad,
+      roughness
+        <= min(
+          Self.roughness.chance * mean + Self.roughness.share * mean * mean,
+          Self.roughness.most * mean * mean)
     {
       return
     }
-    humps = heights.humps(dip: 0.7).map { run in
+    humps = heights.humps(dip: Self.dip).map { run in
       let peak = run.first { heights[$0] == heights[run].max() } ?? run.lowerBound
       return (start + run.lowerBound..<start + run.upperBound, start + peak)
     }
@@ -117,8 +139,8 @@ struct Distribution: Sendable {
     if side == .highest, low.beyond != nil, low.value > 0 { low = (0, nil) }
     guard (side == .highest ? low : high).beyond == nil else { return }
     let lean = (high.value + low.value - 2 * quantiles[2]) * (side == .highest ? 1 : -1)
-    guard humps.count == 1, count >= 10,
-      lean > (high.value - low.value) * max(0.2, 2 / count.squareRoot())
+    guard humps.count == 1, count >= Double(Self.fewest.shape),
+      lean > (high.value - low.value) * max(Self.lean.share, Self.lean.chance / count.squareRoot())
     else { return }
     tail = side
   }
@@ -161,7 +183,8 @@ struct Distribution: Sendable {
       // A value that is over a quarter of the data must be at a quartile.
       let common = Set(quantiles[1...3]).sorted().map { value in (value, percent { $0 == value }) }
         .max { $0.1 < $1.1 }
-      if let (value, share) = common, share >= 30, values.count >= 10 {
+      if let (value, share) = common, share >= Self.commonPercent, values.count >= Self.fewest.shape
+      {
         facts.append(.common(value, percent: share))
       }
       if raw.series.kind == .return {
@@ -169,11 +192,15 @@ struct Distribution: Sendable {
       }
       if !outliers.isEmpty {
         facts.append(
-          .outliers(Array(outliers.prefix(detail == .full ? 10 : 3)), count: outliers.count))
+          .outliers(
+            Array(
+              outliers.prefix(
+                detail == .full ? Self.outliersNamed.full : Self.outliersNamed.standard)),
+            count: outliers.count))
       }
       facts.append(
         .range(count: values.count, low: raw.values[raw.low], high: raw.values[raw.high]))
-      if values.count >= 40, tail != nil || detail == .full {
+      if values.count >= Self.fewest.tails, tail != nil || detail == .full {
         facts.append(.tails(low: rounded(quantiles[0]), high: rounded(quantiles[4])))
       }
     }
@@ -197,11 +224,11 @@ struct Distribution: Sendable {
   }
 
   private var shape: HistogramFact.Shape {
-    if isCounted, bins.total < 10 { return .few }
+    if isCounted, bins.total < Double(Self.fewest.shape) { return .few }
     guard !humps.isEmpty else { return .even }
     guard humps.count == 1 else {
       let tops = humps.map { bins.heights[$0.peak] }
-      let tallest = tops.firstIndex { top in tops.count { $0 * 1.5 > top } == 1 }
+      let tallest = tops.firstIndex { top in tops.count { $0 * Self.tallness > top } == 1 }
       return .humps(near: humps.map { bins.middle($0.peak) }, tallest: tallest)
     }
     let peak = humps[0].peak

@@ -2,6 +2,9 @@ package typealias Dot = (x: Double, y: Double)
 
 /// The sums that a straight line through some dots is found from.
 struct Moments {
+  /// Student's t at one in a hundred is about the first, plus the second over the degrees of freedom.
+  private static let chance: (floor: Double, few: Double) = (2.6, 8)
+
   private(set) var count: Double = 0
   private(set) var mean: Dot = (0, 0)
   private(set) var xx: Double = 0
@@ -45,7 +48,7 @@ struct Moments {
   /// Whether the correlation is more than about one set in a hundred would have by chance.
   var isBeyondChance: Bool {
     guard let r, count > 3 else { return false }
-    let needed = 2.6 + 8 / (count - 2)
+    let needed = Self.chance.floor + Self.chance.few / (count - 2)
     return r * r * (count - 2) > needed * needed * (1 - r * r)
   }
 }

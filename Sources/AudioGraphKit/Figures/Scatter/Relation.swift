@@ -34,6 +34,56 @@ package struct Relation: Sendable {
   /// The form shows as well in so many dots as in all.
   private static let mostSampled: Int = 3000
 
+  /// What makes a dot stray from a fit.
+  private enum Stray {
+    static let fewestDots: Int = 8
+    /// The gap before it, as a share of the cloud's height.
+    static let gap: Double = 1 / 8
+  }
+
+  /// What makes a straight line.
+  private enum Straight {
+    static let leastR: Double = 0.15
+    /// The share of the correlation that must be left without any one dot.
+    static let kept: Double = 0.6
+    /// From this correlation on, a line that chance could make is still worth a word.
+    static let unsureR: Double = 0.5
+  }
+
+  /// What makes a curve.
+  private enum Curved {
+    static let mostDegree: Int = 7
+    static let dotsPerDegree: Int = 7
+    /// The F ratio that a higher degree must pass: a floor, and more over the count of dots.
+    static let ratio: (floor: Double, few: Double) = (10, 40)
+    /// It must also explain these shares of all the variation, and of what was left.
+    static let gain: (ofAll: Double, ofRest: Double) = (0.015, 0.1)
+    /// With fewer dots, none can be spared to test the ends.
+    static let fewestTested: Int = 9
+    /// One dot in so many, at each end, is too far out to judge turns by.
+    static let fringe: Int = 30
+    /// A turn is this share of the curve's height.
+    static let turn: Double = 0.15
+    /// A half is the steeper if it has more than this share of the change.
+    static let steeper: Double = 0.58
+  }
+
+  /// What makes clusters.
+  private enum Clustered {
+    static let fewestDots: Int = 16
+    /// A cluster has at least so many dots, and one in so many of them all.
+    static let least: (dots: Int, oneIn: Int) = (6, 20)
+    /// Each axis needs more different values than this, or than one for so many dots.
+    static let stripes: (values: Int, oneIn: Int) = (12, 3)
+    static let bins: ClosedRange<Int> = 8...24
+    /// A lane holds at most this share of the dots of the humps beside it.
+    static let lane: Double = 0.06
+    /// A side from which the cloud spans fewer standard deviations shows only noise.
+    static let leastSpan: Double = 0.5
+    /// The least correlation that is told of one cluster, and of all together.
+    static let leastR: (each: Double, pooled: Double) = (0.4, 0.2)
+  }
+
   init(x: UnsafeBufferPointer<Double>, y: UnsafeBufferPointer<Double>) {
     func dot(_ index: Int) -> Dot { (x[index], y[index]) }
     // Steps of the golden ratio do not fall in with any rhythm of the rows.
@@ -49,11 +99,13 @@ package struct Relation: Sendable {
     var sample = picks.map(dot).filter(isBoxed)
     let groups = Self.groups(in: sample)
     var (fit, band): (Fit?, ClosedRange<Double>) = (nil, -.infinity ... .infinity)
-    if groups.count == 1, sample.count >= 8 {
+    if groups.count == 1, sample.count >= Stray.fewestDots {
       let robust = Fit(robust: sample, degree: Self.degree(for: sample))
       let misses = x.indices.lazy.map { isBoxed(dot($0)) ? robust.miss(dot($0)) : 0 }
       let height = box.y.upperBound - box.y.lowerBound
-      (fit, band) = (robust, Spread(sample.map(robust.miss)).body(of: misses, gap: height / 8))
+      (fit, band) = (
+        robust, Spread(sample.map(robust.miss)).body(of: misses, gap: height * Stray.gap)
+      )
     }
     func isKept(_ dot: Dot) -> Bool { isBoxed(dot) && band.contains(fit?.miss(dot) ?? 0) }
     func distance(_ index: Int) -> Double {
@@ -72,9 +124,11 @@ package struct Relation: Sendable {
   }
 
   private static func line(_ all: Moments, _ sample: [Dot]) -> Form {
-    guard let r = all.r, r.magnitude >= 0.15 else { return .none(isUnsure: false) }
-    let restsOnOne = sample.contains { (all.without($0).r ?? 0) / r < 0.6 }
-    guard all.isBeyondChance, !restsOnOne else { return .none(isUnsure: r.magnitude >= 0.5) }
+    guard let r = all.r, r.magnitude >= Straight.leastR else { return .none(isUnsure: false) }
+    let restsOnOne = sample.contains { (all.without($0).r ?? 0) / r < Straight.kept }
+    guard all.isBeyondChance, !restsOnOne else {
+      return .none(isUnsure: r.magnitude >= Straight.unsureR)
+    }
     return .line(r: r, slope: all.slope)
   }
 
@@ -82,12 +136,15 @@ package struct Relation: Sendable {
   private static func degree(for dots: [Dot]) -> Int {
     let (count, total) = (Double(dots.count), Moments(dots).yy)
     var best = (degree: 1, error: Fit(dots, degree: 1).error)
-    for degree in 2...7 where dots.count >= 7 * degree - 7 {
+    for degree in 2...Curved.mostDegree where dots.count >= Curved.dotsPerDegree * (degree - 1) {
       let error = Fit(dots, degree: degree).error
       let gain = best.error - error
       let needed =
-        (10 + 40 / count) * Double(degree - best.degree) * error / (count - Double(degree) - 1)
-      if gain > max(needed, 0.015 * total, 0.1 * best.error) { best = (degree, error) }
+        (Curved.ratio.floor + Curved.ratio.few / count) * Double(degree - best.degree) * error
+        / (count - Double(degree) - 1)
+      if gain > max(needed, Curved.gain.ofAll * total, Curved.gain.ofRest * best.error) {
+        best = (degree, error)
+      }
     }
     return best.degree
   }
@@ -96,15 +153,17 @@ package struct Relation: Sendable {
     let (degree, sorted) = (degree(for: dots), dots.sorted { $0.x < $1.x })
     // A bend must not rest on the dot at either end.
     guard degree > 1,
-      dots.count < 9
+      dots.count < Curved.fewestTested
         || [sorted.dropFirst(), sorted.dropLast()].allSatisfy({ self.degree(for: Array($0)) > 1 })
     else { return nil }
     // A polynomial swings freely where the dots thin out.
-    let xs = sorted.dropFirst(dots.count / 30).dropLast(dots.count / 30).map { $0.x }
+    let xs = sorted.dropFirst(dots.count / Curved.fringe).dropLast(dots.count / Curved.fringe).map {
+      $0.x
+    }
     let fit = Fit(dots, degree: degree)
     let heights = Column(xs.map(fit.value(at:)))
     let ends = heights.extremes(in: heights.indices)
-    let turns = heights.turns(over: 0.15 * (heights[ends.high] - heights[ends.low]))
+    let turns = heights.turns(over: Curved.turn * (heights[ends.high] - heights[ends.low]))
     let way = Direction(of: heights[turns[1]] - heights[0])
     guard turns.count == 2 else {
       return .curve(
@@ -114,17 +173,23 @@ package struct Relation: Sendable {
     let early =
       (fit.value(at: (xs[0] + xs[xs.count - 1]) / 2) - heights[0])
       / (heights[turns[1]] - heights[0])
-    return .curve(.oneWay(way, steeper: early > 0.58 ? .lowest : early < 0.42 ? .highest : nil))
+    return .curve(
+      .oneWay(
+        way, steeper: early > Curved.steeper ? .lowest : early < 1 - Curved.steeper ? .highest : nil
+      ))
   }
 
   /// Parts dots wherever, seen from some side, there is a nearly empty lane between them.
   private static func groups(in dots: [Dot], least: Int? = nil) -> [[Dot]] {
-    let (moments, least) = (Moments(dots), least ?? max(6, dots.count / 20))
+    let (moments, least) = (
+      Moments(dots), least ?? max(Clustered.least.dots, dots.count / Clustered.least.oneIn)
+    )
     // Numbers that take only a few values fall in stripes, which are not clusters.
-    guard dots.count >= 16,
-      min(Set(dots.map { $0.x }).count, Set(dots.map { $0.y }).count) > min(12, dots.count / 3)
+    guard dots.count >= Clustered.fewestDots,
+      min(Set(dots.map { $0.x }).count, Set(dots.map { $0.y }).count)
+        > min(Clustered.stripes.values, dots.count / Clustered.stripes.oneIn)
     else { return [dots] }
-    let bins = Int(Double(dots.count).squareRoot() * 1.5).clamped(to: 8...24)
+    let bins = Int(Double(dots.count).squareRoot() * 1.5).clamped(to: Clustered.bins)
     for turn in [0, 4, 2, 6, 1, 3, 5, 7] {
       let angle = Double(turn) * .pi / 8
       let (across, up) = (
@@ -132,13 +197,13 @@ package struct Relation: Sendable {
       )
       let places = dots.map { ($0.x - moments.mean.x) * across + ($0.y - moments.mean.y) * up }
       guard let low = places.min(), let high = places.max(),
-        (high - low) * moments.count.squareRoot() > 0.5
+        (high - low) * moments.count.squareRoot() > Clustered.leastSpan
       else { continue }
       let slots = places.map { min(bins - 1, Int(($0 - low) / (high - low) * Double(bins))) }
       var counts = [Double](repeating: 0, count: bins)
       for slot in slots { counts[slot] += 1 }
       // The bin of a lane may hold a dot from either side, so the cut is at its widest gap.
-      let cuts = counts.humps(dip: 0.06).dropFirst().map { run -> Double in
+      let cuts = counts.humps(dip: Clustered.lane).dropFirst().map { run -> Double in
         let (sorted, width) = (places.sorted(), (high - low) / Double(bins))
         let edge = low + Double(run.lowerBound) * width
         let gaps = zip(sorted, sorted.dropFirst()).filter {
@@ -165,9 +230,11 @@ package struct Relation: Sendable {
       Cluster(
         percent: own.count / pooled.count * 100,
         centre: (spreads.x.rounded(own.mean.x), spreads.y.rounded(own.mean.y)),
-        r: own.r.flatMap { own.isBeyondChance && $0.magnitude >= 0.4 ? $0 : nil })
+        r: own.r.flatMap { own.isBeyondChance && $0.magnitude >= Clustered.leastR.each ? $0 : nil })
     }
-    let within = pooled.r.flatMap { pooled.isBeyondChance && $0.magnitude >= 0.2 ? $0 : nil }
+    let within = pooled.r.flatMap {
+      pooled.isBeyondChance && $0.magnitude >= Clustered.leastR.pooled ? $0 : nil
+    }
     return .clusters(clusters.sorted { $0.centre.x < $1.centre.x }, within: within)
   }
 }

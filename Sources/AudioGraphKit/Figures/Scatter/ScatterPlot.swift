@@ -24,6 +24,12 @@ package enum ScatterFact: Sendable {
 ///     let plot = try ScatterPlot(x: hours, y: scores)
 ///     print(plot.correlation ?? 0, plot.form == .line)
 public final class ScatterPlot: Figure, AudioPlot {
+  static let fewestDots: Int = 3
+  private static let outliersNamed: (standard: Int, full: Int) = (2, 10)
+  /// How far outliers must move the correlation for both figures to be given, and for the opening
+  /// to say that it leaves them out.
+  private static let pull: (told: Double, telling: Double) = (0.02, 0.1)
+
   /// The pattern that the dots make. More may be added.
   public struct Form: NamedOption {
     /// The name, such as "curve".
@@ -62,7 +68,7 @@ public final class ScatterPlot: Figure, AudioPlot {
   {
     guard x.domain.isDated == y.domain.isDated else { throw PlotError(.pairs) }
     var pair = Series.paired(x.series, y.series)
-    guard pair.count == 2, pair[0].count >= 3 else { throw PlotError(.pairs) }
+    guard pair.count == 2, pair[0].count >= Self.fewestDots else { throw PlotError(.pairs) }
     let unpaired =
       max(
         x.series.count + x.series.domain.missingCount, y.series.count + y.series.domain.missingCount
@@ -105,7 +111,9 @@ public final class ScatterPlot: Figure, AudioPlot {
   package func confined(to window: Window) -> (any Figure)? {
     if sources.count == 1, let ruler = study.domain.ruler {
       // A zoom may close in on fewer dots than would make a chart.
-      guard let part = window.part(of: study), window.isOfPoints || part.series.count >= 3 else {
+      guard let part = window.part(of: study),
+        window.isOfPoints || part.series.count >= Self.fewestDots
+      else {
         return nil
       }
       return ScatterPlot(along: part, ruler, title: givenTitle)
@@ -181,7 +189,9 @@ public final class ScatterPlot: Figure, AudioPlot {
       facts = [.clusters(clusters), differ ? .withinEach(links) : .within(r: within)]
     }
     if !relation.outliers.isEmpty {
-      let told = relation.outliers.prefix(detail == .full ? 10 : detail == .brief ? 0 : 2)
+      let told = relation.outliers.prefix(
+        detail == .full
+          ? Self.outliersNamed.full : detail == .brief ? 0 : Self.outliersNamed.standard)
       facts.append(.outliers(told.map { (dot($0), name($0)) }, count: relation.outliers.count))
     }
     if case .line(_, let slope) = relation.form {
@@ -194,13 +204,17 @@ public final class ScatterPlot: Figure, AudioPlot {
     {
       facts.append(
         .correlation(
-          r, withoutOutliers: relation.bodyR.flatMap { ($0 - r).magnitude >= 0.02 ? $0 : nil }))
+          r,
+          withoutOutliers: relation.bodyR.flatMap {
+            ($0 - r).magnitude >= Self.pull.told ? $0 : nil
+          }))
     }
     let data: [ScatterFact] =
       [.extent(count: x.series.count, x: x.scale.values, y: y.scale.values)]
       + (unpaired > 0 ? [.unpaired(unpaired)] : [])
     let isOfBody =
-      !relation.outliers.isEmpty && ((relation.bodyR ?? 0) - (relation.r ?? 0)).magnitude >= 0.1
+      !relation.outliers.isEmpty
+      && ((relation.bodyR ?? 0) - (relation.r ?? 0)).magnitude >= Self.pull.telling
     return detail.sections(
       openings: [Length.long, .short].map { state(.form(relation.form, isOfBody: isOfBody, $0)) },
       then: facts.map(state),
