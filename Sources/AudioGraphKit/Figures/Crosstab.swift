@@ -14,6 +14,15 @@ struct Crosstab: Sendable {
       values: columns.indices.map { column in values.map { $0[column] } }, made: made)
   }
 
+  /// The table without the rows and columns that have no value.
+  var trimmed: Crosstab { filledRows.turned.filledRows.turned }
+
+  private var filledRows: Crosstab {
+    let kept = rows.indices.filter { values[$0].contains { $0 != nil } }
+    return Crosstab(
+      rows: kept.map { rows[$0] }, columns: columns, values: kept.map { values[$0] }, made: made)
+  }
+
   /// Returns the columns as series of categories, measured as another series is.
   func series(like model: Series) -> [Series] {
     columns.indices.map { column in

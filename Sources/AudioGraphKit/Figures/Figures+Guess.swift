@@ -29,7 +29,7 @@ extension Figures {
       request.isTurned || studies.count > max(2, periods)
     else { return nil }
     let isGrouped = studies.allSatisfy { !$0.series.groupNames.isEmpty }
-    if isGrouped, Set(studies.map { $0.heading }).count > 1 {
+    if isGrouped, Set(studies.map { $0.series.column }).count > 1 {
       return periods > 1
         ? nil : BarChart(measures(of: studies, in: table), name: name, title: request.title)
     }
@@ -62,7 +62,10 @@ extension Figures {
     if BoxPlot.ready(in: studies) != nil { return (.box, nil) }
     if let bins = Bins(ready: studies) {
       // Ages in bands may as well have incomes beside them as counts.
-      let areCounts = HeadingSense.isCount(last.heading) || ShareChart.isWhole(last)
+      // Percentages that make no whole are each of their own band.
+      let areCounts =
+        last.series.measure.isPercentage
+        ? ShareChart.isWhole(last) : HeadingSense.isCount(last.heading)
       let areYears = bins.edges.allSatisfy(years.contains)
       return areCounts && bins.step == 0 && !areYears ? (.histogram, nil) : (nil, .histogram)
     }

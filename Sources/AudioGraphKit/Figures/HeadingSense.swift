@@ -100,9 +100,6 @@ package enum HeadingSense {
     ["year", "quarter", "month", "date"].contains(heading.folded)
   }
 
-  /// Whether a name already says that it is of shares.
-  static func namesShares(_ name: String) -> Bool { has(name, "share shares") }
-
   /// Returns which of a box's five figures a heading is, from 0 for the least.
   static func boxFigure(_ heading: String) -> Int? {
     let key = heading.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }

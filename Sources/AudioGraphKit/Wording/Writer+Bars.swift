@@ -5,7 +5,7 @@ extension Writer {
       return Message(
         "bars-highest",
         [
-          "name": name, "wholes": asides(wholes), "who": bars(top), "count": .count(top.count),
+          "name": name, "wholes": self.wholes(wholes), "who": bars(top), "count": .count(top.count),
           "value": value(top.value), "lead": lead.map { amount($0.by) },
           "next": lead.map { who($0.over) ?? Message("others", ["count": .count($0.over.count)]) },
           "apart": .list(apart.map(date)),
@@ -20,7 +20,8 @@ extension Writer {
       return Message(
         "bars-lowest",
         ["count": .count(rank.count), "named": .flag(isOfNamed), "bar": ranked(rank)])
-    case .remainders(let ranks): return Message("bars-remainders", ["all": asides(ranks)])
+    case .remainders(let ranks):
+      return Message("bars-remainders", ["all": .list(ranks.map(ranked))])
     case .ratio(let ratio):
       return Message("bars-ratio", ["multiple": .number(Digits(ratio).rounded(significant: 2))])
     case .close(let shortfall): return Message("bars-close", ["size": percent(shortfall)])
@@ -42,7 +43,7 @@ extension Writer {
       Message(
         "shares-largest",
         [
-          "name": name, "plain": .flag(HeadingSense.namesShares(subject.name)),
+          "name": name,
           "count": .count(count), "ties": .count(slice.rank.count),
           "slice": sized(slice, withValue: true), "apart": .list(apart.map(date)),
         ])
@@ -52,7 +53,7 @@ extension Writer {
         "shares-smallest",
         ["ties": .count(slice.rank.count), "named": .flag(isOfNamed), "slice": sized(slice)])
     case .remainders(let slices):
-      Message("shares-remainders", ["all": .list(slices.map { sized($0) })])
+      Message("bars-remainders", ["all": .list(slices.map { sized($0) })])
     case .wholes(let ranks): Message("shares-wholes", ["all": .list(ranks.map(ranked))])
     case .few(let count, let share):
       Message("shares-few", ["count": .count(count), "share": portion(share)])
@@ -71,11 +72,11 @@ extension Writer {
     return names.isEmpty ? nil : .list(names)
   }
 
-  private func asides(_ ranks: [Rank]) -> Message {
+  private func wholes(_ ranks: [Rank]) -> Message {
     .list(
       ranks.map {
         Message(
-          "bars-aside", ["who": bars($0), "count": .count($0.count), "value": value($0.value)])
+          "bars-whole", ["who": bars($0), "count": .count($0.count), "value": value($0.value)])
       })
   }
 

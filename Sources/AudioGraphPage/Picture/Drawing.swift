@@ -54,6 +54,14 @@ struct Drawing {
   private static let mostCellsTagged: Int = 600
   /// The most bars that lie on their sides, each under its name.
   private static let mostTurned: Int = 120
+  /// Bars stand upright if there are this many, with names no longer, that fit in so many ems or
+  /// are dates enough to be read from ticks.
+  private static let upright: (bars: Int, letters: Int, ems: Double, dates: Int) = (5, 4, 15, 12)
+  /// Upright bars beyond this many have their highest and lowest named.
+  private static let mostUnnoted: Int = 24
+  /// The most points of a line that each have a dot, and the most doubts that are ringed.
+  private static let mostDotted: Int = 30
+  private static let mostRinged: Int = 40
 
   /// Returns nil if the figure has no picture of its own.
   init?(_ figure: any Figure, pointLimit: Int, _ language: Language) {
@@ -82,11 +90,12 @@ struct Drawing {
     let abreast = form == .stack ? 1 : marks.count
     // Dates in a row are read from their ticks, but a name that is left out is lost.
     let isTurned =
-      !names.isEmpty
+      !names.isEmpty && (form != .stack || study.isOfNames)
       && names.count * abreast <= (study.isOfNames ? Self.mostTurned : Self.mostTagged)
-      && (abreast > 1 || marks[0].boxes.first?.share != nil || names.count < 5
-        || names.contains { $0.count > 4 }
-        || ((names.count < 12 || study.isOfNames) && names.reduce(0) { $0 + $1.ems + 0.7 } > 15))
+      && (abreast > 1 || marks[0].boxes.first?.share != nil || names.count < Self.upright.bars
+        || names.contains { $0.count > Self.upright.letters }
+        || ((names.count < Self.upright.dates || study.isOfNames)
+          && names.reduce(0) { $0 + $1.ems + 0.7 } > Self.upright.ems))
     rowHeight = isTurned ? Self.nameHeight + 1.5 * Double(abreast) : nil
     if isOneLine { addPhases() }
     if let trading {
@@ -106,7 +115,7 @@ struct Drawing {
       }
     }
     if figure.members.count == 1 {
-      addNotes(withExtremes: isOneLine || (names.count > 24 && !isTurned))
+      addNotes(withExtremes: isOneLine || (names.count > Self.mostUnnoted && !isTurned))
     }
   }
 
@@ -135,7 +144,7 @@ struct Drawing {
     let points = mark.points.map(spot)
     guard marks.count > 1 else {
       if isInked { paths.append(Path(style: "line c0", runs: [points])) }
-      if isInked, points.count <= 30 {
+      if isInked, points.count <= Self.mostDotted {
         paths.append(Path(style: "dots solid c0", runs: points.map { [$0] }))
       }
       let latest = words(figure.study.writer().value(figure.study.values[figure.study.last]))
@@ -263,7 +272,7 @@ struct Drawing {
 
   private mutating func addNotes(withExtremes: Bool) {
     let study = figure.study
-    let doubted = study.doubtedPoints.prefix(40)
+    let doubted = study.doubtedPoints.prefix(Self.mostRinged)
     notes = doubted.map {
       Note(
         spot: spot(of: $0),

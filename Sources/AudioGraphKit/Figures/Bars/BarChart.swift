@@ -102,8 +102,10 @@ public final class BarChart: Figure, AudioPlot {
     let rest: [BarsFact] = ranking.remainders.isEmpty ? [] : [.remainders(ranking.remainders)]
     let (main, others) = study.statedCaveats(detail)
     let isAllNamed = study.series.count <= Self.mostNamed && study.repeatedLabels == nil
+    // Bars below zero are counted among them all.
     let count =
       study.range > 0 && !isAllNamed
+        && (study.values[study.low] >= 0 || study.repeatedLabels != nil)
       ? [state(.count(study.series.count, labels: study.repeatedLabels))] : []
     let read = turned.map { $0.state($0.mainCaveats).map { study.state($0.fact) } } ?? []
     return detail.sections(

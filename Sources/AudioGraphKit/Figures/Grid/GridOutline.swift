@@ -50,12 +50,7 @@ struct GridOutline {
   private let table: Crosstab
 
   init(_ map: HeatMap) {
-    var values = map.rows.map { _ in [Double?](repeating: nil, count: map.columns.count) }
-    for index in map.study.window {
-      values[map.layout.cells[index].row][map.layout.cells[index].column] = map.study.values[index]
-    }
-    (self.map, ranks) = (map, map.study.ranks)
-    table = Crosstab(rows: map.rows, columns: map.columns, values: values)
+    (self.map, ranks, table) = (map, map.study.ranks, map.table)
   }
 
   private var study: Study { map.study }
@@ -88,9 +83,7 @@ struct GridOutline {
     guard case .months(_, let cut) = map.source else {
       // Cells that a zoom cuts from a row are not empty.
       let (layout, columns) = (map.layout, map.columns.count)
-      guard layout.row(holding: study.first).lowerBound == study.first,
-        layout.row(holding: study.last).upperBound == study.last + 1
-      else { return [] }
+      guard !map.isCut else { return [] }
       let rows = layout.cells[study.last].row - layout.cells[study.first].row + 1
       return [.size(rows: rows, columns: columns, empty: rows * columns - study.series.count)]
     }

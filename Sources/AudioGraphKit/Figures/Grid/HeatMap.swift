@@ -217,9 +217,9 @@ public final class HeatMap: Figure, AudioPlot {
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
     let subject = study.ownSubject
-    if case .table = source, study.series.count == study.whole.count, !GridOutline.suits(sources) {
-      return TableOutline(sources, as: .grid, about: subject)
-        .sections(detail, caveats: sources, points: 0...sources[0].series.count - 1)
+    if case .table = source, !GridOutline.suits(sources) {
+      return TableOutline(columnsInView, as: .grid, about: subject).sections(
+        detail, caveats: sources, points: 0...sources[0].series.count - 1, isCut: isCut)
     }
     func stated(_ facts: [GridFact]) -> [Statement] { facts.map { state(.grid($0), of: subject) } }
     let outline = GridOutline(self)
@@ -230,6 +230,26 @@ public final class HeatMap: Figure, AudioPlot {
     return detail.sections(
       openings: stated(outline.openings), then: stated(outline.facts), main: caveats.main,
       data: stated(outline.data) + caveats.others)
+  }
+
+  /// The cells in view, by row and then by column.
+  var table: Crosstab {
+    var values = rows.map { _ in [Double?](repeating: nil, count: columns.count) }
+    for index in study.window {
+      values[layout.cells[index].row][layout.cells[index].column] = study.values[index]
+    }
+    return Crosstab(rows: rows, columns: columns, values: values, made: study.subject.labels)
+  }
+
+  /// Whether a zoom starts or ends inside a row.
+  var isCut: Bool {
+    layout.row(holding: study.first).lowerBound < study.first
+      || layout.row(holding: study.last).upperBound > study.last + 1
+  }
+
+  private var columnsInView: [Study] {
+    guard study.series.count < study.whole.count else { return sources }
+    return table.trimmed.series(like: study.series).map(Study.init(of:))
   }
 
   package func remark(on index: Int) -> Fact? {

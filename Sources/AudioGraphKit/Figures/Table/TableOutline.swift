@@ -28,6 +28,7 @@ struct TableOutline {
     // A few rows of many columns are easier to hear as a few columns.
     let isWide =
       given.rows.count <= Self.few && given.columns.count > Self.few && studies.unlikeUnits == nil
+      && kind != .stack
     let table = isTimed || isWide ? given.turned : given
     (self.table, self.kind, self.studies) = (table, kind, studies)
     var subject = subject
@@ -54,8 +55,11 @@ struct TableOutline {
     }
   }
 
-  /// `caveats` are of the series as they were read, which may not be those that are shown.
-  func sections(_ detail: Summary.Detail, caveats: [Study], points: ClosedRange<Int>) -> [Section] {
+  /// `caveats` are of the series as they were read, which may not be those that are shown. Values
+  /// that a zoom has cut from a row are not missing.
+  func sections(
+    _ detail: Summary.Detail, caveats: [Study], points: ClosedRange<Int>, isCut: Bool = false
+  ) -> [Section] {
     let ranked = subjects[key]
     func state(_ fact: TableFact, isOpening: Bool = false) -> Statement {
       Statement(
@@ -85,9 +89,10 @@ struct TableOutline {
       areWholes: areWholes)
     return detail.sections(
       openings: openings, then: facts.dropFirst().map { state($0) }, main: main,
-      data: (absent + (rows.count { $0 != .whole } > Self.few || areNamed ? [size] : [])).map {
-        state($0)
-      })
+      data: ((isCut ? [] : absent)
+        + (rows.count { $0 != .whole } > Self.few || areNamed ? [size] : [])).map {
+          state($0)
+        })
   }
 
   /// The column that the rows are ranked in.
