@@ -39,3 +39,38 @@ func aLongTailHasAScaleThatStopsAtItsOpenBin(ems: Double) throws {
   let y = try Series(name: "Weight", values: [2, 5, 3, 9])
   #expect(try ScatterPlot(x: x, y: y).title.english == "Weight against Height")
 }
+
+@Test func aStackIsFiguredByItsTotals() throws {
+  let parts = try [("Shops", [50.0, 40]), ("Online", [5, 45])].map {
+    try Series(name: $0, labels: ["North", "South"], values: $1)
+  }
+  let said = Set(try words(of: StackedChart(of: parts)))
+  #expect(said == ["Shops", "Online", "North", "South", "55", "85"])
+}
+
+@Test func boxesAreNamedAndHaveAScale() throws {
+  let groups = try [("Oak", [10.0, 20, 30]), ("Elm", [20, 40, 50])].map {
+    try Series(name: $0, values: $1)
+  }
+  #expect(Set(try words(of: BoxPlot(of: groups))).isSuperset(of: ["Oak", "Elm", "10", "50"]))
+}
+
+@Test(arguments: [(100, true), (200, false)])
+func everyBarIsLabelledOrItIsSaidThatTheyAreNot(count: Int, areAll: Bool) throws {
+  let labels = (0..<count).map { "Town \($0)" }
+  let bars = try BarChart(of: [
+    Series(name: "People", labels: labels, values: labels.map { _ in 5 })
+  ])
+  let said = Set(try words(of: bars))
+  #expect(said.isSuperset(of: labels) == areAll)
+  #expect(said.contains("Not every label is shown.") != areAll)
+}
+
+@Test(arguments: [1e11, 1e13, 1e15, 1e90])
+func aHistogramOfCloseHugeValuesHoldsThemAll(least: Double) throws {
+  let histogram = Histogram(of: try Series(name: "Count", values: [least, least + 1, least + 2]))
+  #expect(
+    histogram.bins.allSatisfy { $0.from < $0.to } && histogram.bins.reduce(0) { $0 + $1.count } == 3
+  )
+  #expect(Picture.svg(of: histogram, title: "").includes("<path"))
+}

@@ -76,3 +76,25 @@ func anyValuesGiveFiniteMarkup(values: [Double]) throws {
         && text.includes("<path"))
   }
 }
+
+@Test(arguments: [
+  String(repeating: "Revenue by region ", count: 8) + "in 2019",
+  String(repeating: "地域別の収益", count: 12) + "年",
+])
+func aLongTitleIsWrappedAndNotCut(title: String) throws {
+  let svg = Picture.svg(of: try daily([1, 2]), title: title)
+  let lines = svg.matches(of: /class="strong note"[^>]*>([^<]*)</).map { $0.output.1 }
+  #expect(lines.count > 1 && lines.joined().filter { $0 != " " } == title.filter { $0 != " " })
+}
+
+@Test func unevenYearsAreSpacedByTime() throws {
+  let keys = try [1980, 2010, 2015, 2020].map { try #require(Timestamp(year: $0)).seconds }
+  let series = Series(
+    name: "Acme", kind: .quantity, domain: Domain(.instants(.year), keys: keys),
+    values: [1, 2, 4, 3])
+  let drawing = try #require(
+    Figures.of([series]).flatMap { Drawing($0, pointLimit: 900, .english) })
+  let xs = (0..<4).map { drawing.spot(of: $0).x }
+  #expect(abs((xs[1] - xs[0]) / (xs[3] - xs[0]) - 0.75) < 0.001)
+  #expect(drawing.across.tickChoices[0].first { $0.text == "2010" }?.place == xs[1])
+}

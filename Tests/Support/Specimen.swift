@@ -3,7 +3,7 @@ import AudioGraphKit
 /// One of each kind of figure, made from seeded data as the command line makes it.
 package enum Specimen: CaseIterable, Sendable {
   case line, overlay, comparison, curve, bars, groupedBars, shares, histogram, countedHistogram
-  case scatter, pairedScatter, grid, months, holdings
+  case scatter, pairedScatter, grid, months, holdings, stack, box
 
   /// What to call things: six series or rows, and then nine labels.
   package static let latin: [String] =
@@ -21,6 +21,8 @@ package enum Specimen: CaseIterable, Sendable {
     case .histogram, .countedHistogram: .histogram
     case .scatter, .pairedScatter: .scatter
     case .grid, .months: .grid
+    case .stack: .stack
+    case .box: .box
     }
   }
 
@@ -73,7 +75,7 @@ package enum Specimen: CaseIterable, Sendable {
         try Series(name: $0, values: walk(30)).along(axis)
       }
     case .bars, .shares: return try table(1)
-    case .groupedBars, .grid: return try table(3)
+    case .groupedBars, .grid, .stack, .box: return try table(3)
     case .countedHistogram:
       let labels = (0..<9).map { "\($0 * 10)-\($0 * 10 + 9)" }
       return [try Series(name: names[0], labels: labels, values: counts())]

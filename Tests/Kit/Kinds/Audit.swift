@@ -67,7 +67,7 @@ struct Said {
 
 /// Checks every sentence at every length. One that no claim accepts is false, and so is silence.
 func audit(
-  _ summarize: (Summary.Detail) -> Summary, by claims: [Claim],
+  _ summarize: (Summary.Detail) -> Summary, by claims: [Claim], skipping headings: [String] = [],
   location: SourceLocation = #_sourceLocation
 ) {
   for (detail, limit) in [(Summary.Detail.brief, 30), (.standard, 120), (.full, .max)] {
@@ -76,7 +76,8 @@ func audit(
     #expect(
       summary.text.split(separator: " ").count <= limit, "\(summary.text)", sourceLocation: location
     )
-    for sentence in summary.sentences.map({ $0.phrase.written }) {
+    let paragraphs = summary.paragraphs.filter { !headings.contains($0.heading ?? "") }
+    for sentence in paragraphs.flatMap(\.sentences).map(\.phrase.written) {
       #expect(claims.contains { $0.accepts(sentence) }, "\(sentence)", sourceLocation: location)
     }
   }

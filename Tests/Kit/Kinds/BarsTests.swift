@@ -2,17 +2,25 @@ import AudioGraphKit
 import TestSupport
 import Testing
 
-private func claims(name: String, _ values: [Double]) -> [Claim] {
-  let ranks = Set(values).sorted(by: >)
+/// `whole` and `rest` are the values of bars called World and Other.
+func barClaims(
+  name: String, _ values: [Double], names: [String] = letters, whole: Double? = nil,
+  rest: Double? = nil
+) -> [Claim] {
+  let (ranks, all) = (Set(values).sorted(by: >), values + [whole, rest].compactMap { $0 })
   func labels(_ value: Double) -> [String] {
-    values.indices.filter { values[$0] == value }.map { letters[$0] }
+    values.indices.filter { values[$0] == value }.map { names[$0] }
   }
   return [
-    Claim("Bar chart of \(name): @ (is|are joint) highest at #, # above @") {
-      $0[0].covers(labels(ranks[0])) && ($0[1].text == "is") == (labels(ranks[0]).count == 1)
-        && $0[2].equals(ranks[0]) && $0[3].equals(ranks[0] - ranks[1])
-        && $0[4].covers(labels(ranks[1]))
+    Claim(
+      "Bar chart of \(name): (?:World is at #, and of the rest, )?@ (is|are joint) highest at #(?:, # above @)?(, apart from Other)?"
+    ) {
+      (whole == nil ? $0[0].isEmpty : $0[0].equals(whole)) && $0[1].covers(labels(ranks[0]))
+        && ($0[2].text == "is") == (labels(ranks[0]).count == 1) && $0[3].equals(ranks[0])
+        && ($0[4].isEmpty || $0[4].equals(ranks[0] - ranks[1]) && $0[5].covers(labels(ranks[1])))
+        && $0[6].isEmpty == (rest ?? -.infinity < ranks[0])
     },
+    Claim("That leaves Other at #") { $0[0].equals(rest) },
     Claim("Bar chart of \(name): all # bars are level at #") {
       ranks.count == 1 && $0[0].equals(values.count) && $0[1].equals(ranks[0])
     },
@@ -28,75 +36,21 @@ private func claims(name: String, _ values: [Double]) -> [Claim] {
         Said(text: item).holds("@ at #") { $0[0].covers(labels(value)) && $0[1].equals(value) }
       }
     },
-    Claim("The (?:joint lowest are|lowest is) @ at #") {
-      $0[0].covers(labels(values.least)) && $0[1].equals(values.least)
+    Claim("The (?:joint )?lowest( named)? (?:are|is) @ at #") {
+      $0[0].isEmpty == (rest ?? .infinity > values.least) && $0[1].covers(labels(values.least))
+        && $0[2].equals(values.least)
     },
     Claim("The highest is about # times the lowest") {
-      values.least > 0 && abs($0[0].number * values.least / values.most - 1) < 0.05
+      all.least > 0 && abs($0[0].number * all.least / all.most - 1) < 0.05
     },
     Claim("The bars are close: the lowest is within # of the highest") {
-      $0[0].number <= 15 && values.least >= values.most * (1 - $0[0].number / 100) - 1e-9
+      $0[0].number <= 15 && all.least >= all.most * (1 - $0[0].number / 100) - 1e-9
     },
     Claim("# of the # bars (?:is|are) below zero") {
-      $0[0].equals(values.count { $0 < 0 }) && $0[1].equals(values.count)
+      $0[0].equals(all.count { $0 < 0 }) && $0[1].equals(all.count)
     },
-    Claim("All # bars are below zero") { values.most < 0 && $0[0].equals(values.count) },
-    Claim("There are # bars") { $0[0].equals(values.count) },
-  ]
-}
-
-/// `table` is by series and then by group.
-private func claims(_ table: [[Double]], names: [String]) -> [Claim] {
-  let groups = table[0].indices.map { group in table.map { $0[group] } }
-  let (all, labels) = (table.flatMap { $0 }, Array(letters.prefix(groups.count)))
-  func misses(_ who: String, _ end: String, isAcross: Bool) -> [String] {
-    let (lines, lineNames, members) = isAcross ? (table, names, labels) : (groups, labels, names)
-    guard let member = members.firstIndex(of: who) else { return ["?"] }
-    return lines.indices.filter { line in
-      lines[line].indices.contains {
-        $0 != member
-          && (end == "lowest"
-            ? lines[line][$0] <= lines[line][member] : lines[line][$0] >= lines[line][member])
-      }
-    }.map { lineNames[$0] }
-  }
-  func value(_ series: String, _ group: Said) -> Double {
-    names.firstIndex(of: series).flatMap { row in
-      labels.firstIndex(of: group.text).map { table[row][$0] }
-    } ?? .nan
-  }
-  func group(_ label: Said) -> [Double] { names.map { value($0, label) } }
-  let lead =
-    #"(?:Grouped bar chart of Sales: )?(\w+) is (?:the )?(above \w+|highest|lowest)( group)? in"#
-  return [
-    Claim("\(lead) every (?:group|series)(?: except @)?") {
-      misses($0[0].text, $0[1].text, isAcross: !$0[2].isEmpty) == $0[3].names
-    },
-    Claim("\(lead) # of the # (?:groups|series)") {
-      let count = $0[2].isEmpty ? groups.count : table.count
-      return $0[4].equals(count)
-        && $0[3].equals(count - misses($0[0].text, $0[1].text, isAcross: !$0[2].isEmpty).count)
-    },
-    Claim("Grouped bar chart of Sales: no one series is highest in most groups") { _ in
-      names.allSatisfy { misses($0, "highest", isAcross: false).count * 2 >= groups.count }
-    },
-    Claim(#"In (\w+), @ (?:tie|is|are) at #(?:, against # for @)?"#) { said in
-      said[1].names == names.filter { value($0, said[0]) == group(said[0]).most }
-        && said[2].equals(group(said[0]).most)
-        && (said[3].isEmpty || said[3].equals(value(said[4].text, said[0])))
-    },
-    Claim("The (highest|lowest) bar is @ in @, at #(?:, level with # others?)?") { said in
-      let end = said[0].text == "highest" ? all.most : all.least
-      return value(said[1].text, said[2]) == end && said[3].equals(end)
-        && (said[4].isEmpty ? 0 : said[4].number) == Double(all.count { $0 == end } - 1)
-    },
-    Claim("The widest gap is in @, where @ is # above @") {
-      $0[2].equals(groups.map { $0.most - $0.least }.most)
-        && $0[2].equals(value($0[1].text, $0[0]) - value($0[3].text, $0[0]))
-    },
-    Claim("There (?:is|are) # groups?, with bars for @") {
-      $0[0].equals(groups.count) && $0[1].names == names
-    },
+    Claim("All # bars are below zero") { all.most < 0 && $0[0].equals(all.count) },
+    Claim("There are # bars") { $0[0].equals(all.count) },
   ]
 }
 
@@ -110,27 +64,37 @@ private func heights(_ count: Int, _ chance: inout Seeded) -> [Double] {
   let values = heights(chance.int(1...20), &chance)
   let series = try Series(
     name: "Sales", labels: Array(letters.prefix(values.count)), values: values)
-  audit({ Summary(of: series, detail: $0) }, by: claims(name: "Sales", values))
+  audit({ Summary(of: series, detail: $0) }, by: barClaims(name: "Sales", values))
 }
 
-@Test(arguments: 0..<40) func everySentenceAboutGroupedBarsIsTrue(seed: Int) throws {
+@Test(arguments: 0..<30) func aWholeComesFirstAndARemainderLast(seed: Int) throws {
   var chance = Seeded(seed)
-  let (base, names) = (
-    (0..<chance.int(1...12)).map { _ in chance.int(5...15) },
-    Array(["Old", "New", "Next"].prefix(chance.int(2...3)))
-  )
-  let table = names.indices.map { place in base.map { Double($0 + place * 2 + chance.int(0...4)) } }
-  let series = try zip(names, table).map {
-    try Series(name: $0, labels: Array(letters.prefix(base.count)), values: $1)
+  let values = heights(chance.int(4...12), &chance)
+  let (whole, rest) = (seed % 3 == 0 ? nil : values[0], seed % 3 == 1 ? nil : values[1])
+  let parts = Array(values.dropFirst(2))
+  let asides = zip(["Other", "World"], [rest, whole]).compactMap { name, value in
+    value.map { (name, $0) }
   }
-  let chart = try BarChart(of: series, title: "Sales")
+  let series = try Series(
+    name: "Sales", labels: asides.map(\.0) + letters.prefix(parts.count),
+    values: asides.map(\.1) + parts)
   audit(
-    { Summary(of: chart, detail: $0) },
-    by: claims(table, names: names) + zip(names, table).flatMap { claims(name: $0, $1) })
+    { Summary(of: series, detail: $0) },
+    by: barClaims(name: "Sales", parts, whole: whole, rest: rest))
+  #expect(Summary(of: series).text.contains("That leaves Other") == (rest != nil))
+}
+
+@Test(arguments: [
+  ("Total sales", 12.0, true), ("Total Eclipse", 30, false), ("EU average", 30, true),
+  ("Average", 30, false), ("Above average", 30, false),
+])
+func aWholeIsKnownByItsNameOrItsSum(label: String, value: Double, isWhole: Bool) throws {
+  let series = try Series(name: "Sales", labels: ["Fig", "Plum", label], values: [5, 7, value])
+  #expect(Summary(of: series).text.contains("of the rest, Plum is highest") == isWhole)
 }
 
 @Test func theBarAuditorRefusesWhatIsFalseOrUnknown() {
-  let known = claims(name: "Sales", [2, 9, 4])
+  let known = barClaims(name: "Sales", [2, 9, 4])
   #expect(known.contains { $0.accepts("Bar chart of Sales: Bx is highest at 9, 5 above Cx.") })
   for lie in [
     "Bar chart of Sales: Bx is highest at 9, 7 above Ax.", "The lowest is Cx at 2.",
@@ -143,10 +107,11 @@ private func heights(_ count: Int, _ chance: inout Seeded) -> [Double] {
 @Test func groupsAreMatchedByLabelAndTheExceptionIsNamed() throws {
   let old = try Series(name: "Old", labels: ["North", "South", "East"], values: [40, 71, 18])
   let new = try Series(name: "New", labels: ["east", "North", "South"], values: [25, 52, 64])
+  let text = Summary(of: [old, new]).text
   #expect(
-    Summary(of: [old, new]).text.hasPrefix(
-      "Grouped bar chart of Old and New: New is above Old in every group except South. In South, Old is at 71, against 64 for New."
-    ))
+    text.hasPrefix(
+      "Grouped bar chart of Old and New: South is highest for New, at 64, and for Old, at 71."))
+  #expect(text.contains("New is above Old for all 3 except South."))
 }
 
 @Test func barsStandOnZero() throws {
@@ -154,7 +119,7 @@ private func heights(_ count: Int, _ chance: inout Seeded) -> [Double] {
   #expect(chart.marks(pointLimit: 10)[0].boxes.map(\.y) == [0...0.9, 0...1])
 }
 
-@Test(arguments: [(["Fig", "Plum"], true), (["Size 8", "Size 9"], false)])
+@Test(arguments: [(["Fig", "Plum"], true), (["Size 8", "Size 9 by 12"], false)])
 func anOpeningWithFewNumbersIsTheGist(labels: [String], isGist: Bool) throws {
   let summary = Summary(of: try Series(name: "Sold", labels: labels, values: [4, 9]))
   #expect(summary.sentences[0].role == (isGist ? .gist : nil))

@@ -90,3 +90,17 @@ func aLineThatStaysOnTopIsToldPlainly(start: Double, claim: String) throws {
   }
   #expect(Summary(of: all).sentences[0].phrase.written.hasSuffix("Old is \(claim) New throughout."))
 }
+
+@Test(arguments: [
+  ([50.0, 40, 34, 30, 10], ["They cross near 33 at Price 3.3."]),
+  ([50, 40, 30, 20, 10], ["They cross near 30 at Price 3."]),
+  ([50, 40, 30, 60, 70], []),
+])
+func twoLinesAreToldWhereTheyCross(demand: [Double], expected: [String]) throws {
+  let price = try Series(name: "Price", values: [1, 2, 3, 4, 5])
+  let lines = try [("Supply", [10.0, 20, 30, 40, 50]), ("Demand", demand)].map {
+    try Series(name: $0, values: $1).along(price)
+  }
+  #expect(
+    Summary(of: lines).sentences.map(\.phrase.written).filter { $0.contains("cross") } == expected)
+}

@@ -13,7 +13,7 @@ private func claims(
     let places = rows.indices.flatMap { row in
       columns.indices.filter { table[row][$0] == end }.map { place(rows[row], columns[$0]) }
     }
-    let isCount = cells.text.hasSuffix("cells") || cells.text.hasSuffix("months")
+    let isCount = cells.text.hasSuffix("places") || cells.text.hasSuffix("months")
     return value.rounds(end) && (isCount ? cells.equals(places.count) : cells.items("; ") == places)
   }
   func means(_ lines: [[Double]], _ names: [String]) -> [(name: String, value: Double)] {
@@ -29,10 +29,12 @@ private func claims(
   }
   let lead = "Grid of Acme(?:, monthly returns)?:"
   return [
-    Claim("\(lead) the highest (?:cell|month) is # (?:at|in) @") { isEnd($0[0], $0[1], all.most) },
-    Claim("The lowest is # (?:at|in) @") { isEnd($0[0], $0[1], all.least) },
-    Claim("By (row|column|month), the average is highest for @, #, and lowest for @, #") {
-      areEnds(Array($0[1...]), $0[0].text == "row" ? means(table, rows) : means(turned, columns))
+    Claim("\(lead) the highest (?:value|month) is #,? (?:for|in) @") {
+      isEnd($0[0], $0[1], all.most)
+    },
+    Claim("The lowest is #,? (?:for|in) @") { isEnd($0[0], $0[1], all.least) },
+    Claim("On average, @ is highest, at #, and @ lowest, at #") {
+      areEnds($0, means(table, rows)) || areEnds($0, means(turned, columns))
     },
     Claim("Of whole years, the highest is @, #, and the lowest @, #") {
       let years = zip(rows, table).dropLast().map {
@@ -40,27 +42,30 @@ private func claims(
       }
       return areEnds($0, years.filter { !$0.1.isNaN })
     },
-    Claim("Values (always|mostly) (rise|fall) from (top to bottom|left to right)") { said in
-      let steps = (said[2].text == "top to bottom" ? turned : table).flatMap {
+    Claim(
+      "Values (always|mostly) (rise|fall) from (\(rows[0]) to \(rows[rows.count - 1])|\(columns[0]) to \(columns[columns.count - 1]))"
+    ) { said in
+      let steps = (said[2].text.hasPrefix(rows[0]) ? turned : table).flatMap {
         zip($0.dropFirst(), $0).map(-)
       }.filter { !$0.isNaN }
       return steps.percent { said[1].text == "rise" ? $0 > 0 : $0 < 0 }
         >= (said[0].text == "always" ? 100 : 80)
     },
     Claim(
-      "From (top to bottom|left to right), averages (rise|fall) as far as @, then (?:fall|rise)"
+      "From @, averages (rise|fall) as far as @, then (?:fall|rise)"
     ) { said in
-      let figures = said[0].text == "top to bottom" ? means(table, rows) : means(turned, columns)
+      let figures = rows.contains(said[0].text) ? means(table, rows) : means(turned, columns)
       let end = said[1].text == "rise" ? figures.map(\.value).most : figures.map(\.value).least
-      return figures.dropFirst().dropLast().contains {
-        $0.name == said[2].text && abs($0.value - end) < 1e-9
-      }
+      return figures[0].name == said[0].text
+        && figures.dropFirst().dropLast().contains {
+          $0.name == said[2].text && abs($0.value - end) < 1e-9
+        }
     },
-    Claim("Of # (?:cells|months), # (?:is|are) (?:up|above zero) and # (?:down|below)") {
+    Claim("Of # (?:values|months), # (?:is|are) (?:up|above zero) and # (?:down|below)") {
       $0[0].equals(all.count) && $0[1].equals(all.count { $0 > 0 })
         && $0[2].equals(all.count { $0 < 0 })
     },
-    Claim("It has # rows and # columns(?:, with # empty cells?)?") {
+    Claim("It has # rows and # columns(?:, with # values? missing)?") {
       $0[0].equals(rows.count) && $0[1].equals(columns.count)
         && ($0[2].isEmpty ? 0 : Int($0[2].number)) == rows.count * columns.count - all.count
     },
@@ -70,7 +75,8 @@ private func claims(
 @Test(arguments: 0..<40) func everySentenceAboutAGridIsTrue(seed: Int) throws {
   var chance = Seeded(seed)
   let (rows, columns) = (
-    Array(letters.prefix(chance.int(2...8))), Array(letters.suffix(chance.int(2...7)))
+    Array(letters.prefix(chance.int(2...8))),
+    Array(["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].prefix(chance.int(2...7)))
   )
   let (down, across, hump) = (
     chance.pick([0, 0, 9, -9]), chance.pick([0, 0, 9, -9]), chance.pick([0, 9])
@@ -116,6 +122,26 @@ private func claims(
     by: claims(table, rows: (2019...last.year).map(String.init), columns: Day.monthNames) {
       "\($1) \($0)"
     } + [span])
+}
+
+@Test(arguments: [(["Jan", "Feb", "Mar"], true), (["Nov", "Dec", "Jan"], false)])
+func seasonsByYearsHaveALatestOnlyInCalendarOrder(months: [String], isTold: Bool) throws {
+  let columns = try zip(months, [[1.0, 4], [9, 5], [3, .nan]]).map {
+    try Series(name: $0, labels: ["2023", "2024"], values: $1)
+  }
+  let latest = Summary(of: try HeatMap(columns: columns, title: "Rain")).sentences
+    .map(\.phrase.written).filter { $0.contains("latest") }
+  #expect(latest == (isTold ? ["The latest is 5, for 2024, Feb."] : []))
+}
+
+@Test func aHugeGridIsDrawnAsTheMeansOfBlocks() throws {
+  let rows = (0..<250).map { "Row \($0)" }
+  let columns = try ["Mon", "Tue"].map {
+    try Series(name: $0, labels: rows, values: rows.indices.map(Double.init))
+  }
+  let mark = try HeatMap(columns: columns, title: "Calls").marks(pointLimit: 900)[0]
+  #expect(mark.pooled == 3 && mark.boxes.count == 84 * 2)
+  #expect(mark.boxes.prefix(4).map(\.value) == [1, 1, 4, 4] && mark.boxes.last?.value == 249)
 }
 
 @Test func theCursorMovesAlongRowsAndDownColumns() throws {

@@ -15,7 +15,7 @@ private func claims(_ values: [Double]) -> [Claim] {
   }
   return [
     Claim(
-      "Shares of Fund, in # parts?: the (?:largest is|joint largest are) @ at #(?: each)?, # of the total"
+      "Fund, in # parts?: the (?:largest is|joint largest are) @ at #(?: each)?, # of the total"
     ) {
       $0[0].equals(values.count) && $0[1].covers(labels(ranks[0])) && $0[2].equals(ranks[0])
         && $0[3].rounds(100 * ranks[0] / total)
@@ -52,8 +52,29 @@ private func claims(_ values: [Double]) -> [Claim] {
     Summary(of: try Series(name: "Fund", labels: ["a", "b", "c"], values: values, kind: .rate))
       .sentences[0].phrase.written
   }
-  #expect(try opening([33, 34, 32]) == "Shares of Fund, in 3 parts: the largest is b at 34%.")
+  #expect(try opening([33, 34, 32]) == "Fund, in 3 parts: the largest is b at 34%.")
   #expect(try opening([33, 54, 32]).hasPrefix("Bar chart"))
+}
+
+@Test func aRemainderIsNeitherTheLargestNorTheSmallestPart() throws {
+  func told(other: Double) throws -> String {
+    let series = try Series(
+      name: "Fund", labels: ["Other", "Oil", "Gas", "Coal"], values: [other, 30, 20, 10])
+    return Summary(of: try ShareChart(of: series)).text
+  }
+  #expect(
+    try told(other: 40)
+      == "Fund, in 4 parts: the largest is Oil at 30, 30% of the total, apart from Other. Next comes Gas at 20%. The smallest is Coal at 10%. That leaves Other at 40%. The total is 100."
+  )
+  #expect(
+    try told(other: 4).contains("The smallest named is Coal at 16%. That leaves Other at 6.3%."))
+}
+
+@Test func aWholeIsNoPartOfItself() throws {
+  let chart = try ShareChart(
+    of: Series(name: "Mined", labels: ["World", "Peru", "Chile"], values: [8, 2, 6]))
+  #expect(chart.parts.map(\.share) == [0.75, 0.25])
+  #expect(Summary(of: chart).text.hasSuffix("The parts do not include World at 8."))
 }
 
 @Test func partsWithOneLabelAreAddedUp() throws {

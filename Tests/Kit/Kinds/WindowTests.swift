@@ -97,7 +97,7 @@ private let scripts: [[String]] = [
   "Ольха Берёза Кедр Ель Рябина Орех Лион Мец Ницца Осло Пиза Рига Сиена Турин Виго",
   "赤楊 白樺 杉 唐松 花楸 榛 里昂 梅斯 尼斯 奥斯陆 比萨 里加 锡耶纳 都灵 维戈",
   "نغت بتولا أرز لاركس غبيراء بندق ليون متز نيس أوسلو بيزا ريغا سيينا تورينو فيغو",
-  "up down Mark high low close Apr May lowest the at of to total point",
+  "up down Mark high low close Apr May lowest the at of to part point",
 ].map { $0.split(separator: " ").map(String.init) }
 
 @Test(arguments: Specimen.allCases, 1...2)

@@ -1,0 +1,185 @@
+import AudioGraphKit
+
+/// Tests sentences about a table of labels by labels, whichever way round they tell it.
+struct TableAuditor {
+  let rows: [String]
+  let columns: [String]
+  /// By row and then by column. A NaN is missing.
+  let values: [[Double]]
+
+  private static let place: String = #"(?:for|in) (\w+)"#
+
+  private func value(_ first: String, _ second: String) -> Double {
+    let names = [first, second].map { $0 == "total" ? "Total" : $0 }
+    guard let row = rows.firstIndex(where: names.contains),
+      let column = columns.firstIndex(where: names.contains)
+    else { return .nan }
+    return values[row][column]
+  }
+
+  /// Returns the labels on the other side of the table from one, but for a whole.
+  private func across(_ name: String) -> [String] {
+    (rows.contains(name) ? columns : rows).filter { $0 != "Total" && $0 != "World" }
+  }
+
+  private func beside(_ name: String) -> [String] { across(across(name)[0]) }
+
+  /// Returns the labels that are ranked in a place, from the highest, with ties together.
+  private func ranks(in place: String) -> [(names: [String], value: Double)] {
+    let parts = across(place == "total" ? "Total" : place).filter { $0 != "Other" }
+    return Set(parts.map { value($0, place) }.filter { !$0.isNaN }).sorted(by: >).map { level in
+      (parts.filter { value($0, place) == level }, level)
+    }
+  }
+
+  private func rest(in place: String) -> Double {
+    across(place == "total" ? "Total" : place).contains("Other") ? value("Other", place) : .nan
+  }
+
+  /// Whether "up from 5 in 2020" is true of a label's value in some place.
+  private func isSince(_ said: Said, _ name: String, _ place: String) -> Bool {
+    let (start, now) = (beside(place)[0], value(name, place))
+    return said.isEmpty
+      || said.holds("(up|down) from # in \(start)") {
+        $0[1].equals(value(name, start)) && $0[1].number != now
+          && ($0[0].text == "up") == (now > $0[1].number)
+      } || said.holds("the same as in \(start)") { _ in now == value(name, start) }
+  }
+
+  private func steps(from start: String, to end: String) -> [(name: String, size: Double)] {
+    across(start).map { ($0, value($0, end) - value($0, start)) }.filter { !$0.1.isNaN }
+  }
+
+  private var timeline: [String] { Int(rows[0]) == nil ? columns : rows }
+
+  var claims: [Claim] { ranking + patterns + data }
+
+  private var ranking: [Claim] {
+    let (place, lead) = (Self.place, "(?:(?:Grouped bar chart|Stacked chart|Grid) of Sales: )?")
+    let since = #"(?:, ((?:up|down) from [^,]+|the same as in \d+))?"#
+    func areNext(_ said: Said, in place: String) -> Bool {
+      let isPlain = said.text.components(separatedBy: " at ").count == 2
+      let items = said.text.contains(";") ? said.items("; ") : isPlain ? [said.text] : said.names
+      return items.count < ranks(in: place).count
+        && zip(items, ranks(in: place).dropFirst()).allSatisfy { item, rank in
+          Said(text: item).holds("@ at #") { $0[0].covers(rank.names) && $0[1].equals(rank.value) }
+        }
+    }
+    return [
+      Claim(
+        "\(lead)(?:Of the rest, )?@ (?:is|are joint) highest ((?:for|in) .+?)\(since)(?:, and for # more)?(, apart from Other)?"
+      ) { said in
+        let led = said[1].text.matches(of: /(?:for|in) (\w+), at ((?:minus )?[\d.]+)/).map {
+          (place: String($0.1), value: Said(text: String($0.2)))
+        }
+        guard let first = led.first, let names = ranks(in: first.place).first?.names else {
+          return false
+        }
+        let all = beside(first.place == "total" ? "Total" : first.place).filter {
+          ranks(in: $0).first?.names == names
+        }
+        return led.allSatisfy { place, value in
+          ranks(in: place).first.map { said[0].covers($0.names) && value.equals($0.value) } == true
+            && (!said[4].isEmpty || !(rest(in: place) >= value.number))
+        } && (said[2].isEmpty || isSince(said[2], said[0].text, first.place))
+          && (said[3].isEmpty || said[3].equals(all.count - led.count))
+          && (said[4].isEmpty
+            || (all + [first.place]).contains { rest(in: $0) >= ranks(in: $0)[0].value })
+      },
+      Claim("Next \(place) comes? @") { areNext($0[1], in: $0[0].text) },
+      Claim("Next comes? @") { said in (rows + columns).contains { areNext(said[0], in: $0) } },
+      Claim("The (?:joint )?lowest( named)? \(place) (?:is|are) @ at #") { said in
+        guard let last = ranks(in: said[1].text).last else { return false }
+        return said[2].covers(last.names) && said[3].equals(last.value)
+          && said[0].isEmpty == !(rest(in: said[1].text) <= last.value)
+      },
+      Claim(#"\#(lead)(\w+) is at @\#(since)"#) { said in
+        said[1].names.allSatisfy { item in
+          Said(text: item).holds("# \(place)") {
+            $0[0].equals(value(said[0].text, $0[1].text))
+              && (said[2].isEmpty || isSince(said[2], said[0].text, $0[1].text))
+          }
+        }
+      },
+    ]
+  }
+
+  private var patterns: [Claim] {
+    let (place, counted) = (Self.place, "#( that can be compared)?")
+    func isCount(_ said: [Said], _ count: Int, of all: Int) -> Bool {
+      said[0].equals(count) && said[1].isEmpty == (count == all)
+    }
+    return [
+      Claim(#"(\w+) is above (the others|\w+) for (?:all|# of the) \#(counted)(?: except @)?"#) {
+        said in
+        let (name, rivals) = (said[0].text, beside(said[0].text).filter { $0 != said[0].text })
+        let full = across(name).filter { row in beside(name).allSatisfy { !value(row, $0).isNaN } }
+        let misses = full.filter { row in rivals.contains { value(row, $0) >= value(row, name) } }
+        return (said[1].text == "the others" || [said[1].text] == rivals)
+          && isCount([said[3], said[4]], full.count, of: across(name).count)
+          && (said[2].isEmpty ? said[5].names == misses : said[2].equals(full.count - misses.count))
+      },
+      Claim(#"The widest gap is for (\w+): # \#(place), against # \#(place)"#) { said in
+        let gaps = steps(from: said[4].text, to: said[2].text).filter { $0.name != "Other" }
+        return said[1].equals(value(said[0].text, said[2].text))
+          && said[3].equals(value(said[0].text, said[4].text))
+          && gaps.map { abs($0.size) }.most == said[1].number - said[3].number
+      },
+      Claim(
+        #"From (\d+) to (\d+), (?:all|# of the) \#(counted) (?:is|are) (up|down|unchanged)(?: except @|, and # (?:up|down))?"#
+      ) { said in
+        let all = steps(from: said[0].text, to: said[1].text)
+        let sign: Double = ["up": 1, "down": -1][said[5].text] ?? 0
+        let misses = all.filter { sign == 0 ? $0.size != 0 : $0.size * sign <= 0 }
+        return isCount([said[3], said[4]], all.count, of: across(said[0].text).count)
+          && (said[2].isEmpty
+            ? said[6].names == misses.map(\.name)
+            : said[2].equals(all.count - misses.count)
+              && (said[7].isEmpty ? 0 : Int(said[7].number)) == all.count { $0.size * sign < 0 })
+      },
+      Claim(#"(\w+) is (up|down) most, from # to #"#) { said in
+        let (start, end) = (timeline[0], timeline[timeline.count - 1])
+        let sizes = steps(from: start, to: end).filter { $0.name != "Other" }.map(\.size)
+        let size = said[3].number - said[2].number
+        return said[2].equals(value(said[0].text, start))
+          && said[3].equals(value(said[0].text, end))
+          && (said[1].text == "up"
+            ? size > 0 && size == sizes.most : size < 0 && size == sizes.least)
+      },
+      Claim(#"(\w+) (peaks at|dips to) # in (\d+)"#) { said in
+        let all = timeline.map { value(said[0].text, $0) }.filter { !$0.isNaN }
+        return said[2].equals(value(said[0].text, said[3].text))
+          && said[2].equals(said[1].text == "peaks at" ? all.most : all.least)
+      },
+      Claim(#"Altogether, (\w+) makes up # of #"#) { said in
+        func sum(_ name: String) -> Double {
+          across(name).map { value(name, $0) }.filter { !$0.isNaN }.sum
+        }
+        let total = beside(said[0].text).map(sum).sum
+        return said[1].rounds(100 * sum(said[0].text) / total) && said[2].equals(total)
+      },
+    ]
+  }
+
+  private var data: [Claim] {
+    let missing = values.joined().count { $0.isNaN }
+    return [
+      Claim("# values? (?:is|are) missing") { $0[0].equals(missing) },
+      Claim("There (?:is no bar|are no bars) for @") { said in
+        said[0].names.count == missing
+          && said[0].names.allSatisfy {
+            Said(text: $0).holds("@ in @") { value($0[0].text, $0[1].text).isNaN }
+          }
+      },
+      Claim("It shows # in all(?:, with values for @)?(, which add up to 100%)?") { said in
+        let sides = [across(rows[0]), across(columns[0])]
+        guard let first = said[1].names.first else {
+          return sides.contains { said[0].equals($0.count) }
+        }
+        return said[1].names == beside(first) && said[0].equals(across(first).count)
+          && (said[2].isEmpty
+            || across(first).allSatisfy { row in beside(first).map { value(row, $0) }.sum == 100 })
+      },
+    ]
+  }
+}

@@ -1,0 +1,164 @@
+import AudioGraphKit
+import TestSupport
+import Testing
+
+private func columns(of table: TableAuditor, kind: Series.Kind = .quantity) throws -> [Series] {
+  try table.columns.indices.map { column in
+    try Series(
+      name: table.columns[column], labels: table.rows, values: table.values.map { $0[column] },
+      kind: kind)
+  }
+}
+
+private func yearly(_ name: String, _ values: [Double]) throws -> Series {
+  let years = try values.indices.map { try #require(Timestamp(year: 2001 + $0)).seconds }
+  return Series(
+    name: name, kind: .quantity, domain: Domain(.instants(.year), keys: years), values: values)
+}
+
+/// Small numbers tie often. A whole and a remainder are each there half the time.
+private func table(seed: Int, hasGaps: Bool = true) -> TableAuditor {
+  var chance = Seeded(seed)
+  let rows =
+    letters.prefix(chance.int(2...9)) + ["Other", "World"].filter { _ in chance.int(0...1) == 0 }
+  let columns = ["Old", "New", "Odd", "Big", "Red"].prefix(chance.int(2...5))
+  let (most, lift) = (chance.pick([4, 60]), chance.pick([0, 1, 20]))
+  let values = rows.indices.map { row in
+    columns.indices.map { column in
+      hasGaps && row > 1 && column > 0 && chance.int(0...14) == 0
+        ? Double.nan : Double(chance.int(1...most) + lift * column)
+    }
+  }
+  return TableAuditor(rows: Array(rows), columns: Array(columns), values: values)
+}
+
+/// A full description goes on to each series' own bars, which have their own auditor.
+private func audit(
+  _ plot: some AudioPlot, against table: TableAuditor, location: SourceLocation = #_sourceLocation
+) {
+  audit(
+    { Summary(of: plot, detail: $0) }, by: table.claims, skipping: table.rows + table.columns,
+    location: location)
+}
+
+@Test(arguments: 0..<40) func everySentenceAboutGroupedBarsIsTrue(seed: Int) throws {
+  let table = table(seed: seed)
+  audit(try BarChart(of: columns(of: table), title: "Sales"), against: table)
+}
+
+@Test(arguments: 40..<55) func everySentenceAboutAGridOfNamesIsTrue(seed: Int) throws {
+  let table = table(seed: seed)
+  audit(try HeatMap(columns: columns(of: table), title: "Sales"), against: table)
+}
+
+private func totalled(_ table: TableAuditor) -> TableAuditor {
+  TableAuditor(
+    rows: table.rows, columns: table.columns + ["Total"],
+    values: table.values.map { $0 + [$0.filter { !$0.isNaN }.sum] })
+}
+
+@Test(arguments: 0..<30) func everySentenceAboutAStackIsTrue(seed: Int) throws {
+  let table = table(seed: seed)
+  let stack = try StackedChart(of: columns(of: table), title: "Sales")
+  audit(stack, against: totalled(table))
+  #expect(stack.totals.map(\.value) == totalled(table).values.map { $0[table.columns.count] })
+  #expect(Summary(of: stack).sentences[0].phrase.written.contains(" in total"))
+}
+
+@Test(arguments: 0..<40) func everySentenceAboutBarsThatChangedIsTrue(seed: Int) throws {
+  let names = table(seed: seed, hasGaps: false)
+  let series = try zip(names.rows, names.values).map(yearly)
+  let years = names.columns.indices.map { String(2001 + $0) }
+  guard seed % 2 == 0, !names.rows.contains("World") else {
+    let table = TableAuditor(rows: names.rows, columns: years, values: names.values)
+    return audit(try BarChart(of: series, title: "Sales"), against: table)
+  }
+  let totals = years.indices.map { year in names.values.map { $0[year] }.sum }
+  let table = TableAuditor(
+    rows: names.rows + ["Total"], columns: years, values: names.values + [totals])
+  audit(try StackedChart(of: series, title: "Sales"), against: table)
+}
+
+@Test func answersThatAddUpAreNeverAveraged() throws {
+  let table = TableAuditor(
+    rows: ["Mon", "Tue", "Wed", "Thu"], columns: ["Good", "Fair", "Poor"],
+    values: [[12, 50, 38], [41, 45, 14], [15, 45, 40], [9, 61, 30]])
+  let map = try HeatMap(columns: columns(of: table, kind: .rate), title: "Sales")
+  audit(map, against: table)
+  let text = Summary(of: map).text
+  #expect(
+    text.hasPrefix(
+      "Grid of Sales: Tue is highest for Good, at 41%. Fair is above the others for all 4."))
+  #expect(text.hasSuffix("which add up to 100%."))
+}
+
+@Test func aColumnOfTotalsLeadsAndIsNotStackedOnItsParts() throws {
+  let table = totalled(
+    TableAuditor(
+      rows: ["North", "South"], columns: ["Shops", "Online"], values: [[50, 5], [40, 45]]))
+  let all = try columns(of: table)
+  #expect(
+    try Summary(of: BarChart(of: all, title: "Sales")).text.hasPrefix(
+      "Grouped bar chart of Sales: South is highest in total, at 85."))
+  #expect(try StackedChart(of: all).totals.map(\.value) == [55, 85])
+}
+
+@Test func partsBelowZeroHangFromIt() throws {
+  let table = TableAuditor(
+    rows: ["North"], columns: ["Fees", "Costs", "Sales"], values: [[10, -20, 70]])
+  let spans = try StackedChart(of: columns(of: table)).marks(pointLimit: 9).map { $0.boxes[0].y }
+  #expect(spans == [0.2...0.3, 0...0.2, 0.3...1])
+}
+
+@Test func theTableAuditorRefusesWhatIsFalse() {
+  let known = TableAuditor(
+    rows: ["Ax", "Bx", "Cx", "Other"], columns: ["Old", "New"],
+    values: [[5, 6], [3, 9], [2, 1], [7, 8]]
+  ).claims
+  #expect(known.contains { $0.accepts("Ax is highest for Old, at 5, apart from Other.") })
+  for lie in [
+    "Ax is highest for Old, at 5.", "Ax is highest for New, at 6.", "New is above Old for all 4.",
+    "Next for New comes Cx at 1.", "The lowest for Old is Bx at 3.", "Other is at 8 for Old.",
+    "The widest gap is for Ax: 6 for New, against 5 for Old.",
+  ] {
+    #expect(!known.contains { $0.accepts(lie) }, "\(lie)")
+  }
+}
+
+private func chosen(_ all: [Series]) throws -> any Figure {
+  var request = Figures.Request()
+  request.table = "Waste"
+  return try Figures.choose(all.map(Study.init(of:)), request).figure
+}
+
+@Test(arguments: [(1, ChartKind.bars), (2, .bars), (3, .bars), (4, .line)])
+func aFewPeriodsOfManyPlacesAreBars(periods: Int, kind: ChartKind) throws {
+  let places = try letters.prefix(5).enumerated().map { place, name in
+    var series = try yearly(name, (0..<periods).map { Double(place * 10 + $0) })
+    series.groupNames = [name]
+    return series
+  }
+  let figure = try chosen(places)
+  #expect(figure.kind == kind)
+  if periods == 1 {
+    #expect(Summary(of: figure).text.hasPrefix("Bar chart of Waste in 2001: Ex is highest at 40."))
+  }
+}
+
+@Test(arguments: [
+  (["Acme", "Bolt 5", "Korn"], ChartKind.bars), (["Under 20", "20s", "30s"], .bars),
+  (["März", "April", "Mai"], .line), (["FY22", "FY23", "FY24"], .line),
+])
+func labelsAreTimeOnlyIfTheyLookLikeIt(labels: [String], kind: ChartKind) throws {
+  let domain = Domain(.steps, keys: [1, 2, 3], labels: labels)
+  #expect(
+    try chosen([Series(name: "Sales", kind: .quantity, domain: domain, values: [4, 9, 2])]).kind
+      == kind)
+}
+
+@Test(arguments: [([34.0, 31, 35], ChartKind.histogram), ([34, 31, 12], .bars)])
+func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: ChartKind) throws {
+  let series = try Series(
+    name: "Share of respondents", labels: ["20-29", "30-39", "40-49"], values: values, kind: .rate)
+  #expect(try chosen([series]).kind == kind)
+}
