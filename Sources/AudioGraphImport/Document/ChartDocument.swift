@@ -25,13 +25,20 @@ struct ChartDocument {
   let y: (name: String?, unit: String?)
   let entries: [Entry]
 
-  /// Returns nil for other JSON. An export's own "chart" is no number, or has no "series" beside it.
+  /// Takes a charting library's specification too, and returns nil for other JSON.
+  /// An export's own "chart" is no number, or has no "series" beside it.
   init?(_ json: JSONDocument) throws(ImportError) {
     guard json.roots.count == 1, json.roots[0].isObject else { return nil }
     let root = Members(json.roots[0], path: "")
     guard let stated = root["chart"], !stated.isString, let version = Double(stated.text),
       root["series"] != nil
-    else { return nil }
+    else {
+      guard let drawn = try Drawing.of(root.values), let own = try Self(drawn.document()) else {
+        return nil
+      }
+      self = own
+      return
+    }
     guard version == Double(Self.version) else { throw .documentVersion(stated.text) }
     let (across, up) = (try root.object("x"), try root.object("y"))
     x = (try across?.text("name"), try across?.choice("type"))
@@ -66,7 +73,7 @@ struct ChartDocument {
 
 /// An object's members, each checked as it is asked for. Null and empty text state nothing.
 private struct Members {
-  private var values: [String: JSONValue] = [:]
+  private(set) var values: [String: JSONValue] = [:]
   /// What stands before a key in an error.
   private let path: String
 
