@@ -55,19 +55,19 @@ func aStatementIsItsBalance(text: String) throws {
   let found = try read(text)
   #expect(found.series.map(\.values.array) == [[500, 28.7, 28.7, 40]])
   let words = told(found)
-  #expect(words.contains("overdrawn for part of the day on March 15"))
+  #expect(words.contains("below zero for part of the day on March 15"))
   #expect(words.contains("The lowest was minus 471.30, during the day on March 15"))
   #expect(!words.contains("%") && !words.contains("wrong") && !words.contains("7766"))
 }
 
 @Test(arguments: [
-  ([50, -5, -9, 20], "It was overdrawn from March 2 until March 4."),
-  ([50, 10, -9, -20], "It is overdrawn, and has been since March 3."),
+  ([50, -5, -9, 20], "It was below zero from March 2 until March 4."),
+  ([50, 10, -9, -20], "It is below zero, and has been since March 3."),
   (
     [-1, 10, -9, 20],
-    "It was overdrawn twice: first on March 1, and last from March 3 until March 4."
+    "It was below zero twice: first on March 1, and last from March 3 until March 4."
   ),
-  ([-1, -10, -9, -20], "It was overdrawn or in debt throughout."),
+  ([-1, -10, -9, -20], "It was below zero throughout."),
 ])
 func anOverdraftIsTold(balances: [Int], sentence: String) throws {
   let rows = zip([0] + balances, balances).enumerated().map { day, pair in
@@ -88,7 +88,7 @@ func anOverdraftIsTold(balances: [Int], sentence: String) throws {
     """)
   #expect(found.series.map(\.values.array) == [[600, -100], [1050, 1045]])
   #expect(found.series.map(\.name) == ["Account 1 Balance", "Account 2 Balance"])
-  #expect(told(found).contains("overdrawn") && told(found).contains("1,045"))
+  #expect(told(found).contains("below zero") && told(found).contains("1,045"))
 }
 
 @Test func anAccountNumberIsNoSeriesOrNameInAnyTable() throws {
@@ -214,4 +214,14 @@ func anyLayoutGivesTheLedgersBalances(seed: Int) throws {
   let rows = (1...9).map { "2024-0\($0)-01,Note \($0),20,\($0 * 20)\n" }.joined()
   #expect(try !Summary(of: read("Date,Text,Amount,Balance\n" + rows).plot).text.includes("fell"))
   #expect(try read("Date,Text,Score,Score so far\n" + rows).series.count == 2)
+}
+
+@Test func paymentsWithNoHeadingsAreNotPlainColumns() throws {
+  let day = try read("2024-03-01,Corner Shop,-7.90\n2024-03-01,Corner Shop,-5.10\n")
+  #expect(day.series[0].name == "Running total" && day.series[0].last?.value == -13)
+  let gapped =
+    "2024-03-01,Corner Shop,-7.90,500.00\n2024-03-09,Old Inn,-5.10,310.20\n2024-03-20,Bus Pass,-9.00,720.45\n"
+  let error = #expect(throws: ImportError.self) { try read(gapped) }
+  #expect(error?.cause.name == "bank-unheaded")
+  #expect(try read(gapped) { $0.column = "4" }.series[0].last?.value == 720.45)
 }

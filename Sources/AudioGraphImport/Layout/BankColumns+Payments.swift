@@ -32,7 +32,9 @@ extension BankColumns {
     }
     let amount = figures.first { meanings[$0] == .amount }
     // One day's rows make no series, so there a loss is sign enough.
-    let isOneDay = amount.map(losses) ?? 0 > 0 && dateCount(in: rows) == 1
+    let lone =
+      header.place == nil && figures.count == 1 && looksLikeMoney(figures[0]) ? figures[0] : nil
+    let isOneDay = (amount ?? lone).map(losses) ?? 0 > 0 && dateCount(in: rows) == 1
     guard !hasPrices, isListed || isOneDay || meanings.contains(.payee) else { return nil }
     if let out = first(.moneyOut), let paid = first(.moneyIn), amount.map(losses) ?? 0 == 0 {
       let terms: [BalanceRule.Term] = [
@@ -44,7 +46,9 @@ extension BankColumns {
       return BalanceRule(
         balance: nil, terms: [.init(column: amount, sign: 1)], isUnsigned: losses(amount) == 0)
     }
-    guard isListed, let column = figures.first, looksLikeMoney(column) else { return nil }
+    guard isListed || isOneDay, let column = figures.first, looksLikeMoney(column) else {
+      return nil
+    }
     let isSpent = figures.count == 1 && losses(column) > 0
     guard
       header.place == nil
@@ -60,7 +64,7 @@ extension BankColumns {
       let tail = field.text.utf8.reversed().drop { !$0.isDigit }
       return field.isNumber || (tail.dropFirst(2).first.map(".,".utf8.contains) ?? false)
     }
-    let hasNames = words.contains { other in
+    let hasNames = sample.kinds.indices.filter { sample.kinds[$0] == .text }.contains { other in
       let texts = Set(sample.fields(in: other).map { $0.text })
       return texts.count * 3 > sample.data.count
         && (meanings[other] == .payee || texts.count { $0.contains(" ") } * 2 > texts.count)

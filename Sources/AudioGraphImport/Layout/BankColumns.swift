@@ -29,7 +29,7 @@ struct BankColumns {
     let isNamed =
       meanings.contains(.balance)
       || (sample.kinds.contains(.text) && meanings.contains { $0 != nil })
-    guard isNamed || !words.isEmpty,
+    guard isNamed || !words.isEmpty || (header.place == nil && sample.kinds.contains(.text)),
       !all.contains(where: { header.role($0) == .close })
     else { return nil }
     let usual = Horizontal(sample, header, chosen: x)

@@ -24,6 +24,15 @@ extension Problem {
     ).asQuestion
   }
 
+  static func unheadedPayments(columns: [Int]) -> Problem {
+    let numbers = columns.map { String($0 + 1) }
+    let answers = Message.list(numbers.map { .option("column", value: $0) })
+    return Problem(
+      Message("bank-unheaded"), remedy: Message("bank-unheaded-remedy", ["answers": answers]),
+      options: ["column"], values: numbers
+    ).asQuestion
+  }
+
   /// What was wrong with a file that is read all the same.
   static func overruled(_ error: ImportError) -> Problem {
     var problem = note(error.problem.cause)

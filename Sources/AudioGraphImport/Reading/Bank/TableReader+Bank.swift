@@ -51,6 +51,9 @@ extension TableReader {
       columns.direction == nil || (header.place == nil && columns.figures.count > 1)
     {
       let amount = rule.columns[0]
+      if header.place == nil, asked == nil, columns.figures.count > 1 {
+        throw ImportError(.unheadedPayments(columns: columns.figures))
+      }
       // Only a list of payments has several on a day, and nothing else measured.
       guard columns.sharesDays(rows.rows), columns.hasPayees(in: rows.rows),
         columns.figures.count == 1 || header.place == nil
