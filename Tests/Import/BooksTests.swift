@@ -224,3 +224,36 @@ func aHeadingIsReadByItsParts(heading: String, column: LedgerColumn) {
     #expect(Lexicon.lists[list]?.allSatisfy { $0.count == count } == true)
   }
 }
+
+@Test func aValueWithNoPriceIsNotTakenForGrantedToBeInItsRowsCurrency() throws {
+  let rows = "|Kite,10,2700,20,SEK|Moss,10,2100,15,USD"
+  let named = try books("Name,Shares,Value,Average cost (SEK),Currency" + rows)
+  #expect(named.totals.map(\.value) == [4800] && named.totals[0].currency == "SEK")
+  let unnamed = "Name,Shares,Value,Average cost,Currency" + rows
+  #expect(try books(unnamed).notes().contains { $0.isDoubt })
+  #expect(try !books(unnamed, roles: ["Currency=currency"]).notes().contains { $0.isDoubt })
+}
+
+@Test(arguments: [
+  ("Bitcoin,0.5,$60000,$30000", Security.Unit.coins), ("ETH-USD,2,$3000,$6000", .coins),
+  ("BTC,0.5,$60000,$30000", .units), ("912810TM0,5000,$98.50,$4925", .face),
+  ("KITE,1000,$98,$98000", .shares),
+])
+func whatIsNotMarkedIsNotAlwaysShares(row: String, unit: Security.Unit) throws {
+  #expect(try books("Security,Quantity,Price,Value|" + row).holdings[0].security.unit == unit)
+}
+
+@Test func pricesFromTwoExchangesAreNotOneHistory() throws {
+  let found = try books("Symbol,Shares|VOD,10", prices: ["VOD.L": [70, 71], "VOD.DE": [80, 82]])
+  #expect(found.holdings[0].value == nil && found.others.count == 2)
+  #expect(
+    found.lines(.standard)[0].written.includes("Several price files are nearly named for VOD"))
+}
+
+@Test func joinedFilesKeepTheirMarks() throws {
+  var (older, newer) = (try weekly("A", [10, 11, 12]), try weekly("A", [12, 13], from: 2))
+  (older.remarks, newer.remarks) = (
+    [Remark(index: 1, meaning: .sign("*"))], [Remark(index: 1, meaning: .provisional)]
+  )
+  #expect(Series(joining: [older, newer])?.remarks.map(\.index) == [1, 3])
+}

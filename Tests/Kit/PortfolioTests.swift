@@ -180,7 +180,9 @@ func positionsFromBeforeASplitAreMultiplied(price: Double, shares: Double) throw
     return lot
   }
   let text = Portfolio(ledger(["KITE", "MOSS", "WREN"], lots: lots), prices: []).text
-  #expect(text.includes("You hold MOSS, short, minus 175%; WREN, 150%; and KITE, 125%."), "\(text)")
+  #expect(
+    text.includes("You hold MOSS, short, minus 175% of the total; WREN, 150%; and KITE, 125%."),
+    "\(text)")
 }
 
 @Test func aShortSaleCostsItsProceedsLessFees() throws {

@@ -26,7 +26,12 @@ extension Ledger {
       _ = try importer.read(source)
       let report = importer.reader.report
       var books = LedgerReader(sheets: importer.sheets ?? [], options: options, report: report)
-      return try books.read().map {
+      let ledger = try books.read()
+      // What was left out of the file may be why nothing was found in it.
+      if ledger == nil, !report.warnings.isEmpty {
+        throw ImportError(.noLedger(after: report.warnings))
+      }
+      return ledger.map {
         Reading(
           ledger: $0, warnings: report.warnings + books.warnings, isEvident: books.isEvident,
           columns: books.used.first?.uses ?? [])

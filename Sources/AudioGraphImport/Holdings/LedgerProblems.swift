@@ -24,6 +24,17 @@ extension Problem {
     Problem(Message("ledger-long", ["most": .count(limit)]), remedy: Message("ledger-long-remedy"))
   }
 
+  static func noLedger(after warnings: [Problem]) -> Problem {
+    Problem(Message("ledger-none"), remedy: .sentences(warnings.map { $0.message }))
+  }
+
+  static func assumedCurrency(column: Int, of table: LedgerTable, home: String?) -> Problem {
+    let cause = Message(
+      "ledger-currency", ["column": table.mention(column), "currency": home.map { .text($0) }])
+    guard home == nil, let own = table.columns[.currency]?.first else { return .note(cause) }
+    return question(cause, [table.answer(own, "currency"), table.answer(own, "ignore")])
+  }
+
   static func assumedQuantity(column: Int, of table: LedgerTable) -> Problem {
     let cause = Message("ledger-assumed-quantity", ["number": .plain(column + 1)])
     return question(cause, [String(column + 1) + "=value", String(column + 1) + "=quantity"])

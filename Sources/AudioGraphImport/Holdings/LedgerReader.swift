@@ -46,7 +46,8 @@ struct LedgerReader {
       throw ImportError(.unknownColumns(of: table))
     }
     ledger.doubts =
-      used.flatMap { $0.doubts(areTrades: !ledger.trades.isEmpty) }.prefix(2) + ledger.doubts
+      used.flatMap { $0.doubts(areTrades: !ledger.trades.isEmpty) }.prefix(2)
+      + used.compactMap { $0.currencyDoubt }.prefix(1) + ledger.doubts
     isEvident = !options.roles.isEmpty || used.contains { $0.isEvident }
     return ledger
   }

@@ -88,6 +88,7 @@ extension LedgerTable {
     }
     columns = ranked.mapValues { $0.sorted { $0 < $1 }.map { $0.index } }
     let given = ranked.filter { $0.value.contains { $0.rank < 0 } }.keys
+    isCurrencyGiven = given.contains(.currency)
     if given.contains(.price) { move(.quote, to: .ignored) }
     if given.contains(.anyCost) {
       for other in [LedgerColumn.cost, .costEach] { move(other, to: .ignored) }

@@ -37,7 +37,26 @@ extension LedgerTable {
     if !isNamed, has(.quantity), case let names = unknown(.text), names.count == 1 {
       columns[.name] = names
     }
+    settleValueCurrency()
     writesBarePercents = (columns[.ignored] ?? []).contains(where: isGainInBarePercent)
+  }
+
+  /// Brokers give every value in the home currency, beside the one that each security trades in.
+  /// With no price to prove which a value is in, a currency in another heading is the home one.
+  private mutating func settleValueCurrency() {
+    guard let value = columns[.value]?.first, let own = columns[.currency]?.first,
+      !has(.price), !has(.quote), !has(.sumCurrency), !isCurrencyGiven, !isOfTrades,
+      currencies[value] == nil, currencyColumns[value] == nil,
+      Set(sample(of: own).map { $0.text }).count > 1,
+      sample(of: value).allSatisfy({ $0.withCell(NumberText.init)?.currency == nil })
+    else { return }
+    let stated = Set(currencies.compactMap { $0 })
+    let home = stated.count == 1 ? stated.first : nil
+    // A currency that stands beside a sum is that sum's.
+    guard home != nil || abs(own - value) > 1 else { return }
+    (currencies[value], currencyDoubt) = (
+      home, .assumedCurrency(column: value, of: self, home: home)
+    )
   }
 
   /// Of a quantity, a price and their product, any two prove which column is the third.

@@ -16,11 +16,15 @@ struct LedgerTable {
   var writesBarePercents: Bool = false
   /// Whether its format says that all its rows are held at once, whatever their dates.
   var isOneStatement: Bool = false
+  /// What was assumed of the currency of its values.
+  var currencyDoubt: Problem?
+  /// Whether the user has said which column gives the currency.
+  var isCurrencyGiven: Bool = false
   var decimal: DecimalMark = .point
   /// The currency of sums that state none, if that changes their size, as pence do.
   var minorUnit: String?
   /// The currency that each heading states.
-  private let currencies: [String?]
+  var currencies: [String?]
   let words: [Words]
 
   init(headings: [String]) {
@@ -79,9 +83,12 @@ struct LedgerTable {
   /// for 10,000 units.
   static let scales: [Double] = [1, 100, 0.01, 0.0001]
 
+  /// How far a sum may be from a quantity times a price, through fees, rounding and a stale quote.
+  static let valueSlack: Double = 0.1
+
   /// Returns how many times its price one unit is worth, if a total shows it.
   static func scale(of total: Double, over gross: Double) -> Double? {
-    scales.first { total.remoteness(from: gross * $0) < 0.1 }
+    scales.first { total.remoteness(from: gross * $0) < valueSlack }
   }
 
   /// Reads a date that may be followed by a time, or by another date that it is "as of".
@@ -139,11 +146,8 @@ struct LedgerTable {
     }
   }
 
-  /// The rows of one level of detail, since a statement may follow an order with its parts.
-  var mainRows: [StoredRow] {
-    let level = rows.first.map { texts(.level, in: $0) }
-    return rows.filter { texts(.level, in: $0) == level }
-  }
+  /// Whether a row is at the first one's level of detail. A statement may follow an order with its parts.
+  func isMain(_ row: StoredRow) -> Bool { texts(.level, in: row) == texts(.level, in: rows[0]) }
 }
 
 extension Field {

@@ -32,9 +32,8 @@ struct PositionReader {
   /// Reads a table. What one with other headings has already listed is not counted again.
   mutating func read(_ table: LedgerTable) {
     marks.append(values.count)
-    let level = table.rows.first.map { table.texts(.level, in: $0) }
     let rows = table.rows.map { PositionRow(row: $0, table: table) }.filter {
-      table.texts(.level, in: $0.row) == level || $0.isCash || table.isTotal($0.row)
+      table.isMain($0.row) || $0.isCash || table.isTotal($0.row)
     }
     let sums = SumRows(among: rows)
     for (index, row) in rows.enumerated() {
@@ -86,7 +85,8 @@ struct PositionReader {
     let place = securities.place(of: security)
     sources[place] = sources[place] ?? row.table.headings
     guard sources[place] == row.table.headings else { return }
-    var lot = row.lot(of: place)
+    var lot = row.lot
+    lot.security = place
     if lot.cost == nil, let cost = row.whole(.anyCost) {
       (lot.cost, ledger.isCostUnclear) = (row.signed(cost), true)
     }

@@ -4,6 +4,20 @@ import AudioGraphKit
 struct PositionRow {
   let row: StoredRow
   let table: LedgerTable
+  private let plainSecurity: Security?
+  private(set) var terms: Terms?
+  /// Its figures, for a security that has no place yet.
+  private(set) var lot: Lot = Lot(security: 0, quantity: nil)
+
+  init(row: StoredRow, table: LedgerTable) {
+    (self.row, self.table) = (row, table)
+    let names = [.name, .description].flatMap { table.texts($0, in: row) }
+    plainSecurity = Security(in: row, of: table, names: names)
+    let total = Money.agree(price?.currency, value?.currency) ? value?.amount.magnitude : nil
+    let gross = gross.magnitude
+    terms = plainSecurity.map { Terms(of: $0, in: row, of: table, total: total, gross: gross) }
+    lot = readLot()
+  }
 
   var line: Int { row.place.number }
 
@@ -32,7 +46,7 @@ struct PositionRow {
   var value: Money? { whole(.value) ?? whole(.amount) }
 
   /// What it is worth by its own figures.
-  var worth: Double? { isCash ? cash?.amount : lot(of: 0).worth }
+  var worth: Double? { isCash ? cash?.amount : lot.worth }
 
   var security: Security? { terms?.security }
 
@@ -41,19 +55,8 @@ struct PositionRow {
     guard let value, gross.magnitude > 0, Money.agree(price?.currency, value.currency) else {
       return false
     }
-    return (value.amount / (gross * (terms?.scale ?? 1))).magnitude.remoteness(from: 1) > 0.1
-  }
-
-  var terms: Terms? { plainSecurity.map(terms(of:)) }
-
-  private var plainSecurity: Security? {
-    Security(in: row, of: table, names: [.name, .description].flatMap { table.texts($0, in: row) })
-  }
-
-  private func terms(of security: Security) -> Terms {
-    let isAlike = Money.agree(price?.currency, value?.currency)
-    let total = isAlike ? value?.amount.magnitude : nil
-    return Terms(of: security, in: row, of: table, total: total, gross: gross.magnitude)
+    return (value.amount / (gross * (terms?.scale ?? 1))).magnitude.remoteness(from: 1)
+      > LedgerTable.valueSlack
   }
 
   /// Under other headings, "Short" is how long the shares have been held.
@@ -81,8 +84,8 @@ struct PositionRow {
     return sum
   }
 
-  func lot(of security: Int) -> Lot {
-    var lot = Lot(security: security, quantity: quantity)
+  private func readLot() -> Lot {
+    var lot = Lot(security: 0, quantity: quantity)
     (lot.price, lot.value, lot.currency) = (price, value.map(signed), table.wholeCurrency(in: row))
     if price == nil, quantity != nil, value?.amount == 0 { lot.value = nil }
     let scale = terms?.scale ?? 1

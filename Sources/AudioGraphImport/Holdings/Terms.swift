@@ -10,6 +10,9 @@ struct Terms {
 
   private static let usualScales: [Security.Unit: Double] = [.contracts: 100, .face: 0.01]
 
+  /// In percent of face value.
+  private static let bondPrices: ClosedRange<Double> = 20...200
+
   /// `total` and `gross` are the row's own sum, and its quantity times its price.
   init(of plain: Security, in row: StoredRow, of table: LedgerTable, total: Double?, gross: Double)
   {
@@ -40,7 +43,7 @@ struct Terms {
       name.has(.bond, .percent) && !name.has(.fund)
       && (proved == 0.01
         || (name.all.contains { $0.contains { $0.isNumber } }
-          && (20...200).contains(gross / count.magnitude)))
+          && Self.bondPrices.contains(gross / count.magnitude)))
     if !strike.isEmpty || isSort(.option) || Security.isContract(plain.identifier) {
       security.unit = .contracts
     } else if isInPercent || stated == 0.01 || (isSort(.bond) && !sorts.contains { $0.has(.fund) })
@@ -53,6 +56,14 @@ struct Terms {
       security.unit = .coins
     } else if isSort(.fund) || table.heading(.quantity).isOnly(.fund, .held) {
       security.unit = .units
+    } else if !table.heading(.quantity).has(.shares) {
+      let isLikeBond =
+        proved == 0.01 && count.remainder(dividingBy: 1000) == 0
+        && Self.bondPrices.contains(gross / count.magnitude)
+      let currency = table.money(.value, in: row)?.currency ?? table.wholeCurrency(in: row)
+      // Shares that are priced in pence have the same arithmetic, and either are units.
+      let mayBePence = currency == nil || Money.hasHundredths(currency)
+      security.unit = isLikeBond ? (mayBePence ? .units : .face) : plain.unitByName
     }
     let usual = Self.usualScales[security.unit]
     // A bond fund's shares may be filed under bonds, but face value comes in round hundreds.
@@ -69,6 +80,15 @@ struct Terms {
 }
 
 extension Security {
+  /// A coin is known by its whole name or as a pair. Its bare symbol may be a fund's too.
+  fileprivate var unitByName: Unit {
+    let parts = Lexicon.keys(in: symbol ?? "")
+    if WordList.coinName.has(Lexicon.keys(in: name ?? identifier).joined()) { return .coins }
+    guard parts.first.map(WordList.coinSymbol.has) == true, name == nil else { return .shares }
+    return parts.count == 1
+      ? .units : CurrencyCode.isKnown(parts[1].uppercased()) ? .coins : .shares
+  }
+
   /// Whether a code or name is an option's, with its date, its strike, and C or P for its right.
   fileprivate static func isContract(_ text: String) -> Bool {
     let words = text.uppercased().words

@@ -36,8 +36,10 @@ struct TradeReader {
 
   /// Reads a table. What one with other headings has already told is not counted again.
   mutating func read(_ table: LedgerTable) {
-    let rows = table.mainRows.filter { !table.isTotal($0) }.map { TradeRow($0, of: table) }
-      .filter { !$0.isVoid }
+    let rows = table.rows.filter { table.isMain($0) && !table.isTotal($0) }.map {
+      TradeRow($0, of: table)
+    }
+    .filter { !$0.isVoid }
     let (undoing, done) = (rows.filter { $0.isCancellation }, rows.filter { !$0.isCancellation })
     let signs = TradeRow.Signs(done)
     ledger.isUndated = !table.has(.date)

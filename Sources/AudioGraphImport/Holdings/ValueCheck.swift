@@ -10,6 +10,11 @@ struct ValueCheck {
     var ratio: Double { row.value.amount / row.product.amount }
   }
 
+  /// A value may be rounded to a whole unit, and a price to a cent.
+  private static let rounding: (value: Double, price: Double) = (0.5, 0.005)
+  /// Rows whose ratios are this near share an exchange rate.
+  private static let rateSlack: Double = 0.02
+
   private var entries: [Entry] = []
 
   mutating func add(_ lot: Lot, of security: Security, in row: PositionRow) {
@@ -22,8 +27,9 @@ struct ValueCheck {
     let isBond = Words(security.name ?? security.identifier).has(.bond, .percent)
     let isSound =
       LedgerTable.scale(of: value.amount, over: product) != nil
-      || (isBond && value.amount.remoteness(from: product * 10) < 0.1)
-      || (value.amount - product).magnitude <= 0.5 + 0.005 * quantity.magnitude
+      || (isBond && value.amount.remoteness(from: product * 10) < LedgerTable.valueSlack)
+      || (value.amount - product).magnitude <= Self.rounding.value + Self.rounding.price
+        * quantity.magnitude
     let found = MisvaluedRow(
       line: row.row.place.number, security: security, value: value,
       product: Money(product, price.currency))
@@ -39,7 +45,8 @@ struct ValueCheck {
       .sorted { $0.ratio < $1.ratio }
     return odd.indices.filter { index in
       ![index - 1, index + 1].contains {
-        odd.indices.contains($0) && odd[$0].ratio.remoteness(from: odd[index].ratio) < 0.02
+        odd.indices.contains($0)
+          && odd[$0].ratio.remoteness(from: odd[index].ratio) < Self.rateSlack
       }
     }.map { odd[$0].row }.sorted { $0.line < $1.line }
   }

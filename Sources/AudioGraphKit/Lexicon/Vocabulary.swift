@@ -107,6 +107,8 @@ let vocabulary: String = """
   unrated: high fund etf trust exchange fx heart hourly pay per crop wheat corn maize rice tonnes
   unrated: bushels; weekMark: w wk week cw; yearMark: fy cy ay y yr year fiscal financial
   yield: yield yields apr apy
+  coinName: bitcoin ethereum ether solana cardano dogecoin litecoin ripple tether polkadot
+  coinSymbol: btc xbt eth sol ada doge ltc xrp usdt usdc dot bnb
   months: january february march april may june july august september october november december
   weekdays: monday/mon tuesday/tue/tues wednesday/wed thursday/thu/thur/thurs friday/fri saturday/sat sunday/sun
   seasons: spring summer autumn/fall winter

@@ -10,6 +10,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case dayFirst
   /// Headings that only securities' names, or only a broker's sums, would have.
   case holding, brokerage
+  /// The best known coins.
+  case coinName, coinSymbol
 
   case thousand, million, billion, trillion, lakh, crore
 

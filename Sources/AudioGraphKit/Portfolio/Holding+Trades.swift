@@ -91,7 +91,7 @@ extension Holding {
         held = max(0, held + (trade.kind == .expiry ? -trade.quantity : trade.quantity))
         continue
       }
-      if let known, known.ratio.remoteness(from: ratio) > 0.2 { ratio = known.ratio }
+      if let known, known.ratio.remoteness(from: ratio) > Slack.split { ratio = known.ratio }
       splits.append((trade.day, ratio))
       held *= ratio
     }
@@ -147,7 +147,7 @@ extension Holding {
     var isTold = false
     for (index, trade) in trades.enumerated() where trade.kind != .income {
       guard let price = trade.price, let close = quotes?.worth(near: trade.day),
-        !(close.remoteness(from: price) <= 0.35)
+        !(close.remoteness(from: price) <= Slack.sameDay)
       else { continue }
       trades[index].price = nil
       guard !isTold, price > 0 else { continue }

@@ -16,6 +16,21 @@ package struct Holding: Sendable {
   var trades: [Trade] = []
   var notes: [PortfolioNote] = []
 
+  /// How far two prices may be apart, as the logarithm of their ratio, and still agree.
+  enum Slack {
+    /// A value and its quantity times its price, in one currency.
+    static let rounding: Double = 0.05
+    /// A price and a close from about its day.
+    static let sameDay: Double = 0.35
+    /// A price with no date and the last close, or any close since a split.
+    static let undated: Double = 1
+    static let sinceSplit: Double = 0.15
+    /// A cost of any age and a hundred times the close.
+    static let hundredfold: Double = 1.5
+    /// Two records of one split.
+    static let split: Double = 0.2
+  }
+
   package var gain: Double? { value.flatMap { value in cost.map { value - $0 } } }
   /// The price history that values it.
   package var study: Study? { quotes?.study }
@@ -37,15 +52,11 @@ package struct Holding: Sendable {
     return gain + held * (now - then)
   }
 
-  static func isQuotedInHundredths(_ currency: String?) -> Bool {
-    ["GBP", "ZAR", "ILS"].contains(currency)
-  }
-
   /// Takes its prices for pence or cents, if they are about 100 times one in whole units.
   mutating func findHundredths(by whole: Double, in traded: String?, on day: Timestamp?) {
-    guard Self.isQuotedInHundredths(traded), let found = quotes, found.study.series.currency == nil,
+    guard Money.hasHundredths(traded), let found = quotes, found.study.series.currency == nil,
       (day.flatMap(found.worth(near:)) ?? found.worth(at: found.study.last)).remoteness(
-        from: 100 * whole) < 1.5
+        from: 100 * whole) < Slack.hundredfold
     else { return }
     quotes?.scale /= 100
     notes.append(.hundredths(security))
@@ -59,7 +70,7 @@ package struct Holding: Sendable {
     }
     var series = series
     // Shares that trade in pounds may be quoted in pence.
-    if !Self.isQuotedInHundredths(traded) { series.currency = series.currency ?? traded }
+    if !Money.hasHundredths(traded) { series.currency = series.currency ?? traded }
     let unit = Money(1, series.currency).inWholeUnits
     quotes = Quotes(study: Study(of: series), scale: unit.amount)
     currency = currency ?? unit.currency
@@ -102,7 +113,7 @@ extension Holding {
     }
     guard let quotes else { return }
     var conversion = stated > 0 ? (value ?? 0) / (counted * stated) : security.multiplier
-    if conversion <= 0 || (Money.agree(traded, currency) && abs(conversion - 1) < 0.05) {
+    if conversion <= 0 || (Money.agree(traded, currency) && abs(conversion - 1) < Slack.rounding) {
       conversion = 1
     }
     if let priced = day, let end = quotes.day, priced > end {
@@ -121,7 +132,9 @@ extension Holding {
     quantity = (counted * ratio).tidied
     let then = date.flatMap(quotes.worth(near:))
     let close = then ?? quotes.worth(at: quotes.study.last)
-    if stated > 0, close.remoteness(from: stated / ratio) > (then == nil ? 1 : 0.35) {
+    if stated > 0,
+      close.remoteness(from: stated / ratio) > (then == nil ? Slack.undated : Slack.sameDay)
+    {
       notes.append(.farPrice(security, Money(stated / ratio, traded), close: close, on: date))
     }
     let ownChange = date != nil && quotes.day == date ? dayChange : nil
@@ -156,6 +169,8 @@ extension Quotes {
     guard price > 0, let start = index(on: split.day) else { return false }
     let then = worth(at: start)
     return (price / split.ratio).remoteness(from: then) < price.remoteness(from: then)
-      && (start...study.last).allSatisfy { worth(at: $0).remoteness(from: price) > 0.15 }
+      && (start...study.last).allSatisfy {
+        worth(at: $0).remoteness(from: price) > Holding.Slack.sinceSplit
+      }
   }
 }

@@ -59,7 +59,7 @@ package struct Security: Hashable, Sendable {
 /// One row of a file of positions.
 package struct Lot: Equatable, Sendable {
   /// Its place among the ledger's securities.
-  package let security: Int
+  package var security: Int
   package var quantity: Double?
   /// For one share, in the currency that it trades in.
   package var price: Money?
@@ -147,6 +147,12 @@ package struct Money: Hashable, Sendable {
   /// The same sum, with pence as pounds.
   package var inWholeUnits: Money {
     currency.flatMap { Self.wholeUnits[$0] }.map { Money(amount / 100, $0) } ?? self
+  }
+
+  /// Whether shares that trade in a currency are mostly quoted in its hundredths. Only futures are
+  /// quoted in US cents.
+  package static func hasHundredths(_ currency: String?) -> Bool {
+    currency != "USD" && wholeUnits.values.contains { $0 == currency }
   }
 
   /// The hundredths that some exchanges quote in.

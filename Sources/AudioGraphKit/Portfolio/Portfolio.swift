@@ -21,6 +21,8 @@ package struct Portfolio: Sendable {
   /// Holdings that were all sold, and still count toward the return.
   let closed: [Holding]
   let ledger: Ledger
+  /// Securities that several unlike price files are nearly named for.
+  let unclear: [Security]
   /// How a cost that could be for one share or for all was taken, if there was one.
   private(set) var isCostEach: Bool?
   private let foundHistory: Once<History?> = Once()
@@ -28,21 +30,21 @@ package struct Portfolio: Sendable {
   /// `currency` is for sums that state none.
   package init(_ given: Ledger, prices: [Series], currency: String? = nil) {
     let fallback = Money(1, currency).inWholeUnits.currency
-    var (ledger, prices) = (given, prices)
+    var ledger = given
     for index in ledger.lots.indices
-    where ledger.lots[index].settledCurrency == nil && Holding.isQuotedInHundredths(fallback) {
+    where ledger.lots[index].settledCurrency == nil && Money.hasHundredths(fallback) {
       ledger.lots[index].currency = fallback
     }
-    for index in ledger.trades.indices where Holding.isQuotedInHundredths(fallback) {
+    for index in ledger.trades.indices where Money.hasHundredths(fallback) {
       ledger.trades[index].currency = ledger.trades[index].currency ?? fallback
     }
     self.ledger = ledger
-    others = ledger.unmatched(prices).map { prices[$0] }
-    for index in prices.indices where currency != fallback {
-      prices[index].currency = prices[index].currency ?? currency
-    }
     let (files, snapshots) = (PriceFiles(prices), PriceFiles(ledger.prices))
-    let matches = ledger.securities.map { files.series(of: $0) ?? snapshots.series(of: $0) }
+    others = files.unmatched(by: ledger.securities).map { prices[$0] }
+    unclear = ledger.securities.filter(files.areUnclear)
+    let matches = ledger.securities.map {
+      files.series(of: $0, in: currency == fallback ? nil : currency) ?? snapshots.series(of: $0)
+    }
     var all = Self.holdings(in: ledger, series: matches)
     if ledger.isCostUnclear { isCostEach = Self.areCostsEach(in: all) }
     if isCostEach == true {

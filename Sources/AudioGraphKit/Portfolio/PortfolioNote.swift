@@ -6,6 +6,7 @@ package enum PortfolioNote: Sendable {
   case hundredfold(Security, isDearer: Bool)
   case hundredths(Security)
   case spinoff(Security)
+  case unclearFiles([Security])
   case unpriced([Security], isAll: Bool)
   case stale([(Security, Timestamp?)])
   case pricesEndEarly(lastTrade: Timestamp)
@@ -45,6 +46,7 @@ extension Portfolio {
     notes += held.compactMap { $0.hundredfold }.prefix(1)
     let unpriced = held.filter { $0.value == nil }.map { $0.security }
     if !unpriced.isEmpty { notes.append(.unpriced(unpriced, isAll: unpriced.count == held.count)) }
+    if !unclear.isEmpty { notes.append(.unclearFiles(unclear)) }
     let stale = held.filter { $0.value != nil && $0.day != day }
     if !stale.isEmpty { notes.append(.stale(stale.map { ($0.security, $0.day) })) }
     if let day, let last = held.flatMap({ $0.trades }).map({ $0.day }).max(), last > day {
@@ -88,7 +90,7 @@ extension Holding {
   /// A cost and a price a hundred times apart may be in pounds and pence, unless both say not.
   fileprivate var hundredfold: PortfolioNote? {
     guard let value, let cost, trades.isEmpty, case let ratio = value / cost,
-      currency == nil || Self.isQuotedInHundredths(currency),
+      currency == nil || Money.hasHundredths(currency),
       [100, 0.01].contains(where: { ratio.remoteness(from: $0) < 1 })
     else { return nil }
     return .hundredfold(security, isDearer: ratio > 1)

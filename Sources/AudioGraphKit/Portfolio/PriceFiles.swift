@@ -3,7 +3,7 @@ struct PriceFiles {
   private let all: [Series]
   /// The series under each name, and under each name cut down to its ticker.
   private var exact: [String: [Int]] = [:]
-  private var loose: [String: [Int]] = [:]
+  private var loose: [String: [(place: Int, exchange: [String])]] = [:]
 
   /// Words that downloads add to a ticker.
   private static let padding: [String] =
@@ -21,28 +21,50 @@ struct PriceFiles {
           !word.allSatisfy { $0.isNumber } && (place == 0 || word.count > 2)
             && !Self.isPadding(word)
         }
-        if rest.count == 1 { loose[rest[0].element, default: []].append(index) }
+        guard rest.count == 1 else { continue }
+        let exchange = words.dropFirst().filter { $0.count <= 2 && Int($0) == nil }
+        loose[rest[0].element, default: []].append((place: index, exchange: exchange))
       }
     }
   }
 
   /// Returns the places of a security's series. "BRK.B" finds "brk-b", and "VOD" finds "VOD.L".
-  func places(of security: Security) -> [Int] {
+  private func candidates(for security: Security) -> (places: [Int], agree: Bool) {
     func keys(_ names: [String?]) -> [String] {
       names.compactMap { $0.map { Self.words(of: $0).joined() } }.filter { !$0.isEmpty }
     }
     let own = keys([security.isin, security.symbol, security.name])
     let named = (own + security.formerSymbols.flatMap { keys([$0]) }).flatMap { exact[$0] ?? [] }
     // "VOD.L" and "VOD.DE" are different prices, and "VOD history" is only another download.
-    let near = own.flatMap { loose[$0] ?? [] }.filter { place in
-      named.isEmpty || named.contains { all[$0].sharesCloses(with: all[place]) }
+    let near = own.flatMap { loose[$0] ?? [] }.filter { file in
+      named.isEmpty || named.contains { all[$0].sharesCloses(with: all[file.place]) }
     }
-    return Set(named + near).sorted()
+    let agree = near.allSatisfy {
+      $0.exchange == near[0].exchange || all[$0.place].sharesCloses(with: all[near[0].place])
+    }
+    return (Set(named + near.map { $0.place }).sorted(), agree || !named.isEmpty)
   }
 
-  /// Returns one history from all the files of a security.
-  func series(of security: Security) -> Series? {
-    Series(joining: places(of: security).map { all[$0] })
+  private func places(of security: Security) -> [Int] {
+    let (places, agree) = candidates(for: security)
+    return agree ? places : []
+  }
+
+  func areUnclear(for security: Security) -> Bool { !candidates(for: security).agree }
+
+  func unmatched(by securities: [Security]) -> [Int] {
+    let used = Set(securities.flatMap(places(of:)))
+    return all.indices.filter { !used.contains($0) }
+  }
+
+  /// Returns one history from all the files of a security. `currency` is for those that state none.
+  func series(of security: Security, in currency: String? = nil) -> Series? {
+    Series(
+      joining: places(of: security).map { place in
+        var series = all[place]
+        series.currency = series.currency ?? currency
+        return series
+      })
   }
 
   private static func words(of name: String) -> [String] {
@@ -58,8 +80,7 @@ struct PriceFiles {
 extension Ledger {
   /// Returns the places of the series that price none of its securities.
   package func unmatched(_ prices: [Series]) -> [Int] {
-    let used = Set(securities.flatMap(PriceFiles(prices).places(of:)))
-    return prices.indices.filter { !used.contains($0) }
+    PriceFiles(prices).unmatched(by: securities)
   }
 }
 

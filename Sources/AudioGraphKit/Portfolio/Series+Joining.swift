@@ -28,9 +28,12 @@ extension Series {
         older.domain.part(0..<end + 1, missingIn: Span(to: .time(start))), nil
       )
       earlier.columns = (older.traded ?? older.columns).part(0..<end + 1)
-      try? joined.append(contentsOf: earlier)
-      // They were found by their place in one file.
-      (joined.doubts, joined.remarks) = (nil, [])
+      let marks =
+        older.remarks.filter { $0.index <= end }
+        + joined.remarks.map { Remark(index: $0.index + end + 1, meaning: $0.meaning) }
+      guard (try? joined.append(contentsOf: earlier)) != nil else { continue }
+      // Doubts were found by their place in one file.
+      (joined.doubts, joined.remarks) = (nil, marks)
     }
     if joined.naming == nil { joined.name = Self.withoutCopyNumber(joined.name) }
     self = joined

@@ -61,8 +61,10 @@ extension PortfolioFact {
   }
 
   private static func largest(_ holdings: [Holding], of count: Int) -> Message {
-    let all = holdings.map { holding -> Message in
+    let all = holdings.enumerated().map { place, holding -> Message in
       var share = holding.share.flatMap { $0 == 1 ? nil : Message.share($0) }
+      // Without this, the first would sound like one more move.
+      if place == 0 { share = share.map { Message("portfolio-of-total", ["share": $0]) } }
       if holding.share ?? 0 < 0 { share = Message("portfolio-short-share", ["share": share]) }
       return Message(
         "portfolio-item", ["name": holding.security.message, "size": share ?? shares(holding)])

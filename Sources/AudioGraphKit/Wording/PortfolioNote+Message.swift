@@ -9,6 +9,7 @@ extension PortfolioNote {
     case .hundredths(let security):
       return Message("portfolio-hundredths", ["name": security.message])
     case .spinoff(let security): return Message("portfolio-spinoff", ["name": security.message])
+    case .unclearFiles(let all): return Message("portfolio-unclear-files", ["names": .names(all)])
     case .unpriced(_, isAll: true): return Message("portfolio-no-prices")
     case .unpriced(let all, _): return Message("portfolio-unpriced", ["names": .names(all)])
     case .stale(let stale):
