@@ -8,14 +8,15 @@ import TestSupport
 
 /// One parser to fuzz. What it reads is also described and scored, which must not trap either.
 enum Target: String {
-  case text, numbers, dates, json, chart, xlsx, ods, ofx, html, holdings, commands, settings
+  case text, numbers, dates, json, chart, xlsx, ods, ofx, html, holdings, bank, specification
+  case commands, settings
 
   static let chosen = Target(rawValue: environmentValue("AUDIOGRAPH_FUZZ") ?? "") ?? .text
 
   func run(_ bytes: [UInt8]) {
     let text = String(decoding: bytes, as: UTF8.self)
     switch self {
-    case .text, .json: Self.read(bytes)
+    case .text, .json, .bank, .specification: Self.read(bytes)
     case .chart: Self.read(#"{"chart":1,"#.utf8 + bytes)
     case .xlsx: Self.read(Self.packed(bytes, as: Self.workbookParts))
     case .ods: Self.read(Self.packed(bytes, as: ["content.xml", "META-INF/manifest.xml"]))
@@ -75,7 +76,8 @@ enum Target: String {
 
   private static func readHoldings(_ bytes: [UInt8]) {
     guard let found = try? Ledger.read(bytes: bytes, options: ImportOptions()) else { return }
-    _ = Portfolio(found.ledger, prices: charts).lines(.full)
+    let portfolio = Portfolio(found.ledger, prices: charts)
+    _ = (portfolio.lines(.full), News([], since: nil, portfolio: portfolio)?.sentences(.full))
   }
 
   private static func readBothWays(_ bytes: [UInt8]) {

@@ -97,6 +97,27 @@ SEEDS: dict[str, list[str]] = {
         "Symbol,Quantity,Price,Value,Cost Basis\nA,10,$5.00,$50.00,40\nCash,,,7\nTotal,,,57,\n",
         "Date,Action,Symbol,Quantity,Price,Amount,Currency\n2023-11-20,Buy,A,10,50,-500,USD\n"
         "2023-12-01,Dividend,A,10,,3,USD\n2023-12-05,Split,A,10,,,\n2024-01-03,Sell,A,5,30,150,GBp\n",
+        "Namn;Antal;Värde;GAV (SEK);Valuta\nBitcoin;0,5;27,5;2;SEK\nB 4% 2030;1000;980;98;USD\n",
+        "Date,Symbol,Shares,Value\n01/02/24,A,1,5\n01/02/24,B,2,6\n02/02/24,A,1,7\n02/02/24,B,2,8\n",
+        "Date,Action,Symbol,Quantity,Price\n2023-12-01,Sell to open,A 1/2/2024 Put $45,2,1.5\n"
+        "2023-12-04,Cancel,A,2,1.5\n2023-12-05,Spinoff,B,3,\n2023-12-06,Transfer out,B,3,\n",
+    ],
+    "bank": [
+        "Date,Payee,Debit,Credit,Balance\n01/03/2024,Old Inn,7.90,,2.10\n"
+        "01/03/2024,Bus Pass,5.00,,2.90 DR\n04/03/2024,Pay,,20.00,17.10\n05/03/2024,Due,1.00,,\n",
+        "Konto;Datum;Betrag;Saldo;Währung\n12345678;01.03.24;-1,50;8,50;EUR\n"
+        "87654321;01.03.24;2,00;4,00;USD\n12345678;02.03.24;3,00;11,50;EUR\n",
+        "2024-03-01,Corner Shop,7.90,D\n2024-03-01,Old Inn,5.10,C\n2024-03-09,Bus Pass,1.00,D\n",
+    ],
+    "specification": [
+        '{"mark":"line","title":"T","data":{"values":[{"k":"b","g":1,"v":2},{"k":"a","g":2,"v":"3"}]},'
+        '"encoding":{"x":{"field":"k","sort":["a"]},"y":{"field":"v","type":"quantitative"},'
+        '"color":{"field":"g"}}}',
+        '{"data":[{"type":"bar","x":["a","b"],"y":{"dtype":"i2","bdata":"/v8sAQ=="}},'
+        '{"type":"bar","y":[1,null]}],"layout":{"barmode":"stack","xaxis":{"title":{"text":"X"}}}}',
+        '{"data":[{"type":"ohlc","x":["2024-01-02"],"open":[1],"high":[3],"low":[1],"close":[2]}]}',
+        '{"type":"line","data":{"labels":["a","b"],"datasets":[{"label":"A","data":[1,{"x":"c","y":2}]},'
+        '{"data":{"a":3}}]},"options":{"scales":{"y":{"stacked":true}}}}',
     ],
     "commands": [
         "next 5\nprevious 200\nrotor month\nnext\nrotor phase\nnext\nrotor peak\nnext\nwhere\nplay",
