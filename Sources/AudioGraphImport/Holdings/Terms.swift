@@ -61,9 +61,10 @@ struct Terms {
         proved == 0.01 && count.remainder(dividingBy: 1000) == 0
         && Self.bondPrices.contains(gross / count.magnitude)
       let currency = table.money(.value, in: row)?.currency ?? table.wholeCurrency(in: row)
-      // Shares that are priced in pence have the same arithmetic, and either are units.
+      // Shares that are priced in pence have the same arithmetic. With no ticker, either are units.
       let mayBePence = currency == nil || Money.hasHundredths(currency)
-      security.unit = isLikeBond ? (mayBePence ? .units : .face) : plain.unitByName
+      let isStock = mayBePence && plain.ticker?.contains { $0.isNumber } == false
+      security.unit = isLikeBond && !isStock ? (mayBePence ? .units : .face) : plain.unitByName
     }
     let usual = Self.usualScales[security.unit]
     // A bond fund's shares may be filed under bonds, but face value comes in round hundreds.
