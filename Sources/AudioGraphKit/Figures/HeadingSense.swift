@@ -56,8 +56,7 @@ package enum HeadingSense {
 
   /// Whether a heading is a month, a day of the week or a quarter, which come round again.
   package static func isSeason(_ heading: String) -> Bool {
-    placeInYear(heading) != nil
-      || Timestamp.weekdayNames.contains { abbreviates(heading, $0.lowercased()) }
+    placeInYear(heading) != nil || Lexicon.weekday(heading.filter { $0 != "." }) != nil
   }
 
   /// Returns the number of the month that a heading is, or that starts the quarter that it is.
@@ -66,28 +65,15 @@ package enum HeadingSense {
       return quarter * 3 + 1
     }
     if heading.last == "月" { return Int(heading.dropLast()) }
-    return months.firstIndex { abbreviates(heading, $0) }.map { $0 % 12 + 1 }
-  }
-
-  private static let months: [String] =
-    Timestamp.monthNames.map { $0.lowercased() }
-      + """
-      januar februar märz april mai juni juli august september oktober november dezember \
-      enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
-      janvier février mars avril mai juin juillet août septembre octobre novembre décembre \
-      janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
-      """.words
-
-  private static func abbreviates(_ heading: String, _ name: String) -> Bool {
-    let short = heading.lowercased().filter { $0 != "." }
-    return short.count >= 3 && name.hasPrefix(short)
+    return Lexicon.month(heading.filter { $0 != "." })
   }
 
   static func year(_ label: String) -> Int? { label.count == 4 ? Int(label) : nil }
 
   /// Whether a label has a number or a season in it, as every period does.
   static func mayBePeriod(_ label: String) -> Bool {
-    label.contains { $0.isNumber } || words(of: label).contains(where: isSeason)
+    label.contains { $0.isNumber }
+      || Lexicon.keys(in: label).contains { isSeason($0) || Lexicon.season($0) != nil }
   }
 
   /// Whether a label is a band of sizes, such as "20 to 24 years" or "65+".
@@ -122,7 +108,7 @@ package enum HeadingSense {
   /// Whether a label names a whole and nothing else, as "World total" and "EU average" do. A bare
   /// "Average" may be an answer, between good and poor.
   static func isWhole(_ label: String) -> Bool {
-    let words = words(of: label)
+    let words = Lexicon.keys(in: label)
     guard let last = words.last, words.count <= 3, !isRemainder(label) else { return false }
     return last == "total" || words.allSatisfy(wholes.contains)
       || (last == "average" && words.count == 2 && !has(label, "above below moving day"))
@@ -130,19 +116,15 @@ package enum HeadingSense {
 
   /// Whether a label has a word for a whole, which only arithmetic can confirm.
   static func hintsAtWhole(_ label: String) -> Bool {
-    words(of: label).contains(where: wholes.contains)
+    Lexicon.keys(in: label).contains { wholes.contains($0) || WordList.total.has($0) }
   }
 
   /// Whether a label stands for whatever the others leave out.
   static func isRemainder(_ label: String) -> Bool {
-    let words = Array(words(of: label).drop { $0 == "all" })
+    let words = Array(Lexicon.keys(in: label).drop { $0 == "all" })
     return words.first.map(remainders.contains) == true
       || ["don t know", "no answer", "no opinion", "not sure", "not reported", "n a"].contains(
         words.joined(separator: " "))
-  }
-
-  private static func words(of label: String) -> [String] {
-    label.lowercased().split { !$0.isLetter }.map { String($0) }
   }
 
   /// Whether a column sums up the others in its row.
@@ -157,6 +139,6 @@ package enum HeadingSense {
 
   private static func has(_ heading: String, _ words: String) -> Bool {
     let known = words.words
-    return Self.words(of: heading).contains(where: known.contains)
+    return Lexicon.keys(in: heading).contains(where: known.contains)
   }
 }
