@@ -29,30 +29,12 @@ extension Figures {
       request.isTurned || studies.count > max(2, periods)
     else { return nil }
     let isGrouped = studies.allSatisfy { !$0.series.groupNames.isEmpty }
-    if isGrouped, Set(studies.map { $0.series.column }).count > 1 {
-      return periods > 1
-        ? nil : BarChart(measures(of: studies, in: table), name: name, title: request.title)
-    }
+    if isGrouped, Set(studies.map { $0.series.column }).count > 1 { return nil }
     // The columns of one row may be unlike things, such as a temperature and a pressure.
     guard studies.unlikeUnits == nil, request.isTurned || isGrouped || periods > 1 else {
       return nil
     }
     return BarChart(studies, name: name, title: request.title, isTurned: true)
-  }
-
-  /// Returns a series for each measure of one period, with a point for each place.
-  private static func measures(of studies: [Study], in table: Crosstab) -> [Study] {
-    var headings: [String] = []
-    for study in studies where !headings.contains(study.heading) { headings.append(study.heading) }
-    let period = table.made[table.rows[0]] ?? .text(table.rows[0])
-    return headings.map { heading in
-      let all = studies.filter { $0.heading == heading }.map { $0.series }
-      let places = Domain(labels: all.map { $0.groupNames[0] })
-      var series = all[0].holding(all.map { $0.values[0] }, in: places)
-      series.call(Message("bars-of-period", ["name": .text(heading.printable), "period": period]))
-      series.symbol = nil
-      return Study(of: series)
-    }
   }
 
   /// Returns the kind, or nil for the one that any series can make, and the next most likely.
