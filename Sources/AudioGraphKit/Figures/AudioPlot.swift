@@ -74,6 +74,18 @@ extension Study {
   }
 }
 
+extension [Study] {
+  /// The caveats that no description leaves out, and then the others, but for missing values,
+  /// which a table counts for itself.
+  var tableCaveats: (main: [Statement], others: [Statement]) {
+    let main = mainCaveats
+    let others = caveats.dropFirst(main.count).filter {
+      if case .missingAmong = $0.caveat { false } else { true }
+    }
+    return (main: state(main), others: state(others))
+  }
+}
+
 extension Series {
   /// Returns other values with the same name and measure.
   func holding(_ values: [Double], in domain: Domain) -> Series {

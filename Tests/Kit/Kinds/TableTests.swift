@@ -162,3 +162,20 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
     name: "Share of respondents", labels: ["20-29", "30-39", "40-49"], values: values, kind: .rate)
   #expect(try chosen([series]).kind == kind)
 }
+
+@Test func barsAreRankedByTheLatestPeriodThatIsFact() throws {
+  let all = try [("Oil", [5.0, 6, 9]), ("Gas", [3, 7, 8])].map { name, values in
+    var series = try yearly(name, values)
+    series.remarks = [Remark(index: 2, meaning: .estimate)]
+    return series
+  }
+  #expect(
+    try Summary(of: BarChart(of: all, title: "Sales")).text
+      .hasPrefix("Grouped bar chart of Sales: Gas is highest in 2002, at 7, up from 3 in 2001."))
+}
+
+@Test func partsThatCancelLeaveNoDust() throws {
+  let table = TableAuditor(
+    rows: ["North"], columns: ["Fees", "Sales", "Costs"], values: [[0.1, 0.2, -0.3]])
+  #expect(try StackedChart(of: columns(of: table)).totals.map(\.value) == [0])
+}

@@ -52,8 +52,10 @@ public final class BarChart: Figure, AudioPlot {
       && studies.unlikeUnits == nil
     var shown = areGroups ? Crosstab(studies).turned.series(like: studies[0].series) : []
     // A period alone does not say what was measured.
-    if shown.count == 1, let name, let period = shown[0].madeLabels[shown[0].name] {
-      shown[0].call(Message("bars-of-period", ["name": .text(name.printable), "period": period]))
+    if shown.count == 1, let name {
+      let period = shown[0].madeLabels[shown[0].name] ?? .text(shown[0].name.printable)
+      let both = Message("bars-of-period", ["name": .text(name.printable), "period": period])
+      shown[0].call(name.includes(shown[0].name) ? .text(name.printable) : both)
     }
     sources = areGroups ? shown.map(Study.init(of:)) : studies
   }
@@ -107,11 +109,13 @@ public final class BarChart: Figure, AudioPlot {
       study.range > 0 && !isAllNamed
         && (study.values[study.low] >= 0 || study.repeatedLabels != nil)
       ? [state(.count(study.series.count, labels: study.repeatedLabels))] : []
-    let read = turned.map { $0.state($0.mainCaveats).map { study.state($0.fact) } } ?? []
+    // One period of many series has their caveats.
+    let read = turned.flatMap { $0.count > 1 ? $0.tableCaveats : nil } ?? (main: [], others: [])
     return detail.sections(
       openings: openings.map(state),
       then: (next + lowest + rest + shape(isPlain: ranking.isPlain)).map(state),
-      main: sources.count == turned?.count ? main : main + read, data: count + others)
+      main: main + read.main.map { study.state($0.fact) },
+      data: count + others + read.others.map { study.state($0.fact) })
   }
 
   private func groups(_ detail: Summary.Detail) -> [Section] {

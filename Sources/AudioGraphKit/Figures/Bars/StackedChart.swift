@@ -26,8 +26,10 @@ public final class StackedChart: Figure, AudioPlot {
     let standings = Standing.of(columns.rows) { columns.values[$0] }
     let parts = studies.indices.filter { standings[$0] != .whole }.map { studies[$0] }
     let table = Crosstab(parts)
-    let sums = table.values.map { $0.reduce(0) { $0 + ($1 ?? 0) }.tidied }
-    guard sums.allSatisfy(Series.supports) else { throw PlotError(.total) }
+    // Parts that cancel leave no dust.
+    let sums = table.values.map { row in
+      row.reduce(0) { Change(from: -($1 ?? 0), to: $0, allowsPercent: false).amount }
+    }
     let full = parts.first { $0.series.count == sums.count }?.series.domain
     var totals = parts[0].series.holding(sums, in: full ?? Domain(labels: table.rows))
     totals.call(Message("stack-total"))

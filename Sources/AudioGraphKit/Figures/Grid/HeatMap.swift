@@ -223,10 +223,7 @@ public final class HeatMap: Figure, AudioPlot {
     }
     func stated(_ facts: [GridFact]) -> [Statement] { facts.map { state(.grid($0), of: subject) } }
     let outline = GridOutline(self)
-    // A table's missing values are its empty cells.
-    let caveats =
-      sources.count == 1
-      ? sources[0].statedCaveats(detail) : (main: sources.state(sources.mainCaveats), others: [])
+    let caveats = sources.count == 1 ? sources[0].statedCaveats(detail) : sources.tableCaveats
     return detail.sections(
       openings: stated(outline.openings), then: stated(outline.facts), main: caveats.main,
       data: stated(outline.data) + caveats.others)

@@ -139,7 +139,8 @@ public final class ShareChart: Figure, AudioPlot {
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
     let (ranking, (names, followers)) = (Ranking(study, hasWholes: false), detail.reach)
-    let (ranks, wholes, isWhole) = (ranking.ranks, Ranking(sources[0]).wholes, arePercents)
+    let (ranks, isWhole) = (ranking.ranks, arePercents)
+    let wholes = sources[0].standings.contains(.whole) ? Ranking(sources[0]).wholes : []
     func slice(_ rank: Rank, names: Int) -> SharesFact.Slice {
       (rank.naming(atMost: names), isWhole ? nil : rank.value / total * 100)
     }

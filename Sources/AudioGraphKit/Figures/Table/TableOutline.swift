@@ -79,7 +79,7 @@ struct TableOutline {
     let openings = [facts[0], self.facts(detail, columnLimit: 1)[0]].map {
       state(.opening(kind, $0), isOpening: true)
     }
-    let main = placed(caveats.state(caveats.mainCaveats))
+    let (main, others) = caveats.tableCaveats
     let areNamed = known == nil && (areWholes || table.columns.count > Self.few)
     let size = TableFact.size(
       rows.count { $0 != .whole },
@@ -87,12 +87,11 @@ struct TableOutline {
         table.columns[$0]
       },
       areWholes: areWholes)
+    let isCounted = rows.count { $0 != .whole } > Self.few || areNamed
+    let data = (isCut ? [] : absent) + (isCounted ? [size] : [])
     return detail.sections(
-      openings: openings, then: facts.dropFirst().map { state($0) }, main: main,
-      data: ((isCut ? [] : absent)
-        + (rows.count { $0 != .whole } > Self.few || areNamed ? [size] : [])).map {
-          state($0)
-        })
+      openings: openings, then: facts.dropFirst().map { state($0) }, main: placed(main),
+      data: data.map { state($0) } + placed(others))
   }
 
   /// The column that the rows are ranked in.
@@ -279,7 +278,13 @@ extension Study {
     domain.isDated ? cadence.spokenPrecision.period?.rawValue ?? "time" : "year"
   }
 
+  /// How many points in view are marked as not yet fact.
   fileprivate var forecastCount: Int {
-    whole.remarks.count { $0.meaning == .forecast && window.contains($0.index) }
+    whole.remarks.count { remark in
+      switch remark.meaning {
+      case .provisional, .sign: false
+      default: window.contains(remark.index)
+      }
+    }
   }
 }
