@@ -24,6 +24,8 @@ KINDS = {
     "histogram": [STOCKS[0], "--kind", "histogram"],
     "scatter": ["regions.csv", "--kind", "scatter"],
     "grid": [ACME, "--kind", "grid"],
+    "stack": ["regions.csv", "--kind", "stack"],
+    "box": ["regions.csv", "--kind", "box"],
     "long names": ["years.csv"],
 }
 REGIONS = (
