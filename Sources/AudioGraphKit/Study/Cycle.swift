@@ -31,7 +31,9 @@ extension Study {
     return Cycle(
       points: points, period: period, peak: period.flatMap { peak(of: $0, points: points) },
       height: heights.sorted()[heights.count / 2],
-      change: Change(from: means[0], to: means[means.count - 1], allowsPercent: allowsPercent),
+      change: Change(
+        from: means[0], to: means[means.count - 1],
+        allowsPercent: allowsPercent && !whole.isOfUnknownKind),
       drift: (means.max() ?? 0) - (means.min() ?? 0))
   }
 

@@ -12,6 +12,8 @@ struct Steps: Sendable {
 extension Study {
   /// As many stops as a listener will step through.
   private static let mostLandmarks: Int = 12
+  /// A turn of less than this share of the range is not worth stopping at.
+  private static let leastProminence: Double = 0.03
 
   func findSteps() -> Steps {
     let wanted = (series.count / 10).clamped(to: 1...Self.mostLandmarks)
@@ -41,21 +43,11 @@ extension Study {
   func turns(toward extreme: Extreme) -> [Int] {
     guard range > 0 else { return [] }
     let (sign, furthest): (Double, Int) = extreme == .highest ? (1, high) : (-1, low)
-    let outline = series.values.outline(stretches: 250).map { first + $0 }
-    let heights = outline.map { sign * values[$0] }
-    var ranked: [(index: Int, prominence: Double)] = []
-    for (place, index) in outline.enumerated() where index > first && index < last {
-      let height = heights[place]
-      guard index != furthest, height > heights[place - 1], height >= sign * values[index - 1],
-        height >= sign * values[index + 1]
-      else { continue }
-      // Prominence: how far one must descend, on the easier side, to reach higher ground.
-      let before = heights[..<place].reversed().prefix { $0 <= height }.min() ?? height
-      let after = heights[place...].prefix { $0 <= height }.min() ?? height
-      let prominence = height - max(before, after)
-      if prominence >= 0.03 * range { ranked.append((index, prominence)) }
+    let ranked = turns.prominent(extreme, over: Self.leastProminence * range).filter { turn in
+      // Thinning a long series can leave a turn just short of a higher point.
+      turn.index != furthest
+        && [-1, 1].allSatisfy { sign * values[turn.index] >= sign * values[turn.index + $0] }
     }
-    ranked.sort { ($0.prominence, $1.index) > ($1.prominence, $0.index) }
     return (ranked.prefix(Self.mostLandmarks - 1).map { $0.index } + [furthest]).sorted()
   }
 }

@@ -14,7 +14,7 @@ struct PhaseSearch {
   /// Among few points, a line explains some of it by chance.
   private var phaseCost: Double { 0.035 + 0.5 / Double(sketch.count) }
   /// A rise or fall of less than this share of the range is no phase, only a kink in one.
-  private static let leastMove: Double = 0.1
+  static let leastMove: Double = 0.1
   /// How far, as a share of the range, the first or last phase may stray beyond its open end.
   private static let overshoot: Double = 0.15
   /// A flat phase is at least this share of the length, and moves at most these shares of the

@@ -34,8 +34,21 @@ package struct Course: Sendable {
 }
 
 extension Study {
+  /// A change of this share of the range is no trend, unless it is this many percent.
+  private static let noTrend: (share: Double, percent: Double) = (0.1, 25)
+  /// A recent move is marked if it is this share of the price or, without one, of the range.
+  private static let marked: (ofPrice: Double, ofRange: Double) = (0.14, 0.35)
+  /// Proportion says little of values whose range is less than this share of their high.
+  private static let narrowRange: Double = 0.15
+  /// The running mean of a level stretch drifts by at most this share of the range.
+  private static let levelDrift: Double = 0.12
+  /// Where neighbours are less alike than this, the last few points are scatter and not a turn.
+  private static let leastSmoothness: Double = 0.8
+
   /// Whether equal ratios, more than equal amounts, are what a reader takes for equal moves.
-  var growsSeveralfold: Bool { allowsPercent && values[high] > 5 * values[low] }
+  var growsSeveralfold: Bool {
+    allowsPercent && series.measure.isPrice && values[high] > 5 * values[low]
+  }
 
   func findCourse() -> Course {
     let level = Course(
@@ -43,13 +56,20 @@ extension Study {
     guard series.domain.isOrdered, range > 0 else { return level }
     let sketch = Sketch(self)
     guard !isNoise(sketch) else { return level }
+    if mainCycle == nil, let evened {
+      let legs = Leg.joined(Leg.joined(evened.legs).flatMap(levelledOrSplit))
+      if legs.count <= PhaseSearch.mostPhases {
+        return Course(trend: direction(of: change), legs: legs)
+      }
+    }
     let profile = profile
     let search = PhaseSearch(sketch) {
       let points = first + $0.lowerBound...first + $0.upperBound
       guard allowsPercent || points.count < 20 else {
         // With no proportion to go by, whole swings must not hide in a level stretch.
         let drift = profile.drift(points)
-        return drift.upperBound - drift.lowerBound <= 0.12 * range && profile.isLevel(points)
+        return drift.upperBound - drift.lowerBound <= Self.levelDrift * range
+          && profile.isLevel(points)
       }
       return profile.isLevel(points)
     }
@@ -63,7 +83,7 @@ extension Study {
       legs =
         found.count > 1 && mainCycle == nil
         ? turningAtExtremes(found) : [Leg(from: first, to: last, direction: direction(of: change))]
-      if sketch.correlationWithNext > 0.8, mainCycle == nil {
+      if sketch.correlationWithNext > Self.leastSmoothness, mainCycle == nil {
         legs = recentTurns.reduce(legs, turning)
       }
       legs = Leg.joined(legs.flatMap(levelledOrSplit))
@@ -73,15 +93,15 @@ extension Study {
     return Course(trend: direction(of: mainCycle?.change ?? change), legs: legs)
   }
 
-  /// A change of a tenth of the range is no trend, unless it is large in proportion.
   private func direction(of change: Change) -> Direction {
-    let isSmall = (change.to - change.from).magnitude <= 0.1 * range
-    return isSmall && (change.percent?.magnitude ?? 0) < 25 ? .flat : change.direction
+    let isSmall = (change.to - change.from).magnitude <= Self.noTrend.share * range
+    return isSmall && (change.percent?.magnitude ?? 0) < Self.noTrend.percent
+      ? .flat : change.direction
   }
 
   /// The large moves in the last tenth of the points, as legs that run to the end.
   var recentTurns: [Leg] {
-    guard series.count >= 30 else { return [] }
+    guard series.count >= Self.manyPoints else { return [] }
     let ends = values.extremes(in: last + 1 - max(5, series.count / 10)..<last + 1)
     let (earlier, later) = (min(ends.low, ends.high), max(ends.low, ends.high))
     let isUndone = !isMarked(from: later, to: last) && !isMarked(from: earlier, to: last)
@@ -94,10 +114,12 @@ extension Study {
   /// Whether a move is large in proportion or, where proportion says little, beside the range.
   private func isMarked(from start: Int, to end: Int) -> Bool {
     let (low, high) = (min(values[start], values[end]), max(values[start], values[end]))
-    guard allowsPercent || series.measure.isPrice, low > 0, range > 0.15 * values[self.high] else {
-      return high - low >= 0.35 * range
+    guard allowsPercent || series.measure.isPrice, low > 0,
+      range > Self.narrowRange * values[self.high]
+    else {
+      return high - low >= Self.marked.ofRange * range
     }
-    return 1 - low / high >= 0.14
+    return 1 - low / high >= Self.marked.ofPrice
   }
 
   /// Makes the last phase go the way of a recent move.

@@ -8,7 +8,7 @@ public struct Study: Sendable {
   /// The points in view. Public values count their indices in these.
   package let series: Series
   /// Every point, since averages and returns reach back. Package values count their indices in it.
-  package let whole: Series
+  package private(set) var whole: Series
   /// The first point in view.
   package let first: Int
   /// The least value in view, the earliest on a tie.
@@ -17,7 +17,7 @@ public struct Study: Sendable {
   package let cadence: Cadence
   package let style: ValueStyle
   /// False where a percentage would mislead: no true zero, or values that are not all above it.
-  package let allowsPercent: Bool
+  package private(set) var allowsPercent: Bool
   /// Whether a window was asked for, even one that holds every point.
   package let isConfined: Bool
   /// Whether the points before the window are days too, as averages need.
@@ -25,7 +25,9 @@ public struct Study: Sendable {
 
   private let foundCourse: Once<Course> = Once()
   private let foundHoles: Once<[Int]> = Once()
-  private let foundSteps: Once<Steps> = Once()
+  private var foundSteps: Once<Steps> = Once()
+  private let foundTurns: Once<Turns> = Once()
+  private let foundEvened: Once<Evened?> = Once()
   private let foundProfile: Once<Profile> = Once()
   private let foundCycle: Once<Cycle?> = Once()
   private let foundShape: Once<Shape> = Once()
@@ -73,6 +75,8 @@ public struct Study: Sendable {
   /// The points in view that follow a hole. The first may be one.
   package var holes: [Int] { foundHoles.value(findHoles) }
   var steps: Steps { foundSteps.value(findSteps) }
+  var turns: Turns { foundTurns.value(findTurns) }
+  var evened: Evened? { foundEvened.value { Evened(self) } }
   var profile: Profile { foundProfile.value { Profile(self) } }
   var cycle: Cycle? { foundCycle.value(findCycle) }
 
@@ -82,6 +86,24 @@ public struct Study: Sendable {
   package var window: ClosedRange<Int> { first...last }
   package var range: Double { values[high] - values[low] }
   package var scale: ValueScale { ValueScale(values[low]...values[high]) }
+
+  /// The study that a description draws on. Values of unknown kind are told by their levels, which
+  /// are true whatever they are, though a program still gets their percentages.
+  var described: Study {
+    guard whole.isOfUnknownKind, allowsPercent else { return self }
+    // These are shared with the cursor, and so must be found in the same way.
+    _ = (course, shape, profile, cycle)
+    var plain = self
+    (plain.allowsPercent, plain.foundSteps) = (false, Once())
+    return plain
+  }
+
+  /// Returns it with one more sentence about what its chart leaves out.
+  package func omitting(_ sentence: Message) -> Study {
+    var noted = self
+    noted.whole.omissions.append(sentence)
+    return noted
+  }
 
   /// Narrows the window, as `--from` and `zoom` do. Returns nil if the span has none of its points.
   package func confined(to span: Span) -> Study? {

@@ -3,6 +3,10 @@ extension Sketch {
   private static let leastSwing: Double = 0.15
   /// A swing of this share is told, however well straight lines do without it.
   private static let greatSwing: Double = 0.35
+  /// A swing stands out from another only if it is this many times as large.
+  private static let standsOut: Double = 1.4
+  /// A kink is less than this share of the range, and lasts less than one part in so many.
+  private static let kink: (size: Double, parts: Int) = (0.2, 20)
 
   /// Whether the series strays from one straight line for long stretches, and not just as scatter.
   var hasSwings: Bool {
@@ -18,7 +22,9 @@ extension Sketch {
       knots.indices.max { knots[$0].value < knots[$1].value },
     ] {
       guard let extreme,
-        turns.allSatisfy({ (knots[$0].value - knots[extreme].value).magnitude >= 0.1 })
+        turns.allSatisfy({
+          (knots[$0].value - knots[extreme].value).magnitude >= PhaseSearch.leastMove
+        })
       else { continue }
       turns.append(extreme)
     }
@@ -35,7 +41,7 @@ extension Sketch {
       turns = more.sorted()
     }
     // Telling two of many like swings, as of the seasons, would give a false picture.
-    turns = added.first { $0.size < 1.4 * untold }?.before ?? turns
+    turns = added.first { $0.size < Self.standsOut * untold }?.before ?? turns
     let legs = zip(turns, turns.dropFirst()).map { (knots[$0].value - knots[$1].value).magnitude }
     if turns.count == 3, legs.contains(where: { $0 < untold }) { return [] }
     var phases: [Leg] = []
@@ -50,9 +56,11 @@ extension Sketch {
   /// Mends phases that fit well but read badly: a kink that only lets a line bend goes, and a great
   /// swing that a line runs through is told.
   func mended(_ found: [Leg], limit: Int) -> [Leg] {
-    guard count >= 30 else { return found }
+    guard count >= Study.manyPoints else { return found }
     var legs = found
-    while let fewer = withoutLeast(legs, below: 0.2, shorterThan: count / 20) { legs = fewer }
+    while let fewer = withoutLeast(
+      legs, below: Self.kink.size, shorterThan: count / Self.kink.parts)
+    { legs = fewer }
     for _ in 0..<limit where hasSwings {
       guard let (place, swing) = greatestSwing(within: legs) else { break }
       let (leg, turns) = (legs[place], swing.ends.map { knots[$0].index })
@@ -62,7 +70,7 @@ extension Sketch {
       }
       var more = Leg.joined(legs[..<place] + parts + legs[(place + 1)...])
       while more.count > limit,
-        let fewer = withoutLeast(more, below: swing.size / 1.4, shorterThan: count)
+        let fewer = withoutLeast(more, below: swing.size / Self.standsOut, shorterThan: count)
       { more = fewer }
       guard more.count <= limit else { break }
       legs = more
@@ -92,7 +100,7 @@ extension Sketch {
       let joined = rise(from: start.from, to: next.to)
       return size(place) < limit && legs[place].to - legs[place].from < length
         && (place == 0 || start.direction == next.direction)
-        && next.direction == Direction(of: joined) && joined.magnitude >= 0.1
+        && next.direction == Direction(of: joined) && joined.magnitude >= PhaseSearch.leastMove
     }
     guard let place = minor.min(by: { size($0) < size($1) }) else { return nil }
     let (start, next) = (max(0, place - 1), legs[place + 1])
@@ -101,13 +109,9 @@ extension Sketch {
   }
 
   private func largestSwing(from start: Int, to end: Int) -> (size: Double, ends: [Int]) {
-    let sign: Double = knots[end].value >= knots[start].value ? 1 : -1
-    var (furthest, largest) = (start, (size: 0.0, ends: [Int]()))
-    for place in start...end {
-      let retreat = sign * (knots[furthest].value - knots[place].value)
-      if retreat < 0 { furthest = place }
-      if retreat > largest.size { largest = (retreat, [furthest, place]) }
-    }
-    return largest
+    let turns = Turns((start...end).lazy.map { (index: $0, value: knots[$0].value) })
+    let back = turns.largestSwing(
+      toward: knots[end].value >= knots[start].value ? .lowest : .highest)
+    return back.map { ($0.rise.magnitude, [$0.from, $0.to]) } ?? (0, [])
   }
 }

@@ -1,32 +1,26 @@
 // What a glance shows besides the shape, each found only where it is marked.
 extension Study {
-  /// Returns where each large move toward an extreme ends. A like move back lies between any two.
-  @inline(__always)
-  func swings(toward extreme: Extreme, isLarge: (_ low: Double, _ high: Double) -> Bool) -> [Int] {
-    let (sign, window) = (extreme == .highest ? 1.0 : -1.0, window)
-    return values.scan { values in
-      var (ends, turn, isUnderWay): ([Int], Int, Bool) = ([], window.lowerBound, false)
-      for index in window {
-        let (here, there) = (values[index], values[turn])
-        if (isUnderWay ? sign : -sign) * (here - there) > 0 {
-          turn = index
-        } else if isLarge(min(here, there), max(here, there)) {
-          if isUnderWay { ends.append(turn) }
-          (turn, isUnderWay) = (index, !isUnderWay)
-        }
-      }
-      return ends + (isUnderWay ? [turn] : [])
-    }
-  }
+  /// A second visit comes to this share of the range and within this percentage of the extreme,
+  /// after a retreat and a wait of these shares of the chart.
+  private static let visit: (height: Double, percent: Double, retreat: Double, wait: Double) = (
+    0.94, 2, 0.35, 0.1
+  )
+  /// A jump is this share of its phase, this share of the range, and this many usual steps.
+  static let jump: (ofPhase: Double, ofRange: Double, steps: Double) = (0.6, 0.15, 6)
+  /// In a change of temper, the usual step differs by this factor, nearly every stretch by this
+  /// one, and the amounts by this one.
+  private static let temper: (usual: Double, least: Double, amount: Double) = (2.5, 1.3, 1.5)
+  /// With fewer points, a chart is short: each turn is seen, and none is a trait.
+  static let manyPoints: Int = 30
 
   /// Returns a point apart from an extreme that came almost as far, with a real retreat between.
   func secondVisit(to extreme: Extreme) -> Int? {
     let outline = Silhouette(self, toward: extreme)
-    guard series.count >= 30, cycle == nil else { return nil }
-    let retreat = 0.35 * range
-    let near = swings(toward: extreme) { $1 - $0 >= retreat }.filter { index in
-      let gap = change(from: outline.top, to: index).percent?.magnitude ?? 0
-      return outline[index] >= 0.94 && gap <= 2 && abs(index - outline.top) * 10 >= series.count
+    guard series.count >= Self.manyPoints, cycle == nil else { return nil }
+    let near = turns.reached(extreme, by: Self.visit.retreat * range).map { $0.index }.filter {
+      let gap = change(from: outline.top, to: $0).percent?.magnitude ?? 0
+      return outline[$0] >= Self.visit.height && gap <= Self.visit.percent
+        && share(from: outline.top, to: $0).magnitude >= Self.visit.wait
     }
     return near.count == 1 ? near[0] : nil
   }
@@ -56,7 +50,8 @@ extension Study {
       // Nearly every block on one side must be well clear of nearly every one on the other.
       let (quiet, rough) = (calm[calm.count - 1 - calm.count / 10], wild[wild.count / 10])
       let gap = wild[0] / calm[calm.count - 1]
-      guard quiet > 0, rough > 1.3 * quiet, wild[wild.count / 2] >= 2.5 * calm[calm.count / 2],
+      guard quiet > 0, rough > Self.temper.least * quiet,
+        wild[wild.count / 2] >= Self.temper.usual * calm[calm.count / 2],
         gap > best?.gap ?? 0
       else { continue }
       best = (gap, starts[cut], isChoppier)
@@ -66,7 +61,7 @@ extension Study {
     let amounts = (0..<blocks).map { sizes[$0] * profile.mean(starts[$0]..<starts[$0 + 1]) }
     let cut = starts.firstIndex(of: best.since) ?? 1
     let means = [amounts[..<cut], amounts[cut...]].map { $0.reduce(0, +) / Double($0.count) }
-    return (best.isChoppier ? means[1] / means[0] : means[0] / means[1]) >= 1.5
+    return (best.isChoppier ? means[1] / means[0] : means[0] / means[1]) >= Self.temper.amount
       ? (best.since, best.isChoppier) : nil
   }
 
@@ -76,10 +71,11 @@ extension Study {
     let whole = values[leg.to] - values[leg.from]
     let large = Set(steps.largest + [steps.fall, steps.rise].compactMap { $0 })
     let found = large.filter {
-      (leg.from + 1...leg.to).contains($0) && (values[$0] - values[$0 - 1]) / whole >= 0.6
+      (leg.from + 1...leg.to).contains($0)
+        && (values[$0] - values[$0 - 1]) / whole >= Self.jump.ofPhase
     }
     guard found.count == 1, let index = found.first,
-      (values[index] - values[index - 1]).magnitude >= 0.15 * range
+      (values[index] - values[index - 1]).magnitude >= Self.jump.ofRange * range
     else { return nil }
     return isOutsize(stepTo: index) ? index : nil
   }
@@ -87,7 +83,7 @@ extension Study {
   /// Whether a step is many times the usual one.
   func isOutsize(stepTo index: Int) -> Bool {
     !whole.isApproximate
-      && change(from: index - 1, to: index).size.magnitude >= 6 * steps.mean
+      && change(from: index - 1, to: index).size.magnitude >= Self.jump.steps * steps.mean
         * (allowsPercent ? 100 : 1)
   }
 }

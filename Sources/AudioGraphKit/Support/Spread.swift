@@ -123,23 +123,6 @@ extension Column where Element == Double {
       return steps <= ratio * deviations
     }
   }
-
-  /// Returns the ends, and each turn between them that is larger than `size`.
-  func turns(over size: Double) -> [Int] {
-    var (turns, low, high, way): ([Int], Int, Int, Direction) = ([0], 0, 0, .flat)
-    for index in indices {
-      if self[index] < self[low] { low = index }
-      if self[index] > self[high] { high = index }
-      if way != .rising, self[index] - self[low] > size {
-        if way == .falling { turns.append(low) }
-        (way, high) = (.rising, index)
-      } else if way != .falling, self[high] - self[index] > size {
-        if way == .rising { turns.append(high) }
-        (way, low) = (.falling, index)
-      }
-    }
-    return turns + [count - 1]
-  }
 }
 
 extension [Double] {

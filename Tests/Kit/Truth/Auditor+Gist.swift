@@ -6,7 +6,7 @@ extension Auditor {
   /// Returns nil if the text is no gist.
   func gist(_ text: String) -> Bool? {
     let tail =
-      "with (?:one|two|three|some|several) .*|at a steady pace|(?:faster|slowing) as it went|(?:and|but) (?:is|has) .*"
+      "(?:with|despite) (?:one|two|three|some) .*|at a steady pace|(?:faster|slowing) as it went|(?:and|but) (?:is|has) .*"
     if let said = text.fit("(It .*), (\(tail))"), let rest = gist(said[0]) {
       return rest && qualifies(said[1])
     }
@@ -171,10 +171,10 @@ extension Auditor {
         && heights[top...].prefix(3).contains { $0 <= 0.75 }
     }
     if let said = text.fit(
-      "with (one|two|three|some|several) (deep fall|strong rebound|dip|rebound|peak)s? on the way")
+      "(?:with|despite) (one|two|three|some) (deep fall|strong rebound|peak)s?")
     {
       let wanted =
-        ["one": 1...1, "two": 2...2, "three": 3...3, "some": 2...999][said[0]] ?? 3...999
+        ["one": 1...1, "two": 2...2, "three": 3...3][said[0]] ?? 2...999
       // A move of just the threshold may fall either way.
       return (setbacks(said[1], by: 1 + 1e-9)...setbacks(said[1], by: 1 - 1e-9)).overlaps(wanted)
     }
@@ -188,12 +188,12 @@ extension Auditor {
 
   /// Counts the times that values go far one way and then as far back.
   private func setbacks(_ name: String, by margin: Double) -> Int {
-    let sign = name == "deep fall" || name == "dip" ? -1 : 1
+    let sign = name == "deep fall" ? -1 : 1
     let range = Double(record.cents[record.high] - record.cents[record.low])
     func isFar(_ a: Int, _ b: Int) -> Bool {
-      name.contains(" ")
-        ? Double(min(a, b)) * margin <= 0.7 * Double(max(a, b))
-        : Double(abs(a - b)) >= (name == "peak" ? 0.5 : 0.2) * range * margin
+      Double(abs(a - b)) >= (name == "peak" ? 0.5 : 0.45) * range * margin
+        && (name == "peak" || !record.isPositive
+          || Double(min(a, b)) * margin <= 0.7 * Double(max(a, b)))
     }
     var (count, way, seen): (Int, Int, [Int]) = (0, sign, [])
     for value in record.cents {

@@ -4,11 +4,9 @@ package struct Gist: Sendable {
   enum Manner: Equatable, Sendable {
     case steady, speeding, slowing
     case spike(Extreme)
-    /// Moves the other way that take a fifth of the range.
-    case setbacks(Int)
     /// Swings up and back that each take half of the range.
     case peaks(Int)
-    /// Moves of 30% or more the other way.
+    /// Great moves the other way.
     case reversals(Int)
   }
 
@@ -20,6 +18,22 @@ package struct Gist: Sendable {
     /// Far back from an extreme that lies in the overall direction.
     case off(Extreme)
   }
+
+  /// A move the other way is worth its words if it takes this share of the range and, where there
+  /// are proportions, this share of the value.
+  private static let reversal: (ofRange: Double, ofValue: Double) = (0.45, 0.3)
+  /// A pace is told only if no move the other way takes this share of the range.
+  private static let setback: Double = 0.2
+  /// A move of less than this many percent, or this share of the range, is hardly seen.
+  static let slight: (percent: Double, share: Double) = (15, 0.15)
+  /// A sharp move is a fall or a rise of so many percent, or else this share of the range.
+  private static let sharp: (fall: Double, rise: Double, share: Double) = (-20, 25, 0.2)
+  /// A last phase is late if it takes at most this share of the time.
+  private static let late: Double = 0.2
+  /// Below this height, a line is well off its extreme.
+  private static let wellOff: Double = 0.65
+  /// A line is steady if it strays from a straight one by at most this share of its move.
+  private static let straight: Double = 0.12
 
   let shape: Study.Shape
   /// From the first point to the last or, with a cycle, between its first and last repeat.
@@ -41,7 +55,9 @@ package struct Gist: Sendable {
   init(_ study: Study) {
     (shape, cycle) = (study.shape, study.mainCycle)
     (change, length) = (cycle?.change ?? study.change, Extent(study, from: study.first))
-    isQuiet = study.change(from: study.low, to: study.high).percent.map { $0 < 15 } ?? false
+    isQuiet =
+      study.change(from: study.low, to: study.high).percent.map { $0 < Self.slight.percent }
+      ?? false
     guard cycle == nil, shape != .level else { return }
     ending = Self.ending(of: study)
     switch shape {
@@ -49,7 +65,9 @@ package struct Gist: Sendable {
     case .dip, .peak:
       let outline = Silhouette(study, toward: shape == .peak ? .highest : .lowest)
       feature = study.change(from: study.first, to: outline.top)
-      let isBack = outline.net.magnitude < 0.15 && (change.percent?.magnitude ?? 0) < 15
+      let isBack =
+        outline.net.magnitude < Self.slight.share
+        && (change.percent?.magnitude ?? 0) < Self.slight.percent
       recovery = isBack ? .flat : Direction(of: -outline.net)
     case .stepUp, .stepDown:
       guard
@@ -64,11 +82,7 @@ package struct Gist: Sendable {
       // The story gives that step's own size, and one move must not have two.
       if let step { (feature, isSudden) = (study.change(from: step - 1, to: step), true) }
     case .swings:
-      let half = 0.5 * study.range
-      let peaks = study.swings(toward: .highest) { $1 - $0 >= half }
-      let outline = Silhouette(study, toward: .highest)
-      // The last is a peak only once it has been left behind.
-      let count = peaks.count { outline[$0] - outline.band($0..<study.last + 1).lowerBound >= 0.5 }
+      let count = study.turns.prominent(.highest, over: study.range / 2).count
       if count == 2 || count == 3 { manner = .peaks(count) }
     default: break
     }
@@ -76,38 +90,37 @@ package struct Gist: Sendable {
   }
 
   private static func spike(of study: Study) -> Manner? {
-    [Extreme.highest, .lowest].first { Silhouette(study, toward: $0).hasLoneTop }.map(Manner.spike)
+    [Extreme.highest, .lowest].first { Silhouette(study.evenlySpaced, toward: $0).hasLoneTop }.map(
+      Manner.spike)
   }
 
   private static func manner(of study: Study) -> Manner? {
     if let spike = spike(of: study) { return spike }
-    let (isUp, pace) = (study.shape == .rise, pace(of: study))
-    // A move back that is still under way is told as the ending.
-    func setbacks(_ isLarge: (Double, Double) -> Bool) -> Int {
-      study.swings(toward: isUp ? .lowest : .highest, isLarge: isLarge).count { end in
-        let later = study.values.extremes(in: end..<study.last + 1)
-        return isLarge(study.values[isUp ? end : later.low], study.values[isUp ? later.high : end])
-      }
+    // A move back that is still under way has no prominence, and is told as the ending.
+    let back = study.turns.prominent(
+      study.shape == .rise ? .lowest : .highest, over: setback * study.range)
+    let great = back.count { turn in
+      let top = study.values[turn.index] + (turn.end == .lowest ? turn.approach : 0)
+      return turn.prominence >= reversal.ofRange * study.range
+        && (!study.allowsPercent || turn.approach >= reversal.ofValue * top)
     }
-    let deep = study.allowsPercent ? setbacks { $0 <= 0.7 * $1 } : 0
-    let fifth = 0.2 * study.range
-    let marked = setbacks { $1 - $0 >= fifth }
-    if pace == .speeding, marked == 0 { return pace }
-    return deep > 0 ? .reversals(deep) : marked > 0 ? .setbacks(marked) : pace
+    return great > 0 ? .reversals(great) : back.isEmpty ? pace(of: study.evenlySpaced) : nil
   }
 
-  /// Judges both in amount and in proportion, so that the picture and the percentages agree.
+  /// Judges a price both in amount and in proportion, so that the picture and the percentages agree.
   private static func pace(of study: Study) -> Manner? {
     guard study.series.count >= 8 else { return nil }
     let marks = (0...8).map {
       study.values[study.first + Int(Double(study.series.count - 1) * Double($0) / 8)]
     }
-    let scales = [marks] + (study.allowsPercent ? [marks.map { $0.logarithm }] : [])
+    let scales =
+      [marks]
+      + (study.allowsPercent && study.series.measure.isPrice ? [marks.map { $0.logarithm }] : [])
     let shares = scales.map { scale in scale.map { ($0 - scale[0]) / (scale[8] - scale[0]) } }
     if shares.allSatisfy({ (0...0.3).contains($0[4]) && $0[6] <= 0.7 }) { return .speeding }
     if shares.allSatisfy({ (0.7...1).contains($0[4]) && $0[6] >= 0.87 }) { return .slowing }
     let isStraight = shares.contains {
-      $0.enumerated().allSatisfy { ($1 - Double($0) / 8).magnitude <= 0.12 }
+      $0.enumerated().allSatisfy { ($1 - Double($0) / 8).magnitude <= straight }
     }
     return isStraight && study.course.legs.count == 1 ? .steady : nil
   }
@@ -128,12 +141,14 @@ package struct Gist: Sendable {
     else { return nil }
     let move = study.change(from: leg.from, to: leg.to)
     let isSharp =
-      move.percent.map { $0 <= -20 || $0 >= 25 } ?? (move.size.magnitude >= 0.2 * study.range)
-    if (leg.to - leg.from) * 5 <= study.series.count {
+      move.percent.map { $0 <= sharp.fall || $0 >= sharp.rise }
+      ?? (move.size.magnitude >= sharp.share * study.range)
+    if study.share(from: leg.from, to: leg.to) <= late {
       return .lately(leg.direction, isSharp: isSharp, Extent(study, from: leg.from))
     }
     let extreme: Extreme = overall == .rising ? .highest : .lowest
-    return overall != .flat && (isSharp || Silhouette(study, toward: extreme)[study.last] <= 0.65)
+    return overall != .flat
+      && (isSharp || Silhouette(study, toward: extreme)[study.last] <= wellOff)
       ? .off(extreme) : nil
   }
 }

@@ -36,12 +36,13 @@ struct Story {
     // An extreme that is hardly beyond the first value adds nothing to it.
     let extremes = [study.low, study.high].filter {
       isShort || study.shape == .level
-        || (study.values[$0] - study.values[study.first]).magnitude > 0.1 * study.range
+        || (study.values[$0] - study.values[study.first]).magnitude > PhaseSearch.leastMove
+          * study.range
     }
     return Set([study.first] + extremes).subtracting(told + [study.last])
   }
 
-  private var isShort: Bool { study.series.count < 30 }
+  private var isShort: Bool { study.series.count < Study.manyPoints }
 
   /// A short chart has room to date an extreme at its start. An exact headline has that date.
   private var datesStart: Bool { isShort && !isExact }
@@ -65,7 +66,8 @@ struct Story {
   func chapter(_ leg: Leg) -> LineFact.Chapter {
     let ends = study.values.extremes(
       in: leg.from..<(leg.direction == .flat ? leg.to : leg.from) + 1)
-    let isNarrow = study.change(from: ends.low, to: ends.high).percent.map { $0 < 15 } ?? false
+    let isNarrow =
+      study.change(from: ends.low, to: ends.high).percent.map { $0 < Gist.slight.percent } ?? false
     let hasBand = leg.direction == .flat && (isExact || !isNarrow || ends.low == ends.high)
     return LineFact.Chapter(
       start: landmark(leg.from),
