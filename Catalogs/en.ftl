@@ -117,6 +117,15 @@ percentage-points =
        *[other] { $number } percentage points
     }
 with-unit = { $value } { $unit }
+multiple =
+    { $power ->
+        [3] { $number } thousand
+        [5] { $number } lakh
+        [6] { $number } million
+        [7] { $number } crore
+        [9] { $number } billion
+       *[12] { $number } trillion
+    }
 # Said is the number without a needless .00. A bare sign does not say whose it is, so neither do we.
 money =
     { $code ->
@@ -1042,23 +1051,12 @@ gist-shape =
        *[other] It swung up and down, { $net }
     }
 gist-cycle =
-    { $name ->
-        [none]
-            { $length ->
-                [none] It rises and falls { $rhythm }
-               *[other] It rises and falls { $rhythm }, over { $length }
-            }
-       *[other]
-            { $length ->
-                [none] { $name } rises and falls { $rhythm }
-               *[other] { $name } rises and falls { $rhythm }, over { $length }
-            }
+    { $length ->
+        [none] It rises and falls { $rhythm }
+       *[other] It rises and falls { $rhythm }, over { $length }
     }
 gist-cycle-and-trend =
-    { $name ->
-        [none] Its
-       *[other] { $name }'s
-    } average { $did ->
+    Its average { $did ->
         [none]
             { $way ->
                 [up] rose
@@ -1094,23 +1092,10 @@ gist-pace =
         [speeding] faster as it went
        *[slowing] slowing as it went
     }
-gist-setbacks =
-    { $count ->
-        [one]
-            { $way ->
-                [up] with one dip on the way
-               *[down] with one rebound on the way
-            }
-       *[other]
-            { $way ->
-                [up] with some dips on the way
-               *[down] with some rebounds on the way
-            }
-    }
 gist-peaks =
     { $count ->
-        [2] with two peaks on the way
-       *[other] with three peaks on the way
+        [2] with two peaks
+       *[other] with three peaks
     }
 gist-spike =
     { $end ->
@@ -1121,18 +1106,13 @@ gist-reversals =
     { $count ->
         [1]
             { $way ->
-                [up] with one deep fall on the way
-               *[down] with one strong rebound on the way
-            }
-        [2]
-            { $way ->
-                [up] with two deep falls on the way
-               *[down] with two strong rebounds on the way
+                [up] despite one deep fall
+               *[down] despite one strong rebound
             }
        *[other]
             { $way ->
-                [up] with several deep falls on the way
-               *[down] with several strong rebounds on the way
+                [up] despite some deep falls
+               *[down] despite some strong rebounds
             }
     }
 gist-record =
@@ -1325,7 +1305,7 @@ gauge-against =
 gauge-level-with = It is level with { $other }, { $value }.
 gauge-range = Since { $since }, it ranged from { $low } { DATE($low-date, form: "on") } to { $high } { DATE($high-date, form: "on") }.
 
-## Several lines. A race is of prices, which are ranked by their change.
+## Several prices, which are ranked by their change
 
 compare-all =
     { $count ->
@@ -1351,48 +1331,17 @@ compare-apart =
         [up] { compare-all } rose, and{ " " }
         [down] { compare-all } fell, and{ " " }
        *[flat] { "" }
-    }{ $name } ended far { $race ->
-        [yes]
-            { $end ->
-                [highest] ahead of
-               *[lowest] behind
-            }
-       *[no]
-            { $end ->
-                [highest] above
-               *[lowest] below
-            }
+    }{ $name } ended far { $end ->
+        [highest] ahead of
+       *[lowest] behind
     } the rest.
-compare-opposed = When one is high, the other is low.
-compare-in-step =
-    { $race ->
-        [yes] { CAPITAL(compare-they) } went up and down at the same times, by different amounts.
-       *[no] { CAPITAL(compare-they) } went up and down at the same times.
-    }
+compare-in-step = { CAPITAL(compare-they) } went up and down at the same times, by different amounts.
 compare-one-each = One rose and the other fell.
-compare-unlike-race =
+compare-unlike =
     { $way ->
         [up] { compare-all } rose, each in its own way.
         [down] { compare-all } fell, each in its own way.
        *[flat] { CAPITAL(compare-they) } went their own ways.
-    }
-compare-unlike =
-    { $way ->
-        [up] { compare-all } rose.
-        [down] { compare-all } fell.
-       *[flat]
-            { $up ->
-                [0]
-                    { $down ->
-                        [0] { CAPITAL(compare-they) } ended where they began.
-                       *[other] Of { compare-they }, { $down } fell.
-                    }
-               *[other]
-                    { $down ->
-                        [0] Of { compare-they }, { $up } rose.
-                       *[other] Of { compare-they }, { $up } rose and { $down } fell.
-                    }
-            }
     }
 compare-move =
     { $value ->
@@ -1409,29 +1358,19 @@ compare-leader =
         [down] { $name } fell least, { $move }.
        *[other] { $name } led, { $move }.
     }
-compare-course =
-    { $way ->
-        [flat] { $name } ended { $move }.
-       *[other] { $name } was { $move }.
-    }
-compare-did = { $name } { $did }.
-compare-ranked =
-    { $way ->
-        [up]
-            { $most ->
-                [yes] { $name } rose most, { $move }.
-               *[no] { $name } rose least, { $move }.
-            }
-       *[down]
-            { $most ->
-                [yes] { $name } fell most, { $move }.
-               *[no] { $name } fell least, { $move }.
-            }
-    }
+# A turn may be the line's extreme, or only a great swing.
 compare-turn =
-    { $end ->
-        [highest] peaked at { $value } { DATE($date, form: "on") }
-       *[lowest] fell as low as { $value } { DATE($date, form: "on") }
+    { $extreme ->
+        [yes]
+            { $end ->
+                [highest] peaked at { $value } { DATE($date, form: "on") }
+               *[lowest] fell as low as { $value } { DATE($date, form: "on") }
+            }
+       *[no]
+            { $end ->
+                [highest] had a high of { $value } { DATE($date, form: "on") }
+               *[lowest] dipped to { $value } { DATE($date, form: "on") }
+            }
     }
 compare-turns = { $name } { LIST($turns, form: "commas-and") }.
 compare-highest =
@@ -1439,23 +1378,21 @@ compare-highest =
         [yes] higher
        *[no] highest
     }
-compare-throughout =
-    { $rival ->
-        [none] { $name } was highest throughout.
-       *[other] { $name } was above { $rival } throughout.
-    }
-compare-mostly = { $name } was { compare-highest } most of the time.
-compare-at-end = { $name } is { compare-highest } at the end, but not throughout.
-compare-since = { $name } has been { compare-highest } since { $date }.
 compare-overtook =
     { $always ->
         [yes] { $earlier } was { compare-highest } before { $date }, and { $name } from then on.
        *[no] { $earlier } was { compare-highest } most of the time before { $date }, and { $name } from then on.
     }
-compare-tie =
-    { $race ->
-        [yes] { $names } tied for the lead, { $move }.
-       *[no] { $names } were each { $move }.
+compare-tie = { $names } tied for the lead, { $move }.
+compare-shared-fall =
+    { $most ->
+        [none] { compare-all } fell between { $from } and { $to }, by { $least }.
+       *[other] { compare-all } fell between { $from } and { $to }, by { $least } to { $most }.
+    }
+compare-detour =
+    { $way ->
+        [up] At its high, { DATE($date, form: "on") }, { $name } was up { $size }.
+       *[down] At its low, { DATE($date, form: "on") }, { $name } was down { $size }.
     }
 compare-followers = Next came { LIST($all, form: "semicolons-and") }.
 compare-lagged = { $name } lagged, { $move }.
@@ -1542,12 +1479,6 @@ compare-later =
             }
     }
 compare-tally = Of { $count } series, { $up } rose and { $down } fell.
-compare-lead =
-    { $times ->
-        [0] The lead never changed.
-        [1] The lead changed once, { DATE($date, form: "on") }, to { $name }.
-       *[other] The lead changed { often }, last { DATE($date, form: "on") }, to { $name }.
-    }
 compare-unshared =
     { $dated ->
         [yes] Dates that not all share are left out.
@@ -1597,6 +1528,86 @@ compare-none =
                *[other] The { $count } series share no span of dates to compare, and { $names } are not told here.
             }
     }
+
+## Several lines that are not prices, told by their levels. A clause follows the span, if there is one.
+
+levels-opening =
+    { $from ->
+        [none] { CAPITAL($clause) }.
+       *[other] From { $from } to { $to }, { $clause }.
+    }
+levels-all =
+    { $count ->
+        [1] one
+        [2] both
+       *[other] all { $count }
+    }
+# The way is up or down if all went that way. Plain is whether that is most of what they did.
+levels-tally =
+    { $way ->
+        [up]
+            { $plain ->
+                [yes] { levels-all } rose
+               *[no] { levels-all } ended above where they began
+            }
+        [down]
+            { $plain ->
+                [yes] { levels-all } fell
+               *[no] { levels-all } ended below where they began
+            }
+       *[flat]
+            { $up ->
+                [0]
+                    { $down ->
+                        [0] { levels-all } ended unchanged
+                       *[other] { $down } of the { $count } fell
+                    }
+               *[other]
+                    { $down ->
+                        [0] { $up } of the { $count } rose
+                       *[other] { $up } of the { $count } rose and { $down } fell
+                    }
+            }
+    }
+levels-shared-turn =
+    { $end ->
+        [highest] { levels-all } rose to a peak around { $date }, then fell back
+       *[lowest] { levels-all } fell to a low around { $date }, then rose again
+    }
+levels-season = { levels-all } rose and fell every { unit }
+levels-opposite = { $risen } rose and { $fallen } fell
+levels-reign =
+    { $always ->
+        [yes] { $name } was { compare-highest } throughout
+       *[no] { $name } was { compare-highest } most of the time
+    }
+levels-ragged = the { $count } end at different dates, so each is told by its latest value
+levels-value =
+    { $date ->
+        [none] { $value }
+       *[other] { $value } { DATE($date, form: "on") }
+    }
+levels-from =
+    { $way ->
+        [up] { $latest }, up from { $first }
+        [down] { $latest }, down from { $first }
+       *[flat] { $latest }, as it began
+    }
+# The count is of the parts of a whole.
+levels-level =
+    { $rank ->
+        [highest] { $name } ended highest, at { $level }.
+        [lowest] { $name } ended lowest, at { $level }.
+        [part] Of the other { $count }, { $name } ended highest, at { $level }.
+        [mover]
+            { $way ->
+                [up] { $name } rose most, to { $level }.
+               *[down] { $name } fell most, to { $level }.
+            }
+       *[none] { $name } ended at { $level }.
+    }
+levels-follower = { $name } at { $level }
+levels-other-units = Left out, as they are in another unit: { $names }.
 
 ## Bars and shares. Who names the bars of one height, or counts them.
 
@@ -2308,6 +2319,11 @@ caveat-splits-among =
         [yes] Adjusted for splits in { $names }.
        *[no] Not adjusted for splits in { $names }.
     }
+omitted-columns =
+    { $count ->
+        [one] The column { $names } is left out; { OPTION("column") } gives it.
+       *[other] The columns { $names } are left out; { OPTION("column") } gives them.
+    }
 caveat-approximate = Approximate, from a drawing.
 caveat-regrouped =
     { $close ->
@@ -2362,6 +2378,7 @@ marked-as =
                *[other] as estimates
             }
         [provisional] as provisional
+        [future] with a date still to come
         [asterisk] with an asterisk
         [letters] with '{ $sign }'
        *[footnote] with a footnote
@@ -2380,6 +2397,30 @@ marked-among =
     { $names ->
         [one] The latest value of { $names } is marked { $how }.
        *[other] The latest values of { $names } are marked { $how }.
+    }
+# What follows the latest fact.
+forecast =
+    { $figures } { $turn ->
+        [none]
+            { $way ->
+                [up] rise to
+                [down] fall to
+               *[flat] end at
+            }
+       *[other] { $turn } and end at
+    } { $value } { DATE($date, form: "on") }.
+forecasts = { $figures } run to { $date }, with { LIST($all, form: "commas-and") }.
+forecast-figures =
+    { $meaning ->
+        [forecast] Forecasts
+        [estimate] Later estimates
+        [future] Figures for years to come
+       *[sign] Later figures, marked { $how },
+    }
+forecast-turn =
+    { $end ->
+        [highest] peak at { $value } { DATE($date, form: "on") },
+       *[lowest] fall as low as { $value } { DATE($date, form: "on") },
     }
 
 ## Data that may be wrong. Skip is whether an option can leave it out, and several whether it is more than one value.

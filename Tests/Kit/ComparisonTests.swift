@@ -12,8 +12,7 @@ private func labelled(_ name: String, _ pairs: KeyValuePairs<String, Double>) ->
   #expect(
     text == """
       Both rose, each in its own way. Bolt led, up 20% to 60. Acme lagged, up 10%. That is from \
-      January 1, 2019 to January 3, when Bolt ends. Since then, Acme rose 9 times over, to 99 on January 4, 2019. The \
-      lead changed once, on January 3, 2019, to Bolt.
+      January 1, 2019 to January 3, when Bolt ends. Since then, Acme rose 9 times over, to 99 on January 4, 2019.
       """)
 }
 
@@ -104,4 +103,23 @@ func severalSeriesGetAGist(all: [[Double]], gist: String) throws {
   }
   #expect(Summary(of: all).text.split(separator: " ").count <= 120)
   #expect(Summary(of: all, detail: .brief).text.split(separator: " ").count <= 30)
+}
+
+@Test func aLeaderThatFirstCollapsedIsToldSo() throws {
+  let text = Summary(of: [
+    try daily(ramp(100, 25, 20) + ramp(25, 131, 40) + [131]),
+    try daily(ramp(50, 51, 61), name: "Bolt"),
+  ]).text
+  #expect(
+    text.contains("Acme led, up 31%")
+      && text.contains("At its low, on January 29, 2019, Acme was down 75%."), "\(text)")
+}
+
+@Test func aCrashThatAllSharedIsTold() throws {
+  let text = Summary(of: [
+    try daily(ramp(90, 100, 20) + ramp(100, 60, 5) + ramp(60, 150, 40)),
+    try daily(ramp(45, 50, 20) + ramp(50, 40, 5) + ramp(40, 55, 40), name: "Bolt"),
+  ]).text
+  #expect(
+    text.contains("Both fell between January 29, 2019 and February 5, by 20% to 40%."), "\(text)")
 }

@@ -2,71 +2,82 @@ import AudioGraphKit
 import TestSupport
 import Testing
 
-private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> String {
-  Summary(of: try zip(all, ["Oslo", "Lima", "Pune"]).map { try daily($0, name: $1, kind: kind) })
-    .text
+private let towns = ["Oslo", "Lima", "Pune", "Kobe", "Graz", "Cork", "Faro", "Bern"]
+
+/// Yearly values from 2001, where NaN is a year with none.
+func yearly(_ values: [Double], name: String = "Oslo", kind: Series.Kind = .quantity) throws
+  -> Series
+{
+  try Series(
+    name: name, times: values.indices.compactMap { Timestamp(year: 2001 + $0) }, values: values,
+    kind: kind)
 }
 
-@Test func linesThatAreNotPricesAreToldByWhichIsHigher() throws {
+private func lines(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> [Series] {
+  try zip(all, towns).map { try yearly($0, name: $1, kind: kind) }
+}
+
+private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> String {
+  Summary(of: try lines(all, kind: kind)).text
+}
+
+@Test func linesThatAreNotPricesAreToldBySizeBeforeGrowth() throws {
   #expect(
     try text([[4, 6, 9, 13], [100, 120, 130, 180]]) == """
-      Both rose. Lima was above Oslo throughout. Oslo rose 225% to 13. Lima \
-      rose 80% to 180. That is from January 1, 2019 to January 4.
+      From 2001 to 2004, both rose. Lima ended highest, at 180, up from 100. Next came Oslo at 13, \
+      up from 4.
       """)
 }
 
-@Test(arguments: [
-  (
-    [1.0, 1, 9, 9, 9, 9, 9, 9],
-    "Lima was higher before January 3, 2019, and Oslo from"
-  ),
-  ([5, 9, 9, 9, 9, 9, 9, 9], "Oslo has been higher since January 2, 2019."),
-  ([1, 9, 1, 1, 1, 9, 9, 9], "Lima was higher most of the time before January 8, 2019, and Oslo"),
-  ([9, 9, 9, 1, 9, 9, 9, 9], "Oslo was higher most of the time."),
-  ([9, 9, 9, 9, 9, 9, 9, 5], "Oslo was higher most of the time."),
-  ([9, 9, 9, 9, 9, 9, 1, 9], "Oslo was higher most of the time."),
-  ([1, 9, 1, 9, 1, 9, 1, 9], "Oslo is higher at the end, but not throughout."),
-])
-func theHigherLineIsToldWithHowLongItHasBeen(oslo: [Double], words: String) throws {
-  #expect(try text([oslo, oslo.map { _ in 5 }]).contains(words))
-}
-
-@Test func linesFarApartNeverKeptClose() throws {
-  let (rising, falling) = (ramp(10, 11, 40) + ramp(11, 22, 20), ramp(10, 11, 40) + ramp(11, 8, 20))
-  #expect(try text([rising, falling], kind: .scale).contains("kept close"))
-  for kind in [Series.Kind.scale, .quantity] {
-    #expect(try !text([rising, falling.map { $0 + 30 }], kind: kind).contains("close"))
-  }
-}
-
-@Test func humpsAreNotToldByTheirEndsAlone() throws {
-  let hump = ramp(10, 30, 30) + ramp(30, 10, 30)
-  let words = try text([hump.map { $0 + 5 }, hump], kind: .scale)
-  #expect(words.contains("Oslo peaked at 35 on February 12, 2019."), "\(words)")
-}
-
-@Test func onlyLinesThatTurnGoUpAndDownTogether() throws {
-  let hump = ramp(10, 30, 30) + ramp(30, 10, 30)
-  #expect(try text([hump, hump.map { 50 - $0 }]).hasPrefix("When one is high, the other is low."))
-  let climb = (0..<30).map { Double(100 + $0 * 10 + $0 % 2) }
-  #expect(try text([climb, climb.map { $0 + 400 }]).hasPrefix("Both rose. "))
-}
-
-@Test func evenSpacingIsNotFarAboveTheRest() throws {
-  let words = try text([ramp(20, 34, 9), ramp(20, 24, 9), ramp(20, 14, 9)], kind: .rate)
-  #expect(words.hasPrefix("Of the 3, 2 rose and 1 fell."), "\(words)")
-}
-
-@Test func seriesThatOnlyMeetAreEachGivenAShape() throws {
-  let words = try text([[100, 120, 160, .nan, .nan], [.nan, .nan, 160, 175, 200]])
-  #expect(words.contains("It rose 60%") && words.contains("It rose 25%"), "\(words)")
-}
-
-@Test func aLineThatTouchesZeroIsComparedByAmounts() throws {
-  let words = try text([[0, 5, 9], [10, 12, 30], [8, 7, 4]])
+@Test func aLineThatOvertakesIsToldWithWhen() throws {
   #expect(
-    words.contains(
-      "Lima rose most, up 20 to 30. Next came Oslo, up 9 to 9. Pune fell most, down 4 to 4."))
+    try text([[1, 1, 9, 9, 9, 9], [5, 5, 5, 5, 5, 5]]).contains(
+      "Lima was higher before 2003, and Oslo from then on."))
+}
+
+@Test func aSharedHumpIsTheGist() throws {
+  let hump = ramp(10, 30, 6) + ramp(30, 10, 6)
+  let summary = Summary(of: try lines([hump.map { $0 + 5 }, hump], kind: .scale))
+  #expect(summary.sentences[0].role == .gist)
+  #expect(
+    summary.text.hasPrefix("From 2001 to 2012, both rose to a peak around 2007, then fell back."))
+  #expect(summary.text.contains("Oslo peaked at 35"), "\(summary.text)")
+}
+
+@Test func aWiggleThatThePictureHidesIsNotTold() throws {
+  let words = try text([[600, 610, 620, 630], [26, 21, 24, 26], [300, 300, 300, 290]])
+  #expect(words.contains("Oslo was highest throughout") && !words.contains("21"), "\(words)")
+}
+
+@Test func theSumOfTheOthersComesFirstAndIsNoRival() throws {
+  let words = try text([[2, 5, 9], [900, 700, 420], [952, 745, 459], [50, 40, 30]])
+  #expect(
+    words.hasPrefix(
+      "Pune was 459 in 2003, down 51.8% from 952 in 2001. Of the other 3, Lima ended highest, at 420"
+    ),
+    "\(words)")
+}
+
+@Test func surveysOfDifferentYearsAreRankedByTheirLatest() throws {
+  var all = [[Double]](repeating: [Double](repeating: .nan, count: 9), count: 7)
+  for line in 0..<7 {
+    for year in [line, line + 1] { all[line][year] = Double(10 * line + year) }
+  }
+  let words = try text(all)
+  #expect(words.contains("Faro ended highest, at 67 in 2008, up from 66 in 2007."), "\(words)")
+}
+
+@Test func linesInUnlikeUnitsAreNotRanked() throws {
+  var all = try lines([[1, 2, 3], [9, 8, 7]])
+  (all[0].unit, all[1].unit) = ("million tonnes", "tonnes")
+  let words = Summary(of: all).text
+  #expect(!words.contains("highe") && words.contains("Oslo ended at 3 million tonnes"), "\(words)")
+}
+
+@Test func levelsAreDrawnAndSoundedAsTheyAreTold() throws {
+  let tracks = try #require(Figures.of(try lines([[4, 8], [100, 110]]))).tracks
+  #expect(!tracks.isRebased && tracks.extent == 4...110)
+  #expect(tracks.bounded.isRebased && tracks.bounded.extent == 0...100)
 }
 
 @Test func tickersOnTradingDaysStillRace() throws {
@@ -77,17 +88,38 @@ func theHigherLineIsToldWithHowLongItHasBeen(oslo: [Double], words: String) thro
   #expect(Summary(of: all).text.contains("ABC led"))
 }
 
-@Test(arguments: 0..<100) func theHighestLineIsToldTruly(seed: Int) throws {
+@Test(arguments: 0..<400) func noSentenceAboutLevelsIsFalse(seed: Int) throws {
   var chance = Seeded(seed)
-  let all = (0..<3).map { line in (0..<9).map { _ in Double(chance.int(1...9) + line * (seed % 8)) }
-  }
-  let words = try text(all)
-  for (line, name) in ["Oslo", "Lima", "Pune"].enumerated() {
-    let isTop = (0..<9).map { day in all.count { $0[day] >= all[line][day] } == 1 }
-    #expect(words.contains("\(name) was highest throughout") == !isTop.contains(false))
-    #expect(!words.contains("\(name) was highest most of the time.") || isTop.count { $0 } >= 6)
-    for claim in ["has been highest", "is highest at the end", "from then on"] {
-      #expect(!words.contains("\(name) \(claim)") || isTop[8])
+  let (count, years, turn) = (
+    chance.pick([2, 2, 3, 4, 8]), chance.pick([3, 6, 14]), chance.int(1...4)
+  )
+  let (spacing, hump) = (chance.pick([0, 5, 60]), chance.pick([0, 0, 40, -40]))
+  let all = (0..<count).map { line -> [Double] in
+    let (slope, start) = (chance.int(-3...6), seed % 5 == 0 ? chance.int(0...years - 2) : 0)
+    let end = seed % 7 == 0 ? chance.int(start + 1...years - 1) : years - 1
+    return (0..<years).map { year in
+      let trend: Int = 100 + line * spacing + slope * year
+      let value: Int = trend + chance.int(0...6) + (year == turn ? hump : 0)
+      return (start...end).contains(year) ? Double(value) : .nan
     }
   }
+  let series = try lines(all)
+  for (detail, limit) in [(Summary.Detail.brief, 30), (.standard, 120)] {
+    let summary = Summary(of: series, detail: detail)
+    var auditor = LevelsAuditor(Dictionary(uniqueKeysWithValues: zip(towns, all)))
+    let faults = summary.sentences.map(\.phrase.written).filter { !auditor.isTrue($0) }
+    #expect(faults.isEmpty, "\(faults) of \(all)")
+    #expect(summary.text.split(separator: " ").count <= limit)
+  }
+}
+
+@Test(arguments: [
+  ("From 2001 to 2003, both rose.", false), ("From 2001 to 2003, Oslo rose and Lima fell.", true),
+  ("Lima ended highest, at 4, down from 9.", false), ("Oslo ended highest, at 5, up from 1.", true),
+  ("Oslo peaked at 7 in 2002.", true), ("Oslo peaked at 7 in 2003.", false),
+  ("Oslo soared.", false),
+])
+func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
+  var auditor = LevelsAuditor(["Oslo": [1, 7, 5], "Lima": [9, 8, 4]])
+  #expect(auditor.isTrue(claim) == truth)
 }

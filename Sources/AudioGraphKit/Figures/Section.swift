@@ -20,6 +20,7 @@ package struct Section: Sendable {
   /// They are measured in English, so that every language tells the same facts.
   func fitted(_ formatting: Formatting) -> [Summary.Sentence] {
     var formatting = formatting
+    formatting.isRough = wordLimit < .max
     var (told, texts): ([Statement], [String]) = ([], [])
     search: for nameWords in [Int.max, 5] {
       formatting.nameWordLimit = nameWords

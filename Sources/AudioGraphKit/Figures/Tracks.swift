@@ -12,6 +12,12 @@ package struct Tracks: Sendable {
   /// The points, counted from the first in view, that get a tick before them in place of the
   /// calendar's.
   package var breaks: [Int]?
+  /// The same lines as percent change, if these are not and they can be. It has at most one item.
+  var asChanges: [Tracks] = []
+
+  /// The tracks for a given least, greatest or reference value, which of several lines is a
+  /// percent change.
+  package var bounded: Tracks { asChanges.first ?? self }
 
   init(_ members: [Study], isRebased: Bool = false, notes: [Statement] = []) {
     (self.members, self.isRebased, self.notes) = (members, isRebased, notes)

@@ -9,6 +9,11 @@ package enum CurrencyCode {
 
   package static func isKnown(_ code: String) -> Bool { key(for: code) != nil }
 
+  /// The codes by their English names, in small letters, the longest first.
+  package static let names: [(name: String, code: String)] = (codes.sorted() + ["$"]).map {
+    (name: Message.currency($0).english.lowercased(), code: $0)
+  }.sorted { $0.name.count > $1.name.count }
+
   /// Returns what a catalog calls a currency.
   static func key(for code: String) -> String? { codes.contains(code) ? code : signs[code] }
 }

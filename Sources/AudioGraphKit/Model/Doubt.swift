@@ -47,6 +47,8 @@ package struct Doubt: Equatable, Sendable {
 package struct Remark: Equatable, Sendable {
   package enum Meaning: Hashable, Sendable {
     case forecast, estimate, provisional
+    /// Its year has not come, though the file does not mark it.
+    case future
     /// A sign whose meaning only the publisher knows.
     case sign(String)
   }

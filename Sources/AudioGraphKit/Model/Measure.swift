@@ -21,7 +21,7 @@ extension Series {
     public static let allCases: [Kind] = [.close, .price, .rate, .return, .scale, .quantity]
   }
 
-  package var measure: Measure { Measure(kind: kind, currency: currency, unit: unit) }
+  package var measure: Measure { Measure(kind: kind, currency: currency, unit: unit, topic: topic) }
 }
 
 /// What a series measures, and so what can be said of a value and of a change.
@@ -34,9 +34,12 @@ package struct Measure: Hashable, Sendable {
 
   package let kind: Series.Kind
   package let notation: Notation
+  let topic: String?
 
-  package init(kind: Series.Kind, currency: String? = nil, unit: String? = nil) {
-    self.kind = kind
+  package init(
+    kind: Series.Kind, currency: String? = nil, unit: String? = nil, topic: String? = nil
+  ) {
+    (self.kind, self.topic) = (kind, topic)
     notation =
       kind == .rate || kind == .return ? .percentage : .number(currency: currency, unit: unit)
   }

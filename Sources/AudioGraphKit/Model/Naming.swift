@@ -20,6 +20,11 @@ extension Series {
     naming = made
   }
 
+  /// Shortens what it is called in sentences, by a part that they say once for all. Its `name` stays.
+  package mutating func call(_ short: String, within topic: String?) {
+    (naming, self.topic) = (Naming(base: .text(short)), topic)
+  }
+
   /// Names it as a measure of another, such as "ACME volume".
   mutating func call(_ indicator: Indicator, of source: Series, period: Period?) {
     var (key, length): (String, Message?) = (indicator.name, nil)

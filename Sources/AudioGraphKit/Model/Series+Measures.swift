@@ -18,6 +18,7 @@ extension Series {
     }
     var result = source.picking(known, values: known.map { figures[$0] }, bars: [:])
     (result.kind, result.origin) = (kind, .measured(indicator, of: source))
+    (result.topic, result.isOfUnknownKind) = (nil, false)
     result.call(indicator, of: source, period: Cadence(of: source.domain).steadyPeriod)
     if indicator == .volume || indicator == .rsi { (result.currency, result.unit) = (nil, nil) }
     // Only prices are changed by a split, though volumes count other shares after it.

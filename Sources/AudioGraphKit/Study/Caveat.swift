@@ -15,6 +15,8 @@ package enum Caveat: Sendable {
   case basis(History.Basis, Length)
   /// The changes with dividends reinvested, where those in price alone would mislead.
   case dividends([(subject: Subject, total: Change)], unknown: [Subject], isOnly: Bool)
+  /// Part of the file is not in the chart.
+  case omitted(Message)
   /// Of several series.
   case doubtsAmong([(subject: Subject, doubts: Doubts)], Length)
   case markedAmong([Subject], Remark.Meaning)
@@ -54,7 +56,7 @@ extension Study {
     if let position = series.domain.firstMissing {
       caveats.append(.missing(count: series.domain.missingCount, first: position))
     }
-    return caveats
+    return caveats + whole.omissions.map(Caveat.omitted)
   }
 
   fileprivate var innerHoles: [Int] { holes.filter { $0 > first } }
@@ -82,7 +84,8 @@ extension [Study] {
     caveats += indices.flatMap { member in self[member].sourceDoubts.map { (member, $0) } }.prefix(
       3)
     caveats += dividends.map { (0, $0) }
-    let latest = map { study in study.whole.remarks.first { $0.index == study.last }?.meaning }
+    let latest = map { study in study.whole.remarks.first { $0.index == study.last }?.meaning.family
+    }
     if let first = latest.firstIndex(where: { $0 != nil }), let meaning = latest[first] {
       caveats.append(
         (first, .markedAmong(subjects(indices.filter { latest[$0] == meaning }), meaning)))
@@ -103,7 +106,16 @@ extension [Study] {
     }
     let gappy = indices.filter { !self[$0].innerHoles.isEmpty }
     if let first = gappy.first { caveats.append((first, .holesAmong(subjects(gappy)))) }
-    return caveats
+    return caveats + omissions
+  }
+
+  var omissions: [(member: Int, caveat: Caveat)] {
+    var told: Set<Message> = []
+    return indices.flatMap { member in
+      self[member].whole.omissions.filter { told.insert($0).inserted }.map {
+        (member: member, caveat: Caveat.omitted($0))
+      }
+    }
   }
 
   private func subjects(_ members: [Int]) -> [Subject] { members.map { self[$0].subject } }

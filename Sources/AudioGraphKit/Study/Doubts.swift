@@ -55,7 +55,9 @@ extension Study {
 
   /// The points in view that their file marks, by what it marks them as.
   func remarks(_ length: Length) -> [Caveat] {
-    let seen = whole.remarks.filter { window.contains($0.index) }
+    let seen = whole.remarks.filter { window.contains($0.index) }.map {
+      Remark(index: $0.index, meaning: $0.meaning.family)
+    }
     var told: Set<Remark.Meaning> = []
     // The latest first, since that is where forecasts are.
     let meanings = seen.reversed().map { $0.meaning }.filter { told.insert($0).inserted }

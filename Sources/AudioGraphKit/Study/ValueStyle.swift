@@ -8,12 +8,21 @@ package struct ValueStyle: Sendable {
   private let resolvingPlaces: Int
   /// For values that were worked out, and so have endless digits.
   package let isDerived: Bool
+  /// Whether the values are quotes or someone's own money, of which every digit is wanted.
+  private let isExact: Bool
+  private let rangePoint: Int?
+
+  /// A rough value keeps this many digits, and is left alone if telling it from others takes more
+  /// than these.
+  private static let roughDigits: (usual: Int, most: Int) = (4, 6)
 
   init(of series: Series, range: Double) {
     let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
     isDerived = series.origin != nil
     minimumPlaces = (series.measure.isMoney || series.isBalance) && hasFractions ? 2 : 0
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
+    isExact = series.measure.isPrice || series.isBalance || series.symbol != nil
+    rangePoint = range > 0 ? Digits(range).point : nil
     recent = Array(series.values.suffix(30))
   }
 
@@ -44,6 +53,28 @@ package struct ValueStyle: Sendable {
     // A 32-bit number is within 6e-8 of its source, and printing it adds a little more.
     if (quoted.value - value).magnitude <= value.magnitude * 1e-7 { return quoted }
     return exact.rounded(places: max(5 - exact.point, leastTrimmedPlaces))
+  }
+
+  /// Returns a value in the fewest words: 1,250 million as 1.25 billion, and 0.6 million as 600,000.
+  func rough(_ value: Double, digits: Digits, in unit: ScaledUnit) -> (digits: Digits, power: Int) {
+    let kept = max(Self.roughDigits.usual, digits.point - (rangePoint ?? digits.point) + 2)
+    // Those who count in lakhs and crores want no millions.
+    guard !isExact || unit.power > 0, kept <= Self.roughDigits.most, unit.power % 3 == 0 else {
+      return (digits, unit.power)
+    }
+    let short = digits.rounded(significant: kept).shifted(by: unit.power)
+    // A sum of money is rounded only once it is too long to be anyone's own.
+    let least = unit.power == 0 && unit.currency != nil ? 9 : 6
+    guard short.point > least else {
+      // Few digits were quoted, and endless ones were worked out.
+      let isLong = unit.currency == nil && Digits(value).digits.count > 7 && digits.places > 2
+      return (
+        (isLong ? digits.rounded(places: max(0, kept - digits.point)) : digits).shifted(
+          by: unit.power), 0
+      )
+    }
+    let power = min(12, (short.point - 1) / 3 * 3)
+    return (short.shifted(by: -power), power)
   }
 
   /// Rounds a derived value, such as a difference or an average, like the values it came from.

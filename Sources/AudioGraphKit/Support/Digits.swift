@@ -33,6 +33,13 @@ package struct Digits: Hashable, Sendable {
     return lead
   }
 
+  /// Returns it times a power of ten.
+  func shifted(by power: Int) -> Digits {
+    var moved = self
+    if !isZero { moved.point += power }
+    return moved
+  }
+
   /// Rounds half away from zero.
   package func rounded(places: Int) -> Digits {
     let kept = point + places

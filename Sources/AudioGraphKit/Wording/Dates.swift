@@ -35,7 +35,16 @@ package struct Dates {
         writer.ruler.map { Message("place-number", ["name": $0.name, "value": $0.value(number)]) }
           ?? .text("")
       }
+    // "In 2018/19", though it is a label.
+    if case .label(let label) = position, writer.subject.scale == .steps, Self.hasYear(label) {
+      return .date(place, kind: "year")
+    }
     return .date(place, kind: kind(precision))
+  }
+
+  private static func hasYear(_ label: String) -> Bool {
+    let runs = Array(label).split { !$0.isNumber }.map { $0.count }
+    return runs.contains(4) && !label.contains(":") || (runs == [2, 2] && label.contains("/"))
   }
 
   private func kind(_ precision: Precision) -> String {

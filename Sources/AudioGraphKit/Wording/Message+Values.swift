@@ -55,13 +55,14 @@ extension Message {
   }
 
   /// Returns the size of a sum, in a currency if it has one.
-  static func size(_ digits: Digits, places: Int, in currency: String?) -> Message {
-    let number = Message.number(digits, places: places)
+  static func size(_ digits: Digits, places: Int, power: Int = 0, in currency: String?) -> Message {
+    var number = Message.number(digits, places: places)
+    if power > 0 { number = Message("multiple", ["number": number, "power": .plain(power)]) }
     guard let code = currency?.printable else { return number }
     guard let key = CurrencyCode.key(for: code) else {
       return Message("money-unknown", ["number": number, "code": .symbol(code)])
     }
-    let said = digits.places == 0 && places == 2 ? .number(digits) : number
+    let said = digits.places == 0 && places == 2 && power == 0 ? .number(digits) : number
     return Message("money", ["number": number, "said": said, "code": .choice(key)])
   }
 

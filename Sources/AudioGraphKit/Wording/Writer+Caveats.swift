@@ -3,6 +3,7 @@ extension Writer {
     var dates = Dates(self)
     switch caveat {
     case .approximate: return Message("caveat-approximate")
+    case .omitted(let sentence): return sentence
     case .doubts(let found, let length): return doubts(found, length)
     case .doubtsAmong(let all, let length): return doubts(among: all, length)
     case .marked(let meaning, let first, let last, let count, let isRun):
@@ -84,10 +85,11 @@ extension Writer {
 }
 
 extension Remark.Meaning {
-  fileprivate func message(count: Int) -> Message {
+  func message(count: Int) -> Message {
     var (key, mark): (String, Message?) = ("footnote", nil)
     switch self {
     case .forecast: key = "forecast"
+    case .future: key = "future"
     case .estimate: key = "estimate"
     case .provisional: key = "provisional"
     case .sign(let sign) where sign.allSatisfy { $0 == "*" }: key = "asterisk"
@@ -96,5 +98,14 @@ extension Remark.Meaning {
     case .sign: break
     }
     return Message("marked-as", ["meaning": .choice(key), "count": .count(count), "sign": mark])
+  }
+}
+
+extension Message {
+  /// Returns the sentence that names the columns of a file that its chart leaves out.
+  package static func omitted(columns: [String]) -> Message {
+    let names = columns.prefix(columns.count > 3 ? 2 : 3).map { Message.quoted($0, limit: 60) }
+    return Message(
+      "omitted-columns", ["count": .count(columns.count), "names": .few(names, of: columns.count)])
   }
 }

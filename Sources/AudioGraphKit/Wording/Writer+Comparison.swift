@@ -5,43 +5,34 @@ extension Writer {
     var dates = Dates(self)
     let isDated = Message.flag(subject.times != nil)
     switch fact {
-    case .gist(let likeness, let up, let down, let count, let isRace):
-      return titled(gist(likeness, up: up, down: down, count: count, isRace: isRace))
+    case .gist(.race(let likeness, let up, let down, let count)):
+      return titled(gist(likeness, up: up, down: down, count: count))
+    case .gist(.levels(let gist, let topic, let span)):
+      return levels(gist, topic: topic, span: span)
+    case .levels(let fact): return levels(fact)
     case .leader(let leader):
       return Message(
         "compare-leader",
         ["name": name, "way": .way(leader.change.direction), "move": move(leader)])
-    case .course(let standing, let rank):
-      let way = standing.change.direction
-      guard way != .flat, rank != nil || !standing.isExact else {
-        return Message("compare-course", ["name": name, "way": .way(way), "move": move(standing)])
-      }
-      guard let rank else {
-        return Message("compare-did", ["name": name, "did": move(standing, did(standing.change))])
-      }
+    case .sharedFall(let from, let to, let percents, let count):
+      let sizes = [percents.lowerBound, percents.upperBound].map { percent(-$0, isRough: true) }
       return Message(
-        "compare-ranked",
+        "compare-shared-fall",
         [
-          "name": name, "way": .way(way), "most": .flag((rank == .highest) == (way == .rising)),
-          "move": move(standing),
+          "count": .count(count), "from": dates(from), "to": dates(to), "least": sizes[0],
+          "most": sizes[0] == sizes[1] ? nil : sizes[1],
         ])
-    case .season(let gist, let cycle):
-      return Message("sentence", ["clause": seasonal(gist, cycle, of: name)])
-    case .turns(let turns):
-      let all = turns.map {
-        Message(
-          "compare-turn",
-          ["end": .end($0.extreme ?? .lowest), "value": value($0.point), "date": dates($0)])
-      }
-      return Message("compare-turns", ["name": name, "turns": .list(all)])
-    case .top(let top, let reign, let rival): return self.reign(reign, of: top, over: rival)
-    case .tie(let leaders, let isRace):
+    case .detour(let change, let point):
+      return Message(
+        "compare-detour",
+        [
+          "name": name, "way": .way(change.direction), "size": roughSize(change),
+          "date": dates(point),
+        ])
+    case .tie(let leaders):
       return Message(
         "compare-tie",
-        [
-          "names": names(leaders.map { $0.subject }, limit: 2), "race": .flag(isRace),
-          "move": change(leaders[0]),
-        ])
+        ["names": names(leaders.map { $0.subject }, limit: 2), "move": change(leaders[0])])
     case .followers(let all): return Message("compare-followers", ["all": .list(all.map(standing))])
     case .laggards(let all, isOnlyOther: true):
       return Message("compare-lagged", ["name": name, "move": move(all[0])])
@@ -76,10 +67,6 @@ extension Writer {
     case .tally(let up, let down, let total):
       return Message(
         "compare-tally", ["count": .plain(total), "up": .plain(up), "down": .plain(down)])
-    case .lead(let leader, let since, let changes):
-      return Message(
-        "compare-lead",
-        ["times": .count(changes), "date": dates(since), "name": about(leader).name])
     case .unshared: return Message("compare-unshared", ["dated": isDated])
     case .aside(let series, let reason, let length): return aside(series, reason, length)
     case .notCompared(let count, let untold, let sharesDates):
@@ -89,10 +76,10 @@ extension Writer {
     }
   }
 
-  private func gist(_ likeness: Likeness, up: Int, down: Int, count: Int, isRace: Bool) -> Message {
+  private func gist(_ likeness: Likeness, up: Int, down: Int, count: Int) -> Message {
     var dates = Dates(self)
     let way = Message.way(up == count ? .rising : down == count ? .falling : .flat)
-    let (all, race): (Message, Message) = (.count(count), .flag(isRace))
+    let all = Message.count(count)
     return switch likeness {
     case .together: Message("compare-together", ["way": way, "count": all])
     case .parted(let point): Message("compare-parted", ["date": dates(point)])
@@ -100,36 +87,10 @@ extension Writer {
     case .apart(let one, let end):
       Message(
         "compare-apart",
-        ["way": way, "count": all, "name": about(one).name, "race": race, "end": .end(end)])
-    case .opposed: Message("compare-opposed")
-    case .inStep where !isRace: Message("compare-in-step", ["count": all, "race": race])
+        ["way": way, "count": all, "name": about(one).name, "end": .end(end)])
     case _ where count == 2 && up == 1 && down == 1: Message("compare-one-each")
-    case .inStep: Message("compare-in-step", ["count": all, "race": race])
-    case .unlike where isRace: Message("compare-unlike-race", ["way": way, "count": all])
-    case .unlike:
-      Message("compare-unlike", ["way": way, "count": all, "up": .plain(up), "down": .plain(down)])
-    }
-  }
-
-  private func reign(_ reign: ComparisonFact.Reign, of top: Subject, over rival: Subject?)
-    -> Message
-  {
-    var dates = Dates(self)
-    let (name, pair) = (about(top).name, Message.flag(rival != nil))
-    return switch reign {
-    case .throughout:
-      Message("compare-throughout", ["name": name, "rival": rival.map { about($0).name }])
-    case .mostly: Message("compare-mostly", ["name": name, "pair": pair])
-    case .atEnd: Message("compare-at-end", ["name": name, "pair": pair])
-    case .since(let start, nil):
-      Message("compare-since", ["name": name, "pair": pair, "date": dates(start)])
-    case .since(let start, let earlier?):
-      Message(
-        "compare-overtook",
-        [
-          "earlier": about(earlier.subject).name, "always": .flag(earlier.isAlways), "pair": pair,
-          "date": dates(start), "name": name,
-        ])
+    case .inStep: Message("compare-in-step", ["count": all])
+    case .unlike: Message("compare-unlike", ["way": way, "count": all])
     }
   }
 
@@ -138,11 +99,11 @@ extension Writer {
   }
 
   /// Returns "up 20% to 60".
-  private func move(_ standing: Standing, _ words: Message? = nil) -> Message {
+  private func move(_ standing: Standing) -> Message {
     Message(
       "compare-move",
       [
-        "move": words ?? change(standing), "way": .way(standing.change.direction),
+        "move": change(standing), "way": .way(standing.change.direction),
         "value": standing.latest.map(value),
       ])
   }
@@ -155,7 +116,8 @@ extension Writer {
   private func aside(
     _ series: [(subject: Subject, end: DataPoint)], _ exclusion: Exclusion, _ length: Length
   ) -> Message {
-    let names = names(series.map { $0.subject }, limit: length == .short ? 1 : 8)
+    let names = names(
+      series.map { $0.subject }, limit: length == .short ? 1 : series.count > 8 ? 3 : 8)
     let end = series[0].end
     let reason: Message =
       switch exclusion {

@@ -46,15 +46,15 @@ extension Writer {
     }
   }
 
-  func seasonal(_ gist: Gist, _ cycle: Cycle, of name: Message? = nil) -> Message {
+  private func seasonal(_ gist: Gist, _ cycle: Cycle) -> Message {
     let length = gist.length?.message
     guard gist.shape != .cycle else {
-      return Message("gist-cycle", ["name": name, "rhythm": rhythm(cycle), "length": length])
+      return Message("gist-cycle", ["rhythm": rhythm(cycle), "length": length])
     }
     return Message(
       "gist-cycle-and-trend",
       [
-        "name": name, "way": .way(cycle.change.direction), "rhythm": rhythm(cycle),
+        "way": .way(cycle.change.direction), "rhythm": rhythm(cycle),
         "did": cycle.change.percent == nil ? nil : did(cycle.change),
         "length": cycle.period == nil ? nil : length,
       ])
@@ -83,7 +83,6 @@ extension Writer {
     case .steady: Message("gist-pace", ["pace": .choice("steady")])
     case .speeding: Message("gist-pace", ["pace": .choice("speeding")])
     case .slowing: Message("gist-pace", ["pace": .choice("slowing")])
-    case .setbacks(let count): Message("gist-setbacks", ["count": .count(count), "way": way])
     case .peaks(let count): Message("gist-peaks", ["count": .count(count)])
     case .spike(let end): Message("gist-spike", ["end": .end(end)])
     case .reversals(let count): Message("gist-reversals", ["count": .count(count), "way": way])

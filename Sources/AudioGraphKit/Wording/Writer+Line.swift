@@ -98,6 +98,7 @@ extension Writer {
           "split": .flag(isSinceSplit), "date": dates(point),
           "multiple": .number(Digits(multiple: multiple)),
         ])
+    case .forecast(let forecast): return self.forecast(forecast)
     case .count(let count):
       return Message(
         "line-count",
@@ -140,10 +141,18 @@ extension Writer {
 
   private var closes: Bool { measure.isClose && !cadence.isIntraday }
 
-  /// The name as it opens a description.
+  /// The name as it opens a description, with what is measured if the name does not say.
   private var introduced: Message {
-    guard let symbol else { return name }
-    return Message("line-subject", ["name": name, "symbol": symbol])
+    let own = symbol.map { Message("line-subject", ["name": name, "symbol": $0]) } ?? name
+    guard let title = formatting.title?.printable, title == subject.name.printable else {
+      return titled(own, title: nil, topic: measure.topic, unlessIn: subject.name)
+    }
+    // A title that has dates in it is no subject for a sentence.
+    guard let topic = measure.topic,
+      !title.folded.includes(topic.folded) || title.contains(where: { $0.isNumber })
+    else { return own }
+    return title.folded == topic.folded
+      ? own : Message("titled", ["title": own, "opening": label(topic)])
   }
 
   private func latest(_ point: DataPoint, _ step: Move?, _ length: Length) -> Message {

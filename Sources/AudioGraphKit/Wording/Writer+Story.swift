@@ -63,14 +63,16 @@ extension Writer {
     }
     let isDated = chapter.isExact || chapter.end.extreme != nil
     let clause: Message
-    if isDated || change.percent == nil {
+    // Of anything but a price, the level that it came to says more than the ratio.
+    if isDated || change.percent == nil || !measure.isPrice {
       // Beside two values, a bare amount is a third that the listener must tell apart.
       let exact = change.percent != nil || measure.isPercentage ? size(change) : nil
       clause = Message(
         "story-to",
         [
           "way": .way(chapter.direction), "varied": .flag(isVaried),
-          "size": chapter.isExact ? exact : change.isDeepFall ? roughSize(change) : nil,
+          "size": chapter.isExact
+            ? exact : change.isDeepFall && measure.isPrice ? roughSize(change) : nil,
           "target": figure(chapter.end), "by": .flag(!isDated), "date": date,
         ])
     } else {

@@ -7,12 +7,19 @@ extension Writer {
 
   package func value(_ value: Double, digits: Digits) -> Message {
     if let custom = formatting.value { return .text(custom(value)) }
-    let places = subject.style.minimumPlaces
-    var size = Message("percent", ["number": .number(digits, places: places)])
-    if case .number(let currency, let unit) = measure.notation {
-      size = .size(digits, places: places, in: currency)
-      if let unit { size = Message("with-unit", ["value": size, "unit": label(unit)]) }
+    var (unit, places) = (ScaledUnit(nil, currency: nil), subject.style.minimumPlaces)
+    if case .number(let currency, let name) = measure.notation {
+      unit = ScaledUnit(name, currency: currency)
     }
+    let (said, power) =
+      formatting.isRough
+      ? subject.style.rough(value, digits: digits, in: unit) : (digits, unit.power)
+    if power != unit.power || said != digits { places = 0 }
+    var size =
+      measure.isPercentage
+      ? Message("percent", ["number": .number(said.shifted(by: power), places: places)])
+      : .size(said, places: places, power: power, in: unit.currency)
+    if let word = unit.word { size = Message("with-unit", ["value": size, "unit": label(word)]) }
     return size.negated(if: digits.isNegative)
   }
 

@@ -122,10 +122,27 @@ func theAuditorCatchesFalseClaims(claim: String, truth: Bool) {
     let places = Double(said.drop { $0 != "." }.dropFirst().count)
     #expect(abs(try #require(Double(said)) - abs(percent)) <= 0.5 * pow(10, -places) + 1e-9)
   }
-  let changes = (2..<12).filter { ranked($0)[0] != ranked($0 - 1)[0] }
-  let often = [1: "once,", 2: "twice, last"][changes.count] ?? "\(changes.count) times, last"
-  let lead = changes.last.map {
-    "The lead changed \(often) on January \(Day.weekdays[$0].day), 2019, to \(names[ranked(11)[0]])."
+  func change(_ member: Int, _ from: Int, _ to: Int) -> Double {
+    (all[member][to] / all[member][from] - 1) * 100
   }
-  #expect(text.hasSuffix(lead ?? "The lead never changed."))
+  func day(_ text: String) -> Int { Day.weekdays.firstIndex { $0.day == Int(text) } ?? 0 }
+  func isNear(_ text: String, _ truth: Double?) -> Bool {
+    abs((Double(text) ?? 0) - abs(truth ?? 0)) <= 0.5
+  }
+  for sentence in Summary(of: try zip(all, names).map { try daily($0, name: $1) }).sentences {
+    let words = sentence.phrase.written
+    if words.hasPrefix("All 3 fell between") {
+      let said = try #require(
+        words.fit(#".* January (\d+), 2019 and January (\d+), by (\d+)%(?: to (\d+)%)?\."#))
+      let falls = (0..<3).map { change($0, day(said[0]), day(said[1])) }
+      #expect(falls.allSatisfy { $0 < 0 } && isNear(said[2], falls.max()))
+      #expect(isNear(said[3].isEmpty ? said[2] : said[3], falls.min()))
+    } else if words.hasPrefix("At its") {
+      let said = try #require(
+        words.fit(#"At its (high|low), on January (\d+), 2019, (\w+) was (up|down) (\d+)%\."#))
+      let (member, isHigh) = (names.firstIndex(of: said[2]) ?? 0, said[0] == "high")
+      #expect(all[member][day(said[1])] == (isHigh ? all[member].max() : all[member].min()))
+      #expect(isHigh == (said[3] == "up") && isNear(said[4], change(member, 0, day(said[1]))))
+    }
+  }
 }

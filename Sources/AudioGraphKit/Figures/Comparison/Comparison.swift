@@ -1,15 +1,13 @@
 /// One thing that is true of several series.
 package enum ComparisonFact: Sendable {
-  case gist(Likeness, up: Int, down: Int, count: Int, isRace: Bool)
+  case gist(Opening)
+  case levels(LevelsFact)
   case leader(Standing)
-  /// One of two or more that are in no race. It may have changed most, or least.
-  case course(Standing, rank: Extreme?)
-  /// The one whose values are highest, and the other if there are two.
-  case top(Subject, Reign, rival: Subject?)
-  case season(Gist, Cycle)
-  /// The low and the high, in order, that lie far beyond both ends.
-  case turns([LineFact.Landmark])
-  case tie([Standing], isRace: Bool)
+  /// Every price fell between two dates, by at least and at most so many percent.
+  case sharedFall(from: LineFact.Landmark, to: LineFact.Landmark, ClosedRange<Double>, count: Int)
+  /// How far one price was from its start, at an extreme that lies far beyond its ends.
+  case detour(Change, LineFact.Landmark)
+  case tie([Standing])
   case followers([Standing])
   /// The last, and then those above it.
   case laggards([Standing], isOnlyOther: Bool)
@@ -18,17 +16,14 @@ package enum ComparisonFact: Sendable {
   /// The moves of series that go on after the span, the largest first, and how many more do.
   case later([(Subject, Move)], more: Int, Length)
   case tally(up: Int, down: Int, of: Int)
-  case lead(Subject, since: Position, changes: Int)
   /// Some series have points inside the span that others lack.
   case unshared
   case aside([(subject: Subject, end: DataPoint)], Exclusion, Length)
   case notCompared(count: Int, untold: [Subject], sharesDates: Bool)
 
-  /// How long a series has been highest.
-  package enum Reign: Sendable {
-    case throughout, mostly, atEnd
-    /// With the one that was highest before, always or mostly, if any was.
-    case since(LineFact.Landmark, after: (subject: Subject, isAlways: Bool)?)
+  package enum Opening: Sendable {
+    case race(Likeness, up: Int, down: Int, count: Int)
+    case levels(LevelsFact.Gist, topic: String?, span: (from: Position, to: Position)?)
   }
 
   package struct Standing: Sendable {
@@ -44,6 +39,7 @@ package enum ComparisonFact: Sendable {
 final class Comparison: Figure {
   let members: [any Figure]
   private let found: Once<Contest?> = Once()
+  private let foundScale: Once<Bool> = Once()
   let givenTitle: String?
 
   init(_ members: [any Figure], title: String?) { (self.members, givenTitle) = (members, title) }
@@ -61,8 +57,10 @@ final class Comparison: Figure {
     let told =
       if let accounts = studies.accounts(detail) {
         accounts
+      } else if let levels = Levels(studies) {
+        LevelsOutline(levels).statements(detail)
       } else if let contest, contest.isRankable {
-        ComparisonOutline(contest, all: studies, isExact: detail == .full).statements(detail)
+        RaceOutline(contest, all: studies, isExact: detail == .full).statements(detail)
       } else {
         listing(detail)
       }
@@ -74,14 +72,23 @@ final class Comparison: Figure {
   }
 
   var tracks: Tracks {
-    guard let contest else { return Tracks(studies) }
-    let outline = ComparisonOutline(contest, all: studies)
-    return Tracks(contest.parts, isRebased: contest.isRebased, notes: outline.aside(.long))
+    let race = contest.map {
+      Tracks($0.parts, isRebased: $0.isRebased, notes: RaceOutline($0, all: studies).aside(.long))
+    }
+    guard isOneScale else { return race ?? Tracks(studies) }
+    var own = Tracks(studies)
+    own.asChanges = race.flatMap { $0.isRebased ? [$0] : nil } ?? []
+    return own
   }
 
   func marks(pointLimit: Int) -> [Mark] {
     // Values of unlike kinds would make a false picture on one scale.
-    contest?.isRankable == true ? tracks.marks(pointLimit: pointLimit) : []
+    isOneScale || contest?.isRankable == true ? tracks.marks(pointLimit: pointLimit) : []
+  }
+
+  /// Whether they are told by their levels, and so are drawn and sounded at those.
+  private var isOneScale: Bool {
+    foundScale.value { Levels(studies).map { $0.isOneScale && $0.otherUnits.isEmpty } == true }
   }
 
   /// Tells as many series as fit, one by one, for when they cannot be ranked.

@@ -9,9 +9,6 @@ struct Contest: Sendable {
   let join: Join
   /// Whether entrants are compared by percent change, and not by amount.
   let isRebased: Bool
-  /// Whether only their gains matter. Which of two prices is higher means nothing, but of two
-  /// temperatures or populations it is the first thing seen.
-  let isRace: Bool
 
   /// Returns nil unless two or more series in order have two or more rows in common.
   init?(_ all: [Study]) {
@@ -24,16 +21,13 @@ struct Contest: Sendable {
     aside = all.indices.compactMap { member in reasons[member].map { (member, $0) } }
     parts = join.parts(of: studies)
     isRebased = parts.allSatisfy { $0.allowsPercent }
-    isRace = studies.contains { $0.isQuoted }
   }
 
   /// Whether changes are of one kind, so that one can be said to be ahead of another.
   var isRankable: Bool {
-    // The change in a return, or in a gauge such as an RSI, says nothing of who gained more.
-    guard parts.allSatisfy({ $0.series.measure.kind != .return && !$0.whole.indicator.isGauge })
-    else { return false }
+    guard parts.haveLevels else { return false }
     let notation = parts[0].series.measure.notation
-    return isRebased || (!isRace && parts.shareAScale)
+    return isRebased
       || parts.allSatisfy { !$0.allowsPercent && $0.series.measure.notation == notation }
   }
 
@@ -42,9 +36,6 @@ struct Contest: Sendable {
     let own = parts[entrant].change
     return Change(from: own.from, to: own.to, allowsPercent: isRebased)
   }
-
-  /// The entrants from the highest last value to the lowest.
-  var standing: [Int] { parts.indices.sorted { (change(of: $0).to, $1) > (change(of: $1).to, $0) } }
 
   /// The entrants from the greatest gain to the least.
   var ranking: [Int] {
@@ -75,43 +66,26 @@ struct Contest: Sendable {
     return levels(of: entrant).map { ($0 - start) / unit }
   }
 
-  /// Returns the entrant that is highest at each row, or nil where several are.
-  func tops(by heights: (Int) -> [Double]) -> [Int?] {
+  /// The entrant that is highest at each row, or nil where several are.
+  var tops: [Int?] {
     var best = [(entrant: Int?, height: Double)](repeating: (nil, -.infinity), count: join.count)
     for entrant in parts.indices {
-      for (row, height) in heights(entrant).enumerated() where height >= best[row].height {
+      for (row, height) in levels(of: entrant).enumerated() where height >= best[row].height {
         best[row] = (height == best[row].height ? nil : entrant, height)
       }
     }
     return best.map { $0.entrant }
   }
+}
 
-  /// Returns whose values are highest at the end, and for how long they have been.
-  func reign() -> (entrant: Int, ComparisonFact.Reign)? {
-    let tops = tops(by: levels)
-    func usual(_ rows: ArraySlice<Int?>) -> Int? {
-      parts.indices.first { entrant in rows.count { $0 == entrant } * 3 >= rows.count * 2 }
-    }
-    guard let top = tops[tops.count - 1] else { return usual(tops[...]).map { ($0, .mostly) } }
-    guard let before = tops.lastIndex(where: { $0 != top }) else { return (top, .throughout) }
-    let earlier = usual(tops[...before])
-    if earlier == top { return (top, .mostly) }
-    if earlier != nil || (before + 1) * 4 <= tops.count * 3 {
-      let isAlways = tops[...before].allSatisfy { $0 == earlier }
-      return (
-        top, .since(landmark(at: before + 1), after: earlier.map { (parts[$0].subject, isAlways) })
-      )
-    }
-    return (top, usual(tops[...]) == top ? .mostly : .atEnd)
-  }
+extension [Study] {
+  /// Whether only their gains matter. Which of two prices is higher means nothing, but of two
+  /// temperatures or populations it is the first thing seen.
+  var isRace: Bool { contains { $0.isQuoted } }
 
-  /// Returns who is ahead at the end, since which row, and how often the lead changed.
-  func lead() -> (entrant: Int, since: Int, changes: Int)? {
-    var lead: (entrant: Int, since: Int, changes: Int)?
-    for case (let row, let top?) in tops(by: gains).enumerated() where top != lead?.entrant {
-      lead = (top, row, lead.map { $0.changes + 1 } ?? 0)
-    }
-    return lead
+  /// The change in a return, or in a gauge such as an RSI, says nothing of who gained more.
+  var haveLevels: Bool {
+    allSatisfy { $0.series.measure.kind != .return && !$0.whole.indicator.isGauge }
   }
 }
 
@@ -161,7 +135,7 @@ package enum Exclusion: CaseIterable, Sendable {
       return (member: end.member, length: study.domain.distance(from: study.first, to: study.last))
     }
     let lengths = spans.map { $0.length }.sorted(by: >)
-    let share: Seconds = all.contains { $0.isQuoted } ? 6 : 2
+    let share: Seconds = all.isRace ? 6 : 2
     for (member, length) in spans
     where spans.count > 2 && length * share < lengths[lengths.count / 2] {
       reasons[member] = .startsLate

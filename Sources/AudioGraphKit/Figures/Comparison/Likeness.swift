@@ -1,4 +1,4 @@
-/// How several series look beside one another.
+/// How several prices look beside one another.
 package enum Likeness: Sendable {
   /// They stay close all the way.
   case together
@@ -10,51 +10,49 @@ package enum Likeness: Sendable {
   case apart(Subject, Extreme)
   /// They go up and down at the same times, but by different amounts.
   case inStep
-  /// Of two, one is high whenever the other is low.
-  case opposed
   case unlike
 }
 
 extension Contest {
+  /// As shares of the picture's height: lines are close within the first, and apart beyond the
+  /// second. One stands out only among lines as far apart as the third, and the fourth is far.
+  private static let gap: (close: Double, apart: Double, spread: Double, far: Double) = (
+    0.12, 0.25, 0.4, 0.5
+  )
+  /// One line stands out if it ends this many times as far from the rest as they are spread.
+  private static let standsOut: Double = 1.5
+  /// Lines are in step if so many steps correlate this well.
+  private static let inStep: (rows: Int, correlation: Double) = (20, 0.7)
+  /// A shared fall costs each line this many percent, in at most this share of the time.
+  private static let crash: (percent: Double, share: Double) = (15, 0.5)
+  /// A detour goes this share of the height beyond both ends, and this many percent from the start.
+  private static let detour: (share: Double, percent: Double) = (0.25, 15)
+
   /// The gap between highest and lowest at each row, as a part of the picture's height, and the
   /// height at which each line ends.
   private typealias Spacing = (gaps: [Double], ends: [Double])
 
   /// Returns their likeness, and the entrant that it is about.
   func likeness(ranking: [Int]) -> (Likeness, entrant: Int) {
-    let moves = spread(of: ranking, by: heights)
-    guard moves.gaps.contains(where: { $0 > 0.25 }) else { return (.together, ranking[0]) }
-    if isRace, let found = placing(ranking, moves) { return found }
-    // Rebased lines all start as one, so their gaps are those of the values only if these do too.
-    let starts = parts.map { $0.change.from }
-    let isAlike = starts.allSatisfy { ($0 - starts[0]).magnitude <= 0.02 * starts[0] }
-    if !isRace, parts.shareAScale, !isRebased || isAlike,
-      let found = placing(standing, spread(of: standing, by: isRebased ? heights : levels))
-    {
-      return found
+    let moves = spread(of: ranking)
+    guard moves.gaps.contains(where: { $0 > Self.gap.apart }) else {
+      return (.together, ranking[0])
     }
-    let leader = heights(of: ranking[0])
-    // Two seasons' humps match though their days do not. So would any two long rises.
-    let areHumps = !isRace && join.count >= 8 && parts.allSatisfy { $0.comesBack }
-    if areHumps, parts.count == 2, Self.correlation(leader, heights(of: ranking[1])) <= -0.8 {
-      return (.opposed, ranking[0])
-    }
-    let leaderSteps = Self.steps(leader)
+    if let found = placing(ranking, moves) { return found }
+    let leaderSteps = Self.steps(heights(of: ranking[0]))
     let isInStep = ranking.allSatisfy { entrant in
-      let own = heights(of: entrant)
-      if areHumps, Self.correlation(leader, own) >= 0.8 { return true }
-      let steps = Self.steps(own)
-      return join.count >= 20
+      let steps = Self.steps(heights(of: entrant))
+      return join.count >= Self.inStep.rows
         && min(steps.count { $0 > 0 }, steps.count { $0 < 0 }) * 8 >= steps.count
-        && Self.correlation(leaderSteps, steps) >= 0.7
+        && Self.correlation(leaderSteps, steps) >= Self.inStep.correlation
     }
     return (isInStep ? .inStep : .unlike, ranking[0])
   }
 
-  private func spread(of entrants: [Int], by heights: (Int) -> [Double]) -> Spacing {
+  private func spread(of entrants: [Int]) -> Spacing {
     var bands = [(low: Double, high: Double)](repeating: (.infinity, -.infinity), count: join.count)
     let ends = entrants.map { entrant in
-      let heights = heights(entrant)
+      let heights = heights(of: entrant)
       for (row, height) in heights.enumerated() {
         bands[row] = (min(bands[row].low, height), max(bands[row].high, height))
       }
@@ -69,27 +67,69 @@ extension Contest {
   private func placing(_ ranking: [Int], _ spacing: Spacing) -> (Likeness, entrant: Int)? {
     let (gaps, ends) = spacing
     let (last, count) = (gaps[gaps.count - 1], ends.count)
-    guard let parting = gaps.firstIndex(where: { $0 > 0.25 }) else { return nil }
-    if count > 2, last >= 0.4 {
-      if ends[0] - ends[1] >= 1.5 * (ends[1] - ends[count - 1]) {
+    guard let parting = gaps.firstIndex(where: { $0 > Self.gap.apart }) else { return nil }
+    if count > 2, last >= Self.gap.spread {
+      if ends[0] - ends[1] >= Self.standsOut * (ends[1] - ends[count - 1]) {
         return (.apart(parts[ranking[0]].subject, .highest), ranking[0])
       }
-      if ends[count - 2] - ends[count - 1] >= 1.5 * (ends[0] - ends[count - 2]) {
+      if ends[count - 2] - ends[count - 1] >= Self.standsOut * (ends[0] - ends[count - 2]) {
         return (.apart(parts[ranking[count - 1]].subject, .lowest), ranking[count - 1])
       }
     }
-    if last <= 0.12, gaps.suffix(gaps.count / 30).allSatisfy({ $0 <= 0.25 }),
+    if last <= Self.gap.close, gaps.suffix(gaps.count / 30).allSatisfy({ $0 <= Self.gap.apart }),
       let widest = gaps.indices.max(by: { gaps[$0] < gaps[$1] }),
-      gaps[widest] >= 0.5, gaps.count(where: { $0 > 0.25 }) * 6 >= gaps.count
+      gaps[widest] >= Self.gap.far, gaps.count(where: { $0 > Self.gap.apart }) * 6 >= gaps.count
     {
       return (.met(landmark(at: widest)), finest)
     }
     // Lines that spread at one pace all along never parted.
-    let close = gaps[..<parting].lastIndex { $0 <= 0.12 } ?? 0
-    if last >= 0.5, close * 10 >= join.count * 3, gaps[parting...].allSatisfy({ $0 > 0.12 }) {
+    let close = gaps[..<parting].lastIndex { $0 <= Self.gap.close } ?? 0
+    if last >= Self.gap.far, close * 10 >= join.count * 3,
+      gaps[parting...].allSatisfy({ $0 > Self.gap.close })
+    {
       return (.parted(landmark(at: close)), finest)
     }
     return nil
+  }
+
+  /// The deepest fall of their average, if every line fell well then.
+  var sharedFall: (rows: (from: Int, to: Int), percents: ClosedRange<Double>)? {
+    guard isRebased else { return nil }
+    let sums = parts.indices.dropFirst().reduce(heights(of: 0)) {
+      zip($0, heights(of: $1)).map { $0 + $1 }
+    }
+    let outline = Column(sums).outline(stretches: 250).map { (index: $0, value: sums[$0]) }
+    guard let fall = Turns(outline).largestSwing(toward: .lowest),
+      Double(fall.to - fall.from) <= Self.crash.share * Double(join.count - 1)
+    else { return nil }
+    let percents = parts.indices.map {
+      100 - 100 * point(of: $0, in: fall.to).value / point(of: $0, in: fall.from).value
+    }
+    guard let least = percents.min(), let most = percents.max(), least >= Self.crash.percent else {
+      return nil
+    }
+    return ((fall.from, fall.to), least...most)
+  }
+
+  /// The extremes that lie far beyond their lines' ends, the furthest first.
+  var detours: [(entrant: Int, index: Int)] {
+    guard isRebased else { return [] }
+    func height(_ value: Double, in part: Study) -> Double { (value / part.change.from).logarithm }
+    let extremes = parts.flatMap { part in
+      [part.low, part.high].map { height(part.values[$0], in: part) }
+    }
+    let least = Self.detour.share * ((extremes.max() ?? 0) - (extremes.min() ?? 0))
+    let found = parts.indices.flatMap { entrant -> [(entrant: Int, index: Int, reach: Double)] in
+      let part = parts[entrant]
+      return part.turnsBeyondEnds(by: 0).compactMap { turn in
+        let own = height(part.values[turn.index], in: part)
+        let reach = min(own.magnitude, (own - height(part.change.to, in: part)).magnitude)
+        let isFar =
+          part.change(from: part.first, to: turn.index).size.magnitude >= Self.detour.percent
+        return isFar && reach >= least ? (entrant: entrant, index: turn.index, reach: reach) : nil
+      }
+    }
+    return found.sorted { $0.reach > $1.reach }.map { (entrant: $0.entrant, index: $0.index) }
   }
 
   func landmark(at row: Int) -> LineFact.Landmark {
@@ -109,16 +149,4 @@ extension Contest {
   private static func correlation(_ first: [Double], _ second: [Double]) -> Double {
     Moments(zip(first, second).lazy.map { (x: $0, y: $1) }).r ?? 0
   }
-}
-
-extension Study {
-  /// The low and the high, in order, where they lie far beyond both ends, and how far.
-  var turnsBeyondEnds: [(index: Int, distance: Double)] {
-    let (start, end) = (values[first], values[last])
-    return [(low, min(start, end) - values[low]), (high, values[high] - max(start, end))]
-      .filter { $0.1 > 0.3 * range && shape != .level }.sorted { $0.0 < $1.0 }
-  }
-
-  /// Whether it goes far and returns, so that its two ends say little of it.
-  var comesBack: Bool { mainCycle != nil || !turnsBeyondEnds.isEmpty }
 }

@@ -37,6 +37,7 @@ package enum LineFact: Sendable {
   case tradedExtremes([(Extreme, price: Double, DataPoint)])
   case volume(DataPoint, multiple: Double, isSinceSplit: Bool)
   case count(Int)
+  case forecast(Forecast)
 
   /// A point, and how much of its date is worth saying.
   package struct Landmark: Sendable {

@@ -1,6 +1,20 @@
 /// Chooses which facts about a line to tell, and in what order.
 struct LineOutline {
+  /// The points up to the latest fact.
   let study: Study
+  private let forecast: [Statement]
+
+  init(study: Study) {
+    let (facts, ahead) = study.partedAtForecast
+    self.study = facts
+    forecast =
+      ahead.map {
+        [
+          study.state(
+            .line(.forecast($0)), about: [$0.move.from.index, study.last])
+        ]
+      } ?? []
+  }
 
   private var legs: [Leg] { study.course.legs }
   private var story: Story { Story(study: study, isExact: false) }
@@ -19,16 +33,20 @@ struct LineOutline {
     return [section]
   }
 
-  var chapters: [Statement] { isReturns ? [] : story.chapters.styled(study.style.uniform) }
+  var chapters: [Statement] {
+    isReturns ? [] : (story.chapters + (legs.count > 1 ? forecast : [])).styled(study.style.uniform)
+  }
 
   private func state(_ fact: LineFact, about points: [Int] = []) -> Statement {
     study.state(.line(fact), about: points)
   }
 
-  private func caveats(_ length: Length) -> [Statement] { study.state(study.caveats(length)) }
+  private func caveats(_ length: Length) -> [Statement] {
+    forecast + study.state(study.caveats(length))
+  }
 
   private func brief() -> [Statement] {
-    let main = study.state(study.mainCaveats(.short))
+    let main = forecast + study.state(study.mainCaveats(.short))
     guard !isTrivial else {
       return headline(isExact: false).yielding(at: 0, to: latest(.short)) + main
     }
@@ -216,7 +234,7 @@ struct LineOutline {
     guard let index = candidates.max(by: { size($0) < size($1) }), index != study.last,
       study.shape != .level,
       study.isOutsize(stepTo: index),
-      (study.values[index] - study.values[index - 1]).magnitude >= 0.15 * study.range,
+      (study.values[index] - study.values[index - 1]).magnitude >= Study.jump.ofRange * study.range,
       !legs.contains(where: {
         study.jump(in: $0) == index
       })

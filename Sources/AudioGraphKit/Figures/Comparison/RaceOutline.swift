@@ -1,5 +1,5 @@
-/// Chooses which facts about a contest to tell.
-struct ComparisonOutline {
+/// Chooses which facts about a race of prices to tell.
+struct RaceOutline {
   private let contest: Contest
   /// Every series, compared or not.
   private let all: [Study]
@@ -15,14 +15,14 @@ struct ComparisonOutline {
 
   func statements(_ detail: Summary.Detail) -> [Statement] {
     let (likeness, entrant) = contest.likeness(ranking: ranking)
-    let (gist, shapes) = ([gist(likeness, of: entrant)], shapes(likeness))
+    let gist = [gist(likeness, of: entrant)]
     // Where much of some series comes before the span, no figure may be heard without its dates.
     // A later move is told "since then", and so needs them just before it.
     let isCut =
       leftOut.contains { $0.before * 10 > contest.join.count }
       && (detail == .brief || leftOut.allSatisfy { $0.after == 0 })
     guard detail != .brief else {
-      return brief(gist, shape: Array(shapes.prefix(1)), isCut: isCut) + later(.short)
+      return brief(gist, isCut: isCut) + later(.short)
         + aside(.short) + caveats(contest.parts.mainCaveats)
     }
     var places = standings(top: 1, bottom: 1, .long)
@@ -31,24 +31,20 @@ struct ComparisonOutline {
       places = standings(top: ranking.count, bottom: 1, .long).yielding(at: 0, to: places)
     }
     let dates = [span(.long)].yielding(at: 3, to: [span(.short)])
-    let opening = gist + (isCut ? dates : []) + highest + shapes.yielding(at: 2)
+    let opening = gist + (isCut ? dates : [])
     let limits =
       later(.long).yielding(at: 3, to: later(.short))
       + aside(.long).yielding(at: 3, to: aside(.short))
-    let extras = (tally(likeness) + lead + unshared).yielding(at: 2)
-    return opening + places + (isCut ? [] : dates) + limits + extras
+    let extras = (tally + unshared).yielding(at: 2)
+    return opening + places + (isCut ? [] : dates) + limits + between + extras
       + caveats(contest.parts.caveats)
   }
 
-  private func brief(_ gist: [Statement], shape: [Statement], isCut: Bool) -> [Statement] {
+  private func brief(_ gist: [Statement], isCut: Bool) -> [Statement] {
     let dates = isCut ? [span(.short)] : []
     let closing = isCut ? [] : [span(.short)].yielding(at: 0)
     let ends = standings(top: 1, bottom: 1, .short)
-    guard contest.isRace else {
-      let main = (shape.isEmpty ? ends : shape).yielding(at: 2, to: highest.yielding(at: 3))
-      return gist + dates.yielding(at: 3) + highest.yielding(at: 1) + main + closing
-    }
-    // Of a race, the leader is the last to go, and then opens it.
+    // The leader is the last to go, and then opens it.
     let leader = Array(ends.prefix(1))
     return (gist + dates + leader).yielding(at: 2, to: leader + dates.yielding(at: 3))
       + Array(ends.dropFirst()).yielding(at: 1) + closing
@@ -62,36 +58,36 @@ struct ComparisonOutline {
   private func gist(_ likeness: Likeness, of entrant: Int) -> Statement {
     let (up, down) = directions
     return state(
-      .gist(likeness, up: up, down: down, count: ranking.count, isRace: contest.isRace), of: entrant
+      .gist(.race(likeness, up: up, down: down, count: ranking.count)), of: entrant
     )
   }
 
-  /// What the ends of a few lines hide. Of lines that are alike, one stands for all.
-  private func shapes(_ likeness: Likeness) -> [Statement] {
-    guard !contest.isRace else { return [] }
-    let count =
-      switch likeness {
-      case .together, .inStep: 1
-      default: ranking.count <= 3 ? 3 : 0
-      }
-    guard count > 0 else { return [] }
-    let reaches = contest.parts.map { $0.turnsBeyondEnds.reduce(0) { $0 + $1.distance } }
-    let told = ranking.filter { contest.parts[$0].comesBack }.sorted { reaches[$0] > reaches[$1] }
-    return told.prefix(count).map { entrant in
-      let part = contest.parts[entrant]
-      if let cycle = part.mainCycle { return state(.season(Gist(part), cycle), of: entrant) }
-      let (story, turns) = (
-        Story(study: part, isExact: false), part.turnsBeyondEnds.map { $0.index }
+  /// What the ends hide: a crash that all shared, and the greatest detours besides.
+  private var between: [Statement] {
+    let fall = contest.sharedFall
+    let shared = fall.map { rows, percents in
+      let (study, ends) = (
+        contest.parts[contest.finest],
+        [rows.from, rows.to].map { contest.point(of: contest.finest, in: $0).index }
       )
-      return state(.turns(turns.map { story.landmark($0, apartFrom: turns) }), of: entrant)
+      let dates = ends.map { Story(study: study, isExact: false).landmark($0, apartFrom: ends) }
+      return [
+        state(
+          .sharedFall(from: dates[0], to: dates[1], percents, count: ranking.count),
+          of: contest.finest)
+      ]
     }
-  }
-
-  private var highest: [Statement] {
-    guard !contest.isRace, contest.parts.shareAScale else { return [] }
-    guard let (top, reign) = contest.reign() else { return [] }
-    let rival = ranking.count == 2 ? contest.parts[1 - top].subject : nil
-    return [state(.top(contest.parts[top].subject, reign, rival: rival), of: top)]
+    let detours = contest.detours.filter { leftOut[$0.entrant].after == 0 }.prefix(
+      fall == nil ? 2 : 1
+    ).map { entrant, index in
+      let part = contest.parts[entrant]
+      let fact = ComparisonFact.detour(
+        part.change(from: part.first, to: index), Story(study: part, isExact: false).landmark(index)
+      )
+      return state(fact, of: entrant)
+    }
+    let all = (shared ?? []) + detours
+    return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
   }
 
   /// Names the series that are not compared, and why.
@@ -134,28 +130,16 @@ struct ComparisonOutline {
   }
 
   private func standings(top: Int, bottom: Int, _ length: Length) -> [Statement] {
-    let (leaders, leader, isRace) = (leaders, ranking[0], contest.isRace)
+    let (leaders, leader) = (leaders, ranking[0])
     let others = ranking.dropFirst(leaders.count)
-    let laggards = Array(others.suffix(isRace ? bottom : 1).reversed())
+    let laggards = Array(others.suffix(bottom).reversed())
     let followers = others.dropLast(laggards.count).prefix(top - 1)
-    func plain(_ entrant: Int) -> ComparisonFact.Standing { standing(entrant, hasValue: !isRace) }
-    func course(_ entrant: Int, _ rank: Extreme) -> ComparisonFact {
-      let size = contest.change(of: entrant).size
-      let isAlone = ranking.count { contest.change(of: $0).size == size } == 1
-      return .course(plain(entrant), rank: ranking.count > 2 && isAlone ? rank : nil)
-    }
-    guard isRace || ranking.count > 2 else {
-      return ranking.map { state(course($0, .highest), of: $0) }
-    }
-    let first =
-      isRace ? .leader(standing(leader, hasValue: length == .long)) : course(leader, .highest)
-    let last =
-      isRace
-      ? .laggards(laggards.map(plain), isOnlyOther: ranking.count == 2)
-      : course(ranking[ranking.count - 1], .lowest)
+    func plain(_ entrant: Int) -> ComparisonFact.Standing { standing(entrant, hasValue: false) }
+    let first = ComparisonFact.leader(standing(leader, hasValue: length == .long))
     let facts: [(ComparisonFact, Int?)] = [
-      (leaders.count > 1 ? .tie(leaders.map(plain), isRace: isRace) : first, leader),
-      (.followers(followers.map(plain)), followers.first), (last, laggards.first),
+      (leaders.count > 1 ? .tie(leaders.map(plain)) : first, leader),
+      (.followers(followers.map(plain)), followers.first),
+      (.laggards(laggards.map(plain), isOnlyOther: ranking.count == 2), laggards.first),
     ]
     return facts.compactMap { fact, entrant in entrant.map { state(fact, of: $0) } }
   }
@@ -200,26 +184,11 @@ struct ComparisonOutline {
     ]
   }
 
-  private func tally(_ likeness: Likeness) -> [Statement] {
+  private var tally: [Statement] {
     let (up, down) = directions
-    if case .unlike = likeness, !contest.isRace { return [] }
     // The gist has said if all went one way.
     guard ranking.count > 5, max(up, down) < ranking.count else { return [] }
     return [state(.tally(up: up, down: down, of: ranking.count), of: ranking[0])]
-  }
-
-  private var lead: [Statement] {
-    guard contest.isRace, contest.join.count > 2, let lead = contest.lead(),
-      leaders == [lead.entrant]
-    else {
-      return []
-    }
-    let since = contest.point(of: lead.entrant, in: lead.since).position
-    return [
-      state(
-        .lead(contest.parts[lead.entrant].subject, since: since, changes: lead.changes),
-        of: lead.entrant)
-    ]
   }
 
   private var unshared: [Statement] {

@@ -1,0 +1,169 @@
+/// Several lines that are not prices, by how high each stands. Indices count among all of them.
+struct Levels {
+  /// So many lines can each be told.
+  static let few: Int = 5
+  /// A line is out of date if it ends this share of the span before most others do.
+  private static let staleness: Double = 0.1
+  /// Parts add up to a whole if they come within this share of it.
+  private static let rounding: Double = 0.005
+  /// Turns are shared if they lie within this share of the span of one another.
+  private static let sameTime: Double = 0.2
+  /// A turn lies this share of its own line's range beyond the ends.
+  static let ownTurn: Double = 0.3
+
+  /// Each up to its latest fact.
+  let studies: [Study]
+  let forecasts: [Forecast?]
+  /// Whether one can be said to be above another.
+  let isOneScale: Bool
+  /// The line that sums up the others, and so is no rival of theirs.
+  let whole: Int?
+  /// From the highest latest value to the lowest, or as they came if there is no one scale.
+  let ranked: [Int]
+  let stale: [Int]
+  let otherUnits: [Int]
+  /// A line that starts where most do, and one that ends where most do.
+  let bounds: (start: Int, end: Int)
+  /// Whether most lines end together. If not, each is ranked by its own latest value.
+  let endTogether: Bool
+
+  /// Returns nil for prices, gauges and returns, and for lines on unlike axes.
+  init?(_ all: [Study]) {
+    guard !all.isRace, all.haveLevels,
+      all.allSatisfy({ $0.domain.isOrdered && $0.domain.isDated == all[0].domain.isDated })
+    else { return nil }
+    let parted = all.map { $0.partedAtForecast }
+    let studies = parted.map { $0.facts }
+    (self.studies, forecasts) = (studies, parted.map { $0.forecast })
+    let units = studies.map { $0.series.measure.notation }
+    let main = units[Self.commonest(units)]
+    let others = all.count > Self.few ? all.indices.filter { units[$0] != main } : []
+    var lines = all.indices.filter { all.count <= Self.few || units[$0] == main }
+    let kept = lines.map { studies[$0] }
+    let isOneMeasure = kept.allSatisfy {
+      $0.series.column != nil && $0.series.column == kept[0].series.column
+    }
+    let isOneScale =
+      lines.allSatisfy { units[$0] == main }
+      && (all.count > Self.few || isOneMeasure || Self.areOfOneSize(kept))
+    let whole = isOneScale ? Self.whole(among: lines, studies) : nil
+    lines.removeAll { $0 == whole }
+    let ends = lines.map { studies[$0].place(of: studies[$0].last) }
+    let starts = lines.map { studies[$0].place(of: studies[$0].first) }
+    let (start, end) = (Self.commonest(starts.map { -$0 }, by: <), Self.commonest(ends, by: <))
+    let limit = ends[end] - Self.staleness * (ends[end] - (starts.min() ?? 0))
+    let endTogether = ends.count { $0 == ends[end] } * 2 > lines.count
+    let isStale = ends.map { endTogether && isOneScale && $0 < limit }
+    let current = lines.indices.filter { !isStale[$0] }.map { lines[$0] }
+    func byLatest(_ some: [Int]) -> [Int] {
+      some.sorted { (studies[$0].change.to, $1) > (studies[$1].change.to, $0) }
+    }
+    ranked = isOneScale ? byLatest(current) : current
+    stale = byLatest(lines.indices.filter { isStale[$0] }.map { lines[$0] })
+    bounds = (lines[start], lines[end])
+    (self.isOneScale, self.whole, otherUnits, self.endTogether) = (
+      isOneScale, whole, others, endTogether
+    )
+  }
+
+  /// How many of those ranked ended above and below where they began.
+  var tally: (up: Int, down: Int) {
+    let ways = ranked.map { studies[$0].change.direction }
+    return (ways.count { $0 == .rising }, ways.count { $0 == .falling })
+  }
+
+  /// The height of the picture that a line is seen in.
+  func height(of line: Int) -> Double { isOneScale ? sharedHeight : studies[line].range }
+
+  private var sharedHeight: Double {
+    let extent = Tracks(ranked.map { studies[$0] }).extent
+    return extent.upperBound - extent.lowerBound
+  }
+
+  /// Returns the extreme that every line went to at about one time, and came well back from.
+  var sharedTurn: Extreme? {
+    let lead = studies[ranked[0]]
+    let reach = Self.sameTime * (lead.place(of: lead.last) - lead.place(of: lead.first))
+    return [Extreme.highest, .lowest].first { end in
+      ranked.allSatisfy { line in
+        let study = studies[line]
+        let turn = study.index(of: end)
+        return study.shape != .level
+          && study.turnsBeyondEnds(by: Self.ownTurn * study.range).contains { $0.index == turn }
+          && (study.place(of: turn) - lead.place(of: lead.index(of: end))).magnitude <= reach
+      }
+    }
+  }
+
+  /// Returns whose values are highest at the end and for how long they have been, if all the lines
+  /// cover one span.
+  var reign: (line: Int, LevelsFact.Reign)? {
+    guard isOneScale, stale.isEmpty, let contest = Contest(ranked.map { studies[$0] }),
+      contest.aside.isEmpty,
+      contest.parts.indices.map(contest.join.leftOut).allSatisfy({ $0.before + $0.after == 0 })
+    else { return nil }
+    let tops = contest.tops
+    func usual(_ rows: ArraySlice<Int?>) -> Int? {
+      Set(rows.compactMap { $0 }).first { top in rows.count { $0 == top } * 3 >= rows.count * 2 }
+    }
+    guard let top = tops[tops.count - 1] else {
+      return usual(tops[...]).map { (ranked[$0], .mostly) }
+    }
+    guard let before = tops.lastIndex(where: { $0 != top }) else {
+      return (ranked[top], .throughout)
+    }
+    guard let earlier = usual(tops[...before]) else { return nil }
+    guard earlier != top else { return (ranked[top], .mostly) }
+    let isAlways = tops[...before].allSatisfy { $0 == earlier }
+    return (
+      ranked[top],
+      .since(
+        contest.landmark(at: before + 1), after: contest.parts[earlier].subject, isAlways: isAlways)
+    )
+  }
+
+  /// Whether the greatest line can be read on one scale with a middling one.
+  private static func areOfOneSize(_ lines: [Study]) -> Bool {
+    let sorted = lines.sorted { $0.values[$0.high] > $1.values[$1.high] }
+    return [sorted[0], sorted[sorted.count / 2]].shareAScale
+  }
+
+  /// Returns the one line that is called a total, or else that the others add up to at both ends.
+  private static func whole(among lines: [Int], _ studies: [Study]) -> Int? {
+    guard lines.count > 2 else { return nil }
+    let named = lines.filter { studies[$0].series.isTotal }
+    guard named.isEmpty else { return named.max { studies[$0].change.to < studies[$1].change.to } }
+    let sums = lines.reduce((0.0, 0.0)) {
+      ($0.0 + studies[$1].change.from, $0.1 + studies[$1].change.to)
+    }
+    return lines.first { line in
+      let own = studies[line].change
+      return own.from != own.to
+        && [(own.from, sums.0), (own.to, sums.1)].allSatisfy {
+          ($1 - 2 * $0).magnitude <= rounding * $0
+        }
+    }
+  }
+
+  /// Returns the position of the commonest item. On a tie it is the greatest, or else the first.
+  private static func commonest<Item: Hashable>(
+    _ all: [Item], by isLess: (Item, Item) -> Bool = { _, _ in false }
+  ) -> Int {
+    var counts: [Item: Int] = [:]
+    for item in all { counts[item, default: 0] += 1 }
+    return all.indices.max {
+      counts[all[$0]] == counts[all[$1]]
+        ? isLess(all[$0], all[$1]) : counts[all[$0]] ?? 0 < counts[all[$1]] ?? 0
+    } ?? 0
+  }
+}
+
+extension Study {
+  func index(of end: Extreme) -> Int { end == .highest ? high : low }
+
+  /// Returns where a point lies along the axis that it shares with other lines.
+  func place(of index: Int) -> Double {
+    let position = domain.span(from: index).from
+    return position?.time.map { Double($0.seconds) } ?? position?.rank ?? 0
+  }
+}

@@ -1,0 +1,246 @@
+/// Chooses which facts about some levels to tell: the subject and span, what the lines share, how
+/// high each stands, and what happened between the ends.
+struct LevelsOutline {
+  /// A turn or a move is seen if it takes this share of the picture's height.
+  private static let seen: Double = 0.2
+
+  private let levels: Levels
+  private let heights: [Int: Double]
+  private var studies: [Study] { levels.studies }
+  private var ranked: [Int] { levels.ranked }
+  private var isFew: Bool { ranked.count <= Levels.few }
+
+  init(_ levels: Levels) {
+    self.levels = levels
+    let shared = levels.height(of: levels.ranked[0])
+    heights = Dictionary(
+      uniqueKeysWithValues: levels.ranked.map {
+        ($0, levels.isOneScale ? shared : levels.height(of: $0))
+      })
+  }
+
+  func statements(_ detail: Summary.Detail) -> [Statement] {
+    let reign = levels.whole == nil && levels.endTogether ? levels.reign : nil
+    let gist = gist(reign)
+    let opening = levels.whole.map { whole($0, detail) } ?? [opening(gist)]
+    let lead = levels.whole ?? ranked[0]
+    let top = [level(ranked[0], rank(after: gist))]
+    guard detail != .brief else {
+      return opening + top.yielding(at: 0) + forecasts(limit: 1).yielding(at: 1)
+        + caveats(of: [lead], .short)
+    }
+    let named = detail == .full && ranked.count <= 12 || isFew ? ranked : Array(ranked.prefix(3))
+    let turns = turns(gist)
+    let extras = isFew ? [] : mover(beside: named) + tally(after: gist)
+    let lowest = named.count < ranked.count ? [level(ranked[ranked.count - 1], .lowest)] : []
+    return opening + top
+      + followers(named.dropFirst()).yielding(
+        at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
+      + lowest.yielding(at: 1) + overtaking(reign).yielding(at: 2)
+      + Array(turns.prefix(1)).yielding(at: 4) + Array(turns.dropFirst()).yielding(at: 0)
+      + extras.yielding(at: 0)
+      + forecasts(limit: isFew ? Levels.few : 3).yielding(at: 2, to: forecasts(limit: 1)) + leftOut
+      + caveats(of: Set([lead] + named + turns.map { $0.member }).sorted(), .long)
+  }
+
+  private func state(_ fact: Fact, of line: Int) -> Statement {
+    studies[line].state(fact, member: line)
+  }
+  private func state(_ fact: LevelsFact, of line: Int) -> Statement {
+    state(.comparison(.levels(fact)), of: line)
+  }
+
+  private func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
+    let (lead, count, (up, down)) = (studies[ranked[0]], ranked.count, levels.tally)
+    guard levels.endTogether || isFew else { return .ragged(count: count) }
+    if let cycle = lead.mainCycle, cycle.period != nil,
+      ranked.allSatisfy({ studies[$0].mainCycle?.period == cycle.period })
+    {
+      return .season(cycle, count: count)
+    }
+    if count > 1, let end = levels.sharedTurn {
+      return .sharedTurn(
+        end, Story(study: lead, isExact: false).landmark(lead.index(of: end)), count: count)
+    }
+    // The ends alone give a false picture of a line that mostly did something else.
+    let isPlain = ranked.prefix(Levels.few).allSatisfy {
+      let study = studies[$0]
+      return (study.change.to - study.change.from).magnitude >= Silhouette.mostly * study.range
+    }
+    if isPlain, count == 2, up == 1, down == 1 {
+      let risen = studies[ranked[0]].change.direction == .rising ? 0 : 1
+      return .opposite(
+        risen: studies[ranked[risen]].subject, fallen: studies[ranked[1 - risen]].subject)
+    }
+    switch reign {
+    case _ where isPlain && max(up, down) == count: break
+    case (let line, .throughout)?:
+      return .reign(studies[line].subject, isAlways: true, isPair: count == 2)
+    case (let line, .mostly)?:
+      return .reign(studies[line].subject, isAlways: false, isPair: count == 2)
+    default: break
+    }
+    return .tally(up: up, down: down, count: count, isPlain: isPlain)
+  }
+
+  private func opening(_ gist: LevelsFact.Gist) -> Statement {
+    let (start, end) = (studies[levels.bounds.start], studies[levels.bounds.end])
+    let topic = studies[ranked[0]].series.topic
+    let isShared = ranked.allSatisfy { studies[$0].series.topic == topic }
+    let span =
+      hasSpan ? (from: start.whole[start.first].position, to: end.whole[end.last].position) : nil
+    return state(
+      .comparison(.gist(.levels(gist, topic: isShared ? topic : nil, span: span))), of: ranked[0])
+  }
+
+  /// Whether the opening gives dates, which then hold for each line that has none of its own.
+  private var hasSpan: Bool {
+    let domain = studies[0].domain
+    return (levels.endTogether || isFew) && (domain.isDated || domain.isLabelled)
+  }
+
+  private func whole(_ line: Int, _ detail: Summary.Detail) -> [Statement] {
+    let study = studies[line]
+    let headline = Fact.line(
+      .headline(
+        study.move(from: study.first, to: study.last), count: study.series.count, isExact: false))
+    let turns = turnStatement(of: line, over: Self.seen * study.range)
+    return [state(headline, of: line)] + (detail == .brief ? [] : turns.yielding(at: 4))
+  }
+
+  private func rank(after gist: LevelsFact.Gist) -> LevelsFact.Rank {
+    let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
+    guard levels.isOneScale, ranked.count > 1, !isTied else { return .none }
+    if levels.whole != nil { return .highestPart(ranked.count) }
+    if case .reign(_, true, _) = gist { return .none }
+    return .highest
+  }
+
+  private func level(of line: Int) -> LevelsFact.Level {
+    let study = studies[line]
+    let (start, end) = (
+      studies[levels.whole ?? levels.bounds.start], studies[levels.whole ?? levels.bounds.end]
+    )
+    let isSaid =
+      hasSpan || levels.whole != nil || !(study.domain.isDated || study.domain.isLabelled)
+    return LevelsFact.Level(
+      subject: study.subject, move: study.move(from: study.first, to: study.last),
+      dates: (
+        !isSaid || study.whole[study.first].position != start.whole[start.first].position,
+        !isSaid || study.whole[study.last].position != end.whole[end.last].position
+      ))
+  }
+
+  private func level(_ line: Int, _ rank: LevelsFact.Rank) -> Statement {
+    state(.level(level(of: line), rank), of: line)
+  }
+
+  private func followers(_ lines: ArraySlice<Int>) -> [Statement] {
+    guard case .none = rank(after: .ragged(count: 0)) else {
+      return lines.first.map { [state(.followers(lines.map(level(of:))), of: $0)] } ?? []
+    }
+    return lines.map { level($0, .none) }
+  }
+
+  private func overtaking(_ reign: (line: Int, LevelsFact.Reign)?) -> [Statement] {
+    guard case (let line, .since(let start, let earlier, let isAlways))? = reign else { return [] }
+    return [
+      state(
+        .overtook(start, earlier: earlier, isAlways: isAlways, isPair: ranked.count == 2), of: line)
+    ]
+  }
+
+  /// The greatest turns that the ends hide.
+  private func turns(_ gist: LevelsFact.Gist) -> [Statement] {
+    if case .season = gist { return turnStatement(of: ranked[0], over: 0) }
+    func reach(_ line: Int) -> Double {
+      let found = studies[line].turnsBeyondEnds(by: 0).map { $0.distance }.max() ?? 0
+      return heights[line].map { $0 > 0 ? found / $0 : 0 } ?? 0
+    }
+    let reaches = ranked.map { (line: $0, reach: reach($0)) }.sorted { $0.reach > $1.reach }
+    let seen = reaches.prefix(isFew ? 3 : 2).flatMap {
+      turnStatement(
+        of: $0.line,
+        over: (levels.isOneScale ? Self.seen : Levels.ownTurn) * (heights[$0.line] ?? 0))
+    }
+    guard case .sharedTurn = gist, seen.isEmpty else { return seen }
+    return turnStatement(of: ranked[0], over: Levels.ownTurn * studies[ranked[0]].range)
+  }
+
+  /// Tells a line's extremes if they lie beyond its ends, or else the one great swing that it has.
+  private func turnStatement(of line: Int, over size: Double) -> [Statement] {
+    let study = studies[line]
+    var found = study.turnsBeyondEnds(by: size).map {
+      ($0.index, $0.index == study.high ? Extreme.highest : .lowest)
+    }
+    let swings = study.turns.ranked.prefix { $0.prominence > size }
+    if found.isEmpty, swings.count <= 2 {
+      found = swings.map { ($0.index, $0.end) }.sorted { $0.0 < $1.0 }
+    }
+    guard !found.isEmpty else { return [] }
+    let story = Story(study: study, isExact: false)
+    return [
+      state(
+        .turns(found.map { (story.landmark($0.0, apartFrom: found.map { $0.0 }), $0.1) }), of: line)
+    ]
+  }
+
+  /// The line that moved furthest, if that is seen and it has not been told.
+  private func mover(beside named: [Int]) -> [Statement] {
+    func size(_ line: Int) -> Double {
+      (studies[line].change.to - studies[line].change.from).magnitude
+    }
+    guard levels.endTogether, let line = ranked.max(by: { size($0) < size($1) }),
+      !named.contains(line),
+      line != ranked.last, size(line) >= Self.seen * (heights[line] ?? 0)
+    else { return [] }
+    return [level(line, .mover)]
+  }
+
+  private func tally(after gist: LevelsFact.Gist) -> [Statement] {
+    if case .tally = gist, levels.whole == nil { return [] }
+    let (up, down) = levels.tally
+    guard levels.endTogether, up + down > 0 else { return [] }
+    return [state(.tally(up: up, down: down, count: ranked.count), of: ranked[0])]
+  }
+
+  /// Where the whole is forecast to end, and then the highest of the rest.
+  private func forecasts(limit: Int) -> [Statement] {
+    let all = ranked.compactMap { line in levels.forecasts[line].map { (line: line, forecast: $0) }
+    }
+    let whole =
+      levels.whole.flatMap { line in levels.forecasts[line].map { [(line: line, forecast: $0)] } }
+      ?? []
+    let ordered =
+      whole
+      + (levels.isOneScale
+        ? all.sorted { $0.forecast.move.to.value > $1.forecast.move.to.value } : all)
+    guard let first = ordered.first else { return [] }
+    let told = ordered.filter { $0.forecast.move.to.position == first.forecast.move.to.position }
+      .prefix(limit)
+    return [
+      state(
+        .forecasts(told.map { (subject: studies[$0.line].subject, forecast: $0.forecast) }),
+        of: first.line)
+    ]
+  }
+
+  private var leftOut: [Statement] {
+    let ends = levels.stale.map {
+      (subject: studies[$0].subject, end: studies[$0].whole[studies[$0].last])
+    }
+    let stale = levels.stale.prefix(1).map {
+      state(.comparison(.aside(ends, .endsEarly, .long)), of: $0)
+    }
+    let units = levels.otherUnits.map { studies[$0].subject }
+    return stale + levels.otherUnits.prefix(1).map { state(.otherUnits(units), of: $0) }
+  }
+
+  /// Only what qualifies the lines that are told.
+  private func caveats(of lines: [Int], _ length: Length) -> [Statement] {
+    let told = lines.map { studies[$0] }
+    let found =
+      length == .short ? told.mainCaveats : isFew ? told.caveats : told.mainCaveats + told.omissions
+    return studies.state(found.map { (lines[$0.member], $0.caveat) })
+  }
+}

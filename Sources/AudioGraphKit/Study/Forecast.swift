@@ -1,0 +1,57 @@
+/// The points at the end of a series that its file marks as not yet fact.
+package struct Forecast: Sendable {
+  let meaning: Remark.Meaning
+  /// From the latest fact to the last point.
+  let move: Move
+  /// An extreme of the forecast that lies far beyond both of those.
+  let turn: (end: Extreme, point: DataPoint)?
+}
+
+extension Study {
+  /// A forecast's turn is told if it lies this share of the range beyond its ends.
+  private static let forecastTurn: Double = 0.2
+
+  /// The points in view up to the latest fact, and what follows it.
+  var partedAtForecast: (facts: Study, forecast: Forecast?) {
+    let marks = Dictionary(whole.remarks.map { ($0.index, $0.meaning.family) }) { first, _ in first
+    }
+    guard domain.isOrdered, let meaning = marks[last], meaning != .provisional,
+      let latest = window.last(where: { marks[$0]?.follows(meaning) != true }),
+      // One footnote is as often about a short year as about the future.
+      meaning.looksAhead || last - latest > 1
+    else { return (described, nil) }
+    let ahead = confined(toPoints: latest - first...last - first).described
+    let turn = ahead.turnsBeyondEnds(by: Self.forecastTurn * range).first.map {
+      (end: $0.index == ahead.high ? Extreme.highest : .lowest, point: whole[$0.index])
+    }
+    return (
+      confined(toPoints: 0...latest - first).described,
+      Forecast(meaning: meaning, move: ahead.move(from: latest, to: last), turn: turn)
+    )
+  }
+}
+
+extension Remark.Meaning {
+  /// One asterisk or three are heard alike.
+  var family: Remark.Meaning {
+    if case .sign(let sign) = self, sign.allSatisfy({ $0 == "*" }) { .sign("*") } else { self }
+  }
+
+  fileprivate var looksAhead: Bool { [.forecast, .estimate, .future].contains(self) }
+
+  fileprivate func follows(_ other: Remark.Meaning) -> Bool {
+    self == other || (looksAhead && other.looksAhead)
+  }
+}
+
+extension Series {
+  /// Marks the points of a yearly series that lie beyond some year, which no one has yet measured.
+  package mutating func markFuture(after year: Int) {
+    guard !measure.isPrice, Cadence(of: domain).spokenPrecision == .year else { return }
+    let marked = Set(remarks.map { $0.index })
+    let ahead = indices.filter { domain.time(at: $0)?.year ?? year > year && !marked.contains($0) }
+    remarks = (remarks + ahead.map { Remark(index: $0, meaning: .future) }).sorted {
+      $0.index < $1.index
+    }
+  }
+}

@@ -1,0 +1,103 @@
+extension Writer {
+  func levels(_ gist: LevelsFact.Gist, topic: String?, span: (from: Position, to: Position)?)
+    -> Message
+  {
+    var dates = Dates(self)
+    let ends = span.map { (from: dates($0.from), to: dates($0.to)) }
+    let clause: Message =
+      switch gist {
+      case .tally(let up, let down, let count, let isPlain):
+        tally(up: up, down: down, count: count, isPlain: isPlain)
+      case .sharedTurn(let end, let turn, let count):
+        Message(
+          "levels-shared-turn", ["count": .count(count), "end": .end(end), "date": dates(turn)])
+      case .season(let cycle, let count):
+        Message("levels-season", ["count": .count(count), "unit": cycle.period.map(Message.unit)])
+      case .opposite(let risen, let fallen):
+        Message("levels-opposite", ["risen": about(risen).name, "fallen": about(fallen).name])
+      case .reign(let top, let isAlways, let isPair):
+        Message(
+          "levels-reign",
+          ["name": about(top).name, "always": .flag(isAlways), "pair": .flag(isPair)])
+      case .ragged(let count): Message("levels-ragged", ["count": .count(count)])
+      }
+    let opening = Message("levels-opening", ["from": ends?.from, "to": ends?.to, "clause": clause])
+    return titled(opening, topic: topic)
+  }
+
+  func levels(_ fact: LevelsFact) -> Message {
+    var dates = Dates(following: self)
+    switch fact {
+    case .level(let level, let rank):
+      var (key, count): (String, Message?) = ("none", nil)
+      switch rank {
+      case .none: break
+      case .highest: key = "highest"
+      case .lowest: key = "lowest"
+      case .highestPart(let parts): (key, count) = ("part", .count(parts))
+      case .mover: key = "mover"
+      }
+      return Message(
+        "levels-level",
+        [
+          "name": name, "rank": .choice(key), "count": count, "level": self.level(level),
+          "way": .way(level.move.change.direction),
+        ])
+    case .followers(let all):
+      let each = all.map {
+        Message(
+          "levels-follower", ["name": about($0.subject).name, "level": about($0.subject).level($0)])
+      }
+      return Message("compare-followers", ["all": .list(each)])
+    case .overtook(let start, let earlier, let isAlways, let isPair):
+      return Message(
+        "compare-overtook",
+        [
+          "earlier": about(earlier).name, "always": .flag(isAlways), "pair": .flag(isPair),
+          "date": dates(start), "name": name,
+        ])
+    case .tally(let up, let down, let count):
+      return Message(
+        "sentence", ["clause": tally(up: up, down: down, count: count, isPlain: true).capital])
+    case .turns(let turns):
+      let all = turns.map { turn, end in
+        Message(
+          "compare-turn",
+          [
+            "end": .end(end), "extreme": .flag(turn.extreme != nil), "value": value(turn.point),
+            "date": dates(turn),
+          ])
+      }
+      return Message("compare-turns", ["name": name, "turns": .list(all)])
+    case .forecasts(let all): return forecasts(all)
+    case .otherUnits(let subjects):
+      return Message("levels-other-units", ["names": names(subjects, limit: 2)])
+    }
+  }
+
+  private func tally(up: Int, down: Int, count: Int, isPlain: Bool) -> Message {
+    let way = Message.way(up == count ? .rising : down == count ? .falling : .flat)
+    return Message(
+      "levels-tally",
+      [
+        "way": way, "plain": .flag(isPlain), "count": .count(count), "up": .count(up),
+        "down": .count(down),
+      ])
+  }
+
+  /// Returns "62%, up from 58% in 2008".
+  private func level(_ level: LevelsFact.Level) -> Message {
+    let move = level.move
+    func at(_ point: DataPoint, isDated: Bool) -> Message {
+      Message("levels-value", ["value": value(point), "date": isDated ? date(point) : nil])
+    }
+    let latest = at(move.to, isDated: level.dates.last)
+    guard move.from != move.to else { return latest }
+    return Message(
+      "levels-from",
+      [
+        "latest": latest, "way": .way(move.change.direction),
+        "first": at(move.from, isDated: level.dates.first),
+      ])
+  }
+}

@@ -1,0 +1,169 @@
+import Foundation
+
+/// Checks sentences about yearly lines from 2001 against their values. Words that it does not know
+/// are false.
+struct LevelsAuditor {
+  private let lines: [String: [(year: Int, value: Double)]]
+  /// The years that hold for a value with none of its own.
+  private var span = (from: 2001, to: 2003)
+  private var whole: String?
+
+  init(_ all: [String: [Double]]) {
+    lines = all.mapValues { $0.enumerated().filter { !$1.isNaN }.map { (2001 + $0, $1) } }
+  }
+
+  /// The lines that are not far out of date.
+  private var current: [[(year: Int, value: Double)]] {
+    let rest = lines.filter { $0.key != whole }.map(\.value)
+    let isTogether = rest.count { $0.last?.year == span.to } * 2 > rest.count
+    return rest.filter { !isTogether || $0[$0.count - 1].year >= span.to - (span.to - 2001) / 10 }
+  }
+
+  mutating func isTrue(_ sentence: String) -> Bool {
+    var text = String(sentence.dropLast())
+    if let said = text.fit(#"From (\d+) to (\d+), (.*)"#), let from = Int(said[0]),
+      let to = Int(said[1])
+    {
+      (span, text) = ((from, to), said[2])
+    }
+    if let said = text.fit(#"(\w+) was (\d+) in (\d+), (?:up|down) [\d.]+% from (\d+) in (\d+)"#) {
+      (whole, span) = (said[0], (Int(said[4]) ?? 0, Int(said[2]) ?? 0))
+      return value(said[0], said[2]) == Double(said[1])
+        && value(said[0], said[4]) == Double(said[3])
+    }
+    if text.fit(#"The \d+ end at different dates, so each is told by its latest value"#) != nil {
+      span = (0, 0)
+      return Set(lines.values.map { $0.last?.year }).count > 1
+    }
+    return shared(text.prefix(1).lowercased() + text.dropFirst()) ?? reign(text) ?? levels(text)
+      ?? turns(text) ?? limits(text)
+  }
+
+  private func value(_ name: String, _ year: String) -> Double? {
+    lines[name]?.first { $0.year == Int(year) }?.value
+  }
+  private func rise(_ line: [(year: Int, value: Double)]) -> Double {
+    line[line.count - 1].value - line[0].value
+  }
+
+  private func shared(_ text: String) -> Bool? {
+    let (up, down) = (current.count { rise($0) > 0 }, current.count { rise($0) < 0 })
+    if let said = text.fit(
+      #"(?:(\d+) of the (\d+) rose)?(?: and )?(?:(\d+)(?: of the (\d+))? fell)?"#)
+    {
+      return Int(said[0]) ?? 0 == up && Int(said[2]) ?? 0 == down
+        && Int(said[1] + said[3]) == current.count
+    }
+    guard let said = text.fit(#"(one|both|all \d+) (.*)"#) else { return nil }
+    guard ["one": 1, "both": 2][said[0]] ?? Int(said[0].dropFirst(4)) == current.count else {
+      return false
+    }
+    if let turn = said[1].fit(
+      #"(rose to a peak|fell to a low) around (\d+), then (?:fell back|rose again)"#)
+    {
+      let sign: Double = turn[0].hasPrefix("rose") ? 1 : -1
+      return current.allSatisfy { line in
+        let top = line.max { sign * $0.value < sign * $1.value } ?? line[0]
+        return abs(top.year - (Int(turn[1]) ?? 0)) <= 3 && top.year > line[0].year
+          && sign * top.value > sign * line[line.count - 1].value
+      }
+    }
+    let counts = [
+      "rose": up, "ended above where they began": up, "fell": down,
+      "ended below where they began": down,
+      "ended unchanged": current.count - up - down,
+    ]
+    return counts[said[1]] == current.count
+  }
+
+  private func reign(_ text: String) -> Bool? {
+    func tops(_ name: String, _ years: some Sequence<Int>) -> [Bool] {
+      years.map { year in
+        lines.keys.allSatisfy {
+          $0 == name || value($0, "\(year)") ?? 0 < value(name, "\(year)") ?? 0
+        }
+      }
+    }
+    func holds(_ tops: [Bool], isAlways: Bool) -> Bool {
+      tops.count { $0 } * (isAlways ? 2 : 3) >= tops.count * 2
+    }
+    if let said = text.fit(#"(\w+) rose and (\w+) fell"#) {
+      return lines[said[0]].map(rise) ?? 0 > 0 && lines[said[1]].map(rise) ?? 0 < 0
+    }
+    if let said = text.fit(#"(\w+) was highe(?:r|st) (throughout|most of the time)"#) {
+      return holds(tops(said[0], span.from...span.to), isAlways: said[1] == "throughout")
+    }
+    return text.fit(
+      #"(\w+) was highe(?:r|st)( most of the time)? before (\d+), and (\w+) from then on"#
+    ).map {
+      let year = Int($0[2]) ?? 0
+      return holds(tops($0[0], span.from..<year), isAlways: $0[1].isEmpty)
+        && holds(tops($0[3], year...span.to), isAlways: true)
+    }
+  }
+
+  private func levels(_ text: String) -> Bool? {
+    let ends = current.map { $0[$0.count - 1].value }.sorted(by: >)
+    if let said = text.fit("Next came (.*)") {
+      return said[0].components(separatedBy: "; ").enumerated().allSatisfy { place, item in
+        item.fit(#"(?:and )?(\w+) at (.*)"#).map {
+          isLevel($0[1], of: $0[0]) && lines[$0[0]]?.last?.value == ends[place + 1]
+        } == true
+      }
+    }
+    if let said = text.fit(#"(\w+) (rose|fell) most, to (.*)"#) {
+      return isLevel(said[2], of: said[0])
+        && lines[said[0]].map(rise)
+          == (said[1] == "rose" ? current.map(rise).max() : current.map(rise).min())
+    }
+    return text.fit(#"(?:Of the other \d+, )?(\w+) ended(?: (highest|lowest),)? at (.*)"#).map {
+      let last = lines[$0[0]]?.last?.value
+      return isLevel($0[2], of: $0[0])
+        && ($0[1].isEmpty || last == ($0[1] == "highest" ? ends.first : ends.last))
+    }
+  }
+
+  private func isLevel(_ text: String, of name: String) -> Bool {
+    guard let line = lines[name], let last = line.last,
+      let said = text.fit(
+        #"(\d+)(?: in (\d+))?(?:, as it began|, (up|down) from (\d+)(?: in (\d+))?)"#)
+    else { return false }
+    guard Double(said[0]) == last.value, Int(said[1]) ?? span.to == last.year else { return false }
+    return said[2].isEmpty
+      ? rise(line) == 0
+      : (said[2] == "up") == (rise(line) > 0) && Double(said[3]) == line[0].value
+        && Int(said[4]) ?? span.from == line[0].year
+  }
+
+  private func turns(_ text: String) -> Bool? {
+    guard let said = text.fit(#"(\w+) ((?:peaked|fell as|had a|dipped).*)"#),
+      let line = lines[said[0]]
+    else { return nil }
+    return said[1].components(separatedBy: ", and ").allSatisfy { clause in
+      guard let turn = clause.fit(#"(.*) (\d+) in (\d+)"#), let height = value(said[0], turn[2]),
+        height == Double(turn[1])
+      else { return false }
+      let (values, near) = (
+        line.map(\.value), [-1, 1].compactMap { value(said[0], "\((Int(turn[2]) ?? 0) + $0)") }
+      )
+      let bounds = ["peaked at": values.max(), "fell as low as": values.min()]
+      return bounds[turn[0]].map { $0 == height }
+        ?? (near.count == 2
+          && near.allSatisfy { turn[0] == "dipped to" ? $0 >= height : $0 <= height })
+    }
+  }
+
+  private func limits(_ text: String) -> Bool {
+    if let said = text.fit(#"(\w+) is left out, as it ends in (\d+), at (\d+)"#) {
+      return lines[said[0]]?.last?.year == Int(said[1])
+        && value(said[0], said[1]) == Double(said[2])
+    }
+    if let said = text.fit("(.*) are left out, as they end early") {
+      return lines.allSatisfy {
+        !said[0].contains($0.key) || $0.value[$0.value.count - 1].year < span.to
+      }
+    }
+    // The years before a line starts or after it ends are given as missing.
+    return text.hasPrefix("Missing values: ") || text.hasPrefix("Values are missing from ")
+  }
+}
