@@ -22,7 +22,7 @@ struct Charting {
 
   /// Tells how to get another kind where one is likely, and of any series that is not shown.
   func figure(of studies: [Study]) throws(Failure) -> any Figure {
-    let choice: Figures.Choice
+    var choice: Figures.Choice
     do {
       choice = try Figures.choose(studies, wish)
     } catch {
@@ -30,7 +30,11 @@ struct Charting {
     }
     let shown = Set(choice.figure.sources.map { $0.series.name })
     let hidden = studies.map { $0.series.name }.filter { !shown.contains($0) }
-    if !hidden.isEmpty, hidden.count < studies.count { note(.notShown(hidden)) }
+    if !hidden.isEmpty, hidden.count < studies.count {
+      note(.notShown(hidden))
+      let noted = studies.map { $0.omitting(.omitted(columns: hidden)) }
+      choice = (try? Figures.choose(noted, wish)) ?? choice
+    }
     if let axis = choice.axis {
       note(.takenByRow(axis: axis))
     } else if let other = choice.other {

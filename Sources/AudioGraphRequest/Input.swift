@@ -1,3 +1,4 @@
+import AudioGraphImport
 import AudioGraphKit
 
 /// The series that a command's files hold, selected and named as its options ask.
@@ -40,7 +41,11 @@ package struct Input {
     let (selection, measuring) = (try Selection(request), Measuring(request))
     let files = try files()
     let isList = files.portfolio != nil && use.listsHoldings
-    let (series, sources) = try files.charted(request, isList: isList)
+    var (series, sources) = try files.charted(request, isList: isList)
+    if files.paths.count == 1, files.portfolio == nil, use.choosesKind {
+      series = Self.chart(of: series, in: files.paths[0], request)
+      sources = Array(sources.prefix(series.count))
+    }
     (paths, isCollection) = (files.paths, files.isCollection)
     if let output = use.written { try Self.limit(series.count, for: output) }
     let goesOn = isList || (use.isTolerant && paths.count > 1)
@@ -56,6 +61,23 @@ package struct Input {
     }
     if studies[0].isConfined { charting.wish.window = .rows { try? selection.window(of: $0) } }
     figure = try charting.figure(of: studies)
+  }
+
+  /// Returns the series of one file as those of one chart.
+  private static func chart(of all: [Series], in path: String, _ request: some Request) -> [Series]
+  {
+    var series = all
+    let takesAll = request.isGiven(.column) || request.kind == .scatter || request.kind == .grid
+    if !takesAll, let (kept, heading, others) = all.narrowed() {
+      request.note(Problem.otherMeasures(than: heading, others).in([path]))
+      series = kept
+      for place in series.indices { series[place].omissions.append(.omitted(columns: others)) }
+    }
+    for place in series.indices {
+      if let title = request[.title] { series[place].takeUnit(from: title) }
+      if let year = request.presentYear { series[place].markFuture(after: year) }
+    }
+    return series.withOwnerOnce
   }
 
   package static func limit(_ count: Int, for output: String) throws(Failure) {

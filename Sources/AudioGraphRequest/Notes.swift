@@ -47,6 +47,14 @@ extension Problem {
       options: ["x"])
   }
 
+  static func otherMeasures(than read: String, _ others: [String]) -> Problem {
+    Problem(
+      Message("import-other-columns", ["count": .count(1), "columns": .quoted(read)]), as: .note,
+      remedy: Message(
+        "import-others-remedy", ["others": .sample(others, limit: 5), "option": .option("column")]),
+      options: ["column"], values: [read] + others)
+  }
+
   static func notShown(_ names: [String]) -> Problem {
     Problem(
       Message("request-not-shown", ["names": .sample(names, limit: 6)]), as: .note,

@@ -4,6 +4,8 @@ import AudioGraphKit
 /// What someone asks of their files, by command line or in a browser, and how to reach both.
 package protocol Request {
   var language: Language { get }
+  /// The year that it is now, if a clock is at hand.
+  var presentYear: Int? { get }
   /// The option's last value, or else its saved one.
   subscript(option: Option) -> String? { get }
   /// The values that were given, which are not those that were saved.
@@ -15,6 +17,7 @@ package protocol Request {
 }
 
 extension Request {
+  package var presentYear: Int? { nil }
   package func isGiven(_ option: Option) -> Bool { !all(option).isEmpty }
   package func isOn(_ option: Option) -> Bool { self[option] == "on" }
   package func number(_ option: Option) -> Double? { self[option].flatMap { Double($0) } }

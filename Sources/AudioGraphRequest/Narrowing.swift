@@ -1,0 +1,42 @@
+import AudioGraphKit
+
+extension [Series] {
+  /// More lines than this, of several measures for several places, make no one chart.
+  private static let mostMixed: Int = 6
+
+  /// Returns what to chart of one table that has several measures for each of its places, and the
+  /// headings of the measures that are then left out.
+  func narrowed() -> (series: [Series], kept: String, others: [String])? {
+    var headings: [String] = []
+    var counts: [String: Int] = [:]
+    for series in self {
+      guard let heading = series.column, series.owner != nil, !series.measure.isPrice else {
+        return nil
+      }
+      if counts[heading] == nil { headings.append(heading) }
+      counts[heading, default: 0] += 1
+    }
+    let most = counts.values.max() ?? 0
+    // A measure that few places have would hide most of the table.
+    guard headings.count > 1, most > 1, count > Self.mostMixed,
+      let kept = headings.first(where: { counts[$0] ?? 0 > most / 2 })
+    else { return nil }
+    let chosen = filter { $0.column == kept }.map { series in
+      var named = series
+      named.name = series.owner ?? series.name
+      return named
+    }
+    return (chosen, kept, headings.filter { $0 != kept })
+  }
+
+  /// Says whose they are only once, if all are measures of one place.
+  var withOwnerOnce: [Series] {
+    guard count > 1, let owner = self[0].owner, allSatisfy({ $0.owner == owner && $0.topic != nil })
+    else { return self }
+    return map { series in
+      var short = series
+      short.call(series.topic ?? series.name, within: owner)
+      return short
+    }
+  }
+}
