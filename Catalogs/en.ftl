@@ -732,6 +732,8 @@ action-compare = Compare with { $other }
 ## A line. Close is whether its values are closing prices.
 
 line-subject = { $name }, { $symbol },
+# What a sentence is about, after a title that has named it.
+line-it = it
 line-was =
     { $close ->
         [yes] { $name } closed at { $value } { DATE($date, form: "on") }
@@ -2323,6 +2325,18 @@ omitted-columns =
     { $count ->
         [one] The column { $names } is left out; { OPTION("column") } gives it.
        *[other] The columns { $names } are left out; { OPTION("column") } gives them.
+    }
+omitted-rows =
+    { $count ->
+        [one] One row is left out, at { $place }.
+       *[other] { $count } rows are left out, the first at { $place }.
+    }
+records-name = { $count } rows by { $heading }
+records-counted =
+    { $blanks ->
+        [0] To count the rows by another column, name it with { OPTION("x") }.
+        [one] One row has none. To count by another column, name it with { OPTION("x") }.
+       *[other] { $blanks } rows have none. To count by another column, name it with { OPTION("x") }.
     }
 caveat-approximate = Approximate, from a drawing.
 caveat-regrouped =

@@ -73,11 +73,13 @@ package struct Input {
       series = kept
       for place in series.indices { series[place].omissions.append(.omitted(columns: others)) }
     }
+    // A title's unit may be that of only some of several measures.
+    let title = Set(series.map { $0.column }).count == 1 ? request[.title] : nil
     for place in series.indices {
-      if let title = request[.title] { series[place].takeUnit(from: title) }
+      if let title { series[place].takeUnit(from: title) }
       if let year = request.presentYear { series[place].markFuture(after: year) }
     }
-    return series.withOwnerOnce
+    return series.calledShort
   }
 
   package static func limit(_ count: Int, for output: String) throws(Failure) {

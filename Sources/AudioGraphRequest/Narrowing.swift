@@ -29,13 +29,14 @@ extension [Series] {
     return (chosen, kept, headings.filter { $0 != kept })
   }
 
-  /// Says whose they are only once, if all are measures of one place.
-  var withOwnerOnce: [Series] {
-    guard count > 1, let owner = self[0].owner, allSatisfy({ $0.owner == owner && $0.topic != nil })
-    else { return self }
+  /// Calls each by only what tells it from the rest: its measure, or its place.
+  var calledShort: [Series] {
+    guard count > 1, allSatisfy({ $0.owner != nil && $0.topic != nil }) else { return self }
+    let isOnePlace = allSatisfy { $0.owner == self[0].owner }
+    guard isOnePlace || allSatisfy({ $0.column == self[0].column }) else { return self }
     return map { series in
       var short = series
-      short.call(series.topic ?? series.name, within: owner)
+      short.shorten(to: (isOnePlace ? series.topic : series.owner) ?? series.name)
       return short
     }
   }

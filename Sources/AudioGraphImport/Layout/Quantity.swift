@@ -20,15 +20,16 @@ struct Quantity {
     let words = text.split { !$0.isLetter }.filter { $0 != "Apr" }.map(Lexicon.key)
     func has(_ list: Set<String>) -> Bool { words.contains(where: list.contains) }
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
-    (currency, multiple) = (
-      Headings.currency(in: text), words.compactMap { WordList.multiple($0)?.list.rawValue }.first
-    )
+    let stated = StatedUnit(text)
+    (currency, multiple) = (stated.currency ?? Headings.currency(in: text), stated.multiple)
     if text.words.count == 1, currency == nil, text.count < 3 {
       currency = Currency.code(for: text)
     }
-    unit = ([bracketed.trimmed] + text.words.suffix(1)).compactMap {
-      CellUnit.measures[$0.lowercased().filter { $0 != " " }]
-    }.first { $0.count > 1 }
+    unit =
+      stated.word
+      ?? ([bracketed.trimmed] + text.words.suffix(1)).compactMap {
+        CellUnit.measures[$0.lowercased().filter { $0 != " " }]
+      }.first { $0.count > 1 }
     let lower = text.lowercased()
     let degrees = Self.temperatures.first { $0.marks.contains { lower.includes($0) } }
     // "60% Equity" is the name of a fund.

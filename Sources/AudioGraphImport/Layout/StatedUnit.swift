@@ -28,6 +28,11 @@ struct StatedUnit {
       }
       let isSetOff =
         isBracketed || words[start] == "in" || (start > 0 && words[start - 1].hasSuffix(","))
+      // In "over 1 million", the multiple belongs to the number.
+      guard
+        isSetOff || start == 0
+          || (words[start - 1].last?.isNumber != true && !words[start].hasSuffix("illion"))
+      else { continue }
       let phrase = words[start...end].map { $0.filter { !"()[],".contains($0) } }
       let cut =
         phrase.firstIndex(of: "per").flatMap {
@@ -60,7 +65,6 @@ struct StatedUnit {
     let found = rest.indices.lazy.compactMap { place in
       Self.multiple(rest[place], besideCurrency: hasSign).map { (place: place, word: $0) }
     }.first
-    // In "1 million", the multiple belongs to the number.
     if let found, found.place > 0, rest[found.place - 1].last?.isNumber == true { return nil }
     if let found { rest.remove(at: found.place) }
     let text = rest.joined(separator: " ")
@@ -78,7 +82,7 @@ struct StatedUnit {
     guard let found else {
       guard isSetOff,
         let known = CellUnit.measures[plain]
-          ?? (Self.units.contains(text.count > 2 ? plain : text) ? text : nil)
+          ?? (WordList.unit.has(text.count > 2 ? plain.filter { $0 != " " } : text) ? text : nil)
       else { return nil }
       word = known
       return true
@@ -96,7 +100,7 @@ struct StatedUnit {
     let short =
       besideCurrency
       ? ["k": "thousand", "m": "million", "mm": "million", "b": "billion"][key] : nil
-    return short ?? HeadingWords.multiples[key]
+    return short ?? WordList.multiple(Lexicon.key(key))?.list.rawValue
   }
 
   /// Returns the currency that some words name, perhaps after others, as in "constant US dollars".
@@ -118,17 +122,6 @@ struct StatedUnit {
       (name: "korean won", code: "KRW"),
       (name: "indian rupees", code: "INR"), (name: "dollars", code: "$"),
     ]
-
-  /// Units that are no place, and so may follow "in".
-  private static let units: Set<String> = Set(
-    """
-    m s ms ml ha ft kcal mbps gb mb bps seconds minutes hours days weeks months years meters metres \
-    kilometers kilometres miles feet inches acres hectares grams kilograms pounds ounces tons tonnes liters litres \
-    gallons barrels bushels points units
-    """.words + [
-      "metric tons", "kilowatt hours", "index points", "basis points", "square meters",
-      "square feet",
-    ])
 }
 
 extension Series {

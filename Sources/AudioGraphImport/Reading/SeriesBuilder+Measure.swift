@@ -7,6 +7,7 @@ extension SeriesBuilder {
     var unit: String?
     /// The unit that a cell may have without doubt.
     var cellUnit: CellUnit?
+    var isUnknown: Bool = false
   }
 
   /// Works out what a draft measures. The nearest words decide: most of its cells, its column of
@@ -22,10 +23,11 @@ extension SeriesBuilder {
         && (text != heading || layout.header.names.count(where: HeadingSense.isSeason) > 2)
     }
     let symbol = layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
-    let names: [String?] = [cells?.text, draft.unit, heading] + draft.labels.map { $0 } + [symbol]
+    let names: [String?] =
+      [cells?.text, draft.unit.map(Self.asUnit), heading] + draft.labels.map { $0 } + [symbol]
     let own = names.compactMap { $0 }.filter { !isMonth($0) }.map(Quantity.init)
     // A title may be about only some of several columns, and a fund's name may hold any word.
-    let above = [metadata.unit, isPrice ? nil : metadata.title].compactMap {
+    let above = [metadata.unit.map(Self.asUnit), isPrice ? nil : metadata.title].compactMap {
       isCount ? nil : $0.map(Quantity.init)
     }
     let all = own + above
@@ -68,19 +70,27 @@ extension SeriesBuilder {
     if isPrice { found.kind = role == .close || role == .adjustedClose ? .close : .price }
     let written: String? = if case .currency(let code) = cells { code } else { nil }
     let lone = isWide && metadata.unit == nil ? own : all
-    guard
-      let currency = draft.currency ?? written ?? lone.compactMap({ $0.currency }).first
-        ?? metadata.currency,
-      found.unit == nil
-    else { return found }
-    found.cellUnit = cells ?? .currency(currency)
-    if let multiple = lone.compactMap({ $0.multiple }).first {
-      found.unit = "\(multiple) \(currency)"
+    let multiple = lone.compactMap { $0.multiple }.first
+    let stated =
+      draft.currency ?? written ?? lone.compactMap { $0.currency }.first ?? metadata.currency
+    let currency = found.unit == nil ? stated : nil
+    if let currency { found.cellUnit = cells ?? .currency(currency) }
+    if let multiple {
+      found.unit = [multiple, found.unit ?? currency].compactMap { $0 }.joined(separator: " ")
     } else if isPrice || role == nil || role == .value {
       found.currency = currency
     }
+    // Anything that could be a percentage may be one, but for a stock's closes under its ticker.
+    let isStock =
+      Self.ticker(heading) != nil && reader.precision == .day && draft.values.allSatisfy { $0 >= 1 }
+    found.isUnknown =
+      found.kind == .quantity && said == nil && found.cellUnit == nil && !isStock
+      && draft.values.allSatisfy { $0 <= 100 } && draft.values.contains { $0 != $0.rounded() }
     return found
   }
+
+  /// Sets off what is known to be a unit, so that "thousand tonnes" is not taken for a name.
+  private static func asUnit(_ text: String) -> String { text.contains("(") ? text : "(\(text))" }
 }
 
 extension Draft {

@@ -12,12 +12,7 @@ extension SeriesBuilder {
   /// Names a series by the file's own words for it, and by the file's name only if it has none.
   func name(_ draft: Draft) -> String {
     let (metadata, role) = (layout.header.metadata, draft.plan.role)
-    let worded = draft.name.flatMap { $0.contains { $0.isLetter } ? $0 : nil }
-    // A lone series is not named by a number that stands in its name column.
-    let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
-    let given = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
-    let labels = given.map { unnumbered($0, of: draft) }
-    let own = labels.count < 2 ? labels.first : joined(labels)
+    let own = owner(draft)
     let heading = Quantity.withoutUnit(layout.header.names[draft.plan.column])
     let part = draft.plan.name.flatMap { $0.isEmpty ? nil : $0 }
     if isWide {
@@ -44,6 +39,49 @@ extension SeriesBuilder {
     }
     let isSaid = base.lowercased().includes(heading.lowercased())
     return isSaid || (!isFigure && reader.drafts.count > 1) ? base : name(heading, of: base)
+  }
+
+  /// Returns what a long table marks a series' rows with.
+  private func owner(_ draft: Draft) -> String? {
+    let worded = draft.name.flatMap { $0.contains { $0.isLetter } ? $0 : nil }
+    // A lone series is not named by a number that stands in its name column.
+    let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
+    let given = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
+    let labels = given.map { unnumbered($0, of: draft) }
+    return labels.count < 2 ? labels.first : joined(labels)
+  }
+
+  /// Notes what a series measures, and has it called without a unit that each value is said with.
+  func giveSubject(to series: inout Series, of draft: Draft) {
+    series.owner = owner(draft)
+    guard let heading = series.column, !series.measure.isPrice || draft.plan.name == heading else {
+      return
+    }
+    let stated = StatedUnit(Self.withoutSource(heading))
+    let isSaid =
+      stated.unit.map { $0 == series.unit } ?? (stated.currency == nil || series.currency != nil)
+    let subject = isSaid && !stated.subject.isEmpty ? stated.subject : heading
+    let isFigure = layout.header.role(draft.plan.column).map { $0 != .other } == true
+    guard !isFigure, !HeadingSense.isVague(subject), !heading.hasPrefix("Unnamed") else { return }
+    series.topic = subject
+    guard let said = [heading, Quantity.withoutUnit(heading)].first(where: series.name.hasSuffix),
+      said != subject
+    else { return }
+    series.shorten(to: series.name.dropLast(said.count) + subject)
+  }
+
+  /// Drops a source that is cited at the end of a heading, as "(WHO, 2018)" is.
+  private static func withoutSource(_ heading: String) -> String {
+    var depth = 0
+    let start = heading.lastIndex {
+      depth += $0 == ")" ? 1 : $0 == "(" ? -1 : 0
+      return depth == 0
+    }
+    guard heading.last == ")", let start, start > heading.startIndex else { return heading }
+    let cited = heading[start...].dropFirst()
+    let hasYear = cited.words.dropFirst().contains { word in word.count { $0.isNumber } == 4 }
+    return hasYear && cited.first?.isUppercase == true && StatedUnit("(" + cited).currency == nil
+      ? heading[..<start].trimmed : heading
   }
 
   /// Calls an account by its place in the file, and never by its own number.

@@ -71,7 +71,8 @@ struct SeriesBuilder {
     (series.name, series.symbol) = (name(draft), symbol(draft))
     series.column = heading.isEmpty ? nil : heading
     series.groupNames = [draft.symbol, draft.name].compactMap { $0 } + draft.labels
-    series.remarks = draft.remarks
+    (series.remarks, series.isOfUnknownKind) = (draft.remarks, measure.isUnknown)
+    giveSubject(to: &series, of: draft)
     return series
   }
 

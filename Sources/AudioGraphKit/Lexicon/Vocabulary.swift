@@ -106,9 +106,13 @@ let vocabulary: String = """
   thousand: thousand thousands; trillion: trillion trillions tn
   unrated: high fund etf trust exchange fx heart hourly pay per crop wheat corn maize rice tonnes
   unrated: bushels; weekMark: w wk week cw; yearMark: fy cy ay y yr year fiscal financial
-  yield: yield yields apr apy
   coinName: bitcoin ethereum ether solana cardano dogecoin litecoin ripple tether polkadot
   coinSymbol: btc xbt eth sol ada doge ltc xrp usdt usdc dot bnb
+  yield: yield yields apr apy; identifier: id ids code zip fips postcode
+  unit: m s ms ml ha ft kcal mbps gb mb bps seconds minutes hours days weeks months years meters
+  unit: metres kilometers kilometres miles feet inches acres hectares grams kilograms pounds ounces
+  unit: tons tonnes metrictons liters litres gallons barrels bushels points indexpoints basispoints
+  unit: kilowatthours squaremeters squarefeet units
   months: january february march april may june july august september october november december
   weekdays: monday/mon tuesday/tue/tues wednesday/wed thursday/thu/thur/thurs friday/fri saturday/sat sunday/sun
   seasons: spring summer autumn/fall winter

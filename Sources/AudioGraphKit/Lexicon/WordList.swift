@@ -15,6 +15,11 @@ package enum WordList: String, CaseIterable, Sendable {
 
   case thousand, million, billion, trillion, lakh, crore
 
+  /// Units that are no place, and so may follow "in".
+  case unit
+  /// What ends the heading of numbers that only name their rows.
+  case identifier
+
   case total
   /// Other words that a row over the rest may have, such as "average" and "all".
   case summary

@@ -21,7 +21,11 @@ extension Series {
     public static let allCases: [Kind] = [.close, .price, .rate, .return, .scale, .quantity]
   }
 
-  package var measure: Measure { Measure(kind: kind, currency: currency, unit: unit, topic: topic) }
+  package var measure: Measure {
+    var measure = Measure(kind: kind, currency: currency, unit: unit, topic: topic)
+    measure.isOwned = owner != nil
+    return measure
+  }
 }
 
 /// What a series measures, and so what can be said of a value and of a change.
@@ -35,6 +39,8 @@ package struct Measure: Hashable, Sendable {
   package let kind: Series.Kind
   package let notation: Notation
   let topic: String?
+  /// Whether the series is named for whose the values are, and not for what they are.
+  var isOwned: Bool = false
 
   package init(
     kind: Series.Kind, currency: String? = nil, unit: String? = nil, topic: String? = nil

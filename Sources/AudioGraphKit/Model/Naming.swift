@@ -20,10 +20,8 @@ extension Series {
     naming = made
   }
 
-  /// Shortens what it is called in sentences, by a part that they say once for all. Its `name` stays.
-  package mutating func call(_ short: String, within topic: String?) {
-    (naming, self.topic) = (Naming(base: .text(short)), topic)
-  }
+  /// Shortens what it is called in sentences. Its `name` stays.
+  package mutating func shorten(to words: String) { naming = Naming(base: .text(words)) }
 
   /// Names it as a measure of another, such as "ACME volume".
   mutating func call(_ indicator: Indicator, of source: Series, period: Period?) {

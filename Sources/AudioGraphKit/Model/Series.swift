@@ -35,12 +35,10 @@ public struct Series: Equatable, Sendable {
   /// The doubts that were found as its file was read. With nil, a study looks for its own.
   package var doubts: [Doubt]?
   package var remarks: [Remark] = []
-  /// What its file says that the values are, or whose they are, where its name may not.
+  /// What its file says that the values are, where its name may not.
   package var topic: String?
   /// Whether nothing shows if the values are amounts, which have ratios, or rates, which do not.
   package var isOfUnknownKind: Bool = false
-  /// Whether its name says that it sums up the other series of its file.
-  package var isTotal: Bool = false
   /// What its file holds that is in no series, as sentences for its description.
   package var omissions: [Message] = []
   /// Whether the values were measured from a drawing, which may also have dropped points.

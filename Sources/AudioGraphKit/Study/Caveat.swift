@@ -104,7 +104,7 @@ extension [Study] {
     if let first = short.first {
       caveats.append((first, .missingAmong(short.map { (self[$0].subject, counts[$0]) })))
     }
-    let gappy = indices.filter { !self[$0].innerHoles.isEmpty }
+    let gappy = indices.filter { counts[$0] == 0 && !self[$0].innerHoles.isEmpty }
     if let first = gappy.first { caveats.append((first, .holesAmong(subjects(gappy)))) }
     return caveats + omissions
   }

@@ -10,6 +10,8 @@ package struct ValueStyle: Sendable {
   package let isDerived: Bool
   /// Whether the values are quotes or someone's own money, of which every digit is wanted.
   private let isExact: Bool
+  /// Few digits were quoted, and endless ones were worked out.
+  private let isComputed: Bool
   private let rangePoint: Int?
 
   /// A rough value keeps this many digits, and is left alone if telling it from others takes more
@@ -24,6 +26,7 @@ package struct ValueStyle: Sendable {
     isExact = series.measure.isPrice || series.isBalance || series.symbol != nil
     rangePoint = range > 0 ? Digits(range).point : nil
     recent = Array(series.values.suffix(30))
+    isComputed = !isExact && recent.contains { Digits($0).digits.count > Self.roughDigits.most }
   }
 
   /// The style of a description, in which every value has the places of the latest ones.
@@ -56,7 +59,7 @@ package struct ValueStyle: Sendable {
   }
 
   /// Returns a value in the fewest words: 1,250 million as 1.25 billion, and 0.6 million as 600,000.
-  func rough(_ value: Double, digits: Digits, in unit: ScaledUnit) -> (digits: Digits, power: Int) {
+  func rough(_ digits: Digits, in unit: ScaledUnit) -> (digits: Digits, power: Int) {
     let kept = max(Self.roughDigits.usual, digits.point - (rangePoint ?? digits.point) + 2)
     // Those who count in lakhs and crores want no millions.
     guard !isExact || unit.power > 0, kept <= Self.roughDigits.most, unit.power % 3 == 0 else {
@@ -66,8 +69,7 @@ package struct ValueStyle: Sendable {
     // A sum of money is rounded only once it is too long to be anyone's own.
     let least = unit.power == 0 && unit.currency != nil ? 9 : 6
     guard short.point > least else {
-      // Few digits were quoted, and endless ones were worked out.
-      let isLong = unit.currency == nil && Digits(value).digits.count > 7 && digits.places > 2
+      let isLong = unit.currency == nil && isComputed && digits.places > 2
       return (
         (isLong ? digits.rounded(places: max(0, kept - digits.point)) : digits).shifted(
           by: unit.power), 0

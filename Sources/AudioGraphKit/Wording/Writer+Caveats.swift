@@ -104,7 +104,7 @@ extension Remark.Meaning {
 extension Message {
   /// Returns the sentence that names the columns of a file that its chart leaves out.
   package static func omitted(columns: [String]) -> Message {
-    let names = columns.prefix(columns.count > 3 ? 2 : 3).map { Message.quoted($0, limit: 60) }
+    let names = columns.prefix(columns.count > 3 ? 1 : 3).map { Message.quoted($0, limit: 60) }
     return Message(
       "omitted-columns", ["count": .count(columns.count), "names": .few(names, of: columns.count)])
   }

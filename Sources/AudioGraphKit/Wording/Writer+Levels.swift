@@ -22,7 +22,10 @@ extension Writer {
       case .ragged(let count): Message("levels-ragged", ["count": .count(count)])
       }
     let opening = Message("levels-opening", ["from": ends?.from, "to": ends?.to, "clause": clause])
-    return titled(opening, topic: topic)
+    guard let topic, formatting.title?.folded.includes(topic.folded) != true else {
+      return titled(opening)
+    }
+    return titled(Message("titled", ["title": label(topic), "opening": opening]))
   }
 
   func levels(_ fact: LevelsFact) -> Message {
@@ -69,6 +72,8 @@ extension Writer {
           ])
       }
       return Message("compare-turns", ["name": name, "turns": .list(all)])
+    case .whole(let move, let count):
+      return titled(line(.headline(move, count: count, isExact: false)))
     case .forecasts(let all): return forecasts(all)
     case .otherUnits(let subjects):
       return Message("levels-other-units", ["names": names(subjects, limit: 2)])

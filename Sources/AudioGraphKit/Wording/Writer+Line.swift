@@ -144,15 +144,17 @@ extension Writer {
   /// The name as it opens a description, with what is measured if the name does not say.
   private var introduced: Message {
     let own = symbol.map { Message("line-subject", ["name": name, "symbol": $0]) } ?? name
-    guard let title = formatting.title?.printable, title == subject.name.printable else {
-      return titled(own, title: nil, topic: measure.topic, unlessIn: subject.name)
+    guard let topic = measure.topic, topic.folded != subject.name.folded else { return own }
+    let isTitle = formatting.title?.printable == subject.name.printable
+    guard isTitle || measure.isOwned || subject.naming == nil else { return own }
+    if subject.name.folded.includes(topic.folded) {
+      // A title that has dates in it is no subject for a sentence.
+      let isDated = isTitle && subject.name.contains { $0.isNumber }
+      return isDated ? Message("titled", ["title": own, "opening": Message("line-it")]) : own
     }
-    // A title that has dates in it is no subject for a sentence.
-    guard let topic = measure.topic,
-      !title.folded.includes(topic.folded) || title.contains(where: { $0.isNumber })
-    else { return own }
-    return title.folded == topic.folded
-      ? own : Message("titled", ["title": own, "opening": label(topic)])
+    return measure.isOwned && !isTitle
+      ? Message("titled", ["title": label(topic), "opening": own])
+      : Message("titled", ["title": own, "opening": label(topic)])
   }
 
   private func latest(_ point: DataPoint, _ step: Move?, _ length: Length) -> Message {

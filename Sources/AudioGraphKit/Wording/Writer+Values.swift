@@ -13,8 +13,8 @@ extension Writer {
     }
     let (said, power) =
       formatting.isRough
-      ? subject.style.rough(value, digits: digits, in: unit) : (digits, unit.power)
-    if power != unit.power || said != digits { places = 0 }
+      ? subject.style.rough(digits, in: unit) : (digits, unit.power)
+    if power > 0 || said != digits { places = 0 }
     var size =
       measure.isPercentage
       ? Message("percent", ["number": .number(said.shifted(by: power), places: places)])
@@ -32,7 +32,15 @@ extension Writer {
   /// Returns the size of a difference: an amount, or percentage points for a rate.
   package func amount(_ change: Change) -> Message {
     let size = change.amount.magnitude
-    return amount(size, digits: subject.style.digits(size, like: [change.from, change.to]))
+    let digits = subject.style.digits(size, like: [change.from, change.to])
+    guard formatting.isRough else { return amount(size, digits: digits) }
+    // It has no more places than the values beside it.
+    let plain = ScaledUnit(nil, currency: nil)
+    let ends = [change.from, change.to].map {
+      subject.style.rough(subject.style.digits($0), in: plain)
+    }
+    let short = digits.rounded(places: ends.map { $0.digits.places }.max() ?? 0)
+    return amount(size, digits: short.isZero || ends.contains { $0.power > 0 } ? digits : short)
   }
 
   func amount(_ size: Double, digits: Digits) -> Message {

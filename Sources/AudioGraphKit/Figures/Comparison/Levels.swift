@@ -128,11 +128,13 @@ struct Levels {
     return [sorted[0], sorted[sorted.count / 2]].shareAScale
   }
 
-  /// Returns the one line that is called a total, or else that the others add up to at both ends.
+  /// Returns the line with the plainest name for a total, or else that the others add up to at both ends.
   private static func whole(among lines: [Int], _ studies: [Study]) -> Int? {
     guard lines.count > 2 else { return nil }
-    let named = lines.filter { studies[$0].series.isTotal }
-    guard named.isEmpty else { return named.max { studies[$0].change.to < studies[$1].change.to } }
+    let named = lines.filter { HeadingSense.isWhole(studies[$0].series.name) }
+    guard named.isEmpty else {
+      return named.min { studies[$0].series.name.count < studies[$1].series.name.count }
+    }
     let sums = lines.reduce((0.0, 0.0)) {
       ($0.0 + studies[$1].change.from, $0.1 + studies[$1].change.to)
     }

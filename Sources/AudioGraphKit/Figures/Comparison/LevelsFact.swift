@@ -32,6 +32,7 @@ package enum LevelsFact: Sendable {
     case mover
   }
 
+  case whole(Move, count: Int)
   case level(Level, Rank)
   case followers([Level])
   case overtook(LineFact.Landmark, earlier: Subject, isAlways: Bool, isPair: Bool)

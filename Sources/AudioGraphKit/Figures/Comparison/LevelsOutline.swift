@@ -32,7 +32,9 @@ struct LevelsOutline {
     let named = detail == .full && ranked.count <= 12 || isFew ? ranked : Array(ranked.prefix(3))
     let turns = turns(gist)
     let extras = isFew ? [] : mover(beside: named) + tally(after: gist)
-    let lowest = named.count < ranked.count ? [level(ranked[ranked.count - 1], .lowest)] : []
+    let bottom = ranked.suffix(2).map { studies[$0].change.to }
+    let hasLowest = named.count < ranked.count && bottom[0] > bottom[1]
+    let lowest = hasLowest ? [level(ranked[ranked.count - 1], .lowest)] : []
     return opening + top
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
@@ -85,12 +87,15 @@ struct LevelsOutline {
 
   private func opening(_ gist: LevelsFact.Gist) -> Statement {
     let (start, end) = (studies[levels.bounds.start], studies[levels.bounds.end])
-    let topic = studies[ranked[0]].series.topic
-    let isShared = ranked.allSatisfy { studies[$0].series.topic == topic }
+    // They are one measure of several places, or several measures of one.
+    let (topics, owners) = (
+      Set(ranked.map { studies[$0].series.topic }), Set(ranked.map { studies[$0].series.owner })
+    )
+    let topic = (topics.count == 1 ? topics : owners.count == 1 ? owners : []).first ?? nil
     let span =
       hasSpan ? (from: start.whole[start.first].position, to: end.whole[end.last].position) : nil
     return state(
-      .comparison(.gist(.levels(gist, topic: isShared ? topic : nil, span: span))), of: ranked[0])
+      .comparison(.gist(.levels(gist, topic: topic, span: span))), of: ranked[0])
   }
 
   /// Whether the opening gives dates, which then hold for each line that has none of its own.
@@ -101,9 +106,8 @@ struct LevelsOutline {
 
   private func whole(_ line: Int, _ detail: Summary.Detail) -> [Statement] {
     let study = studies[line]
-    let headline = Fact.line(
-      .headline(
-        study.move(from: study.first, to: study.last), count: study.series.count, isExact: false))
+    let headline = LevelsFact.whole(
+      study.move(from: study.first, to: study.last), count: study.series.count)
     let turns = turnStatement(of: line, over: Self.seen * study.range)
     return [state(headline, of: line)] + (detail == .brief ? [] : turns.yielding(at: 4))
   }
