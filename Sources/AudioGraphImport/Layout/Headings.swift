@@ -85,7 +85,7 @@ enum Headings {
   }
 
   /// Splits at punctuation and where a capital follows a small letter, leaving out brackets.
-  private static func words(of heading: String) -> [String] {
+  static func words(of heading: String) -> [String] {
     var words = [""]
     var (previous, depth): (Character, Int) = (" ", 0)
     for character in heading.printable {

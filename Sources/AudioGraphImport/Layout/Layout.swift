@@ -53,7 +53,7 @@ struct Layout {
     if horizontal.isDated { group = first(.symbol) ?? nameColumn }
     let candidates = free.filter {
       ![group, nameColumn, currencyColumn].contains($0)
-        && !header.isOfAccountNumbers($0, in: sample)
+        && !header.isOfAccountNumbers($0, in: sample) && !header.isIdentifier($0, in: sample)
     }
     if let name = options.column {
       reason = .option
@@ -200,7 +200,9 @@ struct Layout {
       .other, .volume, .split, .dividend, .year, .quarter, .month, .week, .day, .hour, .time, .date,
     ]
     let main = filled.filter { column in
-      !aside.contains(header.role(column)) && header.readings[column]?.role != .date
+      !aside.contains(header.role(column))
+        && !WordList.sampleSize.has(Lexicon.keys(in: header.names[column]).joined())
+        && header.readings[column]?.role != .date
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
           && Horizontal.isCounter(sample.fields(in: 0)))
     }

@@ -40,6 +40,11 @@ struct TableReader {
       options.x == nil && !(table is ColumnWindow)
       ? ColumnWindow.sideBySide(in: table, sample, header) : []
     guard windows.isEmpty else { return try chosen(from: read(sideBySide: windows)) }
+    let records = turned == nil && bank == nil ? Records(sample, header, options) : nil
+    let hasFigures = header.names.indices.contains {
+      sample.kind(of: $0) == .number && header.isChartable($0, in: sample)
+    }
+    if let records, !hasFigures { return [try records.series(of: table, report: &report)] }
     var layout = try Layout(sample, header: header, options: options)
     layout.places = turned?.places ?? [:]
     let names = layout.plans.compactMap { $0.name }
@@ -56,10 +61,11 @@ struct TableReader {
     }
     let conventions = try Conventions(table, sample, layout, options, delimiter: report.delimiter)
     note(sample, header, conventions)
-    note(layout)
+    var unread = note(layout)
     report.isTransposed = turned != nil
     if let names = turned?.leftOut, !names.isEmpty {
       report.warnings.append(.skippedColumns(names))
+      unread += names
     }
     var reader = try rows(of: table, sample, layout, conventions)
     let takesRows = options.kind == .histogram || (options.kind == .scatter && isWide)
@@ -74,6 +80,15 @@ struct TableReader {
       let columns = try Groups.labelColumns(of: table, from: sample.start, layout)
       layout.group(by: columns)
       if !columns.isEmpty { reader = try rows(of: table, sample, layout, conventions) }
+    }
+    if options.x == nil, bank == nil, layout.plans[0].role?.isPrice != true, Self.areRecords(reader)
+    {
+      if layout.recordNames != nil, options.series.isEmpty {
+        layout.takeAsRecords()
+        reader = try rows(of: table, sample, layout, conventions)
+      } else if let records {
+        return [try records.series(of: table, report: &report)]
+      }
     }
     if options.x == nil, options.kind == nil || options.kind == .bars,
       let named = table.withWholeLabels(layout, in: options.language)
@@ -91,7 +106,10 @@ struct TableReader {
     let builder = SeriesBuilder(
       reader: reader, title: title,
       isWide: isWide && (layout.group == nil || layout.plans.count > 1), options: options)
-    return try chosen(from: builder.series(report: &report))
+    var all = try builder.series(report: &report)
+    let omissions = (unread.isEmpty ? [] : [Message.omitted(columns: unread)]) + report.omittedRows
+    for place in all.indices { all[place].omissions = omissions }
+    return try chosen(from: all)
   }
 
   /// Reports the conventions, and what stands above the data.
@@ -111,8 +129,8 @@ struct TableReader {
     }
   }
 
-  /// Warns of columns that were guessed at or passed over.
-  private mutating func note(_ layout: Layout) {
+  /// Warns of columns that were guessed at or passed over, and returns the headings of the latter.
+  private mutating func note(_ layout: Layout) -> [String] {
     let (sample, header) = (layout.sample, layout.header)
     if layout.reason == .behaviour {
       report.warnings.append(.guessedPrices(closeColumn: layout.plans[0].column + 1))
@@ -127,19 +145,18 @@ struct TableReader {
     let isOneOfMany =
       layout.plans.count == 1 && layout.reason != .option && layout.axis == nil
       && (isBare || (layout.reason == .heading && plan.name != nil))
-    // With no dates, a count is not just the number of a day's trades.
-    let isTally = layout.reason == .content && !layout.horizontal.isDated
     let read = layout.plans.map { $0.column }
     let unread = header.names.indices.filter { column in
-      sample.kind(of: column) == .number && !(layout.horizontal.columns + read).contains(column)
-        && !header.isOfAccountNumbers(column, in: sample)
+      sample.kind(of: column) == .number && header.isChartable(column, in: sample)
+        && !(layout.horizontal.columns + layout.groupColumns + read).contains(column)
         && (isOneOfMany
-          ? header.readings[column] == nil : isTally && HeadingSense.isCount(header.names[column]))
+          ? header.readings[column] == nil : layout.reason == .content && layout.axis == nil)
     }
     if !unread.isEmpty {
       report.warnings.append(
         .otherColumns(read: read.map(layout.heading), others: unread.map(layout.heading)))
     }
+    return unread.map(layout.heading)
   }
 
   private func rows(
@@ -169,6 +186,18 @@ struct TableReader {
     }
   }
 
+  /// Whether the rows make no lines: their dates still repeat, or are really identifiers.
+  private static func areRecords(_ reader: RowReader) -> Bool {
+    let layout = reader.layout
+    if case .labels(let column, isOrdered: true) = layout.horizontal {
+      return layout.group == nil && layout.header.role(column) == .year && repeats(reader)
+    }
+    guard layout.horizontal.isDated else { return false }
+    let rows = reader.drafts.reduce(0) { $0 + $1.keys.count }
+    return (repeats(reader) && reader.drafts.reduce(0) { $0 + Set($1.keys).count } * 3 <= rows * 2)
+      || layout.horizontal.columns.contains { layout.header.isIdentifier($0, in: layout.sample) }
+  }
+
   private func chosen(from all: [Series]) throws(ImportError) -> [Series] {
     guard !options.series.isEmpty else { return all }
     var kept: [Int] = []
@@ -180,5 +209,21 @@ struct TableReader {
       kept += found.filter { !kept.contains($0) }
     }
     return kept.map { all[$0] }
+  }
+}
+
+extension Report {
+  /// A sentence on the rows that had figures and are in no series.
+  fileprivate var omittedRows: [Message] {
+    let lost = skips.filter {
+      switch $0.reason {
+      case .bad, .otherPeriod: true
+      default: false
+      }
+    }
+    return lost.prefix(1).map { first in
+      let count = lost.reduce(0) { $0 + $1.count }
+      return Message("omitted-rows", ["count": .count(count), "place": first.first.message])
+    }
   }
 }
