@@ -38,7 +38,8 @@ private let followed: [(String, ChartKind, [[Double]])] = [
     .bars, [[1, 2]]
   ),
   (
-    #"{"type":"scatter","data":{"datasets":[{"data":[{"x":3,"y":1},{"x":2,"y":5}]}]}}"#, .scatter,
+    #"{"type":"scatter","data":{"datasets":[{"data":[{"x":3,"y":1}]},{"data":[{"x":2,"y":5}]}]}}"#,
+    .scatter,
     [[3, 2], [1, 5]]
   ),
 ]

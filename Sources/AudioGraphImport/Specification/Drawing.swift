@@ -76,7 +76,11 @@ struct Drawing {
           Double(item.filter { $0 != "\"" }).flatMap { $0.isFinite ? "\($0)" : nil } ?? item
         })
     }
-    let series = traces.map { trace in
+    // A scatter plot shows one series, so dots of every colour go into it.
+    let dots = Trace(x: traces.flatMap { $0.x }, y: traces.flatMap { $0.y })
+    let arePaired = traces.allSatisfy { $0.x.count == $0.y.count }
+    let series = (kind == .scatter && traces.count > 1 && arePaired ? [dots] : traces).map {
+      trace in
       object(
         ["name": trace.name, "x": list(trace.x), "y": numbers(trace.y)],
         trace.candles.map { "\"\($0.key)\":" + numbers($0.values) })
