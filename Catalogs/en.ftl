@@ -1620,29 +1620,33 @@ bars-some =
     }
 bars-at = { $who } at { $value }
 bars-highest =
-    { $count ->
-        [one] Bar chart of { $name }: { $who } is highest at { $value }, { $lead } above { $next }.
-       *[other] Bar chart of { $name }: { $who } are joint highest at { $value }, { $lead } above { $next }.
-    }
+    Bar chart of { $name }: { $wholes ->
+        [0] { "" }
+       *[other] { $wholes }, and of the rest,{ " " }
+    }{ $count ->
+        [one] { $who } is highest
+       *[other] { $who } are joint highest
+    } at { $value }{ $lead ->
+        [none] { "" }
+       *[other] , { $lead } above { $next }
+    }{ apart-from }.
 bars-only = Bar chart of { $name }: its only bar is { $bar }.
 bars-level = Bar chart of { $name }: all { bars-some } are level at { $value }.
 bars-next =
-    { $count ->
-        [one]
-            { $ties ->
-                [yes] Next comes { LIST($all, form: "semicolons-and") }.
-               *[no] Next comes { $all }.
-            }
-       *[other]
-            { $ties ->
-                [yes] Next come { LIST($all, form: "semicolons-and") }.
-               *[no] Next come { $all }.
-            }
-    }
+    Next{ $place ->
+        [none] { "" }
+       *[other] { " " }{ $place }
+    } { $count ->
+        [one] comes
+       *[other] come
+    } { $ties ->
+        [yes] { LIST($all, form: "semicolons-and") }
+       *[no] { $all }
+    }.
 bars-lowest =
     { $count ->
-        [one] The lowest is { $bar }.
-       *[other] The joint lowest are { $bar }.
+        [one] The lowest{ of-named } is { $bar }.
+       *[other] The joint lowest{ of-named } are { $bar }.
     }
 bars-ratio = The highest is about { $multiple } times the lowest.
 bars-close = The bars are close: the lowest is within { $size } of the highest.
@@ -1671,104 +1675,6 @@ bars-count =
        *[other] There are { bars-some }, one for each row, though only { $labels } labels.
     }
 bars-row = highest { $value } { DATE($date, form: "on") }
-bars-pattern =
-    { $name ->
-        [none] { $pattern }.
-       *[other] Grouped bar chart of { $name }: { $pattern }.
-    }
-bars-no-pattern = no one series is highest in most groups
-# Across is whether the groups are compared within each series.
-bars-claim =
-    { $rival ->
-        [none]
-            { $across ->
-                [yes]
-                    { $end ->
-                        [highest] { $usual } is the highest group
-                       *[lowest] { $usual } is the lowest group
-                    }
-               *[no]
-                    { $end ->
-                        [highest] { $usual } is highest
-                       *[lowest] { $usual } is lowest
-                    }
-            }
-       *[other] { $usual } is above { $rival }
-    }
-bars-wins =
-    { $partial ->
-        [yes]
-            { $across ->
-                [yes] { $claim } in { $wins } of the { $count } complete series
-               *[no] { $claim } in { $wins } of the { $count } complete groups
-            }
-       *[no]
-            { $across ->
-                [yes] { $claim } in { $wins } of the { $count } series
-               *[no] { $claim } in { $wins } of the { $count } groups
-            }
-    }
-bars-wins-all =
-    { $partial ->
-        [yes]
-            { $across ->
-                [yes]
-                    { $except ->
-                        [0] { $claim } in every complete series
-                       *[other] { $claim } in every complete series except { $except }
-                    }
-               *[no]
-                    { $except ->
-                        [0] { $claim } in every complete group
-                       *[other] { $claim } in every complete group except { $except }
-                    }
-            }
-       *[no]
-            { $across ->
-                [yes]
-                    { $except ->
-                        [0] { $claim } in every series
-                       *[other] { $claim } in every series except { $except }
-                    }
-               *[no]
-                    { $except ->
-                        [0] { $claim } in every group
-                       *[other] { $claim } in every group except { $except }
-                    }
-            }
-    }
-bars-tie = In { $group }, { $names } tie at { $value }.
-bars-exception =
-    { $names ->
-        [one] In { $group }, { $names } is at { $value }, against { $other } for { $usual }.
-       *[other] In { $group }, { $names } are at { $value }, against { $other } for { $usual }.
-    }
-bars-one = { $series } in { $group }
-bars-extreme =
-    { $end ->
-        [highest]
-            { $count ->
-                [0] The highest bar is { $bar }, at { $value }.
-               *[other] The highest bar is { $bar }, at { $value }, level with { others }.
-            }
-       *[lowest]
-            { $count ->
-                [0] The lowest bar is { $bar }, at { $value }.
-               *[other] The lowest bar is { $bar }, at { $value }, level with { others }.
-            }
-    }
-bars-gap = The widest gap is in { $group }, where { $high } is { $size } above { $low }.
-bars-absent =
-    { $count ->
-        [one] There is no bar for { $all }.
-       *[other] There are no bars for { $all }.
-    }
-bars-groups =
-    { $count ->
-        [one] There is { $count } group, with bars for { $names }.
-       *[other] There are { $count } groups, with bars for { $names }.
-    }
-bars-apart = Bar charts of { $name }: the { $count } series are not on one scale with the same labels, so are not compared.
 shares-some =
     { $count ->
         [one] { $count } part
@@ -1788,14 +1694,14 @@ shares-slice =
             }
     }
 shares-largest =
-    { $ties ->
-        [one] Shares of { $name }, in { shares-some }: the largest is { $slice }.
-       *[other] Shares of { $name }, in { shares-some }: the joint largest are { $slice }.
-    }
+    { $name }, in { shares-some }: { $ties ->
+        [one] the largest is { $slice }
+       *[other] the joint largest are { $slice }
+    }{ apart-from }.
 shares-smallest =
     { $ties ->
-        [one] The smallest is { $slice }.
-       *[other] The joint smallest are { $slice }.
+        [one] The smallest{ of-named } is { $slice }.
+       *[other] The joint smallest{ of-named } are { $slice }.
     }
 shares-few = The largest { $count } make up { $share }.
 shares-total =
@@ -2165,95 +2071,51 @@ grid-contents =
     }
 grid-cells =
     { $places ->
-        [0] { $value } in { counted }
+        [0]
+            { $unit ->
+                [value] { $value }, in { $count } places
+               *[other] { $value } in { counted }
+            }
        *[other]
             { $unit ->
-                [cell] { $value } at { LIST($places, form: "semicolons-and") }
+                [value] { $value }, for { LIST($places, form: "semicolons-and") }
                *[other] { $value } in { LIST($places, form: "semicolons-and") }
             }
     }
 grid-highest =
-    { $contents ->
-        [none]
-            { $level ->
-                [yes] Grid of { $name }: every { unit } is { $value }.
-               *[no] Grid of { $name }: the highest { unit } is { $value }.
-            }
-       *[other]
-            { $level ->
-                [yes] Grid of { $name }, { $contents }: every { unit } is { $value }.
-               *[no] Grid of { $name }, { $contents }: the highest { unit } is { $value }.
-            }
-    }
+    Grid of { $name }{ $contents ->
+        [none] { "" }
+       *[other] , { $contents }
+    }: { $level ->
+        [yes] every { grid-unit }
+       *[no] the highest { grid-unit }
+    } is { $value }.
 grid-lowest = The lowest is { $value }.
-grid-averages =
-    { $unit ->
-        [cell]
-            { $rows ->
-                [yes] By row, the average is highest for { $highest }, { $high }, and lowest for { $lowest }, { $low }.
-               *[no] By column, the average is highest for { $highest }, { $high }, and lowest for { $lowest }, { $low }.
-            }
-       *[other]
-            { $rows ->
-                [yes] By year, the average is highest for { $highest }, { $high }, and lowest for { $lowest }, { $low }.
-               *[no] By month, the average is highest for { $highest }, { $high }, and lowest for { $lowest }, { $low }.
-            }
-    }
+grid-averages = On average, { $highest } is highest, at { $high }, and { $lowest } lowest, at { $low }.
 grid-years = Of whole years, the highest is { $highest }, { $high }, and the lowest { $lowest }, { $low }.
 grid-gradient =
-    { $always ->
-        [yes]
-            { $way ->
-                [up]
-                    { $rows ->
-                        [yes] Values always rise from top to bottom.
-                       *[no] Values always rise from left to right.
-                    }
-               *[down]
-                    { $rows ->
-                        [yes] Values always fall from top to bottom.
-                       *[no] Values always fall from left to right.
-                    }
-            }
-       *[no]
-            { $way ->
-                [up]
-                    { $rows ->
-                        [yes] Values mostly rise from top to bottom.
-                       *[no] Values mostly rise from left to right.
-                    }
-               *[down]
-                    { $rows ->
-                        [yes] Values mostly fall from top to bottom.
-                       *[no] Values mostly fall from left to right.
-                    }
-            }
-    }
+    Values { $always ->
+        [yes] always
+       *[no] mostly
+    } { $way ->
+        [up] rise
+       *[down] fall
+    } from { $from } to { $to }.
 grid-ridge =
-    { $rows ->
-        [yes]
-            { $way ->
-                [up] From top to bottom, averages rise as far as { $name }, then fall.
-               *[down] From top to bottom, averages fall as far as { $name }, then rise.
-            }
-       *[no]
-            { $way ->
-                [up] From left to right, averages rise as far as { $name }, then fall.
-               *[down] From left to right, averages fall as far as { $name }, then rise.
-            }
+    { $way ->
+        [up] From { $from }, averages rise as far as { $name }, then fall.
+       *[down] From { $from }, averages fall as far as { $name }, then rise.
     }
 grid-signs =
-    { $above ->
-        [one]
-            { $returns ->
-                [yes] Of { counted }, { $above } is up and { $below } down.
-               *[no] Of { counted }, { $above } is above zero and { $below } below.
-            }
-       *[other]
-            { $returns ->
-                [yes] Of { counted }, { $above } are up and { $below } down.
-               *[no] Of { counted }, { $above } are above zero and { $below } below.
-            }
+    Of { $unit ->
+        [value] { $count } values
+       *[other] { counted }
+    }, { $above ->
+        [one] { $above } is
+       *[other] { $above } are
+    } { $returns ->
+        [yes] up and { $below } down.
+       *[no] above zero and { $below } below.
     }
 grid-shape =
     { $rows ->
@@ -2271,8 +2133,8 @@ grid-shape =
 grid-size =
     { $empty ->
         [0] It has { grid-shape }.
-        [one] It has { grid-shape }, with { $empty } empty cell.
-       *[other] It has { grid-shape }, with { $empty } empty cells.
+        [one] It has { grid-shape }, with { $empty } value missing.
+       *[other] It has { grid-shape }, with { $empty } values missing.
     }
 grid-span =
     { $cut ->
@@ -3286,7 +3148,7 @@ plot-two-series =
     }
 plot-pairs = a scatter plot needs at least 3 rows or dates at which both series have a value.
 plot-table = a grid needs a table with two or more columns of numbers, or one series with dates.
-plot-one-scale = a grid needs all its values in one unit, and { $first } and { $second } differ. Use bars.
+plot-one-scale = this kind of chart needs values in one unit, and { $first } and { $second } differ. Choose others with { OPTION("column") }.
 plot-months = a grid of months needs a value in each of two months that follow one another.
 
 ## Sound
@@ -3436,6 +3298,8 @@ picture-label =
         [dots] Scatter plot
         [histogram] Histogram
         [bars] Bar chart
+        [stack] Stacked bar chart
+        [boxes] Box plot
        *[cells] Shaded grid
     } of { $names }{ $extras ->
         [0] { "" }
@@ -4254,6 +4118,8 @@ request-kind =
         [shares] shares of a whole
         [histogram] a histogram
         [scatter] a scatter plot
+        [box] a box plot
+        [stack] a stacked chart
        *[grid] a grid
     }
 request-taken = Taken as { $kind }.
@@ -4833,6 +4699,8 @@ app-kind =
         [shares] Shares of a whole
         [histogram] Histogram
         [scatter] Scatter plot
+        [box] Box plot
+        [stack] Stacked chart
        *[grid] Grid
     }
 app-date-order =
@@ -4876,3 +4744,218 @@ app-instrument =
         [organ] Organ
        *[sine] Sine
     }
+
+## More of bars, shares, grids and lines over numbers
+
+# The remainders, such as Other, that are as high as a leader.
+apart-from =
+    { $apart ->
+        [0] { "" }
+       *[other] , apart from { $apart }
+    }
+# Named is whether a remainder is lower still.
+of-named =
+    { $named ->
+        [yes] { " " }named
+       *[no] { "" }
+    }
+bars-whole =
+    { $count ->
+        [one] { $who } is at { $value }
+       *[other] { $who } are at { $value }
+    }
+bars-remainders = That leaves { $all }.
+bars-of-period = { $name } in { $period }
+shares-wholes = The parts do not include { $all }.
+grid-unit =
+    { $unit ->
+        [value] value
+       *[other] { unit }
+    }
+picture-pooled = Each patch is the mean of up to { $count } values.
+picture-some-labels = Not every label is shown.
+grid-latest = The latest is { $value }.
+curve-cross = They cross near { $all }.
+
+## Tables of labels by labels: bars in groups, stacks and grids. A place is a column, with its preposition.
+
+table-opening =
+    { $kind ->
+        [stack] Stacked chart
+        [grid] Grid
+       *[bars] Grouped bar chart
+    } of { $name }: { $fact }
+table-place =
+    { $date ->
+        [none] in total
+       *[other] { DATE($date, form: "on") }
+    }
+table-figure = { $value } { $place }
+table-since =
+    { $way ->
+        [up] up from { $figure }
+        [down] down from { $figure }
+       *[flat] the same as { $place }
+    }
+table-and-since =
+    { $since ->
+        [none] { "" }
+       *[other] , { $since }
+    }
+# Rest is whether a whole has just been told.
+table-highest =
+    { $rest ->
+        [yes] Of the rest,{ " " }
+       *[no] { "" }
+    }{ $count ->
+        [one] { $who } is highest
+       *[other] { $who } are joint highest
+    } { LIST($all, form: "commas-and") }{ table-and-since }{ apart-from }.
+table-led = { $place }, at { $value }
+table-led-more = for { $count } more
+table-lowest =
+    { $count ->
+        [one] The lowest{ of-named } { $place } is { $bar }.
+       *[other] The joint lowest{ of-named } { $place } are { $bar }.
+    }
+table-values = { $name } is at { $all }{ table-and-since }.
+# Partial is whether those that lack a value were not counted.
+table-counted =
+    { $partial ->
+        [yes] { $count } that can be compared
+       *[no] { $count }
+    }
+table-order =
+    { $rival ->
+        [none] { $name } is above the others
+       *[other] { $name } is above { $rival }
+    } { $all ->
+        [yes] for all { $count }.
+       *[no]
+            { $except ->
+                [0] for { $wins } of the { $count }.
+               *[other] for all { $count } except { $except }.
+            }
+    }
+table-gap = The widest gap is for { $name }: { $high }, against { $low }.
+table-way =
+    { $way ->
+        [up] up
+        [down] down
+       *[flat] unchanged
+    }
+# Against is how many went the other way.
+table-moves =
+    From { $from } to { $to }, { $all ->
+        [yes] all { $count } are { table-way }.
+       *[no]
+            { $except ->
+                [0]
+                    { $wins } of the { $count } { $wins ->
+                        [one] is
+                       *[other] are
+                    } { table-way }{ $against ->
+                        [0] .
+                       *[other]
+                            { $way ->
+                                [up] , and { $against } down.
+                               *[down] , and { $against } up.
+                            }
+                    }
+               *[other] all { $count } are { table-way } except { $except }.
+            }
+    }
+table-mover =
+    { $way ->
+        [up] { $name } is up most, from { $from } to { $to }.
+       *[down] { $name } is down most, from { $from } to { $to }.
+    }
+table-turn =
+    { $end ->
+        [highest] { $name } peaks at { $figure }.
+       *[lowest] { $name } dips to { $figure }.
+    }
+table-share = Altogether, { $name } makes up { $share } of { $total }.
+table-bar = { $column } in { $row }
+table-absent =
+    { $all ->
+        [0]
+            { $count ->
+                [one] { $count } value is missing.
+               *[other] { $count } values are missing.
+            }
+        [1] There is no bar for { $all }.
+       *[other] There are no bars for { $all }.
+    }
+table-size =
+    It shows { $count } in all{ $names ->
+        [0] .
+       *[other]
+            { $wholes ->
+                [yes] , with values for { $names }, which add up to 100%.
+               *[no] , with values for { $names }.
+            }
+    }
+stack-total = Total
+
+## Box plots
+
+box-figure =
+    { $figure ->
+        [0] Minimum
+        [1] Lower quartile
+        [2] Median
+        [3] Upper quartile
+       *[4] Maximum
+    }
+box-some =
+    { $count ->
+        [one] { $count } box
+       *[other] { $count } boxes
+    }
+box-value =
+    { $name ->
+        [none] { $value }
+       *[other] { $value } for { $name }
+    }
+box-only = Box plot of { $name }: the median is { $median }, and the middle half lie from { $from } to { $to }.
+box-medians =
+    { $low ->
+        [none] Box plot of { $name }: every median is { $value }.
+       *[other] Box plot of { $name }: the highest median is { $high }, and the lowest { $low }.
+    }
+box-next =
+    { $all ->
+        [1] The next highest is { $all }.
+       *[other] The next highest are { LIST($all, form: "commas-and") }.
+    }
+box-middle =
+    { $end ->
+        [highest] The middle half is widest for { $name }, from { $from } to { $to }.
+       *[lowest] The middle half is narrowest for { $name }, from { $from } to { $to }.
+    }
+box-range = Values run from { $low } to { $high }.
+box-outliers =
+    { $count ->
+        [one] There is one outlier, { $furthest }.
+       *[other] There are { $count } outliers, the furthest { $furthest }.
+    }
+# Most is absent if only the five figures were given, and least if all have as many values.
+box-count =
+    { $count ->
+        [one] There is { box-some }
+       *[other] There are { box-some }
+    }{ $most ->
+        [none] .
+        [one] , of { $most } value.
+       *[other]
+            { $least ->
+                [none] , of { $most } values.
+               *[other] , of { $least } to { $most } values.
+            }
+    }
+box-disorder = The figures for { $names } are out of order, so may be wrong.
+box-sound = Each box plays its five figures, from the least.
+
+# $text is an option or a path, as Python writes it.
+python-not-text = { $text } holds a NUL or another code that is not text. Remove it.
