@@ -25,8 +25,12 @@ extension Layout {
     default:
       // A column that only counts the rows is no axis, unless its heading says so.
       guard horizontal.columns.isEmpty else { return isNamed ? column : nil }
+      // A price that steps evenly beside quantities with no role was set, and not quoted.
+      let isQuoted =
+        header.readings[column]?.role.isPrice == true
+        && (numeric.count < 3 || numeric.dropFirst().contains { header.role($0) != nil })
       let isRuled =
-        !heading.isEmpty && header.readings[column]?.role.isPrice != true && numbers.count >= 5
+        !heading.isEmpty && !isQuoted && numbers.count >= 5
         && numbers.isEvenlySpaced
       guard numbers.ascends else {
         return isNamed && numeric.count == 2 && sample.traces(numeric[1], along: column)

@@ -38,6 +38,8 @@ struct Layout {
     (self.sample, self.header) = (sample, header)
     var x: Int?
     if let name = options.x { x = try Self.columns(called: name, in: header)[0] }
+    // The first box's records may fill the whole sample.
+    if x == nil, options.kind == .box, sample.kind(of: 0) == .text { x = 0 }
     // The x of a scatter plot is one more column of values.
     let isPaired = options.kind == .scatter && x.map(sample.kind(of:)) == .number
     let usual = Horizontal(sample, header, chosen: isPaired ? nil : x)

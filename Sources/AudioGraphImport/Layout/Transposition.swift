@@ -119,7 +119,10 @@ struct Transposition {
       kinds[column] == .date || PeriodLabel(fields[column].text)?.isWeekday == false
         || fields[column].withCell(NumericDate.monthAndShortYear.moment) != nil
     }
-    guard columns.count >= 2, let first = columns.first else { return nil }
+    // Beside a median, Q1 and Q3 are quartiles.
+    guard columns.count >= 2, let first = columns.first,
+      !fields.contains(where: { $0.text.folded == "median" }) || columns.count > 3
+    else { return nil }
     let written = kinds[first...].count { $0 != .empty }
     let years = columns.compactMap { Int16(fields[$0].text).map { Int($0) } }
     let steps = zip(years, years.dropFirst()).map { $1 - $0 }
