@@ -113,11 +113,31 @@ let vocabulary: String = """
   unit: metres kilometers kilometres miles feet inches acres hectares grams kilograms pounds ounces
   unit: tons tonnes metrictons liters litres gallons barrels bushels points indexpoints basispoints
   unit: kilowatthours squaremeters squarefeet units
+  count: count counts frequency freq n number tally people persons population respondents students
+  axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
+  axis: altitude position angle age wavelength frequency threads km miles strike
+  vague: amount average count data figure index level mean n nominal number proportion real result
+  vague: series share total value x
+  parts: share shares weight weights weighting allocation proportion
+  ofLabels: day weekday hour time week month name label category group type item row region
+  ofLabels: country city site station store shop product team sector
+  binMiddle: mid midpoint middle center centre
+  binUpper: upper breakpoint
+  binLower: bin bins bucket edge lower from start interval
+  band: years under over older younger less more
+  notWhole: above below moving day
+  rowTotal: total sum all year yr ytd annual average avg mean
+  rowName: code id no number key fips rank year age
+  whole: total totals all overall world worldwide global combined
+  remainder: other others rest remaining remainder misc miscellaneous unknown unsure unspecified
+  noAnswer: dontknow noanswer noopinion notsure notreported na notapplicable noneoftheabove
+  noAnswer: noneofthese
   months: january february march april may june july august september october november december
   weekdays: monday/mon tuesday/tue/tues wednesday/wed thursday/thu/thur/thurs friday/fri saturday/sat sunday/sun
   seasons: spring summer autumn/fall winter
 
   # German
+  whole: gesamt insgesamt; remainder: andere sonstige
   account: konto depot auftragskonto; amount: betrag
   aside: anteil gewichtung devisenkurs wechselkurs kursziel rendite borse branche vortag
   average: durchschnitt; balance: saldo kontostand; bond: anleihe; buy: kauf sparplan
@@ -149,6 +169,7 @@ let vocabulary: String = """
   weekdays: montag dienstag mittwoch donnerstag freitag samstag sonntag
 
   # Spanish
+  remainder: otros otras
   account: cuenta; amount: importe monto; aside: peso rentabilidad objetivo; average: medio promedio
   balance: saldo; bond: bono; buy: compra suscripcion; cash: efectivo; change: variacion
   charge: comision; code: codigo; cost: coste costo; credit: abono; currency: divisa
@@ -171,6 +192,7 @@ let vocabulary: String = """
   weekdays: lunes martes miercoles jueves viernes sabado domingo
 
   # French
+  remainder: autres
   account: compte; amount: montant; aside: poids objectif; average: moyen; balance: solde
   bond: obligation; buy: achat souscription; cash: liquidites especes; change: variation
   charge: frais; current: dernier actuel valorisation; description: libelle; fee: frais courtage
@@ -188,6 +210,7 @@ let vocabulary: String = """
   weekdays: lundi mardi mercredi jeudi vendredi samedi dimanche
 
   # Portuguese
+  remainder: outros outras
   account: conta; cost: custo; current: atual; description: descricao; each: unitario
   fee: corretagem taxas; filler: do da; income: dividendos rendimento; name: produto
   quantity: quantidade qtd qtde; security: ativo papel; sell: venda; split: desdobramento grupamento
@@ -267,6 +290,7 @@ let vocabulary: String = """
   @open: pembukaan
 
   # Japanese
+  whole: 合計; remainder: その他
   account: 口座 預り; amount: 金額; aside: 利回り 比率 為替; average: 平均; balance: 残高
   buy: 買 買付; cash: 現金 預り金; change: 前日比; credit: 入金
   current: 現在 現在値 時価 評価 評価額; date: 日; debit: 出金; description: 摘要; fee: 手数料
@@ -281,6 +305,7 @@ let vocabulary: String = """
   afterYear: 年; afternoon: 午後; footnote: 出典 注; inDate: 月 日; morning: 午前
 
   # Chinese
+  whole: 合计; remainder: 其他
   account: 账户 账号 股东; amount: 金额; aside: 比例 汇率 可用 可卖 冻结; average: 均价
   balance: 余额 餘額; buy: 买入 買進 申购; cash: 现金; cost: 成本; credit: 收入; currency: 幣別
   current: 最新 现价 市价 当前 市值 現價; debit: 支出; fee: 手续费 佣金 手續費; gain: 盈亏 損益

@@ -20,6 +20,16 @@ package enum WordList: String, CaseIterable, Sendable {
   /// What ends the heading of numbers that only name their rows.
   case identifier
 
+  /// Headings of counts, of what others are measured along, of parts of a whole, and of labels.
+  case count, axis, parts, ofLabels
+  /// Headings that name nothing, and those of numbers that may only name their rows.
+  case vague, rowName
+  case binLower, binMiddle, binUpper, band
+  /// Labels for everything, what stops an average from being one, and columns that sum up a row.
+  case whole, notWhole, rowTotal
+  /// What starts a label for whatever is left, and whole labels for no answer.
+  case remainder, noAnswer
+
   case total
   /// Other words that a row over the rest may have, such as "average" and "all".
   case summary
