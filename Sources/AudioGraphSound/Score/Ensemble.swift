@@ -14,8 +14,10 @@ struct Ensemble {
   var members: [Study] { tracks.members }
   var isRebased: Bool { tracks.isRebased }
 
-  init(_ tracks: Tracks, options: SoundOptions) throws(SoundError) {
+  init(_ given: Tracks, options: SoundOptions) throws(SoundError) {
     try options.validate()
+    let isBounded = options.minimum != nil || options.maximum != nil || options.reference != nil
+    let tracks = isBounded ? given.bounded : given
     let (members, isRebased) = (tracks.members, tracks.isRebased)
     var ends: [Double] = []
     for member in members {
