@@ -294,18 +294,13 @@ move-with-amount =
        *[down] down { $amount }, { $percent }
     }
 times-over = { $multiple } times over
-# The verb is plain, varied so that a story does not drone, of a price, or perfect. An amount is not a percentage.
+# The verb is plain, of a price so that a story does not drone, or perfect. An amount is not a percentage.
 did =
     { $way ->
         [doubled] doubled
         [tripled] tripled
         [up]
             { $verb ->
-                [varied]
-                    { $amount ->
-                        [yes] climbed by { $size }
-                       *[no] climbed { $size }
-                    }
                 [price]
                     { $amount ->
                         [yes] gained by { $size }
@@ -324,11 +319,6 @@ did =
             }
        *[down]
             { $verb ->
-                [varied]
-                    { $amount ->
-                        [yes] dropped by { $size }
-                       *[no] dropped { $size }
-                    }
                 [price]
                     { $amount ->
                         [yes] lost by { $size }
@@ -807,6 +797,7 @@ line-range =
         [yes] Closes ranged from { $low } to { $high }.
        *[no] It ranged from { $low } to { $high }.
     }
+line-usual = It was mostly between { $low } and { $high }.
 line-second-visit =
     { $end ->
         [highest] It also neared its high { DATE($date, form: "on") }.
@@ -1341,8 +1332,8 @@ compare-in-step = { CAPITAL(compare-they) } went up and down at the same times, 
 compare-one-each = One rose and the other fell.
 compare-unlike =
     { $way ->
-        [up] { compare-all } rose, each in its own way.
-        [down] { compare-all } fell, each in its own way.
+        [up] { compare-all } rose.
+        [down] { compare-all } fell.
        *[flat] { CAPITAL(compare-they) } went their own ways.
     }
 compare-move =
@@ -1600,6 +1591,8 @@ levels-level =
     { $rank ->
         [highest] { $name } ended highest, at { $level }.
         [lowest] { $name } ended lowest, at { $level }.
+        [same] It ended at { $level }.
+        [named] Of those named, { $name } ended highest, at { $level }.
         [part] Of the other { $count }, { $name } ended highest, at { $level }.
         [mover]
             { $way ->
@@ -1609,6 +1602,7 @@ levels-level =
        *[none] { $name } ended at { $level }.
     }
 levels-follower = { $name } at { $level }
+levels-earliest = { $name } goes back furthest, to { $date }.
 levels-other-units = Left out, as they are in another unit: { $names }.
 
 ## Bars and shares. Who names the bars of one height, or counts them.
@@ -2194,12 +2188,15 @@ omitted-rows =
        *[other] { $count } rows are left out, the first at { $place }.
     }
 records-name = { $count } rows by { $heading }
-records-counted =
-    { $blanks ->
-        [0] To count the rows by another column, name it with { OPTION("x") }.
-        [one] One row has none. To count by another column, name it with { OPTION("x") }.
-       *[other] { $blanks } rows have none. To count by another column, name it with { OPTION("x") }.
+records-blank =
+    { $count ->
+        [one] One row has none.
+       *[other] { $count } rows have none.
     }
+records-commonest = Under { $heading }, the commonest is { $value }, in { $count } rows.
+records-counted = The rows are counted by { $heading }.
+records-counted-remedy = Choose another column with { OPTION("x") }.
+omitted-total = { $label } is { $value }.
 caveat-approximate = Approximate, from a drawing.
 caveat-regrouped =
     { $close ->
@@ -2254,7 +2251,7 @@ marked-as =
                *[other] as estimates
             }
         [provisional] as provisional
-        [future] with a date still to come
+        [future] as still to come
         [asterisk] with an asterisk
         [letters] with '{ $sign }'
        *[footnote] with a footnote
@@ -3482,6 +3479,8 @@ import-no-data = there are no rows of data
 import-no-data-remedy = Export a span of dates that has some.
 import-no-numbers = no column holds numbers
 import-no-numbers-remedy = Check the export, or name the separator with { OPTION("delimiter") }.
+import-only-identifiers = there is nothing to chart, as the only numbers are the identifiers in { $column }
+import-only-identifiers-remedy = If they are figures, name the column with { OPTION("column") }.
 import-no-values = column { $column } has no values
 import-no-values-remedy = Choose another with { OPTION("column") }.
 import-damaged-archive = the compressed data is damaged or cut off
@@ -4888,7 +4887,7 @@ table-absent =
        *[other] There are no bars for { $all }.
     }
 table-size =
-    It shows { $count } in all{ $names ->
+    It has { $count } rows{ $names ->
         [0] .
        *[other]
             { $wholes ->

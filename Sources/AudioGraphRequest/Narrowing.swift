@@ -29,15 +29,37 @@ extension [Series] {
     return (chosen, kept, headings.filter { $0 != kept })
   }
 
-  /// Calls each by only what tells it from the rest: its measure, or its place.
+  /// Calls each by only what tells it from the rest: its place, or its measure without what all the
+  /// headings start with.
   var calledShort: [Series] {
-    guard count > 1, allSatisfy({ $0.owner != nil && $0.topic != nil }) else { return self }
+    let topics = compactMap { $0.topic }
+    guard count > 1, topics.count == count else { return self }
     let isOnePlace = allSatisfy { $0.owner == self[0].owner }
     guard isOnePlace || allSatisfy({ $0.column == self[0].column }) else { return self }
-    return map { series in
+    let stem = isOnePlace ? Self.stem(of: topics) : []
+    return zip(self, topics).map { series, topic in
       var short = series
-      short.shorten(to: (isOnePlace ? series.topic : series.owner) ?? series.name)
+      guard isOnePlace ? series.owner != nil || !stem.isEmpty : series.owner != nil else {
+        return series
+      }
+      short.shorten(
+        to: isOnePlace
+          ? topic.words.dropFirst(stem.count).joined(separator: " ") : series.owner ?? "")
+      if !stem.isEmpty { short.topic = stem.joined(separator: " ").dropLast().trimmed }
       return short
     }
+  }
+
+  /// Returns the words that all the headings start with, up to a dash or a colon.
+  private static func stem(of headings: [String]) -> [String] {
+    let all: [[String]] = headings.map { $0.words }
+    var (stem, place): ([String], Int) = ([], 0)
+    while all.allSatisfy({ place + 1 < $0.count && $0[place] == all[0][place] }) {
+      if all[0][place] == "-" || all[0][place].hasSuffix(":") {
+        stem = [String](all[0].prefix(place + 1))
+      }
+      place += 1
+    }
+    return stem
   }
 }

@@ -45,7 +45,12 @@ extension Request {
     guard let unit = self[.unit] else { return }
     let kind = Series.Kind.of(unit: unit)
     series.kind = kind ?? series.kind
-    if kind != .rate { series.unit = unit.printable }
+    // The file's figures are still in millions, whatever they are millions of.
+    let multiples = [series.unit, unit].map { text in
+      ScaledUnit.multiples.first { $0.word == text?.words.first }?.word
+    }
+    let kept = multiples[1] == nil ? multiples[0].map { $0 + " " } : nil
+    if kind != .rate { series.unit = (kept ?? "") + unit.printable }
   }
 
   var currency: String? { self[.currency].flatMap(Currency.code(stated:)) }

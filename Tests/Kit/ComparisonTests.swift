@@ -11,7 +11,7 @@ private func labelled(_ name: String, _ pairs: KeyValuePairs<String, Double>) ->
   let text = Summary(of: [try daily([10, 12, 11, 99]), try daily([50, 51, 60], name: "Bolt")]).text
   #expect(
     text == """
-      Both rose, each in its own way. Bolt led, up 20% to 60. Acme lagged, up 10%. That is from \
+      Both rose. Bolt led, up 20% to 60. Acme lagged, up 10%. That is from \
       January 1, 2019 to January 3, when Bolt ends. Since then, Acme rose 9 times over, to 99 on January 4, 2019.
       """)
 }

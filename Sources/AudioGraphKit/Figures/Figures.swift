@@ -35,8 +35,13 @@ package enum Figures {
       guard title == nil, isOneTable, studies.count > 1, let heading = studies[0].series.column,
         !heading.isEmpty, !HeadingSense.isVague(heading),
         studies.allSatisfy({ $0.series.column == heading })
-      else { return title ?? table }
-      return heading
+      else {
+        // A file called "table" or "export" names nothing.
+        let isVague = Lexicon.keys(in: table ?? "").allSatisfy(WordList.anyTitle.has)
+        let labels = labelHeading.flatMap { $0.isEmpty || studies.count < 3 ? nil : $0 }
+        return title ?? (isVague && studies.count > 1 ? labels : table)
+      }
+      return studies[0].series.topic ?? heading
     }
   }
 

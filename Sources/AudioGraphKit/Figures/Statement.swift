@@ -24,7 +24,7 @@ package struct Statement: Sendable {
     switch fact {
     case .bars(.highest), .bars(.level), .bars(.pattern(_, true)), .shares(.largest),
       .histogram(.shape), .scatter(.form, _), .grid(.highest), .curve(.course(_, _, true)),
-      .curve(.top(_, 2...)), .curve(.above):
+      .curve(.top(_, 2...)), .curve(.above), .box(.only), .box(.medians):
       true
     default: false
     }

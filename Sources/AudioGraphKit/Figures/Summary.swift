@@ -130,10 +130,14 @@ public struct Summary: Hashable, Sendable {
       studies.count == 1
       ? studies[0].state(studies[0].caveats(.long)) : studies.state(studies.caveats)
     let main = studies.count == 1 ? studies[0].mainCaveats(.long).count : studies.mainCaveats.count
-    // Dividends qualify a change over the whole view, which only a description tells.
+    // Dividends qualify a change over the whole view, which only a description tells. What is
+    // left out has had a note of its own.
     let told = exceptMain ? Array(statements.dropFirst(main)) : studies.approximation + statements
     return told.compactMap {
-      if case .caveat(.dividends) = $0.fact { nil } else { $0.message() }
+      switch $0.fact {
+      case .caveat(.dividends), .caveat(.omitted): nil
+      default: $0.message()
+      }
     }
   }
 }

@@ -7,8 +7,8 @@ extension Writer {
     switch fact {
     case .gist(.race(let likeness, let up, let down, let count)):
       return titled(gist(likeness, up: up, down: down, count: count))
-    case .gist(.levels(let gist, let topic, let span)):
-      return levels(gist, topic: topic, span: span)
+    case .gist(.levels(let gist, let topics, let span)):
+      return levels(gist, topics: topics, span: span)
     case .levels(let fact): return levels(fact)
     case .leader(let leader):
       return Message(

@@ -1,5 +1,5 @@
 extension Writer {
-  func levels(_ gist: LevelsFact.Gist, topic: String?, span: (from: Position, to: Position)?)
+  func levels(_ gist: LevelsFact.Gist, topics: [String], span: (from: Position, to: Position)?)
     -> Message
   {
     var dates = Dates(self)
@@ -22,10 +22,9 @@ extension Writer {
       case .ragged(let count): Message("levels-ragged", ["count": .count(count)])
       }
     let opening = Message("levels-opening", ["from": ends?.from, "to": ends?.to, "clause": clause])
-    guard let topic, formatting.title?.folded.includes(topic.folded) != true else {
-      return titled(opening)
-    }
-    return titled(Message("titled", ["title": label(topic), "opening": opening]))
+    let untold = topics.filter { formatting.title?.folded.includes($0.folded) != true }
+    return titled(
+      untold.reversed().reduce(opening) { Message("titled", ["title": label($1), "opening": $0]) })
   }
 
   func levels(_ fact: LevelsFact) -> Message {
@@ -36,6 +35,8 @@ extension Writer {
       switch rank {
       case .none: break
       case .highest: key = "highest"
+      case .same: key = "same"
+      case .highestNamed: key = "named"
       case .lowest: key = "lowest"
       case .highestPart(let parts): (key, count) = ("part", .count(parts))
       case .mover: key = "mover"
@@ -74,6 +75,8 @@ extension Writer {
       return Message("compare-turns", ["name": name, "turns": .list(all)])
     case .whole(let move, let count):
       return titled(line(.headline(move, count: count, isExact: false)))
+    case .earliest(let point):
+      return Message("levels-earliest", ["name": name, "date": date(point)])
     case .forecasts(let all): return forecasts(all)
     case .otherUnits(let subjects):
       return Message("levels-other-units", ["names": names(subjects, limit: 2)])

@@ -32,6 +32,8 @@ extension Writer {
     case .range(let low, let high):
       return Message(
         "line-range", ["close": .flag(measure.isClose), "low": value(low), "high": value(high)])
+    case .usual(let low, let high):
+      return Message("line-usual", ["low": value(low), "high": value(high)])
     case .landmarks(let landmarks): return self.landmarks(landmarks)
     case .story(let chapters, let start, let place):
       return story(chapters, from: start, place: place)

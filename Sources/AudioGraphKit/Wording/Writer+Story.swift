@@ -63,8 +63,8 @@ extension Writer {
     }
     let isDated = chapter.isExact || chapter.end.extreme != nil
     let clause: Message
-    // Of anything but a price, the level that it came to says more than the ratio.
-    if isDated || change.percent == nil || !measure.isPrice {
+    // The level that it came to says more than a huge ratio, or any ratio but a price's.
+    if isDated || change.percent == nil || !measure.isPrice || multiple(change) != nil {
       // Beside two values, a bare amount is a third that the listener must tell apart.
       let exact = change.percent != nil || measure.isPercentage ? size(change) : nil
       clause = Message(
@@ -77,7 +77,7 @@ extension Writer {
         ])
     } else {
       let verb =
-        !isVaried ? "plain" : measure.isPrice && multiple(change) == nil ? "price" : "varied"
+        isVaried ? "price" : "plain"
       clause = Message("story-by", ["did": did(change, verb: verb), "date": date])
     }
     return Message("story-with-jump", ["clause": clause, "jump": jump(chapter, &dates)])

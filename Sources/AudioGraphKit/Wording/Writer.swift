@@ -88,7 +88,10 @@ package struct Writer {
   package func label(_ text: String) -> Message { subject.labels[text] ?? .text(clipped(text)) }
 
   private func clipped(_ text: String) -> String {
-    text.printable.words.prefix(formatting.nameWordLimit).joined(separator: " ")
+    let whole = text.printable.words.prefix(formatting.nameWordLimit).joined(separator: " ")
+    // A footnote's stars are only noise in a sentence.
+    let bare = whole.reversed().drop { $0 == "*" }.reversed()
+    return formatting.isRough && bare.last?.isLetter == true ? String(bare) : whole
   }
 
   /// Returns "lowest close" or "high".

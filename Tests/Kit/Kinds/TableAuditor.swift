@@ -171,7 +171,7 @@ struct TableAuditor {
             Said(text: $0).holds("@ in @") { value($0[0].text, $0[1].text).isNaN }
           }
       },
-      Claim("It shows # in all(?:, with values for @)?(, which add up to 100%)?") { said in
+      Claim("It has # rows(?:, with values for @)?(, which add up to 100%)?") { said in
         let sides = [across(rows[0]), across(columns[0])]
         guard let first = said[1].names.first else {
           return sides.contains { said[0].equals($0.count) }

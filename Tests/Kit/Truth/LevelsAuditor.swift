@@ -7,6 +7,7 @@ struct LevelsAuditor {
   /// The years that hold for a value with none of its own.
   private var span = (from: 2001, to: 2003)
   private var whole: String?
+  private var topic = ""
 
   init(_ all: [String: [Double]]) {
     lines = all.mapValues { $0.enumerated().filter { !$1.isNaN }.map { (2001 + $0, $1) } }
@@ -25,6 +26,12 @@ struct LevelsAuditor {
       let to = Int(said[1])
     {
       (span, text) = ((from, to), said[2])
+    }
+    if text.hasPrefix("It ended") { text = topic + text.dropFirst(2) }
+    topic = String(text.prefix { $0 != " " })
+    if let said = text.fit(#"(\w+) goes back furthest, to (\d+)"#) {
+      let first = lines[said[0]]?[0].year
+      return first == Int(said[1]) && first == current.map { $0[0].year }.min()
     }
     if let said = text.fit(#"(\w+) was (\d+) in (\d+), (?:up|down) [\d.]+% from (\d+) in (\d+)"#) {
       (whole, span) = (said[0], (Int(said[4]) ?? 0, Int(said[2]) ?? 0))

@@ -23,7 +23,7 @@ package enum ComparisonFact: Sendable {
 
   package enum Opening: Sendable {
     case race(Likeness, up: Int, down: Int, count: Int)
-    case levels(LevelsFact.Gist, topic: String?, span: (from: Position, to: Position)?)
+    case levels(LevelsFact.Gist, topics: [String], span: (from: Position, to: Position)?)
   }
 
   package struct Standing: Sendable {

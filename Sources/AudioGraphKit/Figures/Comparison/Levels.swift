@@ -2,12 +2,11 @@
 struct Levels {
   /// So many lines can each be told.
   static let few: Int = 5
+  private static let leastFacts: Int = 3
   /// A line is out of date if it ends this share of the span before most others do.
   private static let staleness: Double = 0.1
   /// Parts add up to a whole if they come within this share of it.
   private static let rounding: Double = 0.005
-  /// Turns are shared if they lie within this share of the span of one another.
-  private static let sameTime: Double = 0.2
   /// A turn lies this share of its own line's range beyond the ends.
   static let ownTurn: Double = 0.3
 
@@ -21,6 +20,8 @@ struct Levels {
   /// From the highest latest value to the lowest, or as they came if there is no one scale.
   let ranked: [Int]
   let stale: [Int]
+  /// Lines such as "Other", which come last however high they are.
+  let remainders: [Int]
   let otherUnits: [Int]
   /// A line that starts where most do, and one that ends where most do.
   let bounds: (start: Int, end: Int)
@@ -32,7 +33,12 @@ struct Levels {
     guard !all.isRace, all.haveLevels,
       all.allSatisfy({ $0.domain.isOrdered && $0.domain.isDated == all[0].domain.isDated })
     else { return nil }
-    let parted = all.map { $0.partedAtForecast }
+    var parted = all.map { $0.partedAtForecast }
+    // Where nearly all of the chart is a forecast, that is its picture, and a caveat says so.
+    if zip(parted, all).allSatisfy({ $0.facts.series.count < min(Self.leastFacts, $1.series.count) }
+    ) {
+      parted = all.map { (facts: $0.described, forecast: nil) }
+    }
     let studies = parted.map { $0.facts }
     (self.studies, forecasts) = (studies, parted.map { $0.forecast })
     let units = studies.map { $0.series.measure.notation }
@@ -48,6 +54,10 @@ struct Levels {
       && (all.count > Self.few || isOneMeasure || Self.areOfOneSize(kept))
     let whole = isOneScale ? Self.whole(among: lines, studies) : nil
     lines.removeAll { $0 == whole }
+    let rest = lines.filter { HeadingSense.isRemainder(studies[$0].subject.title.english) }
+    let remainders = isOneScale && lines.count - rest.count > 1 ? rest : []
+    lines.removeAll(where: remainders.contains)
+    self.remainders = remainders.sorted { studies[$0].change.to > studies[$1].change.to }
     let ends = lines.map { studies[$0].place(of: studies[$0].last) }
     let starts = lines.map { studies[$0].place(of: studies[$0].first) }
     let (start, end) = (Self.commonest(starts.map { -$0 }, by: <), Self.commonest(ends, by: <))
@@ -80,25 +90,12 @@ struct Levels {
     return extent.upperBound - extent.lowerBound
   }
 
-  /// Returns the extreme that every line went to at about one time, and came well back from.
-  var sharedTurn: Extreme? {
-    let lead = studies[ranked[0]]
-    let reach = Self.sameTime * (lead.place(of: lead.last) - lead.place(of: lead.first))
-    return [Extreme.highest, .lowest].first { end in
-      ranked.allSatisfy { line in
-        let study = studies[line]
-        let turn = study.index(of: end)
-        return study.shape != .level
-          && study.turnsBeyondEnds(by: Self.ownTurn * study.range).contains { $0.index == turn }
-          && (study.place(of: turn) - lead.place(of: lead.index(of: end))).magnitude <= reach
-      }
-    }
-  }
-
   /// Returns whose values are highest at the end and for how long they have been, if all the lines
   /// cover one span.
   var reign: (line: Int, LevelsFact.Reign)? {
-    guard isOneScale, stale.isEmpty, let contest = Contest(ranked.map { studies[$0] }),
+    let floor = studies[ranked[0]].lowest.value
+    guard isOneScale, stale.isEmpty, remainders.allSatisfy({ studies[$0].highest.value < floor }),
+      let contest = Contest(ranked.map { studies[$0] }),
       contest.aside.isEmpty,
       contest.parts.indices.map(contest.join.leftOut).allSatisfy({ $0.before + $0.after == 0 })
     else { return nil }
@@ -157,6 +154,29 @@ struct Levels {
       counts[all[$0]] == counts[all[$1]]
         ? isLess(all[$0], all[$1]) : counts[all[$0]] ?? 0 < counts[all[$1]] ?? 0
     } ?? 0
+  }
+}
+
+extension [Study] {
+  /// Turns are shared if they lie within this share of the span of one another.
+  private static let sameTime: Double = 0.2
+
+  /// The extreme that every line went to at about one time and came well back from, and the date
+  /// of the first line's.
+  var sharedTurn: (end: Extreme, date: LineFact.Landmark)? {
+    let lead = self[0]
+    let reach = Self.sameTime * (lead.place(of: lead.last) - lead.place(of: lead.first))
+    let shared = [Extreme.highest, .lowest].first { end in
+      allSatisfy { study in
+        let turn = study.index(of: end)
+        return study.shape != .level
+          && study.turnsBeyondEnds(by: Levels.ownTurn * study.range).contains { $0.index == turn }
+          && (study.place(of: turn) - lead.place(of: lead.index(of: end))).magnitude <= reach
+      }
+    }
+    return shared.map {
+      (end: $0, date: Story(study: lead, isExact: false).landmark(lead.index(of: $0)))
+    }
   }
 }
 

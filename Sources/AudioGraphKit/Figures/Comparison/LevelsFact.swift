@@ -26,6 +26,10 @@ package enum LevelsFact: Sendable {
 
   package enum Rank: Sendable {
     case none, highest, lowest
+    /// The sentence before was about this line.
+    case same
+    /// A remainder is as high.
+    case highestNamed
     /// The highest of those that are parts of a whole, of which there are so many.
     case highestPart(Int)
     /// It moved further than any other.
@@ -39,6 +43,7 @@ package enum LevelsFact: Sendable {
   case tally(up: Int, down: Int, count: Int)
   /// Turns of one line, in order. One that is not its extreme has the way that it went.
   case turns([(LineFact.Landmark, Extreme)])
+  case earliest(DataPoint)
   case forecasts([(subject: Subject, forecast: Forecast)])
   case otherUnits([Subject])
 }

@@ -2,7 +2,7 @@
 /// high each stands, and what happened between the ends.
 struct LevelsOutline {
   /// A turn or a move is seen if it takes this share of the picture's height.
-  private static let seen: Double = 0.2
+  private static let seen: Double = 0.25
 
   private let levels: Levels
   private let heights: [Int: Double]
@@ -33,12 +33,16 @@ struct LevelsOutline {
     let turns = turns(gist)
     let extras = isFew ? [] : mover(beside: named) + tally(after: gist)
     let bottom = ranked.suffix(2).map { studies[$0].change.to }
-    let hasLowest = named.count < ranked.count && bottom[0] > bottom[1]
+    let hasLowest =
+      named.count < ranked.count && bottom[0] > bottom[1]
+      && levels.remainders.allSatisfy { studies[$0].change.to > bottom[1] }
     let lowest = hasLowest ? [level(ranked[ranked.count - 1], .lowest)] : []
     return opening + top
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
-      + lowest.yielding(at: 1) + overtaking(reign).yielding(at: 2)
+      + lowest.yielding(at: 1)
+      + levels.remainders.prefix(2).map { level($0, .none) }.yielding(at: 1)
+      + overtaking(reign).yielding(at: 2) + earlier.yielding(at: 4)
       + Array(turns.prefix(1)).yielding(at: 4) + Array(turns.dropFirst()).yielding(at: 0)
       + extras.yielding(at: 0)
       + forecasts(limit: isFew ? Levels.few : 3).yielding(at: 2, to: forecasts(limit: 1)) + leftOut
@@ -60,9 +64,8 @@ struct LevelsOutline {
     {
       return .season(cycle, count: count)
     }
-    if count > 1, let end = levels.sharedTurn {
-      return .sharedTurn(
-        end, Story(study: lead, isExact: false).landmark(lead.index(of: end)), count: count)
+    if count > 1, let (end, date) = ranked.map({ studies[$0] }).sharedTurn {
+      return .sharedTurn(end, date, count: count)
     }
     // The ends alone give a false picture of a line that mostly did something else.
     let isPlain = ranked.prefix(Levels.few).allSatisfy {
@@ -91,11 +94,11 @@ struct LevelsOutline {
     let (topics, owners) = (
       Set(ranked.map { studies[$0].series.topic }), Set(ranked.map { studies[$0].series.owner })
     )
-    let topic = (topics.count == 1 ? topics : owners.count == 1 ? owners : []).first ?? nil
+    let shared = [owners, topics].compactMap { $0.count == 1 ? $0.first ?? nil : nil }
     let span =
       hasSpan ? (from: start.whole[start.first].position, to: end.whole[end.last].position) : nil
     return state(
-      .comparison(.gist(.levels(gist, topic: topic, span: span))), of: ranked[0])
+      .comparison(.gist(.levels(gist, topics: shared, span: span))), of: ranked[0])
   }
 
   /// Whether the opening gives dates, which then hold for each line that has none of its own.
@@ -116,7 +119,11 @@ struct LevelsOutline {
     let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
     guard levels.isOneScale, ranked.count > 1, !isTied else { return .none }
     if levels.whole != nil { return .highestPart(ranked.count) }
-    if case .reign(_, true, _) = gist { return .none }
+    if levels.remainders.contains(where: { studies[$0].change.to >= studies[ranked[0]].change.to })
+    {
+      return .highestNamed
+    }
+    if case .reign(_, true, _) = gist { return .same }
     return .highest
   }
 
@@ -154,6 +161,19 @@ struct LevelsOutline {
     ]
   }
 
+  /// The first point of all, if the span that was told is less than half of the chart.
+  private var earlier: [Statement] {
+    let told = studies[levels.whole ?? levels.bounds.start]
+    let (start, end) = (told.place(of: told.first), told.place(of: told.last))
+    guard hasSpan || levels.whole != nil,
+      let line = ranked.min(by: {
+        studies[$0].place(of: studies[$0].first) < studies[$1].place(of: studies[$1].first)
+      }),
+      start - studies[line].place(of: studies[line].first) > end - start
+    else { return [] }
+    return [state(.earliest(studies[line].whole[studies[line].first]), of: line)]
+  }
+
   /// The greatest turns that the ends hide.
   private func turns(_ gist: LevelsFact.Gist) -> [Statement] {
     if case .season = gist { return turnStatement(of: ranked[0], over: 0) }
@@ -162,7 +182,7 @@ struct LevelsOutline {
       return heights[line].map { $0 > 0 ? found / $0 : 0 } ?? 0
     }
     let reaches = ranked.map { (line: $0, reach: reach($0)) }.sorted { $0.reach > $1.reach }
-    let seen = reaches.prefix(isFew ? 3 : 2).flatMap {
+    let seen = reaches.prefix(2).flatMap {
       turnStatement(
         of: $0.line,
         over: (levels.isOneScale ? Self.seen : Levels.ownTurn) * (heights[$0.line] ?? 0))

@@ -57,6 +57,13 @@ struct RaceOutline {
 
   private func gist(_ likeness: Likeness, of entrant: Int) -> Statement {
     let (up, down) = directions
+    switch (likeness, ranking.map { contest.parts[$0] }.sharedTurn) {
+    case (.unlike, let (end, date)?), (.inStep, let (end, date)?):
+      return state(
+        .gist(.levels(.sharedTurn(end, date, count: ranking.count), topics: [], span: nil)),
+        of: ranking[0])
+    default: break
+    }
     return state(
       .gist(.race(likeness, up: up, down: down, count: ranking.count)), of: entrant
     )

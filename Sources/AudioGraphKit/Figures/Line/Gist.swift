@@ -53,7 +53,7 @@ package struct Gist: Sendable {
   let cycle: Cycle?
 
   init(_ study: Study) {
-    (shape, cycle) = (study.shape, study.mainCycle)
+    (shape, cycle) = (Self.shape(of: study), study.mainCycle)
     (change, length) = (cycle?.change ?? study.change, Extent(study, from: study.first))
     isQuiet =
       study.change(from: study.low, to: study.high).percent.map { $0 < Self.slight.percent }
@@ -89,6 +89,16 @@ package struct Gist: Sendable {
     if manner == nil, shape != .spikeUp, shape != .spikeDown { manner = Self.spike(of: study) }
   }
 
+  /// A stretch is not called level if the story then tells a move in it.
+  private static func shape(of study: Study) -> Study.Shape {
+    let legs = study.course.legs
+    switch study.shape {
+    case .levelRise where legs.count > 2 && legs[0].direction != .flat: return .rise
+    case .levelFall where legs.count > 2 && legs[0].direction != .flat: return .fall
+    default: return study.shape
+    }
+  }
+
   private static func spike(of study: Study) -> Manner? {
     [Extreme.highest, .lowest].first { Silhouette(study.evenlySpaced, toward: $0).hasLoneTop }.map(
       Manner.spike)
@@ -98,7 +108,7 @@ package struct Gist: Sendable {
     if let spike = spike(of: study) { return spike }
     // A move back that is still under way has no prominence, and is told as the ending.
     let back = study.turns.prominent(
-      study.shape == .rise ? .lowest : .highest, over: setback * study.range)
+      study.change.direction == .rising ? .lowest : .highest, over: setback * study.range)
     let great = back.count { turn in
       let top = study.values[turn.index] + (turn.end == .lowest ? turn.approach : 0)
       return turn.prominence >= reversal.ofRange * study.range

@@ -11,6 +11,8 @@ package enum LineFact: Sendable {
   case bestAndWorst(best: DataPoint, worst: DataPoint)
   /// The least and greatest values, without dates.
   case range(low: Double, high: Double)
+  /// At least three in five of the values lie here.
+  case usual(low: Double, high: Double)
   /// The first value if no story gives it, and the extremes that none does, in order of time.
   case landmarks([Landmark])
   /// Phases told in one sentence. Only the first sentence has the value that they start from.

@@ -90,7 +90,7 @@ struct LineOutline {
     let traits = zip(patterns + remarkableMove, [trait, secondTrait]).flatMap {
       [$0].yielding(at: $1)
     }
-    let told = phases.isEmpty ? rest + now : phases + now + rest
+    let told = phases.isEmpty ? usual.yielding(at: aside) + rest + now : phases + now + rest
     return Section(
       statements: opening + told + traits
         + caveats(.long).yielding(at: wording, to: caveats(.short)),
@@ -161,6 +161,14 @@ struct LineOutline {
 
   private var range: [Statement] {
     [state(.range(low: study.values[study.low], high: study.values[study.high]))]
+  }
+
+  /// Where values with no trend mostly lie, which their extremes do not show.
+  private var usual: [Statement] {
+    guard study.shape == .level, !study.series.measure.isPrice else { return [] }
+    let sorted = study.series.values.sorted()
+    let (low, high) = (sorted[sorted.count / 5], sorted[sorted.count - 1 - sorted.count / 5])
+    return low < high ? [state(.usual(low: low, high: high))] : []
   }
 
   private var lastPhase: [Statement] {

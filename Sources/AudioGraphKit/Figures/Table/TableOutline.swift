@@ -87,7 +87,7 @@ struct TableOutline {
         table.columns[$0]
       },
       areWholes: areWholes)
-    let isCounted = rows.count { $0 != .whole } > Self.few || areNamed
+    let isCounted = rows.count { $0 != .whole } > 2 * Self.few || areNamed
     let data = (isCut ? [] : absent) + (isCounted ? [size] : [])
     return detail.sections(
       openings: openings, then: facts.dropFirst().map { state($0) }, main: placed(main),
@@ -128,6 +128,14 @@ struct TableOutline {
       ? leads(in: [key], limit: 1) + leads(in: Array(shown.dropFirst()), limit: columnLimit)
       : leads(in: shown, limit: columnLimit)
     guard !leads.isEmpty else { return wholes + values(.remainder) }
+    // One that leads everywhere is told from end to end, which shows any gradient.
+    let parts = columns.places(of: .part)
+    if leads.count == 1, leads[0].more > 0, columnLimit == Self.few, shown.count == parts.count,
+      leads[0].entries.count + leads[0].more == parts.count,
+      let row = top(in: key).first
+    {
+      leads[0].entries = [0, parts.count / 2, parts.count - 1].compactMap { entry(row, parts[$0]) }
+    }
     let leader = leads[0].rank.count == 1 ? top(in: key).first : nil
     (leads[0].isOfRest, leads[0].since) = (!wholes.isEmpty, leader.flatMap { since($0, key) })
     let isPatternFirst = detail == .brief || (areWholes && known == nil)
@@ -142,6 +150,7 @@ struct TableOutline {
     if !followers.isEmpty {
       let isPlain =
         leads[0].entries.count == 1 && ranking.isEmpty && leads[0].since == nil && !isPatternFirst
+        && known != nil
       ranking.append(.next(Array(followers), in: isPlain ? nil : places[key]))
     }
     let lowest = ranks.dropFirst().suffix(1).map { rank in
@@ -157,13 +166,16 @@ struct TableOutline {
       !isTold || $0.rank.positions != leads[0].rank.positions
     }.prefix(isFull ? leads.count : Self.few).map(TableFact.highest)
     let pattern = known == nil ? order : moves
+    // Who leads elsewhere comes before who is next in one column.
+    let isLedFirst = known == nil && !isTotalled && !areWholes && detail != .brief
     let early =
-      isPatternFirst ? pattern + ranking : ranking + pattern
+      isLedFirst
+      ? others + pattern + ranking : isPatternFirst ? pattern + ranking : ranking + pattern
     let late =
       known != nil
       ? changes + lowest
       : isTotalled
-        ? lowest + share + others : areWholes ? lowest + others : others + lowest + widestGap
+        ? lowest + share + others : isLedFirst ? lowest + widestGap : lowest + others
     return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + early + late
       + values(.remainder)
   }

@@ -1,0 +1,40 @@
+import AudioGraphKit
+import AudioGraphRequest
+import Testing
+
+private let places: String = {
+  var lines = ["Entity,Year,Deaths,Cases"]
+  for (name, size) in [("Atoll", 1), ("Brae", 50), ("Cove", 20), ("Dale", 9)] {
+    for year in 1...4 { lines.append("\(name),200\(year),\(size * year),\(size * 100)") }
+  }
+  return lines.joined(separator: "\n")
+}()
+
+private func text(_ file: String, _ given: KeyValuePairs<Option, String> = [:]) throws -> String {
+  Summary(of: try Asking(["a.csv": file], given).input().figure).text
+}
+
+@Test func aTableOfPlacesIsToldInOneMeasureAndNamesTheOthers() throws {
+  let words = try text(places)
+  #expect(
+    words.hasPrefix("Deaths: From 2001 to 2004, all 4 rose. Brae ended highest, at 200"), "\(words)"
+  )
+  #expect(words.hasSuffix("The column 'Cases' is left out; --column gives it."))
+  #expect(try text(places, [.column: "Cases"]).contains("5,000"))
+}
+
+@Test func whatAllHeadingsShareIsSaidOnce() throws {
+  let words = try text("Year,Trust - High,Trust - Some\n2001,5,2\n2002,6,3\n2003,8,4\n2004,9,5")
+  #expect(words.hasPrefix("Trust: From 2001") && words.contains("Next came Some at 5"), "\(words)")
+}
+
+@Test func neitherATitleNorAUnitRemovesTheScale() throws {
+  let file = "Year,Inhabitants in millions\n2017,8.2\n2018,8.5\n2019,8.75"
+  #expect(
+    try text(file, [.title: "Ruritania"]).hasPrefix(
+      "Ruritania: Inhabitants was 8.75 million in 2019"))
+  #expect(try text(file, [.unit: "people"]).hasPrefix("Inhabitants was 8.75 million people"))
+  #expect(
+    try text("Year,Value\n2018,4\n2019,5", [.title: "Sales in billion euros"]).contains(
+      "€5 billion"))
+}
