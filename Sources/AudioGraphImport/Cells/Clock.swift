@@ -62,7 +62,7 @@ struct ByteScanner {
   /// Passes a no-break space, which some systems put before "PM".
   mutating func skipWideSpace() -> Bool { skip(anyOf: ["\u{A0}", "\u{202F}"]) }
 
-  mutating func skipApostrophe() -> Bool { skip(anyOf: ["'", "’", "‘"]) }
+  mutating func skipApostrophe() -> Bool { skip(anyOf: ["'", "’", "‘", "´", "`"]) }
 
   private mutating func skip(anyOf marks: [String]) -> Bool {
     for mark in marks where bytes[position...].starts(with: mark.utf8) {

@@ -35,7 +35,7 @@ struct DateText {
         guard takeNumber(&scanner) else { return nil }
       } else if byte == 0xC2 || byte == 0xE2, scanner.skipWideSpace() {
         continue
-      } else if byte == "'" || byte == 0xE2, scanner.skipApostrophe() {
+      } else if byte == "'" || byte == "`" || byte >= 0x80, scanner.skipApostrophe() {
         hasApostrophe = true
       } else if byte.isLetter {
         let text = scanner.word()

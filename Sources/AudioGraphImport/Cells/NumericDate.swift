@@ -114,7 +114,8 @@ enum NumericDate: CaseIterable {
       moment.hasShortYear = true
       return moment
     }
-    if self == .year, "'’".contains(cell.text.first ?? " "), let year = PeriodLabel(cell.text)?.year
+    if self == .year, "'’´`".contains(cell.text.first ?? " "),
+      let year = PeriodLabel(cell.text)?.year
     {
       return Timestamp(year: year).map {
         Moment(seconds: $0.seconds, precision: .year, hasShortYear: true)

@@ -48,7 +48,7 @@ struct PeriodLabel {
     case .month(let number):
       (span, place, cycle) = (months.count > 1 ? .quarter : .month, number, 12)
       isSortable = !isFiscal && months.count == 1 && all.count - short.count + 1 >= all.count
-      if let day = short.first, day.value <= 31, !isFiscal, !"'’".contains(day.follows) {
+      if let day = short.first, day.value <= 31, !isFiscal, !"'’´`".contains(day.follows) {
         (span, place, cycle) = (.day, number * 31 + short.removeFirst().value, 372)
       }
     case .unit(let unit):
@@ -82,7 +82,7 @@ struct PeriodLabel {
   private mutating func takeBare(_ long: [Number], _ short: [Number]) -> Bool {
     switch (long.count, short.count) {
     case (1, 0): return long[0].follows == " "
-    case (0, 1): return "'’".contains(short[0].follows) && short[0].digits == 2
+    case (0, 1): return "'’´`".contains(short[0].follows) && short[0].digits == 2
     case (2, 0): return long[0].value < long[1].value
     case (0, 2): return short[1].follows == "/" && (short[0].value + 1) % 100 == short[1].value
     case (1, 1):
@@ -115,7 +115,7 @@ struct PeriodLabel {
         run = rest.prefix { $0.isNumber }
         guard let value = Int16(run) else { return nil }
         numbers.append((Int(value), run.count, previous))
-      } else if !first.isWhitespace, !"-–/.,'’_:".contains(first) {
+      } else if !first.isWhitespace, !"-–/.,'’´`_:".contains(first) {
         return nil
       }
       (rest, previous) = (rest.dropFirst(run.count), run.last ?? " ")

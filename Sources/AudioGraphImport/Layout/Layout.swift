@@ -64,7 +64,11 @@ struct Layout {
       plans = priced(candidates)
       if plans.isEmpty { plans = guessed(candidates) }
     }
-    guard !plans.isEmpty else { throw ImportError(sample.unreadFigure ?? .noNumbers) }
+    guard !plans.isEmpty else {
+      let codes = free.first { header.isIdentifier($0, in: sample) }
+      throw ImportError(
+        sample.unreadFigure ?? codes.map { .onlyIdentifiers(in: header.heading($0)) } ?? .noNumbers)
+    }
     if let columns = columns(for: options, x: x) {
       plans = columns.map { Plan(column: $0, role: nil, name: header.names[$0]) }
       if horizontal.columns.contains(where: columns.contains) { takeAsRecords() }

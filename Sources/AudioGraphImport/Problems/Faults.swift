@@ -41,6 +41,12 @@ extension Problem {
     Message("import-unclear-value"), remedy: Message("import-unclear-value-remedy"),
     options: ["column"])
 
+  static func onlyIdentifiers(in column: String) -> Problem {
+    Problem(
+      Message("import-only-identifiers", ["column": .quoted(column)]),
+      remedy: Message("import-only-identifiers-remedy"), options: ["column"], values: [column])
+  }
+
   static func noNumbers(like text: String) -> Problem {
     Problem(noNumbers.cause, remedy: Message("import-unread-figure", ["text": .quoted(text)]))
   }

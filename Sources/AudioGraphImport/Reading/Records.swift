@@ -1,89 +1,116 @@
 import AudioGraphKit
 
-/// A table whose rows are each one thing or event, with no figure to chart. They are counted by
-/// one of their columns of words.
+/// A table whose rows are each one thing or event, and make no lines or bars. They are counted by
+/// their columns of words.
 struct Records {
   /// With fewer rows, counts say little, and the table is more likely misread.
   private static let leastRows: Int = 10
   /// A column sorts records if each of its values comes about this often.
   private static let rowsPerValue: Int = 3
+  /// So few values make a column's counts easy to hear.
+  private static let fewValues: Int = 12
+  /// A table with so many columns of words, and fewer of figures, is mainly a list.
+  private static let listColumns: Int = 4
+  /// So many columns are counted, and so many more than the first are told.
+  private static let most: (counted: Int, told: Int) = (12, 2)
 
-  private let column: Int
+  private let columns: [Int]
+  private let figures: [Int]
   private let sample: Sample
   private let header: Header
+  /// Whether its rows are better counted than refused, or than paired off in a scatter plot.
+  let isList: Bool
 
-  /// Returns nil if no column sorts the rows, or if one that is headed as a figure was not read.
+  var hasFigures: Bool { !figures.isEmpty }
+
+  /// Returns nil if no column sorts the rows, or if one is headed as the figure to chart.
   init?(_ sample: Sample, _ header: Header, _ options: ImportOptions) {
-    let columns = header.names.indices
-    guard header.place != nil, columns.count > 1, sample.data.count >= Self.leastRows,
+    let all = header.names.indices
+    guard header.place != nil, all.count > 1, sample.data.count >= Self.leastRows,
       options.column == nil, options.series.isEmpty, [nil, .bars, .shares].contains(options.kind),
-      !columns.contains(where: { header.role($0)?.isPrice == true || header.role($0) == .value })
+      !all.contains(where: { header.role($0)?.isPrice == true || header.role($0) == .value })
     else { return nil }
-    let asked = options.x.flatMap { try? Layout.columns(called: $0, in: header).first }
-    let sorting = columns.first { column in
+    let worded = all.filter { sample.kind(of: $0) == .text && !header.names[$0].isEmpty }
+    let sorting = worded.filter { column in
       let cells = sample.fields(in: column).map { $0.text.squeezed }.filter { !$0.isEmpty }
-      let kinds = Set(cells).count
-      return sample.kind(of: column) == .text && !header.names[column].isEmpty && kinds > 1
-        && cells.count * 2 > sample.data.count && kinds * Self.rowsPerValue <= cells.count
+      return cells.count * 2 > sample.data.count
+        && Set(cells).count * Self.rowsPerValue <= cells.count
     }
-    guard let column = options.x == nil ? sorting : asked else { return nil }
-    (self.column, self.sample, self.header) = (column, sample, header)
+    let asked = options.x.flatMap { try? Layout.columns(called: $0, in: header) } ?? []
+    columns = Array(options.x == nil ? sorting.prefix(Self.most.counted) : asked.prefix(1))
+    guard !columns.isEmpty else { return nil }
+    figures = all.filter { sample.kind(of: $0) == .number && header.isChartable($0, in: sample) }
+    isList = options.x == nil && worded.count >= max(Self.listColumns, figures.count + 1)
+    (self.sample, self.header) = (sample, header)
   }
 
-  /// Returns how many rows have each value, in the order that the values first come.
-  func series(of table: any Table, report: inout Report) throws(ImportError) -> Series {
-    var (labels, counts, places): ([String], [Double], [String: Int]) = ([], [], [:])
-    var (rows, blanks) = (0, 0)
+  /// Returns how many rows have each value of one column, or nil if all the rows are alike.
+  func series(of table: any Table, report: inout Report) throws(ImportError) -> Series? {
+    var (tallies, rows) = (columns.map(Tally.init), 0)
     try table.scan(from: sample.start) { row in
       guard header.names.indices.contains(where: { !row[$0].isEmpty }) else { return true }
-      let label = row[column].text.printable
       rows += 1
-      if label.isEmpty {
-        blanks += 1
-      } else if let place = places[label.squeezed] {
-        counts[place] += 1
-      } else {
-        places[label.squeezed] = labels.count
-        labels.append(label)
-        counts.append(1)
-      }
+      for place in tallies.indices { tallies[place].add(row[columns[place]].text.printable) }
       return true
     }
-    guard var series = try? Series(name: "", labels: labels, values: counts) else {
-      throw ImportError(.noValues(column: header.heading(column)))
+    let varied = tallies.filter { $0.labels.count > 1 }
+    let ordered =
+      varied.filter { $0.labels.count <= Self.fewValues }
+      + varied.filter { $0.labels.count > Self.fewValues }
+    guard let main = ordered.first,
+      var series = try? Series(name: "", labels: main.labels, values: main.counts)
+    else { return nil }
+    func heading(_ tally: Tally) -> Message { .quoted(header.names[tally.column], limit: 80) }
+    series.call(Message("records-name", ["count": .count(rows), "heading": heading(main)]))
+    let commonest = ordered.dropFirst().compactMap { tally in
+      tally.commonest.map {
+        Message(
+          "records-commonest",
+          ["heading": heading(tally), "value": .quoted($0.label), "count": .count($0.count)])
+      }
     }
-    let heading = Message.quoted(header.names[column], limit: 80)
-    series.call(Message("records-name", ["count": .count(rows), "heading": heading]))
-    let figures = header.names.indices.filter {
-      sample.kind(of: $0) == .number && header.isChartable($0, in: sample)
-    }
+    let blanks = rows - Int(main.counts.reduce(0, +))
     series.omissions =
-      [Message("records-counted", ["blanks": .count(blanks)])]
+      (blanks > 0 ? [Message("records-blank", ["count": .count(blanks)])] : [])
+      + commonest.prefix(Self.most.told)
       + (figures.isEmpty ? [] : [.omitted(columns: figures.map(header.heading))])
+    if varied.count > 1 {
+      let others = varied.map { header.heading($0.column) }
+      report.warnings.append(
+        Problem(
+          Message("records-counted", ["heading": heading(main)]), as: .note,
+          remedy: Message("records-counted-remedy"), options: ["x"], values: others))
+    }
     report.header = header.place
-    report.columns = header.uses([column: (.label, .content)], in: sample)
+    report.columns = header.uses([main.column: (.label, .content)], in: sample)
     return series
   }
 }
 
-extension Header {
-  /// Whether a column's numbers only name their rows, or the one year that all are of.
-  func isIdentifier(_ column: Int, in sample: Sample) -> Bool {
-    let numbers = sample.fields(in: column).map { Int64($0.text) }
-    guard sample.kind(of: column) == .number, !numbers.contains(nil) else { return false }
-    let isOneYear =
-      numbers.count > 2 && Set(numbers).count == 1 && (1900...2100).contains(numbers[0] ?? 0)
-    return (isOneYear && role(column) == nil)
-      || Headings.words(of: names[column]).last.map { WordList.identifier.has(Lexicon.key($0)) }
-        == true
+/// How often each value comes in a column, in the order that they first come.
+private struct Tally {
+  let column: Int
+  private(set) var labels: [String] = []
+  private(set) var counts: [Double] = []
+  private var places: [String: Int] = [:]
+
+  init(column: Int) { self.column = column }
+
+  mutating func add(_ label: String) {
+    guard !label.isEmpty else { return }
+    let key = label.squeezed
+    if places[key] == nil {
+      places[key] = labels.count
+      labels.append(label)
+      counts.append(0)
+    }
+    counts[places[key] ?? 0] += 1
   }
 
-  /// Whether a column of numbers could be charted, and so is missed if it is not.
-  func isChartable(_ column: Int, in sample: Sample) -> Bool {
-    !names[column].isEmpty && !isIdentifier(column, in: sample)
-      && !isOfAccountNumbers(column, in: sample)
-      && readings[column].map { $0.role.isPartOfDate || $0.role == .date || $0.role == .time }
-        != true
-      && !Horizontal.isCounter(sample.fields(in: column))
+  /// Nil if several come as often.
+  var commonest: (label: String, count: Int)? {
+    let most = counts.max()
+    let found = counts.indices.filter { counts[$0] == most }
+    return found.count == 1 ? (label: labels[found[0]], count: Int(counts[found[0]])) : nil
   }
 }

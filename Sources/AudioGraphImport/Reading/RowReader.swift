@@ -29,6 +29,7 @@ final class RowReader {
 
   var drafts: [Draft] { groups.drafts }
   var labels: [String] { labelled.labels }
+  var total: (label: String, value: Double)? { labelled.total }
   var axis: Series? { labelled.axis }
 
   init(

@@ -72,6 +72,12 @@ struct SeriesBuilder {
     series.column = heading.isEmpty ? nil : heading
     series.groupNames = [draft.symbol, draft.name].compactMap { $0 } + draft.labels
     (series.remarks, series.isOfUnknownKind) = (draft.remarks, measure.isUnknown)
+    if let (label, total) = reader.total {
+      let writer = Study(of: series).writer()
+      series.omissions = [
+        Message("omitted-total", ["label": writer.label(label), "value": writer.value(total)])
+      ]
+    }
     giveSubject(to: &series, of: draft)
     return series
   }

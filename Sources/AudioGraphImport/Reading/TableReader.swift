@@ -40,11 +40,36 @@ struct TableReader {
       options.x == nil && !(table is ColumnWindow)
       ? ColumnWindow.sideBySide(in: table, sample, header) : []
     guard windows.isEmpty else { return try chosen(from: read(sideBySide: windows)) }
-    let records = turned == nil && bank == nil ? Records(sample, header, options) : nil
-    let hasFigures = header.names.indices.contains {
-      sample.kind(of: $0) == .number && header.isChartable($0, in: sample)
+    let records =
+      turned == nil && (bank == nil || !sample.kinds.contains(.date))
+      ? Records(sample, header, options) : nil
+    var counting = report
+    func counted() throws(ImportError) -> Series? {
+      try records?.series(of: table, report: &counting)
     }
-    if let records, !hasFigures { return [try records.series(of: table, report: &report)] }
+    var counts = records?.hasFigures == false ? try counted() : nil
+    if counts == nil {
+      do throws(ImportError) {
+        let all = try lines(
+          of: table, sample, header, turned: turned, bank: bank, mayCount: records)
+        if let all { return all }
+      } catch {
+        // A list is still a list, whatever is wrong in a column that is not counted.
+        guard records?.isList == true, error.place != nil else { throw error }
+      }
+      counts = try counted()
+    }
+    report = counting
+    if let counts { return [counts] }
+    let all = try lines(of: table, sample, header, turned: turned, bank: bank, mayCount: nil)
+    return all ?? []
+  }
+
+  /// Returns nil if the rows are `records` that make no lines or bars.
+  private mutating func lines(
+    of table: any Table, _ sample: Sample, _ header: Header, turned: Transposition?,
+    bank: BankFinding?, mayCount records: Records?
+  ) throws(ImportError) -> [Series]? {
     var layout = try Layout(sample, header: header, options: options)
     layout.places = turned?.places ?? [:]
     let names = layout.plans.compactMap { $0.name }
@@ -86,9 +111,13 @@ struct TableReader {
       if layout.recordNames != nil, options.series.isEmpty {
         layout.takeAsRecords()
         reader = try rows(of: table, sample, layout, conventions)
-      } else if let records {
-        return [try records.series(of: table, report: &report)]
+      } else if records != nil {
+        return nil
       }
+    } else if records?.isList == true, layout.group == nil,
+      Self.repeats(reader)
+    {
+      return nil
     }
     if options.x == nil, options.kind == nil || options.kind == .bars,
       let named = table.withWholeLabels(layout, in: options.language)
@@ -108,7 +137,7 @@ struct TableReader {
       isWide: isWide && (layout.group == nil || layout.plans.count > 1), options: options)
     var all = try builder.series(report: &report)
     let omissions = (unread.isEmpty ? [] : [Message.omitted(columns: unread)]) + report.omittedRows
-    for place in all.indices { all[place].omissions = omissions }
+    for place in all.indices { all[place].omissions += omissions }
     return try chosen(from: all)
   }
 

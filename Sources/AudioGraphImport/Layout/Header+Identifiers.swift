@@ -1,0 +1,23 @@
+import AudioGraphKit
+
+extension Header {
+  /// Whether a column's numbers only name their rows, or the one year that all are of.
+  func isIdentifier(_ column: Int, in sample: Sample) -> Bool {
+    let numbers = sample.fields(in: column).filter { !$0.text.isEmpty }.map { Int64($0.text) }
+    guard sample.kind(of: column) == .number, !numbers.contains(nil) else { return false }
+    let isOneYear =
+      numbers.count > 2 && Set(numbers).count == 1 && (1900...2100).contains(numbers[0] ?? 0)
+    return (isOneYear && role(column) == nil)
+      || Headings.words(of: names[column]).last.map { WordList.identifier.has(Lexicon.key($0)) }
+        == true
+  }
+
+  /// Whether a column of numbers could be charted, and so is missed if it is not.
+  func isChartable(_ column: Int, in sample: Sample) -> Bool {
+    !names[column].isEmpty && !isIdentifier(column, in: sample)
+      && !isOfAccountNumbers(column, in: sample)
+      && readings[column].map { $0.role.isPartOfDate || $0.role == .date || $0.role == .time }
+        != true
+      && !Horizontal.isCounter(sample.fields(in: column))
+  }
+}

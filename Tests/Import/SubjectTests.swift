@@ -1,0 +1,67 @@
+import AudioGraphImport
+import AudioGraphKit
+import TestSupport
+import Testing
+
+private let headings: [(String, String)] = [
+  ("Revenue in million U.S. dollars", "Revenue was $1.25 billion"),
+  ("Sales ($m)", "Sales was $1.25 billion"),
+  ("Sales, EUR thousands", "Sales was €1.25 million"),
+  ("Umsatz (Mio. CHF)", "Umsatz was 1.25 billion CHF"),
+  ("Area in thousand hectares*", "Area was 1.25 million hectares"),
+  ("Jobs (000s)", "Jobs was 1.25 million"),
+  ("Distance (m)", "Distance was 1,250 m"), ("Rent in Canadian dollars", "Rent was 1,250 CAD"),
+  ("Use in kilowatt hours per head", "Use per head was 1,250 kilowatt hours"),
+  ("Cases (WHO, 2018)", "Cases was 1,250"), ("Sales in Europe", "Sales in Europe was 1,250"),
+  ("Thousand Oaks", "Thousand Oaks was 1,250"),
+  ("Cases per million", "Cases per million was 1,250"),
+  ("Towns over 1 million", "Towns over 1 million was 1,250"),
+  ("Games (won)", "Games (won) was 1,250"),
+]
+
+@Test(arguments: headings) func aHeadingGivesASubjectAndAUnit(heading: String, said: String) throws
+{
+  let series = try read("Year,\"\(heading)\"\n2017,700\n2018,900\n2019,1250").series[0]
+  #expect(Summary(of: series).text.hasPrefix(said + " in 2019"), "\(Summary(of: series).text)")
+  #expect(series.values.array == [700, 900, 1250])
+}
+
+@Test func onlyValuesThatCouldBePercentagesAreOfUnknownKind() throws {
+  let all = try read("Year,Repo,Staff,Output,Cost ($)\n2017,0.25,4,310.5,1.5\n2018,5.5,9,420.5,2.5")
+    .series
+  #expect(all.map(\.isOfUnknownKind) == [true, false, false, false])
+}
+
+private func list(_ header: String, _ row: (Int) -> String) -> String {
+  ([header] + (0..<30).map(row)).joined(separator: "\n")
+}
+
+@Test func recordsAreCountedAndTheirIdentifiersAreNot() throws {
+  let text = list("Member ID,Joined,Club,Grade") {
+    "\(40_000 + $0 * 37),2024-01-0\($0 % 5 + 1),\($0 % 3 == 0 ? "Elm" : "Oak"),\($0 < 18 ? "A" : "B")"
+  }
+  let series = try read(text).series
+  #expect(series.count == 1 && series[0].pairs == ["Elm=10.0", "Oak=20.0"])
+  let words = Summary(of: series[0]).text
+  #expect(
+    words.contains("30 rows by 'Club'") && words.hasSuffix("the commonest is 'A', in 18 rows."),
+    "\(words)")
+  #expect(try read(text) { $0.x = "Grade" }.series[0].pairs == ["A=18.0", "B=12.0"])
+}
+
+@Test func aListIsCountedDespiteAFlawInAColumnThatItNames() throws {
+  let text = list("Name,Party,State,Seat,Terms") {
+    "N\($0),\($0 < 12 ? "Red" : "Blue"),S\($0),D\($0),\($0 == 20 ? "x7y" : "3")"
+  }
+  #expect(Summary(of: try read(text).series[0]).text.contains("The column 'Terms' is left out"))
+  #expect(throws: ImportError.self) { try read(text) { $0.column = "Terms" } }
+}
+
+@Test func aDescriptionNamesWhatItLeavesOut() throws {
+  let columns = try read("Date,Sales,Change\n2024-01-01,5,1\n2024-01-02,7,2\n2024-01-03,6,-1")
+    .series
+  #expect(
+    Summary(of: columns).text.hasSuffix("The column 'Change' is left out; --column gives it."))
+  let rows = try read("Region,Sales\nNorth,5\nSouth,7\nEast,9\nTotal,21").series
+  #expect(Summary(of: rows).text.hasSuffix("Total is 21."))
+}
