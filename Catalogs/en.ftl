@@ -2521,13 +2521,13 @@ portfolio-short-share = short, { $share }
 portfolio-cash =
     { $share ->
         [none] Cash is { $sums }.
-       *[other] Cash is { $sums }, { $share }.
+       *[other] Cash is { $sums }, { $share } of the total.
     }
 portfolio-gain-on = { $gain } on a cost of { $cost }
 portfolio-gains =
     { $whole ->
-        [yes] What you hold is { LIST($all, form: "semicolons-and") }.
-       *[no] Where the cost is known, for { $covered } of { $count }, you are { LIST($all, form: "semicolons-and") }.
+        [yes] Since you bought, what you hold is { LIST($all, form: "semicolons-and") }.
+       *[no] Where the cost is known, for { $covered } of { $count }, you are { LIST($all, form: "semicolons-and") } since you bought.
     }
 portfolio-growth =
     The time-weighted return, which ignores money paid in, is { $move } { $to ->
@@ -2652,6 +2652,8 @@ portfolio-more =
                *[other] Give { $option } for { $count } more such notes.
             }
     }
+portfolio-unclear-files = Several price files are nearly named for { $names }, and differ, so none is used. Give only the right one.
+portfolio-of-total = { $share } of the total
 
 ## News
 
@@ -3699,6 +3701,12 @@ ledger-terms =
        *[contracts] Line { $line } is taken for an option on 100 shares.
     }
 ledger-written = Line { $line }, { $name }, is taken for an option that you wrote, since no purchase comes before it.
+ledger-none = no positions or trades were found
+ledger-currency =
+    { $currency ->
+        [none] Values may all be in one currency, but each row's own is taken for { $column }.
+       *[other] Another heading's currency, { $currency }, is taken for all the values in { $column }.
+    }
 # What a column of holdings is.
 -role =
     { $role ->
@@ -3768,20 +3776,20 @@ balance-end =
     }
 balance-overdrawn =
     { $throughout ->
-        [yes] It was overdrawn or in debt throughout.
-       *[no] It was overdrawn for a time.
+        [yes] It was below zero throughout.
+       *[no] It was below zero for a time.
     }
 balance-overdraft =
     { $first ->
         [none]
             { $spell ->
-                [open] It is overdrawn, and has been since { $from }.
-               *[other] It was overdrawn { balance-spell }.
+                [open] It is below zero, and has been since { $from }.
+               *[other] It was below zero { balance-spell }.
             }
        *[other]
             { $spell ->
-                [open] It is overdrawn, and has been so { balance-times }: first { DATE($first, form: "on") }, and now since { $from }.
-               *[other] It was overdrawn { balance-times }: first { DATE($first, form: "on") }, and last { balance-spell }.
+                [open] It is below zero, and has been so { balance-times }: first { DATE($first, form: "on") }, and now since { $from }.
+               *[other] It was below zero { balance-times }: first { DATE($first, form: "on") }, and last { balance-spell }.
             }
     }
 balance-times =
@@ -3818,6 +3826,8 @@ bank-late-rows =
         [one] The row at { $place } is dated before the one that its balance follows, and counts on that one's day.
        *[other] { $count } rows, first at { $place }, are dated before those that their balances follow, and count on those days.
     }
+bank-unheaded = these are payments with no headings, and no column of figures proves to be their balance
+bank-unheaded-remedy = Chart one as it is with { LIST($answers, form: "or") }.
 skipped-no-balance = it has no balance, as a pending payment has none
 skipped-undated = it has no date
 inspect-bank =
@@ -3957,6 +3967,7 @@ import-delimiter =
         [bar] bar
        *[space] space
     }
+import-unread-figure = A cell such as { $text } is not read as one. Write it as a plain number, such as 25.5.
 inspect-keys = Names come from the keys.
 inspect-header =
     { $place ->
@@ -4958,3 +4969,8 @@ box-sound = Each box plays its five figures, from the least.
 
 # $text is an option or a path, as Python writes it.
 python-not-text = { $text } holds a NUL or another code that is not text. Remove it.
+
+spec-unfollowed = this { $library } specification uses { $feature }, which is not followed here
+spec-unfollowed-remedy = Give the values that it draws, as a table or a chart document.
+spec-repeats = this { $library } specification draws several values at one place, or turns back along its axis
+spec-repeats-remedy = Give one value for each place, in order, as a table or a chart document.
