@@ -78,6 +78,7 @@ extension Command {
       [purpose], ["Usage: audiograph COMMAND FILE...", fileRemark], ["Commands:"] + commands,
       ["Example:", describe.examples[0]],
       ["For a command's options, add --help to it. For the version, give --version."],
+      ["To learn the sounds, run audiograph help sounds."],
     ])
   }
 

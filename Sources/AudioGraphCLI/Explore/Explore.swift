@@ -30,12 +30,12 @@ final class Explore {
     guard let terminal else {
       try presenter.present(explorer.opening(withHint: hint), of: explorer)
       var reader = LineReader()
-      while let line = try reader.next(), try perform(CommandParser.parse(line)) {}
+      while let line = try reader.next(), try follow(line) {}
       return
     }
     if arguments.isOn(.lines) || arguments.wantsJSON {
       try presenter.present(explorer.opening(withHint: hint), of: explorer)
-      while let line = editor.line(prompt: ""), try perform(CommandParser.parse(line)) {}
+      while let line = editor.line(prompt: ""), try follow(line) {}
     } else {
       terminal.takeKeys(true)
       var opening = explorer.opening(withHint: false)
@@ -70,7 +70,7 @@ final class Explore {
       let typed = terminal.takingKeys(false) {
         editor.line(prompt: prompt.written + " ")?.trimmed ?? ""
       }
-      if !typed.isEmpty { return try perform(CommandParser.parse(question.command + typed)) }
+      if !typed.isEmpty { return try follow(question.command + typed) }
       try say([Message("keys-cancelled")])
     case .none: break
     case .unknown: try say([Message("keys-unknown")])
@@ -81,6 +81,24 @@ final class Explore {
   private func say(_ lines: [Message]) throws {
     let words = Phrase(joining: lines.map(arguments.language.say), with: "\n")
     try presenter.present(explorer.cursor.tell(words: .phrase(words)), of: explorer)
+  }
+
+  /// Follows a typed command. The lesson and its terms are the terminal's, and the rest the cursor's.
+  private func follow(_ line: String) throws -> Bool {
+    let words = String(line.prefix(500)).folded.words
+    let topic = words.first == "help" ? words.dropFirst().joined(separator: "-") : ""
+    if Lesson.terms.contains(topic) {
+      try say([Lesson.meaning(of: topic)])
+    } else if topic == "sounds" {
+      let teacher = Teacher(
+        lesson: Lesson(options: try arguments.soundOptions()), say: { try self.say([$0]) },
+        play: presenter.play)
+      try terminal.map(teacher.teach)
+        ?? say([Message("sentences", ["all": .list(teacher.sentences)])])
+    } else {
+      return try perform(CommandParser.parse(line))
+    }
+    return true
   }
 
   /// Returns false to quit.

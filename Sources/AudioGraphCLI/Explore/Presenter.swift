@@ -38,6 +38,11 @@ final class Presenter {
     if isSpeaking { try? player?.start(Score(parts: [.speech(words)], options: options)) }
   }
 
+  /// Plays something to its end, or says why it cannot.
+  func play(_ score: Score) throws {
+    if let reason = connect() { try Console.print(reason) } else { try player?.play(score) }
+  }
+
   /// Returns whether a sound has started. On a pipe, it also waits for that sound to end.
   @discardableResult
   func present(_ announcement: Announcement, of explorer: Explorer) throws -> Bool {
