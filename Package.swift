@@ -32,7 +32,8 @@ let package = Package(
     .target(
       name: "AudioGraphPage", dependencies: ["AudioGraphSound"],
       resources: [
-        "page.css", "picture.css", "sound.js", "view.js", "change.js", "explorer.js", "page.js",
+        "page.css", "picture.css", "sound.js", "chart.js", "view.js", "change.js", "player.js",
+        "explorer.js", "controls.js", "lesson.js", "page.js",
       ].map {
         .embedInCode("Assets/" + $0)
       }),

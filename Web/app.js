@@ -1,37 +1,13 @@
 // Takes files and the form to the engine, and shows what it answers.
-/* global Engine, Preferences, element, explorer, present */
+/* global Backup, Engine, Keeping, Preferences, Shelf, Typing, Voice, controls, element, explorer */
+/* global holding, phrase, present, save, sentences, teach, withSums */
+/* exported app */
 "use strict";
 
-/** The milliseconds after which work is long, and between the times that this is said. */
-const [LONG_WORK, REMINDER] = [1500, 6000];
-/** A screen reader drops what it was about to say when the focus moves, so words follow later. */
-const AFTER_FOCUS = 250;
-
 /**
- * @param {string} id
- * @returns {string}
+ * `success` is said only if the files are kept, and `fresh` are the names that have just come.
+ * @typedef {{remark?: string, success?: string, fresh?: string[], isForm?: boolean, staysPut?: boolean}} Showing
  */
-function phrase(id) {
-  const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("words"));
-  return content.getElementById(id)?.textContent || "";
-}
-
-/**
- * @param {(string | undefined)[]} all Whole sentences, of which some may be missing.
- * @returns {string}
- */
-function sentences(...all) {
-  return all.filter(Boolean).join(phrase("betweenSentences"));
-}
-
-/**
- * @param {string} tag
- * @param {string} text
- * @returns {HTMLElement}
- */
-function holding(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
 
 /**
  * Adds the rest of a page round its opening, which stays put since someone may be reading it.
@@ -52,56 +28,61 @@ function complete(shown, whole) {
   }
 }
 
-/**
- * Adds a file to some others unless it is among them, under a name that none of them has.
- * @param {File[]} files
- * @param {File} file
- * @returns {void}
- */
-function join(files, file) {
-  let name = file.name;
-  for (let copy = 2; ; copy++) {
-    const other = files.find((each) => each.name === name);
-    if (other?.size === file.size && other.lastModified === file.lastModified) return;
-    if (!other) break;
-    name = file.name.replace(/\.|$/, ` (${copy})$&`);
-  }
-  files.push(new File([file], name, { lastModified: file.lastModified }));
-}
-
 class App {
   constructor() {
-    this.engine = new Engine();
+    this.voice = new Voice();
+    this.engine = new Engine(() => this.refuse(phrase("noWorker")));
     this.preferences = new Preferences();
     this.form = /** @type {HTMLFormElement} */ (document.getElementById("options"));
-    /** The timer that says that work goes on, and the one that holds back an announcement. */
-    [this.reminder, this.pause] = [0, 0];
-    /** When the window was last known to be behind another. */
-    this.away = 0;
-    window.onfocus = () => (this.away = Date.now());
-    /** @type {Map<string, string>} What was answered about how to read each file. */
-    this.answers = new Map();
-    // The same file can then be chosen again, once it has changed.
-    element("files").onclick = () => (element("files").value = "");
-    element("files").onchange = () => this.open(Array.from(element("files").files || []));
-    element("sample").onclick = () =>
-      this.open([new File([element("example").textContent || ""], "ACME.csv")], phrase("generated"));
-    element("paste").onclick = () => this.paste(element("cells").value);
+    /** The files that are open. */
+    this.shelf = new Shelf();
+    /** Whether they are the ones to keep. */
+    this.isKept = false;
+    this.isSample = false;
+    /** Counts the showings, so that one which has been overtaken can give up. */
+    this.turn = 0;
+    /** What was last pasted into the box, and the table that came with it. */
+    this.pasted = { text: "", html: "" };
+    this.keeping = new Keeping(this);
+    this.typing = new Typing(this);
+    this.listen();
+    teach(async () => {
+      const { problem, data } = await this.ask(["lesson", ...this.preferences.words]);
+      if (problem) this.voice.answer(problem, element("learn"));
+      return withSums(data);
+    });
+    this.started = this.keeping.load().then((isOpen) => isOpen || this.engine.rehearse(element("example").textContent || ""));
+  }
+
+  /** @returns {void} */
+  listen() {
+    element("files").onchange = () => this.choose(element("files"));
+    element("sample").onclick = () => this.open([new File([element("example").textContent || ""], "ACME.csv")], { isSample: true });
+    element("paste").onclick = () => {
+      const text = element("cells").value;
+      this.paste(text, text.trim() === this.pasted.text.replace(/\r/g, "").trim() ? this.pasted.html : "");
+    };
     // With listeners on an element, screen readers would call all that is in it clickable.
     document.addEventListener("click", ({ target }) => {
       const button = /** @type {Element} */ (target).closest("button");
       if (button?.closest("#notes")) this.follow(button);
-      if (button?.closest("#saving")) this.save(button.value);
+      if (button?.closest("#saving")) save(this, button);
+      if (button?.closest("#held")) this.turnTo(this.shelf.without([button.value]), { isKept: this.isKept, remark: phrase("removed") });
+      if (button?.id === "another") this.typing.addRow();
     });
     document.addEventListener("submit", (event) => {
       event.preventDefault();
+      if (event.target === this.typing.form) this.typing.save();
       // What is kept is no change to the chart, so the reader stays where they are.
-      this.apply(!!document.activeElement?.closest("[data-kept]"));
+      else this.apply(!!document.activeElement?.closest("[data-kept]"));
     });
     document.addEventListener("paste", ({ target, clipboardData }) => {
-      if (!clipboardData || /** @type {Element} */ (target).closest?.("textarea, #options, #controls")) return;
-      if (clipboardData.files.length && !clipboardData.getData("text")) this.open(Array.from(clipboardData.files));
-      else this.paste(clipboardData.getData("text"));
+      if (!clipboardData) return;
+      const [text, html] = ["text", "text/html"].map((type) => clipboardData.getData(type));
+      if (target === element("cells")) this.pasted = { text, html };
+      if (/** @type {Element} */ (target).closest?.("textarea, form, #controls")) return;
+      if (clipboardData.files.length && !text) this.open(Array.from(clipboardData.files));
+      else this.paste(text, html);
     });
     document.addEventListener("dragover", (event) => event.preventDefault());
     document.addEventListener("drop", (event) => {
@@ -112,31 +93,68 @@ class App {
   }
 
   /**
-   * @param {string} cells
+   * A table's markup keeps its empty cells and spanning headings, which its text loses.
+   * @param {string} text
+   * @param {string} html
    * @returns {void}
    */
-  paste(cells) {
+  paste(text, html) {
+    const cells = /<table/i.test(html) ? `<!doctype html>${html}` : text;
     if (cells.trim()) this.open([new File([cells], phrase("pasted"))]);
-    else this.say((element("progress").textContent = phrase("noCells")));
+    else this.voice.answer(phrase("noCells"), element("paste"));
   }
 
   /**
-   * @param {File[]} chosen
-   * @param {string} remark
+   * @param {HTMLInputElement} input
+   * @param {{isBackup?: boolean}} how
    * @returns {void}
    */
-  open(chosen, remark = "") {
+  choose(input, how = {}) {
+    // The same file can then be chosen again, once it has changed.
+    this.open(Array.from(input.files || []), how).then(() => (input.value = ""));
+  }
+
+  /**
+   * Files are read here, since in WebKit a worker on a file: page cannot read them.
+   * @param {File[]} chosen
+   * @param {{isSample?: boolean, isBackup?: boolean}} how
+   * @returns {Promise<void>}
+   */
+  async open(chosen, { isSample = false, isBackup = false } = {}) {
     if (!chosen.length) return;
-    const files = element("add").checked ? [...this.engine.files] : [];
-    if (!files.length) this.answers.clear();
-    if (chosen[0] !== element("files").files?.[0]) element("files").value = "";
-    for (const file of chosen) join(files, file);
-    const megabytes = files.reduce((sum, file) => sum + file.size, 0) / 2 ** 20;
-    this.engine.stop();
-    if (megabytes > Number(element("example").dataset.limit)) return this.refuse(phrase("tooLarge"));
-    this.engine.open(files);
-    element("adding").hidden = false;
-    this.show(this.preferences.words, { remark });
+    await this.started;
+    const adds = element("add").checked && !isSample && !isBackup;
+    const isKept = adds && !!this.keeping.shelf;
+    const base = !adds ? new Shelf() : (!this.isKept && this.keeping.shelf) || this.shelf;
+    const sizes = [...base.files.map(({ bytes }) => bytes.byteLength), ...chosen.map(({ size }) => size)];
+    // Base64 makes a backup a third larger than its files.
+    const limit = Number(element("example").dataset.limit) * 2 ** 20 * (isBackup ? 1.4 : 1);
+    if (sizes.reduce((sum, size) => sum + size) > limit) return this.refuse(phrase("tooLarge"));
+    const files = await Promise.all(chosen.map(async (file) => ({ name: file.name, bytes: await file.arrayBuffer(), answers: {} })))
+      .catch(() => this.refuse(phrase("unreadable")));
+    if (!files) return;
+    const backup = files.find(({ bytes }) => isBackup || Backup.isOne(bytes));
+    if (backup) return this.keeping.restore(backup.bytes);
+    const shelf = base.adding(files);
+    const fresh = shelf.files.slice(base.files.length).map(({ name }) => name);
+    this.turnTo(shelf, { isKept, isSample, fresh, remark: isSample ? phrase("generated") : "" });
+  }
+
+  /**
+   * @param {Shelf} shelf
+   * @param {Showing & {isKept?: boolean, isSample?: boolean}} how
+   * @returns {void}
+   */
+  turnTo(shelf, { isKept = false, isSample = false, ...how } = {}) {
+    [this.shelf, this.isKept, this.isSample] = [shelf, isKept, isSample];
+    controls?.close();
+    this.engine.open(shelf.files);
+    this.keeping.hold(this.keeping.shelf);
+    this.typing.reset();
+    if (shelf.files.length) return void this.show([...this.preferences.words, ...Object.entries(shelf.options).flat()], how);
+    this.clear();
+    this.form.textContent = element("held").textContent = "";
+    if (isKept) this.keeping.write(shelf).then((refusal) => (refusal || how.remark) && this.voice.answer(refusal || how.remark || "", element("held")));
   }
 
   /**
@@ -146,16 +164,21 @@ class App {
    */
   follow({ name, value }) {
     if (name.includes("/")) {
-      this.answers.set(name, value);
+      this.shelf = this.shelf.answering(name, value);
       return this.apply(false);
     }
-    const control = /** @type {HTMLInputElement} */ (this.form.querySelector(`[name="${name}"]`));
-    if (!value) {
-      control.closest("details")?.setAttribute("open", "");
-      return control.focus();
+    const control = /** @type {HTMLInputElement | null} */ (this.form.querySelector(`[name="${name}"]`));
+    if (!value || !control) {
+      control?.closest("details")?.setAttribute("open", "");
+      return control?.focus();
     }
     Object.assign(control, control.type === "checkbox" ? { checked: true } : { value });
     this.apply(false);
+  }
+
+  /** @returns {string[]} Each control's name, and then its value. */
+  get typed() {
+    return Array.from(new FormData(this.form), ([name, value]) => [name, String(value)]).flat();
   }
 
   /**
@@ -163,111 +186,78 @@ class App {
    * @returns {void}
    */
   apply(staysPut) {
-    const words = Array.from(new FormData(this.form), ([name, value]) => [name, String(value)]).flat();
-    this.show(words, { isForm: true, staysPut });
+    this.show(this.typed, { isForm: true, staysPut });
   }
 
   /**
    * Shows the description, and then the rest of the page.
    * @param {string[]} form
-   * @param {{remark?: string, isForm?: boolean, staysPut?: boolean}} how
+   * @param {Showing} how
    * @returns {Promise<void>}
    */
-  async show(form, { remark = "", isForm = false, staysPut = false }) {
-    const reply = await this.ask(["describe", ...form, ...Array.from(this.answers).flat()]);
-    if (reply.fault) return this.refuse(phrase(reply.fault));
-    document.getElementById("slip")?.remove();
-    if (reply.problem) {
-      (document.activeElement?.closest("#options details") || this.form).append(
-        Object.assign(holding("p", reply.problem), { id: "slip" }),
-      );
-      return this.say(reply.problem);
-    }
+  async show(form, { remark = "", success = "", fresh = [], isForm = false, staysPut = false }) {
+    const turn = ++this.turn;
+    const visit = this.isKept ? Object.entries(this.keeping.visit).flat() : [];
+    const reply = await this.ask(["describe", ...form, ...this.shelf.answers, ...visit]);
+    if (turn !== this.turn) return;
+    if (reply.fault) return this.refuse(reply.problem || "");
+    if (reply.problem) return this.voice.answer(reply.problem, document.activeElement?.closest("#options p") || this.form);
     if (isForm && reply.result) this.preferences.save(this.form);
     if (isForm && !this.preferences.isKept) remark = phrase("notKept");
-    const stand = staysPut && document.getElementById("controls") ? explorer?.stand : undefined;
+    const options = Array.from(new FormData(this.form)).filter(([name, value]) => value && reply.lasting.includes(name));
+    if (isForm) this.shelf = this.shelf.with({ options: Object.fromEntries(options.map(([name, value]) => [name, String(value)])) });
+    this.shelf = this.shelf.without([...reply.spent, ...reply.refused.filter((name) => fresh.includes(name))]);
+    this.shelf = this.shelf.with({ visit: reply.visit || this.shelf.visit });
+    const body = reply.title === null ? undefined : this.engine.ask(["body"]);
+    const refusal = this.isKept ? await this.keeping.write(this.shelf) : "";
+    if (turn !== this.turn) return;
+    const stand = staysPut && element("controls") ? explorer?.stand : undefined;
     this.clear();
-    for (const id of /** @type {const} */ (["notes", "result"])) element(id).innerHTML = reply[id];
-    if (remark) element("notes").append(holding("p", remark));
+    if (!staysPut) this.typing.reset();
+    [element("notes").innerHTML, element("result").innerHTML, element("held").innerHTML] = [reply.notes, reply.result, reply.files];
+    remark = sentences(remark, !refusal ? success : "", !element("apart").hidden ? phrase("apart") : "");
+    for (const words of [refusal, remark]) if (words) element("notes").append(holding("p", words));
     if (reply.title) document.title = reply.title;
-    if (staysPut && reply.result) this.say(sentences(phrase("applied"), remark));
+    if (staysPut && reply.result) this.voice.answer(sentences(refusal, phrase("applied"), remark), document.activeElement);
     else {
       this.form.innerHTML = reply.options;
-      this.turnTo(reply.focus, sentences(reply.words, remark));
+      this.voice.turnTo(reply.focus, sentences(refusal, reply.words, remark));
     }
-    if (reply.title !== null) await this.draw(stand);
+    if (body) this.draw(await this.voice.during(body), turn, stand);
   }
 
   /**
    * Adds the picture and the controls to the description.
+   * @param {Reply} page
+   * @param {number} turn
    * @param {Stand} [stand] Where the reader was, if only the sound or the favorites changed.
-   * @returns {Promise<void>}
+   * @returns {void}
    */
-  async draw(stand) {
+  draw(page, turn, stand) {
+    if (turn !== this.turn) return;
     element("saving").hidden = false;
-    const [began, waiting] = [Date.now(), holding("p", phrase("drawing"))];
-    element("result").after(Object.assign(waiting, { id: "drawing" }));
-    const page = await this.engine.ask(["body"]);
     const problem = page.fault ? phrase(page.fault) : page.problem;
-    if (problem) return this.say((waiting.textContent = problem));
-    const whole = Object.assign(document.createElement("template"), { innerHTML: page.result });
-    waiting.remove();
+    if (problem) return this.voice.answer(problem, element("result"));
+    const whole = Object.assign(document.createElement("template"), { innerHTML: new TextDecoder().decode(page.bytes) });
     complete(element("result"), whole.content);
-    present(new TextDecoder().decode(page.bytes));
-    if (stand) explorer?.resume(stand);
-    if (Date.now() - began > REMINDER) this.say(phrase("ready"));
+    const started = present(page.data, async (...words) => {
+      const reply = await this.engine.ask(words.map(String));
+      // The engine has gone on to another chart, so this answer is not about the one that asked.
+      if (started.isClosed) return new Promise(() => {});
+      if (reply.fault || reply.problem) throw new RangeError(reply.fault || reply.problem);
+      return reply.data;
+    });
+    if (stand) started.queue(() => started.resume(stand));
   }
 
   /**
-   * Downloads or copies the chart, over the range that the page shows.
-   * @param {string} what
-   * @returns {Promise<void>}
-   */
-  async save(what) {
-    const range = document.querySelector("#controls [name=range]:checked")?.getAttribute("value");
-    const asked = this.ask([what, range || ""]);
-    const copying = what === "alt" ? this.copy(asked.then(({ words }) => words)) : "";
-    const reply = await asked;
-    const problem = reply.fault ? phrase(reply.fault) : reply.problem;
-    if (reply.name) {
-      const link = { href: URL.createObjectURL(new Blob([reply.bytes])), download: reply.name };
-      Object.assign(document.createElement("a"), link).click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-    }
-    this.say((element("saved").textContent = problem || sentences(await copying, reply.words)));
-  }
-
-  /**
-   * Safari copies only while a press is being handled, so the clipboard is promised its text.
-   * @param {Promise<string>} text
-   * @returns {Promise<string>} What to say.
-   */
-  async copy(text) {
-    try {
-      const blob = text.then((words) => new Blob([words], { type: "text/plain" }));
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-      return phrase("copied");
-    } catch {
-      return phrase("notCopied");
-    }
-  }
-
-  /**
-   * Asks the engine, and says now and then that it is still at work.
+   * Asks the engine. A fault of its own is told as any other problem.
    * @param {string[]} words
    * @returns {Promise<Reply>}
    */
   async ask(words) {
-    const remind = () => {
-      this.say((element("progress").textContent = phrase("working")));
-      this.reminder = window.setTimeout(remind, REMINDER);
-    };
-    clearTimeout(this.reminder);
-    this.reminder = window.setTimeout(remind, LONG_WORK);
-    const reply = await this.engine.ask(words);
-    clearTimeout(this.reminder);
-    element("progress").textContent = "";
-    return reply;
+    const reply = await this.voice.during(this.engine.ask(words));
+    return reply.fault ? { ...reply, problem: phrase(reply.fault) } : reply;
   }
 
   /**
@@ -275,10 +265,10 @@ class App {
    * @returns {void}
    */
   clear() {
-    explorer?.close();
-    clearTimeout(this.reminder);
-    for (const id of ["notes", "result", "saved", "progress"]) element(id).textContent = "";
-    document.getElementById("drawing")?.remove();
+    controls?.close();
+    this.voice.rest();
+    for (const id of ["notes", "result"]) element(id).textContent = "";
+    document.getElementById("answer")?.remove();
     [element("saving").hidden, document.title] = [true, "audiograph"];
   }
 
@@ -287,41 +277,14 @@ class App {
    * @returns {void}
    */
   refuse(words) {
+    // What could not be opened is not kept, and what is kept can be gone back to.
+    [this.turn, this.isKept] = [this.turn + 1, false];
+    this.keeping.hold(this.keeping.shelf);
     this.clear();
-    this.form.textContent = "";
+    this.form.textContent = element("held").textContent = "";
     element("notes").append(Object.assign(holding("h2", phrase("problem")), { tabIndex: -1 }), holding("p", words));
-    this.turnTo("notes", words);
-  }
-
-  /**
-   * Moves the focus to a part's heading, and says some words after it.
-   * @param {string} id
-   * @param {string} words
-   * @returns {void}
-   */
-  turnTo(id, words) {
-    clearTimeout(this.pause);
-    // A screen reader heeds the page only once the file dialog has closed, and it has seen that.
-    if (!document.hasFocus()) this.away = Date.now();
-    if (Date.now() - this.away < AFTER_FOCUS * 2) {
-      this.pause = window.setTimeout(() => this.turnTo(id, words), AFTER_FOCUS / 2);
-      return;
-    }
-    /** @type {HTMLElement | null} */ (element(id).querySelector("h1, h2"))?.focus();
-    this.pause = window.setTimeout(() => this.say(words), AFTER_FOCUS);
-  }
-
-  /**
-   * Each announcement is a new element, so that the same words are said again.
-   * @param {string} words
-   * @returns {void}
-   */
-  say(words) {
-    const said = holding("p", words.trim());
-    element("spoken").append(said);
-    // Once it has been heard, it would only be in a reader's way.
-    setTimeout(() => said.remove(), REMINDER);
+    this.voice.turnTo("notes", words);
   }
 }
 
-new App();
+const app = new App();

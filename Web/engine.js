@@ -1,55 +1,82 @@
 // The page's side of the worker.
-/* global element */
+/* global element, treeOf */
 /* exported Engine */
 "use strict";
 
 /**
  * @typedef {{
- *   result: string, notes: string, options: string, focus: string, words: string, title: string | null,
- *   name: string, bytes: Uint8Array, problem?: string, fault?: string
+ *   result: string, notes: string, options: string, files: string, focus: string, words: string, title: string | null,
+ *   spent: string[], refused: string[], lasting: string[], visit: Visit | null, data: any,
+ *   name: string, type: string, bytes: Uint8Array, problem?: string, fault?: string
  * }} Reply
  */
 
+/** Work that has gone on for so many milliseconds is stopped, and not waited for, when it is no longer wanted. */
+const WORTH_STOPPING = 1000;
+
 /** Asks the engine one thing after another. */
 class Engine {
-  constructor() {
-    /** @type {((reply: Reply) => void)[]} */
+  /** @param {() => void} onFailure Called if the worker cannot start. */
+  constructor(onFailure) {
+    this.onFailure = onFailure;
+    /** @type {{resolve: (reply: any) => void, at: number}[]} */
     this.waiting = [];
-    /** @type {File[]} */
+    /** @type {Held[]} */
     this.files = [];
     /** Whether the worker has yet to be given the files. */
     this.isStale = true;
-    this.worker = this.start();
-  }
-
-  /** @returns {Worker} */
-  start() {
-    const script = new Blob([element("worker").textContent || ""], { type: "text/javascript" });
-    const worker = new Worker(URL.createObjectURL(script));
-    worker.onmessage = ({ data }) => {
-      if (data.fault) this.isStale = true;
-      this.waiting.shift()?.(data);
-    };
-    worker.postMessage({ engine: element("engine").textContent, example: element("example").textContent });
-    return worker;
+    /** @type {Worker | undefined} */
+    this.worker = undefined;
+    this.start();
   }
 
   /**
-   * Drops any work in hand, whose answers then never come.
+   * The worker and the engine are files of their own on a site, and are otherwise inside the page.
    * @returns {void}
    */
-  stop() {
-    if (!this.waiting.length) return;
-    this.worker.terminate();
-    [this.waiting, this.isStale, this.worker] = [[], true, this.start()];
+  start() {
+    const [script, engine] = [element("worker"), element("engine")];
+    const fail = () => {
+      this.worker = undefined;
+      if (!this.waiting.length) this.onFailure();
+      for (const { resolve } of this.waiting.splice(0)) resolve({ fault: "noWorker" });
+    };
+    try {
+      const worker = new Worker(script.src || URL.createObjectURL(new Blob([script.textContent || ""], { type: "text/javascript" })));
+      worker.onerror = fail;
+      worker.onmessage = ({ data }) => {
+        if (data.pages) return worker.postMessage({ trees: data.pages.map(treeOf) });
+        if (data.fault) this.isStale = true;
+        this.waiting.shift()?.resolve(data);
+      };
+      worker.postMessage({ engine: { address: engine.src, text: engine.textContent } });
+      this.worker = worker;
+    } catch {
+      setTimeout(fail);
+    }
   }
 
   /**
-   * @param {File[]} files
+   * A browser compiles each function when it first runs, which is best done before a file is chosen.
+   * @param {string} example
+   * @returns {void}
+   */
+  rehearse(example) {
+    this.worker?.postMessage({ example });
+  }
+
+  /**
+   * Turns to other files. The answers that were awaited then never come.
+   * @param {Held[]} files
    * @returns {void}
    */
   open(files) {
     [this.files, this.isStale] = [files, true];
+    for (const request of this.waiting) request.resolve = () => {};
+    if (!this.waiting.length || Date.now() - this.waiting[0].at < WORTH_STOPPING) return;
+    this.worker?.terminate();
+    this.waiting = [];
+    this.start();
   }
 
   /**
@@ -57,8 +84,11 @@ class Engine {
    * @returns {Promise<Reply>}
    */
   ask(words) {
-    this.worker.postMessage({ words, files: this.isStale ? this.files : undefined });
-    this.isStale = false;
-    return new Promise((resolve) => this.waiting.push(resolve));
+    return new Promise((resolve) => {
+      if (!this.worker) return resolve(/** @type {Reply} */ ({ fault: "noWorker" }));
+      this.worker.postMessage({ words, files: this.isStale ? this.files : undefined });
+      this.isStale = false;
+      this.waiting.push({ resolve, at: Date.now() });
+    });
   }
 }

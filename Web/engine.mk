@@ -38,7 +38,7 @@ $(OUT)/%.swiftmodule:
 	@echo "Compiling $* for WebAssembly."
 	@$(SWIFT) -module-name $* -emit-module $(filter %.swift,$^) -o $@
 
-$(OUT)/Resources.swift: $(wildcard Sources/AudioGraphPage/Assets/*)
+$(OUT)/Resources.swift: Sources/AudioGraphPage/Assets/picture.css
 	@mkdir -p $(OUT)
 	python3 Web/pack.py resources $@
 

@@ -1,4 +1,4 @@
-// What is remembered in the browser: the sound's controls and the favorites, and never any data.
+// What is remembered in the browser: the sound's controls and the favorites.
 /* exported Preferences */
 "use strict";
 
@@ -12,13 +12,20 @@ class Preferences {
     this.load();
   }
 
+  /**
+   * @param {any} found
+   * @returns {boolean}
+   */
+  static areWhole(found) {
+    const isShaped = found?.version === 1 && found.options instanceof Object && Array.isArray(found.favorites);
+    return isShaped && [...Object.values(found.options), ...found.favorites].every((text) => typeof text === "string");
+  }
+
   /** @returns {void} */
   load() {
     try {
       const found = JSON.parse(localStorage.getItem(this.key) || JSON.stringify(this.saved));
-      const texts = [...Object.values(found.options), ...found.favorites];
-      this.isKept =
-        found.version === 1 && Array.isArray(found.favorites) && texts.every((text) => typeof text === "string");
+      this.isKept = Preferences.areWhole(found);
       if (this.isKept) this.saved = found;
     } catch {
       this.isKept = false;
@@ -49,6 +56,31 @@ class Preferences {
       if (value) this.saved.options[name] = value;
       else delete this.saved.options[name];
     }
+    this.write();
+  }
+
+  /**
+   * Adds a backup's. Those that are here already stay.
+   * @param {any} found
+   * @returns {void}
+   */
+  restore(found) {
+    this.load();
+    if (!Preferences.areWhole(found)) return;
+    this.saved.options = { ...found.options, ...this.saved.options };
+    this.saved.favorites = Array.from(new Set([...found.favorites, ...this.saved.favorites]));
+    this.write();
+  }
+
+  /** @returns {void} */
+  forget() {
+    localStorage.removeItem(this.key);
+    this.saved = { version: 1, options: {}, favorites: [] };
+    this.load();
+  }
+
+  /** @returns {void} */
+  write() {
     try {
       if (this.isKept) localStorage.setItem(this.key, JSON.stringify(this.saved));
     } catch {

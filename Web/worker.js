@@ -6,32 +6,55 @@
 let compiled;
 /** @type {any} */
 let engine;
+/** @type {{name: string, bytes: ArrayBuffer}[]} */
+let files = [];
 /** @type {Uint8Array[]} What the engine may read, by its number. */
 let offered = [];
 /** @type {Uint8Array[]} */
 const given = [];
-/** Requests wait their turn, since reading a file lets another message in. */
+/** @type {Map<string, string[] | undefined>} The tree of each web page that the engine has met. */
+const trees = new Map();
+/** @type {(trees: string[][]) => void} */
+let takeTrees;
+/** Requests wait their turn, since starting an engine lets another message in. */
 let queue = Promise.resolve();
 
 /**
- * @param {string} packed Gzip, in Base64.
- * @returns {Promise<WebAssembly.Module>}
+ * @param {string} text A digit for the bytes of padding, and then Ascii85 with "v" for "<".
+ * @returns {Uint8Array}
  */
-async function compile(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
-  // @ts-ignore: Debian's TypeScript is older than this class.
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(/** @type {any} */ (stream)).arrayBuffer());
+function decoded(text) {
+  const words = new DataView(new ArrayBuffer(((text.length - 1) / 5) * 4));
+  for (let place = 1, word = 0; place < text.length; place++) {
+    const code = text.charCodeAt(place);
+    word = word * 85 + (code === 118 ? 60 : code) - 33;
+    if (place % 5) continue;
+    words.setUint32((place / 5 - 1) * 4, word);
+    word = 0;
+  }
+  return new Uint8Array(words.buffer, 0, words.byteLength - Number(text[0]));
 }
 
 /**
- * Starts a new engine on some files, which frees all the memory of the last.
- * @param {File[]} files
+ * In WebKit a worker on a file: page cannot read a Blob, so none is made.
+ * @param {{address: string, text: string}} source Gzip at an address, or as text.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile({ address, text }) {
+  const bytes = address ? new Uint8Array(await (await fetch(address)).arrayBuffer()) : decoded(text);
+  // @ts-ignore: Debian's TypeScript is older than this class.
+  const stream = new DecompressionStream("gzip");
+  const writer = stream.writable.getWriter();
+  // A failure to write is also one to read.
+  writer.write(bytes).then(() => writer.close()).catch(() => {});
+  return WebAssembly.compile(await new Response(stream.readable).arrayBuffer());
+}
+
+/**
+ * Starts a new engine on the files, which frees all the memory of the last.
  * @returns {Promise<void>}
  */
-async function start(files) {
+async function start() {
   /** @type {(address: number, size: number) => Uint8Array} */
   const at = (address, size) => new Uint8Array(engine.memory.buffer, address >>> 0, size);
   /** @type {Record<string, (...numbers: number[]) => unknown>} */
@@ -39,11 +62,17 @@ async function start(files) {
     size: (number) => offered[number].length,
     read: (number, start, address, size) => at(address, size).set(offered[number].subarray(start, start + size)),
     give: (address, size) => given.push(at(address, size).slice()),
+    parse: (address, size) => {
+      const page = new TextDecoder().decode(at(address, size));
+      const tree = trees.get(page);
+      trees.set(page, tree);
+      return tree ? offer(tree) : -1;
+    },
   };
   offered = [];
   engine = (await WebAssembly.instantiate(await compiled, { worker })).exports;
   engine.__wasm_call_ctors();
-  for (const file of files) engine.add(offer([file.name]), offered.push(new Uint8Array(await file.arrayBuffer())) - 1);
+  for (const { name, bytes } of files) engine.add(offer([name]), offered.push(new Uint8Array(bytes)) - 1);
 }
 
 /**
@@ -55,40 +84,66 @@ function offer(words) {
 }
 
 /**
+ * If the engine meets web pages, the browser parses them and the engine starts over.
  * @param {string[]} words
- * @returns {Uint8Array[]} The reply's JSON, and its bytes.
+ * @returns {Promise<Uint8Array[]>} The reply's JSON, and its bytes.
  */
-function ask(words) {
+async function ask(words) {
+  const lasting = offered.length;
   engine.ask(offer(words));
-  return given.splice(0);
+  offered.length = lasting;
+  const reply = given.splice(0);
+  const pages = Array.from(trees.keys()).filter((page) => !trees.get(page));
+  if (!pages.length) return reply;
+  self.postMessage({ pages });
+  /** @type {string[][]} */
+  const parsed = await new Promise((resolve) => (takeTrees = resolve));
+  pages.forEach((page, place) => trees.set(page, parsed[place]));
+  await start();
+  return ask(words);
 }
 
 /**
- * A browser compiles each function when it first runs, which is best done before a file is chosen.
  * @param {string} example
  * @returns {Promise<void>}
  */
-function rehearse(example) {
-  // What goes wrong here will again, and is told then.
-  return start([new File([example], "")]).then(() => void ask(["describe"])).catch(() => {});
+async function rehearse(example) {
+  files = [{ name: "", bytes: new TextEncoder().encode(example).buffer }];
+  await start();
+  for (const words of [["describe"], ["body"], ["words", "0", "0", "0", "1"]]) await ask(words);
 }
 
 /**
- * @param {{words: string[], files?: File[]}} request
+ * The style sheet and script of a saved page travel in the engine's file, beside its code.
+ * @returns {Promise<string[]>}
+ */
+async function assets() {
+  const module = await compiled;
+  return ["style", "script"].map((name) => new TextDecoder().decode(WebAssembly.Module.customSections(module, name)[0]));
+}
+
+/**
+ * @param {{words: string[], files?: typeof files}} request
  * @returns {Promise<void>}
  */
-async function answer({ words, files }) {
+async function answer({ words, files: others }) {
   try {
-    if (files) await start(files);
-    const [json, bytes] = ask(words);
+    if (others) {
+      files = others;
+      trees.clear();
+      await start();
+    }
+    const [json, bytes] = await ask(words[0] === "html" ? [...words, ...(await assets())] : words);
     self.postMessage({ ...JSON.parse(new TextDecoder().decode(json)), bytes }, { transfer: [bytes.buffer] });
-  } catch (error) {
-    const fault = error instanceof DOMException ? "unreadable" : "stopped";
-    self.postMessage({ fault: await compiled.then(() => fault, () => "unsupported") });
+  } catch {
+    given.length = 0;
+    self.postMessage({ fault: await compiled.then(() => "stopped", () => "unsupported") });
   }
 }
 
 self.onmessage = ({ data }) => {
   if (data.engine) compiled = compile(data.engine);
-  queue = queue.then(() => (data.engine ? rehearse(data.example) : answer(data)));
+  else if (data.trees) takeTrees(data.trees);
+  // What goes wrong in a rehearsal will again, and is told then.
+  else queue = queue.then(() => (data.example ? rehearse(data.example).catch(() => {}) : answer(data)));
 };

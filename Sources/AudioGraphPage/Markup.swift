@@ -44,7 +44,7 @@ package struct Markup {
     tag(name, all: children)
   }
 
-  /// One of the project's own style sheets or scripts, which are not text to be escaped.
+  /// One of the project's own style sheets, which is not text to be escaped.
   static func asset(_ name: String, _ files: [UInt8]...) -> Markup {
     tag(name, Markup("\n" + String(decoding: files.joined(), as: UTF8.self)))
   }

@@ -28,24 +28,20 @@ struct Overview {
     }
     let rows = (all.filter { $0.isFavorite } + all.filter { !$0.isFavorite }).map {
       number, member, isFavorite in
-      Markup.tag(
-        "li",
-        .tag(
-          "a", ["href": "#" + Page.id(ofSeries: number)],
-          .tag(
-            "span",
-            .text(language.text(member.study.writer().row(member.row, isFavorite: isFavorite)))),
-          member.study.series.count > 1 ? Picture.sparkline(of: member) : nil))
+      let words = language.text(member.study.writer().row(member.row, isFavorite: isFavorite))
+      let picture: Markup? = member.study.series.count > 1 ? Picture.sparkline(of: member) : nil
+      return Markup.tag(
+        "li", Contents.link(toSeries: number, [.tag("span", .text(words)), .all([picture])]))
     }
     return .tag(
       "ul", ["class": "stocks", "aria-label": language.text(Message("page-list"))], all: rows)
   }
 
-  /// The markup, and which point of which panel is drawn where, for a pointer to find.
-  func json(panels: [Panel]) -> JSON {
-    var targets: [(spot: Spot, series: Int, place: Int)] = []
-    for mark in drawing?.marks ?? [] where panels.count <= Page.mostWithRanges {
-
+  /// The markup, and which point of which series is drawn where, for a pointer to find.
+  var json: JSON {
+    let members = figure.members
+    var targets: [(spot: Spot, series: Int, index: Int)] = []
+    for mark in drawing?.marks ?? [] where members.count <= Contents.mostWithRanges {
       let tops = mark.boxes.map {
         Spot(
           ($0.x.lowerBound + $0.x.upperBound) / 2, $0.value < 0 ? $0.y.lowerBound : $0.y.upperBound)
@@ -55,21 +51,21 @@ struct Overview {
         // A mark is a series, or else each of its bars is one.
         let isWhole = drawing.marks.count == 1
         guard
-          let series = panels.firstIndex(where: {
+          let series = members.firstIndex(where: {
             isWhole
               ? .label($0.study.series.name) == position : $0.study.series.name == mark.subject.name
           }),
           let index = isWhole
-            ? panels[series].study.last : panels[series].study.domain.index(atOrBefore: position)
+            ? members[series].study.last : members[series].study.domain.index(atOrBefore: position)
         else { continue }
-        targets.append((drawing.spot(place), series, panels[series].place(of: index)))
+        targets.append((drawing.spot(place), series, index))
       }
     }
     return .object([
       "html": .string(markup.html), "across": .steps(targets.map { $0.spot.x }, per: 1e3),
       "heights": .steps(targets.map { $0.spot.y }, per: 1e3),
       "series": .steps(targets.map { Double($0.series) }),
-      "places": .steps(targets.map { Double($0.place) }),
+      "indices": .steps(targets.map { Double($0.index) }),
     ])
   }
 }

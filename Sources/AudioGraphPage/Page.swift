@@ -14,8 +14,6 @@ public struct Page: Sendable {
   private let title: String
   private let tag: String
 
-  /// With more series than this, ranges would make the page slow to write and to load.
-  static let mostWithRanges: Int = 30
   /// Forbids any request, whatever a file's text might hold.
   private static let policy: String =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
@@ -28,90 +26,30 @@ public struct Page: Sendable {
 
   package init(
     of figure: any Figure, title: String, options: SoundOptions, volume: Double,
-    isTerse: Bool = true, favorites: Set<String> = [], formatting: Formatting = .init()
+    isTerse: Bool = true, formatting: Formatting = .init()
   )
     throws(SoundError)
   {
-    try options.validate()
     let language = formatting.language
-    func say(_ message: Message) -> JSON { .string(language.text(message)) }
-    let (members, title) = (figure.members, title.isEmpty ? language.text(Message("chart")) : title)
-    let isSeveral = members.count > 1
-    func panel(_ member: any Figure) -> Panel {
-      // Many series share a budget, so that the page stays quick to load.
-      Panel(
-        member, title: isSeveral ? language.text(member.study.writer().nameAndSymbol) : title,
-        level: isSeveral ? 2 : 1, pointLimit: (40_000 / members.count).clamped(to: 100...12_000),
-        isTerse: isTerse, language: language)
+    let contents = try Contents(
+      of: figure, title: title, options: options, volume: volume, isTerse: isTerse,
+      language: language)
+    data = try contents.everything()
+    let homes = contents.members.indices.map { contents.panel(series: $0, range: contents.whole) }
+    let others = homes.enumerated().dropFirst().map {
+      $1.description(id: Contents.id(ofSeries: $0))
     }
-    let homes = members.map(panel)
-    let ranges = (members.count <= Self.mostWithRanges ? Self.ranges : []).map {
-      name, length in (name: name, length: length, parts: members.map { $0.range(length) })
-    }
-    .filter { $0.parts.contains { $0?.study.series.count ?? 0 > 1 } }
-    let panels = ranges.map { $0.parts.map { $0.map(panel) } }
-    let overview = isSeveral ? Overview(figure, language) : nil
-    let overviews = zip(ranges, panels).map { range, parts -> JSON in
-      guard overview?.drawing?.across.domain != nil,
-        let part = figure.confined(to: .last(range.length))
-      else { return .null }
-      return Overview(part, language).json(panels: zip(parts, homes).map { $0 ?? $1 })
-    }
-    var charts: [JSON] = []
-    for (number, home) in homes.enumerated() {
-      charts.append(
-        try ChartData(
-          home, ranges: panels.map { $0[number] }, number: number, isAlone: !isSeveral,
-          options: options
-        ).json)
-    }
-    data = .object([
-      "sound": SoundData.instrument(options, volume: volume), "charts": .array(charts),
-      "overviews": .array(overviews + [overview?.json(panels: homes) ?? .null]),
-      "words": .object([
-        "play": say(ActionKind.play.message), "stop": say(Message("page-stop")),
-        "noSound": say(Message("page-no-sound")), "noSoundYet": say(Message("page-no-sound-yet")),
-        "noDevice": say(Message("page-no-device")), "noPrice": say(Message("page-no-price")),
-        "noTarget": say(Message("page-no-target")),
-      ]),
-    ])
-    let opening = overview.map {
-      Markup.all([
-        .tag("h1", .text(title)),
-        Overview.list(of: members, favorites: figure.isRanked ? [] : favorites, language),
-        .tag("h2", homes[0].text(Message("page-overview", ["holdings": .flag(figure.isRanked)]))),
-        .tag("div", ["id": "overview"], $0.markup),
-      ])
-    }
-    let others = homes.enumerated().dropFirst().map { $1.description(id: Self.id(ofSeries: $0)) }
     body =
       Markup.all([
-        opening, .tag("div", ["id": "lead"], homes[0].lead(id: Self.id(ofSeries: 0))),
-        Controls(panel: homes[0]).section(
-          isSeveral: isSeveral,
-          ranges: ranges.map { $0.name } + [Message("page-length", ["count": nil, "unit": nil])]),
-        .tag("div", ["id": "more"], homes[0].more), isSeveral ? .tag("noscript", all: others) : nil,
+        contents.body(), Lesson.door(language),
+        contents.isSeveral ? .tag("noscript", all: others) : nil,
       ]).html
     tag = language.tag
-    (self.title, isThinned) = (title, homes.contains { $0.isThinned })
-  }
-
-  /// The whole document, to be saved as UTF-8.
-  public var html: String { document(holding: data) }
-
-  package static var style: String {
-    Markup.asset("style", PackageResources.page_css, PackageResources.picture_css).html
-  }
-  package static var script: String {
-    Markup.asset(
-      "script", PackageResources.sound_js, PackageResources.view_js, PackageResources.change_js,
-      PackageResources.explorer_js,
-      PackageResources.page_js
-    ).html
+    (self.title, isThinned) = (contents.title, homes.contains { $0.isThinned })
   }
 
   /// `data` is the page's own, or a string of its text compressed by zlib, in Base64.
-  package func document(holding data: JSON) -> String {
+  package func document(holding data: JSON, style: String, script: String) -> String {
     """
     <!DOCTYPE html>
     <html lang="\(tag.escapedForMarkup)">
@@ -121,18 +59,38 @@ public struct Page: Sendable {
     <meta http-equiv="Content-Security-Policy" content="\(Self.policy)">
     <link rel="icon" href="data:,">
     \(Markup.tag("title", .text(title)).html)
-    \(Self.style)
-    <noscript><style>#controls { display: none; }</style></noscript>
+    <style>
+    \(style)</style>
+    <noscript><style>#controls, #learning { display: none; }</style></noscript>
     </head>
     <body>
     <main>\(body)</main>
     \(Markup.data(data).html)
-    \(Self.script)
+    <script>
+    \(script)</script>
     </body>
     </html>
 
     """
   }
-
-  static func id(ofSeries number: Int) -> String { "chart-\(number + 1)" }
 }
+
+// The browser's engine is handed the assets, so that a change to them needs no long build.
+#if !hasFeature(Embedded)
+  extension Page {
+    /// The whole document, to be saved as UTF-8.
+    public var html: String { document(holding: data) }
+
+    package func document(holding data: JSON) -> String {
+      typealias Assets = PackageResources
+      let styles = [Assets.page_css, Assets.picture_css]
+      let scripts = [
+        Assets.sound_js, Assets.chart_js, Assets.view_js, Assets.change_js, Assets.player_js,
+        Assets.explorer_js, Assets.controls_js, Assets.lesson_js, Assets.page_js,
+      ]
+      return document(
+        holding: data, style: String(decoding: styles.joined(), as: UTF8.self),
+        script: String(decoding: scripts.joined(), as: UTF8.self))
+    }
+  }
+#endif

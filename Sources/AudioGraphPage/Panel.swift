@@ -43,6 +43,20 @@ struct Panel {
   var language: Language { cursor.formatting.language }
   var study: Study { figure.study }
   var isThinned: Bool { kept.count < study.series.count }
+  var hasCells: Bool { cursor.hasRows && !isThinned }
+  /// The slider's first place: the latest point, where there are dates.
+  var start: Int { study.domain.isDated ? kept.count - 1 : 0 }
+
+  /// What the pitch stands for.
+  var caption: Message {
+    let (values, writer) = (study.scale.values, study.writer())
+    return Message(
+      "page-pitch",
+      [
+        "price": .flag(study.series.measure.isPrice), "low": writer.value(values.lowerBound),
+        "high": values.lowerBound < values.upperBound ? writer.value(values.upperBound) : nil,
+      ])
+  }
 
   /// Returns the slider's place for a point, or for the next that is kept.
   func place(of index: Int) -> Int { min(kept.partitionIndex { $0 >= index }, kept.count - 1) }
@@ -103,6 +117,8 @@ struct Panel {
     ])
   }
 
-  func heading(_ words: Message) -> Markup { .tag("h\(level + 1)", text(words)) }
+  func heading(_ words: Message, depth: Int = 1) -> Markup {
+    .tag("h\(level + depth)", text(words))
+  }
   func text(_ words: Message) -> Markup { .text(language.text(words)) }
 }

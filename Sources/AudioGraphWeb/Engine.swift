@@ -11,116 +11,75 @@ final class Engine {
     var bytes: [UInt8] = []
   }
 
-  private struct Chart {
-    let input: Input
-    let title: String
-    let request: FormRequest
-    let options: SoundOptions
-  }
-
-  static let mostMinutes: Int = 20
-
   let shelf: Shelf = Shelf()
   private var language: Language
   private var chart: Chart?
+  private var files: DataFiles?
 
   init(language: Language = .english) {
     self.language = language
     self.language.surface = .app
   }
 
-  /// The first word is the verb. For "describe" the rest are the form, and else the page's range.
+  /// The first word is the verb. "describe" and "lesson" take the form, and "type" some holdings.
   func answer(_ words: [String]) -> Reply {
-    let rest = Array(words.dropFirst())
-    if words.first == "describe" {
-      return Reply(json: describe(FormRequest(rest, shelf: shelf, language: language)))
-    }
+    let (verb, rest) = (words.first ?? "", Array(words.dropFirst()))
     do throws(Failure) {
-      guard let chart else { throw Failure(Message("app-nothing-open")) }
-      return try make(words.first ?? "", of: chart, range: rest.first ?? "")
+      switch verb {
+      case "describe": return Reply(json: describe(request(rest)))
+      case "lesson": return Reply(json: try lesson(request(rest)))
+      case "editor": return Reply(json: .object(["result": .string(editor.html)]))
+      case "type":
+        let name = language.text(Message("app-typed-file"))
+        return Reply(
+          json: .object(["name": .string(name)]), bytes: try TypedHoldings(cells: rest).file)
+      default:
+        guard let chart else { throw Failure(Message("app-nothing-open")) }
+        return try chart.answer(verb, rest)
+      }
     } catch {
       return Reply(json: refusal(error))
     }
   }
 
-  /// Gives the words alone, which are ready long before the page is.
+  private func request(_ form: [String]) -> FormRequest {
+    FormRequest(form, shelf: shelf, language: language)
+  }
+
+  /// Gives the words alone, which are ready before the page is.
   private func describe(_ request: FormRequest) -> JSON {
     do {
       let found = try Telling(request)
-      chart = found.input.map {
-        Chart(
-          input: $0, title: language.text($0.figure.title), request: request, options: found.options
-        )
-      }
+      (chart, files) = (found.chart, found.files)
       let title = chart.map { language.text(Message("app-title", ["title": .text($0.title)])) }
       return .members(found.reply(to: request) + [("title", .optional(title))])
     } catch {
       // A slip in the form leaves the chart as it is.
       if error.isUsage, chart != nil { return refusal(error) }
-      chart = nil
+      (chart, files) = (nil, nil)
       return .members(Telling(failure: error).reply(to: request) + [("title", .null)])
     }
   }
 
+  private func lesson(_ request: FormRequest) throws(Failure) -> JSON {
+    try request.check()
+    let lesson = Lesson(options: try request.soundOptions())
+    return .object(["data": lesson.json(volume: request.volume, language)])
+  }
+
+  private var editor: Markup {
+    let sections = Sections(formatting: Formatting(language: language))
+    guard let files, let portfolio = files.portfolio else {
+      return sections.editor([], remark: Message("app-typed-new-list"))
+    }
+    guard let copy = TypedHoldings(copying: portfolio, prices: files.series) else {
+      return sections.editor([], remark: Message("app-typed-no-copy"))
+    }
+    let remark = Message("app-typed-copy", ["trades": .flag(portfolio.isFromTrades)])
+    return sections.editor(copy.rows, remark: remark)
+  }
+
   private func refusal(_ failure: Failure) -> JSON {
     .object(["problem": .string(language.text(failure.message))])
-  }
-
-  private func make(_ verb: String, of chart: Chart, range: String) throws(Failure) -> Reply {
-    let (figure, title) = (
-      Page.figure(chart.input.figure, inRange: range, language), chart.title
-    )
-    // What is saved leaves the form behind, so it names no control.
-    var formatting = chart.request.formatting
-    if verb != "body" { formatting.language.surface = .command }
-    func file(_ ending: String, _ bytes: [UInt8], caption: String = "") -> Reply {
-      let name = String(title.prefix(100)) + "." + ending
-      let words = language.text(
-        Message(
-          "app-saved", ["file": .text(name), "caption": caption.isEmpty ? nil : .text(caption)]))
-      return Reply(json: .object(["name": .string(name), "words": .string(words)]), bytes: bytes)
-    }
-    func page(favorites: [String]) throws(Failure) -> Page {
-      try Input.limit(chart.input.studies.count, for: "page")
-      return try Engine.sounding { () throws(SoundError) in
-        try Page(
-          of: figure, title: title, options: chart.options, volume: chart.request.volume,
-          favorites: Set(favorites), formatting: formatting)
-      }
-    }
-    switch verb {
-    case "body":
-      let page = try page(favorites: chart.request.typed(Field.favorite))
-      return Reply(json: .object(["result": .string(page.body)]), bytes: Array(page.data.text.utf8))
-    case "html": return file(verb, Array(try page(favorites: []).html.utf8))
-    case "svg":
-      return file(verb, Array(Picture.svg(of: figure, title: title, formatting: formatting).utf8))
-    case "wav":
-      let score = try Engine.sounding { () throws(SoundError) in
-        try Score(of: figure, options: chart.options, language: formatting.language)
-      }
-      guard score.duration <= Double(Engine.mostMinutes * 60) else {
-        throw Failure(
-          Message("app-too-long", ["minutes": .count(Engine.mostMinutes)]),
-          remedy: Message("app-too-long-remedy"), options: ["series", "duration"])
-      }
-      let sound = try Engine.sounding { () throws(SoundError) in
-        try score.wave(volume: chart.request.volume)
-      }
-      return file(verb, sound, caption: score.caption.written)
-    default:
-      let summary = Summary(of: figure, detail: .brief, formatting: formatting)
-      return Reply(json: .object(["words": .string(summary.text)]))
-    }
-  }
-
-  private static func sounding<Value>(_ make: () throws(SoundError) -> Value) throws(Failure)
-    -> Value
-  {
-    do {
-      return try make()
-    } catch {
-      throw error.problem
-    }
   }
 }

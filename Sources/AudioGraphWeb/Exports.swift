@@ -23,11 +23,15 @@
       }
     }
 
-    /// The bytes as words that zeros part.
-    var words: [String] {
+    var bytes: [UInt8] {
       var bytes = [UInt8](repeating: 0, count: size)
       worker_read(number, 0, &bytes, size)
-      return bytes.split(separator: 0, omittingEmptySubsequences: false).map {
+      return bytes
+    }
+
+    /// The bytes as words that zeros part.
+    var words: [String] {
+      bytes.split(separator: 0, omittingEmptySubsequences: false).map {
         String(decoding: $0, as: UTF8.self)
       }
     }
@@ -41,6 +45,10 @@
   /// The reply is JSON, and then its bytes.
   @_expose(wasm, "ask") @_cdecl("ask")
   public func ask(words: Int) {
+    HTMLNode.parser = { page in
+      let tree = Int(worker_parse(page, page.count))
+      return tree < 0 ? nil : WorkerSource(tree).bytes
+    }
     let reply = engine.answer(WorkerSource(words).words)
     for part in [Array(reply.json.text.utf8), reply.bytes] { worker_give(part, part.count) }
   }

@@ -26,13 +26,21 @@ struct Field: Sendable {
   }
 
   var label: Message { .entry("field-" + option.name, []) }
+  /// Whether it can be answered for one file alone.
+  var isOfFile: Bool {
+    [.column, .x].contains(option) || Self.reading.contains { $0.option == option }
+  }
+  /// Whether it says what the files mean, and so is kept with them.
+  var lasts: Bool { isOfFile || [.holdings, .currency, .unit, .skipDoubts, .raw].contains(option) }
   var isSwitch: Bool { if case .flag = option.value { true } else { false } }
 
   /// Returns the field with the names that the open files offer.
-  func filled(from shelf: Shelf) -> Field {
+  func filled(from request: FormRequest) -> Field {
+    let shelf = request.shelf
     let names: [Option: [String]] = [
-      .column: shelf.columns, .x: shelf.columns, .series: shelf.series, .sheet: shelf.sheets,
-      .holdings: shelf.names,
+      .column: shelf.columns, .x: shelf.columns, .series: request.listed ?? shelf.series,
+      .sheet: shelf.sheets,
+      .holdings: shelf.names.filter { !request.spent.contains($0) },
     ]
     var field = self
     field.choices += (names[option] ?? []).map { ($0, .text($0.printable)) }

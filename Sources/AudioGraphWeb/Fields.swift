@@ -30,7 +30,6 @@ extension Field {
     Field(.currency), Field(.unit), Field(.skipDoubts), Field(.raw),
   ]
 
-  /// These can be answered for one file alone.
   static let reading: [Field] = [
     Field(.sheet),
     Field(.dateOrder) { Message("app-date-order", ["value": .choice($0)]) },

@@ -11,12 +11,14 @@ extension Sections {
         .tag("p", .tag("button", text(Message("app-apply")))))
     }
     let groups = Field.groups.map { name, isKept, fields in
-      let controls = fields.map {
-        control($0.filled(from: request.shelf), holding: request.typed($0.option.name))
+      let controls = fields.filter { $0.option != .column || request.listed == nil }.map {
+        control($0.filled(from: request), holding: request.typed($0.option.name))
       }
       return group(name, isKept: isKept, controls)
     }
-    let (names, legend) = (request.shelf.series, Message("app-favorites"))
+    let (names, legend) = (
+      request.listed == nil ? request.shelf.series : [], Message("app-favorites")
+    )
     let favorites = boxes(
       Field.favorite, legend: legend, names.map { ($0, .text($0.printable)) },
       on: request.typed(Field.favorite))

@@ -26,29 +26,42 @@ struct Sections {
         let values = Set(remedy.values)
         let suggested = field.choices.filter { values.contains($0.value) }
         if !suggested.isEmpty { field.choices = suggested }
-        let isOfFile =
-          problem.files.count == 1 && Field.reading.contains { $0.option == field.option }
+        let isOfFile = problem.files.count == 1 && field.isOfFile
         told.append(buttons(for: field, file: isOfFile ? problem.files[0] : nil))
       }
     }
     return .all(told)
   }
 
-  func news(_ news: News) -> (words: Message, markup: Markup) {
-    let all = news.sentences(.full, formatting).map { $0.phrase }
-    let usual = news.sentences(.standard, formatting).map { $0.phrase }
-    let words = Message.paragraph(usual)
-    let more = all == usual ? nil : folded(Message("app-all-news"), all)
+  /// What is said of a stock is a link to its chart, if that is among `members`.
+  func news(_ news: News, members: [any Figure]) -> (words: Message, markup: Markup) {
+    func linked(_ sentence: (phrase: Phrase, item: News.Item?)) -> Markup {
+      let words = Markup.text(sentence.phrase.written)
+      guard let own = sentence.item?.study.whole, members.count > 1,
+        let number = members.firstIndex(where: { $0.study.whole.identifier == own.identifier })
+          ?? members.firstIndex(where: { $0.study.whole.values == own.values })
+      else { return words }
+      return Contents.link(toSeries: number, [words])
+    }
+    let (all, usual) = (news.sentences(.full, formatting), news.sentences(.standard, formatting))
+    let isAll = all.map { $0.phrase } == usual.map { $0.phrase }
+    let more = isAll ? nil : folded(Message("app-all-news"), all.map(linked))
+    let joint = text(Message("list-spaces"))
+    let paragraph = usual.flatMap { [joint, linked($0)] }.dropFirst()
     let heading = Markup.tag("h2", text(Message("app-news")))
-    return (words, .tag("section", heading, .tag("p", text(words)), more))
+    return (
+      .paragraph(usual.map { $0.phrase }),
+      .tag("section", ["id": "news"], heading, .tag("p", all: Array(paragraph)), more)
+    )
   }
 
   func whole(_ portfolio: Portfolio) -> Markup {
-    .tag("section", folded(Message("app-whole-portfolio"), portfolio.lines(.full, formatting)))
+    let lines = portfolio.lines(.full, formatting).map { Markup.text($0.written) }
+    return .tag("section", folded(Message("app-whole-portfolio"), lines))
   }
 
-  private func folded(_ summary: Message, _ lines: [Phrase]) -> Markup {
-    let paragraphs = lines.map { Markup.tag("p", .text($0.written)) }
+  private func folded(_ summary: Message, _ lines: [Markup]) -> Markup {
+    let paragraphs = lines.map { Markup.tag("p", $0) }
     return .tag("details", all: [.tag("summary", text(summary))] + paragraphs)
   }
 
@@ -75,7 +88,9 @@ struct Sections {
       return .tag("button", ["type": "button", "name": name, "value": value], text(label))
     }
     if field.isSwitch { return .tag("p", button("on", field.label)) }
-    guard field.option != .series, (1...Self.mostButtons).contains(field.choices.count) else {
+    // A portfolio's form has no control for the column.
+    let most = field.option == .column && file != nil ? Int.max : Self.mostButtons
+    guard field.option != .series, (1...most).contains(field.choices.count) else {
       return .tag("p", button(nil, Message("app-go-to", ["label": field.label])))
     }
     let name = Message(

@@ -23,7 +23,9 @@ final class Shelf {
   }
 
   func read(_ name: String, options: ImportOptions) -> Result<Import, ImportError> {
-    guard let place = names.firstIndex(of: name) else { return .failure(ImportError(.empty)) }
+    guard let place = files.firstIndex(where: { $0.name == name }) else {
+      return .failure(ImportError(.empty))
+    }
     if let last = files[place].reading, last.options == options { return last.result }
     files[place].reading = nil
     let result = Result { () throws(ImportError) in
@@ -37,7 +39,10 @@ final class Shelf {
   }
 
   func ledger(in name: String, options: ImportOptions) throws(ImportError) -> Ledger.Reading? {
-    try decoding(name, options, Ledger.read(_:options:))
+    if let typed = files.first(where: { $0.name == name }).flatMap({ TypedHoldings($0.source) }) {
+      return Ledger.Reading(typed: typed.ledger)
+    }
+    return try decoding(name, options, Ledger.read(_:options:))
   }
 
   /// An encoding is not forced on a file that is in Unicode.

@@ -23,7 +23,7 @@ extension JSON {
 func aRangeSaysWhatLastSays(specimen: Specimen) throws {
   let whole = try specimen.figure(seed: 2)
   let data = try Page(of: whole, title: "T", options: SoundOptions(), volume: 1).data
-  let charts = data["charts"].items.map { $0["views"].items }
+  let charts = data["parts"].items.map { $0.items }
   guard specimen.isDated else {
     #expect(charts.allSatisfy { $0.count == 1 })
     return
@@ -37,7 +37,9 @@ func aRangeSaysWhatLastSays(specimen: Specimen) throws {
   if specimen == .overlay || specimen == .comparison {
     #expect(data["overviews"].items[range]["html"].describes(last))
   }
-  #expect(Summary(of: Page.figure(whole, inRange: "6 months")) == Summary(of: last))
+  let contents = try Contents(
+    of: whole, title: "T", options: .init(), volume: 1, language: .english)
+  #expect(Summary(of: contents.figure(range: range)) == Summary(of: last))
 }
 
 @Test(arguments: [["Mar", "Apr", "May"], ["ked", "20", "a"], ["北", "南", "東"]])

@@ -6,7 +6,7 @@ import Testing
 
 private let prices: String = "Date,Close\n2024-01-02,10\n2024-01-03,12\n2024-01-04,11\n"
 
-private func engine(_ files: KeyValuePairs<String, String>) -> Engine {
+func engine(_ files: KeyValuePairs<String, String>) -> Engine {
   let engine = Engine()
   for (name, text) in files {
     engine.shelf.add(name, source: MemorySource(bytes: Array(text.utf8)))
@@ -15,11 +15,15 @@ private func engine(_ files: KeyValuePairs<String, String>) -> Engine {
 }
 
 extension Engine {
-  fileprivate func reply(_ words: String...) -> [String: String] { reply(words) }
+  func reply(_ words: String...) -> [String: String] { reply(words) }
 
   func reply(_ words: [String]) -> [String: String] {
-    guard case .members(let members) = answer(words).json else { return [:] }
-    return members.reduce(into: [:]) { if case .string(let text) = $1.1 { $0[$1.0] = text } }
+    let answer = answer(words)
+    guard case .members(let members) = answer.json else { return [:] }
+    let body = words[0] == "body" ? ["result": String(decoding: answer.bytes, as: UTF8.self)] : [:]
+    return members.reduce(into: body) {
+      if case .string(let text) = $1.1 { $0[$1.0] = text } else { $0[$1.0 + ".json"] = $1.1.text }
+    }
   }
 }
 

@@ -47,8 +47,11 @@ func noScreenHasAWordFromOutsideTheCatalog(files: [String: String], form: [Strin
   for name in files.keys.sorted() {
     engine.shelf.add(name, source: MemorySource(bytes: Array(files[name, default: ""].utf8)))
   }
-  let shown = [["describe"] + form, ["body"], ["alt"], ["svg"], ["wav"]].flatMap { words in
-    engine.reply(words).filter { !["focus", "name"].contains($0.key) }.values
+  let shown = [["describe"] + form, ["body"], ["alt"], ["svg"], ["wav"], ["editor"]].flatMap {
+    words in
+    engine.reply(words).filter {
+      !["focus", "name", "type"].contains($0.key) && !$0.key.hasSuffix(".json")
+    }.values
   }
   let own = plainWords(in: files.values.joined(separator: " ") + " svg wav")
   #expect(plainWords(in: shown.joined(separator: " ")).subtracting(own) == [])

@@ -35,41 +35,42 @@ function rounded(size, places) {
   return roundTo(size, places) || roundTo(size, 1 - decimal(size).point);
 }
 
-/** The change to one row of a view. */
+/** The change to one point of a view. */
 class Change {
   /**
    * @param {View} view
-   * @param {number} row
+   * @param {number} index
    */
-  constructor(view, row) {
+  constructor(view, index) {
     this.view = view;
-    this.row = row;
+    this.index = index;
+    this.end = view.told(index);
     this.patterns = view.part.patterns;
   }
 
   /**
    * Returns the slider's value after a leap.
    * @param {string[]} patterns
-   * @param {number} left A row.
+   * @param {number} left An index.
    * @returns {string}
    */
   since(patterns, left) {
-    const { values, places } = this.view.chart;
-    return this.tell(patterns, values[left], places[left], { from: this.view.text("date", left) });
+    const { value, places, texts } = this.view.told(left);
+    return this.tell(patterns, value, places, { from: texts.date });
   }
 
   /**
    * @param {number} from
    * @returns {string}
    */
-  fromRow(from) {
-    const [{ years, days, indices, values, places }, to] = [this.view.chart, this.row];
-    const known = Number(years[from] === years[to]) + Number(days[from] === days[to]);
-    const words = this.tell(this.patterns.compared, values[from], places[from], {
+  fromPoint(from) {
+    const [{ year, day, value, places }, to] = [this.view.told(from), this.index];
+    const known = Number(year === this.end.year) + Number(day === this.end.day);
+    const words = this.tell(this.patterns.compared, value, places, {
       from: this.view.say("mention0", from),
       to: this.view.say(`mention${known}`, to),
     });
-    const crossed = this.patterns.splits.filter(([index]) => indices[from] < index !== indices[to] < index);
+    const crossed = this.patterns.splits.filter(([index]) => from < index !== to < index);
     return followed(words, crossed.pop()?.[1]);
   }
 
@@ -79,8 +80,8 @@ class Change {
    */
   fromPrice(typed) {
     const [price, note] = this.reading(typed);
-    const value = this.view.chart.values[this.row];
-    const parts = { from: this.value(price), typed: this.value(typed), to: this.view.say("mention0", this.row) };
+    const { value } = this.end;
+    const parts = { from: this.value(price), typed: this.value(typed), to: this.view.say("mention0", this.index) };
     const { digits, point } = decimal(this.trimmed(price));
     // A price that equals the value as it is said is no change.
     const start = this.trimmed(value) === price ? value : price;
@@ -100,7 +101,7 @@ class Change {
       if (low <= price && price <= high) return [price, note];
     }
     if (eras.length) return [typed, eras[0].note];
-    const passed = splits.filter(([index]) => index <= this.view.chart.indices[this.row]);
+    const passed = splits.filter(([index]) => index <= this.index);
     return [typed, (passed.pop() || splits[0])?.[1] ?? ""];
   }
 
@@ -147,17 +148,17 @@ class Change {
    * @returns {string}
    */
   tell(patterns, start, startPlaces, parts) {
-    const [{ values, places }, given] = [this.view.chart, this.patterns];
-    const difference = values[this.row] - start;
+    const [{ value, places }, given] = [this.end, this.patterns];
+    const difference = value - start;
     // Fewer digits shed the dust of binary arithmetic, as in Swift's `Change`.
-    const sound = 14 - decimal(Math.max(Math.abs(start), Math.abs(values[this.row]))).point;
+    const sound = 14 - decimal(Math.max(Math.abs(start), Math.abs(value))).point;
     const size = Math.abs(+difference.toFixed(Math.min(100, Math.max(0, sound))) || difference);
     const share = Math.abs(+((difference / start) * 100).toPrecision(12));
     let sharePlaces = given.percentPlaces.find(([least]) => share >= least)?.[1] ?? 0;
     // A fall is never rounded up to a total loss.
     while (difference < 0 && share < 100 && +share.toFixed(sharePlaces) >= 100) sharePlaces += 1;
-    const amount = rounded(size, Math.max(startPlaces, places[this.row], given.leastPlaces));
-    return this.view.fill(patterns[Math.sign(difference) + (start > 0 ? 1 : 4)], this.row, {
+    const amount = rounded(size, Math.max(startPlaces, places, given.leastPlaces));
+    return this.view.fill(patterns[Math.sign(difference) + (start > 0 ? 1 : 4)], this.index, {
       amount: amount === 1 ? given.amountOfOne : this.written(given.amount, amount, given.leastPlaces),
       percent: this.written(given.percent, rounded(share, sharePlaces), 0),
       ...parts,

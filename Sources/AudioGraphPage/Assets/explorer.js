@@ -1,17 +1,20 @@
-// Works the controls. Every word, stop and tone was worked out when the page was written.
-/* global Change, Sound, View, followed, lastUpTo, nearest */
-/* exported Explorer */
+// The cursor: where it is, and what is shown, sounded and said there.
+/* global Change, Chart, Player, Sound, followed, lastUpTo, typedNumber */
+/* exported Explorer, draw */
 "use strict";
 
-/** @typedef {{html: string, across: number[], heights: number[], series: number[], places: number[]}} Overview */
-/** @typedef {{sound: Instrument, words: Record<string, string>, charts: Chart[], overviews: (Overview | null)[]}} Data */
-
+/** @typedef {{html: string, across: number[], heights: number[], series: number[], indices: number[]}} Overview */
+/** @typedef {{words: string, html: string, caption?: string, passages?: Passage[]}} Rivalry */
+/**
+ * @typedef {{
+ *   sound: Instrument, words: Record<string, string>, keys: Record<string, string>, count: number,
+ *   parts: (Part | null | false)[][], overviews: (Overview | null)[], lesson: Teaching | null
+ * }} Data
+ */
 /** @typedef {{points: string, series: number, range: number, rotor: number, place: number, mark: number[]}} Stand */
 
-/** The seconds before a graph sounds, in which a screen reader says that Play is now Stop. */
-const LEAD_IN = 0.6;
-/** The milliseconds that a sound device may stand still before the listener is told. */
-const PATIENCE = 2000;
+/** The elements that are replaced with the series or range. */
+const REPLACED = ["lead", "compared", "moves", "more"];
 
 /**
  * @param {string} id
@@ -52,247 +55,264 @@ function draw(cursor, across, height) {
   }
 }
 
-/** The cursor, and the controls that move it. */
+/**
+ * Puts other markup in place, and keeps what was open, typed, chosen and focused.
+ * @param {Record<string, string>} html
+ * @returns {void}
+ */
+function replace(html) {
+  /** @type {(selector: string) => any[]} */
+  const all = (selector) => REPLACED.flatMap((id) => Array.from(element(id).querySelectorAll(selector)));
+  const name = (/** @type {any} */ part) => part.id || (part.name ? `${part.name} ${part.value}` : part.firstChild?.textContent);
+  const [open, checked] = ["details[open]", ":checked"].map((selector) => all(selector).map(name));
+  const typed = all("input[id]").filter((field) => field.value !== field.defaultValue);
+  const focus = all(":focus").map(name)[0];
+  for (const id of REPLACED) element(id).innerHTML = html[id];
+  for (const details of all("details")) details.open = open.includes(name(details));
+  for (const option of all("[type=radio]")) if (checked.includes(name(option))) option.checked = true;
+  for (const { id, type, value } of typed) if (element(id).type === type) element(id).value = value;
+  if (focus) (all("button, input").find((control) => name(control) === focus) || element("point")).focus();
+}
+
 class Explorer {
   /**
    * Changes nothing in the page, so that a screen reader is left to read it.
    * @param {Data} data
+   * @param {Source} source
    */
-  constructor(data) {
+  constructor(data, source) {
     this.data = data;
-    this.sound = new Sound(data.sound, () => this.timer && this.finish(data.words.noSound));
-    this.series = 0;
-    this.range = data.overviews.length - 1;
-    this.view = new View(data.charts[0], this.range);
-    this.place = 0;
+    this.source = source;
+    this.sound = new Sound(data.sound, () => this.player.timer && this.queue(() => this.finish(data.words.noSound)));
+    this.player = new Player(this.sound, data.words, (words) => this.announce(words));
+    /** @type {Chart[]} */
+    this.charts = [];
+    this.whole = data.parts[0].length - 1;
+    this.range = this.whole;
+    this.view = /** @type {View} */ (this.chart(0).views[this.whole]);
+    this.view.part.html = Object.fromEntries(REPLACED.map((id) => [id, element(id).innerHTML]));
+    this.place = this.view.part.start;
     /** @type {Bookmark | undefined} */
     this.mark = undefined;
-    /** The timer that follows the sound, or 0 when nothing plays. */
-    this.timer = 0;
-    /** The timer that waits for a pointer to rest. */
-    this.rest = 0;
-    this.listeners = new AbortController();
-    // With listeners on an element, screen readers would call all that is in it clickable.
-    /** @type {<Name extends keyof HTMLElementEventMap>(name: Name, act: (event: HTMLElementEventMap[Name], target: Element) => void) => void} */
-    const on = (name, act) =>
-      document.addEventListener(name, (event) => act(event, /** @type {Element} */ (event.target)), {
-        signal: this.listeners.signal,
-      });
-    on("click", (event, target) => {
-      const link = target.closest(".stocks a");
-      if (link) event.preventDefault();
-      if (link) this.follow(link.getAttribute("href"));
-      if (target.matches("#controls button")) this.press(target.id);
-    });
-    on("input", (_, target) => {
-      if (target.id === "point") this.slide(element("point").valueAsNumber);
-    });
-    on("change", (_, target) => {
-      if (target.matches("#controls [name=range]")) this.changeRange(chosen("range"));
-    });
-    on("keydown", (event, target) => {
-      if (target.matches("input#target") && event.key === "Enter") this.press("go");
-      if (target.matches("input#price") && event.key === "Enter") this.press("comparePrice");
-      if (target.id === "point") this.push(event.key);
-    });
-    on("pointerdown", (event, target) => this.point(event, target));
-    on("pointermove", (event, target) => this.point(event, target));
-    this.follow(location.hash);
+    /** @type {Rivalry | undefined} */
+    this.rivalry = undefined;
+    this.isClosed = false;
+    /** Each action waits for the one before, which may be waiting for an engine. */
+    this.done = Promise.resolve();
+    this.readAhead();
   }
 
   /** @returns {void} */
   close() {
-    this.listeners.abort();
-    clearInterval(this.timer);
-    clearTimeout(this.rest);
+    this.isClosed = true;
+    clearInterval(this.player.timer);
     this.sound.close();
+  }
+
+  /**
+   * @param {() => unknown} action
+   * @returns {void}
+   */
+  queue(action) {
+    this.done = this.done
+      .then(async () => {
+        if (this.isClosed) return;
+        await this.view.need(this.here.index);
+        await action();
+      })
+      .catch((error) => {
+        this.announce(this.data.words.noAnswer);
+        setTimeout(() => {
+          throw error;
+        });
+      });
+  }
+
+  /** @returns {void} */
+  readAhead() {
+    const { view } = this;
+    // What fails here will again, and is told when it is asked for.
+    view.readAhead(() => view === this.view && !this.isClosed).catch(() => {});
+  }
+
+  /**
+   * @param {number} series
+   * @returns {Chart}
+   */
+  chart(series) {
+    return this.charts[series] || (this.charts[series] = new Chart(series, this.data.parts[series] || [], this.source));
+  }
+
+  /** @returns {number} */
+  get series() {
+    return this.view.chart.series;
   }
 
   /** @returns {Bookmark} */
   get here() {
-    return { chart: this.view.chart, row: this.view.rows[this.place] };
+    return { chart: this.view.chart, index: this.view.indices[this.place] };
   }
 
   /** @returns {Stand} Where the reader is, in terms that outlive the page's body. */
   get stand() {
-    const { data: { charts }, series, range, place, mark } = this;
-    const points = JSON.stringify(charts.map(({ keys }) => keys));
-    return { points, series, range, place, rotor: chosen("rotor"), mark: mark ? [charts.indexOf(mark.chart), mark.row] : [] };
+    const { series, range, place, mark } = this;
+    const points = JSON.stringify([this.data.count, this.whole, this.charts[0].views[this.whole]?.part.points.keys]);
+    return { points, series, range, place, rotor: chosen("rotor"), mark: mark ? [mark.chart.series, mark.index] : [] };
   }
 
   /**
    * Goes silently to where the reader was, if the points are still the same.
    * @param {Stand} stand
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  resume({ points, series, range, rotor, place, mark: [chart, row] }) {
+  async resume({ points, series, range, rotor, place, mark: [marked, index] }) {
     if (points !== this.stand.points) return;
-    this.open(series, range);
-    for (const option of [options("range")[range], options("rotor")[rotor]]) if (option) option.checked = true;
-    this.showOverview();
-    this.show(place);
-    if (row !== undefined) this.mark = { chart: this.data.charts[chart], row };
+    await this.open(series, range);
+    if (options("rotor")[rotor]) options("rotor")[rotor].checked = true;
+    await this.show(Math.min(place, this.view.last));
+    if (index === undefined) return;
+    await this.chart(marked).view(this.whole);
+    if (this.chart(marked).points.has(index)) this.mark = { chart: this.chart(marked), index };
   }
 
   /**
-   * Opens the series that a row of the list links to.
-   * @param {string | null} address
-   * @returns {void}
+   * Opens a series at its start, which is its latest point, and reads its description.
+   * @param {number} series
+   * @returns {Promise<void>}
    */
-  follow(address) {
-    const links = Array.from(document.querySelectorAll(".stocks a"), (link) => link.getAttribute("href"));
-    if (!address || !links.includes(address)) return;
-    const words = this.changeSeries(Number(address.split("-").pop()) - 1);
-    element(address.slice(1)).focus();
-    this.announce(words);
+  async enter(series) {
+    await this.open(series, this.range, true);
+    /** @type {HTMLElement} */ (element("lead").firstElementChild).focus();
+    const words = element("lead").querySelector(".description")?.textContent || "";
+    // A screen reader drops what it was about to say when the focus moves.
+    await new Promise((done) => setTimeout(done, 250));
+    this.speak(words);
   }
 
   /**
-   * Shows a series over a range, keeping the date and the rotor.
+   * Shows a series over a range, keeping the date, the rotor and the rival.
    * @param {number} series
    * @param {number} range
-   * @returns {void}
+   * @param {boolean} atStart
+   * @returns {Promise<void>}
    */
-  open(series, range) {
-    this.halt();
-    const [here, rotor] = [this.here, options("rotor")[chosen("rotor")]?.value];
-    const isOpen = Array.from(element("more").querySelectorAll("details"), (details) => details.open);
-    [this.series, this.range, this.view] = [series, range, new View(this.data.charts[series], range)];
-    for (const [id, html] of Object.entries(this.view.part.html)) element(id).innerHTML = html;
-    element("more").querySelectorAll("details").forEach((details, place) => (details.open = isOpen[place]));
-    for (const option of options("rotor")) if (option.value === rotor) option.checked = true;
-    const row = this.view.rowOf(here);
-    const isLacking = row < 0 && typeof here.chart.keys[here.row] === "string";
-    this.show(isLacking ? Math.min(this.place, this.view.last) : Math.max(0, lastUpTo(this.view.rows, row)));
-  }
-
-  /**
-   * @param {number} series
-   * @returns {string}
-   */
-  changeSeries(series) {
-    const left = this.here;
-    this.open(series, this.range);
-    this.note(this.place);
-    const [from, to] = [left, this.here].map(({ chart, row }) => `${chart.keys[row]} ${chart.lengths[row]}`);
-    return followed(this.view.say("series", this.here.row), from === to ? null : this.view.part.patterns.otherDate);
-  }
-
-  /**
-   * @param {number} range
-   * @returns {void}
-   */
-  changeRange(range) {
-    this.open(this.series, range);
-    this.showOverview();
-    this.speak(this.view.part.summary);
-  }
-
-  /** @returns {void} */
-  showOverview() {
-    const overview = this.data.overviews[this.range];
+  async open(series, range, atStart = false) {
+    await this.halt();
+    const [here, isOtherRange, view] = [this.here, range !== this.range, await this.chart(series).view(range)];
+    const index = view.indexOf(here);
+    const isLacking = index < 0 && typeof here.chart.point(here.index).key === "string";
+    const kept = isLacking ? Math.min(this.place, view.last) : Math.max(0, lastUpTo(view.indices, index));
+    const place = atStart ? view.part.start : kept;
+    await view.need(view.indices[place]);
+    [this.range, this.view, this.place] = [range, view, place];
+    replace(view.part.html || {});
+    element("point").max = String(view.last);
+    if (options("range")[range]) options("range")[range].checked = true;
+    await this.show(place);
+    await this.setRival();
+    const overview = isOtherRange && (await this.overview());
     if (overview) element("overview").innerHTML = overview.html;
+    this.readAhead();
   }
 
   /**
-   * @param {string} name The button's.
-   * @returns {void}
+   * @param {number} range
+   * @returns {Promise<Overview | null>}
    */
-  press(name) {
-    if (name === "play") return this.timer ? this.finish() : this.play();
-    this.halt();
-    const [view, row] = [this.view, this.here.row];
-    if (name.endsWith("Series")) {
-      const count = this.data.charts.length;
-      return this.announce(this.changeSeries((this.series + (name === "nextSeries" ? 1 : count - 1)) % count));
-    }
-    if (name === "details") return this.announce(view.say("details", row));
+  async overview(range = this.range) {
+    const { overviews, count } = this.data;
+    if (overviews[range] === undefined) overviews[range] = count > 1 ? await this.source("overview", range) : null;
+    return overviews[range];
+  }
+
+  /**
+   * Shows the comparison that is chosen, which Play then plays.
+   * @returns {Promise<void>}
+   */
+  async setRival() {
+    const rival = options("rival")[chosen("rival")]?.value;
+    this.rivalry = rival ? await this.source("rival", this.range, this.series, rival) : undefined;
+    if (element("rivalry")) element("rivalry").innerHTML = this.rivalry?.html || "";
+    element("caption").textContent = this.rivalry?.caption || this.view.part.caption;
+  }
+
+  /**
+   * @param {number} turn
+   * @returns {Promise<void>}
+   */
+  async turnSeries(turn) {
+    const [left, { count }] = [this.here, this.data];
+    await this.open((this.series + count + turn) % count, this.range);
+    this.note(this.place);
+    const [from, to] = [left, this.here].map(({ chart, index }) => `${chart.point(index).key} ${chart.point(index).length}`);
+    this.reply(followed(this.view.say("series", this.here.index), from === to ? null : this.view.part.patterns.otherDate));
+  }
+
+  /**
+   * @param {number} range
+   * @returns {Promise<void>}
+   */
+  async changeRange(range) {
+    await this.open(this.series, range);
+    this.speak(this.rivalry?.words || this.view.part.summary);
+  }
+
+  /**
+   * Answers a button, or a key that does the same.
+   * @param {string} name
+   * @returns {Promise<void>}
+   */
+  async press(name) {
+    if (name.startsWith("play")) return this.player.timer ? this.finish() : this.play(name);
+    await this.halt();
+    const [view, { index }, { words }] = [this.view, this.here, this.data];
+    if (name.endsWith("Series")) return this.turnSeries(name === "nextSeries" ? 1 : -1);
+    if (name === "details") return this.announce(view.say("details", index));
     if (name === "mark") {
       this.mark = this.here;
-      return this.announce(view.fill(view.part.patterns.marked, row));
+      return this.announce(view.fill(view.part.patterns.marked, index));
     }
     if (name === "compare") {
-      const from = this.mark ? view.rowOf(this.mark) : -1;
-      return this.announce(from < 0 ? view.part.patterns.noMark : new Change(view, row).fromRow(from));
+      const from = this.mark ? view.indexOf(this.mark) : -1;
+      return this.announce(from < 0 ? view.part.patterns.noMark : await view.change(from, index));
     }
     if (name === "comparePrice") {
-      const { value, valueAsNumber, validity } = element("price");
-      return this.announce(value && validity.valid ? new Change(view, row).fromPrice(valueAsNumber) : this.data.words.noPrice);
+      const price = typedNumber(element("price").value);
+      return this.announce(isNaN(price) ? words.noPrice : new Change(view, index).fromPrice(price));
     }
-    if (name === "go" || name === "compareTarget") {
-      const field = element("target");
-      if (!field.value.trim()) return this.announce(this.data.words.noTarget);
-      return name === "go" ? this.arrive(view.find(field)) : this.announce(view.compare(field, row));
+    if (name === "go" || name === "compareSince") {
+      const field = element(name === "go" ? "target" : "since");
+      if (!field.value.trim()) return this.announce(words.noTarget);
+      return name === "go" ? this.arrive(view.find(field)) : this.announce(await view.compare(field, index));
     }
-    this.arrive(view.part.jumps[name] || view.step(name, chosen("rotor"), this.place));
+    return this.arrive(view.part.jumps[name] || (await view.step(name, chosen("rotor"), this.place)));
   }
 
   /**
    * @param {Stop} stop
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  arrive([place, words]) {
+  async arrive([place, words]) {
     if (place === null) {
-      this.sound.play([], [[0, "boundary"]], [0.5, 0.5]);
+      this.sound.play([{ curve: [], marks: [[0, "boundary"]], sweep: [0.5, 0.5] }]);
       return this.announce(words);
     }
-    const landing = this.view.landing([place, words], this.place);
-    this.slide(place, place);
-    this.announce(landing);
+    const left = this.place;
+    await this.slide(place, place);
+    const landing = this.view.landing([place, words], left);
+    return place === left ? this.announce(landing) : this.reply(landing);
   }
 
   /**
    * Moves to a point and sounds it.
    * @param {number} place
    * @param {number} left
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  slide(place, left = this.place) {
-    this.halt();
+  async slide(place, left = this.place) {
+    this.player.stop();
+    await this.show(place, left);
     this.note(place);
-    this.show(place, left);
-  }
-
-  /**
-   * A slider that is pushed past its end does not change, so it would say nothing.
-   * @param {string} key
-   * @returns {void}
-   */
-  push(key) {
-    const { previous, next } = this.view.part.rotors[0];
-    if (this.timer) return;
-    if (this.place === 0 && /^(ArrowLeft|ArrowDown|PageDown|Home)$/.test(key)) this.arrive(previous);
-    if (this.place === this.view.last && /^(ArrowRight|ArrowUp|PageUp|End)$/.test(key)) this.arrive(next);
-  }
-
-  /**
-   * Moves to the point nearest a pointer that is down on a picture.
-   * @param {PointerEvent} event
-   * @param {Element} target
-   * @returns {void}
-   */
-  point(event, target) {
-    const plot = target.closest(".frame")?.querySelector(".plot");
-    if (!plot || event.buttons !== 1) return;
-    const box = plot.getBoundingClientRect();
-    const overviews = this.data.overviews;
-    const all = target.closest("#overview") && (overviews[this.range] || overviews[overviews.length - 1]);
-    const { across, heights } = all || this.view.part;
-    if (!across.length) return;
-    const by = all ? "both" : this.view.part.pointsBy;
-    const found = nearest(across.map((x, place) => Math.hypot(
-      by === "height" ? 0 : box.left + x * box.width - event.clientX,
-      by === "across" ? 0 : box.bottom - heights[place] * box.height - event.clientY)));
-    const [series, place] = all ? [all.series[found], all.places[found]] : [this.series, found];
-    if (event.type === "pointermove" && series === this.series && place === this.place) return;
-    if (series !== this.series) this.open(series, this.range);
-    this.slide(place, place);
-    const words = this.view.say(all ? "series" : "jump", this.here.row);
-    if (all) draw(plot.querySelector(".cursor"), across[found], heights[found]);
-    if (all) element("overview").querySelector(".readout")?.replaceChildren(words);
-    // Words for every point on the way would queue up behind the pointer.
-    clearTimeout(this.rest);
-    this.rest = setTimeout(() => this.announce(words), 200);
   }
 
   /**
@@ -300,18 +320,20 @@ class Explorer {
    * @returns {void}
    */
   note(place) {
-    const [{ pitches, cues }, side] = [this.view.part, (place + 0.5) / this.view.rows.length];
-    this.sound.play(
-      this.data.sound.note.map(([seconds, level]) => [seconds, pitches[place], level]),
-      place in cues ? [[0, cues[place]]] : [], [side, side]);
+    const { part, indices, sparse } = this.view;
+    const [cue, side] = [sparse.cues[indices[place]], (place + 0.5) / indices.length];
+    /** @type {Corner[]} */
+    const curve = this.data.sound.note.map(([seconds, level]) => [seconds, part.pitches[place], level]);
+    this.sound.play([{ curve, marks: cue ? [[0, cue]] : [], sweep: [side, side] }]);
   }
 
   /**
    * @param {number} place
    * @param {number} left
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  show(place, left = place) {
+  async show(place, left = place) {
+    await this.view.need(this.view.indices[place], this.view.indices[left]);
     const words = this.view.value(place, left);
     this.place = place;
     this.drawCursor();
@@ -327,7 +349,18 @@ class Explorer {
   }
 
   /**
-   * Shows and says what a button did. The slider says its own value.
+   * Tells of a move. A slider that has the focus says its own value, so the words become that.
+   * @param {string} words
+   * @returns {void}
+   */
+  reply(words) {
+    if (document.activeElement !== element("point")) return this.announce(words);
+    element("readout").textContent = words;
+    element("point").setAttribute("aria-valuetext", words);
+  }
+
+  /**
+   * Shows and says what a button did.
    * @param {string} words
    * @returns {void}
    */
@@ -337,6 +370,7 @@ class Explorer {
   }
 
   /**
+   * The words stay on the page until the next, where a braille display can find them.
    * @param {string} words
    * @returns {void}
    */
@@ -347,54 +381,37 @@ class Explorer {
   }
 
   /**
-   * Plays from the cursor, or from the start if it is at the end. Nothing is said meanwhile.
+   * Plays the whole range, or from the cursor. Nothing is said meanwhile.
+   * @param {string} id
    * @returns {void}
    */
-  play() {
-    const { duration, starts, times, pitches, levels, marks } = this.view.part.graph;
-    const first = this.place === this.view.last ? 0 : this.place;
-    const from = starts[first];
-    /** @type {Corner[]} */
-    const curve = times.map((seconds, corner) => [seconds - from, pitches[corner], levels[corner]]);
-    const clock = this.sound.play(
-      curve.filter(([seconds]) => seconds >= -2e-4).map(([seconds, pitch, level]) => [Math.max(0, seconds), pitch, level]),
-      marks.filter(([seconds]) => seconds >= from).map(([seconds, name]) => [seconds - from, name]),
-      [from / duration, 1], LEAD_IN);
+  play(id) {
+    const { passage, starts } = this.view.part.graph;
+    const first = id === "play" || this.place === this.view.last ? 0 : this.place;
+    const both = id === "play" && this.rivalry?.passages;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    let [reached, reachedAt] = [clock(), performance.now()];
-    this.timer = setInterval(() => {
-      const seconds = clock();
-      if (seconds !== reached) [reached, reachedAt] = [seconds, performance.now()];
-      // A missing device cannot be told from a slow one, so this is said once and the graph waits.
-      if (performance.now() - reachedAt > PATIENCE) {
-        reachedAt = Infinity;
-        this.announce(this.data.words.noSoundYet);
-      }
-      if (seconds < 0) return;
-      this.place = Math.max(first, lastUpTo(starts, from + seconds));
-      if (!isStill) this.drawCursor();
-      if (from + seconds >= duration + 0.02) this.finish();
-    }, 25);
-    element("play").textContent = this.data.words.stop;
-    this.sound.lacksDevice().then((isLacking) => isLacking && this.announce(this.data.words.noDevice));
+    this.player.start(id, both || [passage], starts[first], (seconds, isOver) => {
+      if (!both) this.place = Math.max(first, lastUpTo(starts, seconds));
+      if (!both && !isStill) this.drawCursor();
+      // After a comparison, the point that the cursor never left is no news.
+      if (isOver && this.player.stop() && !both) this.queue(() => this.finish());
+    });
   }
 
   /**
    * @param {string} [words]
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  finish(words) {
-    this.halt();
-    this.announce(words || this.view.say("jump", this.here.row));
+  async finish(words) {
+    const before = element("point").valueAsNumber;
+    this.player.stop();
+    await this.show(this.place);
+    const here = this.view.say("jump", this.here.index);
+    return words || before === this.place ? this.announce(words || here) : this.reply(here);
   }
 
-  /** @returns {void} */
-  halt() {
-    if (!this.timer) return;
-    clearInterval(this.timer);
-    this.timer = 0;
-    this.sound.stop();
-    element("play").textContent = this.data.words.play;
-    this.show(this.place);
+  /** @returns {Promise<void>} */
+  async halt() {
+    if (this.player.stop()) await this.show(this.place);
   }
 }

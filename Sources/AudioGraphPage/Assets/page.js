@@ -1,31 +1,23 @@
 // Starts the page, and starts it again when an app has put another body in its place.
-/* global DecompressionStream, Explorer, element */
+/* global Controls, DecompressionStream, Explorer, element, teach, withSums */
 "use strict";
 
+/** @type {Controls | undefined} */
+let controls;
 /** @type {Explorer | undefined} */
 let explorer;
 
 /**
  * Works the body of a page, which must be in the document, in place of any that was worked before.
- * @param {string} json The data that was written with it.
- * @returns {void}
+ * @param {any} data What was written with it.
+ * @param {Source} source Gives the pieces that the data lacks. A saved page lacks none.
+ * @returns {Explorer}
  */
-function present(json) {
-  explorer?.close();
-  explorer = new Explorer(withSums(JSON.parse(json)));
-}
-
-/**
- * Turns each list that is written as steps back into its numbers.
- * @param {any} item
- * @returns {any}
- */
-function withSums(item) {
-  if (!item || typeof item !== "object") return item;
-  let sum = 0;
-  if (item.steps) return item.steps.map((/** @type {number} */ step) => (sum += step) / item.per);
-  for (const key of Object.keys(item)) item[key] = withSums(item[key]);
-  return item;
+function present(data, source = () => Promise.reject(new RangeError())) {
+  controls?.close();
+  explorer = new Explorer(withSums(data), (...words) => source(...words).then(withSums));
+  controls = new Controls(explorer);
+  return explorer;
 }
 
 /**
@@ -42,10 +34,13 @@ async function unpacked(json) {
 
 if (element("data")) {
   unpacked(element("data").textContent || "")
-    .then(present)
+    .then((json) => {
+      const { data } = present(JSON.parse(json));
+      teach(async () => data);
+    })
     .catch((error) => {
       // Controls that cannot work would waste the reader's time.
-      element("controls").hidden = true;
+      element("controls").hidden = element("learning").hidden = true;
       throw error;
     });
 }

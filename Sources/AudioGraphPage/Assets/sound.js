@@ -1,14 +1,19 @@
-// Plays the tones that were worked out when the page was written.
+// Plays the tones that Swift worked out.
 /* exported Sound */
 "use strict";
 
 /** @typedef {[seconds: number, pitch: number, level: number]} Corner Pitch and level run from 0 to 1. */
 /**
  * @typedef {{
- *   harmonics: number[], volume: number, sweeps: boolean, cues: Record<string, number[]>,
+ *   harmonics: number[], volume: number, sweeps: boolean, hasCues: boolean, cues: Record<string, number[]>,
  *   cueRate: number, note: [number, number][], hertz: number[], gains: number[]
  * }} Instrument
  */
+
+/** @typedef {{curve: Corner[], marks: [number, string][], sweep: [number, number], start?: number}} Phrase Sides run from 0 on the left to 1. */
+
+/** The seconds between one passage and the next. */
+const PAUSE = 0.5;
 
 /** Plays one sound at a time. Nothing starts until the listener asks for it. */
 class Sound {
@@ -26,40 +31,65 @@ class Sound {
   }
 
   /**
+   * Plays some passages in turn, from so many seconds into the first.
+   * @param {Passage[]} passages
+   * @param {number} wait The seconds of silence before it.
+   * @param {number} from
+   * @returns {{clock: () => number, duration: number}}
+   */
+  perform(passages, wait, from = 0) {
+    let end = -PAUSE;
+    const phrases = passages.map(({ duration, times, pitches, levels, marks }, number) => {
+      const [skipped, start] = [number ? 0 : from, end + PAUSE];
+      end = start + duration - skipped;
+      /** @type {Corner[]} */
+      const curve = times.map((seconds, corner) => [seconds - skipped, pitches[corner], levels[corner]]);
+      return /** @type {Phrase} */ ({
+        curve: curve.filter(([seconds]) => seconds >= -2e-4).map(([seconds, ...rest]) => [Math.max(0, seconds), ...rest]),
+        marks: marks.filter(([seconds]) => seconds >= skipped).map(([seconds, name]) => [seconds - skipped, name]),
+        sweep: times.length ? [skipped / duration, 1] : [0.5, 0.5],
+        start,
+      });
+    });
+    return { clock: this.play(phrases, wait), duration: end };
+  }
+
+  /**
    * Returns a clock that gives the seconds heard.
-   * @param {Corner[]} curve
-   * @param {[number, string][]} marks
-   * @param {[number, number]} sweep From 0 on the left to 1 on the right.
+   * @param {Phrase[]} phrases
    * @param {number} wait The seconds of silence before it.
    * @returns {() => number}
    */
-  play(curve, marks, sweep, wait = 0.02) {
+  play(phrases, wait = 0.02) {
     this.stop();
     const context = this.open();
-    const start = context.currentTime + wait;
-    const end = start + (curve.length ? curve[curve.length - 1][0] : 0);
+    const first = context.currentTime + wait;
     const output = new GainNode(context, { gain: this.data.volume });
-    const panner = new StereoPannerNode(context);
-    if (this.data.sweeps) {
-      panner.pan.setValueAtTime(1.56 * sweep[0] - 0.78, start);
-      panner.pan.linearRampToValueAtTime(1.56 * sweep[1] - 0.78, end);
-    }
-    output.connect(panner).connect(context.destination);
+    output.connect(context.destination);
     /** @type {AudioScheduledSourceNode[]} */
-    const sources = curve.length ? [this.tone(context, curve, start, output)] : [];
-    for (const [seconds, name] of marks.filter((mark) => mark[1] in this.data.cues)) {
-      const samples = Float32Array.from(this.data.cues[name]);
-      const buffer = new AudioBuffer({ length: samples.length, sampleRate: this.data.cueRate });
-      buffer.copyToChannel(samples, 0);
-      const source = new AudioBufferSourceNode(context, { buffer });
-      source.connect(output);
-      source.start(start + seconds);
-      sources.push(source);
+    const sources = [];
+    for (const { curve, marks, sweep, start: offset = 0 } of phrases) {
+      const [start, panner] = [first + offset, new StereoPannerNode(context)];
+      if (this.data.sweeps) {
+        panner.pan.setValueAtTime(1.56 * sweep[0] - 0.78, start);
+        panner.pan.linearRampToValueAtTime(1.56 * sweep[1] - 0.78, start + (curve.length ? curve[curve.length - 1][0] : 0));
+      }
+      panner.connect(output);
+      if (curve.length) sources.push(this.tone(context, curve, start, panner));
+      for (const [seconds, name] of this.data.hasCues ? marks : []) {
+        const samples = Float32Array.from(this.data.cues[name]);
+        const buffer = new AudioBuffer({ length: samples.length, sampleRate: this.data.cueRate });
+        buffer.copyToChannel(samples, 0);
+        const source = new AudioBufferSourceNode(context, { buffer });
+        source.connect(panner);
+        source.start(start + seconds);
+        sources.push(source);
+      }
     }
     this.current = { output, sources };
     // Asked for its latency as a PulseAudio stream starts, Firefox can freeze the page for good.
     const isFirefox = navigator.userAgent.includes("Firefox");
-    return () => context.currentTime - start - (isFirefox ? 0 : context.outputLatency || 0);
+    return () => context.currentTime - first - (isFirefox ? 0 : context.outputLatency || 0);
   }
 
   /** @returns {AudioContext} */

@@ -1,43 +1,12 @@
-// Looks up the words that were worked out when the page was written, and fills in their patterns.
+// Looks up the words that Swift worked out, and fills in their patterns.
 /* global Change */
-/* exported View, followed, lastUpTo, nearest, pour */
+/* exported View, followed, lastUpTo, nearest, pour, typedNumber */
 "use strict";
 
-/** @typedef {[place: number | null, words: string]} Stop A refused move has no place, and a plain one no words. */
-/** @typedef {{stops: [number, string][] | null, previous: Stop, next: Stop}} Rotor */
-/** @typedef {{chart: Chart, row: number}} Bookmark */
-/**
- * A change has six: for a fall, no change and a rise, and for the same from a value that is not above zero.
- * @typedef {{
- *   marked: string, tooEarly: string, before: string, ends: string[], otherDate: string,
- *   unknown: string, beforeFirst: string, thinned: string | null, noMark: string, language: string,
- *   compared: string[], since: string[] | null, amount: string, amountOfOne: string, leastPlaces: number,
- *   percent: string, percentPlaces: [number, number][], splits: [number, string][],
- *   values: [positive: string, negative: string], valuePlaces: number, isDerived: boolean,
- *   eras: {ratio: number, low: number, high: number, note: string}[]
- * }} Patterns
- */
-/**
- * One range of a series. Its lists have an item for each place of the slider.
- * @typedef {{
- *   html: Record<string, string>, summary: string, indices: number[], own: Record<number, Record<string, string>>,
- *   across: number[], heights: number[], pointsBy: string, pitches: number[], cues: Record<number, string>,
- *   jumps: Record<string, Stop>, rotors: Rotor[], cells: Record<string, Stop[]>, patterns: Patterns,
- *   overGaps: Record<string, string>,
- *   graph: {
- *     duration: number, starts: number[], times: number[], pitches: number[], levels: number[],
- *     marks: [number, string][]
- *   }
- * }} Part
- */
-/**
- * One series. Its lists have a row for each point that any range holds.
- * @typedef {{
- *   indices: number[], keys: (number | string)[], lengths: number[], years: number[], days: number[],
- *   values: number[], places: number[], texts: Record<string, string[]>, views: (Part | null)[],
- *   aliases: string[][], thresholds: number[] | null
- * }} Chart
- */
+/** @typedef {{chart: Chart, index: number}} Bookmark */
+
+/** The points whose words an engine is asked for at once, which it makes in a moment. */
+const BLOCK = 32;
 
 /**
  * Returns the place of the last item that is not above a limit, or else -1.
@@ -80,47 +49,104 @@ function followed(words, pattern, parts = {}) {
   return pattern ? pour(pattern, { words, ...parts }) : words;
 }
 
+/**
+ * Takes either decimal mark. Returns NaN for "1,234", which some would mean as a fraction.
+ * @param {string} text
+ * @returns {number}
+ */
+function typedNumber(text) {
+  const read = (/** @type {string} */ bare) =>
+    /^[-+]?([1-9]\d{0,2}(,\d{3})+|\d*)\.?\d*$/.test(bare) && !/,\d{4}/.test(bare) && /\d/.test(bare)
+      ? Number(bare.replace(/,/g, "")) : NaN;
+  const plain = text.replace(/[\p{Sc}%]/gu, "").replace("\u2212", "-").trim();
+  const [grouped, swapped] = [read(plain), read(plain.replace(/[.,]/g, (mark) => (mark === "," ? "." : ",")))];
+  const number = !plain.includes(",") || isNaN(swapped) ? grouped : isNaN(grouped) ? swapped : NaN;
+  return Math.abs(number) <= 1e15 ? number : NaN;
+}
+
 /** One series over one range. */
 class View {
   /**
    * @param {Chart} chart
+   * @param {Part} part
    * @param {number} range
    */
-  constructor(chart, range) {
+  constructor(chart, part, range) {
     this.chart = chart;
-    this.part = /** @type {Part} */ (chart.views[range] || chart.views[chart.views.length - 1]);
-    const rows = new Map(chart.indices.map((index, row) => [index, row]));
-    this.rows = this.part.indices.map((index) => rows.get(index) || 0);
-    this.last = this.rows.length - 1;
+    this.part = part;
+    this.range = range;
+    this.indices = part.indices;
+    this.last = part.indices.length - 1;
+    /** @type {Map<number, Told>} */
+    this.own = new Map();
+    /** @type {Pick<Words, "cues" | "overGaps" | "landings">} */
+    this.sparse = { cues: {}, overGaps: {}, landings: {} };
+    if (part.words) this.learn(part.words);
   }
 
   /**
-   * Returns a pattern, with a row's value and date.
+   * @param {Words} words
+   * @returns {void}
+   */
+  learn(words) {
+    words.indices.forEach((index, row) => {
+      const texts = Object.fromEntries(Object.entries(words.texts).map(([name, all]) => [name, all[row]]));
+      const told = { texts, year: words.years[row], day: words.days[row], value: words.values[row], places: words.places[row] };
+      this.own.set(index, told);
+      if (!this.chart.told.has(index)) this.chart.told.set(index, told);
+    });
+    for (const name of /** @type {const} */ (["cues", "overGaps", "landings"])) Object.assign(this.sparse[name], words[name]);
+  }
+
+  /**
+   * Makes sure that the words of some points are here.
+   * @param {number[]} indices
+   * @returns {Promise<void>}
+   */
+  async need(...indices) {
+    const lacking = this.part.words ? [] : indices.filter((index) => !this.own.has(index));
+    if (lacking.length) this.learn(await this.chart.source("words", this.range, this.chart.series, ...lacking));
+  }
+
+  /**
+   * Fetches the words of every point, the latest first, so that the slider never has to wait.
+   * @param {() => boolean} isWanted
+   * @returns {Promise<void>}
+   */
+  async readAhead(isWanted) {
+    await this.need(this.indices[0], this.indices[this.last]);
+    for (let end = this.indices.length; end > 0 && isWanted(); end -= BLOCK) {
+      await this.need(...this.indices.slice(Math.max(0, end - BLOCK), end));
+    }
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Told}
+   */
+  told(index) {
+    return /** @type {Told} */ (this.own.get(index) || this.chart.told.get(index));
+  }
+
+  /**
+   * Returns a pattern, with a point's value and date.
    * @param {string} pattern
-   * @param {number} row
+   * @param {number} index
    * @param {Record<string, string>} parts
    * @returns {string}
    */
-  fill(pattern, row, parts = {}) {
-    return pour(pattern, { value: this.text("value", row), date: this.text("date", row), ...parts });
+  fill(pattern, index, parts = {}) {
+    const { value, date } = this.told(index).texts;
+    return pour(pattern, { value, date, ...parts });
   }
 
   /**
    * @param {string} name
-   * @param {number} row
+   * @param {number} index
    * @returns {string}
    */
-  text(name, row) {
-    return this.part.own[this.chart.indices[row]]?.[name] ?? this.chart.texts[name][row];
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} row
-   * @returns {string}
-   */
-  say(name, row) {
-    return this.fill(this.text(name, row), row);
+  say(name, index) {
+    return this.fill(this.told(index).texts[name], index);
   }
 
   /**
@@ -130,10 +156,10 @@ class View {
    * @returns {string}
    */
   value(place, left = place) {
-    const [{ since, ends }, row] = [this.part.patterns, this.rows[place]];
-    if (place === 0 || place === this.last) return pour(ends[place ? 1 : 0], { words: this.say("slider", row) });
-    if (!since || Math.abs(place - left) < 2) return this.say("slider", row);
-    return new Change(this, row).since(since, this.rows[left]);
+    const [{ since, ends }, index] = [this.part.patterns, this.indices[place]];
+    if (place === 0 || place === this.last) return pour(ends[place ? 1 : 0], { words: this.say("slider", index) });
+    if (!since || Math.abs(place - left) < 2) return this.say("slider", index);
+    return new Change(this, index).since(since, this.indices[left]);
   }
 
   /**
@@ -143,42 +169,45 @@ class View {
    * @returns {string}
    */
   landing([place, words], left) {
-    const row = this.rows[place];
-    const plain = this.text("jump", row);
-    return this.fill(!words || words === plain ? this.part.overGaps[`${left} ${place}`] ?? plain : words, row);
+    const index = this.indices[place];
+    const plain = this.told(index).texts.jump;
+    return this.fill(!words || words === plain ? this.sparse.overGaps[`${this.indices[left]} ${index}`] ?? plain : words, index);
   }
 
   /**
-   * Returns the row of the same point, or else of the last that is not after it, or else -1.
+   * Returns the index of the same point, or else of the last that is not after it, or else -1.
    * @param {Bookmark} bookmark
    * @returns {number}
    */
-  rowOf({ chart, row }) {
-    if (chart === this.chart) return row;
-    const [key, keys] = [chart.keys[row], this.chart.keys];
+  indexOf({ chart, index }) {
+    if (chart === this.chart) return index;
+    const [{ key, length }, all] = [chart.point(index), this.chart.indices];
+    const keys = all.map((each) => this.chart.point(each).key);
     if (typeof key !== typeof keys[0]) return -1;
-    return typeof key === "string" ? keys.indexOf(key) : lastUpTo(keys, key + chart.lengths[row]);
+    return all[typeof key === "string" ? keys.indexOf(key) : lastUpTo(keys, key + length)] ?? -1;
   }
 
   /**
-   * Returns which of some rows a field names, or else the last before it, or else -1. An unknown label gives null.
+   * Returns which of some points a field names, or else the last before it, or else -1. What names none gives null.
    * @param {HTMLInputElement} field
-   * @param {number[]} rows
+   * @param {number[]} indices
    * @returns {{place: number, isExact: boolean} | null}
    */
-  locate({ type, value, valueAsNumber: number, validity }, rows) {
-    const { keys, aliases, thresholds } = this.chart;
-    if (type === "text") {
+  locate({ type, value, valueAsNumber, dataset }, indices) {
+    const points = indices.map((index) => this.chart.point(index));
+    if (type === "text" && !dataset.number) {
       const fold = (/** @type {string} */ text) => text.trim().toLowerCase().replace(/\s+/g, " ");
       const [alias, label] = [fold(value.replace(/,/g, "")), fold(value)];
-      const place = rows.findIndex((row) => aliases[row]?.includes(alias) || keys[row] === label);
+      const place = points.findIndex(({ aliases, key }) => aliases?.includes(alias) || key === label);
       return place < 0 ? null : { place, isExact: true };
     }
-    if (thresholds) return { place: Math.max(0, lastUpTo(thresholds, number)), isExact: true };
-    if (!validity.valid) return null;
-    const start = type === "number" ? number : number / 1000;
-    const place = lastUpTo(rows.map((row) => keys[row]), start + ({ date: 86399, "datetime-local": 59 }[type] ?? 0));
-    return { place, isExact: Number(keys[rows[place]]) >= start };
+    const start = dataset.number ? typedNumber(value) : valueAsNumber / 1000;
+    if (isNaN(start) || (dataset.number === "count" && !(Number.isInteger(start) && start > 0))) return null;
+    if (points[0].threshold !== undefined) {
+      return { place: Math.max(0, lastUpTo(points.map(({ threshold }) => Number(threshold)), start)), isExact: true };
+    }
+    const place = lastUpTo(points.map(({ key }) => key), start + ({ date: 86399, "datetime-local": 59 }[type] ?? 0));
+    return { place, isExact: Number(points[place]?.key) >= start };
   }
 
   /**
@@ -187,37 +216,50 @@ class View {
    * @returns {Stop}
    */
   find(field) {
-    const [found, { unknown, tooEarly, before }] = [this.locate(field, this.rows), this.part.patterns];
+    const [found, { unknown, tooEarly, before }] = [this.locate(field, this.indices), this.part.patterns];
     if (!found) return [null, pour(unknown, { typed: field.value.trim() })];
     return found.place < 0 ? [0, tooEarly] : [found.place, found.isExact ? "" : before];
   }
 
   /**
-   * Returns the change to a row from the point in a field, which may lie before the range.
+   * Returns the change to a point from the one in a field, which may lie before the range.
    * @param {HTMLInputElement} field
-   * @param {number} row
-   * @returns {string}
+   * @param {number} index
+   * @returns {Promise<string>}
    */
-  compare(field, row) {
-    const [found, { unknown, beforeFirst, thinned }] = [this.locate(field, [...this.chart.keys.keys()]), this.part.patterns];
+  async compare(field, index) {
+    const [found, { unknown, beforeFirst, thinned }] = [this.locate(field, this.chart.indices), this.part.patterns];
     if (!found || found.place < 0) return pour(found ? beforeFirst : unknown, { typed: field.value.trim() });
-    return followed(new Change(this, row).fromRow(found.place), found.isExact ? null : thinned);
+    return followed(await this.change(this.chart.indices[found.place], index), found.isExact ? null : thinned);
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @returns {Promise<string>}
+   */
+  async change(from, to) {
+    await this.need(from, to);
+    return new Change(this, to).fromPoint(from);
   }
 
   /**
    * @param {string} way "previous", "next", "up" or "down".
    * @param {number} rotor
    * @param {number} place
-   * @returns {Stop}
+   * @returns {Promise<Stop>}
    */
-  step(way, rotor, place) {
+  async step(way, rotor, place) {
     const { stops, previous, next } = this.part.rotors[rotor];
     if (way in this.part.cells && !(stops && ["previous", "next"].includes(way))) return this.part.cells[way][place];
-    const [isNext, end] = way === "next" ? [true, next] : [false, previous];
-    if (stops) return (isNext ? stops.find(([stop]) => stop > place) : stops.filter(([stop]) => stop < place).pop()) || end;
-    const [stop, { indices }] = [place + (isNext ? 1 : -1), this.part];
-    if (!(stop in indices)) return end;
+    const isNext = way === "next";
+    const all = stops || [place - 1, place + 1].filter((beside) => beside in this.indices);
+    const stop = isNext ? all.find((each) => each > place) : all.filter((each) => each < place).pop();
+    if (stop === undefined) return isNext ? next : previous;
+    const index = this.indices[stop];
+    await this.need(index);
+    if (stops) return [stop, this.sparse.landings[`${rotor} ${index}`]];
     // A step leaves out what the point beside it has said, and that may have been thinned out.
-    return [stop, Math.abs(indices[stop] - indices[place]) === 1 ? this.text(way, this.rows[stop]) : ""];
+    return [stop, Math.abs(index - this.indices[place]) === 1 ? this.told(index).texts[way] : ""];
   }
 }

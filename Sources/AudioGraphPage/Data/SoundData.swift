@@ -11,12 +11,12 @@ enum SoundData {
     let table = Wavetable(options.instrument, options: options, sampleRate: 44_100)
     let note = envelope(of: Passage(note: 0, cue: nil, options: options).voices[0].allTones[0])
     let fractions = (0...Int(pitches)).map { Double($0) / pitches }
-    let cues = (options.ticks == .silent ? [] : Cue.all).map { cue in
+    let cues = Cue.all.map { cue in
       (cue.name, JSON.steps(cue.sound.samples(sampleRate: cueRate).map { Double($0) }, per: 1e3))
     }
     return .object([
       "harmonics": .array(options.instrument.harmonics.map { .number($0) }),
-      "volume": .number(volume),
+      "volume": .number(volume), "hasCues": .bool(options.ticks != .silent),
       "sweeps": .bool(options.sweeps), "cues": .members(cues), "cueRate": .integer(cueRate),
       "note": .array(note.map { .array([.number($0.seconds), .number($0.level)]) }),
       "hertz": .steps(fractions.map { options.hertz(atFraction: $0) }, per: 10),
@@ -24,17 +24,10 @@ enum SoundData {
     ])
   }
 
-  /// The corners of the tones, to be joined by straight lines, and the second that each point starts.
+  /// A panel's passage, and the second at which each of its points starts.
   static func graph(of panel: Panel, options: SoundOptions) throws(SoundError) -> JSON {
-    let score = try Score(of: panel.figure, options: options)
-    var corners: [(seconds: Double, fraction: Double, level: Double)] = []
-    for corner in score.passages[0].voices[0].allTones.flatMap(envelope)
-    where corners.last.map({ $0 != corner }) ?? true {
-      corners.append(corner)
-    }
-    let (study, times, duration) = (
-      panel.study, panel.figure.tracks.times?[0], score.passages[0].duration
-    )
+    let whole = try Score(of: panel.figure, options: options).passages[0]
+    let (study, times) = (panel.study, panel.figure.tracks.times?[0])
     let starts = panel.kept.map { $0 - study.first }.map { point -> Double in
       guard let times, point > 0, point < times.count else {
         return Double(point) / Double(study.series.count)
@@ -42,12 +35,23 @@ enum SoundData {
       return (times[point - 1] + times[point]) / 2
     }
     return .object([
-      "duration": .number(duration), "starts": .steps(starts.map { $0 * duration }, per: 1e4),
-      "times": .steps(corners.map { $0.seconds }, per: 1e4),
+      "passage": passage(whole), "starts": .steps(starts.map { $0 * whole.duration }, per: 1e4),
+    ])
+  }
+
+  /// The corners of the first voice's tones, to be joined by straight lines, and the cues.
+  static func passage(_ passage: Passage) -> JSON {
+    var corners: [(seconds: Double, fraction: Double, level: Double)] = []
+    for corner in (passage.voices.first?.allTones ?? []).flatMap(envelope)
+    where corners.last.map({ $0 != corner }) ?? true {
+      corners.append(corner)
+    }
+    return .object([
+      "duration": .number(passage.duration), "times": .steps(corners.map { $0.seconds }, per: 1e4),
       "pitches": .steps(corners.map { $0.fraction }, per: pitches),
       "levels": .steps(corners.map { $0.level }),
       "marks": .array(
-        score.passages[0].cues.map {
+        passage.cues.map {
           .array([.number(($0.seconds * 1e4).rounded() / 1e4), .string($0.cue.name)])
         }),
     ])
