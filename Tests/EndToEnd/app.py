@@ -1,14 +1,19 @@
-"""The browser app that `make web` writes, opened from disk in Chromium or Firefox."""
+"""The browser app that `make web` writes, opened from disk in Chromium, Firefox or WebKit."""
 
 import contextlib
+import json
+import os
 import shutil
+import signal
 import socket
+import subprocess
 import tempfile
 import time
+import urllib.request
 from pathlib import Path
 
 from browser import PATIENCE
-from rig import ROOT
+from rig import ROOT, wait_until
 
 APP = ROOT / "dist/audiograph.html"
 # The app takes each announcement away again, so they are gathered as they come.
@@ -18,6 +23,7 @@ EAR = """() => {
     (change) => Array.from(change.addedNodes, (node) => node.textContent)
   ))).observe(document.getElementById("spoken"), { childList: true });
 }"""
+SAID = "() => window.heard.find((words) => !/^Still working/.test(words))"
 
 
 @contextlib.contextmanager
@@ -28,13 +34,17 @@ def chromium():
         yield driver.chromium.launch(executable_path=shutil.which("chromium"))
 
 
+def spare_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
 @contextlib.contextmanager
 def firefox():
     """Yields a page of Debian's Firefox, which Playwright cannot drive."""
     from marionette_driver.marionette import Marionette
 
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = spare_port()
     # The driver deletes whatever stands at its log's path, even a device.
     with tempfile.TemporaryDirectory() as folder:
         driver = Marionette(
@@ -64,9 +74,54 @@ class FirefoxPage:
         self.driver.find_element("css selector", selector).send_keys(paths)
 
 
+@contextlib.contextmanager
+def webkit():
+    """Yields a page of Debian's WebKit, which needs a screen."""
+    port = spare_port()
+    driver = subprocess.Popen(
+        ["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"],
+        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True,
+    )  # fmt: skip
+
+    def is_listening():
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", port)) == 0
+
+    try:
+        wait_until(is_listening, PATIENCE)
+        yield WebKitPage(port)
+    finally:
+        os.killpg(driver.pid, signal.SIGTERM)
+        driver.wait()
+
+
+class WebKitPage:
+    """The same, in WebDriver's own protocol."""
+
+    def __init__(self, port):
+        self.address = f"http://127.0.0.1:{port}/session"
+        self.address += "/" + self.post("", capabilities={})["sessionId"]
+
+    def post(self, path, **body):
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(self.address + path, json.dumps(body).encode(), PATIENCE) as reply:
+            return json.load(reply)["value"]
+
+    def goto(self, address):
+        self.post("/url", url=address)
+
+    def evaluate(self, function, argument=None):
+        script = f"return ({function})(arguments[0]);"
+        return self.post("/execute/sync", script=script, args=[argument])
+
+    def set_input_files(self, selector, files):
+        (found,) = self.post("/element", using="css selector", value=selector).values()
+        self.post(f"/element/{found}/value", text="\n".join(str(Path(f).resolve()) for f in files))
+
+
 class App:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, address=None):
+        self.page, self.address = page, address or APP.as_uri()
         self.load()
 
     def until(self, function):
@@ -77,15 +132,19 @@ class App:
         return found
 
     def load(self):
-        self.page.goto(APP.as_uri())
+        self.page.goto(self.address)
         self.page.evaluate(EAR)
+
+    def come_back(self):
+        """Loads the app again, and returns what it says unasked."""
+        self.load()
+        return self.until(SAID)
 
     def hearing(self, act):
         """Does something, and returns the next announcement that is not about waiting."""
         self.page.evaluate("() => { window.heard.length = 0; }")
         act()
-        said = "() => window.heard.find((words) => !/^Still working|are ready/.test(words))"
-        return self.until(said)
+        return self.until(SAID)
 
     def open(self, *files):
         return self.hearing(lambda: self.page.set_input_files("#files", files))
@@ -109,7 +168,7 @@ class App:
         return self.press("Apply")
 
     def wait_for_controls(self):
-        self.until("() => !!document.getElementById('controls')")
+        self.until("() => !!document.getElementById('controls') && !explorer.isClosed")
 
     def text(self, selector):
         return self.page.locator(selector).first.text_content()

@@ -46,25 +46,38 @@ def chromium():
 
 
 def status(page):
-    return page.get_by_role("status").inner_text().rstrip("\u00a0")
+    page.evaluate("() => explorer.done")
+    return page.locator("#status").inner_text().rstrip("\u00a0")
+
+
+def unfold(page):
+    """Opens the headings behind which most controls wait."""
+    page.evaluate(
+        "() => document.querySelectorAll('#controls details').forEach((d) => d.open = true)"
+    )
 
 
 def press(page, name):
+    unfold(page)
     page.get_by_role("button", name=name, exact=True).press("Enter")
     return status(page)
 
 
 def choose(page, name):
+    unfold(page)
     page.get_by_role("radio", name=name, exact=True).press("Space")
+    page.evaluate("() => explorer.done")
 
 
 def go_to(page, target):
+    unfold(page)
     page.locator("#target").fill(target)
     page.keyboard.press("Enter")
     return status(page)
 
 
 def value(page):
+    page.evaluate("() => explorer.done")
     return page.get_by_role("slider").get_attribute("aria-valuetext")
 
 

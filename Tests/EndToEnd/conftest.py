@@ -3,9 +3,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import app as apps
 import pytest
-from app import APP
-from browser import chromium
+from browser import PATIENCE, chromium
 from rig import SoundServer
 
 
@@ -21,7 +21,7 @@ def need(*programs):
 
 def need_app():
     pytest.importorskip("playwright")
-    if not APP.exists():
+    if not apps.APP.exists():
         lack("make web")
 
 
@@ -50,3 +50,16 @@ def speakers(monkeypatch):
 def visit():
     need("chromium")
     yield from chromium()
+
+
+@pytest.fixture
+def app():
+    need_app()
+    need("chromium")
+    with apps.chromium() as browser:
+        page, faults = browser.new_context(offline=True).new_page(), []
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda sent: sent.url.startswith("http") and faults.append(sent.url))
+        yield apps.App(page)
+        assert not faults

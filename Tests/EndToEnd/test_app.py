@@ -9,10 +9,11 @@ from pathlib import Path
 import numpy as np
 import openpyxl
 import pytest
-from app import App, chromium, firefox
-from browser import ACME, PATIENCE, STOCKS, press, terminal
+from app import APP, App, firefox, webkit
+from browser import ACME, STOCKS, choose, press, status, terminal
 from conftest import need, need_app
 from rig import ROOT, closes, read_wav, run
+from test_page_answers import agree, days
 
 TRADES = ROOT / "Data/portfolio/trades.csv"
 TABLES = {
@@ -24,25 +25,14 @@ TABLES = {
     "shares.csv": "Sector,Weight\nOil,12%\nBanks,63%\nFood,25%\n",
     "scatter.csv": "Hours,Score\n2,55\n8,85\n5,70\n1,52\n7,74\n3,66\n",
     "bins.csv": "bin,count\n0,2\n10,9000000000\n20,4\n",
+    "spans.html": "<table><tr><th rowspan=2>Date<th colspan=2>KITE<tr><th>Open<th>Close"
+    "<tr><td>2024-01-02<td>4<td>5<sup>[a]</sup><tr><td>2024-01-03<td>5<td>7<s>9</s></table>",
     "grid.csv": "Year,Jan,Feb,Mar\n2022,1%,-2%,3%\n2023,4%,1%,-1%\n",
 }
 
 
 def described(*words):
     return run("describe", *words).stdout.strip()
-
-
-@pytest.fixture
-def app():
-    need_app()
-    need("chromium")
-    with chromium() as browser:
-        page, faults = browser.new_context(offline=True).new_page(), []
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda sent: sent.url.startswith("http") and faults.append(sent.url))
-        yield App(page)
-        assert not faults
 
 
 @pytest.fixture
@@ -85,10 +75,41 @@ SAME_WORDS = """(body) => {
   const ours = document.getElementById("result").cloneNode(true);
   const theirs = document.createElement("div");
   theirs.innerHTML = body;
-  for (const more of ours.querySelectorAll("section, noscript")) more.remove();
-  for (const more of theirs.querySelectorAll("noscript")) more.remove();
+  // Only the app offers rivals.
+  for (const more of ours.querySelectorAll("section, fieldset:has([name=rival])")) more.remove();
+  for (const more of theirs.querySelectorAll("noscript, #learning")) more.remove();
   return ours.textContent === theirs.textContent;
 }"""
+
+
+def test_webkit_opens_it_from_disk():
+    need_app()
+    need("WebKitWebDriver", "xvfb-run")
+    with webkit() as page:
+        app = App(page)
+        assert app.open(STOCKS[0]) == described(STOCKS[0])
+        app.wait_for_controls()
+        page.evaluate("() => element('previous').click()")
+        said = app.until("() => element('status').textContent")
+        assert said == terminal(STOCKS[:1], "last", "previous")[1]
+
+
+def test_a_worker_that_cannot_start_says_so(app):
+    broken = APP.read_text().replace("worker-src blob:", "worker-src 'none'")
+    Path("broken.html").write_text(broken)
+    app.address = Path("broken.html").resolve().as_uri()
+    app.load()
+    assert app.press("Try a sample").startswith("The engine could not start")
+
+
+def test_answers_that_are_made_when_wanted_are_the_terminals(app):
+    app.open(ACME)
+    app.wait_for_controls()
+    choose(app.page, "6 months")
+    agree(app.page, [ACME, "--last=6m"], days(range(210, 390)))
+    choose(app.page, "ACME 50-day average")
+    both = ["--last=6m", "--measure=price", "--measure=average-50", "--detail=brief"]
+    assert status(app.page) == described(ACME, *both)
 
 
 def test_the_sample_is_announced_and_can_be_explored(app):
@@ -106,6 +127,18 @@ def test_cells_are_pasted_and_files_are_dropped(app):
     assert app.press("Chart these cells") == "There are no cells. Paste some first."
     app.page.get_by_label("Cells").fill(cells)
     assert app.press("Chart these cells") == described("Pasted cells")
+    paste = """(html) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "Date KITE Open Close");
+      clipboardData.setData("text/html", html);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    # A table that the page leaves open may have been cut off.
+    for html in (TABLES["spans.html"], TABLES["spans.html"].removesuffix("</table>")):
+        Path("Pasted cells").write_text(html)
+        said = app.hearing(lambda html=html: app.page.evaluate(paste, html))
+        assert said.startswith(described("Pasted cells"))
+        assert ("cut off" in said) != html.endswith("</table>")
     drop = """(text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], "ACME.csv"));
@@ -119,7 +152,7 @@ def test_holdings_and_prices_give_the_portfolio_and_the_news(app):
     app.open(TRADES)
     app.page.get_by_label("Add the next files").check()
     assert app.open(*prices) == run("portfolio", TRADES, *prices).stdout.strip()
-    assert app.text("section p") == run("news", *prices, "--holdings", TRADES).stdout.strip()
+    assert app.text("#news p") == run("news", *prices, "--holdings", TRADES).stdout.strip()
 
 
 def test_an_added_file_of_the_same_name_is_kept_too(app):
@@ -132,7 +165,7 @@ def test_an_added_file_of_the_same_name_is_kept_too(app):
 
 def test_the_form_does_what_the_flags_do(app):
     app.open(ACME)
-    assert app.apply("Dates", {"Latest": "1 year"}) == described(ACME, "--last=1y")
+    assert app.apply("Dates", {"Range": "1 year"}) == described(ACME, "--last=1y")
     chosen = {"Measure": "Change at each step", "Kind of chart": "Histogram"}
     flags = ["--last=1y", "--measure=return", "--kind=histogram"]
     assert app.apply("What to chart", chosen) == described(ACME, *flags)
@@ -150,14 +183,15 @@ def test_questions_are_answered_with_buttons(app):
 
 def test_a_change_of_sound_leaves_the_reader_where_they_were(app):
     app.open(ACME)
-    app.page.get_by_role("radio", name="1 year").press("Space")
+    app.wait_for_controls()
+    choose(app.page, "1 year")
     for button in ("Lowest", "Mark", "Highest"):
         press(app.page, button)
     app.apply("Sound", {"Seconds": "2"})
     app.wait_for_controls()
-    assert app.page.get_by_role("radio", name="1 year").is_checked()
     wanted = terminal([ACME, "--last=1y"], "min", "mark", "max", "compare")[3]
     assert press(app.page, "Compare with mark") == wanted
+    assert app.page.get_by_role("radio", name="1 year").is_checked()
 
 
 def test_preferences_and_favorites_are_kept_and_data_is_not(app):
@@ -172,12 +206,13 @@ def test_preferences_and_favorites_are_kept_and_data_is_not(app):
     kept = app.page.evaluate("() => ({ ...localStorage })")
     saved = {"version": 1, "options": {"duration": "2"}, "favorites": ["KORN"]}
     assert {name: json.loads(text) for name, text in kept.items()} == {"audiograph": saved}
+    assert app.page.evaluate("() => indexedDB.databases()") == []
     app.load()
     app.open(*STOCKS)
     app.wait_for_controls()
     assert app.page.get_by_label("Seconds").input_value() == "2"
     app.page.locator(".stocks a").first.press("Enter")
-    assert app.focus.startswith("KORN")
+    assert status(app.page) == described(STOCKS[1]) and app.focus.startswith("KORN")
 
 
 @pytest.mark.parametrize("kept", ['{"version":2,"options":{},"favorites":[]}', "{"])
@@ -195,14 +230,23 @@ def test_what_is_saved_is_what_the_command_line_writes(app):
             assert app.press(button).startswith("Saved ACME.")
         return Path(started.value.path())
 
+    app.page.evaluate(
+        """() => {
+          const make = URL.createObjectURL;
+          window.types = [];
+          URL.createObjectURL = (blob) => types.push(blob.type) && make(blob);
+        }"""
+    )
     app.open(ACME)
-    app.page.get_by_role("radio", name="1 year").press("Space")
+    app.wait_for_controls()
+    choose(app.page, "1 year")
     run("render", ACME, "--last=1y", "-o", "year.wav")
     (ours, rate), (theirs, _) = read_wav(download("Download sound")), read_wav("year.wav")
     assert rate == 44_100 and np.abs(ours - theirs).max() < 0.001
     run("page", ACME, "--last=1y", "-o", "year.svg")
     assert download("Download picture").read_text() == Path("year.svg").read_text()
     Path("saved.html").write_bytes(download("Download page").read_bytes())
+    assert app.page.evaluate("types") == ["audio/wav", "image/svg+xml", "text/html"]
     app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     brief = described(ACME, "--last=1y", "--detail=brief")
     assert app.press("Copy alt text") == "Copied. " + brief
@@ -223,11 +267,13 @@ def test_a_file_that_is_too_large_is_refused_and_the_last_chart_goes(app):
 def test_axe_finds_nothing(app):
     axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
     Path("a.csv").write_text("Date,Close\n01/02/2024,5\n03/04/2024,7\n02/05/2024,6\n")
+    app.page.get_by_role("button", name="Learn the sounds").press("Enter")
     for files in (["a.csv"], [TRADES, ACME]):
         app.open(*files)
         app.wait_for_controls()
         app.page.evaluate(
             "() => document.querySelectorAll('details').forEach((d) => d.open = true)"
         )
+        app.page.get_by_role("button", name="Save holdings").wait_for()
         found = axe.run(app.page)
         assert not found.violations_count, found.generate_report()

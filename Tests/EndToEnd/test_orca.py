@@ -1,12 +1,15 @@
 """What the Orca screen reader says of the page and the app, in Chromium."""
 
+import base64
+import json
 import tempfile
+from pathlib import Path
 
 import pytest
 from app import APP
 from browser import ACME, STOCKS, terminal
 from conftest import need, need_app
-from rig import run
+from rig import ROOT, run
 from screen_reader import PROGRAMS, Desktop, words
 
 
@@ -26,7 +29,7 @@ def read_through(desktop, *files):
     run("page", *files, "--duration", 1, "-o", "page.html")
     desktop.open("page.html")
     heard = desktop.hear("Controls")
-    desktop.hear("Full description toggle button collapsed")
+    desktop.hear("Learn the sounds")
     desktop.hear("End of reading")
     return heard
 
@@ -39,38 +42,29 @@ def test_one_stock(desktop):
     assert "Line chart of Dune Water" in heard
 
     desktop.press("ctrl+Home", "Dune Water")
-    desktop.press("Tab", "All")
-    assert "slider 14 01 January 2 2024 start" in desktop.press("Tab", "start")
+    assert "Play" in desktop.press("Tab", "Pitch rises with the price, from £10.01 to £14.93")
+    assert "Pitch" not in desktop.press("Return", terminal(stock, "last")[0])
+    desktop.press("Tab", "Compare with")
+    assert "slider 11 56 December 31 2024" in desktop.press("Tab", "latest, end")
+    desktop.press("Home", "14.01, January 2, 2024, start")
     desktop.press("Left", terminal(stock, "previous")[0])
     desktop.press("Right", "14.20, January 3, 2024, up 1.4%")
     desktop.press("Prior", "since January 3, 2024")
-    desktop.press("End", "latest, end")
-
-    assert "Play" in desktop.press("Tab", "Range £10.01 to £14.93")
-    assert "Range" not in desktop.press("Return", terminal(stock, "last")[0])
-    buttons = {
-        "First point": "first",
-        "Latest point": "last", "Highest": "max", "Lowest": "min", "Largest rise": "best",
-        "Largest fall": "worst", "Details": "details", "Mark": "mark", "Compare": "compare",
-    }  # fmt: skip
-    for name, answer in zip(buttons, terminal(stock, "last", *buttons.values())[1:]):
-        desktop.press("Tab", name)
-        desktop.press("Return", answer)
+    keys = {"x": "max", "i": "details", "m": "mark", "w": "worst", "c": "compare"}
+    for key, answer in zip(keys, terminal(stock, *keys.values())):
+        desktop.press(key, answer)
     # The same words again.
-    desktop.press("Return", answer)
-    desktop.press("Tab", "Price")
-    desktop.press("1 2 Return", terminal(stock, "worst", "compare 12")[1])
-    desktop.press("Tab", "Compare with price")
-    desktop.press("Return", terminal(stock, "worst", "compare 12")[1])
-    answers = terminal(stock, "goto 2024-03-05", "compare 2024-03-05", "previous", "next")
+    desktop.press("c", answer)
+    commands = ("previous", "next", "details")
+    for name, answer in zip(commands, terminal(stock, "worst", *commands)[1:]):
+        desktop.press("Tab", name.title())
+        desktop.press("Return", answer)
+    desktop.press("h", "Go to")
+    desktop.press("Return", "expanded")
     desktop.press("Tab", "Go to date")
     desktop.press("0 3", "Day")
     desktop.press("0 5", "Year")
-    desktop.press("Return", answers[0])
-    desktop.press("Tab", "picker")
-    for name, answer in zip(("Go", "Compare with date", "Previous", "Next"), answers):
-        desktop.press("Tab", name)
-        desktop.press("Return", answer)
+    desktop.press("Return", terminal(stock, "goto 2024-03-05")[0])
 
 
 def test_several_stocks(desktop):
@@ -80,29 +74,45 @@ def test_several_stocks(desktop):
     places = [heard.index(words(part)) for part in parts]
     assert places == sorted(places)
 
-    korn, dune, again = terminal(STOCKS, "open DUNW", "series", "series", "series")[1:]
     desktop.press("ctrl+Home", "Dune Water and KORN")
     desktop.press("Tab", rows[0])
     desktop.press("Tab", rows[1])
-    desktop.press("Return", korn)
-    desktop.press("Tab", "Previous series")
-    desktop.press("Return", dune)
-    desktop.press("Tab", "Next series")
-    desktop.press("Return", again)
-    desktop.press("Tab", "All")
+    desktop.press("Return", run("describe", STOCKS[1]).stdout)
+    desktop.press("Tab Tab Tab", "slider")
+    desktop.press("s", terminal(STOCKS, "open KORN", "last", "series")[2])
+    desktop.press("z", "All")
     desktop.press("shift+r", "6 months")
-    desktop.press("space", terminal([STOCKS[1], "--last", "6m"], "summary")[0])
-    desktop.press("Tab", "slider")
-    desktop.press("Right", "July 2, 2024")
+    desktop.press("space", terminal([STOCKS[0], "--last", "6m"], "summary")[0])
 
 
-def test_the_app_opens_a_file(desktop):
+def test_a_kept_portfolios_morning_takes_few_keys(desktop):
     need_app()
+    prices = [ACME, ROOT / "Data/BOLT.csv"]
+    trades = ROOT / "Data/portfolio/trades.csv"
+    files = [
+        {"name": file.name, "bytes": base64.b64encode(file.read_bytes()).decode(), "answers": {}}
+        for file in (trades, *prices)
+    ]
+    visit = {"seen": "0", "before": "0"}
+    backup = {"format": "audiograph backup", "version": 1, "options": {}, "visit": visit}
+    Path("backup.json").write_text(json.dumps(backup | {"files": files}))
     desktop.open(APP)
     desktop.hear("Licences")
     desktop.hear("End of reading")
     desktop.press("ctrl+Home", "audiograph")
     desktop.press("Tab", "Open prices")
-    desktop.choose_file(ACME)
-    description = words(run("describe", ACME).stdout)
-    assert desktop.hear(description).count(description) == 1
+    desktop.choose_file(Path("backup.json").resolve())
+    standing = words(run("portfolio", trades, *prices).stdout)
+    assert desktop.hear("The backup is restored").count(standing) == 1
+
+    desktop.press("F5", standing)
+    desktop.hear(run("news", *prices, "--holdings", trades).stdout)
+    details, march = terminal([ACME], "last", "details", "goto 2024-03-05")[1:]
+    morning = [
+        ("Tab", "ACME is down"), ("Return", run("describe", ACME).stdout), ("Tab", "Play"),
+        ("Return", terminal([ACME], "last")[0]), ("Tab", "Compare with"), ("Tab", "slider"),
+        ("i", details), ("g", "Go to date"), ("0 3", "Day"), ("0 5", "Year"), ("Return", march),
+    ]  # fmt: skip
+    for keys, answer in morning:
+        desktop.press(keys, answer)
+    assert sum(len(keys.split()) for keys, _ in morning) <= 20

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from browser import ACME, STOCKS, choose, go_to, press, status, terminal, value
+from browser import ACME, STOCKS, choose, go_to, press, status, terminal, unfold, value
 from rig import closes, run
 
 WEEKDAY = re.compile(r"\w+day, ")
@@ -15,8 +15,9 @@ WEEKDAY = re.compile(r"\w+day, ")
 def test_the_slider_and_buttons_say_what_the_terminal_says(visit):
     page = visit(ACME)
     assert page.locator("h1 + p").inner_text() == run("describe", ACME).stdout.strip()
-    said = [value(page)]
-    for key in ("ArrowRight", "End", "ArrowLeft"):
+    assert value(page).endswith("December 31, 2024, down 1.2%, latest, end")
+    said = []
+    for key in ("Home", "ArrowRight", "End", "ArrowLeft"):
         page.get_by_role("slider").press(key)
         said.append(value(page))
     answers = terminal([ACME, "--verbosity", "full"], "first", "next", "last", "previous")
@@ -55,6 +56,7 @@ def test_the_slider_and_buttons_say_what_the_terminal_says(visit):
 def test_the_slider_tells_of_its_ends_and_of_a_page_step(visit):
     source = closes(Path("a.csv"), range(100, 131))
     slider = (page := visit(source)).get_by_role("slider")
+    slider.press("Home")
     slider.press("ArrowLeft")
     assert status(page) == terminal([source], "previous")[0]
     slider.press("PageUp")
@@ -64,12 +66,58 @@ def test_the_slider_tells_of_its_ends_and_of_a_page_step(visit):
     assert status(page) == terminal([source], "last", "next")[1]
 
 
+def test_play_and_the_slider_come_first_and_the_terminals_keys_work(visit):
+    page = visit(STOCKS[0])
+    reached = []
+    for _ in range(5):
+        page.keyboard.press("Tab")
+        reached.append(page.evaluate("document.activeElement.textContent"))
+    assert reached == ["Play", "Compare with", "", "Previous", "Next"]
+    keys = {
+        "x": "max", "j": "previous", "i": "details", "m": "mark", "[": "min", "l": "next",
+        "c": "compare", "w": "worst", "t": "best", "a": "first", "r": "rotor", "e": "last",
+        "b": "braille",
+    }  # fmt: skip
+    page.get_by_role("slider").focus()
+    for key, answer in zip(keys, terminal(STOCKS[:1], *keys.values()), strict=True):
+        page.keyboard.press(key)
+        status(page)
+        assert page.locator("#readout").text_content() == answer, key
+    page.keyboard.type("C12,5\n")
+    assert status(page) == terminal(STOCKS[:1], "last", "compare 12.5")[1]
+    page.get_by_label("Price", exact=True).fill("1,250")
+    assert press(page, "Compare with price").startswith("Type a number")
+    page.keyboard.press("Escape")
+    assert page.evaluate("document.activeElement.id") == "point"
+
+
+def test_the_lesson_plays_each_sound_and_judges_a_guess(visit):
+    page = visit(closes(Path("a.csv"), [1, 2]), "--ticks=none")
+    page.get_by_role("button", name="Learn the sounds").press("Enter")
+    page.get_by_role("button", name="Hear a fall").press("Enter")
+    pitches = [hertz for _, hertz in page.evaluate("ramps.splice(0)")]
+    assert (pitches[0], pitches[-1]) == (1600, 200)
+    page.get_by_role("button", name="Play shape 1").press("Enter")
+    pitches = [hertz for _, hertz in page.evaluate("ramps")]
+    assert pitches[0] == pitches[-1] == 1600 and min(pitches) == 200
+    for guess, verdict in (("A crash", "No. "), ("A dip and recovery", "Right. ")):
+        page.get_by_role("button", name=guess).first.press("Enter")
+        assert page.locator("#lesson [role=status]").first.inner_text().startswith(verdict)
+
+
+def test_the_terminal_teaches_the_sounds_and_the_terms():
+    assert run("help", "sounds").stdout.startswith("A higher pitch is a higher price")
+    lesson, term = terminal([ACME], "help sounds", "help shooting star")
+    assert "A hiss is a gap" in lesson and term.startswith("A shooting star follows a rise")
+
+
 def test_several_stocks_start_with_a_list_and_keep_the_date_and_mark(visit):
     early = closes(Path("EARLY.csv"), range(100, 130))
     files = (*STOCKS, early)
     page = visit(*files)
     assert page.locator("h1 + ul a").all_inner_texts() == run("list", *files).stdout.splitlines()
     names = (
+        "First point",
         "Next",
         "Mark",
         "Highest",
@@ -78,10 +126,21 @@ def test_several_stocks_start_with_a_list_and_keep_the_date_and_mark(visit):
         "Next series",
         "Next series",
     )
-    commands = ("open DUNW", "next", "mark", "max", "series", "compare", "series", "series")
+    commands = (
+        "open DUNW",
+        "first",
+        "next",
+        "mark",
+        "max",
+        "series",
+        "compare",
+        "series",
+        "series",
+    )
     assert [press(page, name) for name in names] == terminal(files, *commands)[1:]
     page.get_by_role("link", name="KORN").press("Enter")
-    assert page.locator("h2:focus").inner_text() == "KORN" and status(page).startswith("KORN")
+    assert status(page) == run("describe", STOCKS[1]).stdout.strip()
+    assert page.locator("h2:focus").inner_text() == "KORN" and value(page).endswith("latest, end")
     choose(page, "6 months")
     assert (
         page.locator("#overview > p").first.inner_text()
@@ -97,10 +156,12 @@ def test_pitches_follow_the_contract_and_nothing_is_said_over_them(speakers, vis
         script="navigator.audioSession = {};" + clock(0.05),
     )
     assert page.evaluate("ramps") == []
-    page.get_by_role("slider").press("ArrowRight")
+    page.get_by_role("slider").press("ArrowLeft")
+    page.evaluate("ramps.length = 0")
+    page.get_by_role("slider").press("ArrowLeft")
     assert {hertz for _, hertz in page.evaluate("ramps.splice(0)")} == {1600}
     assert page.evaluate("navigator.audioSession.type") == "playback"
-    page.keyboard.press("Home")
+    # Play plays it all, wherever the cursor is.
     page.evaluate("ramps.length = 0; said = []")
     page.evaluate(
         """const status = element('status');
@@ -111,7 +172,7 @@ def test_pitches_follow_the_contract_and_nothing_is_said_over_them(speakers, vis
     times, pitches = np.array(page.evaluate("ramps")).T
     heard = np.interp([0.25, 0.75, 1.25, 1.75], times - times[0], pitches)
     assert np.allclose(heard, [200, 1600, 200 * 8**0.5, 200], rtol=0.001)
-    page.get_by_role("button", name="Play").wait_for()
+    page.get_by_role("button", name="Play", exact=True).wait_for()
     assert page.evaluate("said") == terminal(["a.csv"], "last")
 
 
@@ -186,6 +247,16 @@ def test_dragging_on_a_picture_sounds_and_says_the_point(visit):
     page.get_by_role("status").filter(has_text="b, 10, January 5").wait_for()
 
 
+def test_a_first_touch_sounds_when_the_finger_is_lifted(visit):
+    held = "Object.defineProperty(BaseAudioContext.prototype, 'state', {get: () => 'suspended'});"
+    page = visit(closes(Path("a.csv"), [10, 50, 20]), script=held)
+    page.locator(".plot").hover()
+    page.mouse.down()
+    page.evaluate("() => explorer.done.then(() => { ramps.length = 0; })")
+    page.mouse.up()
+    assert {hertz for _, hertz in page.evaluate("ramps")} == {1600}
+
+
 def test_the_page_works_in_a_frame_and_can_be_started_again(visit):
     source = closes(Path("a.csv"), [1, 3, 2])
     run("page", source, "-o", "inner.html")
@@ -195,6 +266,7 @@ def test_the_page_works_in_a_frame_and_can_be_started_again(visit):
     frame = visit().frames[-1]
 
     def click(name):
+        unfold(frame)
         # A key may reach the browser before it knows that the frame has the focus.
         frame.get_by_role("button", name=name, exact=True).dispatch_event("click")
         return status(frame)
@@ -205,11 +277,11 @@ def test_the_page_works_in_a_frame_and_can_be_started_again(visit):
         """async html => {
           const other = new DOMParser().parseFromString(html, "text/html");
           document.querySelector("main").replaceWith(other.querySelector("main"));
-          present(await unpacked(other.getElementById("data").textContent));
+          present(JSON.parse(await unpacked(other.getElementById("data").textContent)));
         }""",
         other,
     )
-    assert click("Next") == terminal(["b.csv"], "next")[0]
+    assert click("Previous") == terminal(["b.csv"], "last", "previous")[1]
 
 
 def test_without_script_the_description_picture_and_table_remain(visit):
@@ -239,5 +311,6 @@ def test_thinning_keeps_the_extremes_and_is_told(visit):
     assert page.get_by_text("are thinned to").is_visible()
     assert [press(page, "Highest"), press(page, "Lowest")] == terminal([source], "max", "min")
     assert "thinned" in go_to(page, "2024-01-20")
+    page.locator("#since").fill("2024-01-20")
     assert "thinned" in press(page, "Compare with date")
     assert Path("page.html").stat().st_size < 500_000

@@ -8,12 +8,17 @@ import pytest
 from browser import ACME, terminal
 
 # By script, since so many keys would be slow.
-WORK = """steps => steps.map(([button, field, text]) => {
-  if (field === "rotor") options("rotor").find(option => option.value === text).click();
-  else if (field) element(field).value = text;
-  element(button).click();
-  return element("readout").textContent;
-})"""
+WORK = """async (steps) => {
+  const said = [];
+  for (const [button, field, text] of steps) {
+    if (field === "rotor") options("rotor").find(option => option.value === text).click();
+    else if (field) element(field).value = text;
+    element(button).click();
+    await explorer.done;
+    said.push(element("readout").textContent);
+  }
+  return said;
+}"""
 BUTTONS = "first last max min best worst details mark compare up down".split()
 
 
@@ -70,6 +75,8 @@ def steps(page, targets, are_compared):
     chance = random.Random(1)
     buttons = [name for name in BUTTONS if page.locator("#" + name).count()]
     rotors = page.evaluate("options('rotor').map(option => option.value)")
+    # The page starts on the latest point, and the terminal on the first.
+    yield ("first", None, None), ["first"]
     for _ in range(60):
         target, price, name = map(chance.choice, (targets, PRICES, buttons))
         yield ("go", "target", target), [f"goto {target}"]
@@ -78,7 +85,7 @@ def steps(page, targets, are_compared):
         if are_compared:
             # The terminal's refusal offers a price, which the page takes in another field.
             target = chance.choice([known for known in targets if known != "Nowhere"])
-            yield ("compareTarget", "target", target), [f"compare {target}"]
+            yield ("compareSince", "since", target), [f"compare {target}"]
         way = chance.choice(["next", "previous"])
         if rotors:
             rotor = chance.choice([rotors[0], chance.choice(rotors)])
@@ -95,9 +102,12 @@ def test_the_controls_say_what_the_terminal_says(visit, name, verbosity):
     text, targets, *options = CASES[name]
     Path("a.csv").write_text(text)
     words = ["a.csv", *options, "--verbosity", verbosity]
-    page = visit(*words)
     # The terminal compares with a cell or a bin only by its whole label.
-    actions, commands = zip(*steps(page, targets, are_compared=name not in ("a grid", "bins")))
+    agree(visit(*words), words, targets, are_compared=name not in ("a grid", "bins"))
+
+
+def agree(page, words, targets, are_compared=True):
+    actions, commands = zip(*steps(page, targets, are_compared))
     answers = iter(terminal(words, *(line for lines in commands for line in lines)))
     for lines, said in zip(commands, page.evaluate(WORK, actions), strict=True):
         assert said == [next(answers) for _ in lines][-1], lines
