@@ -31,7 +31,12 @@ struct Histories {
     var needs = files.map { $0.found.series.count }
     // A doubt about one file's dates is a doubt about which others it covers.
     let isSure = files.map { entry in !entry.found.report.warnings.contains { $0.isQuestion } }
-    for group in Portfolio.grouped(dated, by: { [$0.series.name.stem, $0.series.column ?? ""] }) {
+    // A heading such as "Sales" names a series in any file, so the file's name or a symbol must agree.
+    let groups = Portfolio.grouped(dated) { entry -> [String] in
+      let owner = entry.series.symbol ?? Import.title(of: files[entry.file].name)
+      return [owner.stem.folded, entry.series.name.stem, entry.series.column ?? ""]
+    }
+    for group in groups {
       let histories = Self.join(group.map { (file: $0.file, series: $0.series) })
       for history in histories where history.sources.count > 1 || (areKept && histories.count == 1)
       {

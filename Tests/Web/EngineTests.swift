@@ -44,7 +44,7 @@ extension Engine {
   ),
   (
     prices, ["from", "2024", "last", "1m"],
-    "The From control cannot go with the Latest control. Leave one out.", ">Go to From<"
+    "The From control cannot go with the Range control. Leave one out.", ">Go to From<"
   ),
 ]) func aControlStandsForEachFlag(file: String, form: [String], words: String, button: String) {
   guard case .members(let members) = engine(["a.csv": file]).answer(["describe"] + form).json else {

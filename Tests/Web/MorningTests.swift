@@ -44,6 +44,12 @@ private let (fifteenth, seventeenth) = ("1705276800", "1705449600")
   #expect(reply["spent.json"] == "[]" && reply["words"]?.includes("data (1)") == true)
 }
 
+@Test func oneHeadingInFilesOfTwoNamesIsTwoSeries() {
+  let table = closes(10...20).replacing("Close", with: "Sales")
+  let reply = engine(["north.csv": table, "south.csv": table]).reply("describe", "seen", "0")
+  #expect(reply["spent.json"] == "[]" && reply["words"]?.includes("north") == true)
+}
+
 @Test func theNewsRunsFromTheLastVisitAndIsRepeatedUntilThereIsMore() {
   let kept = engine([
     "mine.csv": mine, "KITE.csv": closes(10...17), "MOSS.csv": closes(10...17, base: 50),
