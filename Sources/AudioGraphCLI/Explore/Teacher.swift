@@ -13,13 +13,13 @@ struct Teacher {
   static func run() throws {
     let arguments = try Arguments(.explore, ["-"]).withSettings()
     let terminal = Terminal()
-    let player = try terminal.map { _ in try Player(arguments.listening(), isInteractive: true) }
+    let player = terminal == nil ? nil : try? Player(arguments.listening(), isInteractive: true)
     let teacher = Teacher(lesson: Lesson(options: try arguments.soundOptions())) {
       try Console.print($0)
     } play: {
       try player?.play($0)
     }
-    guard let terminal else { return try teacher.sentences.forEach(teacher.say) }
+    guard let terminal, player != nil else { return try teacher.sentences.forEach(teacher.say) }
     try teacher.teach(on: terminal)
   }
 
