@@ -51,6 +51,9 @@ class Keeping {
       if (!holding) return false;
       this.visit = holding.visit;
       this.hold(new Shelf(holding));
+      // A screen reader may read from the top, so only the choice of files stays before the portfolio.
+      element("intro").hidden = element("formats").hidden = holding.files.length > 0;
+      if (holding.files.length) element("yours").after(element("starting"));
       this.resume();
       return holding.files.length > 0;
     } catch (refusal) {

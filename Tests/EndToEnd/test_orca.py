@@ -106,10 +106,12 @@ def test_a_kept_portfolios_morning_takes_few_keys(desktop):
     assert desktop.hear("The backup is restored").count(standing) == 1
 
     desktop.press("F5", standing)
-    desktop.hear(run("news", *prices, "--holdings", trades).stdout)
+    desktop.hear(run("news", *prices, "--holdings", trades).stdout.split(". ")[0])
+    desktop.hear("End of reading")
     details, march = terminal([ACME], "last", "details", "goto 2024-03-05")[1:]
     morning = [
-        ("Tab", "ACME is down"), ("Return", run("describe", ACME).stdout), ("Tab", "Play"),
+        ("ctrl+Home", "audiograph"), ("k", "ACME is down"),
+        ("Return", run("describe", ACME).stdout), ("Tab", "Play"),
         ("Return", terminal([ACME], "last")[0]), ("Tab", "Compare with"), ("Tab", "slider"),
         ("i", details), ("g", "Go to date"), ("0 3", "Day"), ("0 5", "Year"), ("Return", march),
     ]  # fmt: skip
