@@ -105,9 +105,12 @@ def test_a_kept_portfolios_morning_takes_few_keys(desktop):
     standing = words(run("portfolio", trades, *prices).stdout)
     assert desktop.hear("The backup is restored").count(standing) == 1
 
-    desktop.press("F5", standing)
-    desktop.hear(run("news", *prices, "--holdings", trades).stdout.split(". ")[0])
-    desktop.hear("End of reading")
+    desktop.press("F5")
+    # Orca reads the page as it loads, and the announcement may come before, within or after that.
+    reloaded, news = desktop.heard_up_to, run("news", *prices, "--holdings", trades).stdout
+    for text in (standing, news.split(". ")[0], "End of reading"):
+        desktop.heard_up_to = reloaded
+        desktop.hear(text)
     details, march = terminal([ACME], "last", "details", "goto 2024-03-05")[1:]
     morning = [
         ("ctrl+Home", "audiograph"), ("k", "ACME is down"),
