@@ -198,7 +198,8 @@ class App {
   async show(form, { remark = "", success = "", fresh = [], isForm = false, staysPut = false }) {
     const turn = ++this.turn;
     const visit = this.isKept ? Object.entries(this.keeping.visit).flat() : [];
-    const reply = await this.ask(["describe", ...form, ...this.shelf.answers, ...visit]);
+    const year = ["year", String(new Date().getFullYear())];
+    const reply = await this.ask(["describe", ...form, ...this.shelf.answers, ...visit, ...year]);
     if (turn !== this.turn) return;
     if (reply.fault) return this.refuse(reply.problem || "");
     if (reply.problem) return this.voice.answer(reply.problem, document.activeElement?.closest("#options p") || this.form);

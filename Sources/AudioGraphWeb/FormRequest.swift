@@ -77,6 +77,7 @@ final class FormRequest: Request {
     return names.filter { !gone.contains($0) }
   }
 
+  var presentYear: Int? { typed("year").last.flatMap { Int($0) } }
   subscript(option: Option) -> String? { given[option]?.last }
   func all(_ option: Option) -> [String] { given[option] ?? [] }
   func note(_ problem: Problem) { if !notes.contains(problem) { notes.append(problem) } }
