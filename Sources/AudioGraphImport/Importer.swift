@@ -183,18 +183,13 @@ struct Importer {
   }
 
   private mutating func read(page text: any ByteSource) throws(ImportError) -> [Series] {
-    #if hasFeature(Embedded)
-      // The browser's engine is built without gumbo.
-      throw ImportError(.webPage)
-    #else
-      let page = try HTMLPage(text, in: reader.options.language)
-      reader.report.warnings += page.warnings
-      do {
-        return try read(page.sheets, format: .html)
-      } catch {
-        throw [.noData, .noNumbers].contains(error.cause) ? ImportError(.webPage) : error
-      }
-    #endif
+    let page = try HTMLPage(text, in: reader.options.language)
+    reader.report.warnings += page.warnings
+    do {
+      return try read(page.sheets, format: .html)
+    } catch {
+      throw [.noData, .noNumbers].contains(error.cause) ? ImportError(.webPage) : error
+    }
   }
 
   private mutating func read(archive: ZipArchive) throws(ImportError) -> [Series] {
