@@ -30,6 +30,7 @@ package enum Program {
     switch invocation {
     case .version: try Console.print("audiograph \(version)")
     case .help(let command): try Console.print(command?.help ?? Command.overview)
+    case .lesson: try Teacher.run()
     case .say(let message): try Console.print(message)
     case .run(let arguments):
       switch arguments.command {

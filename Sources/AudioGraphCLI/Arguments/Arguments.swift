@@ -6,6 +6,7 @@ enum Invocation {
   case help(Command?)
   case version
   case run(Arguments)
+  case lesson
   /// How the Python package gets its own words from the catalog.
   case say(Message)
 
@@ -15,7 +16,7 @@ enum Invocation {
     if first == "--version" || first == "version" {
       self = .version
     } else if ["--help", "-h", "help"].contains(first) {
-      self = .help(rest.first.flatMap(Command.init))
+      self = rest.first == "sounds" ? .lesson : .help(rest.first.flatMap(Command.init))
     } else if first == "say", Console.isForPython, let identifier = rest.first {
       self = .say(.entry(identifier, rest.dropFirst().map(Message.Argument.init(typed:))))
     } else if let command = Command(rawValue: first) {
