@@ -2926,7 +2926,7 @@ help =
         [rotor] rotor and a name sets what next steps by: { $rotors }.
         [ask] summary, details, where, repeat and braille. mark, and later compare. compare and a price or a date.
         [view] zoom and two dates, or a length such as 6 months or ytd. zoom out. series or measure, and a name. favorite.
-        [sound] play, from here to the end. faster and slower set its pace.
+        [sound] play, from here to the end. faster and slower set its pace. help sounds teaches what they mean.
        *[none] Try next, max, summary or quit. For more, type help and then move, find, rotor, ask, view or sound.
     }
 
@@ -3219,11 +3219,7 @@ sound-ended =
 ## The web page
 
 page-list = Series
-page-overview =
-    { $holdings ->
-        [yes] Summary
-       *[no] Comparison
-    }
+page-overview = Comparison
 page-controls = Controls
 page-more = More
 page-table = Data table
@@ -3252,8 +3248,8 @@ page-field =
 page-label = { CAPITAL(page-field) }
 page-go-to = Go to { page-field }
 page-compare = Compare with { page-field }
-page-no-price = Type a number to compare with, such as 187.25.
-page-no-target = Give a whole date, or a point's name or number, in the Go to field.
+page-no-price = Type a number to compare with, such as 187.25 or 187,25, with no mark between thousands.
+page-no-target = Give a whole date, or a point's name or number, in the field.
 page-compared-thinned = This page is thinned, and starts from the last point that it has before the one you gave.
 page-no-sound = No sound: the browser cannot open a sound device. The other controls still work.
 page-no-sound-yet = No sound yet: the browser is waiting for a sound device. The other controls still work.
@@ -3288,6 +3284,31 @@ page-caption =
             }
     }
 page-heading = { $heading }.{ " " }
+page-no-answer = That could not be worked out. Open the files again.
+page-pitch =
+    { $high ->
+        [none] One pitch, for { $low }.
+       *[other]
+            { $price ->
+                [yes] Pitch rises with the price, from { $low } to { $high }.
+               *[no] Pitch rises with the value, from { $low } to { $high }.
+            }
+    }
+page-comparing = Compare with
+page-alone = Nothing
+page-since = Since { page-field }
+page-going = Go to
+page-scope =
+    { $several ->
+        [yes]
+            { $ranges ->
+                [yes] Range and series
+               *[no] Other series
+            }
+       *[no] { page-range }
+    }
+page-in-turn = Plays each in turn. { $caption }
+page-no-rival = They have no dates in common in this range.
 
 ## The picture. Its words are for the eye, and so shorter than those that are spoken.
 
@@ -4536,7 +4557,7 @@ python-log = log10 of { $name }
 app-intro = Hear a chart of your own data, read what it shows, and step through it. Your files never leave this device.
 app-no-script = This needs JavaScript. Open the file in a web browser, and not in a preview.
 app-open = Open prices, holdings or any table
-app-formats = Choose or drop CSV, JSON, xlsx, ods or OFX files, up to { $megabytes } megabytes in all.
+app-formats = Choose or drop CSV, JSON, xlsx, ods, OFX or HTML files, up to { $megabytes } megabytes in all.
 app-add = Add the next files to those that are open
 app-sample = Try a sample
 app-paste = Paste cells from a spreadsheet
@@ -4557,8 +4578,6 @@ app-no-cells = There are no cells. Paste some first.
 app-pasted = Pasted cells
 app-generated = The sample is generated. ACME is not a real company.
 app-working = Still working.
-app-drawing = Making the picture and the controls.
-app-ready = The controls are ready.
 app-applied = Applied.
 app-copied = Copied.
 app-not-copied = The browser would not copy it. The text is under the Save buttons.
@@ -4606,7 +4625,7 @@ app-group-reading = How to read the file
 app-group-sound = Sound
 
 # The label of each option's control.
-field-last = Latest
+field-last = Range
 field-from = From
 field-to = To
 field-since = News since
@@ -4754,6 +4773,73 @@ app-instrument =
         [organ] Organ
        *[sine] Sine
     }
+app-no-worker = The engine could not start. Load the page again, or try another browser.
+app-keep = Keep on this device
+app-keep-help = The app then opens on your files and what is new. They are not encrypted: anyone who uses this browser can read them, and so may other pages on this host, or other files opened from this disk.
+app-kept = Kept on this device.
+app-apart = This is not kept.
+app-return = Back to what is kept
+app-data = Your data
+app-files = Files
+app-remove = Remove { $file }
+app-removed = Removed.
+app-backup = Save a backup
+app-backup-file = audiograph backup.json
+app-backed-up = Saved the backup. It holds your files, and is not encrypted.
+app-no-backup = There is nothing to back up. Open a file first.
+app-restore = Restore a backup
+app-restored = The backup is restored, and kept on this device.
+app-backup-damaged = That is not a whole backup from audiograph, so nothing was changed. Choose another.
+app-backup-newer = That backup is from a newer audiograph, so nothing was changed. Open it in that one.
+app-forget = Forget everything
+app-forget-question = Forget the files, answers and preferences that are kept on this device? Only a backup can bring them back.
+app-forget-yes = Yes, forget
+app-forget-no = No, keep them
+app-forgotten = Everything is forgotten.
+app-not-forgotten = The browser did not forget it. Close the app's other windows and try again, or clear the site's data in the browser's settings.
+app-store-full = This change was not kept, since the browser's storage is full. What was kept before is as it was. Remove some files, or save a backup.
+app-store-damaged = What is kept on this device is damaged. It is left as it is, and nothing more is kept. Use Forget everything, and then restore a backup.
+app-store-newer = What is kept on this device is from a newer audiograph. It is left as it is, and nothing more is kept. Open it in that one.
+app-store-changed = This change was not kept, since another window has changed what is kept. Load the page again.
+app-store-forbidden = This browser does not let the app keep anything here. Save a backup, or use a window that is not private.
+app-shared = Open the shared files
+app-type = Type or correct holdings
+app-typed-file = Typed holdings
+app-typed-new-list = Give each holding's symbol and quantity. Open its price file too, or give its price.
+app-typed-copy =
+    { $trades ->
+        [yes] Saving puts this list in place of your file of trades, so the return becomes that of today's holdings. A quantity of 0 removes a holding.
+       *[no] Saving puts this list in place of your file of holdings. A quantity of 0 removes a holding.
+    }
+app-typed-no-copy = Your holdings cannot be copied here without changing their worth. Correct their file, or type a new list.
+app-typed-new = New holding
+app-typed-cash = Cash
+app-typed-cell =
+    { $cell ->
+        [name] Symbol
+        [quantity]
+            { $cash ->
+                [yes] Amount
+               *[no] Quantity
+            }
+        [cost] Total cost
+        [price] Price, if no file has it
+       *[currency] Currency
+    }
+app-typed-add = Add a holding
+app-typed-save = Save holdings
+app-typed-number = { $name }: { $text } is not a clear number. Type one such as 1234.5 or 1234,5, with no mark between thousands.
+app-typed-currency = { $name }: { $text } is not a currency. Type one such as USD, or leave it empty.
+app-typed-half =
+    { $name ->
+        [none] A holding has a quantity and no symbol. Give both.
+       *[other] { $name } has no quantity. Give one, or 0 to remove it.
+    }
+app-typed-none = There are no holdings to save. Give a symbol and a quantity.
+app-holdings-replaced = { $file } takes the place of { $old }.
+app-holdings-uncounted = The portfolio is read from { $file }. The holdings in { $others } are not counted.
+app-holdings-which = Which file has your holdings?
+app-add-kept = Add the next files to those that are kept
 
 ## More of bars, shares, grids and lines over numbers
 
@@ -4974,3 +5060,85 @@ spec-unfollowed = this { $library } specification uses { $feature }, which is no
 spec-unfollowed-remedy = Give the values that it draws, as a table or a chart document.
 spec-repeats = this { $library } specification draws several values at one place, or turns back along its axis
 spec-repeats-remedy = Give one value for each place, in order, as a table or a chart document.
+
+## Learning the sounds
+
+lesson-title = Learn the sounds
+lesson-sounds = The sounds
+lesson-sound-name =
+    { $sound ->
+        [up] Hear a rise
+        [down] Hear a fall
+        [level] Hear no change
+        [tick] Hear the ticks
+        [boundary] Hear the knock
+        [hole] Hear the hiss
+        [highest] Hear the high taps
+       *[lowest] Hear the low taps
+    }
+lesson-sound =
+    { $sound ->
+        [up]
+            { $sweeps ->
+                [yes] A higher pitch is a higher price or value. Time runs from your left ear to your right.
+               *[no] A higher pitch is a higher price or value. The earliest point sounds first.
+            }
+        [down] A falling pitch is a fall. Small and large moves fill the same pitches, so listen for the lowest and highest value in the words.
+        [level] A steady pitch is no change.
+        [tick] A tick is a new month, or whichever period suits the range.
+        [boundary] A knock is the start or the end.
+        [hole] A hiss is a gap in the data.
+        [highest] As you step, two high taps are the highest point.
+       *[lowest] Two low taps are the lowest point.
+    }
+lesson-shapes = Guess the shape
+lesson-guess = Play each shape, and then say what it was.
+lesson-play-shape = Play shape { $number }
+lesson-shape-name =
+    { $shape ->
+        [rise] A climb
+        [crash] A crash
+       *[dip] A dip and recovery
+    }
+lesson-shape =
+    { $shape ->
+        [rise] That was a climb, with two small setbacks.
+        [crash] That was a crash: it held high, dropped at once, and stayed low.
+       *[dip] That was a dip and recovery: it fell, and came all the way back.
+    }
+lesson-verdict =
+    { $right ->
+        [yes] Right. { $answer }
+       *[no] No. { $answer }
+    }
+lesson-terms = Terms
+lesson-keys = Keys on the slider
+lesson-keys-note = The arrows, Home, End, Page Up and Page Down move the slider. Enter plays from here. Escape stops the sound, or returns from a field.
+lesson-how = After each line, press Space to hear it, or q to stop.
+lesson-next-shape = Now guess shape { $number }.
+lesson-which = { LIST($shapes, form: "or") }? Press Space for the answer.
+lesson-end = End of the lesson.
+lesson-typed-terms = In explore, help and a term explains it: { LIST($terms, form: "or") }.
+# The term is as it is typed.
+lesson-term =
+    { $term ->
+        [phase] A phase is one long rise, fall or level stretch, as the description tells them.
+        [peak] A peak is a high that stands out from the points around it.
+        [trough] A trough is a low that stands out from the points around it.
+        [big-move] A big move is one of the largest changes from one point to the next.
+        [heavy-volume] Heavy volume is at least two and a half times as many shares traded as usual.
+        [dividend] A dividend is a payment to shareholders. Its date is the first on which a buyer misses it.
+        [doji] A doji closed almost where it opened.
+        [hammer] A hammer follows a fall. It traded far lower, and then closed near its high.
+        [shooting-star] A shooting star follows a rise. It traded far higher, and then closed near its low.
+        [engulfing] An engulfing bar goes against the one before, and from open to close covers all of that one's move.
+        [crossing] An average crossing is where the price passes through the mean of its last 50 days.
+        [crossing-200] A 200-day crossing is where the price passes through the mean of its last 200 days.
+        [missing] A gap is a stretch with no data.
+        [average] A 50-day average is the mean of the last 50 closes. It smooths the line, and lags it.
+        [rsi] RSI, the relative strength index, weighs recent rises against recent falls, from 0 to 100.
+        [macd] MACD is a 12-point average less a 26-point one. It is above zero when recent prices are the higher.
+        [drawdown] Drawdown is the fall from the highest value so far.
+        [split] A split changes the number of shares and not their worth, so earlier prices are scaled to match.
+       *[time-weighted] A time-weighted return does not count money paid in or taken out as a gain or a loss.
+    }
