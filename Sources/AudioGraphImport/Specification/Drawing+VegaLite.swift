@@ -126,7 +126,7 @@ extension Drawing {
     guard sort?.isNull != true else { return records }
     if let sort, !sort.isArray, sort.text != "ascending" { throw library.refusing("sort") }
     let given = sort.map { $0.elements.map { $0.text } } ?? []
-    let ranks = Dictionary(zip(given, 0...)) { first, _ in first }
+    let ranks = Dictionary(grouping: given.indices) { given[$0] }.mapValues { $0[0] }
     let keys = records.map { record -> (Int, Double, String) in
       let text = record[axis.field]?.text ?? ""
       let number = record[axis.field]?.isString == true && x.type == .label ? nil : Double(text)

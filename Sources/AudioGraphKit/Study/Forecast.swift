@@ -13,8 +13,8 @@ extension Study {
 
   /// The points in view up to the latest fact, and what follows it.
   var partedAtForecast: (facts: Study, forecast: Forecast?) {
-    let marks = Dictionary(whole.remarks.map { ($0.index, $0.meaning.family) }) { first, _ in first
-    }
+    var marks: [Int: Remark.Meaning] = [:]
+    for remark in whole.remarks.reversed() { marks[remark.index] = remark.meaning.family }
     guard domain.isOrdered, let meaning = marks[last], meaning != .provisional,
       let latest = window.last(where: { marks[$0]?.follows(meaning) != true }),
       // One footnote is as often about a short year as about the future.
