@@ -124,24 +124,7 @@ final class FormRequest: Request {
     return own
   }
 
-  /// The first file that is no history of prices, and that the importer finds to be holdings. A bare
-  /// list of names and numbers will do if another file prices one of them.
   private var likelyHoldings: String? {
-    var options = importOptions
-    options.allowsAbsentSeries = shelf.names.count > 1
-    return shelf.names.first { name in
-      let found = try? read([name], options: options)[0].get()
-      return found?.series.contains { $0.domain.isDated } != true
-        && (try? ledger(at: name, options: options)).map { reading in
-          reading.isEvident || prices(reading.ledger, besides: name, options)
-        } == true
-    }
-  }
-
-  private func prices(_ ledger: Ledger, besides name: String, _ options: ImportOptions) -> Bool {
-    let all = read(shelf.names.filter { $0 != name }, options: options).flatMap {
-      (try? $0.get())?.series ?? []
-    }
-    return ledger.unmatched(all).count < all.count
+    shelf.names.first { kind(of: $0, among: shelf.names)?.isOfBooks == true }
   }
 }

@@ -33,7 +33,7 @@ func aVolumeIsAFractionOrAPercentage(text: String, level: Double?) {
 
 @Test(arguments: [
   (Language.Surface.command, "--from cannot go with --last. Leave one out."),
-  (.app, "The From control cannot go with the Latest control. Leave one out."),
+  (.app, "The From control cannot go with the Range control. Leave one out."),
   (.python, "from_= cannot go with last=. Leave one out."),
 ])
 func eachFrontEndNamesAnOptionInItsOwnWay(surface: Language.Surface, words: String) throws {
