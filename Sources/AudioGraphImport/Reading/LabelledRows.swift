@@ -5,8 +5,8 @@ struct LabelledRows {
   private(set) var labels: [String] = []
   /// What the labels stand for, on a numeric axis.
   private(set) var axis: Series?
-  /// The one named total that was left out of a single column of categories.
-  private(set) var total: (label: String, value: Double)?
+  /// The totals that were left out of the first series.
+  private(set) var totals: [(label: String, value: Double)] = []
   private var places: [Place] = []
   /// In a long table, the key of each label, which every series then shares.
   private var keys: [String: Seconds] = [:]
@@ -45,11 +45,9 @@ struct LabelledRows {
       Totals.rows(labels: labels, columns: columns) {
         odd.count <= max(2, labels.count / 3) && odd.contains($0)
       })
-    if !isOrdered, drafts.count == 1, totals.count == 1, let row = totals.first,
-      !labels[row].isEmpty,
-      !columns[0][row].isNaN
-    {
-      total = (labels[row], columns[0][row])
+    for row in totals {
+      guard let value = columns.first?[row], !value.isNaN else { continue }
+      self.totals.append((label: labels[row], value: value))
     }
     var counts: [PeriodLength: Int] = [:]
     for case let period? in periods { counts[period.span, default: 0] += 1 }

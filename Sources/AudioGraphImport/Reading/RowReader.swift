@@ -26,10 +26,18 @@ final class RowReader {
   private var rowValues: [Double]
   /// How many values the first series had at the last total.
   private var totalled: Int = 0
+  private var namedTotals: [(label: String, value: Double)] = []
 
   var drafts: [Draft] { groups.drafts }
   var labels: [String] { labelled.labels }
-  var total: (label: String, value: Double)? { labelled.total }
+  /// The total of a single column of categories, if it has just one.
+  var total: (label: String, value: Double)? {
+    guard case .labels(_, isOrdered: false) = layout.horizontal, drafts.count == 1 else {
+      return nil
+    }
+    let all = namedTotals + labelled.totals
+    return all.count == 1 && !all[0].label.isEmpty ? all[0] : nil
+  }
   var axis: Series? { labelled.axis }
 
   init(
@@ -110,6 +118,11 @@ final class RowReader {
       try take(row)
     } catch {
       try strays.account(for: row, failing: error, known: reason(for: row, error), report: &report)
+      if !isDated, strays.isTotal(row),
+        let value = NumberText(row[layout.plans[0].column])?.value(cells.decimal)
+      {
+        namedTotals.append((label: dateText(of: row).printable, value: value))
+      }
       if let ratio = strays.splitRatio(in: row), let key = moments.moment(of: row)?.seconds {
         for draft in try groups.drafts(for: row) { draft.listedSplits.append((key, ratio)) }
       }
