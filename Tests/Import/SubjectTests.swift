@@ -65,3 +65,17 @@ private func list(_ header: String, _ row: (Int) -> String) -> String {
   let rows = try read("Region,Sales\nNorth,5\nSouth,7\nEast,9\nTotal,21").series
   #expect(Summary(of: rows).text.hasSuffix("Total is 21."))
 }
+
+@Test func aLetterAfterOneOfManyPlainNumbersIsNoScale() throws {
+  func values(_ cells: String) throws -> [Double] {
+    let rows = zip(["Ash", "Elm", "Oak", "Yew"], cells.split(separator: " ")).map { "\($0),\($1)" }
+    return try read("Team,Seed\n" + rows.joined(separator: "\n")).series[0].map(\.value)
+  }
+  #expect(try values("1 9 12 16b") == [1, 9, 12, 16])
+  #expect(try values("1 9 900m 16b") == [1, 9, 9e8, 16e9])
+}
+
+@Test func oddsUnderTheHeadingOfAPeriodAreNotLost() throws {
+  let text = "Team,Quarter,Final\nAsh,0.75,0.5\nElm,0.5,0.25\nOak,0.25,0.125"
+  #expect(try read(text).series.map(\.name) == ["Quarter", "Final"])
+}

@@ -28,6 +28,14 @@ struct NumberText {
 
   /// `lettersAreUnits` is whether "5 b" and "5 p" are billions and pence, and not flags.
   init?(_ cell: Cell, lettersAreUnits: Bool) {
+    // Among plain numbers, "16b" is a kind of 16.
+    if !lettersAreUnits, cell.bytes.last == "b", cell.bytes.dropLast().allSatisfy({ $0.isDigit }),
+      let number = Field(text: String(cell.text.dropLast())).withCell(Self.init(unflagged:))
+    {
+      self = number
+      flag = Flag(text: "(b)")
+      return
+    }
     guard cell.bytes.last?.isDigit == false, !cell.isNumber,
       let (core, flag, isSpaced) = Flag.split(cell.text),
       !["b", "B", "p"].contains(flag.text) || cell.bytes.last?.isLetter == false
