@@ -54,9 +54,11 @@ struct Records {
       return true
     }
     let varied = tallies.filter { $0.labels.count > 1 }
-    let ordered =
-      varied.filter { $0.labels.count <= Self.fewValues }
-      + varied.filter { $0.labels.count > Self.fewValues }
+    // Counts that are all alike make no picture.
+    func isPlain(_ tally: Tally) -> Bool {
+      tally.labels.count <= Self.fewValues && Set(tally.counts).count > 1
+    }
+    let ordered = varied.filter(isPlain) + varied.filter { !isPlain($0) }
     guard let main = ordered.first,
       var series = try? Series(name: "", labels: main.labels, values: main.counts)
     else { return nil }
