@@ -17,9 +17,14 @@ extension [Series] {
       counts[heading, default: 0] += 1
     }
     let most = counts.values.max() ?? 0
-    // A measure that few places have would hide most of the table.
+    // A measure that few places have, or that is zero in most, would hide most of the table.
+    let common = headings.filter { counts[$0] ?? 0 > most / 2 }
+    func isTelling(_ heading: String) -> Bool {
+      self.count { $0.column == heading && $0.values.contains { $0 != 0 } } > most / 2
+    }
     guard headings.count > 1, most > 1, count > Self.mostMixed,
-      let kept = headings.first(where: { counts[$0] ?? 0 > most / 2 })
+      let kept = common.first(where: HeadingSense.isWhole) ?? common.first(where: isTelling)
+        ?? common.first
     else { return nil }
     let chosen = filter { $0.column == kept }.map { series in
       var named = series

@@ -38,3 +38,11 @@ private func text(_ file: String, _ given: KeyValuePairs<Option, String> = [:]) 
     try text("Year,Value\n2018,4\n2019,5", [.title: "Sales in billion euros"]).contains(
       "€5 billion"))
 }
+
+@Test(arguments: [("Ice,Fire,Total", "Total"), ("Ice,Fire,Wind", "Fire")])
+func theMeasureIsTheTotalOrTheFirstThatIsNotMostlyZero(headings: String, kept: String) throws {
+  let rows = [("Atoll", 1), ("Brae", 50), ("Cove", 20), ("Dale", 9)].flatMap { name, size in
+    (1...4).map { "\(name),200\($0),0,\(size * $0),\(size * 7)" }
+  }
+  #expect(try text("Entity,Year,\(headings)\n" + rows.joined(separator: "\n")).hasPrefix(kept))
+}

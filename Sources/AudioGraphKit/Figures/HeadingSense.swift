@@ -85,7 +85,7 @@ package enum HeadingSense {
 
   /// Whether a label names a whole and nothing else, as "World total" and "EU average" do. A bare
   /// "Average" may be an answer, between good and poor.
-  static func isWhole(_ label: String) -> Bool {
+  package static func isWhole(_ label: String) -> Bool {
     let words = Lexicon.keys(in: label)
     guard let last = words.last, words.count <= 3, !isRemainder(label) else { return false }
     return last == "total" || words.allSatisfy(WordList.whole.has)
