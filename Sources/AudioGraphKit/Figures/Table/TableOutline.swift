@@ -104,7 +104,9 @@ struct TableOutline {
     let choices =
       known.map { Array($0.reversed()) }
       ?? columns.places(of: .whole) + [usual].compactMap { $0 } + columns.places(of: .part)
-    return choices.first(where: isFilled)
+    // Among unlike measures, one that many rows top together is a grade or a flag.
+    return choices.first { isFilled($0) && (isComparable || top(in: $0).count == 1) }
+      ?? choices.first(where: isFilled)
       ?? table.columns.indices.first { !ranks(in: $0).isEmpty } ?? 0
   }
 
@@ -123,9 +125,12 @@ struct TableOutline {
     let wholes = values(.whole)
     // The parts of a total are told for its leader, and do not crowd its sentence.
     let isTotalled = columns[key] == .whole
+    // Of many unlike measures, one is ranked before any other is told.
+    let isMixed = !isComparable && table.columns.count > Self.few
     var leads =
-      isTotalled
-      ? leads(in: [key], limit: 1) + leads(in: Array(shown.dropFirst()), limit: columnLimit)
+      isTotalled || isMixed
+      ? leads(in: [key], limit: 1)
+        + leads(in: Array(shown.dropFirst()), limit: isMixed && !isFull ? 1 : columnLimit)
       : leads(in: shown, limit: columnLimit)
     guard !leads.isEmpty else { return wholes + values(.remainder) }
     // One that leads everywhere is told from end to end, which shows any gradient.
@@ -163,11 +168,12 @@ struct TableOutline {
     // The leader's own parts have been told.
     let isTold = isTotalled && leader != nil && shown.count <= Self.few + 1
     let others = leads.dropFirst().filter {
-      !isTold || $0.rank.positions != leads[0].rank.positions
+      (!isTold || $0.rank.positions != leads[0].rank.positions)
+        && (isFull || !isMixed || $0.rank.count <= Self.few)
     }.prefix(isFull ? leads.count : Self.few).map(TableFact.highest)
     let pattern = known == nil ? order : moves
     // Who leads elsewhere comes before who is next in one column.
-    let isLedFirst = known == nil && !isTotalled && !areWholes && detail != .brief
+    let isLedFirst = known == nil && !isTotalled && !areWholes && !isMixed && detail != .brief
     let early =
       isLedFirst
       ? others + pattern + ranking : isPatternFirst ? pattern + ranking : ranking + pattern
