@@ -42,8 +42,8 @@ func untidyRowsThatAreSoundRaiseNoDoubt(rows: String) throws {
 }
 
 @Test(arguments: [
-  ("2023A,1|2024E,2|2025E,3", "marks 2024 and 2025 as estimates"),
-  ("2023,1|2024,2|2025,3 f", "marks 2025 as a forecast"),
+  ("2023A,1|2024E,2|2025E,3", "was 1 in 2023. Later estimates rise to 3 in 2025."),
+  ("2023,1|2024,2|2025,3 f", "Forecasts rise to 3 in 2025."),
   ("2024*,3|2023,2|2022,1", "marks 2024 with an asterisk"),
   ("2022,1|2023,2|2024,3p", "marks 2024 as provisional"),
 ])

@@ -61,12 +61,12 @@ func aValueIsSaidInTheFewestWords(values: [Double], unit: String?, said: String)
 }
 
 @Test func yearsToComeAreNotFacts() throws {
-  var all = [try yearly([10, 20, 90, 30]), try yearly([15, 25, 20, 18], name: "Lima")]
-  for place in all.indices { all[place].markFuture(after: 2002) }
+  var all = [try yearly([5, 10, 20, 90, 30]), try yearly([8, 15, 25, 20, 18], name: "Lima")]
+  for place in all.indices { all[place].markFuture(after: 2003) }
   #expect(
     Summary(of: all[0]).text.hasSuffix(
-      "Figures for years to come peak at 90 in 2003, and end at 30 in 2004."))
+      "Figures for years to come peak at 90 in 2004, and end at 30 in 2005."))
   #expect(
     Summary(of: all).text.hasSuffix(
-      "Figures for years to come run to 2004, with Oslo at 30, and Lima at 18."))
+      "Figures for years to come run to 2005, with Oslo at 30, and Lima at 18."))
 }

@@ -123,6 +123,7 @@ struct LineOutline {
 
   private func headline(isExact: Bool) -> [Statement] {
     if isReturns, study.range > 0 { return latest(.long) }
+    if study.series.count == 1, !forecast.isEmpty { return latest(.short) }
     let move = study.move(from: study.first, to: study.last)
     return [study.constancy ?? state(.headline(move, count: study.series.count, isExact: isExact))]
   }
