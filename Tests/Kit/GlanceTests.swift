@@ -96,3 +96,12 @@ func plainShapesAndTheirMirrorsGetTheirNames(
   let text = Summary(of: try daily([104, 105, 106, 107, 108])).text
   #expect(text.contains("was 104 on January 1"), "\(text)")
 }
+
+@Test func aCliffIsToldThoughThereAreNoPhases() throws {
+  let values: [Double] = [
+    19.9, 21, 20.8, 20.6, 20.5, 20.6, 19.4, 18.6, 18.8, 19.4, 16, 15.6, 15.7, 15.8, 16.3, 16.2, 16,
+    15.4, 15, 15, 15.1,
+  ]
+  let text = Summary(of: try daily(values)).text
+  #expect(text.contains("17.5%") || text.contains("in one day"), "\(text)")
+}

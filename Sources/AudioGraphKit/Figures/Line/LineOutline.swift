@@ -87,9 +87,14 @@ struct LineOutline {
       .yielding(at: highDate, to: standing(isHighUntold: false).yielding(at: position))
     let rest = story.landmarks(untold.subtracting(isBelowHigh ? [study.high] : []))
       .yielding(at: aside)
-    let traits = zip(patterns + remarkableMove, [trait, secondTrait]).flatMap {
-      [$0].yielding(at: $1)
-    }
+    // With no phases to show it, a cliff is the story.
+    let (cliff, others) =
+      phases.isEmpty ? (remarkableMove, patterns) : ([], patterns + remarkableMove)
+    let traits =
+      cliff.yielding(at: position)
+      + zip(others, [trait, secondTrait]).flatMap {
+        [$0].yielding(at: $1)
+      }
     let told = phases.isEmpty ? usual.yielding(at: aside) + rest + now : phases + now + rest
     return Section(
       statements: opening + told + traits
@@ -244,9 +249,7 @@ struct LineOutline {
       study.shape != .level,
       study.isOutsize(stepTo: index),
       (study.values[index] - study.values[index - 1]).magnitude >= Study.jump.ofRange * study.range,
-      !legs.contains(where: {
-        study.jump(in: $0) == index
-      })
+      story.phases.isEmpty || !legs.contains(where: { study.jump(in: $0) == index })
     else { return [] }
     return [
       state(
