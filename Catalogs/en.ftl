@@ -1558,7 +1558,11 @@ levels-tally =
                *[other]
                     { $down ->
                         [0] { $up } of the { $count } rose
-                       *[other] { $up } of the { $count } rose and { $down } fell
+                       *[other]
+                            { $most ->
+                                [down] { $down } of the { $count } fell and { $up } rose
+                               *[up] { $up } of the { $count } rose and { $down } fell
+                            }
                     }
             }
     }
@@ -1574,7 +1578,11 @@ levels-reign =
         [yes] { $name } was { compare-highest } throughout
        *[no] { $name } was { compare-highest } most of the time
     }
-levels-ragged = the { $count } end at different dates, so each is told by its latest value
+levels-ragged =
+    { $tally ->
+        [none] the { $count } end at different dates, so each is told by its latest value
+       *[other] { $tally }, each over its own dates
+    }
 levels-value =
     { $date ->
         [none] { $value }
@@ -1601,6 +1609,7 @@ levels-level =
             }
        *[none] { $name } ended at { $level }.
     }
+levels-tied = { $count } ended joint highest, at { $value }, among them { $names }.
 levels-follower = { $name } at { $level }
 levels-earliest = { $name } goes back furthest, to { $date }.
 levels-other-units = Left out, as they are in another unit: { $names }.
@@ -2610,6 +2619,11 @@ portfolio-line =
         [none] line { $line }
        *[other] line { $line }, { $name }
     }
+portfolio-unread-row =
+    { $action ->
+        [none] { portfolio-line }
+       *[other] { portfolio-line }, { $action }
+    }
 portfolio-snapshots = Of positions on { $count } dates, only the latest count.
 portfolio-hundredfold =
     { $dearer ->
@@ -2653,6 +2667,7 @@ portfolio-more =
             }
     }
 portfolio-unclear-files = Several price files are nearly named for { $names }, and differ, so none is used. Give only the right one.
+portfolio-clash = Check { $name } for a split or a wrong file: one price file ends at { $older } on { $date }, but a newer has { $newer }, and is used. Remove the wrong one. After a split, correct your quantity too.
 portfolio-of-total = { $share } of the total
 
 ## News
@@ -4562,6 +4577,7 @@ app-add = Add the next files to those that are open
 app-sample = Try a sample
 app-paste = Paste cells from a spreadsheet
 app-cells = Cells, with their headings
+app-cells-name = Their symbol or name, if you like
 app-chart-cells = Chart these cells
 app-save = Save
 app-save-sound = Download sound
@@ -5093,6 +5109,7 @@ lesson-sound =
     }
 lesson-shapes = Guess the shape
 lesson-guess = Play each shape, and then say what it was.
+lesson-shape-group = Shape { $number }
 lesson-play-shape = Play shape { $number }
 lesson-shape-name =
     { $shape ->

@@ -123,3 +123,14 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   var auditor = LevelsAuditor(["Oslo": [1, 7, 5], "Lima": [9, 8, 4]])
   #expect(auditor.isTrue(claim) == truth)
 }
+
+@Test func aCountOfRisesIsOverTheSpanThatIsTold() throws {
+  let later: [[Double]] = (0..<5).map { [.nan, 10, 20, Double(30 + $0)] }
+  let words = try text(later + [[1, 90, 60, 40]])
+  #expect(words.contains("5 of the 6 rose and 1 fell"), "\(words)")
+}
+
+@Test func manyLinesLevelAtTheTopAreCounted() throws {
+  let all: [[Double]] = (0..<6).map { [Double(10 + $0), 40, $0 < 4 ? 99 : 50] }
+  #expect(try text(all).contains("4 ended joint highest, at 99, among them Oslo and Lima."))
+}

@@ -19,7 +19,14 @@ extension Writer {
         Message(
           "levels-reign",
           ["name": about(top).name, "always": .flag(isAlways), "pair": .flag(isPair)])
-      case .ragged(let count): Message("levels-ragged", ["count": .count(count)])
+      case .ragged(let up, let down, let count):
+        Message(
+          "levels-ragged",
+          [
+            "count": .count(count),
+            "tally": (up + down) * 2 > count
+              ? tally(up: up, down: down, count: count, isPlain: true) : nil,
+          ])
       }
     let opening = Message("levels-opening", ["from": ends?.from, "to": ends?.to, "clause": clause])
     let untold = topics.filter { formatting.title?.folded.includes($0.folded) != true }
@@ -53,6 +60,13 @@ extension Writer {
           "levels-follower", ["name": about($0.subject).name, "level": about($0.subject).level($0)])
       }
       return Message("compare-followers", ["all": .list(each)])
+    case .tied(let all, let height):
+      return Message(
+        "levels-tied",
+        [
+          "count": .count(all.count), "value": value(height),
+          "names": .list(all.prefix(2).map { about($0).name }),
+        ])
     case .overtook(let start, let earlier, let isAlways, let isPair):
       return Message(
         "compare-overtook",
@@ -89,7 +103,7 @@ extension Writer {
       "levels-tally",
       [
         "way": way, "plain": .flag(isPlain), "count": .count(count), "up": .count(up),
-        "down": .count(down),
+        "down": .count(down), "most": .way(down > up ? .falling : .rising),
       ])
   }
 

@@ -42,6 +42,9 @@ struct LevelsAuditor {
       span = (0, 0)
       return Set(lines.values.map { $0.last?.year }).count > 1
     }
+    if let said = text.fit("(.*), each over its own dates") {
+      (span, text) = ((0, 0), said[0])
+    }
     return shared(text.prefix(1).lowercased() + text.dropFirst()) ?? reign(text) ?? levels(text)
       ?? turns(text) ?? limits(text)
   }
@@ -50,11 +53,15 @@ struct LevelsAuditor {
     lines[name]?.first { $0.year == Int(year) }?.value
   }
   private func rise(_ line: [(year: Int, value: Double)]) -> Double {
-    line[line.count - 1].value - line[0].value
+    (line.last?.value ?? 0) - (line.first?.value ?? 0)
   }
 
   private func shared(_ text: String) -> Bool? {
-    let (up, down) = (current.count { rise($0) > 0 }, current.count { rise($0) < 0 })
+    let rises = current.map { line in rise(line.filter { $0.year >= span.from }) }
+    let (up, down) = (rises.count { $0 > 0 }, rises.count { $0 < 0 })
+    if let said = text.fit(#"(\d+) of the (\d+) fell and (\d+) rose"#) {
+      return said.map { Int($0) } == [down, current.count, up]
+    }
     if let said = text.fit(
       #"(?:(\d+) of the (\d+) rose)?(?: and )?(?:(\d+)(?: of the (\d+))? fell)?"#)
     {
@@ -111,6 +118,10 @@ struct LevelsAuditor {
 
   private func levels(_ text: String) -> Bool? {
     let ends = current.map { $0[$0.count - 1].value }.sorted(by: >)
+    if let said = text.fit(#"(\d+) ended joint highest, at (\d+), among them (\w+) and (\w+)"#) {
+      return Int(said[0]) == ends.count { $0 == ends[0] } && Double(said[1]) == ends[0]
+        && said[2...].allSatisfy { lines[$0]?.last?.value == ends[0] }
+    }
     if let said = text.fit("Next came (.*)") {
       return said[0].components(separatedBy: "; ").enumerated().allSatisfy { place, item in
         item.fit(#"(?:and )?(\w+) at (.*)"#).map {

@@ -61,9 +61,11 @@ struct Levels {
     let ends = lines.map { studies[$0].place(of: studies[$0].last) }
     let starts = lines.map { studies[$0].place(of: studies[$0].first) }
     let (start, end) = (Self.commonest(starts.map { -$0 }, by: <), Self.commonest(ends, by: <))
-    let limit = ends[end] - Self.staleness * (ends[end] - (starts.min() ?? 0))
     let endTogether = ends.count { $0 == ends[end] } * 2 > lines.count
-    let isStale = ends.map { endTogether && isOneScale && $0 < limit }
+    let usualEnd = ends.sorted()[ends.count / 2]
+    let limit = usualEnd - Self.staleness * (usualEnd - (starts.min() ?? 0))
+    let canSpare = endTogether || lines.count > 2 * Self.few
+    let isStale = ends.map { canSpare && isOneScale && $0 < limit }
     let current = lines.indices.filter { !isStale[$0] }.map { lines[$0] }
     func byLatest(_ some: [Int]) -> [Int] {
       some.sorted { (studies[$0].change.to, $1) > (studies[$1].change.to, $0) }
@@ -76,9 +78,15 @@ struct Levels {
     )
   }
 
-  /// How many of those ranked ended above and below where they began.
+  /// How many of those ranked ended above and below where they stood at the start of the span told.
   var tally: (up: Int, down: Int) {
-    let ways = ranked.map { studies[$0].change.direction }
+    let opening = studies[whole ?? bounds.start]
+    let start = endTogether || ranked.count <= Self.few ? opening.place(of: opening.first) : nil
+    let ways = ranked.map { line -> Direction in
+      let study = studies[line]
+      let base = study.window.first { study.place(of: $0) >= start ?? -.infinity } ?? study.last
+      return study.change(from: base, to: study.last).direction
+    }
     return (ways.count { $0 == .rising }, ways.count { $0 == .falling })
   }
 

@@ -15,7 +15,7 @@ package enum LevelsFact: Sendable {
     case opposite(risen: Subject, fallen: Subject)
     case reign(Subject, isAlways: Bool, isPair: Bool)
     /// The lines end at different times.
-    case ragged(count: Int)
+    case ragged(up: Int, down: Int, count: Int)
   }
 
   /// How long a line has been highest.
@@ -39,6 +39,8 @@ package enum LevelsFact: Sendable {
   case whole(Move, count: Int)
   case level(Level, Rank)
   case followers([Level])
+  /// The lines that share the highest latest value.
+  case tied([Subject], Double)
   case overtook(LineFact.Landmark, earlier: Subject, isAlways: Bool, isPair: Bool)
   case tally(up: Int, down: Int, count: Int)
   /// Turns of one line, in order. One that is not its extreme has the way that it went.

@@ -3,6 +3,8 @@
 struct LevelsOutline {
   /// A turn or a move is seen if it takes this share of the picture's height.
   private static let seen: Double = 0.25
+  /// More lines than this that end level at the top are counted, since any first few would mislead.
+  private static let mostTiesNamed: Int = 3
 
   private let levels: Levels
   private let heights: [Int: Double]
@@ -24,13 +26,16 @@ struct LevelsOutline {
     let gist = gist(reign)
     let opening = levels.whole.map { whole($0, detail) } ?? [opening(gist)]
     let lead = levels.whole ?? ranked[0]
-    let top = [level(ranked[0], rank(after: gist))]
+    let tied = ranked.prefix { studies[$0].change.to == studies[ranked[0]].change.to }
+    let isShared = !isFew && levels.isOneScale && tied.count > Self.mostTiesNamed
+    let top = [isShared ? tie(tied) : level(ranked[0], rank(after: gist))]
     guard detail != .brief else {
       return opening + top.yielding(at: 0) + forecasts(limit: 1).yielding(at: 1)
         + caveats(of: [lead], .short)
     }
-    let named = detail == .full && ranked.count <= 12 || isFew ? ranked : Array(ranked.prefix(3))
-    let turns = turns(gist)
+    let areAll = detail == .full && ranked.count <= 12 && !isShared || isFew
+    let named = areAll ? ranked : Array(ranked.prefix(isShared ? 1 : 3))
+    let turns = record + turns(gist)
     let extras = isFew ? [] : mover(beside: named) + tally(after: gist)
     let bottom = ranked.suffix(2).map { studies[$0].change.to }
     let hasLowest =
@@ -58,7 +63,7 @@ struct LevelsOutline {
 
   private func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
     let (lead, count, (up, down)) = (studies[ranked[0]], ranked.count, levels.tally)
-    guard levels.endTogether || isFew else { return .ragged(count: count) }
+    guard levels.endTogether || isFew else { return .ragged(up: up, down: down, count: count) }
     if let cycle = lead.mainCycle, cycle.period != nil,
       ranked.allSatisfy({ studies[$0].mainCycle?.period == cycle.period })
     {
@@ -146,8 +151,13 @@ struct LevelsOutline {
     state(.level(level(of: line), rank), of: line)
   }
 
+  private func tie(_ lines: ArraySlice<Int>) -> Statement {
+    let lead = studies[ranked[0]]
+    return state(.tied(lines.map { studies[$0].subject }, lead.change.to), of: ranked[0])
+  }
+
   private func followers(_ lines: ArraySlice<Int>) -> [Statement] {
-    guard case .none = rank(after: .ragged(count: 0)) else {
+    guard case .none = rank(after: .ragged(up: 0, down: 0, count: 0)) else {
       return lines.first.map { [state(.followers(lines.map(level(of:))), of: $0)] } ?? []
     }
     return lines.map { level($0, .none) }
@@ -172,6 +182,14 @@ struct LevelsOutline {
       start - studies[line].place(of: studies[line].first) > end - start
     else { return [] }
     return [state(.earliest(studies[line].whole[studies[line].first]), of: line)]
+  }
+
+  /// The highest value of all, if a line that ended early has it.
+  private var record: [Statement] {
+    let line = (ranked + levels.stale).max { studies[$0].highest.value < studies[$1].highest.value }
+    guard let line, levels.stale.contains(line), studies[line].series.count > 1 else { return [] }
+    let peak = Story(study: studies[line], isExact: false).landmark(studies[line].high)
+    return [state(.turns([(peak, .highest)]), of: line)]
   }
 
   /// The greatest turns that the ends hide.
