@@ -39,10 +39,10 @@ private func text(_ file: String, _ given: KeyValuePairs<Option, String> = [:]) 
       "€5 billion"))
 }
 
-@Test(arguments: [("Ice,Fire,Total", "Total"), ("Ice,Fire,Wind", "Fire")])
-func theMeasureIsTheTotalOrTheFirstThatIsNotMostlyZero(headings: String, kept: String) throws {
+@Test(arguments: [("Ice,Fire,Total", "at 350"), ("Ice,Fire,Wind", "at 200")])
+func theMeasureIsTheTotalOrTheFirstThatIsNotMostlyZero(headings: String, top: String) throws {
   let rows = [("Atoll", 1), ("Brae", 50), ("Cove", 20), ("Dale", 9)].flatMap { name, size in
     (1...4).map { "\(name),200\($0),0,\(size * $0),\(size * 7)" }
   }
-  #expect(try text("Entity,Year,\(headings)\n" + rows.joined(separator: "\n")).hasPrefix(kept))
+  #expect(try text("Entity,Year,\(headings)\n" + rows.joined(separator: "\n")).contains(top))
 }

@@ -70,11 +70,12 @@ struct Header {
   /// Whether a column's numbers are amounts, though it is headed as codes are, as a "Stock" of goods
   /// is. A code comes round again, or tells apart the rows of a day, before their values.
   private func isMeasure(_ column: Int, in sample: Sample) -> Bool {
-    // No quarter, month or week is less than the first.
+    // Figures from 0 to 1 are odds or flags, and no periods.
     if [.quarter, .month, .week].contains(role(column)), column > 0,
       sample.kind(of: column) == .number
     {
-      return sample.fields(in: column).contains { Double($0.text).map { $0 > 0 && $0 < 1 } == true }
+      let numbers = sample.fields(in: column).compactMap { Double($0.text) }
+      return numbers.contains { $0 < 1 } && numbers.allSatisfy { $0 <= 1 }
     }
     func distinct(_ column: Int) -> Int { Set(sample.fields(in: column).map { $0.text }).count }
     guard role(column) == .symbol, sample.kind(of: column) == .number,

@@ -172,8 +172,8 @@ struct TableReader {
     let plan = layout.plans[0]
     let isBare = plan.extras.isEmpty && [.last, .price, .value].contains(plan.role)
     let isOneOfMany =
-      layout.plans.count == 1 && layout.reason != .option && layout.axis == nil
-      && (isBare || (layout.reason == .heading && plan.name != nil))
+      layout.reason != .option && layout.axis == nil
+      && ((layout.plans.count == 1 && isBare) || (layout.reason == .heading && plan.name != nil))
     let read = layout.plans.map { $0.column }
     let unread = header.names.indices.filter { column in
       sample.kind(of: column) == .number && header.isChartable(column, in: sample)
