@@ -33,8 +33,10 @@ struct Conventions {
   /// Takes the mark that the votes show, or else a guess, which is doubted unless it is the plainest.
   private mutating func take(_ votes: DecimalVotes, else guess: DecimalMark) {
     decimal = votes.winner ?? guess
+    // Where a sum starts with one of these signs, a comma before three digits groups them.
     if votes.winner == nil, let unclear = votes.unclear,
-      seemsEuropean || decimal == .comma || !unclear.contains(".")
+      seemsEuropean || decimal == .comma
+        || !(unclear.contains(".") || unclear.prefix(1).contains(where: "$£¥".contains))
     {
       doubts.append(.ambiguousDecimal(example: unclear, decimal))
     }
