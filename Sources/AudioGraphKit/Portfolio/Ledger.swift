@@ -119,8 +119,12 @@ package struct Trade: Equatable, Sendable {
 package struct UnreadRow: Sendable {
   package let line: Int
   package let security: Security?
+  /// What the row says was done.
+  package let action: String?
 
-  package init(line: Int, security: Security?) { (self.line, self.security) = (line, security) }
+  package init(line: Int, security: Security?, action: String? = nil) {
+    (self.line, self.security, self.action) = (line, security, action)
+  }
 }
 
 package struct MisvaluedRow: Sendable {

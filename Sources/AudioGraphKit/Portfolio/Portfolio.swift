@@ -23,6 +23,8 @@ package struct Portfolio: Sendable {
   let ledger: Ledger
   /// Securities that several unlike price files are nearly named for.
   let unclear: [Security]
+  /// Where two downloads of a holding's prices disagree.
+  private(set) var clashes: [PortfolioNote] = []
   /// How a cost that could be for one share or for all was taken, if there was one.
   private(set) var isCostEach: Bool?
   private let foundHistory: Once<History?> = Once()
@@ -68,6 +70,7 @@ package struct Portfolio: Sendable {
     totals = Self.totals(
       of: all, cash: ledger.cash.map { Money($0.amount, settled($0.currency)) }
     )
+    clashes = holdings.compactMap { files.clash(for: $0.security) }
   }
 
   /// Largest first, within each currency.

@@ -7,6 +7,7 @@ package enum PortfolioNote: Sendable {
   case hundredths(Security)
   case spinoff(Security)
   case unclearFiles([Security])
+  case clash(Security, older: Double, newer: Double, on: Timestamp)
   case unpriced([Security], isAll: Bool)
   case stale([(Security, Timestamp?)])
   case pricesEndEarly(lastTrade: Timestamp)
@@ -27,7 +28,7 @@ package enum PortfolioNote: Sendable {
   package var isDoubt: Bool {
     switch self {
     case .reading, .snapshots, .hundredfold, .farPrice, .unread, .misvalued, .partialAmong,
-      .mismatch:
+      .mismatch, .clash:
       true
     default: false
     }
@@ -44,6 +45,7 @@ extension Portfolio {
     var notes = ledger.doubts.map(PortfolioNote.reading)
     if ledger.snapshotCount > 1 { notes.append(.snapshots(count: ledger.snapshotCount)) }
     notes += held.compactMap { $0.hundredfold }.prefix(1)
+    notes += clashes.prefix(limit)
     let unpriced = held.filter { $0.value == nil }.map { $0.security }
     if !unpriced.isEmpty { notes.append(.unpriced(unpriced, isAll: unpriced.count == held.count)) }
     if !unclear.isEmpty { notes.append(.unclearFiles(unclear)) }

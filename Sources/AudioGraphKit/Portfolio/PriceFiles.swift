@@ -52,6 +52,12 @@ struct PriceFiles {
 
   func areUnclear(for security: Security) -> Bool { !candidates(for: security).agree }
 
+  func clash(for security: Security) -> PortfolioNote? {
+    Series.clash(among: places(of: security).map { all[$0] }).map {
+      .clash(security, older: $0.older, newer: $0.newer, on: $0.day)
+    }
+  }
+
   func unmatched(by securities: [Security]) -> [Int] {
     let used = Set(securities.flatMap(places(of:)))
     return all.indices.filter { !used.contains($0) }

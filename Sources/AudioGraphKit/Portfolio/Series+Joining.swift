@@ -4,16 +4,13 @@ extension Series {
   private static let joinSlack: Double = 0.2
   /// A download made during a day has a last price that differs a little from the close.
   private static let closeSlack: Double = 0.005
+  /// Closes of one day differ by less than this when one is adjusted for a dividend.
+  private static let clashSlack: Double = 0.05
 
   /// Makes one history, in which the newer file's rows win. An older one that does not meet it is
   /// left out, since the step between them would be no move.
   package init?(joining all: [Series]) {
-    // Of two that end together, the later download has the higher number.
-    func age(_ series: Series) -> (Seconds, Int, String) {
-      let copy = series.name.dropFirst(Self.withoutCopyNumber(series.name).count)
-      return (series.last?.time?.seconds ?? 0, copy.count, String(copy))
-    }
-    let ordered = all.reversed().sorted { age($0) > age($1) }
+    let ordered = Self.newestFirst(all)
     guard var joined = ordered.first else { return nil }
     for older in ordered.dropFirst() {
       guard let start = joined.domain.time(at: 0),
@@ -37,6 +34,31 @@ extension Series {
     }
     if joined.naming == nil { joined.name = Self.withoutCopyNumber(joined.name) }
     self = joined
+  }
+
+  /// Of two that end together, the later download has the higher number.
+  private static func newestFirst(_ all: [Series]) -> [Series] {
+    func age(_ series: Series) -> (Seconds, Int, String) {
+      let copy = series.name.dropFirst(Self.withoutCopyNumber(series.name).count)
+      return (series.last?.time?.seconds ?? 0, copy.count, String(copy))
+    }
+    return all.reversed().sorted { age($0) > age($1) }
+  }
+
+  /// Returns where a download parts from the one before, as a wrong file or an untold split does.
+  static func clash(among all: [Series]) -> (older: Double, newer: Double, day: Timestamp)? {
+    let ordered = newestFirst(all)
+    for (newer, older) in zip(ordered, ordered.dropFirst()) {
+      guard let end = older.last, let day = end.time, older.currency == newer.currency,
+        !newer.sharesCloses(with: older), !newer.shareChanges.contains(where: { $0.day > day })
+      else { continue }
+      let met = newer.domain.index(atOrBefore: .time(day))
+      let price = newer.values[met ?? 0]
+      if price.remoteness(from: end.value) > (met == nil ? joinSlack : clashSlack) {
+        return (older: end.value, newer: price, day: day)
+      }
+    }
+    return nil
   }
 
   package func sharesCloses(with other: Series) -> Bool {

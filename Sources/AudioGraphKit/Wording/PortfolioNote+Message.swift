@@ -10,6 +10,13 @@ extension PortfolioNote {
       return Message("portfolio-hundredths", ["name": security.message])
     case .spinoff(let security): return Message("portfolio-spinoff", ["name": security.message])
     case .unclearFiles(let all): return Message("portfolio-unclear-files", ["names": .names(all)])
+    case .clash(let security, let older, let newer, let day):
+      return Message(
+        "portfolio-clash",
+        [
+          "name": security.message, "older": Money(older, nil).price,
+          "newer": Money(newer, nil).price, "date": .calendar(day),
+        ])
     case .unpriced(_, isAll: true): return Message("portfolio-no-prices")
     case .unpriced(let all, _): return Message("portfolio-unpriced", ["names": .names(all)])
     case .stale(let stale):
@@ -24,7 +31,12 @@ extension PortfolioNote {
     case .pricesEndEarly(let day): return Message("portfolio-prices-end", ["date": .calendar(day)])
     case .unread(let rows):
       let all = rows.map {
-        Message("portfolio-line", ["line": .plain($0.line), "name": $0.security?.message])
+        Message(
+          "portfolio-unread-row",
+          [
+            "line": .plain($0.line), "name": $0.security?.message,
+            "action": $0.action.map { .quoted($0) },
+          ])
       }
       return Message("portfolio-unread", ["all": .sample(all, limit: 3)])
     case .misvalued(let rows):
