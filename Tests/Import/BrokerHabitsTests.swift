@@ -88,3 +88,44 @@ func aPriceOfZeroIsNoPrice(rest: String) throws {
   let held = try portfolio("Stock,Shares,Bought at,Now\nKite,4,30,50").holdings[0]
   #expect([held.cost, held.value] == [120, 200])
 }
+
+private let laterRows: [(String, Double, Bool)] = [
+  ("Transfer to Oak Bank,KITE,40,,", 100, true), ("Gift given,KITE,40,,", 100, true),
+  ("Transfer,KITE,400,,", 500, false), ("Transfer in,KITE,40,,", 140, false),
+  ("Stock dividend,KITE,5,,", 105, false), ("Dividend,KITE,5,,", 100, true),
+  ("Split,KITE,4,,4 for 1", 400, false), ("Split,KITE,4,,", 100, true),
+  ("Split,KITE,300,,", 400, false),
+]
+
+@Test(arguments: laterRows)
+func aRowThatCouldMeanTwoThingsIsDoubted(row: String, held: Double, isDoubted: Bool) throws {
+  let text =
+    "Date,Action,Symbol,Quantity,Price,Notes\n2024-01-15,Buy,KITE,100,12,\n2024-04-15,\(row)"
+  #expect(try portfolio(text).holdings[0].quantity == held)
+  #expect(try told(text).hasPrefix("Not understood") == isDoubted)
+}
+
+@Test func actionsInUnknownLettersAreNotAddedUp() throws {
+  let text = """
+    Data;Titolo;Segno;Quantità;Prezzo;Controvalore
+    15/01/2024;KITE;A;100;15,00;1.500,00
+    15/04/2024;KITE;V;40;15,50;620,00
+    """
+  #expect(try told(text).hasPrefix("Not understood"))
+}
+
+@Test func snapshotsWithLittleInCommonAreNotAddedUp() throws {
+  let text = """
+    As of,Symbol,Quantity,Price
+    2024-01-31,KITE,10,18
+    2024-01-31,MOSS,4,40
+    2024-02-29,KITE,12,20
+    2024-02-29,WREN,10,6
+    """
+  #expect(try portfolio(text).totals[0].value == 300)
+}
+
+@Test func aMultiplierMakesContracts() throws {
+  let found = try portfolio("Name,Quantity,Multiplier,Price\nKite January,2,100,3.5")
+  #expect(found.holdings[0].security.unit == .contracts)
+}

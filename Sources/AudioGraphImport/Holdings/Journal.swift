@@ -5,11 +5,16 @@ struct TradeEntry {
   var trade: Trade
   var kind: Dealing.Kind?
   let line: Int
+  let action: String?
   /// Whether only its money shows it to be a sale.
   var isInferredSale: Bool = false
   /// Whether it may open a short position only because it is of an option.
   var isInferredShort: Bool = false
   var hasAssumedTerms: Bool = false
+  /// Whether nothing says which way a transfer went.
+  var isUndirected: Bool = false
+  /// Whether its quantity could be a split's ratio, and not the shares that it added.
+  var mayBeRatio: Bool = false
   /// A fee is no part of the return, and matters only if it took units.
   var isFee: Bool = false
 }
@@ -25,6 +30,7 @@ struct Journal {
   /// The two sides of a split that is booked as a sale and a purchase differ only by rounding.
   private static let splitSlack: Double = 0.001
   private static let leastSplit: Double = 1.09
+  private static let usualRatios: [Double] = [2, 3, 4, 5, 10, 20]
 
   init(_ entries: [TradeEntry]) {
     self.entries = entries
@@ -37,16 +43,16 @@ struct Journal {
 
   consuming func post(to ledger: inout Ledger) {
     let swaps = entries.filter { $0.kind == .swap && $0.trade.quantity < 0 }.map { $0.trade.day }
-    let twins = twinSplits
+    let unproved = twinSplits.union(twoWayLines)
     func isUnclear(_ entry: TradeEntry) -> Bool {
       if entry.isInferredSale { return !isPrice(entry.trade.price, of: entry.trade.security) }
-      if twins.contains(entry.line) { return true }
+      if unproved.contains(entry.line) { return true }
       // With nothing given up for them, these may be the shares that went.
       return entry.kind == .swap && entry.trade.quantity > 0
         && !swaps.contains(where: entry.trade.day.isNear)
     }
     ledger.unread += entries.filter(isUnclear).map {
-      UnreadRow(line: $0.line, security: ledger.securities[$0.trade.security])
+      UnreadRow(line: $0.line, security: ledger.securities[$0.trade.security], action: $0.action)
     }
     ledger.unread.sort { $0.line < $1.line }
     entries = entries.filter { !isUnclear($0) }
@@ -72,6 +78,30 @@ struct Journal {
     }
     return Set(
       alike.filter { Set($0.map { $0.trade.quantity }).count > 1 }.joined().map { $0.line })
+  }
+
+  /// The lines that what was then held lets be read in two ways: a transfer that could as well have
+  /// gone out, and a split whose few shares make no usual ratio.
+  private var twoWayLines: Set<Int> {
+    var (held, lines): ([Int: Double], Set<Int>) = ([:], [])
+    for day in Portfolio.grouped(
+      entries.sorted { $0.trade.day < $1.trade.day }, by: { $0.trade.day })
+    {
+      let isAlone = day.count { $0.mayBeRatio } == 1
+      for entry in day where entry.trade.kind != .income {
+        let (before, count) = (held[entry.trade.security] ?? 0, entry.trade.quantity)
+        let isOddSplit =
+          entry.mayBeRatio && isAlone && before > 0 && Self.usualRatios.contains(count)
+          && (count / before).remainder(dividingBy: 0.25).magnitude > Self.splitSlack
+        if isOddSplit || (entry.isUndirected && count > 0 && count <= before) {
+          lines.insert(entry.line)
+        } else {
+          held[entry.trade.security] =
+            entry.trade.kind == .splitRatio ? before * count : before + count
+        }
+      }
+    }
+    return lines
   }
 
   private func isPrice(_ figure: Double?, of security: Int) -> Bool {

@@ -59,9 +59,15 @@ extension LedgerTable {
     guard has(.date) else {
       return hasDeals && has(.action) && !heading(.action).has(.note) && !isCurrent
     }
-    return hasDeals || !(has(.quantity) || has(.value))
+    return hasDeals || hasUnknownDeals || !(has(.quantity) || has(.value))
       || (!isCurrent && !isOfSnapshots
         && (has(.fee) || has(.amount) || has(.debit) || isDatedByPurchase))
+  }
+
+  /// Whether one security has different actions on different dates, in words that are not known.
+  private var hasUnknownDeals: Bool {
+    columns[.action].map { tellsRowsApart($0[0]) } == true && !heading(.action).has(.note)
+      && isDatedByPurchase && ![.gain, .dayChange, .quote].contains(where: has)
   }
 
   /// Whether it values much the same holdings on several dates.
@@ -70,7 +76,8 @@ extension LedgerTable {
     let isValued = has(.value) || has(.quote) || !isDatedByPurchase
     return has(.date) && isValued && ![.fee, .amount, .debit].contains(where: has) && !hasDeals
       && !heading(.date).has(.trade, .transaction, .purchase, .open)
-      && recurrence(of: identity)
+      && (recurrence(of: identity)
+        || (!isDatedByPurchase && columns[.date]?.contains(where: tellsRowsApart) == true))
   }
 
   /// Whether the same quantities come round on several dates, which purchases seldom do.

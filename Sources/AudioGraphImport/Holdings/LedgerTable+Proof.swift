@@ -154,7 +154,7 @@ extension LedgerTable {
   }
 
   /// Whether rows of one security differ in a column, which might then say to take one from another.
-  private func tellsRowsApart(_ column: Int) -> Bool {
+  func tellsRowsApart(_ column: Int) -> Bool {
     guard
       contents[column].contains(.date)
         || Set(rows.map { $0[column].text }).count <= Self.mostActions

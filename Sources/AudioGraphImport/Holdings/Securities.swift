@@ -70,7 +70,7 @@ extension Security {
     if identifier.isEmpty { return nil }
   }
 
-  static func isTicker(_ text: String) -> Bool {
+  package static func isTicker(_ text: String) -> Bool {
     text.count <= 12 && text.contains { $0.isLetter }
       && text.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber || "./-:".contains($0)) }
   }

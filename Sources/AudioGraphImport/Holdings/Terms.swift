@@ -44,7 +44,9 @@ struct Terms {
       && (proved == 0.01
         || (name.all.contains { $0.contains { $0.isNumber } }
           && Self.bondPrices.contains(gross / count.magnitude)))
-    if !strike.isEmpty || isSort(.option) || Security.isContract(plain.identifier) {
+    if !strike.isEmpty || isSort(.option) || Security.isContract(plain.identifier)
+      || stated ?? 1 > 1
+    {
       security.unit = .contracts
     } else if isInPercent || stated == 0.01 || (isSort(.bond) && !sorts.contains { $0.has(.fund) })
       || isNamedAsBond

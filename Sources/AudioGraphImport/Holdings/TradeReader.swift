@@ -52,11 +52,16 @@ struct TradeReader {
       do throws(TradeRow.Unclear) {
         try act(place, terms, day)
       } catch {
-        ledger.unread.append(UnreadRow(line: row.row.place.number, security: securities.all[place]))
+        ledger.unread.append(
+          UnreadRow(line: row.row.place.number, security: securities.all[place], action: row.action)
+        )
       }
     }
-    // Rows with shares say which securities there are, and the others only refer to them.
-    for row in done.filter({ $0.quantity != 0 }) + done.filter({ $0.quantity == 0 }) {
+    // Rows that move shares say which securities there are, and the others only refer to them.
+    func refers(_ row: TradeRow) -> Bool {
+      row.quantity == 0 || [.income, .charge].contains(row.kind)
+    }
+    for row in done.filter({ !refers($0) }) + done.filter(refers) {
       visit(row) { place, terms, day throws(TradeRow.Unclear) in
         let time = day ?? Timestamp(seconds: 0)
         guard let entry = try row.entry(in: place, terms, on: time, signs: signs) else { return }

@@ -47,6 +47,7 @@ struct TradeRow {
       && texts.contains(where: Dealing.cancels)
   }
 
+  var action: String? { table.texts(.action, in: row).first }
   var movesMoney: Bool { amount?.amount ?? 0 != 0 }
 
   /// What a cancellation has in common with its trade, apart from the side.
@@ -73,7 +74,7 @@ struct TradeRow {
   {
     var entry = TradeEntry(
       trade: priced(Trade(security: place, day: day, kind: .deal, quantity: quantity), terms.scale),
-      kind: kind, line: row.place.number)
+      kind: kind, line: row.place.number, action: action)
     let size = quantity.magnitude
     let isKnown = !signs.hasStatuses || status.count == 0 || status.has(.done, .open, .close)
     if filled == nil, signs.hasFills, status.has(.waiting) { return nil }
@@ -82,8 +83,11 @@ struct TradeRow {
     switch kind {
     // A money fund's interest is cash's.
     case .income where each?.amount == 1 && quantity == 0: return nil
+    case .income where quantity > 0 && each == nil && !movesMoney: throw Unclear()
     case .income, .charge: return income(entry)
-    case .split: entry.trade = try split(entry.trade)
+    case .split:
+      entry.trade = try split(entry.trade)
+      entry.mayBeRatio = dealing?.kind == .split && entry.trade.kind == .splitShares
     case .expiry:
       // Shares that an assignment brings or takes have a price, and the row does not say which.
       guard terms.security.unit == .contracts || each == nil else { throw Unclear() }
@@ -105,6 +109,9 @@ struct TradeRow {
         throw Unclear()
       }
       if dealing?.words.has(.outward) == true { entry.trade.quantity = -size }
+      entry.isUndirected =
+        kind == .transfer && !signs.showDepartures && dealing?.words.has(.inward, .from) != true
+        && amount?.amount ?? 0 >= 0
     case nil:
       try infer(&entry, signs)
       side(&entry, terms)
@@ -164,6 +171,8 @@ struct TradeRow {
     /// Whether shares that go are below zero, and whether money that goes is.
     let showShares: Bool
     let showMoney: Bool
+    /// Whether shares that go by any means are below zero.
+    let showDepartures: Bool
     /// Whether its deals differ in status, so that some may not have been made.
     let hasStatuses: Bool
     /// Whether some are marked as done, so that an open one is an order and not a position.
@@ -175,6 +184,7 @@ struct TradeRow {
       hasStatuses = Set(deals.map { $0.status.all }).count > 1
       hasFills = deals.contains { $0.status.has(.done) }
       showShares = deals.contains { $0.quantity < 0 }
+      showDepartures = rows.contains { $0.quantity < 0 }
       showMoney =
         !paying.isEmpty && !paying.contains { $0.kind == .sell || $0.quantity < 0 }
         && !deals.contains { $0.kind == .buy && $0.amount?.amount ?? 0 > 0 }
@@ -185,7 +195,10 @@ struct TradeRow {
   var kind: Dealing.Kind? {
     guard let dealing else { return nil }
     if quantity == 0, dealing.kind == .reinvestment, amount?.amount ?? 0 > 0 { return .income }
-    if quantity != 0, dealing.words.all.contains("distribution"), each == nil { return .split }
+    let isInShares = dealing.kind == .income && dealing.words.has(.security) && !movesMoney
+    if quantity != 0, isInShares || dealing.words.all.contains("distribution"), each == nil {
+      return .split
+    }
     return dealing.kind
   }
 
@@ -240,13 +253,14 @@ struct TradeRow {
 
   private func split(_ priced: Trade) throws(Unclear) -> Trade {
     var trade = priced
-    if quantity.magnitude > 0 {
+    let texts = [.quantity, .action, .description].flatMap { table.texts($0, in: row) }
+    let ratio = texts.compactMap(Self.ratio).first
+    if quantity.magnitude > 0, quantity != ratio {
       trade.kind = .splitShares
       if dealing?.words.has(.outward) == true { trade.quantity = -quantity.magnitude }
       return trade
     }
-    let texts = [.quantity, .action, .description].flatMap { table.texts($0, in: row) }
-    guard let ratio = texts.compactMap(Self.ratio).first else { throw Unclear() }
+    guard let ratio else { throw Unclear() }
     (trade.kind, trade.quantity) = (.splitRatio, ratio)
     return trade
   }

@@ -31,7 +31,8 @@ let vocabulary: String = """
   fund: fund funds mutualfund etf units; gain: gain gains unrealized unrealised pl pnl profit
   held: held; id: id reference order; inclusive: inclusive including incl
   income: dividend dividends div cdiv mdiv distribution interest coupon
-  inward: in incoming inbound receive received deposit; isin: isin
+  inward: in incoming inbound receive received deposit acati add plan vest vested vesting
+  isin: isin
   level: discriminator levelofdetail; local: local; multiplier: multiplier mult contractsize
   name: product; net: net; note: comment comments memo note notes; now: now current latest
   number: number no nr; option: option options call put opt
