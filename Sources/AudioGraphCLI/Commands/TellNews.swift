@@ -10,7 +10,11 @@ struct TellNews {
     let render = arguments[.output] == nil ? nil : try Render(arguments)
     let files = try arguments.files(tolerant: true)
     let news = try files.news(arguments)
-    let sentences = news.sentences(arguments.detail, arguments.formatting)
+    // What may make the sums wrong comes before them, and travels with a clip.
+    let doubts = files.portfolio?.notes().filter(\.isDoubt).map(\.message) ?? []
+    let sentences: [(phrase: Phrase, item: News.Item?)] =
+      doubts.map { (arguments.language.say($0), nil) }
+      + news.sentences(arguments.detail, arguments.formatting)
     let text = Phrase(
       joining: sentences.map(\.phrase), with: arguments.detail == .full ? "\n" : " "
     ).written
@@ -21,7 +25,7 @@ struct TellNews {
     } else {
       try Console.print(arguments.wantsJSON ? Self.json(of: news, text: text).text : text)
     }
-    files.tellPortfolioNotes(arguments)
+    for note in files.portfolioNotes where !doubts.contains(note.message) { arguments.note(note) }
     if arguments.isOn(.speak) { try arguments.speak(sentences.map(\.phrase)) }
     if files.isIncomplete { throw Failure.alreadyTold }
   }

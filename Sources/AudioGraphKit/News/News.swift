@@ -98,11 +98,16 @@ package struct News: Sendable {
     -> [(message: Message, item: Item?)]
   {
     func say(_ fact: NewsFact) -> Message { fact.message(formatting) }
+    // A sum of money is from and to the holdings' own prices, whatever dates the rest have.
+    let held = (items + quiet).filter { $0.money != nil }.map { $0.move }
+    let from = min(from, held.compactMap { $0.from.time?.midnight }.max() ?? from)
+    let to = held.compactMap { $0.to.time?.midnight }.max() ?? to
     func draft(telling count: Int) -> [(message: Message, item: Item?)] {
       let told = items.prefix(count).map { item -> (message: Message, item: Item?) in
         let fact = NewsFact.stock(
           item.study.subject, item.move, item.money, item.events,
-          startsApart: !(-4...0).contains((item.move.from.time ?? from).dayNumber - from.dayNumber))
+          startsApart: !(-4...0).contains((item.move.from.time ?? from).dayNumber - from.dayNumber),
+          endsLater: item.move.to.time?.midnight ?? to > to)
         return (say(fact), item)
       }
       let opening = NewsFact.span(
@@ -137,8 +142,8 @@ package struct News: Sendable {
 
 package enum NewsFact: Sendable {
   case span(from: Timestamp, to: Timestamp, Precision, sums: [Money], isEmpty: Bool)
-  /// `startsApart` if it has no price from about the date.
-  case stock(Subject, Move, Money?, [NewsEvent], startsApart: Bool)
+  /// `startsApart` if it has no price from about the date, and `endsLater` if it outruns the span.
+  case stock(Subject, Move, Money?, [NewsEvent], startsApart: Bool, endsLater: Bool)
   case untold([Subject])
   case stale([(Subject, DataPoint)])
   case unpriced([Security])

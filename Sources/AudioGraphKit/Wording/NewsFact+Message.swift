@@ -13,8 +13,9 @@ extension NewsFact {
           "from": .calendar(from, precision, after: to), "to": .calendar(to, precision),
           "sums": .list(sums.map { $0.move }),
         ])
-    case .stock(let subject, let move, let money, let events, let startsApart):
-      return subject.writer(formatting).news(move, money, events, startsApart: startsApart)
+    case .stock(let subject, let move, let money, let events, let startsApart, let endsLater):
+      return subject.writer(formatting).news(
+        move, money, events, startsApart: startsApart, endsLater: endsLater)
     case .untold(let subjects): return Message("news-untold", ["names": names(subjects)])
     case .stale(let stale):
       let (subject, end) = stale[0]
@@ -36,7 +37,9 @@ extension NewsFact {
 }
 
 extension Writer {
-  fileprivate func news(_ whole: Move, _ money: Money?, _ events: [NewsEvent], startsApart: Bool)
+  fileprivate func news(
+    _ whole: Move, _ money: Money?, _ events: [NewsEvent], startsApart: Bool, endsLater: Bool
+  )
     -> Message
   {
     var dates = Dates(self)
@@ -47,7 +50,9 @@ extension Writer {
         "news-move",
         [
           "name": name, "move": move(whole.change), "since": startsApart ? dates(whole.from) : nil,
-          "way": .way(whole.change.direction), "value": value(whole.to),
+          "way": .way(whole.change.direction),
+          "value": Message(
+            "levels-value", ["value": value(whole.to), "date": endsLater ? date(whole.to) : nil]),
         ])
     ]
     if let money, money.isFelt {
