@@ -60,7 +60,7 @@ class App {
     element("sample").onclick = () => this.open([new File([element("example").textContent || ""], "ACME.csv")], { isSample: true });
     element("paste").onclick = () => {
       const text = element("cells").value;
-      this.paste(text, text.trim() === this.pasted.text.replace(/\r/g, "").trim() ? this.pasted.html : "");
+      this.paste(text, text.trim() === this.pasted.text.replace(/\r/g, "").trim() ? this.pasted.html : "", element("cellsName").value);
     };
     // With listeners on an element, screen readers would call all that is in it clickable.
     document.addEventListener("click", ({ target }) => {
@@ -80,7 +80,7 @@ class App {
       if (!clipboardData) return;
       const [text, html] = ["text", "text/html"].map((type) => clipboardData.getData(type));
       if (target === element("cells")) this.pasted = { text, html };
-      if (/** @type {Element} */ (target).closest?.("textarea, form, #controls")) return;
+      if (/** @type {Element} */ (target).closest?.("textarea, input[type=text], form, #controls")) return;
       if (clipboardData.files.length && !text) this.open(Array.from(clipboardData.files));
       else this.paste(text, html);
     });
@@ -96,11 +96,12 @@ class App {
    * A table's markup keeps its empty cells and spanning headings, which its text loses.
    * @param {string} text
    * @param {string} html
+   * @param {string} name With a holding's symbol, the cells join its prices.
    * @returns {void}
    */
-  paste(text, html) {
+  paste(text, html, name = "") {
     const cells = /<table/i.test(html) ? `<!doctype html>${html}` : text;
-    if (cells.trim()) this.open([new File([cells], phrase("pasted"))]);
+    if (cells.trim()) this.open([new File([cells], name.trim() ? `${name.trim().replace(/\//g, "-")}.csv` : phrase("pasted"))]);
     else this.voice.answer(phrase("noCells"), element("paste"));
   }
 
@@ -199,7 +200,7 @@ class App {
     const turn = ++this.turn;
     const visit = this.isKept ? Object.entries(this.keeping.visit).flat() : [];
     const year = ["year", String(new Date().getFullYear())];
-    const reply = await this.ask(["describe", ...form, ...this.shelf.answers, ...visit, ...year]);
+    const reply = await this.ask(["describe", ...form, ...this.shelf.answers, ...visit, ...year, ...fresh.flatMap((name) => ["fresh", name])]);
     if (turn !== this.turn) return;
     if (reply.fault) return this.refuse(reply.problem || "");
     if (reply.problem) return this.voice.answer(reply.problem, document.activeElement?.closest("#options p") || this.form);

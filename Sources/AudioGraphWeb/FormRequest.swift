@@ -44,9 +44,10 @@ final class FormRequest: Request {
       HoldingsFiles(wanted: $0, in: self)
     }
     if holdings == nil { (given[.series], given[.column]) = (series, column) } else { listed = [] }
-    let isSettled = isGiven(.holdings)
+    let isSettled =
+      isGiven(.holdings) && holdings?.uncounted.contains(where: typed("fresh").contains) != true
     for problem in holdings?.problems(isSettled: isSettled) ?? [] { note(problem) }
-    spent = holdings?.spent ?? []
+    spent = holdings.map { $0.spent + $0.outdated } ?? []
     let aside = spent + (holdings.map { [$0.chosen] + $0.uncounted } ?? [])
     let prices = merge(shelf.names.filter { !aside.contains($0) })
     return try DataFiles(self, prices: prices, holdings: holdings?.chosen, tolerant: true)

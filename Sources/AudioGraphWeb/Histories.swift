@@ -11,7 +11,7 @@ struct Histories {
     var newest: Int { sources.map { $0.file }.max() ?? 0 }
   }
 
-  /// A download may start this many days after the last one ended, over a long weekend.
+  /// With no symbol, a download must start within so many days of the last one's end.
   private static let longestBreak: Int = 5
 
   /// What each file now gives. A history comes from its newest file.
@@ -67,7 +67,8 @@ struct Histories {
       let place = histories.firstIndex { history in
         let gap = series.start.dayNumber - history.series.end.dayNumber
         let goesOn =
-          histories.count == 1 && series.start > history.series.end && gap <= longestBreak
+          histories.count == 1 && series.start > history.series.end
+          && (gap <= longestBreak || series.symbol != nil || Security.isTicker(series.name))
         return !history.sources.contains { $0.file == source.file }
           && (goesOn || series.sharesCloses(with: history.series))
       }
@@ -80,6 +81,10 @@ struct Histories {
       } else {
         histories.append(History(series: series, sources: [source]))
       }
+    }
+    // Those that did not join are told apart by the numbers of their copies.
+    for place in histories.indices where histories.count > 1 {
+      histories[place].series.name = histories[place].sources[0].series.name
     }
     return histories
   }

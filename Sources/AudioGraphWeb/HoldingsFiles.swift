@@ -7,6 +7,8 @@ struct HoldingsFiles {
   private(set) var chosen: String
   /// Earlier downloads of the chosen file, which it replaces.
   private(set) var spent: [String] = []
+  /// Earlier downloads of the other holdings.
+  private(set) var outdated: [String] = []
   /// Other holdings. Adding them could count a share twice, so they are only told.
   private(set) var uncounted: [String] = []
 
@@ -37,12 +39,16 @@ struct HoldingsFiles {
         spent.append(chosen)
         (chosen, own) = (name, other.ledger)
       } else {
-        uncounted.append(name)
+        for old in uncounted where stem(old) == stem(name) {
+          let earlier = try? request.ledger(at: old, options: options)
+          if earlier.map({ other.ledger.replaces($0.ledger) }) == true { outdated.append(old) }
+        }
+        uncounted = uncounted.filter { !outdated.contains($0) } + [name]
       }
     }
   }
 
-  /// Until a file has been chosen, another that has holdings is a question.
+  /// Other holdings are a question when they come, and until a file has been chosen.
   func problems(isSettled: Bool) -> [Problem] {
     let name = Message.file(chosen)
     let replaced = Problem.note(

@@ -159,3 +159,31 @@ func aTypedNumberTakesEitherMarkOrIsRefused(text: String, number: Double?) {
   _ = held.reply("describe")
   #expect(held.reply("editor")["result"]?.includes("cannot be copied") == true)
 }
+
+@Test(arguments: [17...22, 21...22])
+func aDownloadThatPartsFromTheLastIsDoubtedFirst(days: ClosedRange<Int>) {
+  let held = engine([
+    "mine.csv": mine, "KITE.csv": closes(10...20), "MOSS.csv": closes(10...22),
+    "KITE (1).csv": closes(days, base: 40),
+  ])
+  #expect(held.reply("describe")["words"]?.hasPrefix("Check KITE for a split") == true)
+}
+
+@Test func aSymbolJoinsItsHistoryAfterALongBreak() {
+  let reply = engine(["KITE.csv": closes(10...12), "KITE (1).csv": closes(26...28)])
+  #expect(reply.reply("describe")["words"]?.hasPrefix("KITE closed at 128") == true)
+}
+
+@Test func theNewsOfHoldingsHasTheDatesOfTheirOwnPrices() {
+  let prices = closes(10...12) + "2024-01-17,117\n"
+  let words = engine([
+    "mine.csv": mine, "KITE.csv": prices, "MOSS.csv": prices, "WREN.csv": closes(10...18),
+  ]).reply("describe", "seen", fifteenth)["words"]
+  #expect(words?.includes("From January 12 to January 17, 2024, what you hold is up 25") == true)
+}
+
+@Test func otherHoldingsAreAskedAboutWhenTheyCome() {
+  let held = engine(["mine.csv": mine, "KITE.csv": closes(16...17), "broker.csv": mine + "WREN,1"])
+  #expect(held.reply("describe", "holdings", "mine.csv")["focus"] == "result")
+  #expect(held.reply("describe", "holdings", "mine.csv", "fresh", "broker.csv")["focus"] == "notes")
+}
