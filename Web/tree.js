@@ -12,6 +12,7 @@ function treeOf(html) {
   const root = new DOMParser().parseFromString(`${html}<!---->`, "text/html").documentElement;
   const unended = new Set();
   for (let node = /** @type {Node | null} */ (root); node; node = node.lastChild) unended.add(node);
+  if (!(Array.from(unended).pop() instanceof Comment)) unended.clear();
   const all = [];
   /** @type {(Node | string)[]} */
   const rest = [root];
