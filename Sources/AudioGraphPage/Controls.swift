@@ -145,9 +145,14 @@ struct Controls {
       .tag("label", ["for": id], .text(words)), input)
   }
 
-  /// Controls that wait behind a heading.
+  /// Controls that wait behind a heading. In a `summary`, Orca's key for headings would land where
+  /// Enter does nothing.
   private func group(_ id: String, _ name: Message, _ items: [Markup?]) -> Markup {
-    .tag("details", ["id": id], .tag("summary", panel.heading(name, depth: 2)), .all(items))
+    let opener = Markup.tag(
+      "button", ["id": id, "type": "button", "aria-expanded": "false"], panel.text(name))
+    return .tag(
+      "div", ["class": "fold"], .tag("h\(panel.level + 2)", opener),
+      .tag("div", ["hidden": ""], .all(items)))
   }
 
   private func row(_ items: [Markup?]) -> Markup {

@@ -41,8 +41,10 @@ extension Lesson {
       }
       let play = button(
         sounds.count + number, Message("lesson-play-shape", ["number": .plain(number + 1)]))
+      let group = language.text(Message("lesson-shape-group", ["number": .plain(number + 1)]))
       return .all([
-        Markup.tag("div", ["class": "row"], all: [play] + guesses),
+        Markup.tag(
+          "div", ["class": "row", "role": "group", "aria-label": group], all: [play] + guesses),
         Markup.tag("p", ["role": "status"]),
       ])
     }

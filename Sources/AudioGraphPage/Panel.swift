@@ -13,7 +13,7 @@ struct Panel {
   let isTerse: Bool
 
   private let title: String
-  private let level: Int
+  let level: Int
 
   /// A series of more points than `pointLimit` is thinned.
   init(
@@ -117,8 +117,6 @@ struct Panel {
     ])
   }
 
-  func heading(_ words: Message, depth: Int = 1) -> Markup {
-    .tag("h\(level + depth)", text(words))
-  }
+  func heading(_ words: Message) -> Markup { .tag("h\(level + 1)", text(words)) }
   func text(_ words: Message) -> Markup { .text(language.text(words)) }
 }

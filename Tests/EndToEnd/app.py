@@ -168,7 +168,9 @@ class App:
         return self.press("Apply")
 
     def wait_for_controls(self):
-        self.until("() => !!document.getElementById('controls') && !explorer.isClosed")
+        # Firefox's driver cannot see a script's own variables.
+        is_open = "(typeof explorer === 'undefined' || !explorer.isClosed)"
+        self.until(f"() => !!document.getElementById('controls') && {is_open}")
 
     def text(self, selector):
         return self.page.locator(selector).first.text_content()

@@ -53,7 +53,10 @@ def status(page):
 def unfold(page):
     """Opens the headings behind which most controls wait."""
     page.evaluate(
-        "() => document.querySelectorAll('#controls details').forEach((d) => d.open = true)"
+        """() => {
+            document.querySelectorAll('#controls details').forEach((d) => d.open = true);
+            document.querySelectorAll('.fold [aria-expanded=false]').forEach((b) => b.click());
+        }"""
     )
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import openpyxl
 import pytest
 from app import APP, App, firefox, webkit
-from browser import ACME, STOCKS, choose, press, status, terminal
+from browser import ACME, STOCKS, choose, press, status, terminal, unfold
 from conftest import need, need_app
 from rig import ROOT, closes, read_wav, run
 from test_page_answers import agree, days
@@ -274,6 +274,7 @@ def test_axe_finds_nothing(app):
         app.page.evaluate(
             "() => document.querySelectorAll('details').forEach((d) => d.open = true)"
         )
+        unfold(app.page)
         app.page.get_by_role("button", name="Save holdings").wait_for()
         found = axe.run(app.page)
         assert not found.violations_count, found.generate_report()

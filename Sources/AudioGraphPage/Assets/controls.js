@@ -1,5 +1,5 @@
 // Takes clicks, keys and touches to the cursor.
-/* global chosen, draw, element, lastUpTo, nearest, options */
+/* global chosen, draw, element, lastUpTo, nearest, options, unfold */
 /* exported Controls */
 "use strict";
 
@@ -13,6 +13,8 @@ const SUBMITS = { target: "go", price: "comparePrice", since: "compareSince", po
  */
 function reach(control) {
   control?.closest("details")?.setAttribute("open", "");
+  const opener = control?.closest(".fold")?.querySelector("[aria-expanded]");
+  if (opener) unfold(opener, true);
   control?.focus();
 }
 
@@ -35,7 +37,8 @@ class Controls {
       const link = /** @type {HTMLElement | null} */ (target.closest("a.opens"));
       if (link) event.preventDefault();
       if (link) this.follow(link);
-      if (target.matches("#controls button")) this.press(target.id);
+      if (target.matches(".fold [aria-expanded]")) unfold(target, target.getAttribute("aria-expanded") !== "true");
+      else if (target.matches("#controls button")) this.press(target.id);
     });
     on("input", (_, target) => {
       if (target.id !== "point") return;

@@ -1,6 +1,6 @@
 // The cursor: where it is, and what is shown, sounded and said there.
 /* global Change, Chart, Player, Sound, followed, lastUpTo, typedNumber */
-/* exported Explorer, draw */
+/* exported Explorer, draw, unfold */
 "use strict";
 
 /** @typedef {{html: string, across: number[], heights: number[], series: number[], indices: number[]}} Overview */
@@ -56,6 +56,17 @@ function draw(cursor, across, height) {
 }
 
 /**
+ * Shows or hides the controls behind a heading.
+ * @param {Element} opener
+ * @param {boolean} isOpen
+ * @returns {void}
+ */
+function unfold(opener, isOpen) {
+  opener.setAttribute("aria-expanded", String(isOpen));
+  opener.parentElement?.nextElementSibling?.toggleAttribute("hidden", !isOpen);
+}
+
+/**
  * Puts other markup in place, and keeps what was open, typed, chosen and focused.
  * @param {Record<string, string>} html
  * @returns {void}
@@ -64,11 +75,12 @@ function replace(html) {
   /** @type {(selector: string) => any[]} */
   const all = (selector) => REPLACED.flatMap((id) => Array.from(element(id).querySelectorAll(selector)));
   const name = (/** @type {any} */ part) => part.id || (part.name ? `${part.name} ${part.value}` : part.firstChild?.textContent);
-  const [open, checked] = ["details[open]", ":checked"].map((selector) => all(selector).map(name));
+  const [open, checked] = ["details[open], [aria-expanded=true]", ":checked"].map((selector) => all(selector).map(name));
   const typed = all("input[id]").filter((field) => field.value !== field.defaultValue);
   const focus = all(":focus").map(name)[0];
   for (const id of REPLACED) element(id).innerHTML = html[id];
   for (const details of all("details")) details.open = open.includes(name(details));
+  for (const opener of all("[aria-expanded]")) unfold(opener, open.includes(name(opener)));
   for (const option of all("[type=radio]")) if (checked.includes(name(option))) option.checked = true;
   for (const { id, type, value } of typed) if (element(id).type === type) element(id).value = value;
   if (focus) (all("button, input").find((control) => name(control) === focus) || element("point")).focus();
