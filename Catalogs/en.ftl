@@ -1611,6 +1611,14 @@ levels-level =
     }
 levels-tied = { $count } ended joint highest, at { $value }, among them { $names }.
 levels-follower = { $name } at { $level }
+levels-bulk =
+    Most of the { $way ->
+        [up] rise
+       *[down] fall
+    } in { $name } came { $late ->
+        [yes] after
+       *[no] by
+    } { $date }.
 levels-earliest = { $name } goes back furthest, to { $date }.
 levels-other-units = Left out, as they are in another unit: { $names }.
 
@@ -2205,7 +2213,11 @@ records-blank =
 records-commonest = Under { $heading }, the commonest is { $value }, in { $count } rows.
 records-counted = The rows are counted by { $heading }.
 records-counted-remedy = Choose another column with { OPTION("x") }.
-omitted-total = { $label } is { $value }.
+omitted-total =
+    { $value ->
+        [none] The row { $label } is left out.
+       *[other] { $label } is { $value }.
+    }
 caveat-approximate = Approximate, from a drawing.
 caveat-regrouped =
     { $close ->
@@ -3050,6 +3062,7 @@ landing-extreme =
             }
     }
 landing-latest = latest
+landing-tied = first of { $count } at that value
 # A bare day, year or time would run into the value before it.
 landing-day = on the { day-ordinal }
 landing-date =
@@ -4942,7 +4955,11 @@ table-order =
         [none] { $name } is above the others
        *[other] { $name } is above { $rival }
     } { $all ->
-        [yes] for all { $count }.
+        [yes]
+            { $wins ->
+                [2] for both.
+               *[other] for all { $count }.
+            }
        *[no]
             { $except ->
                 [0] for { $wins } of the { $count }.

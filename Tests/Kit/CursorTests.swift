@@ -111,3 +111,8 @@ func aMistakeKeepsThePlace(command: String, words: String) throws {
   let line = try answers((0..<400).map { $0 == 205 ? 9 : 1 }, "braille")[0].terse.written
   #expect(line == String(repeating: "⣀", count: 20) + "⠉" + String(repeating: "⣀", count: 19))
 }
+
+@Test func anExtremeThatComesAgainIsToldAsATie() throws {
+  let said = try answers([5, 9, 6, 9, 7], "max", "min").map(\.terse.written)
+  #expect(said[0].hasSuffix("first of 2 at that value") && !said[1].contains("first of"))
+}

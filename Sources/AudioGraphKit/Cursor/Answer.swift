@@ -41,6 +41,8 @@ package enum Landing: Sendable {
   case since(Move?)
   case phase(Move, Direction)
   case turn(Extreme)
+  /// The first of some points that share an extreme.
+  case tied(times: Int)
   case crossing(Average)
   case volume(multiple: Double)
   /// `over` is the period that it was summed over, if its own day is not known.

@@ -143,14 +143,20 @@ public struct Cursor: Sendable {
       terseMessage: words, fullMessage: words, language: formatting.language, point: point)
   }
 
+  private mutating func goToExtreme(_ target: Int) -> Announcement {
+    let (values, height) = (drawn.series.values, drawn.values[target])
+    let times = drawn.range == 0 ? 1 : values.count { $0 == height }
+    return land(on: target, times > 1 ? .tied(times: times) : .jump)
+  }
+
   private mutating func respond(to action: ActionKind) -> Announcement {
     switch action {
     case .step(let count): return step(count)
     case .row(let count): return changeRow(by: count)
     case .first: return land(on: study.first, .jump)
     case .last: return land(on: study.last, .jump)
-    case .minimum: return land(on: drawn.low, .jump)
-    case .maximum: return land(on: drawn.high, .jump)
+    case .minimum: return goToExtreme(drawn.low)
+    case .maximum: return goToExtreme(drawn.high)
     case .worst, .best: return goToLargestMove(action == .worst ? .falling : .rising)
     case .index(let target): return land(on: target.clamped(to: study.window), .jump)
     case .time(let time): return go(to: time)

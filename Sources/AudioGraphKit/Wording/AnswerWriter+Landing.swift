@@ -26,6 +26,8 @@ extension AnswerWriter {
     switch landing {
     case .step: return arrival(terseDate: changedDate)
     case .jump: return arrival(terseDate: date(point))
+    case .tied(let times):
+      return arrival(terseDate: date(point)) + [Message("landing-tied", ["count": .count(times)])]
     case .brief: return arrival(terseDate: date(point), hasWeekday: false)
     case .adjusted: return arrival(terseDate: date(point)) + [Message("landing-adjusted")]
     case .move(let step, let isLargest):

@@ -50,6 +50,10 @@ private struct AnswerAuditor {
     if let said = part.fit(#"<move> for (the week|Q\d \d{4}|<date>)( so far)?"#) {
       return isReturn(said[0], for: said[1])
     }
+    if let said = part.fit(#"first of (\d+) at that value"#) {
+      let ties = record.cents.indices.filter { record.cents[$0] == record.cents[index] }
+      return ties.first == index && Int(said[0]) == ties.count
+    }
     if let said = part.fit("<extreme>") { return record.extreme(said[0]) == index }
     if let said = part.fit(#"crossed (above|below) its (\d+)-day average of <value>"#) {
       return record.isAverage(side: said[0], days: said[1], said[2], at: index)
