@@ -199,7 +199,10 @@ func tradesLeaveWhatWasBoughtAndNotSold(text: String, held: [String: Double]) th
 }
 
 @Test(arguments: [
-  ("2024-01-02,Buy,KITE,10,5\n2024-01-03,Frobnicate,KITE,3,", "not counted: line 3, KITE."),
+  (
+    "2024-01-02,Buy,KITE,10,5\n2024-01-03,Frobnicate,KITE,3,",
+    "not counted: line 3, KITE, 'Frobnicate'."
+  ),
   ("2024-01-02,Buy,KITE,10,5\n2024-01-03,Buy,KITE,ten,5", "not counted: line 3, KITE."),
   ("2024-01-02,Buy,KITE,10,5\nsoon,Buy,MOSS,1,5", "not counted: line 3, MOSS."),
   ("2024-01-02,Buy,KITE,10,5\n2024-01-03,Sell,MOSS,3,9", "must be partial"),

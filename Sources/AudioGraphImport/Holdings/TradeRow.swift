@@ -47,7 +47,8 @@ struct TradeRow {
       && texts.contains(where: Dealing.cancels)
   }
 
-  var action: String? { table.texts(.action, in: row).first }
+  /// Its word for what was done, unless that is plainly a purchase or a sale.
+  var action: String? { dealing?.isDeal == true ? nil : table.texts(.action, in: row).first }
   var movesMoney: Bool { amount?.amount ?? 0 != 0 }
 
   /// What a cancellation has in common with its trade, apart from the side.
