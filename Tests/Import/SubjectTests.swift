@@ -79,3 +79,25 @@ private func list(_ header: String, _ row: (Int) -> String) -> String {
   let text = "Team,Quarter,Final\nAsh,0.75,0.5\nElm,0.5,0.25\nOak,0.25,0.125"
   #expect(try read(text).series.map(\.name) == ["Quarter", "Final"])
 }
+
+@Test(arguments: [
+  "Year,Share\nMen,45%\nWomen,43%\n16-24,50%\n25-34,60%\n35-44,40%\n45-54,30%\n55-64,45%",
+  "Item,Cost\nAsh,5\nElm,9\nFreight costs total,7\nOak,2\nYew,3\nFir,4\nBox,8",
+  "Name,Pupils\nAsh,5000\nElm,900\nOak,3\nThe school of the arts,1935\nYew,7\nFir,4\nBox,8",
+  "Age,Pupils\n12,5\n13,9\n14,6\n15,2\n16,7\n17-19,4\n20+,8",
+  "state,2022\nAsh,5.5\nElm,9\nPine,7\nOak,2\nYew,3\nFir,4\nBox,8",
+])
+func noRowIsTakenForATotalOrAHeaderForARow(text: String) throws {
+  #expect(try read(text).series[0].count == 7)
+}
+
+@Test func aListWithNoNumbersIsCounted() throws {
+  let rows = (0..<12).map { "Tree \(["a", "b", "c", "d"][$0 % 4])\($0),\($0 < 9 ? "Oak" : "Elm")" }
+  let series = try read("Label,Sort\n" + rows.joined(separator: "\n")).series
+  #expect(series[0].map(\.value) == [9, 3])
+}
+
+@Test func aColumnOfDataIsNoDate() throws {
+  let text = "Month,Mobile data,Calls\n2024-01,5.5,3\n2024-02,7,4\n2024-03,6,9"
+  #expect(try read(text).series.map(\.name) == ["Mobile data", "Calls"])
+}

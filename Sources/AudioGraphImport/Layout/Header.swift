@@ -10,6 +10,9 @@ struct Header {
   private(set) var rows: Set<Int> = []
   private(set) var metadata: Metadata
 
+  /// A date that is written as a number is a year, or has more digits.
+  private static let leastDateNumber: Double = 1800
+
   init(_ sample: Sample, metadata: Metadata, delimiter: Delimiter?) {
     self.metadata = metadata
     let (width, above) = (sample.usualWidth, sample.above)
@@ -70,6 +73,12 @@ struct Header {
   /// Whether a column's numbers are amounts, though it is headed as codes are, as a "Stock" of goods
   /// is. A code comes round again, or tells apart the rows of a day, before their values.
   private func isMeasure(_ column: Int, in sample: Sample) -> Bool {
+    // "Data" is also a word for a date, but "Mobile data" has no day's number.
+    if readings[column]?.role == .date, readings[column]?.qualifier != nil, column > 0 {
+      let numbers = sample.fields(in: column).compactMap { Double($0.text) }
+      return [.number, .empty].contains(sample.kind(of: column))
+        && (numbers.isEmpty || !numbers.allSatisfy { $0 >= Self.leastDateNumber })
+    }
     // Figures from 0 to 1 are odds or flags, and no periods.
     if [.quarter, .month, .week].contains(role(column)), column > 0,
       sample.kind(of: column) == .number

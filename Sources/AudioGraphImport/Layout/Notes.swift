@@ -6,6 +6,8 @@ struct Notes {
 
   /// The forms that the table's labels have too, as "1) Yes" and "Q1: Price" may.
   private let usual: [Form]
+  /// Whether the values lie on both sides of the years, so that one among those is no sign of a note.
+  private let spansYears: Bool
 
   private static let leastProseWords: Int = 5
   private static let longestName: Int = 40
@@ -14,6 +16,10 @@ struct Notes {
   /// `rows` are those with a number.
   init(under rows: [StoredRow]) {
     let forms = rows.map { Self.form(of: $0[0].text) }
+    let values = rows.compactMap { Double($0[1].text) }
+    spansYears =
+      values.contains { $0 < Double(Self.years.lowerBound) }
+      && values.contains { $0 > Double(Self.years.upperBound) }
     usual = [Form.marked, .keyed, .prose].filter { form in
       forms.count { $0 == form } * 3 > forms.count || forms.first == form
     }
@@ -33,7 +39,7 @@ struct Notes {
     let form = Self.form(of: row[0].text)
     // A long label with no value is only a missing one.
     return form != .plain && !usual.contains(form) && CellKind(row[0]) != .date
-      && (form != .prose || !numbers.isEmpty) && isFigureless
+      && (form != .prose || (!numbers.isEmpty && !spansYears)) && isFigureless
   }
 
   /// Whether a label is that of how many were asked, which is no answer.

@@ -46,7 +46,16 @@ struct Sample {
     }
     (self.rows, self.rowKinds) = (rows, rowKinds)
     let filled = rows.indices.filter { rowKinds[$0].contains { $0 == .number || $0 == .date } }
-    guard !filled.isEmpty else { throw ImportError(Self.complaint(about: rows)) }
+    guard !filled.isEmpty else {
+      // A table of words alone may be a list of records.
+      let written = rows.indices.filter { !rowKinds[$0].isEmpty && !rows[$0].isBlank }
+      guard written.count > Records.leastRows, unreadFigure == nil,
+        case let widths = Set(written.map { rowKinds[$0].count }), widths.count == 1, widths != [1]
+      else { throw ImportError(Self.complaint(about: rows)) }
+      (start, data) = (written[1], written.dropFirst().map { rows[$0] })
+      kinds = Self.majority(written.dropFirst().map { rowKinds[$0] })
+      return
+    }
     // The later rows are the least likely to be part of a preamble.
     let dated = filled.filter { rowKinds[$0].contains(.date) && rowKinds[$0].contains(.number) }
     let body = dated.count * 3 >= filled.count ? dated : filled
@@ -57,6 +66,16 @@ struct Sample {
     let inside = filled.filter { $0 >= start }
     data = inside.map { rows[$0] }
     kinds = Self.majority(inside.map { rowKinds[$0] })
+    // Ages that end in "65+" or "70-74" are all labels.
+    if kinds.count > 1, kinds[0] == .number, data.contains(where: { Self.isBand($0[0].text) }) {
+      kinds[0] = .text
+    }
+  }
+
+  private static func isBand(_ text: String) -> Bool {
+    let ends = text.split { "-–".contains($0) }
+    return text.last == "+"
+      ? UInt8(text.dropLast()) != nil : ends.count == 2 && ends.allSatisfy { UInt8($0) != nil }
   }
 
   private static func complaint(about rows: [StoredRow]) -> Problem {
@@ -174,8 +193,9 @@ extension Sample {
   var startsWithHeadings: Bool {
     let (top, below) = (rows[start], data.dropFirst().map { $0[0].text })
     let numbers = Column(top.fields.dropFirst().compactMap { Double($0.text) })
-    guard kind(of: 0) == .text, below.count > 1, numbers.count >= 3,
-      numbers.count == top.fields.count - 1, numbers.ascends, numbers.isEvenlySpaced,
+    let areYears = top.fields.dropFirst().allSatisfy { PeriodLabel($0.text)?.span == .year }
+    guard kind(of: 0) == .text, below.count > 1, numbers.count == top.fields.count - 1,
+      numbers.count >= 3 ? numbers.ascends && numbers.isEvenlySpaced : areYears && start == 0,
       rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < numbers.count })
     else { return false }
     let corner = top[0].text

@@ -4,7 +4,7 @@ import AudioGraphKit
 /// their columns of words.
 struct Records {
   /// With fewer rows, counts say little, and the table is more likely misread.
-  private static let leastRows: Int = 10
+  static let leastRows: Int = 10
   /// A column sorts records if each of its values comes about this often.
   private static let rowsPerValue: Int = 3
   /// So few values make a column's counts easy to hear.

@@ -30,11 +30,9 @@ final class RowReader {
 
   var drafts: [Draft] { groups.drafts }
   var labels: [String] { labelled.labels }
-  /// The total of a single column of categories, if it has just one.
+  /// The total among categories, if there is just one, with its value in the first series.
   var total: (label: String, value: Double)? {
-    guard case .labels(_, isOrdered: false) = layout.horizontal, drafts.count == 1 else {
-      return nil
-    }
+    guard case .labels(_, isOrdered: false) = layout.horizontal else { return nil }
     let all = namedTotals + labelled.totals
     return all.count == 1 && !all[0].label.isEmpty ? all[0] : nil
   }

@@ -32,6 +32,12 @@ extension SeriesBuilder {
       return whole ?? (layout.reason == .option ? named ?? stated : stated ?? named)
         ?? title
     }
+    // A year alone says when, and not what.
+    if whole == nil, heading.count == 4, PeriodLabel(heading)?.span == .year,
+      !title.includes(heading)
+    {
+      return name(heading, of: stated ?? title)
+    }
     // An open or a volume is some stock's, and says nothing without it.
     let isFigure = role != nil && part == heading && layout.header.role(draft.plan.column) != nil
     guard let base = whole ?? (isFigure ? stated ?? Self.ticker(title) : nil) else {

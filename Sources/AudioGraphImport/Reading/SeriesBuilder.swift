@@ -75,7 +75,12 @@ struct SeriesBuilder {
     if let (label, total) = reader.total {
       let writer = Study(of: series).writer()
       series.omissions = [
-        Message("omitted-total", ["label": writer.label(label), "value": writer.value(total)])
+        Message(
+          "omitted-total",
+          [
+            "label": writer.label(label),
+            "value": reader.drafts.count == 1 ? writer.value(total) : nil,
+          ])
       ]
     }
     giveSubject(to: &series, of: draft)

@@ -5,7 +5,8 @@ enum Totals {
   /// Whether a label is the name of a total and of nothing else.
   static func isNamed(by label: String) -> Bool {
     let words = words(of: label)
-    return words.last?.hasSuffix("total") == true
+    // "Grand total" is one, but only arithmetic can tell "Freight costs total" from its neighbours.
+    return (words.count <= 2 && words.last?.hasSuffix("total") == true)
       || (words.count == 1 && WordList.total.has(words[0]))
   }
 
@@ -60,10 +61,13 @@ enum Totals {
     guard labels.count > 2, suspects.count <= 200 else { return [] }
     let plain = Set(labels.indices).subtracting(suspects).sorted()
     func holds(_ row: Int, _ others: [Int], _ test: (Double, [Double]) -> Bool) -> Bool {
-      let filled = columns.filter { !$0[row].isNaN }
+      let filled = columns.filter { $0[row].magnitude > 0 }
       return filled.count { column in
         test(column[row], others.map { column[$0] }.filter { !$0.isNaN })
       } * 2 >= max(1, filled.count)
+    }
+    let arePeriods = plain.allSatisfy {
+      PeriodLabel(labels[$0]) != nil && !labels[$0].contains("-")
     }
     var found = suspects.filter { row in
       if isNamed(by: labels[row]) || (isOdd(row) && isHinted(by: labels[row])) { return true }
@@ -76,8 +80,13 @@ enum Totals {
       // A survey's "Average" stands among its other answers.
       let mayAverage =
         isOdd(row) || plain.first ?? 0 > row || plain.last ?? 0 < row || suspects.count > 1
+      // Some value is often near the mean, so among bands or names it must be marked as one.
+      let isCalledSo = labels[row].isEmpty || isHinted(by: labels[row]) || arePeriods
       return groups.contains { group in
-        holds(row, group) { sums($0, $1) || (mayAverage && averages($0, $1)) }
+        holds(row, group) {
+          sums($0, $1)
+            || (mayAverage && averages($0, $1) && (isCalledSo || step(of: [$0]) < step(of: $1)))
+        }
       }
     }
     // With no sign in its label, only an exact match at either end of several rows will do.

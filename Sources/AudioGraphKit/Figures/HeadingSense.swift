@@ -88,7 +88,7 @@ package enum HeadingSense {
   package static func isWhole(_ label: String) -> Bool {
     let words = Lexicon.keys(in: label)
     guard let last = words.last, words.count <= 3, !isRemainder(label) else { return false }
-    return last == "total" || words.allSatisfy(WordList.whole.has)
+    return (last == "total" && words.count <= 2) || words.allSatisfy(WordList.whole.has)
       || (last == "average" && words.count == 2 && !has(label, .notWhole))
   }
 

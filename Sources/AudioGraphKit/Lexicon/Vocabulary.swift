@@ -121,7 +121,7 @@ let vocabulary: String = """
   vague: series share total value x
   parts: share shares weight weights weighting allocation proportion
   ofLabels: day weekday hour time week month name label category group type item row region
-  ofLabels: country city site station store shop product team sector
+  ofLabels: country state province county city site station store shop product team sector
   binMiddle: mid midpoint middle center centre
   binUpper: upper breakpoint
   binLower: bin bins bucket edge lower from start interval
