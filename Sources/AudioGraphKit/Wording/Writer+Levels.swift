@@ -89,6 +89,9 @@ extension Writer {
       return Message("compare-turns", ["name": name, "turns": .list(all)])
     case .whole(let move, let count):
       return titled(line(.headline(move, count: count, isExact: false)))
+    case .bulk(let way, let point, let isLate):
+      return Message(
+        "levels-bulk", ["name": name, "way": .way(way), "late": .flag(isLate), "date": date(point)])
     case .earliest(let point):
       return Message("levels-earliest", ["name": name, "date": date(point)])
     case .forecasts(let all): return forecasts(all)

@@ -29,6 +29,11 @@ struct LevelsAuditor {
     }
     if text.hasPrefix("It ended") { text = topic + text.dropFirst(2) }
     topic = String(text.prefix { $0 != " " })
+    if let said = text.fit(#"Most of the (rise|fall) in (\w+) came (after|by) (\d+)"#) {
+      guard let line = lines[said[1]], let then = value(said[1], said[3]) else { return false }
+      let done = (then - line[0].value) / rise(line)
+      return (said[0] == "rise") == (rise(line) > 0) && (said[2] == "by") == (done > 0.5)
+    }
     if let said = text.fit(#"(\w+) goes back furthest, to (\d+)"#) {
       let first = lines[said[0]]?[0].year
       return first == Int(said[1]) && first == current.map { $0[0].year }.min()

@@ -61,7 +61,7 @@ struct Levels {
     let ends = lines.map { studies[$0].place(of: studies[$0].last) }
     let starts = lines.map { studies[$0].place(of: studies[$0].first) }
     let (start, end) = (Self.commonest(starts.map { -$0 }, by: <), Self.commonest(ends, by: <))
-    let endTogether = ends.count { $0 == ends[end] } * 2 > lines.count
+    let endTogether = ends.count { $0 == ends[end] } * 2 > lines.count && starts[start] < ends[end]
     let usualEnd = ends.sorted()[ends.count / 2]
     let limit = usualEnd - Self.staleness * (usualEnd - (starts.min() ?? 0))
     let canSpare = endTogether || lines.count > 2 * Self.few
@@ -78,11 +78,14 @@ struct Levels {
     )
   }
 
-  /// How many of those ranked ended above and below where they stood at the start of the span told.
+  /// The lines that are counted: all but the whole and those out of date.
+  var parts: [Int] { ranked + remainders }
+
+  /// How many of the parts ended above and below where they stood at the start of the span told.
   var tally: (up: Int, down: Int) {
     let opening = studies[whole ?? bounds.start]
     let start = endTogether || ranked.count <= Self.few ? opening.place(of: opening.first) : nil
-    let ways = ranked.map { line -> Direction in
+    let ways = parts.map { line -> Direction in
       let study = studies[line]
       let base = study.window.first { study.place(of: $0) >= start ?? -.infinity } ?? study.last
       return study.change(from: base, to: study.last).direction

@@ -45,6 +45,8 @@ package enum LevelsFact: Sendable {
   case tally(up: Int, down: Int, count: Int)
   /// Turns of one line, in order. One that is not its extreme has the way that it went.
   case turns([(LineFact.Landmark, Extreme)])
+  /// Most of a line's move came after a point, or by it.
+  case bulk(Direction, DataPoint, isLate: Bool)
   case earliest(DataPoint)
   case forecasts([(subject: Subject, forecast: Forecast)])
   case otherUnits([Subject])

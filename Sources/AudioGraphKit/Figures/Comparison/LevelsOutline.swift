@@ -3,6 +3,8 @@
 struct LevelsOutline {
   /// A turn or a move is seen if it takes this share of the picture's height.
   private static let seen: Double = 0.25
+  /// A move is bunched if all but this much of it takes no more than this share of the time.
+  private static let bulk: (rest: Double, time: Double) = (0.2, 0.45)
   /// More lines than this that end level at the top are counted, since any first few would mislead.
   private static let mostTiesNamed: Int = 3
 
@@ -42,12 +44,13 @@ struct LevelsOutline {
       named.count < ranked.count && bottom[0] > bottom[1]
       && levels.remainders.allSatisfy { studies[$0].change.to > bottom[1] }
     let lowest = hasLowest ? [level(ranked[ranked.count - 1], .lowest)] : []
+    let surge = isFew || isShared || levels.whole != nil ? [] : bulk(of: ranked[0])
     return opening + top
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
       + lowest.yielding(at: 1)
       + levels.remainders.prefix(2).map { level($0, .none) }.yielding(at: 1)
-      + overtaking(reign).yielding(at: 2) + earlier.yielding(at: 4)
+      + overtaking(reign).yielding(at: 2) + surge.yielding(at: 2) + earlier.yielding(at: 4)
       + Array(turns.prefix(1)).yielding(at: 4) + Array(turns.dropFirst()).yielding(at: 0)
       + extras.yielding(at: 0)
       + forecasts(limit: isFew ? Levels.few : 3).yielding(at: 2, to: forecasts(limit: 1)) + leftOut
@@ -62,18 +65,18 @@ struct LevelsOutline {
   }
 
   private func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
-    let (lead, count, (up, down)) = (studies[ranked[0]], ranked.count, levels.tally)
+    let (lead, count, (up, down)) = (studies[ranked[0]], levels.parts.count, levels.tally)
     guard levels.endTogether || isFew else { return .ragged(up: up, down: down, count: count) }
     if let cycle = lead.mainCycle, cycle.period != nil,
-      ranked.allSatisfy({ studies[$0].mainCycle?.period == cycle.period })
+      levels.parts.allSatisfy({ studies[$0].mainCycle?.period == cycle.period })
     {
       return .season(cycle, count: count)
     }
-    if count > 1, let (end, date) = ranked.map({ studies[$0] }).sharedTurn {
+    if count > 1, let (end, date) = levels.parts.map({ studies[$0] }).sharedTurn {
       return .sharedTurn(end, date, count: count)
     }
     // The ends alone give a false picture of a line that mostly did something else.
-    let isPlain = ranked.prefix(Levels.few).allSatisfy {
+    let isPlain = levels.parts.prefix(Levels.few).allSatisfy {
       let study = studies[$0]
       return (study.change.to - study.change.from).magnitude >= Silhouette.mostly * study.range
     }
@@ -116,14 +119,33 @@ struct LevelsOutline {
     let study = studies[line]
     let headline = LevelsFact.whole(
       study.move(from: study.first, to: study.last), count: study.series.count)
-    let turns = turnStatement(of: line, over: Self.seen * study.range)
-    return [state(headline, of: line)] + (detail == .brief ? [] : turns.yielding(at: 4))
+    let course = bulk(of: line) + turnStatement(of: line, over: Self.seen * study.range)
+    return [state(headline, of: line)] + (detail == .brief ? [] : course.yielding(at: 4))
+  }
+
+  /// When a line made nearly all of its move, if that was in the early or the late part of its span.
+  private func bulk(of line: Int) -> [Statement] {
+    let study = studies[line]
+    let (change, start) = (study.change.to - study.change.from, study.place(of: study.first))
+    guard study.series.count > Levels.few, change != 0,
+      change.magnitude >= Silhouette.mostly * study.range
+    else { return [] }
+    func done(_ index: Int) -> Double { (study.values[index] - study.change.from) / change }
+    func time(_ index: Int) -> Double {
+      (study.place(of: index) - start) / (study.place(of: study.last) - start)
+    }
+    let before = (study.window.first { done($0) > Self.bulk.rest } ?? study.last) - 1
+    let after = (study.window.last { done($0) < 1 - Self.bulk.rest } ?? study.first) + 1
+    let isLate = time(before) >= 1 - Self.bulk.time
+    guard isLate || time(after) <= Self.bulk.time else { return [] }
+    let point = study.whole[isLate ? before : after]
+    return [state(.bulk(study.change.direction, point, isLate: isLate), of: line)]
   }
 
   private func rank(after gist: LevelsFact.Gist) -> LevelsFact.Rank {
     let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
     guard levels.isOneScale, ranked.count > 1, !isTied else { return .none }
-    if levels.whole != nil { return .highestPart(ranked.count) }
+    if levels.whole != nil { return .highestPart(levels.parts.count) }
     if levels.remainders.contains(where: { studies[$0].change.to >= studies[ranked[0]].change.to })
     {
       return .highestNamed
@@ -243,7 +265,7 @@ struct LevelsOutline {
     if case .tally = gist, levels.whole == nil { return [] }
     let (up, down) = levels.tally
     guard levels.endTogether, up + down > 0 else { return [] }
-    return [state(.tally(up: up, down: down, count: ranked.count), of: ranked[0])]
+    return [state(.tally(up: up, down: down, count: levels.parts.count), of: ranked[0])]
   }
 
   /// Where the whole is forecast to end, and then the highest of the rest.
