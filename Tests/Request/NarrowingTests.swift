@@ -46,3 +46,16 @@ func theMeasureIsTheTotalOrTheFirstThatIsNotMostlyZero(headings: String, top: St
   }
   #expect(try text("Entity,Year,\(headings)\n" + rows.joined(separator: "\n")).contains(top))
 }
+
+@Test func eventsWithTheirYearsAreBars() throws {
+  let rows = [2007, 1999, 2018, 2003].map { "The great storm of \($0),\($0 % 50),\($0 % 9)" }
+  #expect(try text("Month,Trees,Roofs\n" + rows.joined(separator: "\n")).contains("bar chart"))
+}
+
+@Test func aWholeIsToldWithWhenItMoved() throws {
+  let rows = [("World", 5), ("Brae", 2), ("Cove", 1)].flatMap { name, size in
+    [10, 10, 11, 11, 12, 12, 13, 50, 90].enumerated().map { "\(name),200\($0),\($1 * size)" }
+  }
+  let words = try text("Entity,Year,Trees\n" + rows.joined(separator: "\n"))
+  #expect(words.contains("Most of the rise in World came after 2006."), "\(words)")
+}

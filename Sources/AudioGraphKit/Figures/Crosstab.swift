@@ -1,7 +1,7 @@
 /// Several series as the columns of one table, with a row for each label or date that any has.
 struct Crosstab: Sendable {
   let rows: [String]
-  let columns: [String]
+  var columns: [String]
   /// By row and then by column.
   let values: [[Double?]]
   /// The names of rows and columns that are ours, such as dates.

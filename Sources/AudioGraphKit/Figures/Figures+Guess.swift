@@ -26,7 +26,7 @@ extension Figures {
     let table = Crosstab(studies)
     let (periods, values) = (table.rows.count, studies.reduce(0) { $0 + $1.series.count })
     guard periods <= mostPeriodsAsBars, values * 2 > periods * studies.count,
-      studies.count > max(2, periods)
+      periods == 1 || studies.count > max(2, periods)
     else { return nil }
     let isGrouped = studies.allSatisfy { !$0.series.groupNames.isEmpty }
     if isGrouped, Set(studies.map { $0.series.column }).count > 1 { return nil }

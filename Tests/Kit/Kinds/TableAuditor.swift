@@ -119,6 +119,12 @@ struct TableAuditor {
           && isCount([said[3], said[4]], full.count, of: across(name).count)
           && (said[2].isEmpty ? said[5].names == misses : said[2].equals(full.count - misses.count))
       },
+      Claim(#"(\w+) is above (?:the others|\w+) for both"#) { said in
+        let (name, rivals) = (said[0].text, beside(said[0].text).filter { $0 != said[0].text })
+        let full = across(name).filter { row in beside(name).allSatisfy { !value(row, $0).isNaN } }
+        return full.count == 2
+          && full.allSatisfy { row in rivals.allSatisfy { value(row, $0) < value(row, name) } }
+      },
       Claim(#"The widest gap is for (\w+): # \#(place), against # \#(place)"#) { said in
         let gaps = steps(from: said[4].text, to: said[2].text).filter { $0.name != "Other" }
         return said[1].equals(value(said[0].text, said[2].text))

@@ -18,7 +18,7 @@ extension TableOutline {
 
   private var rivals: [Int] { columns.indices.filter { columns[$0] != .whole } }
 
-  /// The column that is alone the highest in most rows.
+  /// The column that is alone the highest in most rows, unless another is far higher in the rest.
   var usualColumn: (column: Int, tally: TableFact.Tally)? {
     let rivals = rivals
     guard isComparable, rivals.count > 1 else { return nil }
@@ -29,7 +29,13 @@ extension TableOutline {
       let top = rivals.filter { table.values[row][$0] == most }
       if top.count == 1 { (tops[row], wins[top[0]]) = (top[0], wins[top[0]] + 1) }
     }
-    return columns.places(of: .part).first { wins[$0] * 2 > counted.count }.map { column in
+    func peak(_ column: Int) -> Double {
+      counted.compactMap { table.values[$0][column] }.max() ?? 0
+    }
+    let highest = rivals.map(peak).max() ?? 0
+    return columns.places(of: .part).first {
+      wins[$0] * 2 > counted.count && (areWholes || highest - peak($0) <= highest.magnitude / 3)
+    }.map { column in
       (column, tally(counted) { tops[$0] == column })
     }
   }

@@ -22,7 +22,8 @@ struct TableOutline {
   private let places: [TableFact.Place]
 
   init(_ studies: [Study], as kind: ChartKind, about subject: Subject) {
-    let (given, model) = (Crosstab(studies), studies[0])
+    var (given, model) = (Crosstab(studies), studies[0])
+    given.columns = given.columns.map { String($0.map { $0 == "_" ? " " : $0 }) }
     let isTimed =
       studies.allSatisfy { $0.isInTime } && studies.unlikeUnits == nil && given.rows.count > 1
     // A few rows of many columns are easier to hear as a few columns.
@@ -125,12 +126,12 @@ struct TableOutline {
     let wholes = values(.whole)
     // The parts of a total are told for its leader, and do not crowd its sentence.
     let isTotalled = columns[key] == .whole
-    // Of many unlike measures, one is ranked before any other is told.
-    let isMixed = !isComparable && table.columns.count > Self.few
+    // Of many unlike measures, one is ranked and the rest are only named.
+    let isMixed = !isComparable && table.columns.count > Self.few && !isFull
     var leads =
       isTotalled || isMixed
       ? leads(in: [key], limit: 1)
-        + leads(in: Array(shown.dropFirst()), limit: isMixed && !isFull ? 1 : columnLimit)
+        + leads(in: Array(shown.dropFirst()), limit: columnLimit)
       : leads(in: shown, limit: columnLimit)
     guard !leads.isEmpty else { return wholes + values(.remainder) }
     // One that leads everywhere is told from end to end, which shows any gradient.
@@ -158,22 +159,27 @@ struct TableOutline {
         && known != nil
       ranking.append(.next(Array(followers), in: isPlain ? nil : places[key]))
     }
-    let lowest = ranks.dropFirst().suffix(1).map { rank in
+    var lowest = ranks.dropFirst().suffix(1).map { rank in
       TableFact.lowest(
         rank, in: places[key],
         isOfNamed: rows.places(of: .remainder).contains {
           table.values[$0][key] ?? .infinity <= rank.value
         })
     }
+    // The other of two rows is given whole, since its lowest may be in any column.
+    if known == nil, leads.count == 1, let leader, rows.places(of: .part).count == 2,
+      shown.count <= Self.few, let other = rows.places(of: .part).first(where: { $0 != leader })
+    {
+      lowest = [.values(of: table.rows[other], shown.compactMap { entry(other, $0) }, since: nil)]
+    }
     // The leader's own parts have been told.
     let isTold = isTotalled && leader != nil && shown.count <= Self.few + 1
     let others = leads.dropFirst().filter {
-      (!isTold || $0.rank.positions != leads[0].rank.positions)
-        && (isFull || !isMixed || $0.rank.count <= Self.few)
+      !isMixed && (!isTold || $0.rank.positions != leads[0].rank.positions)
     }.prefix(isFull ? leads.count : Self.few).map(TableFact.highest)
     let pattern = known == nil ? order : moves
     // Who leads elsewhere comes before who is next in one column.
-    let isLedFirst = known == nil && !isTotalled && !areWholes && !isMixed && detail != .brief
+    let isLedFirst = known == nil && !isTotalled && !areWholes && detail != .brief
     let early =
       isLedFirst
       ? others + pattern + ranking : isPatternFirst ? pattern + ranking : ranking + pattern
@@ -279,12 +285,20 @@ struct TableOutline {
 }
 
 extension Study {
+  private static let mostWordsInPeriod: Int = 3
+
   /// Whether its points are periods. A heading such as Month does not make them so: most labels
   /// must have a number or name a season, and none be a band of ages.
   var isInTime: Bool {
     guard domain.scale == .steps, domain.isLabelled else { return domain.isDated }
     let labels = series.prefix(HeadingSense.mostLabelsRead).map { $0.x }
+    // Events that are named with their years, in no order, are not a run of periods.
+    let years = labels.compactMap {
+      $0.split { !$0.isNumber }.compactMap { HeadingSense.year(String($0)) }.first
+    }
+    let runOneWay = years == years.sorted() || years == years.sorted(by: >)
     return labels.count(where: HeadingSense.mayBePeriod) * 2 > labels.count
+      && (runOneWay || labels.allSatisfy { $0.words.count <= Self.mostWordsInPeriod })
       && !labels.contains(where: HeadingSense.isBand)
   }
 
