@@ -101,3 +101,13 @@ func noRowIsTakenForATotalOrAHeaderForARow(text: String) throws {
   let text = "Month,Mobile data,Calls\n2024-01,5.5,3\n2024-02,7,4\n2024-03,6,9"
   #expect(try read(text).series.map(\.name) == ["Mobile data", "Calls"])
 }
+
+@Test func aRangeOfDaysIsALabel() throws {
+  let text = "Month,Yes\n\"May 28-29, 2015\",4\n\"June 25-26, 2015\",5\n\"July 30-31, 2015\",6"
+  #expect(try read(text).series[0].map(\.x).first == "May 28-29, 2015")
+}
+
+@Test func aRunOfYearsAmongYearsIsLeftOutAndSaid() throws {
+  let series = try read("Year,Trees\n2015 to 2017 cumulative,99\n2017,4\n2016,5\n2015,6").series
+  #expect(series[0].count == 3 && Summary(of: series).text.contains("One row is left out"))
+}

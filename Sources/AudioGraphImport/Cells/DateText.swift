@@ -88,7 +88,9 @@ struct DateText {
     }
     let followsDate = count == 3 || (count == 2 && month != nil)
     if scanner.next == UInt8(ascii: ":") || followsDate {
-      guard clock == nil else { return false }
+      // "January 29-30, 2015" is two days, and no time in 2030.
+      let isYear = month != nil && number.digits == 4 && numbers.0.digits + numbers.1.digits <= 4
+      guard clock == nil, !isYear else { return false }
       clock = Clock(first: number, &scanner)
       return clock != nil
     }
