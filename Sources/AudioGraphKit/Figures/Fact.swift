@@ -15,6 +15,14 @@ package enum Fact: Sendable {
   case caveat(Caveat)
   /// Every value is the same.
   case constant(first: DataPoint, last: DataPoint, count: Int)
+
+  /// Whether it gives who came next, and so must follow the leader at once.
+  var continuesRanking: Bool {
+    switch self {
+    case .comparison(.followers), .comparison(.levels(.followers)): true
+    default: false
+    }
+  }
 }
 
 package enum Length: Sendable {

@@ -26,9 +26,10 @@ package struct Section: Sendable {
       formatting.nameWordLimit = nameWords
       for form in statements.forms {
         // A doubt comes before the story that it may spoil.
-        let rest = form.dropFirst(2)
+        let head = form.dropFirst(2).first?.fact.continuesRanking == true ? 3 : 2
+        let rest = form.dropFirst(head)
         told =
-          form.prefix(2) + rest.filter { $0.role == .doubt } + rest.filter { $0.role != .doubt }
+          form.prefix(head) + rest.filter { $0.role == .doubt } + rest.filter { $0.role != .doubt }
         texts = told.map { $0.message(formatting).english }
         if fits(told, as: texts) { break search }
       }
