@@ -7,6 +7,8 @@ struct Levels {
   private static let staleness: Double = 0.1
   /// Parts add up to a whole if they come within this share of it.
   private static let rounding: Double = 0.005
+  /// Many lines in one unit leave no gap of this factor between their sizes.
+  private static let gulf: Double = 10_000
   /// A turn lies this share of its own line's range beyond the ends.
   static let ownTurn: Double = 0.3
 
@@ -51,7 +53,7 @@ struct Levels {
     }
     let isOneScale =
       lines.allSatisfy { units[$0] == main }
-      && (all.count > Self.few || isOneMeasure || Self.areOfOneSize(kept))
+      && (isOneMeasure || (all.count > Self.few ? !Self.fallApart(kept) : Self.areOfOneSize(kept)))
     let whole = isOneScale ? Self.whole(among: lines, studies) : nil
     lines.removeAll { $0 == whole }
     let rest = lines.filter { HeadingSense.isRemainder(studies[$0].subject.title.english) }
@@ -134,6 +136,12 @@ struct Levels {
   private static func areOfOneSize(_ lines: [Study]) -> Bool {
     let sorted = lines.sorted { $0.values[$0.high] > $1.values[$1.high] }
     return [sorted[0], sorted[sorted.count / 2]].shareAScale
+  }
+
+  /// Whether the lines make two sets of far different sizes, as sums and their shares do.
+  private static func fallApart(_ lines: [Study]) -> Bool {
+    let sizes = lines.map { $0.highest.value }.filter { $0 > 0 }.sorted().dropFirst().dropLast()
+    return zip(sizes, sizes.dropFirst()).contains { $1 > gulf * $0 }
   }
 
   /// Returns the line with the plainest name for a total, or else that the others add up to at both ends.
