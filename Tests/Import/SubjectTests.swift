@@ -107,7 +107,10 @@ func noRowIsTakenForATotalOrAHeaderForARow(text: String) throws {
   #expect(try read(text).series[0].map(\.x).first == "May 28-29, 2015")
 }
 
-@Test func aRunOfYearsAmongYearsIsLeftOutAndSaid() throws {
-  let series = try read("Year,Trees\n2015 to 2017 cumulative,99\n2017,4\n2016,5\n2015,6").series
-  #expect(series[0].count == 3 && Summary(of: series).text.contains("One row is left out"))
+@Test(arguments: [3, 30], [true, false])
+func aRunOfYearsAmongYearsIsLeftOutAndSaid(years: Int, isFirst: Bool) throws {
+  var rows = (0..<years).map { "\(2017 - $0),\(4 + $0)" }
+  rows.insert("2015 to 2017 cumulative,999", at: isFirst ? 0 : years)
+  let series = try read("Year,Trees\n" + rows.joined(separator: "\n")).series
+  #expect(series[0].count == years && Summary(of: series).text.contains("One row is left out"))
 }

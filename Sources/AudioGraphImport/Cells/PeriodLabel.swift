@@ -76,6 +76,11 @@ struct PeriodLabel {
     if isFiscal, !text.lowercased().includes("fy"), long.isEmpty { year = short.first?.value }
   }
 
+  /// Whether some words run from one year to another, as "2015 to 2017 cumulative" does.
+  static func runsOverYears(_ text: String) -> Bool {
+    text.words.count { PeriodLabel($0)?.span == .year } == 2
+  }
+
   static func year(short: Int) -> Int { short + (short < 50 ? 2000 : 1900) }
 
   /// Takes "2024", "'24", "2018/19", "18/19", "1950-1955" or "2024-03".

@@ -167,7 +167,8 @@ struct Sample {
         && (Double(label) ?? 0).distance(to: Double(next) ?? 0).magnitude == 1
     }
     // Otherwise the true header must stand over it.
-    guard row > 0, kind(row, 0) == .text, kind(first, 0) == .text, !HeadingSense.isOfLabels(label),
+    guard row > 0, kind(row, 0) == .text, kind(first, 0) == .text || label.first?.isNumber == true,
+      !HeadingSense.isOfLabels(label),
       ([0] + numeric).allSatisfy({ kind(row - 1, $0) == .text })
     else { return false }
     // Headings are written alike, so a small letter beside a capital is no heading.

@@ -57,7 +57,10 @@ struct LabelledRows {
     for row in labels.indices {
       if totals.contains(row) {
         strays.tell(.total, at: places[row], &report)
-      } else if let span, let own = periods[row]?.span, own != span {
+      } else if let span,
+        periods[row].map({ $0.span != span })
+          ?? (arePeriods && PeriodLabel.runsOverYears(labels[row]))
+      {
         strays.tell(.otherPeriod(than: span), at: places[row], &report)
       } else {
         kept.append(row)

@@ -142,8 +142,7 @@ final class RowReader {
     {
       return .otherPeriod(than: span ?? .quarter)
     }
-    let years = text.words.compactMap(PeriodLabel.init).count { $0.span == .year }
-    if years == 2 { return .otherPeriod(than: span ?? .year) }
+    if PeriodLabel.runsOverYears(text) { return .otherPeriod(than: span ?? .year) }
     let isWorded = text.contains { $0.isLetter } && !text.contains { $0.isNumber }
     guard
       isWorded || text.trimmed.isEmpty || strays.isTotal(row) || PeriodLabel(text)?.span == .year,
