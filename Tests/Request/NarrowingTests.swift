@@ -59,3 +59,9 @@ func theMeasureIsTheTotalOrTheFirstThatIsNotMostlyZero(headings: String, top: St
   let words = try text("Entity,Year,Trees\n" + rows.joined(separator: "\n"))
   #expect(words.contains("Most of the rise in World came after 2006."), "\(words)")
 }
+
+@Test func aScatterPlotSaysWhichColumnsItLeavesOut() throws {
+  let words = try text(
+    "Girth,Mass,Age\n5,9,1\n2,3,7\n8,4,2\n1,8,9\n6,1,4\n3,7,3", [.kind: "scatter"])
+  #expect(words.hasSuffix("The column 'Age' is left out; --column gives it."), "\(words)")
+}

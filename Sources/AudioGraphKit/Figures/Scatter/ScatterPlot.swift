@@ -218,7 +218,8 @@ public final class ScatterPlot: Figure, AudioPlot {
     return detail.sections(
       openings: [Length.long, .short].map { state(.form(relation.form, isOfBody: isOfBody, $0)) },
       then: facts.map(state),
-      main: sources.state(sources.mainCaveats), data: data.map(state))
+      main: sources.state(sources.mainCaveats),
+      data: data.map(state) + sources.state(sources.omissions))
   }
 
   private func state(_ fact: ScatterFact) -> Statement {
