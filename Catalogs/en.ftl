@@ -2102,7 +2102,12 @@ grid-highest =
        *[no] the highest { grid-unit }
     } is { $value }.
 grid-lowest = The lowest is { $value }.
-grid-averages = On average, { $highest } is highest, at { $high }, and { $lowest } lowest, at { $low }.
+# Thin rows or columns have too few values for a fair average.
+grid-averages =
+    { $thin ->
+        [none] On average,
+       *[other] Leaving out { $thin } as incomplete, on average
+    } { $highest } is highest, at { $high }, and { $lowest } lowest, at { $low }.
 grid-years = Of whole years, the highest is { $highest }, { $high }, and the lowest { $lowest }, { $low }.
 grid-gradient =
     Values { $always ->

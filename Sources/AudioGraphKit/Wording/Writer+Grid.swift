@@ -18,13 +18,14 @@ extension Writer {
           "value": isLevel ? level(highest.value) : cells(highest),
         ])
     case .lowest(let rank): return Message("grid-lowest", ["value": cells(rank)])
-    case .averages(let high, let low):
+    case .averages(let high, let low, let thin):
       return Message(
         "grid-averages",
         [
           "highest": subject.labels.sample(high.names, limit: 4),
           "high": level(high.value), "lowest": subject.labels.sample(low.names, limit: 4),
           "low": level(low.value),
+          "thin": thin.isEmpty ? nil : subject.labels.sample(thin, limit: 2),
         ])
     case .years(let high, let low):
       return Message(

@@ -16,6 +16,9 @@ private func claims(
     let isCount = cells.text.hasSuffix("places") || cells.text.hasSuffix("months")
     return value.rounds(end) && (isCount ? cells.equals(places.count) : cells.items("; ") == places)
   }
+  func allMeans(_ lines: [[Double]], _ names: [String]) -> [(name: String, value: Double)] {
+    zip(names, lines.map { $0.filter { !$0.isNaN } }).filter { !$1.isEmpty }.map { ($0, $1.mean) }
+  }
   func means(_ lines: [[Double]], _ names: [String]) -> [(name: String, value: Double)] {
     let present = lines.map { $0.filter { !$0.isNaN } }
     return zip(names, present).filter { $1.count * 3 >= 2 * (present.map(\.count).max() ?? 0) }.map
@@ -34,7 +37,15 @@ private func claims(
     },
     Claim("The lowest is #,? (?:for|in) @") { isEnd($0[0], $0[1], all.least) },
     Claim("On average, @ is highest, at #, and @ lowest, at #") {
-      areEnds($0, means(table, rows)) || areEnds($0, means(turned, columns))
+      areEnds($0, allMeans(table, rows)) || areEnds($0, allMeans(turned, columns))
+    },
+    Claim("Leaving out @ as incomplete, on average @ is highest, at #, and @ lowest, at #") {
+      said in
+      [(table, rows), (turned, columns)].contains { lines, names in
+        let full = means(lines, names)
+        return areEnds(Array(said.dropFirst()), full) && names.contains(said[0].names[0])
+          && !full.contains { said[0].names.contains($0.name) }
+      }
     },
     Claim("Of whole years, the highest is @, #, and the lowest @, #") {
       let years = zip(rows, table).dropLast().map {
@@ -156,4 +167,11 @@ func seasonsByYearsHaveALatestOnlyInCalendarOrder(months: [String], isTold: Bool
   }
   #expect(answers.map(\.point.value) == [4, 4, 6, 6, 3, 2, 6])
   #expect(answers.map(\.isBoundary) == [false, true, false, true, false, false, false])
+}
+
+@Test func aPartYearThatWouldBeHighestIsNotPassedOverInSilence() throws {
+  let years = [("2022", [1.0, 5, 3]), ("2023", [6, 4, 8]), ("2024", [20, .nan, .nan])]
+  let columns = try years.map { try Series(name: $0, labels: ["Jan", "Feb", "Mar"], values: $1) }
+  let words = Summary(of: try HeatMap(columns: columns, title: "Rain"), detail: .full).text
+  #expect(words.contains("Leaving out 2024 as incomplete, on average 2023 is highest, at 6,"))
 }

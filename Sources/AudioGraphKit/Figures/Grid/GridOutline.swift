@@ -4,7 +4,8 @@ package enum GridFact: Sendable {
 
   case highest(HeatMap.Source, Rank, isLevel: Bool)
   case lowest(Rank)
-  case averages(highest: Lines, lowest: Lines)
+  /// `thin` lines have too few values to be ranked, and would have been at an end.
+  case averages(highest: Lines, lowest: Lines, thin: [String])
   /// The returns of whole years.
   case years(best: Lines, worst: Lines)
   /// So many of the steps down the columns, or along the rows, go one way.
@@ -111,12 +112,12 @@ struct GridOutline {
     }
   }
 
-  /// Returns the mean of each row that is full enough.
-  private func means(of table: Crosstab) -> [(name: String, value: Double)] {
+  /// Returns the mean of each row that is full enough, or else of each that is not.
+  private func means(of table: Crosstab, areFull: Bool = true) -> [(name: String, value: Double)] {
     let rows = table.values.map { $0.compactMap { $0 } }
     let most = rows.map { $0.count }.max() ?? 0
     return zip(table.rows, rows).filter {
-      most > 1 && Double($1.count) >= Double(most) * Self.leastFilled
+      most > 1 && !$1.isEmpty && (Double($1.count) >= Double(most) * Self.leastFilled) == areFull
     }.map {
       ($0, ($1.reduce(0, +) / Double($1.count)).tidied)
     }
@@ -136,7 +137,11 @@ struct GridOutline {
   }
 
   private func averages(of table: Crosstab) -> GridFact? {
-    ends(means(of: table)).map { .averages(highest: $0, lowest: $1) }
+    let full = means(of: table)
+    let thin = means(of: table, areFull: false).filter { line in
+      full.allSatisfy { $0.value <= line.value } || full.allSatisfy { $0.value >= line.value }
+    }
+    return ends(full).map { .averages(highest: $0, lowest: $1, thin: thin.map { $0.name }) }
   }
 
   private var years: GridFact? {
