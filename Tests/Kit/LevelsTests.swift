@@ -130,6 +130,18 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   #expect(words.contains("5 of the 6 rose and 1 fell"), "\(words)")
 }
 
+@Test func aCountOfRisesStopsWhereTheSpanThatIsToldDoes() throws {
+  let usual: [[Double]] = (0..<5).map { [10, 20, Double(30 + $0), .nan] }
+  let words = try text(usual + [[50, 45, 40, 60]])
+  #expect(words.contains("From 2001 to 2003, 5 of the 6 rose and 1 fell"), "\(words)")
+}
+
+@Test func aSumIsNotRankedAgainstARate() throws {
+  let both = try [yearly([1, 9, 30], name: "Waste"), yearly([2, 3, 4], name: "Waste per person")]
+  let words = Summary(of: both).text
+  #expect(words.contains("30") && !words.contains("high"), "\(words)")
+}
+
 @Test func manyLinesLevelAtTheTopAreCounted() throws {
   let all: [[Double]] = (0..<6).map { [Double(10 + $0), 40, $0 < 4 ? 99 : 50] }
   #expect(try text(all).contains("4 ended joint highest, at 99, among them Oslo and Lima."))

@@ -67,6 +67,9 @@ package enum HeadingSense {
     label.last == "+" || has(label, .band)
   }
 
+  /// Whether a heading is of so many for each of something else.
+  static func isRate(_ heading: String) -> Bool { Lexicon.keys(in: heading).contains("per") }
+
   /// Whether a heading names a unit of time, and so nothing that was measured.
   static func isTime(_ heading: String) -> Bool {
     ["year", "quarter", "month", "date"].contains(heading.folded)

@@ -62,7 +62,9 @@ struct LevelsAuditor {
   }
 
   private func shared(_ text: String) -> Bool? {
-    let rises = current.map { line in rise(line.filter { $0.year >= span.from }) }
+    let rises = current.map { line in
+      rise(line.filter { span.to == 0 || (span.from...span.to).contains($0.year) })
+    }
     let (up, down) = (rises.count { $0 > 0 }, rises.count { $0 < 0 })
     if let said = text.fit(#"(\d+) of the (\d+) fell and (\d+) rose"#) {
       return said.map { Int($0) } == [down, current.count, up]

@@ -53,7 +53,7 @@ struct Levels {
     }
     let isOneScale =
       lines.allSatisfy { units[$0] == main }
-      && (isOneMeasure || (all.count > Self.few ? !Self.fallApart(kept) : Self.areOfOneSize(kept)))
+      && (isOneMeasure || (all.count > Self.few ? !Self.fallApart(kept) : Self.areAlike(kept)))
     let whole = isOneScale ? Self.whole(among: lines, studies) : nil
     lines.removeAll { $0 == whole }
     let rest = lines.filter { HeadingSense.isRemainder(studies[$0].subject.title.english) }
@@ -83,14 +83,18 @@ struct Levels {
   /// The lines that are counted: all but the whole and those out of date.
   var parts: [Int] { ranked + remainders }
 
-  /// How many of the parts ended above and below where they stood at the start of the span told.
+  /// How many of the parts rose and fell within the span that is told.
   var tally: (up: Int, down: Int) {
-    let opening = studies[whole ?? bounds.start]
-    let start = endTogether || ranked.count <= Self.few ? opening.place(of: opening.first) : nil
+    let (opening, closing) = (studies[whole ?? bounds.start], studies[whole ?? bounds.end])
+    let (start, end) =
+      endTogether || ranked.count <= Self.few
+      ? (opening.place(of: opening.first), closing.place(of: closing.last))
+      : (-.infinity, .infinity)
     let ways = parts.map { line -> Direction in
       let study = studies[line]
-      let base = study.window.first { study.place(of: $0) >= start ?? -.infinity } ?? study.last
-      return study.change(from: base, to: study.last).direction
+      let base = study.window.first { study.place(of: $0) >= start } ?? study.last
+      let last = study.window.last { study.place(of: $0) <= end } ?? base
+      return study.change(from: base, to: max(base, last)).direction
     }
     return (ways.count { $0 == .rising }, ways.count { $0 == .falling })
   }
@@ -132,10 +136,12 @@ struct Levels {
     )
   }
 
-  /// Whether the greatest line can be read on one scale with a middling one.
-  private static func areOfOneSize(_ lines: [Study]) -> Bool {
+  /// Whether the greatest line can be read on one scale with a middling one, and no sum stands
+  /// beside a rate.
+  private static func areAlike(_ lines: [Study]) -> Bool {
     let sorted = lines.sorted { $0.values[$0.high] > $1.values[$1.high] }
     return [sorted[0], sorted[sorted.count / 2]].shareAScale
+      && Set(lines.map { HeadingSense.isRate($0.series.column ?? $0.series.name) }).count == 1
   }
 
   /// Whether the lines make two sets of far different sizes, as sums and their shares do.
