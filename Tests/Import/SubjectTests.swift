@@ -57,6 +57,11 @@ private func list(_ header: String, _ row: (Int) -> String) -> String {
   #expect(throws: ImportError.self) { try read(text) { $0.column = "Terms" } }
 }
 
+@Test func columnsThatWereNotAskedForNeedNoWord() throws {
+  let found = try read("Date,A,B,C\n2024-01-02,1,4,7\n2024-01-03,2,5,8") { $0.series = ["A", "C"] }
+  #expect(found.warnings.isEmpty && !Summary(of: found.series).text.contains("left out"))
+}
+
 @Test func aDescriptionNamesWhatItLeavesOut() throws {
   let columns = try read("Date,Sales,Change\n2024-01-01,5,1\n2024-01-02,7,2\n2024-01-03,6,-1")
     .series

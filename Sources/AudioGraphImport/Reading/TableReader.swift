@@ -175,11 +175,13 @@ struct TableReader {
       layout.reason != .option && layout.axis == nil
       && ((layout.plans.count == 1 && isBare) || (layout.reason == .heading && plan.name != nil))
     let read = layout.plans.map { $0.column }
+    let areNamed = !options.series.isEmpty && layout.group == nil
     let unread = header.names.indices.filter { column in
       sample.kind(of: column) == .number && header.isChartable(column, in: sample)
         && !(layout.horizontal.columns + layout.groupColumns + read).contains(column)
         && (isOneOfMany
-          ? header.readings[column] == nil : layout.reason == .content && layout.axis == nil)
+          ? header.readings[column] == nil
+          : layout.reason == .content && layout.axis == nil && !areNamed)
     }
     if !unread.isEmpty {
       report.warnings.append(
