@@ -87,13 +87,13 @@ def test_a_title_over_several_panels_does_not_hide_which_is_told():
 @pytest.mark.parametrize(
     ("size", "formatter", "label", "words"),
     [
-        (100, "${x:,.0f}", "", "highest at $900,"),
+        (100, "${x:,.0f}", "", "highest at $900."),
         (-100, "${x:,.0f}", "GDP", "$900"),
-        (100, r"\${x:,.0f}", "Sales", "highest at $900,"),
-        (100, "R$ {x:.0f}", "Sales", "highest at R$900,"),
-        (100, "CHF {x:.0f}", "Sales", "highest at 900 CHF,"),
-        (1, "${x:.0f}$", "Sales", "highest at 9,"),
-        (1e3, lambda y, _: f"€{y / 1e3:.0f}K", "Sales", "highest at €9,000,"),
+        (100, r"\${x:,.0f}", "Sales", "highest at $900."),
+        (100, "R$ {x:.0f}", "Sales", "highest at R$900."),
+        (100, "CHF {x:.0f}", "Sales", "highest at 900 CHF."),
+        (1, "${x:.0f}$", "Sales", "highest at 9."),
+        (1e3, lambda y, _: f"€{y / 1e3:.0f}K", "Sales", "highest at €9,000."),
     ],
 )
 def test_a_currency_on_the_ticks_is_kept(axes, size, formatter, label, words):
