@@ -141,7 +141,9 @@ def test_what_a_page_answers(visit, chart):
     page = visit(*chart.split())
     page.evaluate("() => document.querySelectorAll('details').forEach((part) => part.open = true)")
     said = [go_to(page, target) for target in ("2022-03-05", "1900", "ω")]
-    for control in page.locator("#controls :is(button, [type=radio]):visible").all():
+    for control in page.locator(
+        "#controls :is(button:not([aria-expanded]), [type=radio]):visible"
+    ).all():
         control.evaluate("(control) => control.click()")
         said.append(status(page))
     check(" ".join(said) + readable(page.content()))

@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from browser import ACME, STOCKS
+from browser import ACME, STOCKS, unfold
 from rig import ROOT, run
 
 PORTFOLIO = ROOT / "Data/portfolio"
@@ -38,6 +38,8 @@ def test_a_page_is_legible_at_any_size_and_axe_finds_nothing(visit, kind):
     Path("regions.csv").write_text(REGIONS)
     Path("years.csv").write_text("Year,North America,Middle East and Africa\n2022,4,2\n2023,5,3\n")
     page = visit(*KINDS[kind])
+    unfold(page)
+    page.get_by_role("button", name="Learn the sounds").click()
     page.get_by_text("Data table").click()
     axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
     rules = {name: {"enabled": True} for name in ("color-contrast-enhanced", "target-size")}
