@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import tempfile
 from pathlib import Path
 
@@ -7,6 +8,9 @@ import app as apps
 import pytest
 from browser import PATIENCE, chromium
 from rig import SoundServer
+
+# A shell's background job ignores interrupts, and so would every program that a test starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def lack(what):
