@@ -136,6 +136,12 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   #expect(words.contains("From 2001 to 2003, 5 of the 6 rose and 1 fell"), "\(words)")
 }
 
+@Test func withNoSpanToTellEachLineIsCountedOverItsOwn() throws {
+  let all: [[Double]] = [[10, 12, 14, 16], [20, 24, 28, 30], [50, 55, 60, 65, 40, 20]]
+  let words = Summary(of: try zip(all, towns).map { try Series(name: $1, values: $0) }).text
+  #expect(words.hasPrefix("2 of the 3 rose and 1 fell"), "\(words)")
+}
+
 @Test func aSumIsNotRankedAgainstARate() throws {
   let both = try [yearly([1, 9, 30], name: "Waste"), yearly([2, 3, 4], name: "Waste per person")]
   let words = Summary(of: both).text

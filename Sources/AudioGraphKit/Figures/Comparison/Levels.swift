@@ -83,11 +83,17 @@ struct Levels {
   /// The lines that are counted: all but the whole and those out of date.
   var parts: [Int] { ranked + remainders }
 
-  /// How many of the parts rose and fell within the span that is told.
+  /// Whether the opening gives dates, which then hold for each line that has none of its own.
+  var hasSpan: Bool {
+    let domain = studies[0].domain
+    return (endTogether || ranked.count <= Self.few) && (domain.isDated || domain.isLabelled)
+  }
+
+  /// How many of the parts rose and fell within the span that is told, or else over their own.
   var tally: (up: Int, down: Int) {
     let (opening, closing) = (studies[whole ?? bounds.start], studies[whole ?? bounds.end])
     let (start, end) =
-      endTogether || ranked.count <= Self.few
+      hasSpan
       ? (opening.place(of: opening.first), closing.place(of: closing.last))
       : (-.infinity, .infinity)
     let ways = parts.map { line -> Direction in

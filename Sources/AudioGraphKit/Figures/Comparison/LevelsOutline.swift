@@ -104,15 +104,10 @@ struct LevelsOutline {
     )
     let shared = [owners, topics].compactMap { $0.count == 1 ? $0.first ?? nil : nil }
     let span =
-      hasSpan ? (from: start.whole[start.first].position, to: end.whole[end.last].position) : nil
+      levels.hasSpan
+      ? (from: start.whole[start.first].position, to: end.whole[end.last].position) : nil
     return state(
       .comparison(.gist(.levels(gist, topics: shared, span: span))), of: ranked[0])
-  }
-
-  /// Whether the opening gives dates, which then hold for each line that has none of its own.
-  private var hasSpan: Bool {
-    let domain = studies[0].domain
-    return (levels.endTogether || isFew) && (domain.isDated || domain.isLabelled)
   }
 
   private func whole(_ line: Int, _ detail: Summary.Detail) -> [Statement] {
@@ -160,7 +155,7 @@ struct LevelsOutline {
       studies[levels.whole ?? levels.bounds.start], studies[levels.whole ?? levels.bounds.end]
     )
     let isSaid =
-      hasSpan || levels.whole != nil || !(study.domain.isDated || study.domain.isLabelled)
+      levels.hasSpan || levels.whole != nil || !(study.domain.isDated || study.domain.isLabelled)
     return LevelsFact.Level(
       subject: study.subject, move: study.move(from: study.first, to: study.last),
       dates: (
@@ -197,7 +192,7 @@ struct LevelsOutline {
   private var earlier: [Statement] {
     let told = studies[levels.whole ?? levels.bounds.start]
     let (start, end) = (told.place(of: told.first), told.place(of: told.last))
-    guard hasSpan || levels.whole != nil,
+    guard levels.hasSpan || levels.whole != nil,
       let line = ranked.min(by: {
         studies[$0].place(of: studies[$0].first) < studies[$1].place(of: studies[$1].first)
       }),
