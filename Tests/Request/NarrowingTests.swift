@@ -60,6 +60,12 @@ func theMeasureIsTheTotalOrTheFirstThatIsNotMostlyZero(headings: String, top: St
   #expect(words.contains("Most of the rise in World came after 2006."), "\(words)")
 }
 
+@Test func perCentIsAUnitAndNoRate() throws {
+  let words = try text(
+    "Year,Men (per cent),Women (%)\n2001,10,20\n2002,12,24\n2003,14,28\n2004,16,30")
+  #expect(words.contains("Women ended highest, at 30%"), "\(words)")
+}
+
 @Test func aScatterPlotSaysWhichColumnsItLeavesOut() throws {
   let words = try text(
     "Girth,Mass,Age\n5,9,1\n2,3,7\n8,4,2\n1,8,9\n6,1,4\n3,7,3", [.kind: "scatter"])

@@ -68,7 +68,7 @@ package enum HeadingSense {
   }
 
   /// Whether a heading is of so many for each of something else.
-  static func isRate(_ heading: String) -> Bool { Lexicon.keys(in: heading).contains("per") }
+  static func isRate(_ heading: String) -> Bool { has(heading, .forEach) }
 
   /// Whether a heading names a unit of time, and so nothing that was measured.
   static func isTime(_ heading: String) -> Bool {

@@ -29,6 +29,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case whole, notWhole, rowTotal
   /// What starts a label for whatever is left, and whole labels for no answer.
   case remainder, noAnswer
+  /// What makes a measure one for each of something else.
+  case forEach
 
   case total
   /// Other words that a row over the rest may have, such as "average" and "all".

@@ -147,7 +147,7 @@ struct Levels {
   private static func areAlike(_ lines: [Study]) -> Bool {
     let sorted = lines.sorted { $0.values[$0.high] > $1.values[$1.high] }
     return [sorted[0], sorted[sorted.count / 2]].shareAScale
-      && Set(lines.map { HeadingSense.isRate($0.series.column ?? $0.series.name) }).count == 1
+      && Set(lines.map { HeadingSense.isRate($0.subject.title.english) }).count == 1
   }
 
   /// Whether the lines make two sets of far different sizes, as sums and their shares do.
