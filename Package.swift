@@ -33,7 +33,7 @@ let package = Package(
       name: "AudioGraphPage", dependencies: ["AudioGraphSound"],
       resources: [
         "page.css", "picture.css", "sound.js", "chart.js", "view.js", "change.js", "player.js",
-        "explorer.js", "controls.js", "lesson.js", "page.js",
+        "elements.js", "explorer.js", "controls.js", "lesson.js", "page.js",
       ].map {
         .embedInCode("Assets/" + $0)
       }),

@@ -86,7 +86,8 @@ public struct Page: Sendable {
       let styles = [Assets.page_css, Assets.picture_css]
       let scripts = [
         Assets.sound_js, Assets.chart_js, Assets.view_js, Assets.change_js, Assets.player_js,
-        Assets.explorer_js, Assets.controls_js, Assets.lesson_js, Assets.page_js,
+        Assets.elements_js, Assets.explorer_js, Assets.controls_js, Assets.lesson_js,
+        Assets.page_js,
       ]
       return document(
         holding: data, style: String(decoding: styles.joined(), as: UTF8.self),
