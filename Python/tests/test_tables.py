@@ -175,6 +175,6 @@ def test_durations_are_numbers_of_a_named_unit(make):
 def test_a_series_with_no_name_is_named_by_its_index_or_its_unit():
     sizes = pd.DataFrame({"Fruit": list("abbccc")}).groupby("Fruit").size()
     assert audiograph.describe(sizes).text.startswith("Bar chart of Value by Fruit: c is")
-    assert audiograph.describe(pd.Series(pd.to_timedelta(VALUES, "h"))).text.startswith(
-        "Duration ended at 7 hours."
-    )
+    waits = audiograph.describe(pd.Series(pd.to_timedelta(VALUES, "h")))
+    assert waits.title == "Duration"
+    assert waits.text.startswith("Duration ended at 7 hours.")
