@@ -1,0 +1,119 @@
+// What happened to some levels between their ends.
+extension LevelsOutline {
+  func bulk(of line: Int) -> [Statement] {
+    Bulk(studies[line]).map { [state(.bulk($0, of: [studies[line].subject]), of: line)] } ?? []
+  }
+
+  /// When all or most of a few moved, or else the one that moved furthest. Of many, it is the leader.
+  var timing: [Statement] {
+    guard isFew else { return bulk(of: ranked[0]) }
+    guard let line = ranked.max(by: { reach(of: $0) < reach(of: $1) }), reach(of: line) >= Self.seen
+    else { return [] }
+    let shared = levels.stale.isEmpty ? Bulk.shared(by: levels.parts.map { studies[$0] }) : nil
+    if let shared { return [state(.bulk(shared, of: []), of: line)] }
+    let most = ranked.filter { Bulk(studies[$0])?.isOfStill == false }
+    guard most.count * 2 > ranked.count, let usual = Bulk.shared(by: most.map { studies[$0] }),
+      most.contains(line) || bulk(of: line).isEmpty
+    else { return bulk(of: line) }
+    return [state(.bulk(usual, of: most.map { studies[$0].subject }), of: most[0])]
+  }
+
+  /// Returns how far a line moved from end to end, as a share of its picture's height.
+  private func reach(of line: Int) -> Double {
+    let (change, height) = (studies[line].change, heights[line] ?? 0)
+    return height > 0 ? (change.to - change.from).magnitude / height : 0
+  }
+
+  func overtaking(_ reign: (line: Int, LevelsFact.Reign)?, after gist: LevelsFact.Gist)
+    -> [Statement]
+  {
+    if case .reign = gist { return [] }
+    if case (let line, .mostly)? = reign, line != ranked[0] || tied.count > 1 {
+      return [state(.reigned(isPair: ranked.count == 2), of: line)]
+    }
+    guard case (let line, .since(let start, let earlier, let isAlways))? = reign else { return [] }
+    return [
+      state(
+        .overtook(start, earlier: earlier, isAlways: isAlways, isPair: ranked.count == 2), of: line)
+    ]
+  }
+
+  /// The first point of all, if the span that was told is less than half of the chart.
+  var earlier: [Statement] {
+    let told = studies[levels.whole ?? levels.bounds.start]
+    let (start, end) = (told.place(of: told.first), told.place(of: told.last))
+    guard levels.hasSpan || levels.whole != nil,
+      let line = ranked.min(by: {
+        studies[$0].place(of: studies[$0].first) < studies[$1].place(of: studies[$1].first)
+      }),
+      start - studies[line].place(of: studies[line].first) > end - start
+    else { return [] }
+    return [state(.earliest(studies[line].whole[studies[line].first]), of: line)]
+  }
+
+  /// A line that ended early, if it did so above the leader, or has the highest value of all.
+  var record: [Statement] {
+    if levels.stale.count > 1, studies[levels.stale[0]].change.to > studies[ranked[0]].change.to {
+      return [level(levels.stale[0], .earlier)]
+    }
+    let line = (ranked + levels.stale).max { studies[$0].highest.value < studies[$1].highest.value }
+    guard let line, levels.stale.contains(line), studies[line].series.count > 1 else { return [] }
+    let peak = Story(study: studies[line], isExact: false).landmark(studies[line].high)
+    return [state(.turns([(peak, .highest)]), of: line)]
+  }
+
+  /// The greatest turns that the ends hide.
+  func turns(_ gist: LevelsFact.Gist) -> [Statement] {
+    if case .season = gist { return turnStatement(of: ranked[0], over: 0) }
+    func depth(_ line: Int) -> Double {
+      let found = studies[line].turnsBeyondEnds(by: 0).map { $0.distance }.max() ?? 0
+      return heights[line].map { $0 > 0 ? found / $0 : 0 } ?? 0
+    }
+    let reaches = ranked.map { (line: $0, reach: depth($0)) }.sorted { $0.reach > $1.reach }
+    let seen = reaches.prefix(2).flatMap {
+      turnStatement(
+        of: $0.line,
+        over: (!levels.isOneScale
+          ? Levels.ownTurn : $0.line == ranked[0] ? Self.noticed : Self.seen)
+          * (heights[$0.line] ?? 0))
+    }
+    guard case .sharedTurn = gist, seen.isEmpty else { return seen }
+    return turnStatement(of: ranked[0], over: Levels.ownTurn * studies[ranked[0]].range)
+  }
+
+  /// Tells a line's extremes if they lie beyond its ends, or else the one great swing that it has.
+  func turnStatement(of line: Int, over size: Double) -> [Statement] {
+    let study = studies[line]
+    var found = study.turnsBeyondEnds(by: size).map {
+      ($0.index, $0.index == study.high ? Extreme.highest : .lowest)
+    }
+    let swings = study.turns.ranked.prefix { $0.prominence > size }
+    if found.isEmpty, swings.count <= 2 {
+      found = swings.map { ($0.index, $0.end) }.sorted { $0.0 < $1.0 }
+    }
+    guard !found.isEmpty else { return [] }
+    let story = Story(study: study, isExact: false)
+    return [
+      state(
+        .turns(found.map { (story.landmark($0.0, apartFrom: found.map { $0.0 }), $0.1) }), of: line)
+    ]
+  }
+
+  /// The line that moved furthest or else grew severalfold, if that is seen and it has not been told.
+  func mover(beside named: [Int]) -> [Statement] {
+    guard levels.hasSpan, levels.isOneScale else { return [] }
+    let seen = ranked.filter { reach(of: $0) >= Self.noticed }.sorted {
+      reach(of: $0) > reach(of: $1)
+    }
+    func isUntold(_ line: Int) -> Bool { !named.contains(line) && line != ranked.last }
+    if let line = seen.first, isUntold(line) { return [level(line, .mover)] }
+    func growth(_ line: Int) -> Double {
+      let change = studies[line].change
+      return change.from >= 0 && change.to > 0 ? change.to / change.from : 0
+    }
+    guard !isMany, let line = seen.max(by: { growth($0) < growth($1) }), isUntold(line),
+      named.allSatisfy({ growth(line) >= Self.severalfold * max(1, growth($0)) })
+    else { return [] }
+    return [level(line, .soared)]
+  }
+}
