@@ -848,4 +848,5 @@ levels-still =
        *[no] nach { DATE($date, form: "dative") }
     } wenig.
 levels-earliest = Am weitesten reicht die Reihe { $name } zurück, bis { DATE($date, form: "to") }.
+levels-median = Median
 levels-other-units = Wegen anderer Einheit ausgelassen: { $names }.

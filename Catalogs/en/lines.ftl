@@ -938,4 +938,6 @@ levels-still =
        *[no] after
     } { $date }.
 levels-earliest = { $name } goes back furthest, to { $date }.
+# The name of a line through the middle value of many, at each date.
+levels-median = the median
 levels-other-units = Left out, as they are in another unit: { $names }.

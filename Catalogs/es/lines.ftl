@@ -857,4 +857,5 @@ levels-still =
        *[no] tras
     } { DATE($date, form: "the") }.
 levels-earliest = { $name } tiene los datos más antiguos, desde { DATE($date, form: "the") }.
+levels-median = la mediana
 levels-other-units = Se omite lo que está en otra unidad: { $names }.

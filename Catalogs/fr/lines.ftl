@@ -779,4 +779,5 @@ levels-still =
        *[no] après { DATE($date, form: "the") }
     }.
 levels-earliest = { $name } remonte le plus loin, { DATE($date, form: "to") }.
+levels-median = la médiane
 levels-other-units = Séries écartées, car dans une autre unité : { $names }.

@@ -730,4 +730,5 @@ levels-still =
        *[no] より後は
     }ほぼ横ばい。
 levels-earliest = データが最も古いのは{ $name }で、{ $date }から。
+levels-median = 中央値
 levels-other-units = { $names }は単位が異なるため除外。

@@ -838,4 +838,5 @@ levels-still =
        *[no] após
     } { DATE($date, form: "the") }.
 levels-earliest = { $name } tem os dados mais antigos, desde { DATE($date, form: "the") }.
+levels-median = mediana
 levels-other-units = Fica de fora o que está em outra unidade: { $names }.

@@ -761,4 +761,5 @@ levels-still =
        *[no] 之后
     }变化不大。
 levels-earliest = { $name }的数据最早，始于{ $date }。
+levels-median = 中位数
 levels-other-units = 因单位不同而未纳入：{ $names }。

@@ -208,3 +208,21 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
     summary.text.contains("then fell back. Lima peaked at 100 in 2004. Oslo peaked at 9 in 2002."),
     "\(summary.text)")
 }
+
+@Test func manyLinesWithNoWholeAreToldByTheirMedian() throws {
+  // The seventh of thirteen is 46, 46, 46, 46, 45, 16.
+  let all = (0..<13).map { line in [40.0, 40, 40, 40, 39, 10].map { $0 + Double(line) } }
+  let words = try text(all)
+  #expect(
+    words.hasPrefix(
+      """
+      From 2001 to 2006, all 13 fell. The median ended at 16, down from 46. Most of the fall in \
+      the median came after 2005.
+      """), "\(words)")
+}
+
+@Test func theLastOfALongTailIsNotNamed() throws {
+  let words = try text((1...13).map { $0 == 1 ? [800, 850, 900] : [1, 2, Double($0)] })
+  #expect(
+    words.contains("The median ended at 8, up from 1") && !words.contains("lowest"), "\(words)")
+}

@@ -105,6 +105,7 @@ extension Writer {
           "levels-bulk", ["name": who, "way": .way(bulk.direction), "late": isLate, "date": when])
     case .earliest(let point):
       return Message("levels-earliest", ["name": name, "date": date(point)])
+    case .ofMedian(let fact): return levels(fact).capital
     case .forecasts(let all): return forecasts(all)
     case .otherUnits(let subjects):
       return Message("levels-other-units", ["names": names(subjects, limit: 2)])

@@ -3,7 +3,7 @@ import Foundation
 /// Checks sentences about yearly lines from 2001 against their values. Words that it does not know
 /// are false.
 struct LevelsAuditor {
-  private let lines: [String: [(year: Int, value: Double)]]
+  private var lines: [String: [(year: Int, value: Double)]]
   /// The years that hold for a value with none of its own.
   private var span = (from: 2001, to: 2003)
   private var whole: String?
@@ -37,6 +37,7 @@ struct LevelsAuditor {
     {
       (span, text) = ((from, to), said[2])
     }
+    if text.lowercased().contains("the median") { return median(text) }
     if text.hasPrefix("It ended") { text = topic + text.dropFirst(2) }
     topic = String(text.prefix { $0 != " " })
     if let said = text.fit(#"Most of the (rise|fall) in (.+) came (after|by) (\d+)"#) {
@@ -79,6 +80,19 @@ struct LevelsAuditor {
     }
     return shared(text.prefix(1).lowercased() + text.dropFirst()) ?? reign(text) ?? levels(text)
       ?? turns(text) ?? limits(text)
+  }
+
+  /// Checks a sentence about the median as one about any line, over the years that most lines have.
+  private func median(_ text: String) -> Bool {
+    var alone = self
+    let medians = (2001...2100).compactMap { year -> (year: Int, value: Double)? in
+      let all = lines.keys.compactMap { value($0, "\(year)") }.sorted()
+      guard all.count * 3 >= current.count * 2 else { return nil }
+      return (year, (all[(all.count - 1) / 2] + all[all.count / 2]) / 2)
+    }
+    alone.lines = ["Middle": medians]
+    if span.to == 0 { alone.span = (-1, 9999) }
+    return alone.isTrue(text.replacing(/[Tt]he median/, with: "Middle") + ".")
   }
 
   private func value(_ name: String, _ year: String) -> Double? {
@@ -188,7 +202,7 @@ struct LevelsAuditor {
   private func isLevel(_ text: String, of name: String) -> Bool {
     guard let line = lines[name], let last = line.last,
       let said = text.fit(
-        #"(\d+)(?: in (\d+))?(?:, as it began|, (up|down) from (\d+)(?: in (\d+))?)?"#)
+        #"([\d.]+)(?: in (\d+))?(?:, as it began|, (up|down) from ([\d.]+)(?: in (\d+))?)?"#)
     else { return false }
     guard Double(said[0]) == last.value, Int(said[1]) ?? end == last.year else { return false }
     return said[2].isEmpty
@@ -202,7 +216,7 @@ struct LevelsAuditor {
       let line = lines[said[0]]
     else { return nil }
     return said[1].components(separatedBy: ", and ").allSatisfy { clause in
-      guard let turn = clause.fit(#"(.*) (\d+) in (\d+)"#), let height = value(said[0], turn[2]),
+      guard let turn = clause.fit(#"(.*) ([\d.]+) in (\d+)"#), let height = value(said[0], turn[2]),
         height == Double(turn[1])
       else { return false }
       let (values, near) = (

@@ -59,4 +59,6 @@ package enum LevelsFact: Sendable {
   case earliest(DataPoint)
   case forecasts([(subject: Subject, forecast: Forecast)])
   case otherUnits([Subject])
+  /// It is about a line that is called by a common noun, and may start the sentence.
+  indirect case ofMedian(LevelsFact)
 }

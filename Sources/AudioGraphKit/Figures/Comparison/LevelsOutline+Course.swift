@@ -83,7 +83,10 @@ extension LevelsOutline {
 
   /// Tells a line's extremes if they lie beyond its ends, or else the one great swing that it has.
   func turnStatement(of line: Int, over size: Double) -> [Statement] {
-    let study = studies[line]
+    greatTurns(of: studies[line], over: size).map { state($0, of: line) }
+  }
+
+  private func greatTurns(of study: Study, over size: Double) -> [LevelsFact] {
     var found = study.turnsBeyondEnds(by: size).map {
       ($0.index, $0.index == study.high ? Extreme.highest : .lowest)
     }
@@ -93,10 +96,26 @@ extension LevelsOutline {
     }
     guard !found.isEmpty else { return [] }
     let story = Story(study: study, isExact: false)
-    return [
-      state(
-        .turns(found.map { (story.landmark($0.0, apartFrom: found.map { $0.0 }), $0.1) }), of: line)
-    ]
+    return [.turns(found.map { (story.landmark($0.0, apartFrom: found.map { $0.0 }), $0.1) })]
+  }
+
+  /// Where the middle one of many lines went, which no whole tells. If that is seen, so is its course.
+  var middle: (statements: [Statement], isSeen: Bool) {
+    guard isMany, levels.whole == nil, levels.isOneScale, let median = levels.median,
+      median.range > 0, median.change.to < studies[ranked[0]].change.to
+    else { return ([], false) }
+    let least = Self.slight * heights[ranked[0], default: 0]
+    let turns = greatTurns(of: median, over: max(least, Self.seen * median.range))
+    let bulk = turns.isEmpty && median.range >= least ? Bulk(median) : nil
+    let facts =
+      [.level(level(of: median, hasFirst: true, isLeader: true), .none)] + turns
+      + (bulk.map { [LevelsFact.bulk($0, of: [median.subject])] } ?? [])
+    let statements = facts.map { fact in
+      var statement = state(.ofMedian(fact), of: ranked[0])
+      statement.subject = median.subject
+      return statement
+    }
+    return (statements, median.range >= least)
   }
 
   /// The line that moved furthest or else grew severalfold, if that is seen and it has not been told.

@@ -5,6 +5,8 @@ struct LevelsOutline {
   static let seen: Double = 0.25
   /// The eye goes to the leader's turn, and to the furthest move, so this share is enough for those.
   static let noticed: Double = 0.15
+  /// So is this share, for a move that many lines make together.
+  static let slight: Double = 0.08
   /// A line soars if it grows this many times as much as any that is named.
   static let severalfold: Double = 3
   /// Of more lines than this, only the leader is told with its first value.
@@ -69,15 +71,24 @@ struct LevelsOutline {
     }
     let (mover, extras) = isFew ? ([], []) : (mover(beside: named), tally(after: gist))
     let bottom = ranked.suffix(2).map { studies[$0].change.to }
+    // In a long tail, which comes last is a matter of dust.
+    let isDust =
+      isMany
+      && bottom.allSatisfy { $0.magnitude < TableOutline.trifle * studies[ranked[0]].change.to }
     let hasLowest =
-      named.count < ranked.count && bottom[0] > bottom[1]
+      named.count < ranked.count && bottom[0] > bottom[1] && !isDust
       && levels.remainders.allSatisfy { studies[$0].change.to > bottom[1] }
     let lowest = hasLowest ? [level(ranked[ranked.count - 1], .lowest)] : []
-    let surge = isShared || levels.whole != nil || (isFew && !turns.isEmpty) ? [] : timing
-    return opening + top
+    let middle = middle
+    let median =
+      Array(middle.statements.prefix(1)).yielding(at: 5)
+      + Array(middle.statements.dropFirst()).yielding(at: 3)
+    let surge =
+      isShared || levels.whole != nil || middle.isSeen || (isFew && !turns.isEmpty) ? [] : timing
+    return opening + (middle.isSeen ? median : []) + top
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
-      + lowest.yielding(at: 0) + mover.yielding(at: 1)
+      + (middle.isSeen ? [] : median) + lowest.yielding(at: 0) + mover.yielding(at: 1)
       + remainders.map { level($0, .none) }.yielding(at: 1)
       + overtaking(reign, after: gist).yielding(at: 2) + surge.yielding(at: 2)
       + earlier.yielding(at: 4)
@@ -171,8 +182,7 @@ struct LevelsOutline {
     return .highest
   }
 
-  private func level(of line: Int, hasFirst: Bool) -> LevelsFact.Level {
-    let study = studies[line]
+  func level(of study: Study, hasFirst: Bool, isLeader: Bool = false) -> LevelsFact.Level {
     let (start, end) = (
       studies[levels.whole ?? levels.bounds.start], studies[levels.whole ?? levels.bounds.end]
     )
@@ -181,7 +191,7 @@ struct LevelsOutline {
     // With no span, the leader's date holds for those that end with it.
     let last = isSaid ? end : studies[ranked[0]]
     let isLed = levels.endTogether && last.place(of: last.last) == end.place(of: end.last)
-    let isEndSaid = isSaid || (isLed && line != ranked[0] && !isShared)
+    let isEndSaid = isSaid || (isLed && !isLeader && !isShared)
     return LevelsFact.Level(
       subject: study.subject, move: study.move(from: study.first, to: study.last),
       dates: (
@@ -196,7 +206,9 @@ struct LevelsOutline {
       case .lowest, .earlier, .none: !isMany
       default: true
       }
-    return state(.level(level(of: line, hasFirst: hasFirst), rank), of: line)
+    return state(
+      .level(level(of: studies[line], hasFirst: hasFirst, isLeader: line == ranked[0]), rank),
+      of: line)
   }
 
   private func tie(_ lines: ArraySlice<Int>) -> Statement {
@@ -207,7 +219,7 @@ struct LevelsOutline {
   private func followers(_ lines: ArraySlice<Int>) -> [Statement] {
     guard case .none = rank(after: .ragged(up: 0, down: 0, count: 0)) else {
       return lines.first.map {
-        [state(.followers(lines.map { level(of: $0, hasFirst: !isMany) }), of: $0)]
+        [state(.followers(lines.map { level(of: studies[$0], hasFirst: !isMany) }), of: $0)]
       } ?? []
     }
     return lines.map { level($0, .none) }
