@@ -847,6 +847,7 @@ levels-still =
         [yes] bis { DATE($date, form: "to") }
        *[no] nach { DATE($date, form: "dative") }
     } wenig.
+levels-crash = { compare-all } fielen zwischen { DATE($from, form: "dative") } und { DATE($to, form: "dative") }, { $name } von { $high } auf { $low }.
 levels-earliest = Am weitesten reicht die Reihe { $name } zurück, bis { DATE($date, form: "to") }.
 levels-median = Median
 levels-other-units = Wegen anderer Einheit ausgelassen: { $names }.

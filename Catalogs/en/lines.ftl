@@ -937,6 +937,7 @@ levels-still =
         [yes] until
        *[no] after
     } { $date }.
+levels-crash = { compare-all } fell between { $from } and { $to }, { $name } from { $high } to { $low }.
 levels-earliest = { $name } goes back furthest, to { $date }.
 # The name of a line through the middle value of many, at each date.
 levels-median = the median

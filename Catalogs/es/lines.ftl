@@ -856,6 +856,7 @@ levels-still =
         [yes] hasta
        *[no] tras
     } { DATE($date, form: "the") }.
+levels-crash = { compare-all } cayeron { DATE($from, form: "from") } { DATE($to, form: "to") }; { $name }, de { $high } a { $low }.
 levels-earliest = { $name } tiene los datos más antiguos, desde { DATE($date, form: "the") }.
 levels-median = la mediana
 levels-other-units = Se omite lo que está en otra unidad: { $names }.

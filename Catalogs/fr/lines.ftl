@@ -778,6 +778,7 @@ levels-still =
         [yes] { DATE($date, form: "until") }
        *[no] après { DATE($date, form: "the") }
     }.
+levels-crash = { compare-all } ont reculé { span-between }, { $name } passant de { $high } à { $low }.
 levels-earliest = { $name } remonte le plus loin, { DATE($date, form: "to") }.
 levels-median = la médiane
 levels-other-units = Séries écartées, car dans une autre unité : { $names }.

@@ -729,6 +729,7 @@ levels-still =
         [yes] まで
        *[no] より後は
     }ほぼ横ばい。
+levels-crash = { $from }から{ $to }にかけて{ compare-all }低下し、{ $name }は{ $high }から{ $low }になった。
 levels-earliest = データが最も古いのは{ $name }で、{ $date }から。
 levels-median = 中央値
 levels-other-units = { $names }は単位が異なるため除外。

@@ -760,6 +760,7 @@ levels-still =
         [yes] 之前
        *[no] 之后
     }变化不大。
+levels-crash = { $from }至{ $to }，{ compare-all }下降，{ $name }从{ $high }降至{ $low }。
 levels-earliest = { $name }的数据最早，始于{ $date }。
 levels-median = 中位数
 levels-other-units = 因单位不同而未纳入：{ $names }。

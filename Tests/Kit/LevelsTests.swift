@@ -226,3 +226,11 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   #expect(
     words.contains("The median ended at 8, up from 1") && !words.contains("lowest"), "\(words)")
 }
+
+@Test func aCrashThatAllShareIsToldThoughTheEndsHideIt() throws {
+  let words = try text([
+    [56, 58, 60, 64, 69, 73, 70, 61, 77, 84, 90, 95],
+    [13, 12, 12, 12, 11, 11, 9, 5, 8, 10, 12, 11],
+  ])
+  #expect(words.contains("Both fell between 2006 and 2008, Oslo from 73 to 61."), "\(words)")
+}

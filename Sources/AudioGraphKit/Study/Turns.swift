@@ -78,12 +78,14 @@ struct Turns: Sendable {
     ranked.filter { $0.end == end && $0.approach >= size }
   }
 
-  /// Returns the largest move toward an extreme, the earliest on a tie.
-  func largestSwing(toward end: Extreme) -> Swing? {
-    swings.filter { ($0.rise > 0) == (end == .highest) }.max {
-      ($0.rise.magnitude, $1.from) < ($1.rise.magnitude, $0.from)
+  /// Returns the moves toward an extreme, the largest first, and the earliest on a tie.
+  func swings(toward end: Extreme) -> [Swing] {
+    swings.filter { ($0.rise > 0) == (end == .highest) }.sorted {
+      ($0.rise.magnitude, $1.from) > ($1.rise.magnitude, $0.from)
     }
   }
+
+  func largestSwing(toward end: Extreme) -> Swing? { swings(toward: end).first }
 }
 
 extension Column where Element == Double {

@@ -103,6 +103,13 @@ extension Writer {
         ? Message("levels-still", ["name": who, "late": isLate, "date": when])
         : Message(
           "levels-bulk", ["name": who, "way": .way(bulk.direction), "late": isLate, "date": when])
+    case .crash(let move, let count):
+      return Message(
+        "levels-crash",
+        [
+          "count": .count(count), "from": dates(move.from), "to": dates(move.to), "name": name,
+          "high": value(move.from), "low": value(move.to),
+        ])
     case .earliest(let point):
       return Message("levels-earliest", ["name": name, "date": date(point)])
     case .ofMedian(let fact): return levels(fact).capital

@@ -62,6 +62,14 @@ struct LevelsAuditor {
           $0[$0.count - 1].value < last.value && $0[$0.count - 1].year > last.year
         }
     }
+    if let said = text.fit(
+      #"(?:Both|All (\d+)) fell between (\d+) and (\d+), (\w+) from (\d+) to (\d+)"#)
+    {
+      let fallen = lines.keys.count { value($0, said[2]) ?? .nan < value($0, said[1]) ?? .nan }
+      return fallen >= Int(said[0]) ?? 2
+        && Int(said[0]) ?? 2 == current.count + (whole == nil ? 0 : 1)
+        && value(said[3], said[1]) == Double(said[4]) && value(said[3], said[2]) == Double(said[5])
+    }
     if let said = text.fit(#"(\w+) goes back furthest, to (\d+)"#) {
       let first = lines[said[0]]?[0].year
       return first == Int(said[1]) && first == current.map { $0[0].year }.min()

@@ -56,6 +56,8 @@ package enum LevelsFact: Sendable {
   case bulk(Bulk, of: [Subject])
   /// A line that others have caught up with was highest most of the time.
   case reigned(isPair: Bool)
+  /// They all fell between two dates, and one of them so far.
+  case crash(Move, count: Int)
   case earliest(DataPoint)
   case forecasts([(subject: Subject, forecast: Forecast)])
   case otherUnits([Subject])

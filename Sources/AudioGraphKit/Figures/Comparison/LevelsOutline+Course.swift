@@ -62,6 +62,21 @@ extension LevelsOutline {
     return [state(.turns([(peak, .highest)]), of: line)]
   }
 
+  /// A crash that they all share, unless it is the turn that the gist has told.
+  func crash(after gist: LevelsFact.Gist) -> [Statement] {
+    let lines = (levels.whole.map { [$0] } ?? []) + levels.parts
+    guard !isMany, lines.count > 1, let fall = lines.map({ studies[$0] }).sharedCrash,
+      fall.from.value - fall.to.value >= Self.slight * levels.height(of: lines[0])
+    else { return [] }
+    switch gist {
+    case .season: return []
+    case .sharedTurn(let end, .some, _)
+    where [fall.from.index, fall.to.index].contains(studies[lines[0]].index(of: end)):
+      return []
+    default: return [state(.crash(fall, count: lines.count), of: lines[0])]
+    }
+  }
+
   /// The greatest turns that the ends hide.
   func turns(_ gist: LevelsFact.Gist) -> [Statement] {
     if case .season = gist { return turnStatement(of: ranked[0], over: 0) }

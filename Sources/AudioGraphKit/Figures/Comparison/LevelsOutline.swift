@@ -91,7 +91,7 @@ struct LevelsOutline {
       + (middle.isSeen ? [] : median) + lowest.yielding(at: 0) + mover.yielding(at: 1)
       + remainders.map { level($0, .none) }.yielding(at: 1)
       + overtaking(reign, after: gist).yielding(at: 2) + surge.yielding(at: 2)
-      + earlier.yielding(at: 4)
+      + crash(after: gist).yielding(at: 4) + earlier.yielding(at: 4)
       + Array(turns.prefix(1)).yielding(at: 4) + Array(turns.dropFirst()).yielding(at: 0)
       + extras.yielding(at: 0)
       + forecasts(limit: isFew ? Levels.few : 3).yielding(at: 2, to: forecasts(limit: 1)) + leftOut
