@@ -234,3 +234,12 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   ])
   #expect(words.contains("Both fell between 2006 and 2008, Oslo from 73 to 61."), "\(words)")
 }
+
+@Test func aLineThatContinuesAnotherIsNoRivalOfIt() throws {
+  let words = try text([[.nan, .nan, 30, 35, 50], [10, 20, 30, .nan, .nan]])
+  #expect(
+    words == """
+      From 2001 to 2005, both rose. Lima ended at 30 in 2003, up from 10. Oslo ended at 50, up \
+      from 30 in 2003.
+      """)
+}

@@ -60,6 +60,13 @@ extension Study {
     return caveats + whole.omissions.map(Caveat.omitted)
   }
 
+  /// How many values are missing between the first point and the last.
+  var innerMissingCount: Int {
+    let own = series.domain
+    return own.missingCount - own.missingRows(beside: 0).before
+      - own.missingRows(beside: own.count - 1).after
+  }
+
   fileprivate var innerHoles: [Int] { holes.filter { $0 > first } }
 }
 

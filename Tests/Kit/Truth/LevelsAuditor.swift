@@ -248,7 +248,6 @@ struct LevelsAuditor {
           || $0.value[$0.value.count - 1].year < current.map { $0[$0.count - 1].year }.min() ?? 0
       }
     }
-    // The years before a line starts or after it ends are given as missing.
-    return text.hasPrefix("Missing values: ") || text.hasPrefix("Values are missing from ")
+    return false
   }
 }

@@ -23,6 +23,9 @@ struct Levels {
   let whole: Int?
   /// From the highest latest value to the lowest, or as they came if there is no one scale.
   let ranked: [Int]
+  /// Whether each takes over where another ends, as a projection does. They are then in order of
+  /// time, and no rivals.
+  let areSuccessive: Bool
   let stale: [Int]
   /// Lines such as "Other", which come last however high they are.
   let remainders: [Int]
@@ -79,7 +82,11 @@ struct Levels {
     func byLatest(_ some: [Int]) -> [Int] {
       some.sorted { (studies[$0].change.to, $1) > (studies[$1].change.to, $0) }
     }
-    ranked = isOneScale ? byLatest(current) : current
+    let inTime = lines.indices.sorted { starts[$0] < starts[$1] }
+    areSuccessive =
+      (2...Self.few).contains(lines.count) && !endTogether
+      && zip(inTime, inTime.dropFirst()).allSatisfy { ends[$0] <= starts[$1] }
+    ranked = areSuccessive ? inTime.map { lines[$0] } : isOneScale ? byLatest(current) : current
     stale = byLatest(lines.indices.filter { isStale[$0] }.map { lines[$0] })
     areAligned = endTogether && starts.count { $0 == starts[start] } * 2 >= lines.count
     bounds = (lines[start], lines[end])

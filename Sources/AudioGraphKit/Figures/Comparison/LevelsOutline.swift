@@ -172,7 +172,7 @@ struct LevelsOutline {
 
   private func rank(after gist: LevelsFact.Gist) -> LevelsFact.Rank {
     let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
-    guard levels.isOneScale, ranked.count > 1, !isTied else { return .none }
+    guard levels.isOneScale, !levels.areSuccessive, ranked.count > 1, !isTied else { return .none }
     if levels.whole != nil { return .highestPart(levels.parts.count) }
     if levels.remainders.contains(where: { studies[$0].change.to >= studies[ranked[0]].change.to })
     {
@@ -272,6 +272,14 @@ struct LevelsOutline {
     let told = lines.map { studies[$0] }
     let found =
       length == .short ? told.mainCaveats : isFew ? told.caveats : told.mainCaveats + told.omissions
-    return studies.state(found.map { (lines[$0.member], $0.caveat) })
+    return studies.state(
+      found.compactMap { member, caveat in
+        guard case .missingAmong = caveat else { return (lines[member], caveat) }
+        // Each line's own dates have said where it starts late or ends early.
+        let counts = told.map { (subject: $0.subject, count: $0.innerMissingCount) }
+        return counts.firstIndex { $0.count > 0 }.map {
+          (lines[$0], .missingAmong(counts.filter { $0.count > 0 }))
+        }
+      })
   }
 }
