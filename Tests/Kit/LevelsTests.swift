@@ -243,3 +243,8 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
       from 30 in 2003.
       """)
 }
+
+@Test func theSpanOfAFewLinesHoldsThemAll() throws {
+  let words = try text([[9, 8, 7, .nan, .nan], [6, 5, 4, .nan, .nan], [.nan, 1, 5, 3, 2]])
+  #expect(words.hasPrefix("From 2001 to 2005, "), "\(words)")
+}

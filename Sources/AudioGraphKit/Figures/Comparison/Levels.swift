@@ -89,7 +89,14 @@ struct Levels {
     ranked = areSuccessive ? inTime.map { lines[$0] } : isOneScale ? byLatest(current) : current
     stale = byLatest(lines.indices.filter { isStale[$0] }.map { lines[$0] })
     areAligned = endTogether && starts.count { $0 == starts[start] } * 2 >= lines.count
-    bounds = (lines[start], lines[end])
+    // A span that leaves out much of one of a few lines would be belied by that line's own dates.
+    let (first, last) = (inTime[0], ends.indices.max { ends[$0] < ends[$1] } ?? end)
+    let reach = Self.staleness * (ends[last] - starts[first])
+    let isEachTold = lines.count <= Self.few && current.count == lines.count
+    bounds = (
+      lines[isEachTold && starts[start] - starts[first] > reach ? first : start],
+      lines[isEachTold && ends[last] - ends[end] > reach ? last : end]
+    )
     (self.isOneScale, self.whole, otherUnits, self.endTogether) = (
       isOneScale, whole, others, endTogether
     )
