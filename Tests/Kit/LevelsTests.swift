@@ -27,8 +27,12 @@ private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> St
   #expect(
     try text([[4, 6, 9, 13], [100, 120, 130, 180]]) == """
       From 2001 to 2004, both rose. Lima ended highest, at 180, up from 100. Next came Oslo at 13, \
-      up from 4.
+      up from 4. Lima was higher throughout.
       """)
+}
+
+@Test func linesThatNeverMoveAreSaidNotTo() throws {
+  #expect(try text([[7, 7, 7], [4, 4, 4]]).hasPrefix("From 2001 to 2003, both ended unchanged."))
 }
 
 @Test func aLineThatOvertakesIsToldWithWhen() throws {

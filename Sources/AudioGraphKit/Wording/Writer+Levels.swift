@@ -92,9 +92,9 @@ extension Writer {
       return Message("compare-turns", ["name": name, "turns": .list(all)])
     case .whole(let move, let count):
       return titled(whole(move, count: count))
-    case .reigned(let isPair):
+    case .reigned(let isAlways, let isPair):
       let clause = Message(
-        "levels-reign", ["name": name, "always": .flag(false), "pair": .flag(isPair)])
+        "levels-reign", ["name": name, "always": .flag(isAlways), "pair": .flag(isPair)])
       return Message("sentence", ["clause": clause])
     case .bulk(let bulk, let lines):
       let who = lines.isEmpty ? nil : lines.count == 1 ? name : names(lines)

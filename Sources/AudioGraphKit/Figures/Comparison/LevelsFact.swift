@@ -54,8 +54,8 @@ package enum LevelsFact: Sendable {
   case turns([(LineFact.Landmark, Extreme)])
   /// With no subjects, it is true of them all.
   case bulk(Bulk, of: [Subject])
-  /// A line that others have caught up with was highest most of the time.
-  case reigned(isPair: Bool)
+  /// A line was highest all the time, or else most of it until others caught up.
+  case reigned(isAlways: Bool, isPair: Bool)
   /// They all fell between two dates, and one of them so far.
   case crash(Move, count: Int)
   case earliest(DataPoint)

@@ -28,8 +28,11 @@ extension LevelsOutline {
     -> [Statement]
   {
     if case .reign = gist { return [] }
+    if case (let line, .throughout)? = reign, ranked.count == 2 {
+      return [state(.reigned(isAlways: true, isPair: true), of: line)]
+    }
     if case (let line, .mostly)? = reign, line != ranked[0] || tied.count > 1 {
-      return [state(.reigned(isPair: ranked.count == 2), of: line)]
+      return [state(.reigned(isAlways: false, isPair: ranked.count == 2), of: line)]
     }
     guard case (let line, .since(let start, let earlier, let isAlways))? = reign else { return [] }
     return [

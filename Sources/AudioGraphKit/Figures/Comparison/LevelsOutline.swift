@@ -138,7 +138,7 @@ struct LevelsOutline {
         risen: studies[ranked[risen]].subject, fallen: studies[ranked[1 - risen]].subject)
     }
     switch reign {
-    case _ where isPlain && max(up, down) == count: break
+    case _ where isPlain && [0, count].contains(up + down) && min(up, down) == 0: break
     case (let line, .throughout)?:
       return .reign(studies[line].subject, isAlways: true, isPair: count == 2)
     case (let line, .mostly)?:
