@@ -849,5 +849,6 @@ levels-still =
     } wenig.
 levels-crash = { compare-all } fielen zwischen { DATE($from, form: "dative") } und { DATE($to, form: "dative") }, { $name } von { $high } auf { $low }.
 levels-earliest = Am weitesten reicht die Reihe { $name } zurück, bis { DATE($date, form: "to") }.
+levels-ended-early = { $count } Reihen, die früher enden, sind ausgelassen.
 levels-median = Median
 levels-other-units = Wegen anderer Einheit ausgelassen: { $names }.

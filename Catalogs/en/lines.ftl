@@ -939,6 +939,8 @@ levels-still =
     } { $date }.
 levels-crash = { compare-all } fell between { $from } and { $to }, { $name } from { $high } to { $low }.
 levels-earliest = { $name } goes back furthest, to { $date }.
+# The count is more than five.
+levels-ended-early = { $count } that end early are left out.
 # The name of a line through the middle value of many, at each date.
 levels-median = the median
 levels-other-units = Left out, as they are in another unit: { $names }.

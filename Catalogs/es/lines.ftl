@@ -858,5 +858,6 @@ levels-still =
     } { DATE($date, form: "the") }.
 levels-crash = { compare-all } cayeron { DATE($from, form: "from") } { DATE($to, form: "to") }; { $name }, de { $high } a { $low }.
 levels-earliest = { $name } tiene los datos más antiguos, desde { DATE($date, form: "the") }.
+levels-ended-early = Se omiten { $count } series que terminan antes.
 levels-median = la mediana
 levels-other-units = Se omite lo que está en otra unidad: { $names }.

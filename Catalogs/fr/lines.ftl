@@ -780,5 +780,6 @@ levels-still =
     }.
 levels-crash = { compare-all } ont reculé { span-between }, { $name } passant de { $high } à { $low }.
 levels-earliest = { $name } remonte le plus loin, { DATE($date, form: "to") }.
+levels-ended-early = { $count } séries qui s’arrêtent plus tôt sont omises.
 levels-median = la médiane
 levels-other-units = Séries écartées, car dans une autre unité : { $names }.

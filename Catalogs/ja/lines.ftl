@@ -731,5 +731,6 @@ levels-still =
     }ほぼ横ばい。
 levels-crash = { $from }から{ $to }にかけて{ compare-all }低下し、{ $name }は{ $high }から{ $low }になった。
 levels-earliest = データが最も古いのは{ $name }で、{ $date }から。
+levels-ended-early = データが早く終わる{ $count }系列は除外。
 levels-median = 中央値
 levels-other-units = { $names }は単位が異なるため除外。

@@ -839,5 +839,6 @@ levels-still =
     } { DATE($date, form: "the") }.
 levels-crash = { compare-all } caíram { DATE($from, form: "of") } { DATE($to, form: "to") }; { $name }, de { $high } para { $low }.
 levels-earliest = { $name } tem os dados mais antigos, desde { DATE($date, form: "the") }.
+levels-ended-early = Ficam de fora { count-feminine } séries que terminam antes.
 levels-median = mediana
 levels-other-units = Fica de fora o que está em outra unidade: { $names }.

@@ -762,5 +762,6 @@ levels-still =
     }变化不大。
 levels-crash = { $from }至{ $to }，{ compare-all }下降，{ $name }从{ $high }降至{ $low }。
 levels-earliest = { $name }的数据最早，始于{ $date }。
+levels-ended-early = { $count }个数据结束较早的序列未纳入。
 levels-median = 中位数
 levels-other-units = 因单位不同而未纳入：{ $names }。

@@ -252,3 +252,8 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   let words = try text([[9, 8, 7, .nan, .nan], [6, 5, 4, .nan, .nan], [.nan, 1, 5, 3, 2]])
   #expect(words.hasPrefix("From 2001 to 2005, "), "\(words)")
 }
+
+@Test func manyLinesThatEndEarlyAreCounted() throws {
+  let words = try text((0..<14).map { [1, 2, $0 < 6 ? .nan : 3, $0 < 6 ? .nan : Double($0)] })
+  #expect(words.hasSuffix(" 6 that end early are left out."), "\(words)")
+}

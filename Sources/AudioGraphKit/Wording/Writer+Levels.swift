@@ -114,6 +114,7 @@ extension Writer {
       return Message("levels-earliest", ["name": name, "date": date(point)])
     case .ofMedian(let fact): return levels(fact).capital
     case .forecasts(let all): return forecasts(all)
+    case .endedEarly(let count): return Message("levels-ended-early", ["count": .count(count)])
     case .otherUnits(let subjects):
       return Message("levels-other-units", ["names": names(subjects, limit: 2)])
     }

@@ -242,6 +242,9 @@ struct LevelsAuditor {
       return lines[said[0]]?.last?.year == Int(said[1])
         && value(said[0], said[1]) == Double(said[2])
     }
+    if let said = text.fit(#"(\d+) that end early are left out"#) {
+      return Int(said[0]) == lines.count - current.count
+    }
     if let said = text.fit("(.*) are left out, as they end early") {
       return lines.allSatisfy {
         !said[0].contains($0.key)

@@ -60,6 +60,8 @@ package enum LevelsFact: Sendable {
   case crash(Move, count: Int)
   case earliest(DataPoint)
   case forecasts([(subject: Subject, forecast: Forecast)])
+  /// So many are out of date that a few of their names would say nothing.
+  case endedEarly(Int)
   case otherUnits([Subject])
   /// It is about a line that is called by a common noun, and may start the sentence.
   indirect case ofMedian(LevelsFact)

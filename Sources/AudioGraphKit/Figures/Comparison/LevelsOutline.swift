@@ -261,7 +261,9 @@ struct LevelsOutline {
       (subject: studies[$0].subject, end: studies[$0].whole[studies[$0].last])
     }
     let stale = levels.stale.prefix(1).map {
-      state(.comparison(.aside(ends, .endsEarly, .long)), of: $0)
+      ends.count > Levels.few
+        ? state(.endedEarly(ends.count), of: $0)
+        : state(.comparison(.aside(ends, .endsEarly, .long)), of: $0)
     }
     let units = levels.otherUnits.map { studies[$0].subject }
     return stale + levels.otherUnits.prefix(1).map { state(.otherUnits(units), of: $0) }
