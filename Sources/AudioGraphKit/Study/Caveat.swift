@@ -43,17 +43,13 @@ extension Study {
   }
 
   func caveats(_ length: Length) -> [Caveat] {
-    func gap(_ index: Int) -> Seconds { domain.distance(from: index - 1, to: index) }
     var caveats = mainCaveats(length)
     if !whole.isApproximate, let change = cadence.change, let (start, end) = subject.times,
       start < change.time, change.time < end
     {
       caveats.append(.pace(change))
     }
-    let inner = innerHoles
-    if let longest = inner.max(by: { gap($0) < gap($1) }) {
-      caveats.append(.holes(count: inner.count, longest: move(from: longest - 1, to: longest)))
-    }
+    if let holeCaveat { caveats.append(holeCaveat) }
     if let position = series.domain.firstMissing {
       caveats.append(.missing(count: series.domain.missingCount, first: position))
     }
@@ -65,6 +61,13 @@ extension Study {
     let own = series.domain
     return own.missingCount - own.missingRows(beside: 0).before
       - own.missingRows(beside: own.count - 1).after
+  }
+
+  fileprivate var holeCaveat: Caveat? {
+    func gap(_ index: Int) -> Seconds { domain.distance(from: index - 1, to: index) }
+    return innerHoles.max { gap($0) < gap($1) }.map {
+      .holes(count: innerHoles.count, longest: move(from: $0 - 1, to: $0))
+    }
   }
 
   fileprivate var innerHoles: [Int] { holes.filter { $0 > first } }
@@ -114,7 +117,12 @@ extension [Study] {
       caveats.append((first, .missingAmong(short.map { (self[$0].subject, counts[$0]) })))
     }
     let gappy = indices.filter { counts[$0] == 0 && !self[$0].innerHoles.isEmpty }
-    if let first = gappy.first { caveats.append((first, .holesAmong(subjects(gappy)))) }
+    if let first = gappy.first {
+      let areAlike =
+        gappy.count == count && allSatisfy { $0.series.domain == self[0].series.domain }
+      let shared = areAlike ? self[first].holeCaveat : nil
+      caveats.append((first, shared ?? .holesAmong(subjects(gappy))))
+    }
     return caveats + omissions
   }
 

@@ -29,8 +29,14 @@ extension Writer {
               ? tally(up: up, down: down, count: count, isPlain: true) : nil,
           ])
       }
-    let opening = Message("levels-opening", ["from": ends?.from, "to": ends?.to, "clause": clause])
-    let untold = topics.filter { formatting.title?.folded.includes($0.folded) != true }
+    let years = formatting.title?.split { !$0.isNumber }.filter { $0.count == 4 }.map { String($0) }
+    let told = ends.flatMap { years == [$0.from.english, $0.to.english] ? nil : $0 }
+    let opening = Message("levels-opening", ["from": told?.from, "to": told?.to, "clause": clause])
+    let untold = topics.filter { topic in
+      !(topics.filter { $0 != topic } + [formatting.title ?? ""]).contains {
+        $0.folded.includes(topic.folded)
+      }
+    }
     return titled(
       untold.reversed().reduce(opening) { Message("titled", ["title": label($1), "opening": $0]) })
   }
