@@ -21,12 +21,16 @@ package struct ValueStyle: Sendable {
   /// A latest value with so few digits is never rounded.
   private static let quotedDigits: Int = 5
 
+  private static let mostQuoted: Double = 1e9
+
   init(of series: Series, range: Double) {
     let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
     isDerived = series.origin != nil
     minimumPlaces = (series.measure.isMoney || series.isBalance) && hasFractions ? 2 : 0
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
-    isExact = series.measure.isPrice || series.isBalance || series.symbol != nil
+    // No ticker is quoted in billions, whatever a name in capitals looks like.
+    let isQuoted = series.symbol != nil && series.values[0].magnitude < Self.mostQuoted
+    isExact = series.measure.isPrice || series.isBalance || isQuoted
     rangePoint = range > 0 ? Digits(range).point : nil
     recent = Array(series.values.suffix(30))
     isComputed = !isExact && recent.contains { Digits($0).digits.count > Self.roughDigits.most }

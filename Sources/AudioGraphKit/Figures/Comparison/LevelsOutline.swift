@@ -164,8 +164,13 @@ struct LevelsOutline {
 
   private func whole(_ line: Int, _ detail: Summary.Detail) -> [Statement] {
     let study = studies[line]
-    let headline = LevelsFact.whole(
-      study.move(from: study.first, to: study.last), count: study.series.count)
+    var move = study.move(from: study.first, to: study.last)
+    // Values that are all within 100 may be percentages, of which a ratio would be misheard.
+    if study.highest.value <= 100 {
+      let change = Change(from: move.change.from, to: move.change.to, allowsPercent: false)
+      move = Move(from: move.from, to: move.to, change: change, isSingleStep: move.isSingleStep)
+    }
+    let headline = LevelsFact.whole(move, count: study.series.count)
     let course = bulk(of: line) + turnStatement(of: line, over: Self.seen * study.range)
     return [state(headline, of: line)] + (detail == .brief ? [] : course.yielding(at: 4))
   }
