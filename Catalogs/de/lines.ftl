@@ -851,4 +851,5 @@ levels-crash = { compare-all } fielen zwischen { DATE($from, form: "dative") } u
 levels-earliest = Am weitesten reicht die Reihe { $name } zurück, bis { DATE($date, form: "to") }.
 levels-ended-early = { $count } Reihen, die früher enden, sind ausgelassen.
 levels-median = Median
+levels-median-of = Median der { $count } längsten Reihen
 levels-other-units = Wegen anderer Einheit ausgelassen: { $names }.

@@ -943,4 +943,5 @@ levels-earliest = { $name } goes back furthest, to { $date }.
 levels-ended-early = { $count } that end early are left out.
 # The name of a line through the middle value of many, at each date.
 levels-median = the median
+levels-median-of = the median of the { $count } longest lines
 levels-other-units = Left out, as they are in another unit: { $names }.

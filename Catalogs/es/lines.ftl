@@ -860,4 +860,5 @@ levels-crash = { compare-all } cayeron { DATE($from, form: "from") } { DATE($to,
 levels-earliest = { $name } tiene los datos más antiguos, desde { DATE($date, form: "the") }.
 levels-ended-early = Se omiten { $count } series que terminan antes.
 levels-median = la mediana
+levels-median-of = la mediana de las { $count } series más largas
 levels-other-units = Se omite lo que está en otra unidad: { $names }.

@@ -782,4 +782,5 @@ levels-crash = { compare-all } ont reculé { span-between }, { $name } passant d
 levels-earliest = { $name } remonte le plus loin, { DATE($date, form: "to") }.
 levels-ended-early = { $count } séries qui s’arrêtent plus tôt sont omises.
 levels-median = la médiane
+levels-median-of = la médiane des { $count } séries les plus longues
 levels-other-units = Séries écartées, car dans une autre unité : { $names }.

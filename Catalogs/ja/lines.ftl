@@ -733,4 +733,5 @@ levels-crash = { $from }から{ $to }にかけて{ compare-all }低下し、{ $n
 levels-earliest = データが最も古いのは{ $name }で、{ $date }から。
 levels-ended-early = データが早く終わる{ $count }系列は除外。
 levels-median = 中央値
+levels-median-of = 最も長い{ $count }系列の中央値
 levels-other-units = { $names }は単位が異なるため除外。

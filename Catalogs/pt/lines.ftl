@@ -841,4 +841,5 @@ levels-crash = { compare-all } caíram { DATE($from, form: "of") } { DATE($to, f
 levels-earliest = { $name } tem os dados mais antigos, desde { DATE($date, form: "the") }.
 levels-ended-early = Ficam de fora { count-feminine } séries que terminam antes.
 levels-median = mediana
+levels-median-of = mediana das { count-feminine } séries mais longas
 levels-other-units = Fica de fora o que está em outra unidade: { $names }.

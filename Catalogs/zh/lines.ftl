@@ -764,4 +764,5 @@ levels-crash = { $from }至{ $to }，{ compare-all }下降，{ $name }从{ $high
 levels-earliest = { $name }的数据最早，始于{ $date }。
 levels-ended-early = { $count }个数据结束较早的序列未纳入。
 levels-median = 中位数
+levels-median-of = 最长的{ $count }个序列的中位数
 levels-other-units = 因单位不同而未纳入：{ $names }。

@@ -228,7 +228,7 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
 @Test func theLastOfALongTailIsNotNamed() throws {
   let words = try text((1...13).map { $0 == 1 ? [800, 850, 900] : [1, 2, Double($0)] })
   #expect(
-    words.contains("The median ended at 8, up from 1") && !words.contains("lowest"), "\(words)")
+    words.contains("The median ended at 8.") && !words.contains("lowest"), "\(words)")
 }
 
 @Test func aCrashThatAllShareIsToldThoughTheEndsHideIt() throws {
@@ -256,4 +256,14 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
 @Test func manyLinesThatEndEarlyAreCounted() throws {
   let words = try text((0..<14).map { [1, 2, $0 < 6 ? .nan : 3, $0 < 6 ? .nan : Double($0)] })
   #expect(words.hasSuffix(" 6 that end early are left out."), "\(words)")
+}
+
+@Test func aMedianIsOfTheLongestLinesWhereMostAreShort() throws {
+  let long = (0..<12).map { line in ramp(10, 60, 9).map { $0.rounded() + Double(line) } }
+  let short = (0..<20).map { [Double](repeating: .nan, count: 7) + [30, 30 + Double($0)] }
+  let all = try (long + short).enumerated().map { try yearly($1, name: "P\($0)") }
+  let words = Summary(of: all).text
+  var auditor = LevelsAuditor(Dictionary(uniqueKeysWithValues: zip(all.map(\.name), long + short)))
+  #expect(words.contains("The median of the 12 longest lines ended at 65.5"), "\(words)")
+  #expect(Summary(of: all).sentences.allSatisfy { auditor.isTrue($0.phrase.written) }, "\(words)")
 }

@@ -8,6 +8,8 @@ struct LevelsAuditor {
   private var span = (from: 2001, to: 2003)
   private var whole: String?
   private var topic = ""
+  /// The lines that a median is of, if not all.
+  private var panel: [[(year: Int, value: Double)]]?
 
   init(_ all: [String: [Double]]) {
     lines = all.mapValues { $0.enumerated().filter { !$1.isNaN }.map { (2001 + $0, $1) } }
@@ -91,11 +93,17 @@ struct LevelsAuditor {
   }
 
   /// Checks a sentence about the median as one about any line, over the years that most lines have.
-  private func median(_ text: String) -> Bool {
+  private mutating func median(_ sentence: String) -> Bool {
+    var text = sentence
+    if let said = text.fit(#"The median of the (\d+) longest lines(.*)"#) {
+      let longest = current.sorted { $0[0].year < $1[0].year }.prefix(Int(said[0]) ?? 0)
+      (panel, text) = (Array(longest), "The median" + said[1])
+    }
     var alone = self
     let medians = (2001...2100).compactMap { year -> (year: Int, value: Double)? in
-      let all = lines.keys.compactMap { value($0, "\(year)") }.sorted()
-      guard all.count * 3 >= current.count * 2 else { return nil }
+      let all = (panel ?? Array(lines.values)).joined().filter { $0.year == year }.map(\.value)
+        .sorted()
+      guard all.count * 3 >= (panel ?? current).count * 2 else { return nil }
       return (year, (all[(all.count - 1) / 2] + all[all.count / 2]) / 2)
     }
     alone.lines = ["Middle": medians]

@@ -3,15 +3,29 @@ extension Levels {
   /// sample of the rest.
   private static let quorum: Double = 2 / 3
 
-  /// The median of the lines at each date, as a line of its own.
-  var median: Study? {
-    let lines = (parts + stale).map { studies[$0].series }
+  /// So many lines are enough for a median.
+  private static let panel: Int = 12
+
+  /// The median at each date, as a line of its own. Where most lines are short, it is that of the
+  /// longest, with their number.
+  var median: (line: Study, panel: Int?)? {
+    func start(_ study: Study) -> Double { study.place(of: study.first) }
+    let all = median(of: parts + stale, among: parts.count)
+    let starts = parts.map { start(studies[$0]) }.sorted()
+    guard let early = starts.dropFirst(Self.panel - 1).first else { return nil }
+    if let all, start(all) - early <= all.place(of: all.last) - start(all) { return (all, nil) }
+    let longest = parts.filter { start(studies[$0]) <= early }
+    return median(of: longest, among: longest.count).map { ($0, longest.count) }
+  }
+
+  private func median(of chosen: [Int], among count: Int) -> Study? {
+    let lines = chosen.map { studies[$0].series }
     let join = Join(keepingAll: lines)
     let rows = (0..<join.count).compactMap { row -> (point: Int, value: Double)? in
       let all = lines.indices.compactMap { line in
         join.point(of: line, in: row).map { lines[line].values[$0] }
       }.sorted()
-      guard Double(all.count) >= Self.quorum * Double(parts.count),
+      guard Double(all.count) >= Self.quorum * Double(count),
         let point = join.point(of: join.ruler, in: row)
       else { return nil }
       return (point, ((all[(all.count - 1) / 2] + all[all.count / 2]) / 2).tidied)

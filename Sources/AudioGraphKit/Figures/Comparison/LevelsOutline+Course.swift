@@ -119,21 +119,24 @@ extension LevelsOutline {
 
   /// Where the middle one of many lines went, which no whole tells. If that is seen, so is its course.
   var middle: (statements: [Statement], isSeen: Bool) {
-    guard isMany, levels.whole == nil, levels.isOneScale, let median = levels.median,
+    guard isMany, levels.whole == nil, levels.isOneScale, let (median, panel) = levels.median,
       median.range > 0, median.change.to < studies[ranked[0]].change.to
     else { return ([], false) }
     let least = Self.slight * heights[ranked[0], default: 0]
     let turns = greatTurns(of: median, over: max(least, Self.seen * median.range))
-    let bulk = turns.isEmpty && median.range >= least ? Bulk(median) : nil
+    let isSeen = median.range >= least
+    let bulk = turns.isEmpty && isSeen ? Bulk(median) : nil
     let facts =
-      [.level(level(of: median, hasFirst: true, isLeader: true), .none)] + turns
+      [.level(level(of: median, hasFirst: isSeen, isLeader: true), .none)] + turns
       + (bulk.map { [LevelsFact.bulk($0, of: [median.subject])] } ?? [])
-    let statements = facts.map { fact in
+    var named = median.series
+    if let panel { named.call(Message("levels-median-of", ["count": .count(panel)])) }
+    let statements = facts.enumerated().map { place, fact in
       var statement = state(.ofMedian(fact), of: ranked[0])
-      statement.subject = median.subject
+      statement.subject = (place == 0 ? Study(of: named) : median).subject
       return statement
     }
-    return (statements, median.range >= least)
+    return (statements, isSeen)
   }
 
   /// The line that moved furthest or else grew severalfold, if that is seen and it has not been told.
