@@ -267,3 +267,8 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   #expect(words.contains("The median of the 12 longest lines ended at 65.5"), "\(words)")
   #expect(Summary(of: all).sentences.allSatisfy { auditor.isTrue($0.phrase.written) }, "\(words)")
 }
+
+@Test func aSharedWobbleIsNotTheGist() throws {
+  let words = try text([[398, 394, 385, 393, 392], [342, 340, 337, 341, 345]])
+  #expect(words.hasPrefix("From 2001 to 2005, Oslo was higher throughout."), "\(words)")
+}

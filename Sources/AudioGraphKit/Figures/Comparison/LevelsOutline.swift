@@ -113,7 +113,11 @@ struct LevelsOutline {
     {
       return .season(cycle, count: count)
     }
-    if count > 1, let (end, date) = levels.parts.map({ studies[$0] }).sharedTurn {
+    // Lines that lie far apart look flat, whatever each does on a scale of its own.
+    let hasTurn = levels.parts.contains {
+      !studies[$0].turnsBeyondEnds(by: Self.noticed * levels.height(of: $0)).isEmpty
+    }
+    if count > 1, hasTurn, let (end, date) = levels.parts.map({ studies[$0] }).sharedTurn {
       return .sharedTurn(end, date, count: count)
     }
     if areBursts { return .sharedTurn(.highest, nil, count: count) }
