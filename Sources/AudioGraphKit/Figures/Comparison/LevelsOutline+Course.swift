@@ -5,12 +5,13 @@ extension LevelsOutline {
   }
 
   /// When all or most of a few moved, or else the one that moved furthest. Of many, it is the leader.
-  var timing: [Statement] {
+  func timing(besideTurn: Bool) -> [Statement] {
     guard isFew else { return bulk(of: ranked[0]) }
     guard let line = ranked.max(by: { reach(of: $0) < reach(of: $1) }), reach(of: line) >= Self.seen
     else { return [] }
     let shared = levels.stale.isEmpty ? Bulk.shared(by: levels.parts.map { studies[$0] }) : nil
     if let shared { return [state(.bulk(shared, of: []), of: line)] }
+    guard !besideTurn else { return [] }
     let most = ranked.filter { Bulk(studies[$0])?.isOfStill == false }
     guard most.count * 2 > ranked.count, let usual = Bulk.shared(by: most.map { studies[$0] }),
       most.contains(line) || bulk(of: line).isEmpty
@@ -84,11 +85,14 @@ extension LevelsOutline {
   func turns(_ gist: LevelsFact.Gist) -> [Statement] {
     if case .season = gist { return turnStatement(of: ranked[0], over: 0) }
     func depth(_ line: Int) -> Double {
-      let found = studies[line].turnsBeyondEnds(by: 0).map { $0.distance }.max() ?? 0
+      let beyond = studies[line].turnsBeyondEnds(by: 0).map { $0.distance }.max() ?? 0
+      // A leader's collapse and recovery is seen, though it stays between the ends.
+      let swing = ranked.prefix(3).contains(line) ? studies[line].turns.ranked.first : nil
+      let found = max(beyond, swing?.prominence ?? 0)
       return heights[line].map { $0 > 0 ? found / $0 : 0 } ?? 0
     }
     let reaches = ranked.map { (line: $0, reach: depth($0)) }.sorted { $0.reach > $1.reach }
-    let seen = reaches.prefix(2).flatMap {
+    let seen = reaches.prefix(3).flatMap {
       turnStatement(
         of: $0.line,
         over: (!levels.isOneScale
@@ -108,7 +112,8 @@ extension LevelsOutline {
     var found = study.turnsBeyondEnds(by: size).map {
       ($0.index, $0.index == study.high ? Extreme.highest : .lowest)
     }
-    let swings = study.turns.ranked.prefix { $0.prominence > size }
+    let greatest = study.turns.ranked.first?.prominence ?? 0
+    let swings = study.turns.ranked.prefix { $0.prominence > max(size, Self.rival * greatest) }
     if found.isEmpty, swings.count <= 2 {
       found = swings.map { ($0.index, $0.end) }.sorted { $0.0 < $1.0 }
     }

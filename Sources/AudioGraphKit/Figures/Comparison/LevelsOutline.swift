@@ -7,6 +7,8 @@ struct LevelsOutline {
   static let noticed: Double = 0.15
   /// So is this share, for a move that many lines make together.
   static let slight: Double = 0.08
+  /// A swing stands alone if no other is this share of it.
+  static let rival: Double = 0.7
   /// A line soars if it grows this many times as much as any that is named.
   static let severalfold: Double = 3
   /// Of more lines than this, only the leader is told with its first value.
@@ -64,7 +66,7 @@ struct LevelsOutline {
     }
     let areAll = detail == .full && !isMany && !isShared || isFew
     let named = areAll ? ranked : Array(ranked.prefix(isShared ? 1 : 3))
-    let turns = record + turns(gist).prefix(isMany || levels.whole != nil ? 1 : 2)
+    let turns = record + turns(gist).prefix(levels.whole != nil ? 1 : 2)
     // Among many lines, a remainder matters only if it is as high as those that are named.
     let remainders = levels.remainders.prefix(2).filter {
       isFew || studies[$0].change.to >= studies[named[named.count - 1]].change.to
@@ -84,7 +86,7 @@ struct LevelsOutline {
       Array(middle.statements.prefix(1)).yielding(at: 5)
       + Array(middle.statements.dropFirst()).yielding(at: 3)
     let surge =
-      isShared || levels.whole != nil || middle.isSeen || (isFew && !turns.isEmpty) ? [] : timing
+      isShared || levels.whole != nil || middle.isSeen ? [] : timing(besideTurn: !turns.isEmpty)
     return opening + (middle.isSeen ? median : []) + top
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
