@@ -815,7 +815,7 @@ levels-level =
         [highest] Zuletzt am höchsten: { $name } mit { $level }.
         [lowest] Zuletzt am niedrigsten: { $name } mit { $level }.
         [same] Zuletzt lag die Reihe bei { $level }.
-        [named] Von den namentlich genannten zuletzt am höchsten: { $name } mit { $level }.
+        [named] Abgesehen von { $apart } zuletzt am höchsten: { $name } mit { $level }.
         [part] Von den übrigen { $count } zuletzt am höchsten: { $name } mit { $level }.
         [earlier] Noch höher, aber früher endend: { $name } mit { $level }.
         [mover]

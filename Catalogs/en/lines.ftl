@@ -904,7 +904,7 @@ levels-level =
         [highest] { $name } ended highest, at { $level }.
         [lowest] { $name } ended lowest, at { $level }.
         [same] It ended at { $level }.
-        [named] Of those named, { $name } ended highest, at { $level }.
+        [named] Apart from { $apart }, { $name } ended highest, at { $level }.
         [part] Of the other { $count }, { $name } ended highest, at { $level }.
         [earlier] Of those that end earlier, { $name } was higher still, at { $level }.
         [mover]

@@ -824,7 +824,7 @@ levels-level =
         [highest] { $name } terminó con el valor más alto, { $level }.
         [lowest] { $name } terminó con el valor más bajo, { $level }.
         [same] Terminó en { $level }.
-        [named] Sin contar las series genéricas, { $name } terminó con el valor más alto, { $level }.
+        [named] Sin contar { $apart }, { $name } terminó con el valor más alto, { $level }.
         [part] De las otras { $count }, { $name } terminó con el valor más alto, { $level }.
         [earlier] De las que terminan antes, { $name } quedó aún más arriba, en { $level }.
         [mover]

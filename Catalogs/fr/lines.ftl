@@ -746,7 +746,7 @@ levels-level =
         [highest] { $name } a fini en tête, à { $level }.
         [lowest] { $name } a fini en dernier, à { $level }.
         [same] Cette série a fini à { $level }.
-        [named] Parmi les séries nommées, { $name } a fini en tête, à { $level }.
+        [named] Sans compter { $apart }, { $name } a fini en tête, à { $level }.
         [part] Parmi les { $count } autres, { $name } a fini en tête, à { $level }.
         [earlier] Parmi les séries qui s’arrêtent plus tôt, { $name } était encore plus haut, à { $level }.
         [mover]

@@ -697,7 +697,7 @@ levels-level =
         [highest] 最後の数値が最も高いのは{ $name }。{ $level }。
         [lowest] 最後の数値が最も低いのは{ $name }。{ $level }。
         [same] 最後は{ $level }。
-        [named] 個別の項目で最後の数値が最も高いのは{ $name }。{ $level }。
+        [named] { $apart }を除くと、最後の数値が最も高いのは{ $name }。{ $level }。
         [part] 残る{ $count }系列で最後の数値が最も高いのは{ $name }。{ $level }。
         [earlier] 先にデータが終わる系列では、{ $name }がさらに高い。{ $level }。
         [mover]

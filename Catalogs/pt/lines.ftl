@@ -805,7 +805,7 @@ levels-level =
         [highest] { $name } terminou com o maior valor, { $level }.
         [lowest] { $name } terminou com o menor valor, { $level }.
         [same] Terminou em { $level }.
-        [named] Entre as séries identificadas, { $name } terminou com o maior valor, { $level }.
+        [named] Sem contar { $apart }, { $name } terminou com o maior valor, { $level }.
         [part] Das outras { count-feminine }, { $name } terminou com o maior valor, { $level }.
         [earlier] Entre as que terminam antes, { $name } teve um valor ainda maior, { $level }.
         [mover]

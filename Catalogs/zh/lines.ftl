@@ -728,7 +728,7 @@ levels-level =
         [highest] { $name }最终最高，为
         [lowest] { $name }最终最低，为
         [same] 最终为
-        [named] 有具体名称的序列中，{ $name }最终最高，为
+        [named] 不计{ $apart }，{ $name }最终最高，为
         [part] 其余{ $count }个中，{ $name }最终最高，为
         [earlier] 较早结束的序列中，{ $name }还要更高，为
         [mover]

@@ -45,12 +45,12 @@ extension Writer {
     var dates = Dates(following: self)
     switch fact {
     case .level(let level, let rank):
-      var (key, count): (String, Message?) = ("none", nil)
+      var (key, count, apart): (String, Message?, Message?) = ("none", nil, nil)
       switch rank {
       case .none: break
       case .highest: key = "highest"
       case .same: key = "same"
-      case .highestNamed: key = "named"
+      case .highestNamed(let higher): (key, apart) = ("named", names(higher, limit: 2))
       case .lowest: key = "lowest"
       case .highestPart(let parts): (key, count) = ("part", .count(parts))
       case .mover: key = "mover"
@@ -61,7 +61,7 @@ extension Writer {
         "levels-level",
         [
           "name": name, "rank": .choice(key), "count": count, "level": self.level(level),
-          "way": .way(level.move.change.direction),
+          "way": .way(level.move.change.direction), "apart": apart,
         ])
     case .followers(let all):
       let each = all.map {

@@ -31,8 +31,8 @@ package enum LevelsFact: Sendable {
     case none, highest, lowest
     /// The sentence before was about this line.
     case same
-    /// A remainder is as high.
-    case highestNamed
+    /// Some remainders are as high.
+    case highestNamed(apart: [Subject])
     /// The highest of those that are parts of a whole, of which there are so many.
     case highestPart(Int)
     /// It moved further than any other.

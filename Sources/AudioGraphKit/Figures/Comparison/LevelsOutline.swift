@@ -25,6 +25,10 @@ struct LevelsOutline {
   var tied: ArraySlice<Int> {
     ranked.prefix { studies[$0].change.to == studies[ranked[0]].change.to }
   }
+  /// The remainders that end as high as the leader.
+  private var higher: [Int] {
+    levels.remainders.filter { studies[$0].change.to >= studies[ranked[0]].change.to }
+  }
   private var isShared: Bool { !isFew && levels.isOneScale && tied.count > Self.mostTiesNamed }
 
   /// Whether a few lines each rise from the foot of the picture and return, so that their ends say nothing.
@@ -91,7 +95,7 @@ struct LevelsOutline {
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
       + (middle.isSeen ? [] : median) + lowest.yielding(at: 0) + mover.yielding(at: 1)
-      + remainders.map { level($0, .none) }.yielding(at: 1)
+      + remainders.map { level($0, .none) }.yielding(at: higher.isEmpty ? 1 : 5)
       + overtaking(reign, after: gist).yielding(at: 2) + surge.yielding(at: 2)
       + crash(after: gist).yielding(at: 4) + earlier.yielding(at: 4)
       + Array(turns.prefix(1)).yielding(at: 4) + Array(turns.dropFirst()).yielding(at: 0)
@@ -185,10 +189,7 @@ struct LevelsOutline {
     let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
     guard levels.isOneScale, !levels.areSuccessive, ranked.count > 1, !isTied else { return .none }
     if levels.whole != nil { return .highestPart(levels.parts.count) }
-    if levels.remainders.contains(where: { studies[$0].change.to >= studies[ranked[0]].change.to })
-    {
-      return .highestNamed
-    }
+    if !higher.isEmpty { return .highestNamed(apart: higher.map { studies[$0].subject }) }
     if case .reign(_, true, _) = gist { return .same }
     return .highest
   }
