@@ -14,9 +14,9 @@ extension Writer {
       following(ranks.map(placing), ranks, in: place.map(self.place))
     case .lowest(let rank, let place, let isOfNamed):
       Message(
-        "table-lowest",
+        place == nil ? "bars-lowest" : "table-lowest",
         [
-          "count": .count(rank.count), "named": .flag(isOfNamed), "place": self.place(place),
+          "count": .count(rank.count), "named": .flag(isOfNamed), "place": place.map(self.place),
           "bar": placing(rank),
         ])
     case .values(let row, let entries, let since):
@@ -39,7 +39,8 @@ extension Writer {
     case .spread(let column, let low, let high):
       Message("table-spread", ["name": label(column), "low": figure(low), "high": figure(high)])
     case .inOrder(let bands, let place): inOrder(bands, heading: nil, in: self.place(place))
-    case .middle(let span, let place, let column): about(column).middle(span, in: self.place(place))
+    case .middle(let span, let place, let column):
+      about(column).middle(span, in: place.map(self.place))
     case .order(let usual, let rival, let tally):
       Message(
         "table-order",

@@ -88,10 +88,12 @@ struct TableAuditor {
       },
       Claim("Next \(place) comes? @") { areNext($0[1], in: $0[0].text) },
       Claim("Next comes? @") { said in (rows + columns).contains { areNext(said[0], in: $0) } },
-      Claim("The (?:joint )?lowest( named)? \(place) (?:is|are) @ at #") { said in
-        guard let last = ranks(in: said[1].text).last else { return false }
-        return said[2].covers(last.names) && said[3].equals(last.value)
-          && said[0].isEmpty == !(rest(in: said[1].text) <= last.value)
+      Claim("The (?:joint )?lowest( named)?(?: \(place))? (?:is|are) @ at #") { said in
+        (said[1].isEmpty ? rows + columns : [said[1].text]).contains { place in
+          guard let last = ranks(in: place).last else { return false }
+          return said[2].covers(last.names) && said[3].equals(last.value)
+            && said[0].isEmpty == !(rest(in: place) <= last.value)
+        }
       },
       Claim(#"\#(lead)(\w+) is at @\#(since)"#) { said in
         said[1].names.allSatisfy { item in
@@ -232,8 +234,10 @@ struct TableAuditor {
           && said[0].isEmpty == !(rest <= all(said[2].text).mean)
       },
       Claim(#"(\w+) ranges \#(range)"#) { isRange($0[1...], of: $0[0].text) },
-      Claim("The middle half \(place) lie from # to #") {
-        all($0[0].text).haveMiddleHalf(from: $0[1], to: $0[2])
+      Claim("The middle half(?: \(place))? lie from # to #") { said in
+        (said[0].isEmpty ? rows + columns : [said[0].text]).contains {
+          all($0).haveMiddleHalf(from: said[1], to: said[2])
+        }
       },
       Claim(#"\#(lead)(\w+) is above the others for # of the #, against @"#) { said in
         said[1].equals(wins(said[0].text)) && said[2].equals(across(said[0].text).count)

@@ -45,7 +45,7 @@ package indirect enum TableFact: Sendable {
   case highest(Lead)
   case next([Rank], in: Place?)
   /// With `isOfNamed`, a remainder is as low.
-  case lowest(Rank, in: Place, isOfNamed: Bool)
+  case lowest(Rank, in: Place?, isOfNamed: Bool)
   case values(of: String, [Entry], since: Entry?)
   /// The row with the highest mean: each of its values or, with `isRange`, the least and greatest.
   case overall(String, [Entry], isRange: Bool)
@@ -54,7 +54,7 @@ package indirect enum TableFact: Sendable {
   /// The least and greatest value of a column, each placed by its row.
   case spread(String, low: Entry, high: Entry)
   case inOrder([Rank], in: Place)
-  case middle(ClosedRange<Double>, in: Place, Subject)
+  case middle(ClosedRange<Double>, in: Place?, Subject)
   /// One column is above the other, or all the others.
   case order(String, rival: String?, Tally)
   /// The same of two columns that are level in some rows. Its exceptions are only the true reversals.
@@ -86,6 +86,30 @@ package indirect enum TableFact: Sendable {
     case .values(_, let entries, let since): entries.count + (since == nil ? 0 : 1)
     case .widestGap, .mover, .share, .overallLowest, .spread, .middle: 2
     case .lowest, .order, .orderWithTies, .moves, .turn, .absent, .size: 1
+    }
+  }
+}
+
+extension [TableFact] {
+  /// The facts, each without its column if the one before was about that column alone.
+  var withoutRepeatedPlaces: [TableFact] {
+    var heard: String?
+    func untold(_ place: TableFact.Place?) -> TableFact.Place? {
+      defer { heard = place?.name }
+      return place?.name == heard ? nil : place
+    }
+    return map { fact in
+      switch fact {
+      case .next(let ranks, let place): return .next(ranks, in: untold(place))
+      case .lowest(let rank, let place, let isOfNamed):
+        return .lowest(rank, in: untold(place), isOfNamed: isOfNamed)
+      case .middle(let span, let place, let subject):
+        return .middle(span, in: untold(place), subject)
+      case .highest(let lead) where lead.entries.count + lead.more == 1 && lead.since == nil:
+        heard = lead.entries[0].place.name
+      default: heard = nil
+      }
+      return fact
     }
   }
 }

@@ -51,10 +51,7 @@ extension TableOutline {
     if let bands {
       ranking.append(.inOrder(bands, in: places[key]))
     } else if !followers.isEmpty {
-      let isPlain =
-        leads[0].entries.count == 1 && ranking.isEmpty && leads[0].since == nil && !isPatternFirst
-        && known != nil
-      ranking.append(.next(Array(followers), in: isPlain ? nil : places[key]))
+      ranking.append(.next(Array(followers), in: places[key]))
     }
     // In a long tail over periods, which comes last is a matter of dust.
     let isDust =

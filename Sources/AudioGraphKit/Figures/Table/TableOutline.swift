@@ -108,7 +108,7 @@ struct TableOutline {
       // A whole or a remainder is never lost for want of room.
       if case .values = fact { return true }
       return detail == .full || figures <= Self.mostFigures
-    }
+    }.withoutRepeatedPlaces
     let openings = [facts[0], self.facts(detail, columnLimit: 1)[0]].map {
       state(.opening(kind, measure: measure, $0), isOpening: true)
     }
