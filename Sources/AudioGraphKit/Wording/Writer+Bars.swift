@@ -32,7 +32,7 @@ extension Writer {
         ["all": .flag(below == count), "below": .count(below), "count": .count(count)])
     case .count(let count, let labels):
       return Message("bars-count", ["count": .count(count), "labels": labels.map(Message.count)])
-    case .inOrder(let bands, let heading): return inOrder(bands, heading: heading, in: nil)
+    case .inOrder(let bands, let heading): return inOrder([bands], heading: heading, in: nil)
     case .middle(let span): return middle(span, in: nil)
     case .row(let point): return Message("bars-row", ["value": value(point), "date": date(point)])
     case .pattern(let fact, _): return table(fact)
@@ -75,8 +75,11 @@ extension Writer {
     }
   }
 
-  func inOrder(_ bands: [Rank], heading: String?, in place: Message?) -> Message {
-    let all = bands.map { Message("box-value", ["value": value($0.value), "name": who($0)]) }
+  func inOrder(_ columns: [[Rank]], heading: String?, in place: Message?) -> Message {
+    let all = columns[0].enumerated().map { row, band in
+      Message(
+        "box-value", ["value": .list(columns.map { value($0[row].value) }), "name": who(band)])
+    }
     return Message(
       "bars-in-order", ["heading": heading.map(label), "place": place, "all": .list(all)])
   }

@@ -38,7 +38,8 @@ extension Writer {
       Message("table-overall-lowest", ["row": between(row), "named": .flag(isOfNamed)])
     case .spread(let column, let low, let high):
       Message("table-spread", ["name": label(column), "low": figure(low), "high": figure(high)])
-    case .inOrder(let bands, let place): inOrder(bands, heading: nil, in: self.place(place))
+    case .inOrder(let columns):
+      inOrder(columns.map { $0.bands }, heading: nil, in: .list(columns.map { place($0.place) }))
     case .middle(let span, let place, let column):
       about(column).middle(span, in: place.map(self.place))
     case .order(let usual, let rival, let tally):

@@ -53,7 +53,8 @@ package indirect enum TableFact: Sendable {
   case overallLowest(Reach, isOfNamed: Bool)
   /// The least and greatest value of a column, each placed by its row.
   case spread(String, low: Entry, high: Entry)
-  case inOrder([Rank], in: Place)
+  /// The bands of one column, or of two side by side.
+  case inOrder([(bands: [Rank], place: Place)])
   case middle(ClosedRange<Double>, in: Place?, Subject)
   /// One column is above the other, or all the others.
   case order(String, rival: String?, Tally)
@@ -79,7 +80,9 @@ package indirect enum TableFact: Sendable {
     switch self {
     case .opening(_, _, let fact): fact.figureCount
     case .highest(let lead): lead.entries.count + (lead.since == nil ? 0 : 1)
-    case .next(let ranks, _), .inOrder(let ranks, _): ranks.count
+    case .next(let ranks, _): ranks.count
+    // A band's two values are heard as one.
+    case .inOrder(let columns): columns[0].bands.count
     case .overall(_, let entries, _): entries.count
     case .wins(let all, _): all.count
     case .overallNext(let rows): 2 * rows.count

@@ -39,6 +39,7 @@ extension TableOutline {
     let leader = leads[0].rank.count == 1 ? top(in: key).first : nil
     (leads[0].isOfRest, leads[0].since) = (!wholes.isEmpty, leader.flatMap { since($0, key) })
     let bands = detail == .brief ? nil : bands(in: key)
+    let pair = bands.flatMap { _ in pairedBands }
     let isPatternFirst = detail == .brief || (areWholes && known == nil)
     var ranking: [TableFact] = []
     if isTotalled, !isMixed, let leader {
@@ -49,7 +50,7 @@ extension TableOutline {
     }
     let followers = ranks.dropFirst().dropLast().prefix(isFull ? detail.reach.ranks : Self.few - 1)
     if let bands {
-      ranking.append(.inOrder(bands, in: places[key]))
+      ranking.append(.inOrder(pair ?? [(bands, places[key])]))
     } else if !followers.isEmpty {
       ranking.append(.next(Array(followers), in: places[key]))
     }
@@ -88,16 +89,17 @@ extension TableOutline {
       return pattern + [.highest(leads[0])] + ranking + lowest + others + remainders
     }
     // Who leads elsewhere comes before who is next in one column.
-    let isLedFirst = known == nil && !isTotalled && !areWholes && areAlike && detail != .brief
+    let isLedFirst =
+      known == nil && !isTotalled && !areWholes && areAlike && detail != .brief && bands == nil
     let early =
       isLedFirst
       ? others + pattern + ranking : isPatternFirst ? pattern + ranking : ranking + pattern
     let late =
       known != nil
-      ? changes + lowest
+      ? (pair == nil ? changes : []) + lowest
       : isTotalled
         ? lowest + share + others
-        : isLedFirst ? lowest + (bands == nil ? widestGap : []) : lowest + others
+        : isLedFirst ? lowest + widestGap : lowest + (pair == nil ? others : [])
     return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + early + late
       + remainders
   }

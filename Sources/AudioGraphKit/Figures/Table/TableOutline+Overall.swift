@@ -102,6 +102,16 @@ extension TableOutline {
     return Rank.bands(parts.map { table.rows[$0] }, parts.compactMap { table.values[$0][column] })
   }
 
+  /// The bands of two like columns, or of the first and last period, if every row has both.
+  var pairedBands: [(bands: [Rank], place: TableFact.Place)]? {
+    let pair = known.map { [0, $0.upperBound - 1] } ?? Array(columns.indices)
+    let both = pair.compactMap { column in
+      bands(in: column).map { (bands: $0, place: places[column]) }
+    }
+    return areAlike && Set(pair).count == 2 && both.count == 2
+      && both.allSatisfy { $0.bands.count == rows.places(of: .part).count } ? both : nil
+  }
+
   func peak(of column: Int) -> Double {
     top(in: column).first.flatMap { table.values[$0][column] } ?? -.infinity
   }
