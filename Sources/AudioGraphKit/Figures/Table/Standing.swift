@@ -63,15 +63,18 @@ extension Crosstab {
   /// How far rounded percentages may add up from 100, for each of them and for all.
   private static let rounding: (each: Double, most: Double) = (0.5, 3)
 
-  /// Whether each row is percentages that add up to 100, or fractions that add up to 1, leaving
-  /// out any column of totals.
-  func rowsAreWholes(in measure: Measure) -> Bool {
+  func rowsAreWholes(in measure: Measure) -> Bool { wholeOfRows(in: measure) != nil }
+
+  /// Returns 100 or 1, if each row adds up to that, leaving out any column of totals.
+  func wholeOfRows(in measure: Measure) -> Double? {
     let parts = columns.indices.filter { !HeadingSense.isWhole(columns[$0]) }
     let slack = min(Self.rounding.most, Self.rounding.each * Double(parts.count))
-    let (isRate, scale) = (measure.kind == .rate, measure.kind == .rate ? 1.0 : 100)
-    return parts.count > 1 && (isRate || rows.count > 2)
-      && values.allSatisfy { row in
-        (parts.reduce(0) { $0 + (row[$1] ?? 0) } * scale - 100).magnitude <= slack
+    let isRate = measure.kind == .rate
+    guard parts.count > 1, isRate || rows.count > 2 else { return nil }
+    return (isRate ? [100] : [100, 1]).first { whole in
+      values.allSatisfy { row in
+        (parts.reduce(0) { $0 + (row[$1] ?? 0) } * 100 / whole - 100).magnitude <= slack
       }
+    }
   }
 }

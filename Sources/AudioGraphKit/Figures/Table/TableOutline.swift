@@ -119,7 +119,7 @@ struct TableOutline {
       columns: table.columns.indices.filter { areNamed && columns[$0] != .whole }.map {
         table.columns[$0]
       },
-      whole: !areWholes ? nil : subject.measure.isPercentage ? 100 : 1)
+      whole: !areWholes ? nil : table.wholeOfRows(in: subject.measure))
     let isCounted = rows.count { $0 != .whole } > 2 * Self.few || areNamed
     // Of many unlike measures, only one is ranked.
     let isFull = isMixed && table.values.allSatisfy { $0[key] != nil }
