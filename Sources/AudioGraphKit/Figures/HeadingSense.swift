@@ -129,7 +129,16 @@ package enum HeadingSense {
     let words = Lexicon.keys(in: label)
     guard let last = words.last, words.count <= 3, !isRemainder(label) else { return false }
     return (last == "total" && words.count <= 2) || words.allSatisfy(WordList.whole.has)
+      || (words.count == 2 && last.last == "s" && words[0] == "all" && opensAsSum(label))
       || (last == "average" && words.count == 2 && !has(label, .notWhole))
+  }
+
+  /// Whether a label starts as "Total spending" does, and not as a name such as "Total Eclipse".
+  static func opensAsSum(_ label: String) -> Bool {
+    let words = label.split { !$0.isLetter }
+    return words.count > 1 && WordList.sumOf.has(Lexicon.key(words[0]))
+      && words[1].first?.isLowercase == true && !WordList.anyTitle.has(Lexicon.key(words[1]))
+      && !isRemainder(label)
   }
 
   /// Whether a label has a word for a whole, which only arithmetic can confirm.

@@ -129,11 +129,13 @@ let vocabulary: String = """
   notWhole: above below moving day; forEach: per; mean: average avg mean median
   rowTotal: total sum all year yr ytd annual average avg mean
   rowName: code id no number key fips rank year age
+  sumOf: all total; joining: of in for from by on to with among
   whole: total totals all overall world worldwide global combined
   remainder: other others rest remaining remainder misc miscellaneous unknown unsure unspecified
   noAnswer: dontknow noanswer noopinion notsure notreported na notapplicable noneoftheabove
   noAnswer: noneofthese
   bloc: africa asia europe america americas oceania caribbean eu european oecd income countries
+  bloc: sdi cis australasia middleeast
   bloc: regions ibrd idaonly idablend euroarea smallstates demographicdividend conflictaffected
   notBloc: southafrica unitedstatesofamerica
   months: january february march april may june july august september october november december

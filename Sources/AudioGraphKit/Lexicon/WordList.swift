@@ -27,6 +27,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case binLower, binMiddle, binUpper, band
   /// Labels for everything, what stops an average from being one, and columns that sum up a row.
   case whole, notWhole, rowTotal
+  /// What starts a label for the sum of something, and what joins a measure to whose it is.
+  case sumOf, joining
   /// What starts a label for whatever is left, and whole labels for no answer.
   case remainder, noAnswer
   /// Words, or two run together, in the names of groups of countries, and whole names of countries

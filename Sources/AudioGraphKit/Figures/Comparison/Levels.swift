@@ -193,6 +193,10 @@ struct Levels {
       }
       return plain.min { studies[$0].series.name.count < studies[$1].series.name.count }
     }
+    let summed = Standing.namedSum(lines.map { studies[$0].subject.title.english }) {
+      [studies[lines[$0]].change.to, studies[lines[$0]].highest.value]
+    }
+    if let summed { return lines[summed] }
     let sums = lines.reduce((0.0, 0.0)) {
       ($0.0 + studies[$1].change.from, $0.1 + studies[$1].change.to)
     }

@@ -27,11 +27,24 @@ enum Standing: Sendable {
     {
       all[hinted] = .whole
     }
-    if !all.contains(.whole), let largest = unnamedSum(among: labels.count, values) {
+    if !all.contains(.whole),
+      let largest = namedSum(labels, values) ?? unnamedSum(among: labels.count, values)
+    {
       all[largest] = .whole
     }
     if all.count(where: { $0 == .part }) < 2 { all = all.map { $0 == .remainder ? .part : $0 } }
     return all.count { $0 == .part } < fewestParts ? all.map { _ in .part } : all
+  }
+
+  /// Returns the one label that is called a sum, if no other is ever above it. Its parts may overlap,
+  /// or some be left out, so they need not add up.
+  static func namedSum(_ labels: [String], _ values: (Int) -> [Double?]) -> Int? {
+    let named = labels.indices.filter { HeadingSense.opensAsSum(labels[$0]) }
+    guard named.count == 1, labels.count > 2 else { return nil }
+    let sums = values(named[0])
+    return labels.indices.allSatisfy { label in
+      zip(values(label), sums).allSatisfy { $0 ?? -.infinity <= $1 ?? .infinity }
+    } ? named[0] : nil
   }
 
   /// Returns the label whose first figure is the sum of many others', whatever it is called.
