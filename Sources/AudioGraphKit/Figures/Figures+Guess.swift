@@ -56,7 +56,8 @@ extension Figures {
       || (studies.areOfOneDate && studies.allSatisfy { $0.series.owner == first.owner })
   }
 
-  /// Returns one line through every month or quarter of some years, if each follows on from the last.
+  /// Returns one line through every month or quarter of some years, if each follows on from the last,
+  /// or there are too few for a season to come round.
   static func timeline(_ studies: [Study], _ request: Request) -> Line? {
     guard let parts = seasons(among: studies), parts.unlikeUnits == nil,
       parts.allSatisfy({
@@ -81,7 +82,7 @@ extension Figures {
     let domain = Domain(.instants(isMonthly ? .month : .quarter), keys: points.map { $0.key })
     var series = parts[0].series.holding(points.map { $0.value }, in: domain)
     guard points.count > months.count, Set(points.map { $0.key }).count == points.count,
-      series.values.followsOn(within: seasonLikeness)
+      points.count < 2 * months.count || series.values.followsOn(within: seasonLikeness)
     else { return nil }
     (series.name, series.symbol, series.column) = (request.name(of: studies) ?? "", nil, nil)
     series.isOfUnknownKind = parts.allSatisfy { $0.whole.isOfUnknownKind }

@@ -7,8 +7,10 @@ extension [Study] {
       let years = words.indices.filter { HeadingSense.year(words[$0]).map(Figures.isYear) == true }
       guard years.count == 1, let year = Int(words[years[0]]) else { return nil }
       let month = years[0] > 0 ? HeadingSense.placeInYear(words[years[0] - 1]) : nil
-      let dated = years[0] - (month == nil ? 0 : 1)...years[0]
-      let period = words[dated].joined(separator: " ")
+      let next = words.dropFirst(years[0] + 1).first.flatMap { $0.count == 2 ? Int($0) : nil }
+      let isSplit = month == nil && next == (year + 1) % 100
+      let dated = years[0] - (month == nil ? 0 : 1)...years[0] + (isSplit ? 1 : 0)
+      let period = words[dated].joined(separator: isSplit ? "/" : " ")
       words.removeSubrange(dated)
       return (study: study, period: period, time: year * 13 + (month ?? 0), rest: words)
     }
