@@ -7,6 +7,8 @@ package enum HeadingSense {
   /// How many labels are enough to tell what kind they are.
   static let mostLabelsRead: Int = 24
 
+  private static let stemLength: Int = 6
+
   package static func isCount(_ heading: String) -> Bool {
     has(heading, .count)
   }
@@ -156,6 +158,25 @@ package enum HeadingSense {
   /// Whether a column sums up the others in its row.
   static func isTotal(_ heading: String) -> Bool {
     has(heading, .rowTotal)
+  }
+
+  /// Returns the words that say what a title or a heading is about, without their endings.
+  package static func stems(in text: String) -> Set<String> {
+    let words = Lexicon.keys(in: text).filter { $0.count > 2 && !WordList.anyTitle.has($0) }
+    return Set(words.map { String(($0.last == "s" ? $0.dropLast() : $0[...]).prefix(stemLength)) })
+  }
+
+  /// Whether a heading has at least half of the words of a title.
+  package static func echoes(_ heading: String, _ title: String) -> Bool {
+    let wanted = stems(in: title)
+    return !wanted.isEmpty && wanted.intersection(stems(in: heading)).count * 2 >= wanted.count
+  }
+
+  /// Whether the numbers under a heading rank their rows or say how many were asked, and so lead in
+  /// nothing.
+  static func isIncidental(_ heading: String) -> Bool {
+    WordList.rowName.has(Lexicon.key(heading)) || heading.folded == "n"
+      || WordList.sampleSize.has(Lexicon.keys(in: heading).suffix(2).joined())
   }
 
   /// Whether the numbers under a heading only name their rows.

@@ -107,11 +107,7 @@ extension TableOutline {
   /// Of many unlike measures, who alone leads in the first few. The last of a short table is often
   /// its outcome, unless there are stages.
   private func ends(beside key: Int) -> [TableFact] {
-    // The highest rank, code or sample size leads in nothing.
-    let parts = columns.places(of: .part).filter {
-      !WordList.rowName.has(Lexicon.key(table.columns[$0]))
-        && !WordList.sampleSize.has(Lexicon.keys(in: table.columns[$0]).suffix(2).joined())
-    }
+    let parts = measures
     guard lastStage == nil else {
       return leads(in: parts.prefix(1).filter { $0 != key && isTelling($0) }, limit: 1).map(
         TableFact.highest)

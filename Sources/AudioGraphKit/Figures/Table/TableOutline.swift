@@ -134,6 +134,10 @@ struct TableOutline {
   /// Whether the columns are many unlike measures.
   var isMixed: Bool { !areAlike && table.columns.count > Self.few }
 
+  var measures: [Int] {
+    columns.places(of: .part).filter { !HeadingSense.isIncidental(table.columns[$0]) }
+  }
+
   /// The column that the rows are ranked in.
   var key: Int {
     if isMixed, let stage = lastStage, !ranks(in: stage).isEmpty { return stage }
@@ -142,9 +146,10 @@ struct TableOutline {
       parts.count { table.values[$0][column] != nil } * 2 >= parts.count
     }
     let usual = areWholes ? nil : usualColumn?.column
+    let titled = measures.filter { isMixed && HeadingSense.echoes(table.columns[$0], subject.name) }
     let choices =
       known.map { Array($0.reversed()) }
-      ?? columns.places(of: .whole) + [usual].compactMap { $0 } + columns.places(of: .part)
+      ?? columns.places(of: .whole) + titled + (isMixed ? [] : [usual].compactMap { $0 }) + measures
     return choices.first { isFilled($0) && (areAlike || isTelling($0)) }
       ?? choices.first { isFilled($0) && top(in: $0).count == 1 }
       ?? choices.first(where: isFilled)
