@@ -53,6 +53,8 @@ extension Subject {
 
 /// Labels of our own making, such as those of bins, by the English that stands for each in a series.
 package struct MadeLabels: Equatable, Sendable {
+  private static let longLabel: Int = 40
+
   fileprivate var messages: [String: Message] = [:]
 
   package subscript(label: String) -> Message? { messages[label] }
@@ -74,6 +76,20 @@ package struct MadeLabels: Equatable, Sendable {
       labels.allSatisfy({ $0.hasSuffix(tail) && $0 != tail && self[$0] == nil })
     else { return }
     for label in labels { messages[label] = .text(String(label.dropLast(tail.count)).printable) }
+  }
+
+  /// Has long labels said without what they end with in brackets, if that leaves no two alike.
+  mutating func dropAsides(from labels: [String]) {
+    let short = labels.map { label in
+      label.last == ")" && label.count > Self.longLabel && self[label] == nil
+        ? label.prefix { $0 != "(" }.trimmed : label
+    }
+    guard Set(short).count == labels.count, !short.contains(""),
+      zip(labels, short).count(where: { $0 != $1 }) * 2 > labels.count
+    else { return }
+    for (label, name) in zip(labels, short) where name != label {
+      messages[label] = .text(name.printable)
+    }
   }
 
   /// Returns a few labels in a list, and how many more there are.
