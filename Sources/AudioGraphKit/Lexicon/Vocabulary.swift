@@ -129,6 +129,7 @@ let vocabulary: String = """
   notWhole: above below moving day; forEach: per; mean: average avg mean median
   rowTotal: total sum all year yr ytd annual average avg mean
   rowName: code id no number key fips rank year age
+  caption: figure fig chart table exhibit
   sumOf: all total; joining: of in for from by on to with among
   whole: total totals all overall world worldwide global combined
   remainder: other others rest remaining remainder misc miscellaneous unknown unsure unspecified
@@ -143,7 +144,7 @@ let vocabulary: String = """
   seasons: spring summer autumn/fall winter
 
   # German
-  whole: gesamt insgesamt; remainder: andere sonstige
+  caption: abbildung abb grafik tabelle; whole: gesamt insgesamt; remainder: andere sonstige
   account: konto depot auftragskonto; amount: betrag
   aside: anteil gewichtung devisenkurs wechselkurs kursziel rendite borse branche vortag
   average: durchschnitt; balance: saldo kontostand; bond: anleihe; buy: kauf sparplan
@@ -175,7 +176,7 @@ let vocabulary: String = """
   weekdays: montag dienstag mittwoch donnerstag freitag samstag sonntag
 
   # Spanish
-  remainder: otros otras
+  caption: figura grafico tabla; remainder: otros otras
   account: cuenta; amount: importe monto; aside: peso rentabilidad objetivo; average: medio promedio
   balance: saldo; bond: bono; buy: compra suscripcion; cash: efectivo; change: variacion
   charge: comision; code: codigo; cost: coste costo; credit: abono; currency: divisa

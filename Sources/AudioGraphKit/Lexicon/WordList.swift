@@ -45,6 +45,9 @@ package enum WordList: String, CaseIterable, Sendable {
   /// A line with one of these is no title, and one with nothing but those names nothing.
   case aboutFile, anyTitle
 
+  /// What stands before the number of a publication's chart.
+  case caption
+
   /// A bank's marks for money out and in.
   case debitMark, creditMark
 

@@ -88,7 +88,15 @@ package struct Writer {
   package func label(_ text: String) -> Message { subject.labels[text] ?? .text(clipped(text)) }
 
   private func clipped(_ text: String) -> String {
-    let whole = text.printable.words.prefix(formatting.nameWordLimit).joined(separator: " ")
+    var words = text.printable.words[...]
+    // "Figure 3:" is the first thing heard, and says nothing.
+    if formatting.isRough, text.printable == formatting.title?.printable, words.count > 2,
+      WordList.caption.has(anyOf: Lexicon.keys(in: words[0])), words[1].first?.isNumber == true,
+      [":", "."].contains(words[1].last)
+    {
+      words.removeFirst(2)
+    }
+    let whole = words.prefix(formatting.nameWordLimit).joined(separator: " ")
     // A footnote's stars are only noise in a sentence.
     let bare = whole.reversed().drop { $0 == "*" }.reversed()
     return formatting.isRough && bare.last?.isLetter == true ? String(bare) : whole
