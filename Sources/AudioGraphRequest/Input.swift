@@ -80,7 +80,10 @@ package struct Input {
       }
       request.note(Problem.otherMeasures(than: heading, others).in([path]))
       series = kept
-      for place in series.indices { series[place].omissions.append(.omitted(columns: others)) }
+      let short = others.map { $0.withoutSource }
+      let areApart = Set(short + [heading.withoutSource]).count > others.count
+      let note = Message.omitted(columns: areApart ? short : others)
+      for place in series.indices { series[place].omissions.append(note) }
     }
     if !request.isGiven(.series) { series = series.withoutBlocs }
     // A title's unit may be that of only some of several measures.

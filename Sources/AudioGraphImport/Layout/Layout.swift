@@ -134,6 +134,7 @@ struct Layout {
       all.filter { header.names[$0].lowercased() == wanted },
       all.filter { role != nil && role != .other && header.readings[$0]?.role == role },
       all.filter { String($0 + 1) == wanted },
+      all.filter { header.names[$0].withoutSource.lowercased() == wanted },
     ]
     if let columns = found.first(where: { !$0.isEmpty }) {
       let qualified = columns.filter { header.readings[$0]?.qualifier != nil }

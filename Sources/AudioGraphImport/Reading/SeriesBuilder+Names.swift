@@ -63,7 +63,7 @@ extension SeriesBuilder {
     guard let heading = series.column, !series.measure.isPrice || draft.plan.name == heading else {
       return
     }
-    let stated = StatedUnit(Self.withoutSource(heading))
+    let stated = StatedUnit(heading.withoutSource)
     let isSaid =
       stated.unit.map { $0 == series.unit } ?? (stated.currency == nil || series.currency != nil)
     let subject = isSaid && !stated.subject.isEmpty ? stated.subject : heading
@@ -74,22 +74,6 @@ extension SeriesBuilder {
       said != subject
     else { return }
     series.shorten(to: series.name.dropLast(said.count) + subject)
-  }
-
-  /// Drops a source that is cited at the end of a heading, as "(WHO, 2018)" is.
-  private static func withoutSource(_ heading: String) -> String {
-    var depth = 0
-    let start = heading.lastIndex {
-      depth += $0 == ")" ? 1 : $0 == "(" ? -1 : 0
-      return depth == 0
-    }
-    guard heading.last == ")", let start, start > heading.startIndex else { return heading }
-    let cited = heading[start...].dropFirst()
-    let hasYear = cited.words.dropFirst().contains { word in
-      word.split { !$0.isNumber }.contains { $0.count == 4 }
-    }
-    return hasYear && cited.first?.isUppercase == true && StatedUnit("(" + cited).currency == nil
-      ? heading[..<start].trimmed : heading
   }
 
   /// Calls an account by its place in the file, and never by its own number.
