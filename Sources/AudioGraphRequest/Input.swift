@@ -46,7 +46,7 @@ package struct Input {
       let name = request[.title] ?? files.table?.title.uncited ?? ""
       series = Self.chart(of: series, in: files.paths[0], called: name, request)
       if !request.isGiven(.title), let title = files.table?.title {
-        series = series.about(title.uncited)
+        series = series.about(title.uncited, in: request.language)
       }
       sources = Array(sources.prefix(series.count))
     }

@@ -13,6 +13,9 @@ extension [Series] {
   private static let leastAmount: Double = 1000
   private static let mostUnlike: Double = 20
 
+  /// A heading with no more telling words than this may need its file's name, as "Wheat" does.
+  private static let mostTerse: Int = 3
+
   /// A title names a heading if they have this share of their words in common.
   private static let leastLikeness: Double = 0.5
 
@@ -54,11 +57,8 @@ extension [Series] {
   /// Returns the one heading that is most like a title, if they share half of their words. Words that
   /// every heading has tell none from the rest.
   private static func heading(among headings: [String], namedBy title: String) -> String? {
-    func words(_ text: String) -> Set<String> {
-      Set(Lexicon.keys(in: text).filter { $0.count > 2 && !WordList.anyTitle.has($0) })
-    }
-    let all = headings.map(words)
-    let wanted = words(title)
+    let all = headings.map(HeadingSense.stems)
+    let wanted = HeadingSense.stems(in: title)
     let likenesses = all.map { own -> Double in
       let telling = own.union(wanted).filter { word in !all.allSatisfy { $0.contains(word) } }
       let shared = telling.count { own.contains($0) && wanted.contains($0) }
@@ -101,8 +101,8 @@ extension [Series] {
     return turned.count == owners.count ? turned : nil
   }
 
-  /// Says what a bare percentage or the measures of one place are of, if their headings do not.
-  func about(_ title: String) -> [Series] {
+  /// Says what a bare percentage or the measures of some places are of, if their headings do not.
+  func about(_ title: String, in language: Language) -> [Series] {
     guard Lexicon.keys(in: title).count(where: { !WordList.anyTitle.has($0) }) > 1 else {
       return self
     }
@@ -113,13 +113,25 @@ extension [Series] {
       named.shorten(to: title)
       return [named]
     }
-    guard count > 1,
-      allSatisfy({ $0.owner != nil && $0.owner == self[0].owner && $0.naming != nil }),
-      Set(map { $0.topic }).count > 1
-    else { return self }
+    guard count > 1, allSatisfy({ $0.owner != nil && $0.topic != nil }) else { return self }
+    var subject = title
+    if let topic = self[0].topic, allSatisfy({ $0.topic == topic }) {
+      // A long heading explains itself.
+      let own = HeadingSense.stems(in: topic)
+      guard own.count <= Self.mostTerse, own != HeadingSense.stems(in: title) else { return self }
+      if own.isEmpty || !own.isSubset(of: HeadingSense.stems(in: title))
+        || topic.contains(where: { $0.isNumber })
+      {
+        guard !HeadingSense.echoes(topic, title) else { return self }
+        subject = language.text(
+          Message("titled", ["title": .text(title), "opening": .text(topic)]))
+      }
+    } else if !allSatisfy({ $0.owner == self[0].owner && $0.naming != nil }) {
+      return self
+    }
     return map { series in
       var told = series
-      told.topic = title
+      told.topic = subject
       return told
     }
   }
