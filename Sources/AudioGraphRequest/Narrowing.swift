@@ -177,11 +177,12 @@ extension [Series] {
     let stem = isOnePlace ? Self.shared(by: topics, atStart: true) : 0
     let tail =
       isOnePlace ? Self.shared(by: topics.map { [String]($0.dropFirst(stem)) }, atStart: false) : 0
+    let isJoined = stem > 0 && WordList.joining.has(topics[0][stem - 1])
     return zip(self, topics).map { series, topic in
       var short = series
       if stem + tail > 0 {
         short.shorten(to: Self.bare(topic.dropFirst(stem).dropLast(tail)))
-        short.topic = Self.bare(topic.prefix(stem) + topic.suffix(tail))
+        short.topic = Self.bare(topic.prefix(stem - (isJoined ? 1 : 0)) + topic.suffix(tail))
       } else if let owner = series.owner {
         short.shorten(to: isOnePlace ? topic.joined(separator: " ") : owner)
       }
@@ -189,7 +190,8 @@ extension [Series] {
     }
   }
 
-  /// Counts the words at one end that all the headings have, as far as some mark that parts them.
+  /// Counts the words at one end that all the headings have, as far as some mark or small word
+  /// that parts them.
   private static func shared(by all: [[String]], atStart: Bool) -> Int {
     func part(_ words: [String], _ count: Int) -> ArraySlice<String> {
       atStart ? words.prefix(count) : words.suffix(count)
@@ -198,6 +200,7 @@ extension [Series] {
       let cut = atStart ? count : words.count - count
       return words[cut - 1] == "-" || words[cut].hasPrefix("(")
         || words[cut - 1].hasSuffix(atStart ? ":" : ",")
+        || (atStart && count > 1 && WordList.joining.has(words[cut - 1]))
     }
     return (0..<(all.map { $0.count }.min() ?? 0)).last { count in
       count > 0 && all.allSatisfy { part($0, count) == part(all[0], count) && isParted($0, count) }
