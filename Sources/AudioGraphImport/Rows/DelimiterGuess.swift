@@ -44,7 +44,11 @@ enum DelimiterGuess {
     let counted = data.isEmpty ? Array(rows.indices) : data
     guard let width = counted.map({ rows[$0].fields.count }).mostCommon, width > 1 else { return 0 }
     let regular = counted.filter { rows[$0].fields.count == width }
-    guard !data.isEmpty else { return delimiter == .spaces ? 0 : 0.01 }
+    guard !data.isEmpty else {
+      // A regular table of words beats the ragged one that its spaces make around a stray number.
+      let share = width > 2 ? Double(regular.count) / Double(rows.count) / 2 : 0
+      return delimiter == .spaces ? 0 : max(0.01, share)
+    }
     if delimiter == .comma, width <= 5, isOneColumn(rows) { return 0 }
     let cells = regular.flatMap { row in zip(rows[row].fields, kinds[row]) }
     // Text that holds another delimiter is a sign of splitting in the wrong place.
