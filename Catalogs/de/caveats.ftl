@@ -36,12 +36,28 @@ omitted-rows =
        *[other] { $count } Zeilen sind ausgelassen, zuerst { $place }.
     }
 records-name = { $count } Zeilen nach { $heading }
+records-of = { $name }, { $rows }
+records-yearly = Anzahl pro Jahr nach { $heading }
 records-blank =
     { $count ->
         [one] Eine Zeile hat
        *[other] { $count } Zeilen haben
     } keine Angabe.
-records-commonest = Unter { $heading } ist { $value } am häufigsten, in { $count } Zeilen.
+records-commonest =
+    Unter { $heading } ist { $value } am häufigsten, in { $count } Zeilen{ $next ->
+        [none] { "" }
+       *[other] , dann { $next }, in { $fewer }
+    }.
+records-span =
+    Unter { $heading } reichen sie von { $from } bis { $to }{ $peak ->
+        [none] { "" }
+       *[other] , das häufigste Jahr ist { $peak }
+    }.
+records-figure =
+    Unter { $heading } beträgt der Median { $median } und der höchste Wert { $value }{ $name ->
+        [none] { "" }
+       *[other] , für { $name }
+    }.
 records-counted = Die Zeilen sind nach { $heading } gezählt.
 records-counted-remedy = Wählen Sie mit { OPTION("x") } eine andere Spalte.
 omitted-total =

@@ -49,12 +49,30 @@ omitted-rows =
        *[other] { $count } rows are left out, the first at { $place }.
     }
 records-name = { $count } rows by { $heading }
+# A list, and how its rows are counted.
+records-of = { $name }, { $rows }
+records-yearly = Yearly count by { $heading }
 records-blank =
     { $count ->
         [one] One row has none.
        *[other] { $count } rows have none.
     }
-records-commonest = Under { $heading }, the commonest is { $value }, in { $count } rows.
+records-commonest =
+    Under { $heading }, the commonest is { $value }, in { $count } rows{ $next ->
+        [none] { "" }
+       *[other] , then { $next }, in { $fewer }
+    }.
+# All three are years.
+records-span =
+    Under { $heading }, they run from { $from } to { $to }{ $peak ->
+        [none] { "" }
+       *[other] , and the busiest year is { $peak }
+    }.
+records-figure =
+    Under { $heading }, the median is { $median }, and the highest { $value }{ $name ->
+        [none] { "" }
+       *[other] , for { $name }
+    }.
 records-counted = The rows are counted by { $heading }.
 records-counted-remedy = Choose another column with { OPTION("x") }.
 omitted-total =

@@ -38,12 +38,28 @@ omitted-rows =
        *[other] Se omiten { $count } filas, la primera en la { $place }.
     }
 records-name = { $count } filas por { $heading }
+records-of = { $name }, { $rows }
+records-yearly = Recuento anual por { $heading }
 records-blank =
     { $count ->
         [one] Una fila no tiene ese dato.
        *[other] { $count } filas no tienen ese dato.
     }
-records-commonest = En { $heading }, lo más frecuente es { $value }, con { $count } filas.
+records-commonest =
+    En { $heading }, lo más frecuente es { $value }, con { $count } filas{ $next ->
+        [none] { "" }
+       *[other] , y luego { $next }, con { $fewer }
+    }.
+records-span =
+    En { $heading }, van de { $from } a { $to }{ $peak ->
+        [none] { "" }
+       *[other] , y el año más frecuente es { $peak }
+    }.
+records-figure =
+    En { $heading }, la mediana es { $median }, y el valor más alto, { $value }{ $name ->
+        [none] { "" }
+       *[other] , en { $name }
+    }.
 records-counted = Las filas se cuentan por { $heading }.
 records-counted-remedy = Elija otra columna con { OPTION("x") }.
 omitted-total =

@@ -38,12 +38,28 @@ omitted-rows =
        *[other] { $count } lignes sont omises (premier cas : { $place }).
     }
 records-name = { $count } lignes par { $heading }
+records-of = { $name }, { $rows }
+records-yearly = Nombre annuel par { $heading }
 records-blank =
     { $count ->
         [one] Une ligne n’en a pas.
        *[other] { $count } lignes n’en ont pas.
     }
-records-commonest = Dans la colonne { $heading }, la valeur la plus fréquente est { $value }, sur { $count } lignes.
+records-commonest =
+    Dans la colonne { $heading }, la valeur la plus fréquente est { $value }, sur { $count } lignes{ $next ->
+        [none] { "" }
+       *[other] , puis { $next }, sur { $fewer }
+    }.
+records-span =
+    Dans la colonne { $heading }, elles vont de { $from } à { $to }{ $peak ->
+        [none] { "" }
+       *[other] , et l’année la plus fréquente est { $peak }
+    }.
+records-figure =
+    Dans la colonne { $heading }, la médiane est de { $median }, et la valeur la plus haute de { $value }{ $name ->
+        [none] { "" }
+       *[other] , pour { $name }
+    }.
 records-counted = Les lignes sont comptées par { $heading }.
 records-counted-remedy = Choisissez une autre colonne avec { OPTION("x") }.
 omitted-total =

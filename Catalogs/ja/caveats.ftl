@@ -33,8 +33,24 @@ omitted-rows =
        *[other] { $count }行を除外。最初は{ $place }。
     }
 records-name = { $heading }別の件数（全{ $count }行）
+records-of = { $name }の{ $rows }
+records-yearly = { $heading }別の年ごとの件数
 records-blank = { $count }行は記載なし。
-records-commonest = { $heading }で最も多いのは{ $value }で、{ $count }行。
+records-commonest =
+    { $heading }で最も多いのは{ $value }で、{ $count }行{ $next ->
+        [none] { "" }
+       *[other] 。次は{ $next }で、{ $fewer }行
+    }。
+records-span =
+    { $heading }は{ $from }年から{ $to }年まで{ $peak ->
+        [none] { "" }
+       *[other] で、最も多いのは{ $peak }年
+    }。
+records-figure =
+    { $heading }の中央値は{ $median }で、最大は{ $value }{ $name ->
+        [none] { "" }
+       *[other] （{ $name }）
+    }。
 records-counted = { $heading }別に行数を数えました。
 records-counted-remedy = 別の列は{ OPTION("x") }で選べます。
 omitted-total =

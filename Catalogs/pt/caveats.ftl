@@ -38,12 +38,28 @@ omitted-rows =
        *[other] { CAPITAL(count-feminine) } linhas ficam de fora (primeira ocorrência: { $place }).
     }
 records-name = { $count } linhas por { $heading }
+records-of = { $name }, { $rows }
+records-yearly = Contagem anual por { $heading }
 records-blank =
     { $count ->
         [one] Uma linha não tem
        *[other] { CAPITAL(count-feminine) } linhas não têm
     } esse dado.
-records-commonest = Em { $heading }, o mais comum é { $value }, em { count-feminine } linhas.
+records-commonest =
+    Em { $heading }, o mais comum é { $value }, em { count-feminine } linhas{ $next ->
+        [none] { "" }
+       *[other] , e depois { $next }, em { $fewer }
+    }.
+records-span =
+    Em { $heading }, vão de { $from } a { $to }{ $peak ->
+        [none] { "" }
+       *[other] , e o ano mais comum é { $peak }
+    }.
+records-figure =
+    Em { $heading }, a mediana é { $median }, e o maior valor, { $value }{ $name ->
+        [none] { "" }
+       *[other] , em { $name }
+    }.
 records-counted = As linhas são contadas por { $heading }.
 records-counted-remedy = Escolha outra coluna com { OPTION("x") }.
 omitted-total =

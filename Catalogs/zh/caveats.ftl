@@ -36,8 +36,24 @@ omitted-rows =
        *[other] 有{ $count }行未纳入，第一处位于
     }{ $place }。
 records-name = 按{ $heading }统计的{ $count }行记录
+records-of = { $name }中{ $rows }
+records-yearly = 按{ $heading }统计的每年数量
 records-blank = 有{ $count }行此项为空。
-records-commonest = { $heading }一列中最常见的是{ $value }，共{ $count }行。
+records-commonest =
+    { $heading }一列中最常见的是{ $value }，共{ $count }行{ $next ->
+        [none] { "" }
+       *[other] ，其次是{ $next }，共{ $fewer }行
+    }。
+records-span =
+    { $heading }一列从{ $from }年到{ $to }年{ $peak ->
+        [none] { "" }
+       *[other] ，最多的是{ $peak }年
+    }。
+records-figure =
+    { $heading }一列的中位数为{ $median }，最高为{ $value }{ $name ->
+        [none] { "" }
+       *[other] ，属于{ $name }
+    }。
 records-counted = 已按{ $heading }统计行数。
 records-counted-remedy = 可用{ OPTION("x") }另选一列。
 omitted-total =

@@ -33,7 +33,13 @@ extension Request {
         if series.name == series.symbol || series.name == untitled { series.name = symbol }
         series.symbol = symbol
       }
-      if all.count == 1, let title = self[.title] { series.name = title.printable }
+      if all.count == 1, let title = self[.title] {
+        if let rows = series.counted {
+          series.call(title, counting: rows)
+        } else {
+          series.name = title.printable
+        }
+      }
       describe(&series)
       return series
     }

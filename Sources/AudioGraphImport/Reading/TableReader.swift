@@ -44,11 +44,17 @@ struct TableReader {
       turned == nil && (bank == nil || !sample.kinds.contains(.date))
       ? Records(sample, header, options) : nil
     var counting = report
-    func counted() throws(ImportError) -> Series? {
-      try records?.series(of: table, report: &counting)
+    let isNamed =
+      title != Import.title(of: "-", in: options.language) && !HeadingSense.stems(in: title).isEmpty
+    func counted() throws(ImportError) -> [Series] {
+      try records?.series(
+        of: table, called: isNamed ? title : nil, in: options.language, report: &counting
+      ) {
+        try? values(in: $0, of: table, sample, header)
+      } ?? []
     }
-    var counts = records?.hasFigures == false ? try counted() : nil
-    if counts == nil {
+    var counts = records?.areOnlyCounted == true ? try counted() : []
+    if counts.isEmpty {
       do throws(ImportError) {
         let all = try lines(
           of: table, sample, header, turned: turned, bank: bank, mayCount: records)
@@ -60,7 +66,7 @@ struct TableReader {
       counts = try counted()
     }
     report = counting
-    if let counts { return [counts] }
+    guard counts.isEmpty else { return counts }
     let all = try lines(of: table, sample, header, turned: turned, bank: bank, mayCount: nil)
     return all ?? []
   }
@@ -120,8 +126,11 @@ struct TableReader {
       } else if records != nil {
         return nil
       }
-    } else if records?.isList == true, layout.group == nil,
-      Self.repeats(reader)
+    } else if records?.isList == true, layout.group == nil, Self.repeats(reader) {
+      return nil
+    }
+    if options.x == nil, layout.group == nil, case .labels(_, isOrdered: false) = layout.horizontal,
+      records?.outgrow(reader.labels) == true
     {
       return nil
     }
@@ -145,6 +154,23 @@ struct TableReader {
     let omissions = (unread.isEmpty ? [] : [Message.omitted(columns: unread)]) + report.omittedRows
     for place in all.indices { all[place].omissions += omissions }
     return try chosen(from: all)
+  }
+
+  /// Reads one column of a list, with a value for every row.
+  private func values(in column: Int, of table: any Table, _ sample: Sample, _ header: Header)
+    throws(ImportError) -> Series?
+  {
+    var (options, report) = (options, report)
+    (options.column, options.x, options.kind) = (header.names[column], nil, .bars)
+    var layout = try Layout(sample, header: header, options: options)
+    layout.takeAsRecords()
+    let conventions = try Conventions(table, sample, layout, options, delimiter: report.delimiter)
+    guard layout.axis == nil, layout.plans.map({ $0.column }) == [column],
+      conventions.doubts.isEmpty
+    else { return nil }
+    let reader = try rows(of: table, sample, layout, conventions)
+    return try SeriesBuilder(reader: reader, title: title, isWide: false, options: options)
+      .series(report: &report).first
   }
 
   /// Reports the conventions, and what stands above the data.

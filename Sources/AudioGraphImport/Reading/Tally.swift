@@ -7,8 +7,9 @@ struct Tally {
 
   init(column: Int) { self.column = column }
 
-  mutating func add(_ label: String) {
-    guard !label.isEmpty else { return }
+  /// Returns the value's place among the labels.
+  @discardableResult mutating func add(_ label: String) -> Int? {
+    guard !label.isEmpty else { return nil }
     let key = label.squeezed
     if places[key] == nil {
       places[key] = labels.count
@@ -16,12 +17,15 @@ struct Tally {
       counts.append(0)
     }
     counts[places[key] ?? 0] += 1
+    return places[key]
   }
 
-  /// Nil if several come as often.
-  var commonest: (label: String, count: Int)? {
-    let most = counts.max()
-    let found = counts.indices.filter { counts[$0] == most }
-    return found.count == 1 ? (label: labels[found[0]], count: Int(counts[found[0]])) : nil
+  /// The commonest values, as far as the first that another ties with.
+  var leaders: [(label: String, count: Int)] {
+    let order = counts.indices.sorted { counts[$0] > counts[$1] }
+    let sole = order.indices.prefix {
+      $0 + 1 == order.count || counts[order[$0 + 1]] < counts[order[$0]]
+    }
+    return sole.map { (label: labels[order[$0]], count: Int(counts[order[$0]])) }
   }
 }

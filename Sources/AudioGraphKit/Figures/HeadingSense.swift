@@ -59,7 +59,7 @@ package enum HeadingSense {
   static func year(_ label: String) -> Int? { label.count == 4 ? Int(label) : nil }
 
   /// Returns the first year in a label that may say more, such as "FY 2018/19".
-  static func firstYear(in label: String) -> Int? {
+  package static func firstYear(in label: String) -> Int? {
     label.split { !$0.isNumber }.compactMap { year(String($0)) }.first
   }
 
@@ -174,7 +174,7 @@ package enum HeadingSense {
 
   /// Whether the numbers under a heading rank their rows or say how many were asked, and so lead in
   /// nothing.
-  static func isIncidental(_ heading: String) -> Bool {
+  package static func isIncidental(_ heading: String) -> Bool {
     WordList.rowName.has(Lexicon.key(heading)) || heading.folded == "n"
       || WordList.sampleSize.has(Lexicon.keys(in: heading).suffix(2).joined())
   }

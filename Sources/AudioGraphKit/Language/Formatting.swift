@@ -10,7 +10,7 @@ public struct Formatting: Sendable {
   /// The figure's given title, while its summary is being worded.
   var title: String?
   /// Whether long numbers are cut to what a listener can keep in mind.
-  var isRough: Bool = false
+  package var isRough: Bool = false
   /// Set when a long name would break a summary's word limit.
   var nameWordLimit: Int = .max
 

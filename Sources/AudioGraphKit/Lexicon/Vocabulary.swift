@@ -130,6 +130,7 @@ let vocabulary: String = """
   rowTotal: total sum all year yr ytd annual average avg mean
   rowName: code id no number key fips rank year age
   caption: figure fig chart table exhibit
+  yesOrNo: yes no y n true false
   sumOf: all total; joining: of in for from by on to with among
   whole: total totals all overall world worldwide global combined
   remainder: other others rest remaining remainder misc miscellaneous unknown unsure unspecified

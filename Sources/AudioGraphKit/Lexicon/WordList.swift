@@ -31,6 +31,7 @@ package enum WordList: String, CaseIterable, Sendable {
   case sumOf, joining
   /// What starts a label for whatever is left, and whole labels for no answer.
   case remainder, noAnswer
+  case yesOrNo
   /// Words, or two run together, in the names of groups of countries, and whole names of countries
   /// that have one.
   case bloc, notBloc

@@ -20,6 +20,12 @@ extension Series {
     naming = made
   }
 
+  /// Names the counts of a list's rows, after the list's own name if it has one.
+  package mutating func call(_ title: String?, counting rows: Message) {
+    call(title.map { Message("records-of", ["name": .text($0.printable), "rows": rows]) } ?? rows)
+    counted = rows
+  }
+
   /// Shortens what it is called in sentences. Its `name` stays.
   package mutating func shorten(to words: String) { naming = Naming(base: .text(words)) }
 
@@ -100,7 +106,7 @@ package struct MadeLabels: Equatable, Sendable {
 
 extension String {
   /// Returns as much of its start as fits, without cutting a word unless that is the first.
-  func wholeWords(within limit: Int) -> String {
+  package func wholeWords(within limit: Int) -> String {
     guard count > limit else { return self }
     return String(prefix(limit + 1).lastIndex(of: " ").map { self[..<$0] } ?? prefix(limit))
   }

@@ -46,6 +46,8 @@ public struct Series: Equatable, Sendable {
   /// Whether the values are an account's balance at the end of each day. Its bars then have the
   /// least and greatest balance within each.
   package var isBalance: Bool = false
+  /// What the values are counts of, if they count the rows of a list.
+  package internal(set) var counted: Message?
   /// The ends of the bins that the values count. Each point lies at its bin's lower edge.
   package var edges: [Double]?
 

@@ -135,7 +135,7 @@ public final class BarChart: Figure, AudioPlot {
     let bands = detail == .brief ? nil : study.bands
     let body =
       bands.map { [.inOrder($0, heading: labelName)] }
-      ?? next + lowest + rest + shape(of: ranking)
+      ?? next + lowest + rest + (study.whole.counted == nil ? shape(of: ranking) : [])
     return detail.sections(
       openings: openings.map(state), then: body.map(state),
       main: main + read.main.map { study.state($0.fact) },

@@ -1,0 +1,159 @@
+import AudioGraphKit
+
+// What is told of a list: how many rows have each value of one column, and a little of the others.
+extension Records {
+  /// So few values make a column's counts easy to hear.
+  private static let fewValues: Int = 12
+  /// So many more columns of words are told, and so many sentences about other columns in all.
+  private static let mostTold: (words: Int, all: Int) = (2, 4)
+  private static let mostHeading: Int = 80
+  private static let dated: Double = 0.9
+
+  /// Returns the counts, or nothing if all the rows are alike. `values` reads a column of figures.
+  func series(
+    of table: any Table, called title: String?, in language: Language, report: inout Report,
+    values: (Int) -> Series?
+  ) throws(ImportError) -> [Series] {
+    var (tallies, rows) = (columns.map(Tally.init), 0)
+    var years = Tally(column: dates ?? 0)
+    var yearly: [[[Int]: Double]] = tallies.map { _ in [:] }
+    try table.scan(from: sample.start) { row in
+      guard header.names.indices.contains(where: { !row[$0].isEmpty }) else { return true }
+      rows += 1
+      let year = dates.flatMap { HeadingSense.firstYear(in: row[$0].text) }
+      if let year { years.add(String(year)) }
+      for place in tallies.indices {
+        let value = tallies[place].add(row[columns[place]].text.printable)
+        if isPanel, let value, let year { yearly[place][[value, year], default: 0] += 1 }
+      }
+      return true
+    }
+    let varied = tallies.indices.filter { tallies[$0].labels.count > 1 }
+    let ordered = varied.sorted {
+      (rank(tallies[$0], title) + [$0]).lexicographicallyPrecedes(rank(tallies[$1], title) + [$1])
+    }
+    guard let first = ordered.first else { return [] }
+    let (main, others) = (tallies[first], ordered.dropFirst().map { tallies[$0] })
+    if varied.count > 1 {
+      report.warnings.append(
+        Problem(
+          Message("records-counted", ["heading": heading(main.column)]), as: .note,
+          remedy: Message("records-counted-remedy"), options: ["x"],
+          values: varied.map { header.heading(columns[$0]) }))
+    }
+    report.header = header.place
+    report.columns = header.uses([main.column: (.label, .content)], in: sample)
+    if isPanel, main.labels.count <= Self.fewValues, years.labels.count > 1 {
+      return lines(of: main, counts: yearly[first], besides: others, in: language)
+    }
+    guard var series = try? Series(name: "", labels: main.labels, values: main.counts) else {
+      return []
+    }
+    series.call(
+      title,
+      counting: Message("records-name", ["count": .count(rows), "heading": heading(main.column)]))
+    let blanks = rows - Int(main.counts.reduce(0, +))
+    let said =
+      others.compactMap(commonest).prefix(Self.mostTold.words) + span(of: years, among: rows)
+    let measured = measures(for: title).prefix(Self.mostTold.all - said.count).compactMap {
+      column in
+      values(column).map { (column: column, sentence: spread(of: $0, in: column)) }
+    }
+    let untold = figures.filter { column in !measured.contains { $0.column == column } }
+    series.omissions =
+      (blanks > 0 ? [Message("records-blank", ["count": .count(blanks)])] : []) + said
+      + measured.map { $0.sentence }
+      + (untold.isEmpty ? [] : [.omitted(columns: untold.map(header.heading))])
+    return [series]
+  }
+
+  /// The lowest comes first: a column of a few values that the title names, then any with a few, then
+  /// a yes or no. Counts that are all alike make no picture.
+  private func rank(_ tally: Tally, _ title: String?) -> [Int] {
+    let isPlain = tally.labels.count <= Self.fewValues && Set(tally.counts).count > 1
+    guard isPlain else { return [2, tally.labels.count] }
+    let isFlag = tally.labels.count { WordList.yesOrNo.has(Lexicon.key($0)) } == 2
+    let isNamed = HeadingSense.echoes(header.names[tally.column], title ?? "")
+    return [isNamed ? 0 : 1, isFlag && !isPanel ? 1 : 0]
+  }
+
+  /// The columns of figures that are worth a sentence, with any that the title names first. Codes and
+  /// flags have few values, and a serial number only ascends.
+  private func measures(for title: String?) -> [Int] {
+    let all = figures.filter { column in
+      let cells = sample.fields(in: column).map { $0.text }
+      let wholes = cells.compactMap { Int64($0) }
+      return Set(cells).count > Self.fewValues && !HeadingSense.isIncidental(header.names[column])
+        && (wholes.count < cells.count || wholes != wholes.sorted())
+    }
+    let named = all.filter { HeadingSense.echoes(header.names[$0], title ?? "") }
+    return named + all.filter { !named.contains($0) }
+  }
+
+  /// Returns a line for each status, of how many places have it in each year.
+  private func lines(
+    of main: Tally, counts: [[Int]: Double], besides others: [Tally], in language: Language
+  ) -> [Series] {
+    let years = Set(counts.keys.map { $0[1] }).sorted()
+    let domain = Domain(.instants(.year), keys: years.compactMap { Timestamp(year: $0)?.seconds })
+    let headings = ([main] + others).map { header.heading($0.column).withoutSource }
+    return main.labels.enumerated().map { value, label in
+      let values = years.map { counts[[value, $0]] ?? 0 }
+      var series = Series(name: label, kind: .quantity, domain: domain, values: values)
+      (series.owner, series.column) = (label, header.names[main.column])
+      series.topic = language.text(Message("records-yearly", ["heading": heading(main.column)]))
+      series.omissions = others.isEmpty ? [] : [.omitted(columns: Array(headings.dropFirst()))]
+      return series
+    }
+  }
+
+  private func heading(_ column: Int) -> Message {
+    let name = header.names[column].withoutSource
+    return .quoted(name, limit: name.wholeWords(within: Self.mostHeading).count)
+  }
+
+  private func commonest(in tally: Tally) -> Message? {
+    let leaders = tally.leaders.prefix(2)
+    let next = tally.labels.count > 2 ? leaders.dropFirst().first : nil
+    return leaders.first.map {
+      Message(
+        "records-commonest",
+        [
+          "heading": heading(tally.column), "value": .quoted($0.label), "count": .count($0.count),
+          "next": next.map { .quoted($0.label) }, "fewer": next.map { .count($0.count) },
+        ])
+    }
+  }
+
+  /// The years of the rows, if nearly all give theirs in full.
+  private func span(of years: Tally, among rows: Int) -> [Message] {
+    guard let from = years.labels.min(), let to = years.labels.max(), from < to,
+      years.counts.reduce(0, +) >= Self.dated * Double(rows)
+    else { return [] }
+    return [
+      Message(
+        "records-span",
+        [
+          "heading": heading(years.column), "from": .text(from), "to": .text(to),
+          "peak": years.leaders.first.map { .text($0.label) },
+        ])
+    ]
+  }
+
+  private func spread(of series: Series, in column: Int) -> Message {
+    var formatting = Formatting()
+    formatting.isRough = true
+    let (study, sorted) = (Study(of: series), series.values.sorted())
+    let (writer, top) = (study.writer(formatting), study.highest)
+    let median = (sorted[(sorted.count - 1) / 2] + sorted[sorted.count / 2]) / 2
+    let isNamed =
+      series.domain.isLabelled && sorted.count { $0 == top.value } == 1 && !top.x.isEmpty
+      && !top.x.includes("://")
+    return Message(
+      "records-figure",
+      [
+        "heading": heading(column), "median": writer.value(median.tidied),
+        "value": writer.value(top.value), "name": isNamed ? .quoted(top.x) : nil,
+      ])
+  }
+}
