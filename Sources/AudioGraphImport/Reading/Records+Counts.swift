@@ -2,8 +2,6 @@ import AudioGraphKit
 
 // What is told of a list: how many rows have each value of one column, and a little of the others.
 extension Records {
-  /// So few values make a column's counts easy to hear.
-  private static let fewValues: Int = 12
   /// So many more columns of words are told, and so many sentences about other columns in all.
   private static let mostTold: (words: Int, all: Int) = (2, 4)
   private static let mostHeading: Int = 80
@@ -28,7 +26,9 @@ extension Records {
       }
       return true
     }
-    let varied = tallies.indices.filter { tallies[$0].labels.count > 1 }
+    let varied = tallies.indices.filter {
+      tallies[$0].labels.count > 1 && !(isPanel && header.role(columns[$0]) == .name)
+    }
     let ordered = varied.sorted {
       (rank(tallies[$0], title) + [$0]).lexicographicallyPrecedes(rank(tallies[$1], title) + [$1])
     }
@@ -55,7 +55,7 @@ extension Records {
     let blanks = rows - Int(main.counts.reduce(0, +))
     let said =
       others.compactMap(commonest).prefix(Self.mostTold.words) + span(of: years, among: rows)
-    let measured = measures(for: title).prefix(Self.mostTold.all - said.count).compactMap {
+    let measured = measures(named: title).prefix(Self.mostTold.all - said.count).compactMap {
       column in
       values(column).map { (column: column, sentence: spread(of: $0, in: column)) }
     }
@@ -77,17 +77,9 @@ extension Records {
     return [isNamed ? 0 : 1, isFlag && !isPanel ? 1 : 0]
   }
 
-  /// The columns of figures that are worth a sentence, with any that the title names first. Codes and
-  /// flags have few values, and a serial number only ascends.
-  private func measures(for title: String?) -> [Int] {
-    let all = figures.filter { column in
-      let cells = sample.fields(in: column).map { $0.text }
-      let wholes = cells.compactMap { Int64($0) }
-      return Set(cells).count > Self.fewValues && !HeadingSense.isIncidental(header.names[column])
-        && (wholes.count < cells.count || wholes != wholes.sorted())
-    }
-    let named = all.filter { HeadingSense.echoes(header.names[$0], title ?? "") }
-    return named + all.filter { !named.contains($0) }
+  private func measures(named title: String?) -> [Int] {
+    let named = measures.filter { HeadingSense.echoes(header.names[$0], title ?? "") }
+    return named + measures.filter { !named.contains($0) }
   }
 
   /// Returns a line for each status, of how many places have it in each year.

@@ -7,6 +7,10 @@ struct Records {
   static let leastRows: Int = 10
   /// A column sorts records if each of its values comes about this often.
   private static let rowsPerValue: Int = 3
+  /// So few values make a column's counts easy to hear.
+  static let fewValues: Int = 12
+  /// Lines that have values at less than this share of their table's dates are only scraps.
+  private static let leastFilled: Double = 0.2
   /// A table with so many columns of words, and fewer of figures, is mainly a list. So is one
   /// with so many that sort its rows, or as many as can be counted.
   private static let listColumns: Int = 4
@@ -29,6 +33,26 @@ struct Records {
 
   var areOnlyCounted: Bool { isAsked || !hasFigures }
   private var hasFigures: Bool { !figures.isEmpty }
+
+  /// The figures that measure something. Codes and flags have few values, and a serial number only
+  /// ascends.
+  var measures: [Int] {
+    figures.filter { column in
+      let (heading, cells) = (header.names[column], sample.fields(in: column).map { $0.text })
+      let wholes = cells.compactMap { Int64($0) }
+      return Set(cells).count > min(Self.fewValues, cells.count / 2)
+        && (!HeadingSense.isIncidental(heading) || HeadingSense.isAxis(heading))
+        && (wholes.count < cells.count || wholes != wholes.sorted())
+    }
+  }
+
+  /// Whether some dated drafts make no lines: they are of a list, and are of codes or are scraps.
+  func scatter(_ drafts: [Draft]) -> Bool {
+    let own = drafts.filter { $0.plan.column == drafts[0].plan.column }
+    let cells = Double(own.count) * Double(Set(own.flatMap { $0.keys + $0.missing }).count)
+    let points = own.reduce(0) { $0 + $1.keys.count + $1.missing.count }
+    return isList && (own.count == 1 ? measures.isEmpty : Double(points) < Self.leastFilled * cells)
+  }
 
   /// Whether each row gives the status of one place in one year.
   var isPanel: Bool {
@@ -76,9 +100,16 @@ struct Records {
       options.column == nil || (options.x == nil && sorting.contains(first))
     else { return nil }
     isAsked = options.column != nil
-    dates = all.first { header.role($0) == .year } ?? all.first { sample.kind(of: $0) == .date }
+    let years = all.filter { column in
+      Headings.words(of: header.names[column]).contains { Headings.role(of: $0) == .year }
+        && sample.fields(in: column).allSatisfy { HeadingSense.firstYear(in: $0.text) != nil }
+        && sample.kind(of: column) != .empty
+    }
+    dates = years.first ?? all.first { sample.kind(of: $0) == .date }
     wordColumns = worded.count
-    figures = all.filter { sample.kind(of: $0) == .number && header.isChartable($0, in: sample) }
+    figures = all.filter {
+      sample.kind(of: $0) == .number && header.isChartable($0, in: sample) && !years.contains($0)
+    }
     isList =
       options.x == nil
       && (columns.count >= Self.listColumns

@@ -125,8 +125,15 @@ struct TableReader {
         isNamed = true
       } else if records != nil {
         return nil
+      } else if !layout.horizontal.isDated, isWide {
+        layout.takeAsRecords()
+        reader = try rows(of: table, sample, layout, conventions)
       }
-    } else if records?.isList == true, layout.group == nil, Self.repeats(reader) {
+    } else if let records, layout.group == nil, Self.repeats(reader),
+      records.isList || (layout.horizontal.isDated && options.x == nil)
+    {
+      return nil
+    } else if layout.horizontal.isDated, records?.scatter(reader.drafts) == true {
       return nil
     }
     if options.x == nil, layout.group == nil, case .labels(_, isOrdered: false) = layout.horizontal,
