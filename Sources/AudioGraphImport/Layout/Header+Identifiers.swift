@@ -7,9 +7,12 @@ extension Header {
     guard sample.kind(of: column) == .number, !numbers.contains(nil) else { return false }
     let isOneYear =
       numbers.count > 2 && Set(numbers).count == 1 && (1900...2100).contains(numbers[0] ?? 0)
+    // Under a header of two rows, only the upper one may name it.
+    let upper = sample.above.suffix(2).map { sample.rows[$0][column].text }.first ?? ""
     return (isOneYear && role(column) == nil)
-      || Headings.words(of: names[column]).last.map { WordList.identifier.has(Lexicon.key($0)) }
-        == true
+      || Headings.words(of: names[column].isEmpty ? upper : names[column]).last.map {
+        WordList.identifier.has(Lexicon.key($0))
+      } == true
   }
 
   /// Whether a column of numbers could be charted, and so is missed if it is not.

@@ -65,7 +65,7 @@ enum Horizontal {
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
     let named = columns.filter(isNamedAsDate).sorted { rank($0) > rank($1) }
     let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
-      header.readings[column]?.role.isPrice != true
+      header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
         && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
     }
     let worded = columns.prefix(12).filter {
@@ -75,7 +75,9 @@ enum Horizontal {
       let column = columns.prefix(4).first(where: { Self.areFiscalYears(sample.fields(in: $0)) })
     {
       self = .labels(column, isOrdered: true)
-    } else if let best = written.max(by: { rank($0) < rank($1) }), let found = dated(best) {
+    } else if let best = Self.days(among: written, sample, header)
+      ?? written.max(by: { rank($0) < rank($1) }), let found = dated(best)
+    {
       self = found
     } else if parts.count > 1, parts[0].role == .year, [.quarter, .month].contains(parts[1].role) {
       self = .parts(parts)
@@ -118,6 +120,21 @@ enum Horizontal {
     case .date, .parts: true
     case .labels, .rowNumbers: false
     }
+  }
+
+  /// Returns the one column of dates that goes from day to day, where a stamp beside it only says when
+  /// its row was written.
+  private static func days(among columns: [Int], _ sample: Sample, _ header: Header) -> Int? {
+    let varied = columns.filter { column in
+      Set(
+        sample.fields(in: column).map {
+          $0.text.split { " T".contains($0) }.filter { !$0.contains(":") }
+        }
+      ).count > 1
+    }
+    let stamps = columns.filter { sample.fields(in: $0).allSatisfy { $0.text.contains(":") } }
+    return varied.count == 1 && stamps.count == columns.count - 1 && !stamps.contains(varied[0])
+      && header.names[varied[0]].lowercased().hasSuffix("date") ? varied[0] : nil
   }
 
   static func isCounter(_ fields: [Field]) -> Bool {
