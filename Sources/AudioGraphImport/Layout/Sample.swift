@@ -49,7 +49,9 @@ struct Sample {
     guard !filled.isEmpty else {
       // A table of words alone may be a list of records.
       let written = rows.indices.filter { !rowKinds[$0].isEmpty && !rows[$0].isBlank }
-      guard written.count > Records.leastRows, unreadFigure == nil,
+      let cells = written.last.map { rows[$0].fields.dropFirst() } ?? []
+      let isWordy = cells.count { $0.text.first?.isLetter == true } * 2 > cells.count + 1
+      guard written.count > Records.leastRows, unreadFigure == nil || isWordy,
         case let widths = Set(written.map { rowKinds[$0].count }), widths.count == 1, widths != [1]
       else { throw ImportError(Self.complaint(about: rows)) }
       (start, data) = (written[1], written.dropFirst().map { rows[$0] })
@@ -63,7 +65,14 @@ struct Sample {
     start =
       dataStart
       ?? firstDataRow(among: filled, width: body.map { rowKinds[$0].count }.mostCommon ?? 0, table)
-    let inside = filled.filter { $0 >= start }
+    // No preamble has so many full rows. They are records, in which a figure is rare.
+    let full = rows.indices.prefix(filled[0]).filter { row in
+      rowKinds[row].count == kinds.count
+        && rowKinds[row].count { $0 == .text } > max(3, kinds.count / 2)
+    }
+    let isList = dataStart == nil && full.count > Records.leastRows
+    if isList { start = full[0] + 1 }
+    let inside = (isList ? Array(full.dropFirst()) : []) + filled.filter { $0 >= start }
     data = inside.map { rows[$0] }
     kinds = Self.majority(inside.map { rowKinds[$0] })
     // Ages that end in "65+" or "70-74" are all labels.
