@@ -216,7 +216,7 @@ struct Layout {
         && !WordList.sampleSize.has(Lexicon.keys(in: header.names[column]).joined())
         && header.readings[column]?.role != .date
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
-          && Horizontal.isCounter(sample.fields(in: 0)))
+          && (Horizontal.isCounter(sample.fields(in: 0)) || isRowIndex))
     }
     // Beside a bin's name, its edges are no values.
     if !horizontal.isDated, axis == nil,
@@ -233,6 +233,13 @@ struct Layout {
         column: column, role: valued.contains(column) ? .value : nil, name: header.names[column],
         isTentative: sample.kind(of: column) == .empty)
     }
+  }
+
+  /// Whether the first column has only the numbers that a program gave its rows, before they were
+  /// sorted or some were dropped.
+  private var isRowIndex: Bool {
+    let numbers = sample.fields(in: 0).map { UInt32($0.text) }
+    return header.place != nil && !horizontal.columns.isEmpty && !numbers.contains(nil)
   }
 
   /// Finds four columns side by side in which a high and a low enclose an open and a close.
