@@ -167,11 +167,26 @@ struct Layout {
       if role == .price || role == .adjustedClose, columns.count > 1, others > columns.count {
         continue
       }
+      if columns.allSatisfy({ isOneOfSeveralMeasures($0, among: usable) }) { continue }
       if columns.contains(where: { sample.kind(of: $0) == .number }) {
         return columns.map { plan($0, among: candidates) }
       }
     }
     return []
+  }
+
+  /// Whether a heading with a word for a price is no quote: it is of countries by year, as "Price level"
+  /// is, or has a twin without that word, as "Current budget" has in "New budget".
+  private func isOneOfSeveralMeasures(_ column: Int, among usable: [Int]) -> Bool {
+    let own = HeadingSense.stems(in: header.readings[column]?.qualifier ?? "")
+    let others = usable.filter { $0 != column && sample.kind(of: $0) == .number }
+    guard header.readings[column]?.role != .close, !others.isEmpty else { return false }
+    return horizontal.isDated
+      ? nameColumn != nil && horizontal.columns.map(header.role) == [.year] && own.count > 2
+      : others.contains {
+        header.readings[$0] == nil && !own.isEmpty
+          && own.isSubset(of: HeadingSense.stems(in: header.names[$0]))
+      }
   }
 
   private func plan(_ column: Int, among candidates: [Int]) -> Plan {
