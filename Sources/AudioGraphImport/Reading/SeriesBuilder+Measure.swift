@@ -56,8 +56,11 @@ extension SeriesBuilder {
     }
     switch said?.kind {
     // Only a market's yield is taken more than once a year. Any yield's plain difference is true.
+    // So is that of a rate that is never above 1, which may be a fraction.
     case .percentage
-    where said?.isBareYield == true && (!layout.horizontal.isDated || reader.precision == .year):
+    where (!layout.horizontal.isDated || reader.precision == .year)
+      && (said?.isBareYield == true
+        || (said?.isStated == false && draft.values.allSatisfy { (0...1).contains($0) })):
       return Measurement(kind: .scale, cellUnit: cells)
     case .percentage: return Measurement(kind: .rate, cellUnit: .percent)
     case .scale:
