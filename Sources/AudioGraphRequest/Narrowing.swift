@@ -1,8 +1,9 @@
+import AudioGraphImport
 import AudioGraphKit
 
 extension [Series] {
   /// More lines than this, of several measures for several places, make no one chart.
-  private static let mostMixed: Int = 6
+  static let mostMixed: Int = 6
 
   /// Among more places than this, a few groups of them are no rivals of the rest.
   private static let fewPlaces: Int = 8
@@ -12,9 +13,6 @@ extension [Series] {
   /// Parts of an amount are all above what a rate or a score may be, and within this factor.
   private static let leastAmount: Double = 1000
   private static let mostUnlike: Double = 20
-
-  /// A heading with no more telling words than this may need its file's name, as "Wheat" does.
-  private static let mostTerse: Int = 3
 
   /// A title names a heading if they have this share of their words in common.
   private static let leastLikeness: Double = 0.5
@@ -41,7 +39,8 @@ extension [Series] {
       Lexicon.keys(in: heading).first.map(WordList.total.has) == true
     }
     guard headings.count > 1, most > 1, count > Self.mostMixed,
-      let kept = Self.heading(among: common, namedBy: title)
+      let kept = Self.heading(
+        among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title)
         ?? common.first(where: HeadingSense.isWhole) ?? common.first(where: isTotal)
         ?? common.first(where: isTelling)
         ?? common.first
@@ -57,7 +56,7 @@ extension [Series] {
   /// Returns the one heading that is most like a title, if they share half of their words. Words that
   /// every heading has tell none from the rest.
   private static func heading(among headings: [String], namedBy title: String) -> String? {
-    let all = headings.map(HeadingSense.stems)
+    let all = headings.map { HeadingSense.stems(in: $0.withoutSource) }
     let wanted = HeadingSense.stems(in: title)
     let likenesses = all.map { own -> Double in
       let telling = own.union(wanted).filter { word in !all.allSatisfy { $0.contains(word) } }
@@ -101,41 +100,6 @@ extension [Series] {
     return turned.count == owners.count ? turned : nil
   }
 
-  /// Says what a bare percentage or the measures of some places are of, if their headings do not.
-  func about(_ title: String, in language: Language) -> [Series] {
-    guard Lexicon.keys(in: title).count(where: { !WordList.anyTitle.has($0) }) > 1 else {
-      return self
-    }
-    if count == 1, !self[0].domain.isOrdered, self[0].measure.isPercentage,
-      WordList.percentage.has(Lexicon.key(self[0].name))
-    {
-      var named = self[0]
-      named.shorten(to: title)
-      return [named]
-    }
-    guard count > 1, allSatisfy({ $0.owner != nil && $0.topic != nil }) else { return self }
-    var subject = title
-    if let topic = self[0].topic, allSatisfy({ $0.topic == topic }) {
-      // A long heading explains itself.
-      let own = HeadingSense.stems(in: topic)
-      guard own.count <= Self.mostTerse, own != HeadingSense.stems(in: title) else { return self }
-      if own.isEmpty || !own.isSubset(of: HeadingSense.stems(in: title))
-        || topic.contains(where: { $0.isNumber })
-      {
-        guard !HeadingSense.echoes(topic, title) else { return self }
-        subject = language.text(
-          Message("titled", ["title": .text(title), "opening": .text(topic)]))
-      }
-    } else if !allSatisfy({ $0.owner == self[0].owner && $0.naming != nil }) {
-      return self
-    }
-    return map { series in
-      var told = series
-      told.topic = subject
-      return told
-    }
-  }
-
   /// The countries of a table that has a few regions or groups too, which would top any ranking.
   var withoutBlocs: [Series] {
     let owners = compactMap { $0.owner }
@@ -158,80 +122,5 @@ extension [Series] {
       noted.omissions.append(note)
       return noted
     }
-  }
-
-  /// Calls each by only what tells it from the rest: its place, or its measure without what all the
-  /// headings start or end with.
-  var calledShort: [Series] {
-    let topics: [[String]] = compactMap { $0.topic?.words }
-    guard count > 1, topics.count == count else { return self }
-    let isOnePlace = allSatisfy { $0.owner == self[0].owner }
-    // One among many that is in another unit is not charted, and need not be worded alike.
-    let alike = indices.filter { self[$0].measure.notation == self[0].measure.notation }
-    if isOnePlace, count > Self.mostMixed, alike.count == count - 1 {
-      var all = self
-      for (place, short) in zip(alike, alike.map { self[$0] }.calledShort) { all[place] = short }
-      return all
-    }
-    guard isOnePlace || allSatisfy({ $0.column == self[0].column }) else { return self }
-    let stem = isOnePlace ? Self.shared(by: topics, atStart: true) : 0
-    let tail =
-      isOnePlace ? Self.shared(by: topics.map { [String]($0.dropFirst(stem)) }, atStart: false) : 0
-    let isJoined = stem > 0 && WordList.joining.has(topics[0][stem - 1])
-    return zip(self, topics).map { series, topic in
-      var short = series
-      if stem + tail > 0 {
-        short.shorten(to: Self.bare(topic.dropFirst(stem).dropLast(tail)))
-        short.topic = Self.bare(topic.prefix(stem - (isJoined ? 1 : 0)) + topic.suffix(tail))
-      } else if let owner = series.owner {
-        short.shorten(to: isOnePlace ? topic.joined(separator: " ") : owner)
-      }
-      return short
-    }
-  }
-
-  /// Counts the words at one end that all the headings have, as far as some mark or small word
-  /// that parts them.
-  private static func shared(by all: [[String]], atStart: Bool) -> Int {
-    func part(_ words: [String], _ count: Int) -> ArraySlice<String> {
-      atStart ? words.prefix(count) : words.suffix(count)
-    }
-    func isParted(_ words: [String], _ count: Int) -> Bool {
-      let cut = atStart ? count : words.count - count
-      return words[cut - 1] == "-" || words[cut].hasPrefix("(")
-        || words[cut - 1].hasSuffix(atStart ? ":" : ",")
-        || (atStart && count > 1 && WordList.joining.has(words[cut - 1]))
-    }
-    return (0..<(all.map { $0.count }.min() ?? 0)).last { count in
-      count > 0 && all.allSatisfy { part($0, count) == part(all[0], count) && isParted($0, count) }
-    } ?? 0
-  }
-
-  /// Joins words that were cut from a heading, without the marks that parted them from the rest.
-  private static func bare(_ words: ArraySlice<String>) -> String {
-    let text = words.joined(separator: " ").filter { !"()".contains($0) }
-    return String(text.reversed().drop { ",:- ".contains($0) }.reversed())
-  }
-}
-
-extension String {
-  /// A file's name without the source that it cites last, as "Catch - Lee (2016)" and
-  /// "Catch (Lee, 2016)" do.
-  var uncited: String {
-    let words = words
-    let starts = [
-      words.lastIndex { $0 == "-" || $0 == "–" },
-      words.lastIndex { $0.first == "(" && $0.dropFirst().first?.isUppercase == true },
-    ]
-    for case let start? in starts where start > 0 {
-      let years = words.indices.filter {
-        words[$0].contains(")") && words[$0].count(where: { $0.isNumber }) == 4
-      }
-      // A name stands before the year.
-      if years.last ?? 0 > start + (words[start].count == 1 ? 1 : 0) {
-        return words[..<start].joined(separator: " ")
-      }
-    }
-    return self
   }
 }

@@ -149,7 +149,7 @@ package enum HeadingSense {
   }
 
   /// Whether a label stands for whatever the others leave out.
-  static func isRemainder(_ label: String) -> Bool {
+  package static func isRemainder(_ label: String) -> Bool {
     let words = Array(Lexicon.keys(in: label).drop { $0 == "all" })
     return words.first.map(WordList.remainder.has) == true
       || WordList.noAnswer.has(words.joined())
