@@ -5,7 +5,7 @@ extension [Series] {
   /// A heading with no more telling words than this may need its file's name, as "Wheat" does.
   private static let mostTerse: Int = 3
 
-  /// Says what a bare percentage or the measures of some places are of, if their headings do not.
+  /// Says what a bare percentage or some lines are of, if their headings do not.
   func about(_ title: String, in language: Language) -> [Series] {
     guard Lexicon.keys(in: title).count(where: { !WordList.anyTitle.has($0) }) > 1 else {
       return self
@@ -17,27 +17,30 @@ extension [Series] {
       named.shorten(to: title)
       return [named]
     }
-    guard count > 1, allSatisfy({ $0.owner != nil && $0.topic != nil }) else { return self }
-    var subject = title
-    if let topic = self[0].topic, allSatisfy({ $0.topic == topic }) {
-      // A long heading explains itself.
-      let own = HeadingSense.stems(in: topic)
-      guard own.count <= Self.mostTerse, own != HeadingSense.stems(in: title) else { return self }
-      if own.isEmpty || !own.isSubset(of: HeadingSense.stems(in: title))
-        || topic.contains(where: { $0.isNumber })
-      {
-        guard !HeadingSense.echoes(topic, title) else { return self }
-        subject = language.text(
-          Message("titled", ["title": .text(title), "opening": .text(topic)]))
-      }
-    } else if !allSatisfy({ $0.owner == self[0].owner && $0.naming != nil }) {
-      return self
-    }
+    guard count > 1, allSatisfy({ $0.topic != nil && $0.symbol == nil || $0.owner != nil }),
+      let topic = self[0].topic
+    else { return self }
+    let isShared = allSatisfy { $0.topic == topic }
+    guard isShared || allSatisfy({ $0.owner == self[0].owner }) else { return self }
+    let subject = isShared ? Self.subject(topic, in: title, language) : title
     return map { series in
       var told = series
+      if !isShared, series.naming == nil { told.shorten(to: series.name) }
       told.topic = subject
       return told
     }
+  }
+
+  /// Returns a heading, or a file's name that says all that it does and more, or both if it is terse.
+  private static func subject(_ heading: String, in title: String, _ language: Language) -> String {
+    let (own, named) = (HeadingSense.stems(in: heading), HeadingSense.stems(in: title))
+    if own.isStrictSubset(of: named), !own.isEmpty, !heading.contains(where: { $0.isNumber }) {
+      return title
+    }
+    guard own.count <= mostTerse, named.count <= 2 * mostTerse, own.intersection(named).count < 2,
+      !HeadingSense.echoes(heading, title)
+    else { return heading }
+    return language.text(Message("titled", ["title": .text(title), "opening": .text(heading)]))
   }
 
   /// Calls each by only what tells it from the rest: its place, or its measure without what all the
