@@ -278,3 +278,9 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   let words = try text([[5, 20, 35, 50, 60, 70, 80, 90], [4, 30, 68, 35, 36, 50, 60, 70]] + rest)
   #expect(words.contains("Lima had a high of 68 in 2003, and dipped to 35 in 2004."), "\(words)")
 }
+
+@Test func scatterDoesNotHideWhenALineMoved() throws {
+  let line: [Double] = [40, 29, 41, 30, 39, 38, 40, 39, 30, 20, 12]
+  let words = try text([line, line.map { $0 - 8 }])
+  #expect(words.contains("Most of the fall in each came after 2008."), "\(words)")
+}

@@ -5,6 +5,9 @@ package struct Bulk: Sendable {
   /// Failing that, a line is still at one end if the same holds of these.
   private static let still: (rest: Double, time: Double) = (0.12, 0.7)
 
+  /// A line has not made its move until it has gone this share of the way.
+  private static let scatter: Double = 0.6
+
   let direction: Direction
   let point: DataPoint
   /// Where that point lies on the axis.
@@ -26,8 +29,14 @@ package struct Bulk: Sendable {
     for (limit, isOfStill) in [(Self.bunched, false), (Self.still, true)] {
       // A still line does not stray the other way either.
       func isFar(_ share: Double) -> Bool { (isOfStill ? share.magnitude : share) > limit.rest }
-      let before = (study.window.first { isFar(done($0)) } ?? study.last) - 1
-      let after = (study.window.last { isFar(1 - done($0)) } ?? study.first) + 1
+      // Scatter may carry a line some way early, so long as it comes back.
+      func isBeyond(_ share: Double) -> Bool { isOfStill ? isFar(share) : share > Self.scatter }
+      let (left, arrived) = (
+        study.window.first { isBeyond(done($0)) } ?? study.last,
+        study.window.last { isBeyond(1 - done($0)) } ?? study.first
+      )
+      let before = (study.first..<left).last { !isFar(done($0)) } ?? study.first
+      let after = (arrived + 1..<study.last + 1).first { !isFar(1 - done($0)) } ?? study.last
       let isLate = time(before) >= 1 - limit.time
       guard isLate || time(after) <= limit.time else { continue }
       let index = isLate ? before : after

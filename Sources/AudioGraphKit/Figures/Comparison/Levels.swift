@@ -185,7 +185,7 @@ struct Levels {
   /// Returns the line with the plainest name for a total, or else that the others add up to at both ends.
   private static func whole(among lines: [Int], _ studies: [Study]) -> Int? {
     guard lines.count > 2 else { return nil }
-    let named = lines.filter { HeadingSense.isWhole(studies[$0].series.name) }
+    let named = lines.filter { HeadingSense.isWhole(studies[$0].subject.title.english) }
     guard named.isEmpty else {
       // "Boys, total" beside "Girls, total" is not the total of all.
       let plain = named.filter {
