@@ -284,3 +284,8 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   let words = try text([line, line.map { $0 - 8 }])
   #expect(words.contains("Most of the fall in each came after 2008."), "\(words)")
 }
+
+@Test func theHighestOfManyBurstsAreToldByTheirPeaks() throws {
+  let words = try text((1...7).map { [1, 2, Double(100 * $0), 3, Double($0)] })
+  #expect(words.contains("Faro peaked at 700 in 2003. Cork peaked at 600 in 2003."), "\(words)")
+}

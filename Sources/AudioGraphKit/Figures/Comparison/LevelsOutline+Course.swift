@@ -117,7 +117,9 @@ extension LevelsOutline {
     if found.isEmpty, swings.count <= 2 {
       found = swings.map { ($0.index, $0.end) }.sorted { $0.0 < $1.0 }
     }
-    guard !found.isEmpty else { return [] }
+    // A line of two values is only on or off.
+    guard !found.isEmpty, study.series.count < Levels.few || Set(study.series.values).count > 2
+    else { return [] }
     let story = Story(study: study, isExact: false)
     return [.turns(found.map { (story.landmark($0.0, apartFrom: found.map { $0.0 }), $0.1) })]
   }

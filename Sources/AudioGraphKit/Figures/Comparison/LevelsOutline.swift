@@ -31,16 +31,21 @@ struct LevelsOutline {
   }
   private var isShared: Bool { !isFew && levels.isOneScale && tied.count > Self.mostTiesNamed }
 
-  /// Whether a few lines each rise from the foot of the picture and return, so that their ends say nothing.
-  private var areBursts: Bool {
-    guard isFew, levels.isOneScale, ranked.count > 1, levels.whole == nil, levels.remainders.isEmpty
-    else { return false }
+  /// The highest lines, if they rise from the foot of the picture and all return, so that the ends say
+  /// nothing.
+  private var bursts: [Int] {
+    guard levels.isOneScale, ranked.count > 1, !isFew || levels.remainders.isEmpty else {
+      return []
+    }
     let foot = ranked.map { studies[$0].lowest.value }.min() ?? 0
-    return ranked.allSatisfy { line in
+    let peaks = ranked.sorted { studies[$0].highest.value > studies[$1].highest.value }
+      .prefix(isFew ? Levels.few : 3)
+    let areBursts = (peaks + [ranked[0]]).allSatisfy { line in
       let (study, ends) = (studies[line], max(studies[line].change.from, studies[line].change.to))
       return ends - foot <= Self.noticed * heights[line, default: 0]
-        && study.highest.value - ends > study.range / 2
+        && (study.highest.value - ends > study.range / 2 || !peaks.contains(line))
     }
+    return areBursts ? Array(peaks) : []
   }
 
   init(_ levels: Levels) {
@@ -62,8 +67,7 @@ struct LevelsOutline {
       return opening + top.yielding(at: 0) + forecasts(limit: 1).yielding(at: 1)
         + caveats(of: [lead], .short)
     }
-    guard !areBursts else {
-      let peaks = ranked.sorted { studies[$0].highest.value > studies[$1].highest.value }
+    if case let peaks = bursts, !peaks.isEmpty {
       return opening
         + peaks.flatMap { turnStatement(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
         + top + forecasts(limit: 1) + leftOut + caveats(of: ranked.sorted(), .long)
@@ -126,7 +130,7 @@ struct LevelsOutline {
     if count > 1, hasTurn, let (end, date) = levels.parts.map({ studies[$0] }).sharedTurn {
       return .sharedTurn(end, date, count: count)
     }
-    if areBursts { return .sharedTurn(.highest, nil, count: count) }
+    if isFew, !bursts.isEmpty { return .sharedTurn(.highest, nil, count: count) }
     for end in [Extreme.highest, .lowest]
     where isFew && count > 1
       && levels.parts.allSatisfy({ line in
