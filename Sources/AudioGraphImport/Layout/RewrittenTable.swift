@@ -77,7 +77,8 @@ extension Table {
       let (part, group) = (row[inner].text, row[outer].text)
       let both = Message("import-label", ["part": .text(part), "group": .text(group)])
       row.fields[outer] = Field(
-        text: part.isEmpty ? group : group.isEmpty ? part : language.text(both))
+        text: part.isEmpty
+          ? group : group.isEmpty || part.hasSuffix(", " + group) ? part : language.text(both))
     }
   }
 

@@ -6,6 +6,8 @@ struct TableOutline {
   static let few: Int = 3
   /// A value or a move of less than this share of the greatest is not seen beside it.
   static let trifle: Double = 0.02
+  /// A column with more values than this is a measure, however many rows share them.
+  private static let mostGrades: Int = 24
   /// A listener keeps about a dozen numbers.
   private static let mostFigures: Int = 12
 
@@ -159,7 +161,7 @@ struct TableOutline {
 
   /// Among unlike measures, one whose values many rows share is a grade, a flag or a code.
   func isTelling(_ column: Int) -> Bool {
-    top(in: column).count == 1 && ranks(in: column).count * 2 > rows.count
+    top(in: column).count == 1 && ranks(in: column).count > min(rows.count / 2, Self.mostGrades)
   }
 
   func entry(_ row: Int, _ column: Int) -> TableFact.Entry? {
