@@ -14,7 +14,9 @@ extension Writer {
     let (said, power) =
       formatting.isRough
       ? subject.style.rough(digits, in: unit) : (digits, unit.power)
-    if power > 0 || said != digits { places = 0 }
+    // "100.000" would be heard as a hundred thousand.
+    let isPadded = formatting.isRough && !measure.isMoney && places > 2 && said.places == 0
+    if power > 0 || said != digits || isPadded { places = 0 }
     var size =
       measure.isPercentage
       ? Message("percent", ["number": .number(said.shifted(by: power), places: places)])

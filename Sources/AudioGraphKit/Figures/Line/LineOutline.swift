@@ -241,12 +241,18 @@ struct LineOutline {
 
   private func step(to index: Int) -> Move { study.move(from: index - 1, to: index) }
 
+  /// Whether a step leads to or from the spike that the gist has told.
+  private func isSpikeSide(_ index: Int) -> Bool {
+    let top = study.shape == .spikeUp ? study.high : study.shape == .spikeDown ? study.low : nil
+    return !study.series.measure.isPrice && (top == index || top == index - 1)
+  }
+
   /// The largest move, if it stands out in the picture and no other sentence gives it.
   private var remarkableMove: [Statement] {
     func size(_ index: Int) -> Double { study.change(from: index - 1, to: index).size.magnitude }
     let candidates = [study.steps.fall, study.steps.rise].compactMap { $0 }.sorted()
     guard let index = candidates.max(by: { size($0) < size($1) }), index != study.last,
-      study.shape != .level,
+      study.shape != .level, !isSpikeSide(index),
       study.isOutsize(stepTo: index),
       (study.values[index] - study.values[index - 1]).magnitude >= Study.jump.ofRange * study.range,
       story.phases.isEmpty || !legs.contains(where: { study.jump(in: $0) == index })
