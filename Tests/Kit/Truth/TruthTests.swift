@@ -144,6 +144,12 @@ func theAuditorCatchesFalseClaims(claim: String, truth: Bool) {
       #expect((truth > 0) == (said[1] == "rose") && isNear(said[2], truth))
     } else if let said = words.fit(#"2 of the 3 (rose|fell) and 1 \w+\."#) {
       #expect((0..<3).count { (change($0, 0, 11) > 0) == (said[0] == "rose") } == 2)
+    } else if let said = words.fit(
+      #"Most of the (rise|fall) in (\w+) came (after|by) January (\d+), 2019\."#)
+    {
+      let line = all[names.firstIndex(of: said[1]) ?? 0]
+      let done = (line[day(said[3])] - line[0]) / (line[11] - line[0])
+      #expect((line[11] > line[0]) == (said[0] == "rise") && (done > 0.5) == (said[2] == "by"))
     } else if words.hasPrefix("At its") {
       let said = try #require(
         words.fit(#"At its (high|low), on January (\d+), 2019, (\w+) was (up|down) (\d+)%\."#))

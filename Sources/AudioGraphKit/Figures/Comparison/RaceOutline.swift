@@ -102,7 +102,17 @@ struct RaceOutline {
       return [state(.setback(change, from: dates[0], to: dates[1]), of: entrant)]
     }
     let all = ((shared ?? []) + detours + (setback ?? [])).prefix(2)
+    guard !all.isEmpty else { return timing.yielding(at: 0) }
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
+  }
+
+  /// When the price that moved furthest did so, if that was not all along.
+  private var timing: [Statement] {
+    let entrant = ranking.max {
+      contest.change(of: $0).size.magnitude < contest.change(of: $1).size.magnitude
+    }
+    guard let entrant, let bulk = Bulk(contest.parts[entrant]), !bulk.isOfStill else { return [] }
+    return [state(.levels(.bulk(bulk, of: [contest.parts[entrant].subject])), of: entrant)]
   }
 
   /// Names the series that are not compared, and why.
