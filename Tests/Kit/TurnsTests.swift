@@ -33,3 +33,14 @@ import Testing
   let values = ramp(60, 100, 220) + hill + ramp(100, 150, 220)
   #expect(!Summary(of: try daily(values)).text.contains("spike"))
 }
+
+@Test(arguments: 0..<40) func aRiseMeetsAFallOnlyAtATurnInTheList(seed: Int) throws {
+  var chance = Seeded(seed)
+  let study = Study(
+    of: try daily(chance.cents(chance.pick([12, 60, 300])).map { Double($0) / 100 }))
+  let turns = Set(study.turns.ranked.map(\.index))
+  for (before, after) in zip(study.phases, study.phases.dropFirst())
+  where before.direction != .flat && after.direction != .flat {
+    #expect(turns.contains(before.to.index))
+  }
+}

@@ -1,7 +1,7 @@
 /// Finds the few straight lines that best redraw a series, by dynamic programming.
 ///
-/// Neighbouring phases differ in direction, and a rise or fall runs between its own extremes, so
-/// every boundary is a real turn.
+/// Neighbouring phases differ in direction. A rise meets a fall only at one of the study's `Turns`, so
+/// the search chooses among those, and finds for itself only where a level stretch starts and ends.
 struct PhaseSearch {
   private struct Step {
     var error: Double = .infinity
@@ -108,8 +108,10 @@ struct PhaseSearch {
       steps[slot(end, 1, direction)] = Step(error: error)
       return
     }
+    let canTurn = sketch.knots[start].isTurn
     for count in 2...Self.mostPhases {
-      for previous in 0..<3 where previous != direction {
+      for previous in 0..<3
+      where previous != direction && (canTurn || max(previous, direction) == 2) {
         let total = steps[slot(start, count - 1, previous)].error + error
         if total < steps[slot(end, count, direction)].error {
           steps[slot(end, count, direction)] = Step(

@@ -12,6 +12,8 @@ struct Sketch {
     /// The extremes since the knot before.
     let least: Double
     let greatest: Double
+    /// Whether it is in the study's list of turns.
+    var isTurn: Bool = false
   }
 
   let knots: [Knot]
@@ -41,7 +43,12 @@ struct Sketch {
       }
     }
     let (total, n) = (knots[knots.count - 1], Double(count))
-    self.knots = knots
+    let turns = Set(study.turns.ranked.map { $0.index - study.first })
+    self.knots = knots.map { knot in
+      var marked = knot
+      marked.isTurn = turns.contains(knot.index)
+      return marked
+    }
     self.count = count
     mean = total.sum / n
     variation = max(total.sumOfSquares - total.sum * mean, 1e-12)

@@ -1,5 +1,5 @@
-/// Where a line turns, and how much each turn stands out. Shapes, gists, rotors and comparisons
-/// all take theirs from this list.
+/// Where a line turns, and how much each turn stands out. Shapes, gists, phases, rotors and
+/// comparisons all take theirs from this list.
 struct Turns: Sendable {
   struct Turn: Sendable {
     let index: Int
