@@ -259,7 +259,7 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
 }
 
 @Test func aMedianIsOfTheLongestLinesWhereMostAreShort() throws {
-  let long = (0..<12).map { line in ramp(10, 60, 9).map { $0.rounded() + Double(line) } }
+  let long = (0..<12).map { line in (0..<9).map { Double(12 + 6 * $0 + line) } }
   let short = (0..<20).map { [Double](repeating: .nan, count: 7) + [30, 30 + Double($0)] }
   let all = try (long + short).enumerated().map { try yearly($1, name: "P\($0)") }
   let words = Summary(of: all).text

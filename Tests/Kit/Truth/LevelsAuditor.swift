@@ -76,7 +76,9 @@ struct LevelsAuditor {
       let first = lines[said[0]]?[0].year
       return first == Int(said[1]) && first == current.map { $0[0].year }.min()
     }
-    if let said = text.fit(#"(\w+) was (\d+) in (\d+), (?:up|down) [\d.]+% from (\d+) in (\d+)"#) {
+    if let said = text.fit(
+      #"(\w+) was (\d+) in (\d+), (?:up|down) (?:[\d.]+% )?from (\d+) in (\d+)"#)
+    {
       (whole, span) = (said[0], (Int(said[4]) ?? 0, Int(said[2]) ?? 0))
       return value(said[0], said[2]) == Double(said[1])
         && value(said[0], said[4]) == Double(said[3])

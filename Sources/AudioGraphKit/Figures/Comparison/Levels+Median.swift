@@ -7,15 +7,18 @@ extension Levels {
   private static let panel: Int = 12
 
   /// The median at each date, as a line of its own. Where most lines are short, it is that of the
-  /// longest, with their number.
-  var median: (line: Study, panel: Int?)? {
+  /// longest, with their number, if that moves by some size.
+  func median(seenOver size: Double) -> (line: Study, panel: Int?)? {
     func start(_ study: Study) -> Double { study.place(of: study.first) }
     let all = median(of: parts + stale, among: parts.count)
     let starts = parts.map { start(studies[$0]) }.sorted()
     guard let early = starts.dropFirst(Self.panel - 1).first else { return nil }
     if let all, start(all) - early <= all.place(of: all.last) - start(all) { return (all, nil) }
     let longest = parts.filter { start(studies[$0]) <= early }
-    return median(of: longest, among: longest.count).map { ($0, longest.count) }
+    guard let own = median(of: longest, among: longest.count), own.range >= size else {
+      return all.map { ($0, nil) }
+    }
+    return (own, longest.count)
   }
 
   private func median(of chosen: [Int], among count: Int) -> Study? {

@@ -126,10 +126,11 @@ extension LevelsOutline {
 
   /// Where the middle one of many lines went, which no whole tells. If that is seen, so is its course.
   var middle: (statements: [Statement], isSeen: Bool) {
-    guard isMany, levels.whole == nil, levels.isOneScale, let (median, panel) = levels.median,
+    let least = Self.slight * heights[ranked[0], default: 0]
+    guard isMany, levels.whole == nil, levels.isOneScale,
+      let (median, panel) = levels.median(seenOver: least),
       median.range > 0, median.change.to < studies[ranked[0]].change.to
     else { return ([], false) }
-    let least = Self.slight * heights[ranked[0], default: 0]
     let turns = greatTurns(of: median, over: max(least, Self.seen * median.range))
     let isSeen = median.range >= least
     let bulk = turns.isEmpty && isSeen ? Bulk(median) : nil
