@@ -44,9 +44,11 @@ package struct Input {
     var (series, sources) = try files.charted(request, isList: isList)
     if files.paths.count == 1, files.portfolio == nil, use.choosesKind {
       let name = request[.title] ?? files.table?.title.uncited ?? ""
+      let columns = Set(series.map { $0.column })
       series = Self.chart(of: series, in: files.paths[0], called: name, request)
       if !request.isGiven(.title), let title = files.table?.title {
-        series = series.about(title.uncited, in: request.language)
+        let isWhole = !request.isGiven(.column) && Set(series.map { $0.column }) == columns
+        series = series.about(title.uncited, isWholeFile: isWhole, in: request.language)
       }
       sources = Array(sources.prefix(series.count))
     }

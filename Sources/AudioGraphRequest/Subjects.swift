@@ -6,7 +6,7 @@ extension [Series] {
   private static let mostTerse: Int = 3
 
   /// Says what a bare percentage or some lines are of, if their headings do not.
-  func about(_ title: String, in language: Language) -> [Series] {
+  func about(_ title: String, isWholeFile: Bool, in language: Language) -> [Series] {
     guard Lexicon.keys(in: title).count(where: { !WordList.anyTitle.has($0) }) > 1 else {
       return self
     }
@@ -22,7 +22,7 @@ extension [Series] {
     else { return self }
     let isShared = allSatisfy { $0.topic == topic }
     guard isShared || allSatisfy({ $0.owner == self[0].owner }) else { return self }
-    let subject = isShared ? Self.subject(topic, in: title, language) : title
+    let subject = isShared ? Self.subject(topic, in: title, isOnly: isWholeFile, language) : title
     return map { series in
       var told = series
       if !isShared, series.naming == nil { told.shorten(to: series.name) }
@@ -31,10 +31,15 @@ extension [Series] {
     }
   }
 
-  /// Returns a heading, or a file's name that says all that it does and more, or both if it is terse.
-  private static func subject(_ heading: String, in title: String, _ language: Language) -> String {
+  /// Returns a heading, or a file's name that says all that it does and more, or both if it is terse. Only the one
+  /// measure of a file can go unnamed.
+  private static func subject(
+    _ heading: String, in title: String, isOnly: Bool, _ language: Language
+  ) -> String {
     let (own, named) = (HeadingSense.stems(in: heading), HeadingSense.stems(in: title))
-    if own.isStrictSubset(of: named), !own.isEmpty, !heading.contains(where: { $0.isNumber }) {
+    if isOnly, own.isStrictSubset(of: named), !own.isEmpty,
+      !heading.contains(where: { $0.isNumber })
+    {
       return title
     }
     guard own.count <= mostTerse, named.count <= 2 * mostTerse, own.intersection(named).count < 2,

@@ -159,3 +159,59 @@ func theMeasureIsTheOneThatTheTitleNames(title: String, read: String) throws {
   let words = try text("Entity,Year,Trees\n" + rows.joined(separator: "\n"))
   #expect(words.contains("Mland ended highest") && words.contains("4 groups"), "\(words)")
 }
+
+private func text(of file: String, _ table: String, _ given: KeyValuePairs<Option, String> = [:])
+  throws -> String
+{
+  Summary(of: try Asking([file: table], given).input().figure).text
+}
+
+@Test(arguments: [
+  ("Wheat (Lee (2016))", "Long-term wheat yields: From"),
+  ("Barley (based on Lee (2016)) (kg a head)", "Long-term wheat yields: Barley (kg a head): From"),
+  ("Barley", "Long-term wheat yields: Barley: From"),
+  ("Wheat,Rye", "Long-term wheat yields: Wheat: From"),
+])
+func aTerseHeadingTakesItsSubjectFromTheFile(headings: String, opening: String) throws {
+  let rows = places.split(separator: "\n").dropFirst().map {
+    $0.split(separator: ",").prefix(headings.contains(",") ? 4 : 3).joined(separator: ",")
+  }
+  let table = "Entity,Year,\(headings)\n" + rows.joined(separator: "\n")
+  let words = try text(of: "Long-term wheat yields - Lee (2016).csv", table)
+  #expect(words.hasPrefix(opening), "\(words)")
+}
+
+@Test func aColumnIsNamedAndChosenWithoutItsSource() throws {
+  let table = places.replacing("Cases", with: "Cases (Lee (2016))")
+  #expect(try text(table).hasSuffix("The column 'Cases' is left out; --column gives it."))
+  #expect(try text(table, [.column: "Cases"]).contains("5,000"))
+}
+
+private let pair: String = "2001,5,2\n2002,6,3\n2003,8,4\n2004,9,5"
+
+@Test func linesHaveTheirFilesNameAndShortOnesOfTheirOwn() throws {
+  #expect(
+    try text(of: "river levels.csv", "Year,Avon,Dee\n" + pair).hasPrefix("river levels: From 2001"))
+  let words = try text("Year,Yearly number of men,Yearly number of women\n" + pair)
+  #expect(
+    words.hasPrefix("Yearly number: From 2001") && words.contains("Next came women at 5"),
+    "\(words)")
+}
+
+@Test func aTitleIsSaidWithoutItsNumberAndItsSpanOnce() throws {
+  let words = try text("Year,Avon,Dee\n" + pair, [.title: "Figure 3.2: Floods, 2001 to 2004"])
+  #expect(words.hasPrefix("Floods, 2001 to 2004: Both rose."), "\(words)")
+}
+
+@Test func underTwoYearsOfQuartersAreOneLine() throws {
+  let words = try text(
+    "Quarter,2016,2017\nQ4,212,-\nQ3,221,-\nQ2,221,-\nQ1,224,230", [.title: "Rates"])
+  #expect(words.hasPrefix("Rates was 230 in Q1 2017"), "\(words)")
+}
+
+@Test func aGroupInCapitalsIsNoTicker() throws {
+  let rows = [("BRICS", 1_691_729_200_046), ("ROW", 1_287_866_397_351)].flatMap { name, size in
+    (1...4).map { "\(name),200\($0),\(size / (5 - $0))" }
+  }
+  #expect(try text("Entity,Year,Water\n" + rows.joined(separator: "\n")).contains("1.692 trillion"))
+}
