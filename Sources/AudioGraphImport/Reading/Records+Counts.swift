@@ -15,7 +15,7 @@ extension Records {
     var (tallies, rows) = (columns.map(Tally.init), 0)
     var years = Tally(column: dates ?? 0)
     var yearly: [[[Int]: Double]] = tallies.map { _ in [:] }
-    try table.scan(from: sample.start) { row in
+    try table.scan(from: sample.start + (hasSubheadings ? 1 : 0)) { row in
       guard header.names.indices.contains(where: { !row[$0].isEmpty }) else { return true }
       rows += 1
       let year = dates.flatMap { HeadingSense.firstYear(in: row[$0].text) }

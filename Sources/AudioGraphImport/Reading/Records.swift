@@ -54,6 +54,17 @@ struct Records {
     return isList && (own.count == 1 ? measures.isEmpty : Double(points) < Self.leastFilled * cells)
   }
 
+  /// Whether the first row is a second row of headings, as a survey's is: several columns that sort the
+  /// rows have something there, and none has it again.
+  var hasSubheadings: Bool {
+    let top = sample.rows[sample.start]
+    let filled = columns.filter { !top[$0].text.isEmpty }
+    return filled.count >= Self.listColumns
+      && filled.allSatisfy { column in
+        sample.rows.count { $0[column].text == top[column].text } == 1
+      }
+  }
+
   /// Whether each row gives the status of one place in one year.
   var isPanel: Bool {
     !hasFigures && dates.map(header.role) == .year

@@ -125,7 +125,7 @@ struct TableReader {
         isNamed = true
       } else if records != nil {
         return nil
-      } else if !layout.horizontal.isDated, isWide {
+      } else if layout.horizontal.columns.map(header.role) == [.year], isWide {
         layout.takeAsRecords()
         reader = try rows(of: table, sample, layout, conventions)
       }
