@@ -110,7 +110,9 @@ struct Records {
     guard let first = columns.first,
       options.column == nil || (options.x == nil && sorting.contains(first))
     else { return nil }
-    isAsked = options.column != nil
+    isAsked =
+      options.column != nil
+      || (options.x != nil && sorting.contains(first) && worded.count >= Self.listColumns - 1)
     let years = all.filter { column in
       Headings.words(of: header.names[column]).contains { Headings.role(of: $0) == .year }
         && sample.fields(in: column).allSatisfy { HeadingSense.firstYear(in: $0.text) != nil }
