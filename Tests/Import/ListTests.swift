@@ -2,8 +2,8 @@ import AudioGraphImport
 import AudioGraphKit
 import Testing
 
-private func list(_ header: String, _ row: (Int) -> String) -> String {
-  ([header] + (0..<30).map(row)).joined(separator: "\n")
+func list(_ header: String, rows: Int = 30, _ row: (Int) -> String) -> String {
+  ([header] + (0..<rows).map(row)).joined(separator: "\n")
 }
 
 @Test func recordsAreCountedAndTheirIdentifiersAreNot() throws {
@@ -25,4 +25,74 @@ private func list(_ header: String, _ row: (Int) -> String) -> String {
   }
   #expect(Summary(of: try read(text).series[0]).text.contains("The column 'Terms' is left out"))
   #expect(throws: ImportError.self) { try read(text) { $0.column = "Terms" } }
+}
+
+private func words(_ text: String) throws -> String { Summary(of: try read(text).series).text }
+
+@Test func aListIsToldWithItsYearsAndItsFigures() throws {
+  let text = list("Name,Paid,Club,Town,Year,Score", rows: 31) {
+    "N\($0),\($0 < 20 ? "Yes" : "No"),\(["Oak", "Elm", "Oak", "Ash"][$0 % 4]),\($0 < 16 ? "Rye" : $0 < 26 ? "Ely" : "Ayr"),"
+      + "\($0 < 9 ? 2010 : 2004 + $0 % 5),\($0 * 7 % 31).5"
+  }
+  // The scores are 0.5 to 30.5, and 22 times 7 is 30 more than 4 times 31.
+  #expect(
+    Summary(of: try read(text) { $0.x = "Club" }.series).text.hasSuffix(
+      """
+      Under 'Year', they run from 2004 to 2010, and the busiest year is 2010. Under 'Score', the \
+      median is 15.5, and the highest 30.5, for 'N22'.
+      """))
+}
+
+@Test func aYesOrNoGivesWayToAColumnThatSaysMore() throws {
+  let text = list("Paid,Club,Town") {
+    "\($0 < 20 ? "Yes" : "No"),\(["Oak", "Elm", "Oak", "Ash", "Elm", "Oak"][$0 % 6]),\($0 < 16 ? "Rye" : $0 < 26 ? "Ely" : "Ayr")"
+  }
+  #expect(
+    try words(text) == """
+      Bar chart of 30 rows by 'Club': Oak is highest at 15. Next comes Elm at 10. The lowest is Ash \
+      at 5. Under 'Town', the commonest is 'Rye', in 16 rows, then 'Ely', in 10. Under 'Paid', the \
+      commonest is 'Yes', in 20 rows.
+      """)
+  #expect(try read(text) { $0.column = "Town" }.series[0].values.array == [16, 10, 4])
+}
+
+@Test func theStatusOfPlacesIsCountedInEachYear() throws {
+  let text = list("Entity,Year,Vote") {
+    "P\($0 / 5),\(2001 + $0 % 5),\($0 % 5 > $0 / 5 ? "Yes" : "No")"
+  }
+  #expect(try read(text).series.map(\.values.array) == [[6, 5, 4, 3, 2], [0, 1, 2, 3, 4]])
+}
+
+@Test func wordsAreNotSplitAtTheirSpacesAroundANumber() throws {
+  let text = list("State,Bill,Status") {
+    "Ohio,HB \(300 + $0) A,\($0 % 3 == 0 ? "sent back to the House" : "signed")"
+  }
+  #expect(try read(text).series[0].pairs == ["sent back to the House=10.0", "signed=20.0"])
+}
+
+@Test func aSurveysSecondHeadingsAndRareFigureChangeNothing() throws {
+  let text = list("Faith,Prays,Goes,Votes,Age", rows: 40) { row in
+    row == 0
+      ? "Response,Response,Response,Response,Response"
+      : "\(row % 3 == 0 ? "Some" : "Much"),Often,Never,Always,\(row == 30 ? "60" : "young")"
+  }
+  #expect(try read(text).series[0].pairs == ["Much=26.0", "Some=13.0"])
+}
+
+@Test func datedRowsThatMakeNoLineAreCounted() throws {
+  let suits = list("Filed,Court,Judge,Topic,Party,Code", rows: 19) {
+    "2020-01-\(10 + $0),\($0 % 3 == 0 ? "High" : "Low"),J\($0),T\($0),P\($0),\($0 % 3)"
+  }
+  #expect(try words(suits).hasPrefix("Bar chart of 19 rows by 'Court'"))
+  let polls = list("Date,Firm,Lead", rows: 28) {
+    "2020-01-\(10 + $0 * 3 / 4),\($0 % 8 < 6 ? "Low" : "High"),\($0 * 7 % 11)"
+  }
+  #expect(try words(polls).hasPrefix("Bar chart of 28 rows by 'Firm'"))
+}
+
+@Test func aLongWordyTableIsAListThoughItsRowsHaveNames() throws {
+  let text = list("Name,Side,Seat,Town,Won,Votes", rows: 120) {
+    "N\($0),\($0 % 3 == 0 ? "Red" : "Blue"),S\($0 % 2),T\($0 % 2),W\($0 % 2),\($0 * 7 % 50)"
+  }
+  #expect(try read(text).series[0].pairs == ["Red=40.0", "Blue=80.0"])
 }

@@ -125,3 +125,25 @@ func aRunOfYearsAmongYearsIsLeftOutAndSaid(years: Int, isFirst: Bool) throws {
     "Year,Trips,Fuel,Seats,Trips - adjusted,Fuel - adjusted\n2018,1,2,3,4,5\n2019,2,3,4,5,6"
   #expect(try read(text).series.prefix(3).map(\.name) == ["Trips", "Fuel", "Seats"])
 }
+
+@Test(arguments: [
+  (",Town,Cost\n22,Rye,5\n8,Ely,7\n37,Ayr,9", ["Cost"]),
+  (
+    "Dept,Current Budget,New Budget\nRoads,5,6\nParks,7,8\nFire,9,4",
+    ["Current Budget", "New Budget"]
+  ),
+])
+func neitherARowsNumberNorAWordForAPriceDecidesTheColumns(text: String, columns: [String]) throws {
+  #expect(try read(text).series.map(\.column) == columns)
+}
+
+@Test func aRateThatMayBeAFractionHasNoPercentSign() throws {
+  #expect(try read("Group,Rate\nA,0.77\nB,0.5").series[0].kind == .scale)
+  #expect(try read("Group,Rate\nA,7.7\nB,0.5").series[0].kind == .rate)
+}
+
+@Test func theDayOfAnEstimateIsNotWhenItWasMade() throws {
+  let rows = (1...3).map { "2016-11-0\($0),4\($0),2020-09-03 11:37:1\($0)" }
+  let series = try read("modeldate,Lead,timestamp\n" + rows.joined(separator: "\n")).series
+  #expect(series[0].map(\.x) == ["2016-11-01", "2016-11-02", "2016-11-03"])
+}

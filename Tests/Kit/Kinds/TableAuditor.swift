@@ -86,6 +86,16 @@ struct TableAuditor {
           && (said[4].isEmpty
             || (all + [first.place]).contains { rest(in: $0) >= ranks(in: $0)[0].value })
       },
+      Claim("In order, \(place)(?: and \(place))?: @") { said in
+        let bands = said[2].text.components(separatedBy: "; ")
+        return bands.count == across(said[0].text).count
+          && zip(bands, across(said[0].text)).allSatisfy { band, row in
+            Said(text: band).holds("#(?: and #)? for \(row)") {
+              $0[0].equals(value(row, said[0].text))
+                && (said[1].isEmpty ? $0[1].isEmpty : $0[1].equals(value(row, said[1].text)))
+            }
+          }
+      },
       Claim("Next \(place) comes? @") { areNext($0[1], in: $0[0].text) },
       Claim("Next comes? @") { said in (rows + columns).contains { areNext(said[0], in: $0) } },
       Claim("The (?:joint )?lowest( named)?(?: \(place))? (?:is|are) @ at #") { said in

@@ -150,7 +150,52 @@ private func words(_ rows: [String], _ names: [String], _ values: [[Double]]) th
 
 @Test func rowsThatAreBandsKeepTheirOrder() throws {
   let text = try words(["18-29", "30-49", "50+"], ["Men", "Women"], [[5, 1], [9, 3], [7, 2]])
-  #expect(text.contains("In order, for Men: 5 for 18-29; 9 for 30-49; 7 for 50+."), "\(text)")
+  #expect(
+    text.contains(
+      "In order, for Men and for Women: 5 and 1 for 18-29; 9 and 3 for 30-49; 7 and 2 for 50+."),
+    "\(text)")
+}
+
+@Test(arguments: 0..<40) func noSentenceAboutBandsIsFalse(seed: Int) throws {
+  var chance = Seeded(seed)
+  let columns = Array(["Old", "New", "Odd"].prefix(chance.int(2...3)))
+  let rows = ["1to2", "3to4", "5to6", "7to8"].map { "A" + $0 }
+  let table = TableAuditor(
+    rows: rows, columns: columns,
+    values: rows.map { _ in columns.map { _ in Double(chance.int(20...60)) } })
+  let chart = try BarChart(of: KitTests.columns(of: table), title: "Sales")
+  #expect(Summary(of: chart).text.contains("In order"))
+  audit(chart, against: table)
+}
+
+@Test func aColumnIsNamedOnceWhileTheSentencesStayWithIt() throws {
+  let text = try words(
+    ["Ax", "Bx", "Cx", "Dx"], ["Age", "Sales", "Pay", "Rooms"],
+    [[1, 900, 5e6, 3], [2, 700, 6e6, 9], [3, 800, 2e6, 4], [4, 100, 1e6, 1]])
+  #expect(
+    text.contains(
+      "Ax is highest for Sales, at 900. Next come Cx at 800 and Bx at 700. The lowest is Dx at 100."
+    ), "\(text)")
+}
+
+@Test func rowsThatAddUpToAHundredNeedNoPercentSign() throws {
+  let text = try words(
+    ["Ax", "Bx", "Cx"], ["Yes", "No", "Maybe"], [[60, 30, 10], [50, 30, 20], [70, 25, 5]])
+  #expect(
+    text.contains("Yes is above the others for all 3. Yes ranges from 50")
+      && text.hasSuffix("add up to 100."), "\(text)")
+}
+
+@Test(arguments: [("All farm uses", true), ("All Is Lost", false), ("All the time", false)])
+func aSumOfPartsThatOverlapIsStillTheirWhole(label: String, isWhole: Bool) throws {
+  let series = try Series(name: "Use", labels: [label, "Ax", "Bx", "Cx"], values: [90, 60, 50, 9])
+  #expect(Summary(of: series).text.contains("of the rest, Ax is highest") == isWhole)
+}
+
+@Test func longLabelsAreSaidWithoutTheirBrackets() throws {
+  let rows = ["Ax", "Bx", "Cx"].map { $0 + " (a long way up the river from the town of Rye)" }
+  let text = try words(rows, ["Change 2012/13", "Change 2013/14"], [[5, 9], [4, 3], [2, 1]])
+  #expect(text.contains("Ax is highest in 2013/14, at 9, up from 5 in 2012/13."), "\(text)")
 }
 
 @Test func aColumnOfTotalsLeadsAndIsNotStackedOnItsParts() throws {
