@@ -289,3 +289,11 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   let words = try text((1...7).map { [1, 2, Double(100 * $0), 3, Double($0)] })
   #expect(words.contains("Faro peaked at 700 in 2003. Cork peaked at 600 in 2003."), "\(words)")
 }
+
+@Test(arguments: [
+  (11.274641, "11.27"), (459.74612, "459.7"), (0.261048304, "0.261"), (11.275001, "11.28"),
+])
+func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
+  let words = try text([[value, 2 * value, 3 * value], [1e-3, 2e-3, value / 7]])
+  #expect(words.contains("up from \(said)."), "\(words)")
+}

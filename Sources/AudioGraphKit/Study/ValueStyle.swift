@@ -68,19 +68,26 @@ package struct ValueStyle: Sendable {
   }
 
   /// Returns a value in the fewest words: 1,250 million as 1.25 billion, and 0.6 million as 600,000.
-  func rough(_ digits: Digits, in unit: ScaledUnit) -> (digits: Digits, power: Int) {
+  /// `digits` may be rounded already, so any more rounding is of the value itself.
+  func rough(_ value: Double, said digits: Digits, in unit: ScaledUnit) -> (
+    digits: Digits, power: Int
+  ) {
     let kept = max(Self.roughDigits.usual, digits.point - (rangePoint ?? digits.point) + 2)
     // Those who count in lakhs and crores want no millions.
     guard !isExact || unit.power > 0, kept <= Self.roughDigits.most, unit.power % 3 == 0 else {
       return (digits, unit.power)
     }
-    let short = digits.rounded(significant: kept).shifted(by: unit.power)
+    func trimmed(to places: Int) -> Digits {
+      places < digits.digits.count - digits.point
+        ? Digits(value.tidied).rounded(places: places) : digits
+    }
+    let short = trimmed(to: kept - digits.point).shifted(by: unit.power)
     // A sum of money is rounded only once it, or its range, is too long to be anyone's own.
     let least = unit.power == 0 && unit.currency != nil && rangePoint ?? 0 <= 9 ? 9 : 6
     guard short.point > least else {
       let isLong = unit.currency == nil && (isComputed || digits.places > 2)
       return (
-        (isLong ? digits.rounded(places: max(0, kept - digits.point)) : digits).shifted(
+        (isLong ? trimmed(to: max(0, kept - digits.point)) : digits).shifted(
           by: unit.power), 0
       )
     }

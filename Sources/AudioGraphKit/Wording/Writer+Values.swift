@@ -13,7 +13,7 @@ extension Writer {
     }
     let (said, power) =
       formatting.isRough
-      ? subject.style.rough(digits, in: unit) : (digits, unit.power)
+      ? subject.style.rough(value, said: digits, in: unit) : (digits, unit.power)
     // "100.000" would be heard as a hundred thousand.
     let isPadded = formatting.isRough && !measure.isMoney && places > 2 && said.places == 0
     if power > 0 || said != digits || isPadded { places = 0 }
@@ -39,9 +39,10 @@ extension Writer {
     // It has no more places than the values beside it.
     let plain = ScaledUnit(nil, currency: nil)
     let ends = [change.from, change.to].map {
-      subject.style.rough(subject.style.digits($0), in: plain)
+      subject.style.rough($0, said: subject.style.digits($0), in: plain)
     }
-    let short = digits.rounded(places: ends.map { $0.digits.places }.max() ?? 0)
+    let short = Digits(size.tidied).rounded(
+      places: min(digits.places, ends.map { $0.digits.places }.max() ?? 0))
     return amount(size, digits: short.isZero || ends.contains { $0.power > 0 } ? digits : short)
   }
 
