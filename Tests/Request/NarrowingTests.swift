@@ -215,3 +215,11 @@ private let pair: String = "2001,5,2\n2002,6,3\n2003,8,4\n2004,9,5"
   }
   #expect(try text("Entity,Year,Water\n" + rows.joined(separator: "\n")).contains("1.692 trillion"))
 }
+
+@Test func placesWithTheYearsOfTheirSurveysAreBars() throws {
+  let rows = [
+    "Peru (2009),75,280", "Mali (2001),114,212", "Fiji (1999),19,298", "Laos (2006),51,253",
+    "Oman (2003),9,90",
+  ]
+  #expect(try text("Year,Men,Women\n" + rows.joined(separator: "\n")).contains("bar chart"))
+}

@@ -69,6 +69,13 @@ package enum HeadingSense {
       || Lexicon.keys(in: label).contains { isSeason($0) || Lexicon.season($0) != nil }
   }
 
+  /// Counts the different words of some labels, but for seasons. Steps along an axis have few.
+  static func vocabulary(of labels: [String]) -> Int {
+    Set(labels.flatMap { Lexicon.keys(in: $0) }).count {
+      !isSeason($0) && Lexicon.season($0) == nil
+    }
+  }
+
   /// Whether a label is a band of sizes, such as "20 to 24 years" or "65+".
   static func isBand(_ label: String) -> Bool {
     label.last == "+" || has(label, .band)

@@ -48,8 +48,8 @@ struct GridOutline {
 
   /// Whether labels are seasons, or numbers with much the same words, and not codes such as "NY-12".
   private static func areSteps(_ labels: [String]) -> Bool {
-    let words = Set(labels.flatMap { Lexicon.keys(in: $0) }.filter { !HeadingSense.isSeason($0) })
-    return labels.allSatisfy(HeadingSense.mayBePeriod) && words.count <= mostStepWords
+    labels.allSatisfy(HeadingSense.mayBePeriod)
+      && HeadingSense.vocabulary(of: labels) <= mostStepWords
   }
 
   private let map: HeatMap

@@ -10,7 +10,7 @@ extension Study {
     let years = labels.compactMap(HeadingSense.firstYear)
     let runOneWay = years == years.sorted() || years == years.sorted(by: >)
     return labels.count(where: HeadingSense.mayBePeriod) * 2 > labels.count
-      && (runOneWay || labels.allSatisfy { $0.words.count <= Self.mostWordsInPeriod })
+      && (runOneWay || HeadingSense.vocabulary(of: labels) <= Self.mostWordsInPeriod)
       && !labels.contains(where: HeadingSense.isBand)
   }
 
