@@ -36,7 +36,7 @@ omitted-rows =
        *[other] { $count } Zeilen sind ausgelassen, zuerst { $place }.
     }
 records-name = { $count } Zeilen nach { $heading }
-records-of = { $name }, { $rows }
+name-of = { $name }, { $what }
 records-yearly = Anzahl pro Jahr nach { $heading }
 records-blank =
     { $count ->

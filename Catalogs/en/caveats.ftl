@@ -49,8 +49,8 @@ omitted-rows =
        *[other] { $count } rows are left out, the first at { $place }.
     }
 records-name = { $count } rows by { $heading }
-# A list, and how its rows are counted.
-records-of = { $name }, { $rows }
+# A chart, and what its values are.
+name-of = { $name }, { $what }
 records-yearly = Yearly count by { $heading }
 records-blank =
     { $count ->

@@ -38,7 +38,7 @@ omitted-rows =
        *[other] Se omiten { $count } filas, la primera en la { $place }.
     }
 records-name = { $count } filas por { $heading }
-records-of = { $name }, { $rows }
+name-of = { $name }, { $what }
 records-yearly = Recuento anual por { $heading }
 records-blank =
     { $count ->

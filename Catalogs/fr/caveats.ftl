@@ -38,7 +38,7 @@ omitted-rows =
        *[other] { $count } lignes sont omises (premier cas : { $place }).
     }
 records-name = { $count } lignes par { $heading }
-records-of = { $name }, { $rows }
+name-of = { $name }, { $what }
 records-yearly = Nombre annuel par { $heading }
 records-blank =
     { $count ->

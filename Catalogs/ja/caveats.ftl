@@ -33,7 +33,7 @@ omitted-rows =
        *[other] { $count }行を除外。最初は{ $place }。
     }
 records-name = { $heading }別の件数（全{ $count }行）
-records-of = { $name }の{ $rows }
+name-of = { $name }の{ $what }
 records-yearly = { $heading }別の年ごとの件数
 records-blank = { $count }行は記載なし。
 records-commonest =

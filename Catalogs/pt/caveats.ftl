@@ -38,7 +38,7 @@ omitted-rows =
        *[other] { CAPITAL(count-feminine) } linhas ficam de fora (primeira ocorrência: { $place }).
     }
 records-name = { $count } linhas por { $heading }
-records-of = { $name }, { $rows }
+name-of = { $name }, { $what }
 records-yearly = Contagem anual por { $heading }
 records-blank =
     { $count ->

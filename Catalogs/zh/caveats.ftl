@@ -36,7 +36,7 @@ omitted-rows =
        *[other] 有{ $count }行未纳入，第一处位于
     }{ $place }。
 records-name = 按{ $heading }统计的{ $count }行记录
-records-of = { $name }中{ $rows }
+name-of = { $name }，{ $what }
 records-yearly = 按{ $heading }统计的每年数量
 records-blank = 有{ $count }行此项为空。
 records-commonest =

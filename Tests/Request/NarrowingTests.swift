@@ -223,3 +223,11 @@ private let pair: String = "2001,5,2\n2002,6,3\n2003,8,4\n2004,9,5"
   ]
   #expect(try text("Year,Men,Women\n" + rows.joined(separator: "\n")).contains("bar chart"))
 }
+
+@Test(arguments: [
+  ("Largest firms", "Largest firms, Number of staff: "), ("Firms by staff", "Firms by staff: "),
+])
+func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
+  let words = try text("Firm,Number of staff\nAx,900\nBx,400\nCx,30", [.title: title])
+  #expect(words.hasPrefix("Bar chart of " + opening), "\(words)")
+}

@@ -22,7 +22,7 @@ extension Series {
 
   /// Names the counts of a list's rows, after the list's own name if it has one.
   package mutating func call(_ title: String?, counting rows: Message) {
-    call(title.map { Message("records-of", ["name": .text($0.printable), "rows": rows]) } ?? rows)
+    call(title.map { Message("name-of", ["name": .text($0.printable), "what": rows]) } ?? rows)
     counted = rows
   }
 

@@ -5,7 +5,8 @@ extension Writer {
       return Message(
         "bars-highest",
         [
-          "name": name, "wholes": self.wholes(wholes), "who": bars(top), "count": .count(top.count),
+          "name": nameAndMeasure, "wholes": self.wholes(wholes), "who": bars(top),
+          "count": .count(top.count),
           "value": value(top.value), "lead": lead.map { amount($0.by) },
           "next": lead.map { who($0.over) ?? Message("others", ["count": .count($0.over.count)]) },
           "apart": .list(apart.map(date)),
@@ -54,7 +55,7 @@ extension Writer {
       Message(
         "shares-largest",
         [
-          "name": name,
+          "name": nameAndMeasure,
           "count": .count(count), "ties": .count(slice.rank.count),
           "slice": sized(slice, withValue: true), "apart": .list(apart.map(date)),
         ])
@@ -73,6 +74,16 @@ extension Writer {
     case .merged(let rows): Message("shares-merged", ["count": .count(rows)])
     case .share(let share): Message("shares-share", ["share": portion(share)])
     }
+  }
+
+  /// A title, with the heading of the values if it does not say what they are.
+  private var nameAndMeasure: Message {
+    guard let title = formatting.title, title.printable == subject.name.printable,
+      let topic = measure.topic, !measure.isPercentage,
+      case let words = HeadingSense.stems(in: topic).filter({ !WordList.vague.has($0) }),
+      !words.isEmpty, words.isDisjoint(with: HeadingSense.stems(in: title))
+    else { return name }
+    return Message("name-of", ["name": name, "what": label(topic)])
   }
 
   func inOrder(_ columns: [[Rank]], heading: String?, in place: Message?) -> Message {
