@@ -848,6 +848,11 @@ levels-still =
        *[no] nach { DATE($date, form: "dative") }
     } wenig.
 levels-crash = { compare-all } fielen zwischen { DATE($from, form: "dative") } und { DATE($to, form: "dative") }, { $name } von { $high } auf { $low }.
+levels-cliff =
+    { $name } { $way ->
+        [up] stieg
+       *[down] fiel
+    } { DATE($date, form: "on") } sprunghaft von { $first } auf { $value }.
 levels-earliest = Am weitesten reicht die Reihe { $name } zurück, bis { DATE($date, form: "to") }.
 levels-ended-early = { $count } Reihen, die früher enden, sind ausgelassen.
 levels-median = Median

@@ -938,6 +938,12 @@ levels-still =
        *[no] after
     } { $date }.
 levels-crash = { compare-all } fell between { $from } and { $to }, { $name } from { $high } to { $low }.
+# It took one step of the series.
+levels-cliff =
+    { $name } { $way ->
+        [up] jumped
+       *[down] dropped
+    } from { $first } to { $value } { DATE($date, form: "on") }.
 levels-earliest = { $name } goes back furthest, to { $date }.
 # The count is more than five.
 levels-ended-early = { $count } that end early are left out.

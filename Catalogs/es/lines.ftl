@@ -857,6 +857,11 @@ levels-still =
        *[no] tras
     } { DATE($date, form: "the") }.
 levels-crash = { compare-all } cayeron { DATE($from, form: "from") } { DATE($to, form: "to") }; { $name }, de { $high } a { $low }.
+levels-cliff =
+    { $name } { $way ->
+        [up] subió
+       *[down] cayó
+    } de golpe de { $first } a { $value } { DATE($date, form: "on") }.
 levels-earliest = { $name } tiene los datos más antiguos, desde { DATE($date, form: "the") }.
 levels-ended-early = Se omiten { $count } series que terminan antes.
 levels-median = la mediana

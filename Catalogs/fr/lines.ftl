@@ -779,6 +779,11 @@ levels-still =
        *[no] après { DATE($date, form: "the") }
     }.
 levels-crash = { compare-all } ont reculé { span-between }, { $name } passant de { $high } à { $low }.
+levels-cliff =
+    { $name } a { $way ->
+        [up] bondi
+       *[down] chuté
+    } de { $first } à { $value } { DATE($date, form: "on") }.
 levels-earliest = { $name } remonte le plus loin, { DATE($date, form: "to") }.
 levels-ended-early = { $count } séries qui s’arrêtent plus tôt sont omises.
 levels-median = la médiane

@@ -730,6 +730,11 @@ levels-still =
        *[no] より後は
     }ほぼ横ばい。
 levels-crash = { $from }から{ $to }にかけて{ compare-all }低下し、{ $name }は{ $high }から{ $low }になった。
+levels-cliff =
+    { $name }は{ DATE($date, form: "alone") }に{ $first }から{ $value }へ{ $way ->
+        [up] 急上昇
+       *[down] 急低下
+    }。
 levels-earliest = データが最も古いのは{ $name }で、{ $date }から。
 levels-ended-early = データが早く終わる{ $count }系列は除外。
 levels-median = 中央値

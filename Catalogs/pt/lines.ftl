@@ -838,6 +838,11 @@ levels-still =
        *[no] após
     } { DATE($date, form: "the") }.
 levels-crash = { compare-all } caíram { DATE($from, form: "of") } { DATE($to, form: "to") }; { $name }, de { $high } para { $low }.
+levels-cliff =
+    { $name } { $way ->
+        [up] saltou
+       *[down] despencou
+    } de { $first } para { $value } { DATE($date, form: "on") }.
 levels-earliest = { $name } tem os dados mais antigos, desde { DATE($date, form: "the") }.
 levels-ended-early = Ficam de fora { count-feminine } séries que terminam antes.
 levels-median = mediana

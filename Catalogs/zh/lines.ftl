@@ -761,6 +761,11 @@ levels-still =
        *[no] 之后
     }变化不大。
 levels-crash = { $from }至{ $to }，{ compare-all }下降，{ $name }从{ $high }降至{ $low }。
+levels-cliff =
+    { $name }在{ DATE($date, form: "alone") }从{ $first }{ $way ->
+        [up] 跃升
+       *[down] 骤降
+    }至{ $value }。
 levels-earliest = { $name }的数据最早，始于{ $date }。
 levels-ended-early = { $count }个数据结束较早的序列未纳入。
 levels-median = 中位数

@@ -297,3 +297,10 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   let words = try text([[value, 2 * value, 3 * value], [1e-3, 2e-3, value / 7]])
   #expect(words.contains("up from \(said)."), "\(words)")
 }
+
+@Test func aCliffInOneOfAFewLinesIsToldAsOne() throws {
+  let words = try text([
+    [85, 86, 88, 87, 88, 37, 38, 37, 36, 37, 36], ramp(65, 43, 11).map { $0.rounded() },
+  ])
+  #expect(words.contains("Oslo dropped from 88 to 37 in 2006."), "\(words)")
+}

@@ -116,6 +116,13 @@ extension Writer {
           "count": .count(count), "from": dates(move.from), "to": dates(move.to), "name": name,
           "high": value(move.from), "low": value(move.to),
         ])
+    case .cliff(let move):
+      return Message(
+        "levels-cliff",
+        [
+          "name": name, "way": .way(move.change.direction), "first": value(move.from),
+          "value": value(move.to), "date": date(move.to),
+        ])
     case .earliest(let point):
       return Message("levels-earliest", ["name": name, "date": date(point)])
     case .ofMedian(let fact): return levels(fact).capital

@@ -72,6 +72,13 @@ struct LevelsAuditor {
         && Int(said[0]) ?? 2 == current.count + (whole == nil ? 0 : 1)
         && value(said[3], said[1]) == Double(said[4]) && value(said[3], said[2]) == Double(said[5])
     }
+    if let said = text.fit(#"(\w+) (jumped|dropped) from (\d+) to (\d+) in (\d+)"#),
+      let year = Int(said[4])
+    {
+      let ends = [year - 1, year].compactMap { value(said[0], "\($0)") }
+      return ends == [Double(said[2]), Double(said[3])]
+        && (ends[0] < ends[1]) == (said[1] == "jumped")
+    }
     if let said = text.fit(#"(\w+) goes back furthest, to (\d+)"#) {
       let first = lines[said[0]]?[0].year
       return first == Int(said[1]) && first == current.map { $0[0].year }.min()

@@ -58,6 +58,8 @@ package enum LevelsFact: Sendable {
   case reigned(isAlways: Bool, isPair: Bool)
   /// They all fell between two dates, and one of them so far.
   case crash(Move, count: Int)
+  /// One step that made most of a line's move.
+  case cliff(Move)
   case earliest(DataPoint)
   case forecasts([(subject: Subject, forecast: Forecast)])
   /// So many are out of date that a few of their names would say nothing.

@@ -1,22 +1,38 @@
 // What happened to some levels between their ends.
 extension LevelsOutline {
   func bulk(of line: Int) -> [Statement] {
-    Bulk(studies[line]).map { [state(.bulk($0, of: [studies[line].subject]), of: line)] } ?? []
+    cliff(of: line) ?? Bulk(studies[line]).map {
+      [state(.bulk($0, of: [studies[line].subject]), of: line)]
+    } ?? []
+  }
+
+  /// The one step that made most of a line's move, if there is one.
+  private func cliff(of line: Int) -> [Statement]? {
+    let study = studies[line]
+    let whole = Leg(from: study.first, to: study.last, direction: study.change.direction)
+    guard study.series.count > Levels.few, let step = study.jump(in: whole),
+      study.isSingleStep(to: step),
+      study.change.amount.magnitude >= Silhouette.mostly * study.range
+    else { return nil }
+    return [state(.cliff(study.move(from: step - 1, to: step)), of: line)]
   }
 
   /// When all or most of a few moved, or else the one that moved furthest. Of many, it is the leader.
-  func timing(besideTurn: Bool) -> [Statement] {
-    guard isFew else { return bulk(of: ranked[0]) }
+  var timing: [Statement] {
+    guard !isMany else { return bulk(of: ranked[0]) }
     guard let line = ranked.max(by: { reach(of: $0) < reach(of: $1) }), reach(of: line) >= Self.seen
     else { return [] }
+    if let cliff = cliff(of: line) { return cliff }
     let shared = levels.stale.isEmpty ? Bulk.shared(by: levels.parts.map { studies[$0] }) : nil
     if let shared { return [state(.bulk(shared, of: []), of: line)] }
-    guard !besideTurn else { return [] }
     let most = ranked.filter { Bulk(studies[$0])?.isOfStill == false }
-    guard most.count * 2 > ranked.count, let usual = Bulk.shared(by: most.map { studies[$0] }),
+    if most.count * 2 > ranked.count, let usual = Bulk.shared(by: most.map { studies[$0] }),
       most.contains(line) || bulk(of: line).isEmpty
-    else { return bulk(of: line) }
-    return [state(.bulk(usual, of: most.map { studies[$0].subject }), of: most[0])]
+    {
+      return [state(.bulk(usual, of: most.map { studies[$0].subject }), of: most[0])]
+    }
+    let hasTurn = !turnStatement(of: line, over: Self.seen * heights[line, default: 0]).isEmpty
+    return hasTurn ? [] : bulk(of: line)
   }
 
   /// Returns how far a line moved from end to end, as a share of its picture's height.

@@ -94,7 +94,7 @@ struct LevelsOutline {
       Array(middle.statements.prefix(1)).yielding(at: 5)
       + Array(middle.statements.dropFirst()).yielding(at: 3)
     let surge =
-      isShared || levels.whole != nil || middle.isSeen ? [] : timing(besideTurn: !turns.isEmpty)
+      isShared || levels.whole != nil || middle.isSeen ? [] : timing
     return opening + (middle.isSeen ? median : []) + top
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
