@@ -27,7 +27,7 @@ private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> St
   #expect(
     try text([[4, 6, 9, 13], [100, 120, 130, 180]]) == """
       From 2001 to 2004, both rose. Lima ended highest, at 180, up from 100. Next came Oslo at 13, \
-      up from 4. Lima was higher throughout.
+      up from 4.
       """)
 }
 
@@ -303,4 +303,8 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
     [85, 86, 88, 87, 88, 37, 38, 37, 36, 37, 36], ramp(65, 43, 11).map { $0.rounded() },
   ])
   #expect(words.contains("Oslo dropped from 88 to 37 in 2006."), "\(words)")
+}
+
+@Test func twoLinesThatMightHaveCrossedAreSaidNotTo() throws {
+  #expect(try text([[4, 6, 9, 13], [5, 8, 12, 18]]).hasSuffix("Lima was higher throughout."))
 }

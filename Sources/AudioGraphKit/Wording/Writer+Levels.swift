@@ -30,7 +30,12 @@ extension Writer {
           ])
       }
     let years = formatting.title?.split { !$0.isNumber }.filter { $0.count == 4 }.map { String($0) }
-    let told = ends.flatMap { years == [$0.from.english, $0.to.english] ? nil : $0 }
+    let told = ends.flatMap { ends in
+      let (from, to) = (ends.from.english, ends.to.english)
+      let areInTitle =
+        from.count > 4 && [from, to].allSatisfy { formatting.title?.includes($0) == true }
+      return areInTitle || years == [from, to] ? nil : ends
+    }
     let opening = Message("levels-opening", ["from": told?.from, "to": told?.to, "clause": clause])
     let untold = topics.filter { topic in
       !(topics.filter { $0 != topic } + [formatting.title ?? ""]).contains {

@@ -45,7 +45,10 @@ extension LevelsOutline {
     -> [Statement]
   {
     if case .reign = gist { return [] }
-    if case (let line, .throughout)? = reign, ranked.count == 2 {
+    // Two lines whose values never meet need no word.
+    if case (let line, .throughout)? = reign, ranked.count == 2,
+      studies[line].lowest.value <= studies[ranked[1]].highest.value
+    {
       return [state(.reigned(isAlways: true, isPair: true), of: line)]
     }
     if case (let line, .mostly)? = reign, line != ranked[0] || tied.count > 1 {
