@@ -603,6 +603,7 @@ compare-detour =
        *[down] Auf dem Tief { DATE($date, form: "on") } lag { $name } { $size } im Minus
     }.
 compare-setback = { $name } { $did } zwischen { DATE($from, form: "dative") } und { DATE($to, form: "dative") }.
+compare-comeback = { $name } lag die meiste Zeit zurück und führt seit { DATE($date, form: "dative") }.
 compare-followers = Dahinter: { LIST($all, form: "semicolons-and") }.
 compare-lagged = Dahinter lag { $name }: { $move }.
 compare-last = Schlusslicht war { LIST($all, form: "behind") }.

@@ -683,6 +683,7 @@ compare-detour =
        *[down] At its low, { DATE($date, form: "on") }, { $name } was down { $size }.
     }
 compare-setback = { $name } { $did } between { $from } and { $to }.
+compare-comeback = { $name } was behind for most of the time, and has led since { $date }.
 compare-followers = Next came { LIST($all, form: "semicolons-and") }.
 compare-lagged = { $name } lagged, { $move }.
 compare-last = Last was { LIST($all, form: "behind") }.

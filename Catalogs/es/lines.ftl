@@ -612,6 +612,7 @@ compare-detour =
        *[down] En su mínimo, { DATE($date, form: "on") }, { $name } llegó a caer { size-un }.
     }
 compare-setback = { $name } { $did } entre { DATE($from, form: "the") } y { DATE($to, form: "the") }.
+compare-comeback = { $name } fue por detrás la mayor parte del tiempo, y lidera desde { DATE($date, form: "the") }.
 compare-followers = A continuación: { LIST($all, form: "semicolons-and") }.
 compare-lagged = { $name } quedó atrás: { $move }.
 compare-last = En último lugar, { LIST($all, form: "behind") }.

@@ -556,6 +556,7 @@ compare-detour =
        *[down] plus bas, { DATE($date, form: "on") }, { $name } était en baisse
     } { size-of }.
 compare-setback = { $name } { $did } { span-between }.
+compare-comeback = { $name } a été derrière la plupart du temps, et mène depuis { DATE($date, form: "the") }.
 compare-followers = Ensuite : { LIST($all, form: "semicolons-and") }.
 compare-lagged = { $name } est à la traîne, { $move }.
 compare-last = En dernier : { LIST($all, form: "behind") }.

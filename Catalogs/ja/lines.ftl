@@ -546,6 +546,7 @@ compare-detour =
        *[down] 最安値の時点で{ $size }下落
     }していた。
 compare-setback = { $name }は{ $from }から{ $to }にかけて{ $did }。
+compare-comeback = { $name }は期間の大半で後れをとっていたが、{ $date }からは首位。
 compare-followers = 続くのは{ LIST($all, form: "semicolons-and") }。
 compare-lagged = 最下位は{ $name }で、{ $move }。
 compare-last = 最下位は{ LIST($all, form: "behind") }。

@@ -587,6 +587,7 @@ compare-detour =
        *[down] Na mínima, { DATE($date, form: "on") }, { $name } acumulava queda de { $size }.
     }
 compare-setback = { $name } { $did } entre { DATE($from, form: "the") } e { DATE($to, form: "the") }.
+compare-comeback = { $name } ficou atrás na maior parte do tempo, e lidera desde { DATE($date, form: "the") }.
 compare-followers = Em seguida: { LIST($all, form: "semicolons-and") }.
 compare-lagged = { $name } ficou para trás, com { $move }.
 compare-last = Em último lugar ficou { LIST($all, form: "behind") }.

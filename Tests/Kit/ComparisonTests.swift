@@ -131,3 +131,13 @@ func severalSeriesGetAGist(all: [[Double]], gist: String) throws {
   ]).text
   #expect(text.hasSuffix("Acme fell 25% between January 29, 2019 and February 26."), "\(text)")
 }
+
+@Test func aLeaderThatCameFromBehindIsSaidTo() throws {
+  let all = [
+    try daily([100, 90, 80, 80, 80, 80, 85, 90, 95, 130, 150], name: "Kite"),
+    try daily([100, 110, 130, 150, 150, 140, 130, 120, 110, 100, 90], name: "Moss"),
+  ]
+  let words = Summary(of: all).text
+  #expect(
+    words.contains("Kite was behind for most of the time, and has led since January 1"), "\(words)")
+}

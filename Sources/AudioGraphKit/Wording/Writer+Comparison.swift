@@ -35,6 +35,8 @@ extension Writer {
     case .setback(let change, let from, let to):
       return Message(
         "compare-setback", ["name": name, "did": did(change), "from": dates(from), "to": dates(to)])
+    case .comeback(let start):
+      return Message("compare-comeback", ["name": name, "date": dates(start)])
     case .tie(let leaders):
       return Message(
         "compare-tie",

@@ -150,6 +150,14 @@ func theAuditorCatchesFalseClaims(claim: String, truth: Bool) {
       let line = all[names.firstIndex(of: said[1]) ?? 0]
       let done = (line[day(said[3])] - line[0]) / (line[11] - line[0])
       #expect((line[11] > line[0]) == (said[0] == "rise") && (done > 0.5) == (said[2] == "by"))
+    } else if let said = words.fit(
+      #"(\w+) was behind for most of the time, and has led since January (\d+), 2019\."#)
+    {
+      let leader = names.firstIndex(of: said[0]) ?? 0
+      let leads = (0..<12).map { day in
+        (0..<3).allSatisfy { change($0, 0, day) <= change(leader, 0, day) }
+      }
+      #expect(leads.lastIndex(of: false) == day(said[1]) - 1 && leads.count { !$0 } > 6)
     } else if words.hasPrefix("At its") {
       let said = try #require(
         words.fit(#"At its (high|low), on January (\d+), 2019, (\w+) was (up|down) (\d+)%\."#))

@@ -9,6 +9,8 @@ package enum ComparisonFact: Sendable {
   case detour(Change, LineFact.Landmark)
   /// A great move of one price that its ends hide.
   case setback(Change, from: LineFact.Landmark, to: LineFact.Landmark)
+  /// The leader was behind for most of the time.
+  case comeback(since: LineFact.Landmark)
   case tie([Standing])
   case followers([Standing])
   /// The last, and then those above it.

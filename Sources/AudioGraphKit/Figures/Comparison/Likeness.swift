@@ -119,6 +119,20 @@ extension Contest {
     return ((fall.from, fall.to), least...most)
   }
 
+  /// The row from which one has led, if that is late and it had been far behind.
+  func comeback(of leader: Int) -> Int? {
+    guard isRebased, join.count >= Self.leastSwinging else { return nil }
+    let own = heights(of: leader)
+    let behind = parts.indices.map(heights(of:)).reduce(own.map { _ in 0.0 }) { most, other in
+      zip(most, zip(other, own)).map { max($0, $1.0 - $1.1) }
+    }
+    guard let last = behind.lastIndex(where: { $0 > 0 }), last + 1 < behind.count,
+      behind.count(where: { $0 > 0 }) * 2 > behind.count,
+      behind.contains(where: { $0 >= Self.gap.far * pictureHeight })
+    else { return nil }
+    return last + 1
+  }
+
   /// The extremes that lie far beyond their lines' ends, the furthest first.
   var detours: [(entrant: Int, index: Int)] {
     guard isRebased else { return [] }

@@ -36,7 +36,8 @@ struct RaceOutline {
       later(.long).yielding(at: 3, to: later(.short))
       + aside(.long).yielding(at: 3, to: aside(.short))
     let extras = (tally(after: gist[0]) + unshared).yielding(at: 2)
-    return opening + places + (isCut ? [] : dates) + limits + between + extras
+    return opening + places + (isCut ? [] : dates) + limits + between + comeback.yielding(at: 1)
+      + extras
       + caveats(contest.parts.caveats)
   }
 
@@ -104,6 +105,11 @@ struct RaceOutline {
     let all = ((shared ?? []) + detours + (setback ?? [])).prefix(2)
     guard !all.isEmpty else { return timing.yielding(at: 0) }
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
+  }
+
+  private var comeback: [Statement] {
+    guard leaders.count == 1, let row = contest.comeback(of: ranking[0]) else { return [] }
+    return [state(.comeback(since: contest.landmark(at: row)), of: ranking[0])]
   }
 
   /// When the price that moved furthest did so, if that was not all along.
