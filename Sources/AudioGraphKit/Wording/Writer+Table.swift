@@ -36,6 +36,13 @@ extension Writer {
     case .overallNext(let rows): Message("table-overall-next", ["all": .list(rows.map(between))])
     case .overallLowest(let row, let isOfNamed):
       Message("table-overall-lowest", ["row": between(row), "named": .flag(isOfNamed)])
+    case .means(let high, let low):
+      Message(
+        "grid-averages",
+        [
+          "highest": label(high.name), "high": mean(high.value), "lowest": label(low.name),
+          "low": mean(low.value), "thin": nil,
+        ])
     case .spread(let column, let low, let high):
       Message("table-spread", ["name": label(column), "low": figure(low), "high": figure(high)])
     case .inOrder(let columns):
@@ -120,6 +127,10 @@ extension Writer {
         "since": lead.since.map { since($0, to: lead.entries[0]) },
         "apart": .list(lead.apart.map(label)),
       ])
+  }
+
+  private func mean(_ mean: Double) -> Message {
+    value(mean, digits: Digits(mean).rounded(significant: 3))
   }
 
   private func between(_ row: TableFact.Reach) -> Message {

@@ -243,6 +243,13 @@ struct TableAuditor {
         return isPlaced(said[1].text) { $0 - 1 }
           && said[0].isEmpty == !(rest <= all(said[2].text).mean)
       },
+      Claim(#"On average, (\w+) is highest, at #, and (\w+) lowest, at #"#) { said in
+        let means = means(beside: said[0].text)
+        return zip([said[0], said[2]], [said[1], said[3]]).allSatisfy {
+          $1.rounds(all($0.text).mean)
+        }
+          && [said[0], said[2]].map { all($0.text).mean } == [means[0], means[means.count - 1]]
+      },
       Claim(#"(\w+) ranges \#(range)"#) { isRange($0[1...], of: $0[0].text) },
       Claim("The middle half(?: \(place))? lie from # to #") { said in
         (said[0].isEmpty ? rows + columns : [said[0].text]).contains {

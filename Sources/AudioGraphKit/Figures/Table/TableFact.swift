@@ -51,6 +51,7 @@ package indirect enum TableFact: Sendable {
   case overall(String, [Entry], isRange: Bool)
   case overallNext([Reach])
   case overallLowest(Reach, isOfNamed: Bool)
+  case means(highest: (name: String, value: Double), lowest: (name: String, value: Double))
   /// The least and greatest value of a column, each placed by its row.
   case spread(String, low: Entry, high: Entry)
   /// The bands of one column, or of two side by side.
@@ -87,7 +88,7 @@ package indirect enum TableFact: Sendable {
     case .wins(let all, _): all.count
     case .overallNext(let rows): 2 * rows.count
     case .values(_, let entries, let since): entries.count + (since == nil ? 0 : 1)
-    case .widestGap, .mover, .share, .overallLowest, .spread, .middle: 2
+    case .widestGap, .means, .mover, .share, .overallLowest, .spread, .middle: 2
     case .lowest, .order, .orderWithTies, .moves, .turn, .absent, .size: 1
     }
   }

@@ -93,7 +93,8 @@ extension TableOutline {
       known == nil && !isTotalled && !areWholes && areAlike && detail != .brief && bands == nil
     let early =
       isLedFirst
-      ? others + pattern + ranking : isPatternFirst ? pattern + ranking : ranking + pattern
+      ? (hasTopColumn && rivals.count > 2 ? pattern + ranking + others : others + pattern + ranking)
+      : isPatternFirst ? pattern + ranking : ranking + pattern
     let late =
       known != nil
       ? (pair == nil ? changes : []) + lowest

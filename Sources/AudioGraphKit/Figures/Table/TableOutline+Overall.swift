@@ -5,12 +5,13 @@ extension TableOutline {
   /// Of more rows than this, each answer is told by how many it tops.
   private static let mostAnswering: Int = 24
 
-  /// Ranks the rows by their means, where several like columns do not simply agree on a leader.
+  /// Ranks the rows by their means, where several like columns do not simply agree on a leader, and none
+  /// is so plainly the highest that it is the one to rank.
   var overall: [TableFact]? {
     let (parts, rivals) = (rows.places(of: .part), rivals)
     guard areAlike, known == nil, !areWholes, bands(in: key) == nil, parts.count > 2,
       !table.columns.contains(where: HeadingSense.hintsAtWhole), !columns.contains(.whole),
-      !rows.contains(.whole), rivals.count > 2,
+      !rows.contains(.whole), rivals.count > 2, !hasTopColumn,
       rivals.count > Self.few || leads(in: rivals, limit: 1).count > 1
     else { return nil }
     let entries = rows.indices.map { row in rivals.compactMap { entry(row, $0) } }
@@ -39,8 +40,28 @@ extension TableOutline {
       peak(of: $0) > peak(of: $1)
     }
     let next = TableFact.overallNext(ranked.dropFirst().dropLast().prefix(2).map(reach))
-    return [leader, next] + lowest + order
+    return [leader, next] + lowest + columnMeans
       + leads(in: upsets, limit: 2).prefix(2).map(TableFact.highest)
+  }
+
+  /// Whether one column is above the others in all but a few rows.
+  var hasTopColumn: Bool {
+    usualColumn.map { $0.tally.wins == $0.tally.count || !$0.tally.exceptions.isEmpty } == true
+  }
+
+  /// The columns that are highest and lowest on average, over the rows that have them all.
+  private var columnMeans: [TableFact] {
+    guard table.completeRows.count == rows.count else { return order }
+    let means = columns.places(of: .part).map { column in
+      (
+        name: table.columns[column],
+        value: (table.values.reduce(0) { $0 + ($1[column] ?? 0) } / Double(rows.count)).tidied
+      )
+    }.sorted { $0.value > $1.value }
+    guard columns.allSatisfy({ $0 == .part }), means[0].value > means[1].value,
+      means[means.count - 1].value < means[means.count - 2].value
+    else { return order }
+    return [.means(highest: means[0], lowest: means[means.count - 1])]
   }
 
   /// Ranks the answers, where rows add up to a whole and most of them agree on the commonest.
