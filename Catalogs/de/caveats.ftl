@@ -25,6 +25,7 @@ omitted-columns =
         [one] Die Spalte { $names } ist
        *[other] Die Spalten { $names } sind
     } ausgelassen; { OPTION("column") } zeigt sie.
+omitted-measure = Ausgelassen ist die Spalte { $heading }, in der { $name } zuletzt am höchsten liegt, mit { $value } { DATE($date, form: "on") }; { OPTION("column") } zeigt sie.
 omitted-groups =
     { $count ->
         [one] Die Gruppe { $name } ist

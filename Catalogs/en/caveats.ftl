@@ -37,6 +37,8 @@ omitted-columns =
         [one] The column { $names } is left out; { OPTION("column") } gives it.
        *[other] The columns { $names } are left out; { OPTION("column") } gives them.
     }
+# A measure that is not charted, and the place with the highest latest value in it.
+omitted-measure = Left out is { $heading }, where { $name } ends highest, at { $value } { DATE($date, form: "on") }; { OPTION("column") } gives it.
 # Regions or groups of countries, in a table of countries.
 omitted-groups =
     { $count ->

@@ -27,6 +27,7 @@ omitted-columns =
         [one] Se omite la columna { $names }; se obtiene con { OPTION("column") }.
        *[other] Se omiten las columnas { $names }; se obtienen con { OPTION("column") }.
     }
+omitted-measure = Se omite la columna { $heading }, donde { $name } termina con el valor más alto, { $value } { DATE($date, form: "on") }; se obtiene con { OPTION("column") }.
 omitted-groups =
     { $count ->
         [one] Se omite el grupo { $name }; se obtiene con { OPTION("series") }.

@@ -27,6 +27,7 @@ omitted-columns =
         [one] La colonne { $names } est omise ; { OPTION("column") } la donne.
        *[other] Les colonnes { $names } sont omises ; { OPTION("column") } les donne.
     }
+omitted-measure = La colonne { $heading } est omise ; { $name } y finit en tête, à { $value } { DATE($date, form: "on") }, et { OPTION("column") } la donne.
 omitted-groups =
     { $count ->
         [one] Le groupe { $name } est omis ; { OPTION("series") } le donne.

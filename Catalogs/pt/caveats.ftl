@@ -27,6 +27,7 @@ omitted-columns =
         [one] A coluna { $names } fica de fora; para incluí-la
        *[other] As colunas { $names } ficam de fora; para incluí-las
     }, use { OPTION("column") }.
+omitted-measure = Fica de fora a coluna { $heading }, em que { $name } termina com o maior valor, { $value } { DATE($date, form: "on") }; para incluí-la, use { OPTION("column") }.
 omitted-groups =
     { $count ->
         [one] O grupo { $name } fica de fora; para incluí-lo

@@ -25,6 +25,7 @@ omitted-columns =
         [1] 未纳入{ $names }这一列
        *[other] 未纳入的列有{ $names }
     }，可用{ OPTION("column") }选取。
+omitted-measure = 未纳入{ $heading }这一列，其中{ $name }最终最高，{ DATE($date, form: "alone") }为{ $value }，可用{ OPTION("column") }选取。
 omitted-groups =
     未纳入{ $count ->
         [1] 汇总项{ $name }

@@ -82,10 +82,8 @@ package struct Input {
       }
       request.note(Problem.otherMeasures(than: heading, others).in([path]))
       series = kept
-      let short = others.map { $0.withoutSource }
-      let areApart = Set(short + [heading.withoutSource]).count > others.count
-      let note = Message.omitted(columns: areApart ? short : others)
-      for place in series.indices { series[place].omissions.append(note) }
+      let notes = all.notes(on: others, beside: heading)
+      for place in series.indices { series[place].omissions += notes }
     }
     if !request.isGiven(.series) { series = series.withoutBlocs }
     // A title's unit may be that of only some of several measures.

@@ -8,6 +8,9 @@ extension [Series] {
   /// Among more places than this, a few groups of them are no rivals of the rest.
   private static let fewPlaces: Int = 8
 
+  /// So few other measures can each have a word.
+  private static let mostGlimpsed: Int = 2
+
   /// So few places can be told side by side.
   private static let mostSideBySide: Int = 3
   /// Parts of an amount are all above what a rate or a score may be, and within this factor.
@@ -51,6 +54,41 @@ extension [Series] {
       return named
     }
     return (chosen, kept, headings.filter { $0 != kept })
+  }
+
+  /// Says which measures are left out and, of one or two, who is highest in each at the last.
+  func notes(on others: [String], beside kept: String) -> [Message] {
+    let short = others.map { $0.withoutSource }
+    let names = Set(short + [kept.withoutSource]).count > others.count ? short : others
+    let leaders = zip(others, names).prefix(others.count > Self.mostGlimpsed ? 0 : others.count)
+      .compactMap { heading, name in
+        filter { $0.column == heading }.withoutBlocs.leader(under: name)
+      }
+    return leaders.count == others.count ? leaders : [.omitted(columns: names)]
+  }
+
+  private func leader(under heading: String) -> Message? {
+    let places = filter { !HeadingSense.isWhole($0.owner ?? "") && $0.domain.isDated }
+    let ends = places.compactMap { $0[$0.count - 1].time }.sorted()
+    // A survey's one value may be of any year, but a line that ended long ago leads nothing.
+    let current = places.filter {
+      $0.count == 1 || $0[$0.count - 1].time.map { $0 >= ends[ends.count / 2] } == true
+    }
+    .sorted { $0.values[$0.count - 1] > $1.values[$1.count - 1] }
+    guard current.count > 1, let owner = current[0].owner,
+      case let top = current[0][current[0].count - 1],
+      top.value > current[1].values[current[1].count - 1], current[0].doubts?.isEmpty != false
+    else { return nil }
+    var formatting = Formatting()
+    formatting.isRough = true
+    let writer = Study(of: current[0]).writer(formatting)
+    return Message(
+      "omitted-measure",
+      [
+        "heading": .quoted(heading, limit: heading.wholeWords(within: 60).count),
+        "name": .text(owner.printable),
+        "value": writer.value(top.value), "date": writer.date(top),
+      ])
   }
 
   /// Returns the one heading that is most like a title, if they share half of their words. Words that

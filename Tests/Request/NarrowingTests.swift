@@ -19,7 +19,9 @@ private func text(_ file: String, _ given: KeyValuePairs<Option, String> = [:]) 
   #expect(
     words.hasPrefix("Deaths: From 2001 to 2004, all 4 rose. Brae ended highest, at 200"), "\(words)"
   )
-  #expect(words.hasSuffix("The column 'Cases' is left out; --column gives it."))
+  #expect(
+    words.hasSuffix(
+      "Left out is 'Cases', where Brae ends highest, at 5,000 in 2004; --column gives it."))
   #expect(try text(places, [.column: "Cases"]).contains("5,000"))
 }
 
@@ -183,7 +185,9 @@ func aTerseHeadingTakesItsSubjectFromTheFile(headings: String, opening: String) 
 
 @Test func aColumnIsNamedAndChosenWithoutItsSource() throws {
   let table = places.replacing("Cases", with: "Cases (Lee (2016))")
-  #expect(try text(table).hasSuffix("The column 'Cases' is left out; --column gives it."))
+  #expect(
+    try text(table).hasSuffix(
+      "Left out is 'Cases', where Brae ends highest, at 5,000 in 2004; --column gives it."))
   #expect(try text(table, [.column: "Cases"]).contains("5,000"))
 }
 
