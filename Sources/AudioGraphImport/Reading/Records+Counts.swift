@@ -68,18 +68,22 @@ extension Records {
   }
 
   /// The lowest comes first: a column of a few values that the title names, then any with a few, then
-  /// a yes or no. Counts that are all alike make no picture.
+  /// a yes or no. Counts that are much alike make no picture.
   private func rank(_ tally: Tally, _ title: String?) -> [Int] {
-    let isPlain = tally.labels.count <= Self.fewValues && Set(tally.counts).count > 1
-    guard isPlain else { return [2, tally.labels.count] }
+    let isPlain = tally.labels.count <= Self.fewValues && tally.isUneven
+    guard isPlain else { return [tally.isUneven ? 2 : 3, tally.labels.count] }
     let isFlag = tally.labels.count { WordList.yesOrNo.has(Lexicon.key($0)) } == 2
     let isNamed = HeadingSense.echoes(header.names[tally.column], title ?? "")
     return [isNamed ? 0 : 1, isFlag && !isPanel ? 1 : 0]
   }
 
   private func measures(named title: String?) -> [Int] {
-    let named = measures.filter { HeadingSense.echoes(header.names[$0], title ?? "") }
-    return named + measures.filter { !named.contains($0) }
+    let all = measures
+    // The last is often the outcome, or the total of the rest.
+    let wanted =
+      all.filter { HeadingSense.echoes(header.names[$0], title ?? "") } + all.prefix(1)
+      + all.suffix(1) + all
+    return wanted.enumerated().filter { wanted.firstIndex(of: $1) == $0 }.map { $1 }
   }
 
   /// Returns a line for each status, of how many places have it in each year.

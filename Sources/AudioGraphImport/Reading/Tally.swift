@@ -1,5 +1,8 @@
 /// How often each value comes in a column, in the order that they first come.
 struct Tally {
+  /// Counts are even if the least is this share of the greatest.
+  private static let even: Double = 0.95
+
   let column: Int
   private(set) var labels: [String] = []
   private(set) var counts: [Double] = []
@@ -19,6 +22,8 @@ struct Tally {
     counts[places[key] ?? 0] += 1
     return places[key]
   }
+
+  var isUneven: Bool { counts.min() ?? 0 < Self.even * (counts.max() ?? 0) }
 
   /// The commonest values, as far as the first that another ties with.
   var leaders: [(label: String, count: Int)] {

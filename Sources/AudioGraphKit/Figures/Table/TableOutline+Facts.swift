@@ -1,5 +1,8 @@
 // Which facts a table is told by, and in what order.
 extension TableOutline {
+  /// Of unlike measures, so many have their leaders told beside the one that is ranked.
+  private static let mostMeasures: Int = 5
+
   /// Returns the facts in order of importance. There is at least one.
   func facts(_ detail: Summary.Detail, columnLimit: Int) -> [TableFact] {
     let (key, isFull) = (key, detail == .full)
@@ -116,11 +119,9 @@ extension TableOutline {
     let others = parts.filter {
       $0 != key && top(in: $0).count == 1 && (isTelling($0) || ranks(in: $0).count > 2 * Self.few)
     }
-    var told = Array(others.prefix(Self.few))
-    if (Self.few...4 * Self.few).contains(others.count) {
-      told[Self.few - 1] = others[others.count - 1]
-    }
-    return leads(in: told, limit: Self.few).map(TableFact.highest)
+    let last = others.count <= 4 * Self.few ? others.suffix(1) : []
+    let told = others.dropLast(last.count).prefix(Self.mostMeasures - last.count) + last
+    return leads(in: Array(told), limit: Self.few).map(TableFact.highest)
   }
 
   /// Returns a lead or, if many of many rows share it, where that column's values mostly lie.
