@@ -2,6 +2,7 @@
 extension TableOutline {
   /// So many chances in a row, each within the one before, are the stages of a contest.
   private static let leastStages: Int = 4
+  private static let nearlyAll: Double = 0.85
   /// Of more rows than this, each answer is told by how many it tops.
   private static let mostAnswering: Int = 24
 
@@ -46,7 +47,7 @@ extension TableOutline {
 
   /// Whether one column is above the others in all but a few rows.
   var hasTopColumn: Bool {
-    usualColumn.map { $0.tally.wins == $0.tally.count || !$0.tally.exceptions.isEmpty } == true
+    usualColumn.map { Double($0.tally.wins) >= Self.nearlyAll * Double($0.tally.count) } == true
   }
 
   /// The columns that are highest and lowest on average, over the rows that have them all.
