@@ -135,7 +135,7 @@ let vocabulary: String = """
   whole: total totals all overall world worldwide global combined
   remainder: other others rest remaining remainder misc miscellaneous unknown unsure unspecified
   noAnswer: dontknow noanswer noopinion notsure notreported na notapplicable noneoftheabove
-  noAnswer: noneofthese notstated
+  noAnswer: noneofthese notstated none
   bloc: africa asia europe america americas oceania caribbean eu european oecd income countries
   bloc: sdi cis australasia middleeast
   bloc: regions ibrd idaonly idablend euroarea smallstates demographicdividend conflictaffected

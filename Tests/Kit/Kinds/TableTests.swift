@@ -186,9 +186,13 @@ private func words(_ rows: [String], _ names: [String], _ values: [[Double]]) th
       && text.hasSuffix("add up to 100."), "\(text)")
 }
 
-@Test(arguments: [("All farm uses", true), ("All Is Lost", false), ("All the time", false)])
-func aSumOfPartsThatOverlapIsStillTheirWhole(label: String, isWhole: Bool) throws {
-  let series = try Series(name: "Use", labels: [label, "Ax", "Bx", "Cx"], values: [90, 60, 50, 9])
+@Test(arguments: [
+  ("All farm uses", 70.0, true), ("Total liquids", 85, false), ("All Is Lost", 70, false),
+  ("All the time", 70, false),
+])
+func aSumThatIsPartedTwoWaysIsStillTheWhole(label: String, most: Double, isWhole: Bool) throws {
+  let series = try Series(
+    name: "Use", labels: [label, "Ax", "Bx", "Cx"], values: [90, most, 60, 50])
   #expect(Summary(of: series).text.contains("of the rest, Ax is highest") == isWhole)
 }
 

@@ -194,7 +194,7 @@ struct Levels {
       return plain.min { studies[$0].series.name.count < studies[$1].series.name.count }
     }
     let summed = Standing.namedSum(lines.map { studies[$0].subject.title.english }) {
-      [studies[lines[$0]].change.to, studies[lines[$0]].highest.value]
+      [studies[lines[$0]].change.to]
     }
     if let summed { return lines[summed] }
     let sums = lines.reduce((0.0, 0.0)) {

@@ -9,6 +9,8 @@ enum Standing: Sendable {
   /// How far a sum may be from its total, as a fraction, since published parts are rounded.
   private static let slack: Double = 0.01
 
+  private static let looseSlack: Double = 0.05
+
   /// With no word for a whole, it takes so many parts, which come this near.
   private static let exact: (parts: Int, slack: Double) = (5, 0.0005)
 
@@ -36,15 +38,21 @@ enum Standing: Sendable {
     return all.count { $0 == .part } < fewestParts ? all.map { _ in .part } : all
   }
 
-  /// Returns the one label that is called a sum, if no other is ever above it. Its parts may overlap,
-  /// or some be left out, so they need not add up.
+  /// Returns the one label that is called a sum, if the rest are some of its parts, or two ways of
+  /// parting it. "Total liquids" is only one fuel among others.
   static func namedSum(_ labels: [String], _ values: (Int) -> [Double?]) -> Int? {
     let named = labels.indices.filter { HeadingSense.opensAsSum(labels[$0]) }
     guard named.count == 1, labels.count > 2 else { return nil }
-    let sums = values(named[0])
-    return labels.indices.allSatisfy { label in
-      zip(values(label), sums).allSatisfy { $0 ?? -.infinity <= $1 ?? .infinity }
-    } ? named[0] : nil
+    let parts = labels.indices.filter { $0 != named[0] }.map(values)
+    let holds = values(named[0]).enumerated().allSatisfy { place, total in
+      let own = parts.compactMap { $0[place] }
+      guard let total, own.allSatisfy({ (0...max(0, total)).contains($0) }) else {
+        return total == nil
+      }
+      let sum = own.reduce(0, +)
+      return sum <= (1 + looseSlack) * total || (sum - 2 * total).magnitude <= looseSlack * total
+    }
+    return holds ? named[0] : nil
   }
 
   /// Returns the label whose first figure is the sum of many others', whatever it is called.
