@@ -81,7 +81,7 @@ struct LevelsAuditor {
     }
     if let said = text.fit(#"(\w+) goes back furthest, to (\d+)"#) {
       let first = lines[said[0]]?[0].year
-      return first == Int(said[1]) && first == current.map { $0[0].year }.min()
+      return first == Int(said[1]) && current.count { $0[0].year <= first ?? 0 } == 1
     }
     if let said = text.fit(
       #"(\w+) was (\d+) in (\d+), (?:up|down) (?:[\d.]+% )?from (\d+) in (\d+)"#)
@@ -110,7 +110,7 @@ struct LevelsAuditor {
     }
     var alone = self
     let medians = (2001...2100).compactMap { year -> (year: Int, value: Double)? in
-      let all = (panel ?? Array(lines.values)).joined().filter { $0.year == year }.map(\.value)
+      let all = (panel ?? current).joined().filter { $0.year == year }.map(\.value)
         .sorted()
       guard all.count * 3 >= (panel ?? current).count * 2 else { return nil }
       return (year, (all[(all.count - 1) / 2] + all[all.count / 2]) / 2)

@@ -10,25 +10,25 @@ extension Levels {
   /// longest, with their number, if that moves by some size.
   func median(seenOver size: Double) -> (line: Study, panel: Int?)? {
     func start(_ study: Study) -> Double { study.place(of: study.first) }
-    let all = median(of: parts + stale, among: parts.count)
+    let all = median(of: parts)
     let starts = parts.map { start(studies[$0]) }.sorted()
     guard let early = starts.dropFirst(Self.panel - 1).first else { return nil }
     if let all, start(all) - early <= all.place(of: all.last) - start(all) { return (all, nil) }
     let longest = parts.filter { start(studies[$0]) <= early }
-    guard let own = median(of: longest, among: longest.count), own.range >= size else {
+    guard let own = median(of: longest), own.range >= size else {
       return all.map { ($0, nil) }
     }
     return (own, longest.count)
   }
 
-  private func median(of chosen: [Int], among count: Int) -> Study? {
+  private func median(of chosen: [Int]) -> Study? {
     let lines = chosen.map { studies[$0].series }
     let join = Join(keepingAll: lines)
     let rows = (0..<join.count).compactMap { row -> (point: Int, value: Double)? in
       let all = lines.indices.compactMap { line in
         join.point(of: line, in: row).map { lines[line].values[$0] }
       }.sorted()
-      guard Double(all.count) >= Self.quorum * Double(count),
+      guard Double(all.count) >= Self.quorum * Double(lines.count),
         let point = join.point(of: join.ruler, in: row)
       else { return nil }
       return (point, ((all[(all.count - 1) / 2] + all[all.count / 2]) / 2).tidied)

@@ -61,7 +61,7 @@ extension LevelsOutline {
     ]
   }
 
-  /// The first point of all, if the span that was told is less than half of the chart.
+  /// The first point of all, if one line alone has it and the span that was told is less than half of the chart.
   var earlier: [Statement] {
     let told = studies[levels.whole ?? levels.bounds.start]
     let (start, end) = (told.place(of: told.first), told.place(of: told.last))
@@ -69,7 +69,8 @@ extension LevelsOutline {
       let line = ranked.min(by: {
         studies[$0].place(of: studies[$0].first) < studies[$1].place(of: studies[$1].first)
       }),
-      start - studies[line].place(of: studies[line].first) > end - start
+      case let first = studies[line].place(of: studies[line].first), start - first > end - start,
+      ranked.count(where: { studies[$0].place(of: studies[$0].first) == first }) == 1
     else { return [] }
     return [state(.earliest(studies[line].whole[studies[line].first]), of: line)]
   }
