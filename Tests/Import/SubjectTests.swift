@@ -147,3 +147,11 @@ func neitherARowsNumberNorAWordForAPriceDecidesTheColumns(text: String, columns:
   let series = try read("modeldate,Lead,timestamp\n" + rows.joined(separator: "\n")).series
   #expect(series[0].map(\.x) == ["2016-11-01", "2016-11-02", "2016-11-03"])
 }
+
+@Test func oneNameLikeAYearAndARareDateMakeNoAxis() throws {
+  let films = try read("Year,Prizes\nJoker,11\n1917,10\nParasite,6\nJojo Rabbit,6\nLittle Women,5")
+    .series[0]
+  #expect(films.map(\.x) == ["Joker", "1917", "Parasite", "Jojo Rabbit", "Little Women"])
+  let staff = try read("Name,Sales,Left\nAda,5,\nBo,7,2020-01-31\nCy,9,\nDi,4,").series[0]
+  #expect(staff.map(\.x) == ["Ada", "Bo", "Cy", "Di"])
+}

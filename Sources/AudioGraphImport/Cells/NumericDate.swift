@@ -17,12 +17,16 @@ enum NumericDate: CaseIterable {
   /// Finds the form that fits a column. One not named as a date must also run in order.
   init?(guessing fields: [Field], isNamed: Bool) {
     // A total may be labelled with its run of years.
+    let all = fields
     let fields = fields.map { $0.unflagged }.filter { field in
       field.text.contains { $0.isNumber } && !Totals.isHinted(by: field.text)
         && !(field.text.count > 6 && PeriodLabel(field.text)?.span == .year
           && fields[0].text.count == 4)
     }
-    guard let form = Self.allCases.first(where: { $0.fits(fields, isNamed: isNamed) }) else {
+    // One film called "1917" does not make the rest years.
+    guard fields.count * 3 >= all.count,
+      let form = Self.allCases.first(where: { $0.fits(fields, isNamed: isNamed) })
+    else {
       return nil
     }
     self = form

@@ -54,7 +54,11 @@ enum Horizontal {
       self = dated(chosen) ?? labelled(chosen)
       return
     }
-    let written = columns.filter { sample.kind(of: $0) == .date }
+    // A date that few rows have is a note on them.
+    let written = columns.filter {
+      sample.kind(of: $0) == .date
+        && (sample.fields(in: $0).count * 2 > sample.data.count || $0 == 0 || isNamedAsDate($0))
+    }
     let rank = { (column: Int) in (varies(column) ? 2 : 0) + (header.role(column) == .date ? 1 : 0)
     }
     let parts = [Role.year, .quarter, .month, .day, .hour, .minute].compactMap { (role: Role) in
