@@ -1,3 +1,4 @@
+import AudioGraphImport
 import AudioGraphKit
 
 // What the series of one table are called, and what they are all about.
@@ -18,7 +19,7 @@ extension [Series] {
       return [named]
     }
     guard count > 1, allSatisfy({ $0.topic != nil && $0.symbol == nil || $0.owner != nil }),
-      let topic = self[0].topic
+      let topic = compactMap({ $0.topic }).first
     else { return self }
     let isShared = allSatisfy { $0.topic == topic }
     guard isShared || allSatisfy({ $0.owner == self[0].owner }) else { return self }
@@ -51,7 +52,10 @@ extension [Series] {
   /// Calls each by only what tells it from the rest: its place, or its measure without what all the
   /// headings start or end with.
   var calledShort: [Series] {
-    let topics: [[String]] = compactMap { $0.topic?.words }
+    let topics: [[String]] = compactMap {
+      // A place's "Total" is no subject, but still tells its series from the rest.
+      ($0.topic ?? ($0.owner == nil ? nil : $0.column?.withoutSource))?.words
+    }
     guard count > 1, topics.count == count else { return self }
     let isOnePlace = allSatisfy { $0.owner == self[0].owner }
     // One among many that is in another unit is not charted, and need not be worded alike.

@@ -235,3 +235,13 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
   let words = try text("Firm,Number of staff\nAx,900\nBx,400\nCx,30", [.title: title])
   #expect(words.hasPrefix("Bar chart of " + opening), "\(words)")
 }
+
+@Test func theMeasuresOfOnePlaceAreCalledShortThoughOneIsItsTotal() throws {
+  let rows = (1...4).map { "Peru,200\($0),\(300 * $0),\(200 * $0),\(100 * $0)" }
+  let words = try text(
+    of: "school funds.csv",
+    "Entity,Year,Total (Lee (2016)),State,Local\n" + rows.joined(separator: "\n"))
+  #expect(
+    words.hasPrefix("school funds: Total was 1,200 in 2004") && words.contains(", State ended"),
+    "\(words)")
+}
