@@ -789,6 +789,7 @@ levels-shared-turn =
        *[lowest] Tief und { levels-rose } dann wieder
     }
 levels-season = { levels-all } { levels-rose } und { levels-fell } { unit-every }
+levels-scattered = waren die Werte weit gestreut
 levels-opposite = ein Anstieg bei { $risen }, ein Rückgang bei { $fallen }
 levels-reign =
     Die Reihe { $name } lag { $always ->
@@ -829,6 +830,7 @@ levels-level =
 levels-soared = Steiler Anstieg: { $name }, auf { $level }.
 levels-tied = { $count } Reihen lagen zuletzt mit { $value } gemeinsam vorn, darunter { $names }.
 levels-follower = { $name } mit { $level }
+levels-usual = Die Mediane: { LIST($all, form: "commas-and") }.
 levels-bulk =
     Der { $way ->
         [up] Anstieg

@@ -877,6 +877,7 @@ levels-shared-turn =
             }
     }
 levels-season = { levels-all } rose and fell every { unit }
+levels-scattered = the values were widely scattered
 levels-opposite = { $risen } rose and { $fallen } fell
 levels-reign =
     { $always ->
@@ -918,6 +919,7 @@ levels-level =
 levels-tied = { $count } ended joint highest, at { $value }, among them { $names }.
 levels-soared = { $name } rose steeply, to { $level }.
 levels-follower = { $name } at { $level }
+levels-usual = The medians were { LIST($all, form: "commas-and") }.
 # With no name, it is true of every line. In levels-bulk the name may be a list. Late is whether the move came after the date.
 levels-bulk =
     Most of the { $way ->

@@ -794,6 +794,7 @@ levels-shared-turn =
             } y luego { levels-rose }
     }
 levels-season = { levels-all } { levels-rose } y { levels-fell } cada { unit }
+levels-scattered = los valores estuvieron muy dispersos
 levels-opposite =
     { $risen } subió { INITIAL($fallen) ->
         [i] e
@@ -838,6 +839,7 @@ levels-level =
 levels-tied = { $count } series empataron al final en el valor más alto, { $value }, entre ellas { $names }.
 levels-soared = { $name } tuvo una fuerte alza: terminó en { $level }.
 levels-follower = { $name } en { $level }
+levels-usual = Las medianas fueron: { LIST($all, form: "commas-and") }.
 levels-bulk =
     La mayor parte { $way ->
         [up] del alza

@@ -720,6 +720,7 @@ levels-around =
        *[other] { " " }vers { DATE($date, form: "the") }
     }
 levels-season = { levels-all-have } monté et baissé chaque { unit }
+levels-scattered = les valeurs ont été très dispersées
 levels-opposite = { $risen } a progressé et { $fallen } a reculé
 levels-reign =
     { $name } a { $always ->
@@ -760,6 +761,7 @@ levels-level =
 levels-soared = { $name } a fortement progressé, à { $level }.
 levels-tied = { $count } séries ont fini en tête à égalité, à { $value }, dont { $names }.
 levels-follower = { $name } à { $level }
+levels-usual = Les médianes : { LIST($all, form: "commas-and") }.
 levels-bulk =
     Pour { $name ->
         [none] chaque série

@@ -671,6 +671,7 @@ levels-shared-turn =
        *[lowest] 底を打ち、その後再び上昇
     }
 levels-season = { levels-all }{ unit-one }の周期で上下
+levels-scattered = 値のばらつきが大きい
 levels-opposite = { $risen }は上昇、{ $fallen }は低下
 levels-reign =
     { $name }が{ $always ->
@@ -711,6 +712,7 @@ levels-level =
 levels-tied = 最後は{ $names }など{ $count }系列が{ $value }で並び、最も高い。
 levels-soared = { $name }は急上昇。最後は{ $level }。
 levels-follower = { $name }が{ $level }
+levels-usual = 中央値は、{ LIST($all, form: "commas-and") }。
 levels-bulk =
     { $name ->
         [none] どの系列も、

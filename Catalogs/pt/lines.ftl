@@ -779,6 +779,7 @@ levels-shared-turn =
        *[lowest] { levels-all } { levels-fell } até uma mínima{ levels-around } e depois { levels-rose }
     }
 levels-season = { levels-all } { levels-rose } e { levels-fell } a cada { unit }
+levels-scattered = os valores ficaram muito dispersos
 levels-opposite = { $risen } subiu e { $fallen } caiu
 levels-reign =
     { $name } ficou { compare-highest } { $always ->
@@ -819,6 +820,7 @@ levels-level =
 levels-tied = { CAPITAL(count-feminine) } séries terminaram empatadas no maior valor, { $value }, entre elas { $names }.
 levels-soared = { $name } subiu com força, para { $level }.
 levels-follower = { $name }, com { $level }
+levels-usual = As medianas foram: { LIST($all, form: "commas-and") }.
 levels-bulk =
     A maior parte da { $way ->
         [up] alta

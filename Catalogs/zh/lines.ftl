@@ -702,6 +702,7 @@ levels-shared-turn =
        *[lowest] 降至低点，随后回升
     }
 levels-season = { levels-all }每{ unit-plural }起伏一轮
+levels-scattered = 数值十分分散
 levels-opposite = { $risen }上升，{ $fallen }下降
 levels-reign =
     { $name }{ $always ->
@@ -742,6 +743,7 @@ levels-level =
 levels-tied = 最终有{ $count }个并列最高，均为{ $value }，包括{ $names }。
 levels-soared = { $name }急剧上升，达到{ $level }。
 levels-follower = { $name }，为{ $level }
+levels-usual = 中位数：{ LIST($all, form: "commas") }。
 levels-bulk =
     { $name ->
         [none] 各序列

@@ -308,3 +308,15 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
 @Test func twoLinesThatMightHaveCrossedAreSaidNotTo() throws {
   #expect(try text([[4, 6, 9, 13], [5, 8, 12, 18]]).hasSuffix("Lima was higher throughout."))
 }
+
+@Test(arguments: 0..<10) func scatteredLinesAreToldByTheirMedians(seed: Int) throws {
+  var chance = Seeded(seed)
+  let all = [40, 30].map { level in (0..<60).map { _ in Double(level + chance.int(0...30)) } }
+  let summary = Summary(of: try lines(all))
+  var auditor = LevelsAuditor(Dictionary(uniqueKeysWithValues: zip(towns, all)))
+  #expect(
+    summary.text.hasPrefix(
+      "From 2001 to 2060, the values were widely scattered. The medians were Oslo"),
+    "\(summary.text)")
+  #expect(summary.sentences.allSatisfy { auditor.isTrue($0.phrase.written) }, "\(summary.text)")
+}

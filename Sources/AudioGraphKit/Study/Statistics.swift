@@ -62,6 +62,8 @@ extension Study {
     }
   }
 
+  package var medianValue: Double { series.values.sorted().middle }
+
   /// Returns the point of heaviest volume and its multiple of the mean, if that is 3 or more.
   /// Volumes before a split may count other shares, so they are left out.
   func unusualVolume() -> (index: Int, multiple: Double, isSinceSplit: Bool)? {

@@ -149,3 +149,8 @@ extension [Double] {
     return humps(dip: dip, in: range.lowerBound..<cut) + humps(dip: dip, in: cut..<range.upperBound)
   }
 }
+
+extension [Double] {
+  /// The median of values that are in order, of which there is at least one.
+  package var middle: Double { ((self[(count - 1) / 2] + self[count / 2]) / 2).tidied }
+}

@@ -3,7 +3,12 @@ extension Writer {
     -> Message
   {
     var dates = Dates(self)
-    let ends = span.map { (from: dates($0.from), to: dates($0.to)) }
+    let days = span.flatMap { span in
+      span.from.time.flatMap { from in span.to.time.map { $0.dayNumber - from.dayNumber } }
+    }
+    // The time of day says nothing of a span of weeks.
+    let coarse: Precision? = days ?? 0 > 7 && cadence.spokenPrecision < .day ? .day : nil
+    let ends = span.map { (from: dates($0.from, as: coarse), to: dates($0.to, as: coarse)) }
     let clause: Message =
       switch gist {
       case .tally(let up, let down, let count, let isPlain):
@@ -14,6 +19,7 @@ extension Writer {
           ["count": .count(count), "end": .end(end), "date": turn.map { dates($0) }])
       case .season(let cycle, let count):
         Message("levels-season", ["count": .count(count), "unit": cycle.period.map(Message.unit)])
+      case .scattered: Message("levels-scattered")
       case .opposite(let risen, let fallen):
         Message("levels-opposite", ["risen": about(risen).name, "fallen": about(fallen).name])
       case .reign(let top, let isAlways, let isPair):
@@ -74,6 +80,13 @@ extension Writer {
           "levels-follower", ["name": about($0.subject).name, "level": about($0.subject).level($0)])
       }
       return Message("compare-followers", ["all": .list(each)])
+    case .usual(let all):
+      let each = all.map {
+        Message(
+          "levels-follower",
+          ["name": about($0.subject).name, "level": about($0.subject).value($0.value)])
+      }
+      return Message("levels-usual", ["all": .list(each)])
     case .tied(let all, let height):
       return Message(
         "levels-tied",

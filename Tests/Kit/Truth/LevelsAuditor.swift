@@ -39,6 +39,12 @@ struct LevelsAuditor {
     {
       (span, text) = ((from, to), said[2])
     }
+    if let said = text.fit("The medians were (.*)") {
+      return said[0].matches(of: /(\w+) at ([\d.]+)/).count { item in
+        let all = (lines[String(item.1)] ?? []).map(\.value).sorted()
+        return (all[(all.count - 1) / 2] + all[all.count / 2]) / 2 == Double(item.2)
+      } == lines.count
+    }
     if text.lowercased().contains("the median") { return median(text) }
     if text.hasPrefix("It ended") { text = topic + text.dropFirst(2) }
     topic = String(text.prefix { $0 != " " })
@@ -78,6 +84,11 @@ struct LevelsAuditor {
       let ends = [year - 1, year].compactMap { value(said[0], "\($0)") }
       return ends == [Double(said[2]), Double(said[3])]
         && (ends[0] < ends[1]) == (said[1] == "jumped")
+    }
+    if text.lowercased() == "the values were widely scattered" {
+      return current.contains { line in
+        zip(line, line.dropFirst()).count { $0.value < $1.value } * 4 > line.count
+      }
     }
     if let said = text.fit(#"(\w+) goes back furthest, to (\d+)"#) {
       let first = lines[said[0]]?[0].year

@@ -31,7 +31,7 @@ extension Levels {
       guard Double(all.count) >= Self.quorum * Double(lines.count),
         let point = join.point(of: join.ruler, in: row)
       else { return nil }
-      return (point, ((all[(all.count - 1) / 2] + all[all.count / 2]) / 2).tidied)
+      return (point, all.middle)
     }
     guard rows.count > 1 else { return nil }
     let model = lines[join.ruler]

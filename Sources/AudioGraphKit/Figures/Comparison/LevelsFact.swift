@@ -15,6 +15,8 @@ package enum LevelsFact: Sendable {
     /// It has no date unless they turned at about one time.
     case sharedTurn(Extreme, LineFact.Landmark?, count: Int)
     case season(Cycle, count: Int)
+    /// No point says much of the next.
+    case scattered
     case opposite(risen: Subject, fallen: Subject)
     case reign(Subject, isAlways: Bool, isPair: Bool)
     /// The lines start or end at different times.
@@ -46,6 +48,8 @@ package enum LevelsFact: Sendable {
   case whole(Move, count: Int)
   case level(Level, Rank)
   case followers([Level])
+  /// The median of each of some scattered lines.
+  case usual([(subject: Subject, value: Double)])
   /// The lines that share the highest latest value.
   case tied([Subject], Double)
   case overtook(LineFact.Landmark, earlier: Subject, isAlways: Bool, isPair: Bool)

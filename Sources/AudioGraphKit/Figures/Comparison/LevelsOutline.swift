@@ -31,6 +31,18 @@ struct LevelsOutline {
   }
   private var isShared: Bool { !isFew && levels.isOneScale && tied.count > Self.mostTiesNamed }
 
+  /// Whether most of a few lines are scatter that fills much of the picture, so that their ends are chance.
+  private var areScattered: Bool {
+    let scattered = ranked.count {
+      let study = studies[$0]
+      return study.series.count >= Study.manyPoints && !study.series.values.followsOn()
+        && study.cycle == nil && study.range >= Self.seen * heights[$0, default: 0]
+    }
+    return !isMany && levels.isOneScale && levels.whole == nil
+      && levels.forecasts.allSatisfy { $0 == nil } && ranked.count > 1
+      && scattered * 2 > ranked.count && bursts.isEmpty
+  }
+
   /// The highest lines, if they rise from the foot of the picture and all return, so that the ends say
   /// nothing.
   private var bursts: [Int] {
@@ -71,6 +83,13 @@ struct LevelsOutline {
       return opening
         + peaks.flatMap { turnStatement(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
         + top + forecasts(limit: 1) + leftOut + caveats(of: ranked.sorted(), .long)
+    }
+    if case .scattered = gist {
+      let usual = levels.parts.map {
+        (subject: studies[$0].subject, value: studies[$0].medianValue)
+      }
+      return opening + [state(.usual(usual.sorted { $0.value > $1.value }), of: ranked[0])] + top
+        + Array(turns(gist).prefix(2)).yieldingFromEnd + leftOut + caveats(of: [lead], .long)
     }
     let areAll = detail == .full && !isMany && !isShared || isFew
     let named = areAll ? ranked : Array(ranked.prefix(isShared ? 1 : 3))
@@ -118,6 +137,7 @@ struct LevelsOutline {
   private func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
     let (lead, count, (up, down)) = (studies[ranked[0]], levels.parts.count, levels.tally)
     guard levels.areAligned || isFew else { return .ragged(up: up, down: down, count: count) }
+    if areScattered { return .scattered }
     if let cycle = lead.mainCycle, cycle.period != nil,
       levels.parts.allSatisfy({ studies[$0].mainCycle?.period == cycle.period })
     {
