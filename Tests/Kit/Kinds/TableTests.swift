@@ -350,3 +350,13 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
     text.hasPrefix("Grouped bar chart of Sales: Fair is above the others for all 4."), "\(text)")
   #expect(text.contains("The column 'Turnout' is left out"))
 }
+
+@Test func aFewRowsThatSplitTwoWaysAreAllTold() throws {
+  let table = TableAuditor(
+    rows: ["Ax", "Bx", "Cx", "Dx", "Ex"], columns: ["Old", "New"],
+    values: [[42, 58], [63, 37], [70, 30], [4, 96], [75, 25]])
+  let chart = try BarChart(of: columns(of: table, kind: .rate), title: "Sales")
+  #expect(
+    Summary(of: chart).text.contains("Next come Cx at 70%, Bx at 63%, Ax at 42% and Dx at 4%."))
+  audit(chart, against: table)
+}

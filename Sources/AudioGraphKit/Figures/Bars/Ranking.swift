@@ -40,7 +40,7 @@ extension [Rank] {
 
 extension Rank {
   /// So many bands can each be told.
-  private static let mostBands: Int = 8
+  static let mostBands: Int = 8
 
   /// Returns each value in its own order, if their labels are a few bands such as ages.
   static func bands(_ labels: [String], _ values: [Double]) -> [Rank]? {

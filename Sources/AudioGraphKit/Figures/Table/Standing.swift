@@ -81,15 +81,16 @@ extension [Standing] {
 }
 
 extension Crosstab {
-  /// How far rounded percentages may add up from 100, for each of them and for all.
-  private static let rounding: (each: Double, most: Double) = (0.5, 3)
+  /// How far rounded percentages may add up from 100, for each of them and at least and at most in all.
+  private static let rounding: (least: Double, each: Double, most: Double) = (2, 0.5, 3)
 
   func rowsAreWholes(in measure: Measure) -> Bool { wholeOfRows(in: measure) != nil }
 
   /// Returns 100 or 1, if each row adds up to that, leaving out any column of totals.
   func wholeOfRows(in measure: Measure) -> Double? {
     let parts = columns.indices.filter { !HeadingSense.isWhole(columns[$0]) }
-    let slack = min(Self.rounding.most, Self.rounding.each * Double(parts.count))
+    let slack = (Self.rounding.each * Double(parts.count)).clamped(
+      to: Self.rounding.least...Self.rounding.most)
     let isRate = measure.kind == .rate
     guard parts.count > 1, isRate || rows.count > 2 else { return nil }
     return (isRate ? [100] : [100, 1]).first { whole in

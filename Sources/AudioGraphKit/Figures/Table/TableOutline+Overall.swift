@@ -82,8 +82,11 @@ extension TableOutline {
       return wins.isEmpty ? nil : [.wins(Array(wins.prefix(Self.few)), of: parts.count)] + leaders
     }
     guard !order.isEmpty, let usual = usualColumn?.column else { return nil }
-    func sum(_ column: Int) -> Double { parts.reduce(0) { $0 + (table.values[$1][column] ?? 0) } }
-    let others = columns.places(of: .part).filter { $0 != usual }.sorted { sum($0) > sum($1) }
+    func spread(_ column: Int) -> Double {
+      let all = ranks(in: column)
+      return (all.first?.value ?? 0) - (all.last?.value ?? 0)
+    }
+    let others = rivals.filter { $0 != usual }.sorted { spread($0) > spread($1) }
     // A survey puts the answer that it is about first.
     let told = [usual] + others.enumerated().filter { $0 < Self.few - 1 || $1 == 0 }.map { $1 }
     return order
@@ -101,6 +104,18 @@ extension TableOutline {
         }
         return .spread(table.columns[column], low: low, high: high)
       }
+  }
+
+  /// Gives every row's share for one side, where a few rows are each split two ways.
+  var split: [TableFact]? {
+    let all = ranks(in: key)
+    guard areWholes, known == nil, rivals.count == 2, rows.allSatisfy({ $0 == .part }),
+      bands(in: key) == nil,
+      (Self.few + 1...Rank.mostBands).contains(all.count), all.count == rows.count
+    else { return nil }
+    return leads(in: [key], limit: 1).map(TableFact.highest) + [
+      .next(Array(all.dropFirst()), in: places[key])
+    ] + order
   }
 
   /// The last of some columns that are the chances of reaching each stage, which is the outcome.
