@@ -59,6 +59,7 @@ records-figure =
         [none] { "" }
        *[other] , für { $name }
     }.
+records-contrast = Unter { $heading } ist der Median für { $highest } am höchsten, mit { $high }, und für { $lowest } am niedrigsten, mit { $low }.
 records-counted = Die Zeilen sind nach { $heading } gezählt.
 records-counted-remedy = Wählen Sie mit { OPTION("x") } eine andere Spalte.
 omitted-total =

@@ -75,6 +75,7 @@ records-figure =
         [none] { "" }
        *[other] , for { $name }
     }.
+records-contrast = Under { $heading }, the median is highest for { $highest }, at { $high }, and lowest for { $lowest }, at { $low }.
 records-counted = The rows are counted by { $heading }.
 records-counted-remedy = Choose another column with { OPTION("x") }.
 omitted-total =

@@ -61,6 +61,7 @@ records-figure =
         [none] { "" }
        *[other] , en { $name }
     }.
+records-contrast = En { $heading }, la mediana más alta es la de { $highest }, { $high }, y la más baja, la de { $lowest }, { $low }.
 records-counted = Las filas se cuentan por { $heading }.
 records-counted-remedy = Elija otra columna con { OPTION("x") }.
 omitted-total =

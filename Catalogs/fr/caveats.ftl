@@ -61,6 +61,7 @@ records-figure =
         [none] { "" }
        *[other] , pour { $name }
     }.
+records-contrast = Dans la colonne { $heading }, la médiane est la plus haute pour { $highest }, à { $high }, et la plus basse pour { $lowest }, à { $low }.
 records-counted = Les lignes sont comptées par { $heading }.
 records-counted-remedy = Choisissez une autre colonne avec { OPTION("x") }.
 omitted-total =

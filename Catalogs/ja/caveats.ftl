@@ -52,6 +52,7 @@ records-figure =
         [none] { "" }
        *[other] （{ $name }）
     }。
+records-contrast = { $heading }の中央値は{ $highest }が最も高く{ $high }、{ $lowest }が最も低く{ $low }。
 records-counted = { $heading }別に行数を数えました。
 records-counted-remedy = 別の列は{ OPTION("x") }で選べます。
 omitted-total =

@@ -61,6 +61,7 @@ records-figure =
         [none] { "" }
        *[other] , em { $name }
     }.
+records-contrast = Em { $heading }, a maior mediana é a de { $highest }, { $high }, e a menor, a de { $lowest }, { $low }.
 records-counted = As linhas são contadas por { $heading }.
 records-counted-remedy = Escolha outra coluna com { OPTION("x") }.
 omitted-total =

@@ -55,6 +55,7 @@ records-figure =
         [none] { "" }
        *[other] ，属于{ $name }
     }。
+records-contrast = { $heading }一列的中位数以{ $highest }最高，为{ $high }，以{ $lowest }最低，为{ $low }。
 records-counted = 已按{ $heading }统计行数。
 records-counted-remedy = 可用{ OPTION("x") }另选一列。
 omitted-total =

@@ -79,9 +79,7 @@ extension [Series] {
       case let top = current[0][current[0].count - 1],
       top.value > current[1].values[current[1].count - 1], current[0].doubts?.isEmpty != false
     else { return nil }
-    var formatting = Formatting()
-    formatting.isRough = true
-    let writer = Study(of: current[0]).writer(formatting)
+    let writer = Study(of: current[0]).writer(.rough)
     return Message(
       "omitted-measure",
       [

@@ -96,3 +96,13 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   #expect(try read(text).series[0].pairs == ["Red=40.0", "Blue=80.0"])
 }
+
+@Test func aFigureThatItsLabelsTellApartIsGivenByThem() throws {
+  // Tax is 60, 63 and so on to 87, and Ban is the twenty numbers from 1 to 29 that 3 does not divide.
+  let text = list("Plan,Firm,Place,Month asked,Backing") {
+    "\($0 % 3 == 0 ? "Tax" : "Ban"),F\($0),P\($0),M\($0),\($0 % 3 == 0 ? 60 + $0 : $0)"
+  }
+  #expect(
+    try words(text).hasSuffix(
+      "the median is highest for 'Tax', at 73.5, and lowest for 'Ban', at 15."))
+}

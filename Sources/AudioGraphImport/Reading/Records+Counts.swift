@@ -7,10 +7,11 @@ extension Records {
   private static let mostHeading: Int = 80
   private static let dated: Double = 0.9
 
-  /// Returns the counts, or nothing if all the rows are alike. `values` reads a column of figures.
+  /// Returns the counts, or nothing if all the rows are alike. `values` reads a column of figures,
+  /// labelled by another or else by the rows' names.
   func series(
     of table: any Table, called title: String?, in language: Language, report: inout Report,
-    values: (Int) -> Series?
+    values: (Int, Int?) -> Series?
   ) throws(ImportError) -> [Series] {
     var (tallies, rows) = (columns.map(Tally.init), 0)
     var years = Tally(column: dates ?? 0)
@@ -56,8 +57,12 @@ extension Records {
     let said =
       others.compactMap(commonest).prefix(Self.mostTold.words) + span(of: years, among: rows)
     let measured = measures(named: title).prefix(Self.mostTold.all - said.count).compactMap {
-      column in
-      values(column).map { (column: column, sentence: spread(of: $0, in: column)) }
+      column -> (column: Int, sentence: Message)? in
+      let grouped = main.labels.count > Self.fewValues ? nil : values(column, main.column)
+      let sentence =
+        grouped.flatMap { $0.contrast(under: heading(column)) }
+        ?? values(column, nil)?.spread(under: heading(column))
+      return sentence.map { (column: column, sentence: $0) }
     }
     let untold = figures.filter { column in !measured.contains { $0.column == column } }
     series.omissions =
@@ -134,22 +139,5 @@ extension Records {
           "peak": years.leaders.first.map { .text($0.label) },
         ])
     ]
-  }
-
-  private func spread(of series: Series, in column: Int) -> Message {
-    var formatting = Formatting()
-    formatting.isRough = true
-    let (study, sorted) = (Study(of: series), series.values.sorted())
-    let (writer, top) = (study.writer(formatting), study.highest)
-    let median = (sorted[(sorted.count - 1) / 2] + sorted[sorted.count / 2]) / 2
-    let isNamed =
-      series.domain.isLabelled && sorted.count { $0 == top.value } == 1 && !top.x.isEmpty
-      && !top.x.includes("://")
-    return Message(
-      "records-figure",
-      [
-        "heading": heading(column), "median": writer.value(median.tidied),
-        "value": writer.value(top.value), "name": isNamed ? .quoted(top.x) : nil,
-      ])
   }
 }

@@ -50,7 +50,7 @@ struct TableReader {
       try records?.series(
         of: table, called: isNamed ? title : nil, in: options.language, report: &counting
       ) {
-        try? values(in: $0, of: table, sample, header)
+        try? values(in: $0, by: $1, of: table, sample, header)
       } ?? []
     }
     var counts = records?.areOnlyCounted == true ? try counted() : []
@@ -164,13 +164,15 @@ struct TableReader {
   }
 
   /// Reads one column of a list, with a value for every row.
-  private func values(in column: Int, of table: any Table, _ sample: Sample, _ header: Header)
+  private func values(
+    in column: Int, by labels: Int?, of table: any Table, _ sample: Sample, _ header: Header
+  )
     throws(ImportError) -> Series?
   {
     var (options, report) = (options, report)
     (options.column, options.x, options.kind) = (header.names[column], nil, .bars)
     var layout = try Layout(sample, header: header, options: options)
-    layout.takeAsRecords()
+    layout.takeAsRecords(namedBy: labels)
     let conventions = try Conventions(table, sample, layout, options, delimiter: report.delimiter)
     guard layout.axis == nil, layout.plans.map({ $0.column }) == [column],
       conventions.doubts.isEmpty

@@ -10,7 +10,13 @@ public struct Formatting: Sendable {
   /// The figure's given title, while its summary is being worded.
   var title: String?
   /// Whether long numbers are cut to what a listener can keep in mind.
-  package var isRough: Bool = false
+  var isRough: Bool = false
+
+  package static var rough: Formatting {
+    var formatting = Formatting()
+    formatting.isRough = true
+    return formatting
+  }
   /// Set when a long name would break a summary's word limit.
   var nameWordLimit: Int = .max
 
