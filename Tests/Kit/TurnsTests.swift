@@ -44,3 +44,10 @@ import Testing
     #expect(turns.contains(before.to.index))
   }
 }
+
+@Test func aQuickSurgeAtTheEndOfALongRiseIsPlaced() throws {
+  // Forty years of creeping up, three of soaring, and ten of falling back.
+  let values = ramp(2, 14, 40) + [14, 26, 38] + ramp(50, 20, 10)
+  let words = Summary(of: try yearly(values.map { $0.rounded() })).text
+  #expect(words.contains("mostly between 2041 and 2044"), "\(words)")
+}

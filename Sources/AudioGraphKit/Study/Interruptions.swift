@@ -8,6 +8,11 @@ extension Study {
   private static let seenPause: (time: Double, height: Double, net: Double) = (0.25, 0.2, 0.05)
   /// However small beside the range, values this many times apart are no pause.
   private static let pauseRatio: Double = 1.5
+  /// A surge is this part of its phase's move, in this share of its time. The phase takes these shares of
+  /// the chart's length and height.
+  private static let seenSurge: (part: Double, time: Double, length: Double, height: Double) = (
+    0.7, 0.25, 0.12, 0.5
+  )
   private static let pauseStretches: Int = 40
 
   /// The phases that "on the way" can be heard to mean, after the story: the last one told, or the
@@ -36,6 +41,38 @@ extension Study {
       change(from: most.from, to: most.to).percent?.magnitude ?? .infinity >= Self.seenSwing.percent
     else { return nil }
     return (turn: most.to, phase: most.rise > 0 ? .falling : .rising)
+  }
+
+  /// The quick stretch that made most of a long and great phase, which would else sound gradual.
+  var hiddenSurge: (phase: Leg, from: Int, to: Int)? {
+    let (part, time, length, height) = Self.seenSurge
+    func rise(_ from: Int, _ to: Int) -> Double { values[to] - values[from] }
+    let found = mainLegs.compactMap { leg -> (phase: Leg, from: Int, to: Int)? in
+      let (whole, span) = (rise(leg.from, leg.to), share(from: leg.from, to: leg.to))
+      guard leg.direction != .flat, span >= length, whole.magnitude >= height * range,
+        jump(in: leg) == nil
+      else { return nil }
+      let points = values.part(leg.from..<leg.to + 1).outline(stretches: Self.pauseStretches).map {
+        leg.from + $0
+      }
+      let windows = points.indices.compactMap { end in
+        points[..<end].last { rise($0, points[end]) / whole >= part }.map {
+          (from: $0, to: points[end])
+        }
+      }
+      // What the line had already reached and given back is no surge.
+      return windows.min { share(from: $0.from, to: $0.to) < share(from: $1.from, to: $1.to) }
+        .flatMap { quick in
+          share(from: quick.from, to: quick.to) <= time * span
+            && points.allSatisfy {
+              $0 > quick.from
+                ? $0 < quick.to || rise(leg.from, $0) / whole > 0.5
+                : rise(leg.from, $0) / whole < 0.5
+            }
+            ? (phase: leg, from: quick.from, to: quick.to) : nil
+        }
+    }
+    return found.max { rise($0.from, $0.to).magnitude < rise($1.from, $1.to).magnitude }
   }
 
   /// The longest level stretch in the middle of a main phase.

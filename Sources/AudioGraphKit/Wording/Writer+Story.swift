@@ -16,7 +16,7 @@ extension Writer {
     guard chapter.direction != .flat else {
       return Message("story-since-then", ["did": level(chapter), "extreme": nil, "jump": nil])
     }
-    if followsHigh, chapter.jump == nil, !chapter.isExact {
+    if followsHigh, chapter.jump == nil, chapter.surge == nil, !chapter.isExact {
       return Message("story-below-that", ["size": roughSize(chapter.change)])
     }
     // The gist says if it is now at an extreme.
@@ -92,7 +92,11 @@ extension Writer {
   }
 
   private func jump(_ chapter: Chapter, _ dates: inout Dates) -> Message? {
-    guard let jump = chapter.jump else { return nil }
+    guard let jump = chapter.jump else {
+      return chapter.surge.map {
+        Message("story-jump", ["from": dates($0.from), "to": dates($0.to)])
+      }
+    }
     guard jump.to == chapter.end.point else {
       return Message(
         "story-jump", ["from": jump.isSingleStep ? nil : dates(jump.from), "to": dates(jump.to)])

@@ -113,13 +113,15 @@ struct Auditor {
       ends.filter { $0 > from && holds(from, $0) }.map { (from: from, to: $0) }
     }
     if let jump {
-      _ = dates.points(jump[2])
+      let starts = dates.points(jump[2])
       let steps = (jump[1] + jump[3]).isEmpty ? ends : dates.points(jump[1] + jump[3])
       legs = legs.filter { from, to in
         (!clause.contains(", all in") || to == from + 1)
-          && steps.contains {
-            (from + 1...to).contains($0)
-              && (cents[$0] - cents[$0 - 1]) * 2 / (cents[to] - cents[from]) >= 1
+          && steps.contains { end in
+            (jump[2].isEmpty ? [end - 1] : starts).contains {
+              from <= $0 && $0 < end && end <= to
+                && (cents[end] - cents[$0]) * 2 / (cents[to] - cents[from]) >= 1
+            }
           }
       }
     }

@@ -66,6 +66,8 @@ package enum LineFact: Sendable {
     let band: ClosedRange<Double>?
     /// The one step that made most of the move.
     let jump: Move?
+    /// Failing one step, the few that made most of it.
+    let surge: (from: Landmark, to: Landmark)?
     /// Whether every figure is wanted, and not only those worth hearing at once.
     let isExact: Bool
   }

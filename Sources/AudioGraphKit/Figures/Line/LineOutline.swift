@@ -80,7 +80,9 @@ struct LineOutline {
     let bare =
       story.landmarks(Set([study.first, study.low, study.high]).subtracting([study.last]))
       + lastPhase
-    let phases = story.phases.yielding(at: course, to: bare.yielding(at: outline))
+    let plain = story.phases.yielding(at: course, to: bare.yielding(at: outline))
+    let surged = study.hiddenSurge.map { Story(study: study, isExact: false, surge: $0).phases }
+    let phases = surged?.yielding(at: hidden, to: plain) ?? plain
     let now =
       lately.yielding(at: aside)
       + standing(isHighUntold: untold.contains(study.high))

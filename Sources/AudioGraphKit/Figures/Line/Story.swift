@@ -2,6 +2,8 @@
 struct Story {
   let study: Study
   let isExact: Bool
+  /// What to say of one phase, where there is room.
+  var surge: (phase: Leg, from: Int, to: Int)?
 
   private var legs: [Leg] { isExact ? study.course.legs : study.mainLegs }
 
@@ -93,7 +95,10 @@ struct Story {
         leg.to, apartFrom: [leg.from] + legs.filter { $0.from == leg.to }.map { $0.to }),
       change: study.change(from: leg.from, to: leg.to), direction: leg.direction,
       band: hasBand ? study.values[ends.low]...study.values[ends.high] : nil,
-      jump: study.jump(in: leg).map { study.move(from: $0 - 1, to: $0) }, isExact: isExact)
+      jump: study.jump(in: leg).map { study.move(from: $0 - 1, to: $0) },
+      surge: surge.flatMap { phase, from, to in
+        phase == leg ? (landmark(from, apartFrom: [to]), landmark(to, apartFrom: [from])) : nil
+      }, isExact: isExact)
   }
 
   private func told(_ legs: [Leg]) -> Statement {
