@@ -789,7 +789,7 @@ levels-shared-turn =
        *[lowest] Tief und { levels-rose } dann wieder
     }
 levels-season = { levels-all } { levels-rose } und { levels-fell } { unit-every }
-levels-scattered = waren die Werte weit gestreut
+levels-scattered = die Werte waren weit gestreut
 levels-opposite = ein Anstieg bei { $risen }, ein Rückgang bei { $fallen }
 levels-reign =
     Die Reihe { $name } lag { $always ->

@@ -125,7 +125,10 @@ struct Sample {
   }
 
   private func firstDataRow(among filled: [Int], width: Int, _ table: any Table) -> Int {
-    let dateColumn = kinds.firstIndex(of: .date)
+    let dateColumn = kinds.indices.first { column in
+      kinds[column] == .date
+        && (column == 0 || filled.count { kind($0, column) == .date } * 3 >= filled.count)
+    }
     let numeric = kinds.indices.filter { kinds[$0] == .number }
     func fits(_ row: Int) -> Bool {
       (table.isSparse || rowKinds[row].count >= width - 1)
