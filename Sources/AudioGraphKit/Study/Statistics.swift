@@ -83,7 +83,7 @@ extension Study {
     let since = whole.splits.last { $0.index <= index }?.index ?? 0
     let earlier = volumes[max(since, index - 50)..<index].filter { $0 > 0 }.sorted()
     guard earlier.count >= 10 else { return nil }
-    return volumes[index] * 2 / (earlier[earlier.count / 2] + earlier[(earlier.count - 1) / 2])
+    return volumes[index] / earlier.middle
   }
 
   /// Returns the bar that reached furthest beyond the extreme close, if any did.

@@ -74,7 +74,7 @@ struct GaugeOutline {
       let multiple = source.domain.index(of: study.domain.bookmark(at: last)).flatMap(
         source.volumeMultiple)
       let sorted = study.series.values.sorted()
-      let median = (sorted[sorted.count / 2] + sorted[(sorted.count - 1) / 2]) / 2
+      let median = sorted.middle
       return [
         (.volume(latest, multiple: multiple), [last]),
         (.heaviest(whole[study.high], median: median, from: start), [study.high]),
