@@ -71,6 +71,8 @@ struct LineOutline {
     let (aside, hidden, highDate, position) = (
       priority(numbers: 16), priority(numbers: 19), priority(numbers: 18), priority(numbers: 20)
     )
+    // Only of a price is it worth less than how far the high now is.
+    let surge = study.series.measure.isPrice ? hidden : priority(numbers: 24)
     let (course, outline) = (priority(numbers: 21), priority(numbers: 21))
 
     let (story, untold) = (story, story.untold)
@@ -82,7 +84,7 @@ struct LineOutline {
       + lastPhase
     let plain = story.phases.yielding(at: course, to: bare.yielding(at: outline))
     let surged = study.hiddenSurge.map { Story(study: study, isExact: false, surge: $0).phases }
-    let phases = surged?.yielding(at: hidden, to: plain) ?? plain
+    let phases = surged?.yielding(at: surge, to: plain) ?? plain
     let now =
       lately.yielding(at: aside)
       + standing(isHighUntold: untold.contains(study.high))
