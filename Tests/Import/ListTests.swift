@@ -106,3 +106,10 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
     try words(text).hasSuffix(
       "the median is highest for 'Tax', at 73.5, and lowest for 'Ban', at 15."))
 }
+
+@Test func aListIsCountedDespiteADateThatASpreadsheetMangled() throws {
+  let text = list("Name,Side,Home,Team,Joined,Outings") {
+    "N\($0),\($0 % 3 == 0 ? "Red" : "Blue"),H\($0),T\($0),\($0 == 20 ? "3-Feb" : "Sep-\(60 + $0)"),\($0 * 7 % 31)"
+  }
+  #expect(try read(text).series[0].pairs == ["Red=10.0", "Blue=20.0"])
+}

@@ -34,7 +34,15 @@ struct TableReader {
     if options.x == nil, let whole = table.withWholePeriods(sample, header) {
       (table, sample) = (whole, try Sample(whole, dataStart: sample.start))
     }
-    let bank = turned == nil ? try readBank(table, sample, header) : nil
+    var bank: BankFinding?
+    do throws(ImportError) {
+      if turned == nil { bank = try readBank(table, sample, header) }
+    } catch {
+      // A list with no heading for money is no statement, whatever is wrong with its dates.
+      guard Records(sample, header, options)?.isList == true,
+        header.place != nil, header.names.allSatisfy({ BankWords.meaning(of: $0) == nil })
+      else { throw error }
+    }
     if case .accounts(let all) = bank { return try chosen(from: all) }
     let windows =
       options.x == nil && !(table is ColumnWindow)
