@@ -108,7 +108,7 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
 }
 
 @Test func aListIsCountedDespiteADateThatASpreadsheetMangled() throws {
-  let text = list("Name,Side,Home,Team,Joined,Outings") {
+  let text = list("Name,Side,Current?,Team,Joined,Outings") {
     "N\($0),\($0 % 3 == 0 ? "Red" : "Blue"),H\($0),T\($0),\($0 == 20 ? "3-Feb" : "Sep-\(60 + $0)"),\($0 * 7 % 31)"
   }
   #expect(try read(text).series[0].pairs == ["Red=10.0", "Blue=20.0"])

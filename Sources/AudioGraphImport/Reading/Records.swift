@@ -94,7 +94,11 @@ struct Records {
     let all = header.names.indices
     guard header.place != nil, all.count > 1, sample.data.count >= Self.leastRows,
       options.series.isEmpty, [nil, .bars, .shares].contains(options.kind),
-      !all.contains(where: { header.role($0)?.isPrice == true || header.role($0) == .value })
+      !all.contains(where: {
+        // "Current?" over yes and no is no quote.
+        (header.role($0) == .last ? sample.kind(of: $0) != .text : header.role($0)?.isPrice == true)
+          || header.role($0) == .value
+      })
     else { return nil }
     let worded = all.filter { sample.kind(of: $0) == .text && !header.names[$0].isEmpty }
     let sorting = worded.filter { column in
