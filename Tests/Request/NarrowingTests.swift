@@ -245,3 +245,12 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
     words.hasPrefix("school funds: Total was 1,200 in 2004") && words.contains(", State ended"),
     "\(words)")
 }
+
+@Test func aDivisionByZeroInAnotherMeasureRefusesNothing() throws {
+  let table = places.split(separator: "\n").enumerated().map {
+    $1 + ($0 == 0 ? ",Ratio" : $0 == 9 ? ",inf" : ",2")
+  }
+  .joined(separator: "\n")
+  #expect(try text(table).contains("Brae ended highest, at 200"))
+  #expect(throws: Problem.self) { try text(table, [.column: "Ratio"]) }
+}

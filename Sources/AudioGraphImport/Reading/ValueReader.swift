@@ -17,7 +17,11 @@ struct ValueReader {
       let value = number.value(decimal)
     else {
       draft.isText = draft.plan.isTentative && draft.values.isEmpty && layout.plans.count > 1
-      if draft.isText { return .nan }
+      // Among many measures of many places, a division by zero is one with no value.
+      let isUndefined =
+        layout.group != nil && layout.plans.count > 2 && draft.plan.role?.isPrice != true
+        && ["inf", "-inf"].contains(cell.text.folded)
+      if draft.isText || isUndefined { return .nan }
       throw ImportError(.notANumber(cell.text, column: layout.heading(column)), at: place)
     }
     guard Series.supports(value) else { throw ImportError(.outOfRange(cell.text), at: place) }
