@@ -33,17 +33,21 @@ extension [Series] {
       counts[heading, default: 0] += 1
     }
     let most = counts.values.max() ?? 0
-    // A measure that few places have, or that is zero in most, would hide most of the table.
+    // A measure that few places have, or that ends at zero in most, would hide most of the table.
     let common = headings.filter { counts[$0] ?? 0 > most / 2 }
     func isTelling(_ heading: String) -> Bool {
-      self.count { $0.column == heading && $0.values.contains { $0 != 0 } } > most / 2
+      self.count { $0.column == heading && $0.values[$0.count - 1] != 0 } > most / 2
     }
     func isTotal(_ heading: String) -> Bool {
       Lexicon.keys(in: heading).first.map(WordList.total.has) == true
     }
+    let echoes = common.filter {
+      HeadingSense.echoes($0.withoutSource, title) && !HeadingSense.isRemainder($0) && isTelling($0)
+    }
     guard headings.count > 1, most > 1, count > Self.mostMixed,
       let kept = Self.heading(
         among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title)
+        ?? (echoes.count * 2 <= common.count ? echoes.first(where: isTotal) ?? echoes.first : nil)
         ?? common.first(where: HeadingSense.isWhole) ?? common.first(where: isTotal)
         ?? common.first(where: isTelling)
         ?? common.first
@@ -58,9 +62,11 @@ extension [Series] {
 
   /// Says which measures are left out and, of one or two, who is highest in each at the last.
   func notes(on others: [String], beside kept: String) -> [Message] {
+    // Lines have more to tell than bars, and so less room.
+    let most = allSatisfy { $0.count == 1 } ? Self.mostGlimpsed : 1
     let short = others.map { $0.withoutSource }
     let names = Set(short + [kept.withoutSource]).count > others.count ? short : others
-    let leaders = zip(others, names).prefix(others.count > Self.mostGlimpsed ? 0 : others.count)
+    let leaders = zip(others, names).prefix(others.count > most ? 0 : others.count)
       .compactMap { heading, name in
         filter { $0.column == heading }.withoutBlocs.leader(under: name)
       }

@@ -254,3 +254,8 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
   #expect(try text(table).contains("Brae ended highest, at 200"))
   #expect(throws: Problem.self) { try text(table, [.column: "Ratio"]) }
 }
+
+@Test func theMeasureIsOneWithTheWordsOfTheFilesName() throws {
+  let table = places.replacing("Cases", with: "Flu cases in each town and village")
+  #expect(try text(of: "flu cases by week.csv", table).contains("Brae ended highest, at 5,000"))
+}

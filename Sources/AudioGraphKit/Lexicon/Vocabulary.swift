@@ -81,7 +81,7 @@ let vocabulary: String = """
   aboutFile: sep source note notes downloaded exported generated created updated copyright
   aboutFile: disclaimer www com; actual: a act actual r rev revised; afternoon: pm
   anyTitle: price prices history historical data daily weekly monthly export report table sheet
-  anyTitle: quotes stock chart the of for; besidePeriod: fiscal financial calendar number num no
+  anyTitle: quotes stock chart the of for and; besidePeriod: fiscal financial calendar number num no
   besidePrice: price prices value index traded daily; billion: billion billions bn
   brokerage: commission commissions ibcommission comm realized realised proceeds
   creditMark: c cr crdt credit; crore: crore; dayMark: day; debitMark: d dr db dbit debit od
