@@ -12,7 +12,12 @@ extension LevelsOutline {
     let whole = Leg(from: study.first, to: study.last, direction: study.change.direction)
     guard study.series.count > Levels.few, let step = study.jump(in: whole),
       study.isSingleStep(to: step),
-      study.change.amount.magnitude >= Silhouette.mostly * study.range
+      study.change.amount.magnitude >= Silhouette.mostly * study.range,
+      // The side of a spike is no cliff.
+      study.window.allSatisfy({
+        (study.values[$0] - study.values[step - 1]).magnitude
+          < (study.values[$0] - study.values[step]).magnitude ? $0 < step : $0 >= step
+      })
     else { return nil }
     return [state(.cliff(study.move(from: step - 1, to: step)), of: line)]
   }
@@ -147,7 +152,9 @@ extension LevelsOutline {
   /// Where the middle one of many lines went, which no whole tells. If that is seen, so is its course.
   var middle: (statements: [Statement], isSeen: Bool) {
     let least = Self.slight * heights[ranked[0], default: 0]
-    guard isMany, levels.whole == nil, levels.isOneScale,
+    // The measures of one place have no middle.
+    let owners = Set(ranked.map { studies[$0].series.owner })
+    guard isMany, levels.whole == nil, levels.isOneScale, owners.count > 1 || owners == [nil],
       let (median, panel) = levels.median(seenOver: least),
       median.range > 0, median.change.to < studies[ranked[0]].change.to
     else { return ([], false) }

@@ -82,7 +82,8 @@ struct LevelsOutline {
     if case let peaks = bursts, !peaks.isEmpty {
       return opening
         + peaks.flatMap { turnStatement(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
-        + top + forecasts(limit: 1) + leftOut + caveats(of: ranked.sorted(), .long)
+        + (tied.count == 1 ? top : []) + forecasts(limit: 1) + leftOut
+        + caveats(of: (isFew ? ranked : peaks).sorted(), .long)
     }
     if case .scattered = gist {
       let usual = levels.parts.map {
