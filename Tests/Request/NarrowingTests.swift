@@ -259,3 +259,8 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
   let table = places.replacing("Cases", with: "Flu cases in each town and village")
   #expect(try text(of: "flu cases by week.csv", table).contains("Brae ended highest, at 5,000"))
 }
+
+@Test func aPlacesPriceSaysWhatItIsOf() throws {
+  let words = try text("Entity,Year,Oil price\nWorld,2001,20\nWorld,2002,25\nWorld,2003,31")
+  #expect(words.hasPrefix("Oil price: World was 31"), "\(words)")
+}

@@ -182,7 +182,8 @@ struct Layout {
     let others = usable.filter { $0 != column && sample.kind(of: $0) == .number }
     guard header.readings[column]?.role != .close, !others.isEmpty else { return false }
     return horizontal.isDated
-      ? nameColumn != nil && horizontal.columns.map(header.role) == [.year] && own.count > 2
+      ? nameColumn != nil && horizontal.columns.map(header.role) == [.year]
+        && (own.count > 2 || others.count > Records.fewValues)
       : others.contains {
         header.readings[$0] == nil && !own.isEmpty
           && own.isSubset(of: HeadingSense.stems(in: header.names[$0]))

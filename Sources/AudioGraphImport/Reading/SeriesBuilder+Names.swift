@@ -60,7 +60,11 @@ extension SeriesBuilder {
   /// Notes what a series measures, and has it called without a unit that each value is said with.
   func giveSubject(to series: inout Series, of draft: Draft) {
     series.owner = owner(draft)
-    guard let heading = series.column, !series.measure.isPrice || draft.plan.name == heading else {
+    // A place's price is of something, as a company's is not.
+    let isOfGoods = series.owner != nil && series.symbol == nil && draft.plan.name != nil && !isWide
+    guard let heading = series.column,
+      !series.measure.isPrice || draft.plan.name == heading || isOfGoods
+    else {
       return
     }
     let stated = StatedUnit(heading.withoutSource)
