@@ -155,3 +155,8 @@ func neitherARowsNumberNorAWordForAPriceDecidesTheColumns(text: String, columns:
   let staff = try read("Name,Sales,Left\nAda,5,\nBo,7,2020-01-31\nCy,9,\nDi,4,").series[0]
   #expect(staff.map(\.x) == ["Ada", "Bo", "Cy", "Di"])
 }
+
+@Test func thePlacesOfOneColumnAreOfOneKind() throws {
+  let text = "Entity,Year,Growth rate\nPeru,2001,0.2\nPeru,2002,0.4\nMali,2001,3.1\nMali,2002,2.9"
+  #expect(try read(text).series.map(\.kind) == [.rate, .rate])
+}

@@ -10,9 +10,28 @@ extension SeriesBuilder {
     var isUnknown: Bool = false
   }
 
+  /// How large the values of one column are, whichever series they are of.
+  struct Sizes {
+    private(set) var areFractions: Bool = true
+    private var counts: (huge: Int, all: Int) = (0, 0)
+
+    /// No percentage is mostly beyond this.
+    private static let huge: Double = 200
+
+    var mayBePercentages: Bool { counts.huge * 2 < counts.all }
+
+    init(of drafts: [Draft]) {
+      for draft in drafts {
+        areFractions = areFractions && draft.values.allSatisfy { (0...1).contains($0) }
+        counts.huge += draft.values.count { $0.magnitude > Self.huge }
+        counts.all += draft.values.count
+      }
+    }
+  }
+
   /// Works out what a draft measures. The nearest words decide: most of its cells, its column of
   /// units, its heading, and then the lines above the table.
-  func measure(of draft: Draft) -> Measurement {
+  func measure(of draft: Draft, sizes: () -> Sizes) -> Measurement {
     let (metadata, role, cells) = (layout.header.metadata, draft.plan.role, draft.usualUnit)
     let heading = layout.header.names[draft.plan.column]
     let isPrice = role?.isPrice == true
@@ -38,7 +57,7 @@ extension SeriesBuilder {
       quantity.kind != nil
         && (isOwn && quantity.isStated || quantity.kind != .percentage
           || (!isExchange || quantity.isStated)
-            && draft.values.count { $0.magnitude > 200 } * 2 < draft.values.count)
+            && sizes().mayBePercentages)
     }
     let said =
       own.first { $0.isStated && $0.kind != nil } ?? above.first {
@@ -60,7 +79,7 @@ extension SeriesBuilder {
     case .percentage
     where (!layout.horizontal.isDated || reader.precision == .year)
       && (said?.isBareYield == true
-        || (said?.isStated == false && draft.values.allSatisfy { (0...1).contains($0) })):
+        || (said?.isStated == false && sizes().areFractions)):
       return Measurement(kind: .scale, cellUnit: cells)
     case .percentage: return Measurement(kind: .rate, cellUnit: .percent)
     case .scale:

@@ -20,9 +20,19 @@ struct SeriesBuilder {
     if !told.isEmpty { report.warnings.append(.emptySeries(told.map(name))) }
     if let failure = drafts.compactMap({ $0.currencyChange }).first { throw failure }
     var all: [Series] = []
+    var sizes: [Int: Sizes] = [:]
     for draft in drafts where !draft.values.isEmpty {
       var warnings: [Problem] = []
-      let measure = measure(of: draft)
+      let measure = measure(of: draft) {
+        // The places of a long table share one measure, unless their own labels say what it is.
+        guard layout.subgroups.isEmpty, layout.unitColumn == nil, layout.group == layout.nameColumn
+        else { return Sizes(of: [draft]) }
+        let found =
+          sizes[draft.plan.column]
+          ?? Sizes(of: drafts.filter { $0.plan.column == draft.plan.column })
+        sizes[draft.plan.column] = found
+        return found
+      }
       draft.doubtOtherUnits(than: measure.cellUnit)
       // "Low" with no close beside it may be a temperature.
       let isQuote = ![.open, .high, .low].contains(draft.plan.role) || draft.extra(.close) != nil

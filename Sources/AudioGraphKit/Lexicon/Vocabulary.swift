@@ -106,7 +106,7 @@ let vocabulary: String = """
   summary: everything combined together whole annual yearly ytd ttm ltm world
   thousand: thousand thousands; trillion: trillion trillions tn
   unrated: high fund etf trust exchange fx heart hourly pay per crop wheat corn maize rice tonnes
-  unrated: bushels; weekMark: w wk week cw; yearMark: fy cy ay y yr year fiscal financial
+  unrated: bushels index; weekMark: w wk week cw; yearMark: fy cy ay y yr year fiscal financial
   coinName: bitcoin ethereum ether solana cardano dogecoin litecoin ripple tether polkadot
   coinSymbol: btc xbt eth sol ada doge ltc xrp usdt usdc dot bnb
   yield: yield yields apr apy; identifier: id ids code zip fips postcode
