@@ -39,7 +39,8 @@ extension [Series] {
       self.count { $0.column == heading && $0.values[$0.count - 1] != 0 } > most / 2
     }
     func isTotal(_ heading: String) -> Bool {
-      Lexicon.keys(in: heading).first.map(WordList.total.has) == true
+      Lexicon.keys(in: heading).first.map { WordList.total.has($0) || WordList.sumOf.has($0) }
+        == true
     }
     let echoes = common.filter {
       HeadingSense.echoes($0.withoutSource, title) && !HeadingSense.isRemainder($0) && isTelling($0)
@@ -74,7 +75,7 @@ extension [Series] {
   }
 
   private func leader(under heading: String) -> Message? {
-    let places = filter { !HeadingSense.isWhole($0.owner ?? "") && $0.domain.isDated }
+    let places = filter { !HeadingSense.hintsAtWhole($0.owner ?? "") && $0.domain.isDated }
     let ends = places.compactMap { $0[$0.count - 1].time }.sorted()
     // A survey's one value may be of any year, but a line that ended long ago leads nothing.
     let current = places.filter {

@@ -102,7 +102,8 @@ package enum HeadingSense {
   package static func isBloc(_ name: String) -> Bool {
     let words = Lexicon.keys(in: name)
     let pairs = zip(words, words.dropFirst()).map { $0 + $1 }
-    return WordList.bloc.has(anyOf: words + pairs) && !WordList.notBloc.has(words.joined())
+    return WordList.bloc.has(anyOf: words + pairs + [Lexicon.key(name)])
+      && !WordList.notBloc.has(words.joined())
       && !isWhole(name)
   }
 

@@ -137,7 +137,7 @@ let vocabulary: String = """
   noAnswer: dontknow noanswer noopinion notsure notreported na notapplicable noneoftheabove
   noAnswer: noneofthese notstated none
   bloc: africa asia europe america americas oceania caribbean eu european oecd income countries
-  bloc: sdi cis australasia middleeast
+  bloc: g7 g20 sdi cis australasia middleeast
   bloc: regions ibrd idaonly idablend euroarea smallstates demographicdividend conflictaffected
   notBloc: southafrica unitedstatesofamerica
   months: january february march april may june july august september october november december
