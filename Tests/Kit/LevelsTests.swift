@@ -320,3 +320,8 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
     "\(summary.text)")
   #expect(summary.sentences.allSatisfy { auditor.isTrue($0.phrase.written) }, "\(summary.text)")
 }
+
+@Test func aSpikeThatDwarfsEveryEndComesFirst() throws {
+  let words = try text([[5, 9, 14, 20, 27], [2, 3, 500, 4, 3], [8, 7, 6, 5, 4]])
+  #expect(words.contains(". Lima peaked at 500 in 2003. Oslo ended highest"), "\(words)")
+}

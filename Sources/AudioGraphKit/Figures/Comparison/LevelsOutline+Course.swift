@@ -31,7 +31,7 @@ extension LevelsOutline {
     let shared = levels.stale.isEmpty ? Bulk.shared(by: levels.parts.map { studies[$0] }) : nil
     if let shared { return [state(.bulk(shared, of: []), of: line)] }
     let most = ranked.filter { Bulk(studies[$0])?.isOfStill == false }
-    if most.count * 2 > ranked.count, let usual = Bulk.shared(by: most.map { studies[$0] }),
+    if isFew, most.count * 2 > ranked.count, let usual = Bulk.shared(by: most.map { studies[$0] }),
       most.contains(line) || bulk(of: line).isEmpty
     {
       return [state(.bulk(usual, of: most.map { studies[$0].subject }), of: most[0])]

@@ -115,14 +115,21 @@ struct LevelsOutline {
       + Array(middle.statements.dropFirst()).yielding(at: 3)
     let surge =
       isShared || levels.whole != nil || middle.isSeen ? [] : timing
-    return opening + (middle.isSeen ? median : []) + top
+    let greatest = Array(turns.prefix(1)).yielding(at: 4)
+    // Beside a spike that dwarfs every end, the spike comes first.
+    let isDwarfed =
+      levels.isOneScale
+      && turns.first.map {
+        studies[$0.member].highest.value > Self.severalfold * studies[ranked[0]].change.to.magnitude
+      } == true
+    return opening + (isDwarfed ? greatest : []) + (middle.isSeen ? median : []) + top
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
       + (middle.isSeen ? [] : median) + lowest.yielding(at: 0) + mover.yielding(at: 1)
       + remainders.map { level($0, .none) }.yielding(at: higher.isEmpty ? 1 : 5)
       + overtaking(reign, after: gist).yielding(at: 2) + surge.yielding(at: 2)
       + crash(after: gist).yielding(at: 4) + earlier.yielding(at: 4)
-      + Array(turns.prefix(1)).yielding(at: 4) + Array(turns.dropFirst()).yielding(at: 0)
+      + (isDwarfed ? [] : greatest) + Array(turns.dropFirst()).yielding(at: 0)
       + extras.yielding(at: 0)
       + forecasts(limit: isFew ? Levels.few : 3).yielding(at: 2, to: forecasts(limit: 1)) + leftOut
       + caveats(of: Set([lead] + named + turns.map { $0.member }).sorted(), .long)
@@ -151,7 +158,13 @@ struct LevelsOutline {
     if count > 1, hasTurn, let (end, date) = levels.parts.map({ studies[$0] }).sharedTurn {
       return .sharedTurn(end, date, count: count)
     }
-    if isFew, !bursts.isEmpty { return .sharedTurn(.highest, nil, count: count) }
+    if !bursts.isEmpty, levels.remainders.isEmpty,
+      ranked.allSatisfy({ line in
+        studies[line].turnsBeyondEnds(by: 0).contains { $0.index == studies[line].high }
+      })
+    {
+      return .sharedTurn(.highest, nil, count: count)
+    }
     for end in [Extreme.highest, .lowest]
     where isFew && count > 1
       && levels.parts.allSatisfy({ line in
