@@ -22,7 +22,6 @@ extension [Series] {
       let topic = compactMap({ $0.topic }).first
     else { return self }
     let isShared = allSatisfy { $0.topic == topic }
-    guard isShared || allSatisfy({ $0.owner == self[0].owner }) else { return self }
     let subject = isShared ? Self.subject(topic, in: title, isOnly: isWholeFile, language) : title
     return map { series in
       var told = series
