@@ -50,19 +50,28 @@ struct LevelsOutline {
       return opening + top.yielding(at: 0) + forecasts(limit: 1).yielding(at: 1)
         + caveats(of: [lead], .short)
     }
-    if case let peaks = bursts, !peaks.isEmpty {
-      return opening
-        + peaks.flatMap { turnStatement(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
-        + (tied.count == 1 ? top : []) + forecasts(limit: 1) + leftOut
-        + caveats(of: (isFew ? ranked : peaks).sorted(), .long)
-    }
-    if case .scattered = gist {
-      let usual = levels.parts.map {
-        (subject: studies[$0].subject, value: studies[$0].medianValue)
-      }
-      return opening + [state(.usual(usual.sorted { $0.value > $1.value }), of: ranked[0])] + top
-        + Array(turns(gist).prefix(2)).yieldingFromEnd + leftOut + caveats(of: [lead], .long)
-    }
+    if !bursts.isEmpty { return opening + byPeaks(top) }
+    if case .scattered = gist { return opening + byMedians(top, lead: lead, gist) }
+    return opening + byEnds(top, lead: lead, gist, reign, detail)
+  }
+
+  private func byPeaks(_ top: [Statement]) -> [Statement] {
+    let peaks = bursts
+    return peaks.flatMap { turnStatement(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
+      + (tied.count == 1 ? top : []) + forecasts(limit: 1) + leftOut
+      + caveats(of: (isFew ? ranked : peaks).sorted(), .long)
+  }
+
+  private func byMedians(_ top: [Statement], lead: Int, _ gist: LevelsFact.Gist) -> [Statement] {
+    let usual = levels.parts.map { (subject: studies[$0].subject, value: studies[$0].medianValue) }
+    return [state(.usual(usual.sorted { $0.value > $1.value }), of: ranked[0])] + top
+      + Array(turns(gist).prefix(2)).yieldingFromEnd + leftOut + caveats(of: [lead], .long)
+  }
+
+  private func byEnds(
+    _ top: [Statement], lead: Int, _ gist: LevelsFact.Gist,
+    _ reign: (line: Int, LevelsFact.Reign)?, _ detail: Summary.Detail
+  ) -> [Statement] {
     let areAll = detail == .full && !isMany && !isShared || isFew
     let named = areAll ? ranked : Array(ranked.prefix(isShared ? 1 : 3))
     let turns = record + turns(gist).prefix(levels.whole != nil ? 1 : 2)
@@ -93,7 +102,7 @@ struct LevelsOutline {
       && turns.first.map {
         studies[$0.member].highest.value > Self.severalfold * studies[ranked[0]].change.to.magnitude
       } == true
-    return opening + (isDwarfed ? greatest : []) + (middle.isSeen ? median : []) + top
+    return (isDwarfed ? greatest : []) + (middle.isSeen ? median : []) + top
       + followers(named.dropFirst()).yielding(
         at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
       + (middle.isSeen ? [] : median) + lowest.yielding(at: 0) + mover.yielding(at: 1)
