@@ -33,7 +33,7 @@ bars-next =
     }: { $ties ->
         [yes] { LIST($all, form: "semicolons-and") }
        *[no] { $all }
-    }.
+    }{ apart-from }.
 bars-lowest =
     { $count ->
         [one] Am

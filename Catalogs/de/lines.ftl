@@ -604,7 +604,7 @@ compare-detour =
     }.
 compare-setback = { $name } { $did } zwischen { DATE($from, form: "dative") } und { DATE($to, form: "dative") }.
 compare-comeback = { $name } lag die meiste Zeit zurück und führt seit { DATE($date, form: "dative") }.
-compare-followers = Dahinter: { LIST($all, form: "semicolons-and") }.
+compare-followers = Dahinter: { LIST($all, form: "semicolons-and") }{ apart-from }.
 compare-lagged = Dahinter lag { $name }: { $move }.
 compare-last = Schlusslicht war { LIST($all, form: "behind") }.
 # Ignores $dated.

@@ -684,7 +684,7 @@ compare-detour =
     }
 compare-setback = { $name } { $did } between { $from } and { $to }.
 compare-comeback = { $name } was behind for most of the time, and has led since { $date }.
-compare-followers = Next came { LIST($all, form: "semicolons-and") }.
+compare-followers = Next came { LIST($all, form: "semicolons-and") }{ apart-from }.
 compare-lagged = { $name } lagged, { $move }.
 compare-last = Last was { LIST($all, form: "behind") }.
 compare-starters =

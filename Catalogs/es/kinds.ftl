@@ -34,7 +34,7 @@ bars-next =
     } { $ties ->
         [yes] { LIST($all, form: "semicolons-and") }
        *[no] { $all }
-    }.
+    }{ apart-from }.
 bars-lowest =
     { $count ->
         [one] En último lugar{ of-named } está { $bar }.

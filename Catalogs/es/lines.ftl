@@ -613,7 +613,7 @@ compare-detour =
     }
 compare-setback = { $name } { $did } entre { DATE($from, form: "the") } y { DATE($to, form: "the") }.
 compare-comeback = { $name } fue por detrás la mayor parte del tiempo, y lidera desde { DATE($date, form: "the") }.
-compare-followers = A continuación: { LIST($all, form: "semicolons-and") }.
+compare-followers = A continuación: { LIST($all, form: "semicolons-and") }{ apart-from }.
 compare-lagged = { $name } quedó atrás: { $move }.
 compare-last = En último lugar, { LIST($all, form: "behind") }.
 compare-starters =

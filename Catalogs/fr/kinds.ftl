@@ -31,7 +31,7 @@ bars-next =
     } { $ties ->
         [yes] { LIST($all, form: "semicolons-and") }
        *[no] { $all }
-    }.
+    }{ apart-from }.
 bars-lowest =
     En dernier{ of-named }{ $count ->
         [one] { "" }

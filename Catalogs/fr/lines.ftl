@@ -557,7 +557,7 @@ compare-detour =
     } { size-of }.
 compare-setback = { $name } { $did } { span-between }.
 compare-comeback = { $name } a été derrière la plupart du temps, et mène depuis { DATE($date, form: "the") }.
-compare-followers = Ensuite : { LIST($all, form: "semicolons-and") }.
+compare-followers = Ensuite : { LIST($all, form: "semicolons-and") }{ apart-from }.
 compare-lagged = { $name } est à la traîne, { $move }.
 compare-last = En dernier : { LIST($all, form: "behind") }.
 compare-starters =

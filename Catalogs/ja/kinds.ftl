@@ -22,7 +22,7 @@ bars-next =
     { $place ->
         [none] { "" }
        *[other] { $place }では
-    }次いで、{ $ties ->
+    }{ apart-from }次いで、{ $ties ->
         [yes] { LIST($all, form: "semicolons-and") }
        *[no] { $all }
     }。

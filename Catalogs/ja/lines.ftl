@@ -547,7 +547,7 @@ compare-detour =
     }していた。
 compare-setback = { $name }は{ $from }から{ $to }にかけて{ $did }。
 compare-comeback = { $name }は期間の大半で後れをとっていたが、{ $date }からは首位。
-compare-followers = 続くのは{ LIST($all, form: "semicolons-and") }。
+compare-followers = { apart-from }続くのは{ LIST($all, form: "semicolons-and") }。
 compare-lagged = 最下位は{ $name }で、{ $move }。
 compare-last = 最下位は{ LIST($all, form: "behind") }。
 # Ignores $dated.

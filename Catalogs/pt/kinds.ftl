@@ -28,7 +28,7 @@ bars-next =
     } { $count ->
         [one] vem
        *[other] vêm
-    } { LIST($all, form: "semicolons-and") }.
+    } { LIST($all, form: "semicolons-and") }{ apart-from }.
 # "Em último lugar" could be heard as the last bar on the axis.
 bars-lowest =
     { $count ->

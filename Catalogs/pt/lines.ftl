@@ -588,7 +588,7 @@ compare-detour =
     }
 compare-setback = { $name } { $did } entre { DATE($from, form: "the") } e { DATE($to, form: "the") }.
 compare-comeback = { $name } ficou atrás na maior parte do tempo, e lidera desde { DATE($date, form: "the") }.
-compare-followers = Em seguida: { LIST($all, form: "semicolons-and") }.
+compare-followers = Em seguida: { LIST($all, form: "semicolons-and") }{ apart-from }.
 compare-lagged = { $name } ficou para trás, com { $move }.
 compare-last = Em último lugar ficou { LIST($all, form: "behind") }.
 compare-starters =

@@ -19,7 +19,7 @@ bars-next =
     { $place ->
         [none] { "" }
        *[other] 就{ $place }而言，
-    }其次是{ LIST($all, form: "semicolons") }。
+    }其次是{ LIST($all, form: "semicolons") }{ apart-from }。
 bars-lowest =
     { of-named }{ $count ->
         [1] { "" }

@@ -583,7 +583,7 @@ compare-detour =
     }{ $size }。
 compare-setback = { $name }在{ $from }至{ $to }期间{ $did }。
 compare-comeback = { $name }多数时候落后，自{ $date }起领先。
-compare-followers = 其次是{ LIST($all, form: "semicolons") }。
+compare-followers = 其次是{ LIST($all, form: "semicolons") }{ apart-from }。
 compare-lagged = { $name }表现落后，{ $move }。
 compare-last = 垫底的是{ LIST($all, form: "behind") }。
 # Ignores $dated.

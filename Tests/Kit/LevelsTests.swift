@@ -325,3 +325,8 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   let words = try text([[5, 9, 14, 20, 27], [2, 3, 500, 4, 3], [8, 7, 6, 5, 4]])
   #expect(words.contains(". Lima peaked at 500 in 2003. Oslo ended highest"), "\(words)")
 }
+
+@Test func aRemainderAmongTheNextLinesIsNotPassedInSilence() throws {
+  let all = try lines([[7, 8, 9], [3, 4, 5]]) + [yearly([5, 6, 7], name: "Other")]
+  #expect(Summary(of: all).text.contains("Next came Lima at 5, up from 3, apart from Other."))
+}

@@ -16,7 +16,8 @@ extension Writer {
         ? Message("bars-only", ["name": name, "bar": ranked(all)])
         : Message(
           "bars-level", ["name": name, "count": .count(all.count), "value": value(all.value)])
-    case .next(let ranks): return following(ranks.map(ranked), ranks)
+    case .next(let ranks, let apart):
+      return following(ranks.map(ranked), ranks, apart: apart.map(date))
     case .lowest(let rank, let isOfNamed):
       return Message(
         "bars-lowest",
@@ -59,7 +60,8 @@ extension Writer {
           "count": .count(count), "ties": .count(slice.rank.count),
           "slice": sized(slice, withValue: true), "apart": .list(apart.map(date)),
         ])
-    case .next(let slices): following(slices.map { sized($0) }, slices.map { $0.rank })
+    case .next(let slices, let apart):
+      following(slices.map { sized($0) }, slices.map { $0.rank }, apart: apart.map(date))
     case .smallest(let slice, let isOfNamed):
       Message(
         "shares-smallest",
@@ -137,12 +139,14 @@ extension Writer {
       ])
   }
 
-  func following(_ all: [Message], _ ranks: [Rank], in place: Message? = nil) -> Message {
+  func following(_ all: [Message], _ ranks: [Rank], apart: [Message], in place: Message? = nil)
+    -> Message
+  {
     Message(
       "bars-next",
       [
         "count": .count(ranks.reduce(0) { $0 + $1.count }), "all": .list(all), "place": place,
-        "ties": .flag(ranks.contains { $0.positions.count > 1 }),
+        "ties": .flag(ranks.contains { $0.positions.count > 1 }), "apart": .list(apart),
       ])
   }
 }

@@ -41,7 +41,8 @@ extension Writer {
       return Message(
         "compare-tie",
         ["names": names(leaders.map { $0.subject }, limit: 2), "move": change(leaders[0])])
-    case .followers(let all): return Message("compare-followers", ["all": .list(all.map(standing))])
+    case .followers(let all):
+      return Message("compare-followers", ["all": .list(all.map(standing)), "apart": .list([])])
     case .laggards(let all, isOnlyOther: true):
       return Message("compare-lagged", ["name": name, "move": move(all[0])])
     case .laggards(let all, _): return Message("compare-last", ["all": .list(all.map(standing))])

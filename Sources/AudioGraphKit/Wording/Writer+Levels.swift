@@ -74,12 +74,13 @@ extension Writer {
           "name": name, "rank": .choice(key), "count": count, "level": self.level(level),
           "way": .way(level.move.change.direction), "apart": apart,
         ])
-    case .followers(let all):
+    case .followers(let all, let apart):
       let each = all.map {
         Message(
           "levels-follower", ["name": about($0.subject).name, "level": about($0.subject).level($0)])
       }
-      return Message("compare-followers", ["all": .list(each)])
+      return Message(
+        "compare-followers", ["all": .list(each), "apart": .list(apart.map { about($0).name })])
     case .usual(let all):
       let each = all.map {
         Message(

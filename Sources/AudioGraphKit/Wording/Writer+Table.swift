@@ -10,8 +10,8 @@ extension Writer {
             ?? name,
         ])
     case .highest(let lead): leading(lead)
-    case .next(let ranks, let place):
-      following(ranks.map(placing), ranks, in: place.map(self.place))
+    case .next(let ranks, let place, let apart):
+      following(ranks.map(placing), ranks, apart: apart.map(label), in: place.map(self.place))
     case .lowest(let rank, let place, let isOfNamed):
       Message(
         place == nil ? "bars-lowest" : "table-lowest",

@@ -27,14 +27,16 @@ func barClaims(
     Claim("Bar chart of \(name): its only bar is Ax at #") {
       values.count == 1 && $0[0].equals(ranks[0])
     },
-    Claim("Next comes? @") { said in
+    Claim("Next comes? (.+?)(, apart from Other)?") { said in
       let items =
         said[0].text.contains(";")
         ? said[0].items("; ")
         : said[0].text.components(separatedBy: " at ").count > 2 ? said[0].names : [said[0].text]
-      return zip(items, ranks.dropFirst()).allSatisfy { item, value in
-        Said(text: item).holds("@ at #") { $0[0].covers(labels(value)) && $0[1].equals(value) }
-      }
+      let isPassed = rest.map { $0 < ranks[0] && $0 > ranks[items.count] } == true
+      return said[1].isEmpty != isPassed
+        && zip(items, ranks.dropFirst()).allSatisfy { item, value in
+          Said(text: item).holds("@ at #") { $0[0].covers(labels(value)) && $0[1].equals(value) }
+        }
     },
     Claim("The (?:joint )?lowest( named)? (?:are|is) @ at #") {
       $0[0].isEmpty == (rest ?? .infinity > values.least) && $0[1].covers(labels(values.least))

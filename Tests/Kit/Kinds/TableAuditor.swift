@@ -57,10 +57,13 @@ struct TableAuditor {
   private var ranking: [Claim] {
     let (place, lead) = (Self.place, "(?:(?:Grouped bar chart|Stacked chart|Grid) of Sales: )?")
     let since = #"(?:, ((?:up|down) from [^,]+|the same as in \d+))?"#
-    func areNext(_ said: Said, in place: String) -> Bool {
+    func areNext(_ said: Said, in place: String, apart: Said) -> Bool {
       let isPlain = said.text.components(separatedBy: " at ").count == 2
       let items = said.text.contains(";") ? said.items("; ") : isPlain ? [said.text] : said.names
       return items.count < ranks(in: place).count
+        && apart.isEmpty
+          != (rest(in: place) < ranks(in: place)[0].value
+            && rest(in: place) > ranks(in: place)[items.count].value)
         && zip(items, ranks(in: place).dropFirst()).allSatisfy { item, rank in
           Said(text: item).holds("@ at #") { $0[0].covers(rank.names) && $0[1].equals(rank.value) }
         }
@@ -96,8 +99,12 @@ struct TableAuditor {
             }
           }
       },
-      Claim("Next \(place) comes? @") { areNext($0[1], in: $0[0].text) },
-      Claim("Next comes? @") { said in (rows + columns).contains { areNext(said[0], in: $0) } },
+      Claim("Next \(place) comes? (.+?)(, apart from Other)?") {
+        areNext($0[1], in: $0[0].text, apart: $0[2])
+      },
+      Claim("Next comes? (.+?)(, apart from Other)?") { said in
+        (rows + columns).contains { areNext(said[0], in: $0, apart: said[1]) }
+      },
       Claim("The (?:joint )?lowest( named)?(?: \(place))? (?:is|are) @ at #") { said in
         (said[1].isEmpty ? rows + columns : [said[1].text]).contains { place in
           guard let last = ranks(in: place).last else { return false }

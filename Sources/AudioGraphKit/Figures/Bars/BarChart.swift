@@ -2,7 +2,8 @@ package enum BarsFact: Sendable {
   /// The leader among the parts, after any wholes. `apart` are the remainders that are as high.
   case highest(Rank, lead: (over: Rank, by: Change)?, wholes: [Rank], apart: [Position])
   case level(Rank)
-  case next([Rank])
+  /// `apart` are the remainders that come among them.
+  case next([Rank], apart: [Position])
   /// With `isOfNamed`, a remainder is as low.
   case lowest(Rank, isOfNamed: Bool)
   case remainders([Rank])
@@ -121,7 +122,8 @@ public final class BarChart: Figure, AudioPlot {
     let lowest = ranks.dropFirst().suffix(1).map {
       BarsFact.lowest($0.naming(atMost: names), isOfNamed: ranking.hasLower)
     }
-    let next: [BarsFact] = middle.isEmpty || detail == .brief ? [] : [.next(middle)]
+    let next: [BarsFact] =
+      middle.isEmpty || detail == .brief ? [] : [.next(middle, apart: ranking.passed(down: middle))]
     let rest: [BarsFact] = ranking.remainders.isEmpty ? [] : [.remainders(ranking.remainders)]
     let (main, others) = study.statedCaveats(detail)
     let isAllNamed = study.series.count <= Self.mostNamed && study.repeatedLabels == nil

@@ -29,6 +29,11 @@ extension [Rank] {
   /// Of so many values, the ends say little about the rest.
   private static let many: Int = 30
 
+  /// Whether a value lies between a leader's and the last of these, which follow it.
+  func enclose(_ value: Double, under top: Double) -> Bool {
+    value < top && value > last?.value ?? .infinity
+  }
+
   /// Where the middle half of many values lie, unless they are all alike.
   var middleHalf: ClosedRange<Double>? {
     let all = flatMap { [Double](repeating: $0.value, count: $0.count) }
@@ -68,6 +73,12 @@ struct Ranking {
   /// The remainders that are as high as the leader.
   var higher: [Position] {
     remainders.filter { $0.value >= ranks[0].value }.flatMap { $0.positions }
+  }
+  /// Returns the remainders that are passed on the way down from the leader through some followers.
+  func passed(down followers: [Rank]) -> [Position] {
+    remainders.filter { followers.enclose($0.value, under: ranks[0].value) }.flatMap {
+      $0.positions
+    }
   }
   /// Whether a remainder is as low as the last.
   var hasLower: Bool { remainders.contains { $0.value <= ranks[ranks.count - 1].value } }

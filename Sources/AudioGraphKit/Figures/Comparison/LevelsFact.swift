@@ -47,7 +47,8 @@ package enum LevelsFact: Sendable {
 
   case whole(Move, count: Int)
   case level(Level, Rank)
-  case followers([Level])
+  /// `apart` are the remainders that come among them.
+  case followers([Level], apart: [Subject])
   /// The median of each of some scattered lines.
   case usual([(subject: Subject, value: Double)])
   /// The lines that share the highest latest value.

@@ -194,9 +194,12 @@ struct LevelsOutline {
 
   private func followers(_ lines: ArraySlice<Int>) -> [Statement] {
     guard case .none = rank(after: .ragged(up: 0, down: 0, count: 0)) else {
-      return lines.first.map {
-        [state(.followers(lines.map { level(of: studies[$0], hasFirst: !isMany) }), of: $0)]
-      } ?? []
+      guard let first = lines.first, let last = lines.last else { return [] }
+      let passed = levels.remainders.filter {
+        !higher.contains($0) && studies[$0].change.to > studies[last].change.to
+      }
+      let all = lines.map { level(of: studies[$0], hasFirst: !isMany) }
+      return [state(.followers(all, apart: passed.map { studies[$0].subject }), of: first)]
     }
     return lines.map { level($0, .none) }
   }

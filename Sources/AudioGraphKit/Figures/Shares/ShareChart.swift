@@ -5,7 +5,7 @@ package enum SharesFact: Sendable {
 
   /// `apart` are the remainders that are as large.
   case largest(Slice, of: Int, apart: [Position])
-  case next([Slice])
+  case next([Slice], apart: [Position])
   /// With `isOfNamed`, a remainder is as small.
   case smallest(Slice, isOfNamed: Bool)
   case remainders([Slice])
@@ -147,7 +147,10 @@ public final class ShareChart: Figure, AudioPlot {
     let (shown, rows) = (study.series.count, sources[0].series.count)
     let middle = ranks.dropFirst().dropLast().prefix(followers).map { slice($0, names: names) }
     var facts: [SharesFact] = shown < count ? [] : few(ranking, of: isWhole ? 100 : total)
-    if !middle.isEmpty { facts.insert(.next(middle), at: detail == .brief ? facts.count : 0) }
+    if !middle.isEmpty {
+      let next = SharesFact.next(middle, apart: ranking.passed(down: middle.map { $0.rank }))
+      facts.insert(next, at: detail == .brief ? facts.count : 0)
+    }
     facts += ranks.dropFirst().suffix(1).map {
       .smallest(slice($0, names: names), isOfNamed: ranking.hasLower)
     }

@@ -43,7 +43,8 @@ package indirect enum TableFact: Sendable {
   /// The first sentence, which names the chart, and the measure that is told if it has several.
   case opening(ChartKind, measure: String?, TableFact)
   case highest(Lead)
-  case next([Rank], in: Place?)
+  /// `apart` are the remainders that come among them.
+  case next([Rank], in: Place?, apart: [String] = [])
   /// With `isOfNamed`, a remainder is as low.
   case lowest(Rank, in: Place?, isOfNamed: Bool)
   case values(of: String, [Entry], since: Entry?)
@@ -81,7 +82,7 @@ package indirect enum TableFact: Sendable {
     switch self {
     case .opening(_, _, let fact): fact.figureCount
     case .highest(let lead): lead.entries.count + (lead.since == nil ? 0 : 1)
-    case .next(let ranks, _): ranks.count
+    case .next(let ranks, _, _): ranks.count
     // A band's two values are heard as one.
     case .inOrder(let columns): columns[0].bands.count
     case .overall(_, let entries, _): entries.count
@@ -104,7 +105,8 @@ extension [TableFact] {
     }
     return map { fact in
       switch fact {
-      case .next(let ranks, let place): return .next(ranks, in: untold(place))
+      case .next(let ranks, let place, let apart):
+        return .next(ranks, in: untold(place), apart: apart)
       case .lowest(let rank, let place, let isOfNamed):
         return .lowest(rank, in: untold(place), isOfNamed: isOfNamed)
       case .middle(let span, let place, let subject):

@@ -57,7 +57,10 @@ extension TableOutline {
     if let bands {
       ranking.append(.inOrder(pair ?? [(bands, places[key])]))
     } else if !followers.isEmpty {
-      ranking.append(.next(Array(followers), in: places[key]))
+      let passed = rows.places(of: .remainder).filter {
+        Array(followers).enclose(table.values[$0][key] ?? .infinity, under: ranks[0].value)
+      }
+      ranking.append(.next(Array(followers), in: places[key], apart: passed.map { table.rows[$0] }))
     }
     // In a long tail over periods, which comes last is a matter of dust.
     let isDust =
