@@ -264,3 +264,8 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
   let words = try text("Entity,Year,Oil price\nWorld,2001,20\nWorld,2002,25\nWorld,2003,31")
   #expect(words.hasPrefix("Oil price: World was 31"), "\(words)")
 }
+
+@Test func aTitleDoesNotRemoveWhatAPriceIsForEachOf() throws {
+  let file = "Year,Price in euros per square meter\n2001,5\n2002,6\n2003,8\n2004,9"
+  #expect(try text(file, [.title: "Rent"]).hasPrefix("Rent: Price per square meter was €9"))
+}

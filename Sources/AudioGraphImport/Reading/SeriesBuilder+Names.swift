@@ -62,8 +62,10 @@ extension SeriesBuilder {
     series.owner = owner(draft)
     // A place's price is of something, as a company's is not.
     let isOfGoods = series.owner != nil && series.symbol == nil && draft.plan.name != nil && !isWide
+    // What a price is for each of must outlast any title.
+    let isForEach = series.symbol == nil && HeadingSense.isRate(series.column ?? "")
     guard let heading = series.column,
-      !series.measure.isPrice || draft.plan.name == heading || isOfGoods
+      !series.measure.isPrice || draft.plan.name == heading || isOfGoods || isForEach
     else {
       return
     }
@@ -72,7 +74,8 @@ extension SeriesBuilder {
       stated.unit.map { $0 == series.unit } ?? (stated.currency == nil || series.currency != nil)
     let subject = isSaid && !stated.subject.isEmpty ? stated.subject : heading
     let isFigure = layout.header.role(draft.plan.column).map { $0 != .other } == true
-    guard !isFigure, !HeadingSense.isVague(subject), !heading.hasPrefix("Unnamed") else { return }
+    guard !isFigure || isForEach, !HeadingSense.isVague(subject), !heading.hasPrefix("Unnamed")
+    else { return }
     series.topic = subject
     guard let said = [heading, Quantity.withoutUnit(heading)].first(where: series.name.hasSuffix),
       said != subject
