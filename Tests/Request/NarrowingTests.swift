@@ -269,3 +269,9 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
   let file = "Year,Price in euros per square meter\n2001,5\n2002,6\n2003,8\n2004,9"
   #expect(try text(file, [.title: "Rent"]).hasPrefix("Rent: Price per square meter was €9"))
 }
+
+@Test func aLineThatLaterFiguresFollowIsNotNowAtARecord() throws {
+  let words = try text(
+    "Year,Births\n2001,90\n2002,91\n2003,85\n2004,88\n2005,70\n2006*,60\n2007*,50")
+  #expect(!words.contains("now at its lowest") && words.contains("fall to 50 in 2007"), "\(words)")
+}

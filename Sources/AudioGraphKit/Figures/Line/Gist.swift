@@ -59,14 +59,15 @@ package struct Gist: Sendable {
   /// Whether it swings across zero, so that its sign says more than its change from end to end.
   private(set) var swingsAcrossZero: Bool = false
 
-  init(_ study: Study) {
+  /// Where later figures follow, the last fact is not "now", and so there is no ending.
+  init(_ study: Study, isFollowed: Bool = false) {
     (shape, cycle) = (Self.shape(of: study), study.mainCycle)
     (change, length) = (cycle?.change ?? study.change, Extent(study, from: study.first))
     isQuiet =
       study.change(from: study.low, to: study.high).percent.map { $0 < Self.slight.percent }
       ?? false
     guard cycle == nil, shape != .level else { return }
-    ending = Self.ending(of: study)
+    ending = isFollowed ? nil : Self.ending(of: study)
     switch shape {
     case .rise, .fall: manner = Self.manner(of: study)
     case .dip, .peak:

@@ -154,7 +154,9 @@ struct LineOutline {
   }
 
   private func gist(_ length: Length) -> [Statement] {
-    guard isReturns else { return [state(.gist(Gist(study), length))] }
+    guard isReturns else {
+      return [state(.gist(Gist(study, isFollowed: !forecast.isEmpty), length))]
+    }
     let values = study.series.values
     return [
       state(.gains(up: values.count { $0 > 0 }, down: values.count { $0 < 0 }, count: values.count))
