@@ -607,6 +607,7 @@ table-wins =
     }.
 table-wins-too = { $wins } für { $name }
 table-gap = Am größten ist der Abstand bei { $name }: { $high } gegenüber { $low }.
+table-gap-contrary = In der Gegenrichtung bei { $name }: { $high } gegenüber { $low }.
 table-way =
     { $way ->
         [up] gestiegen

@@ -686,6 +686,8 @@ table-wins =
     }
 table-wins-too = { $wins } for { $name }
 table-gap = The widest gap is for { $name }: { $high }, against { $low }.
+# It follows table-gap, and the other column is the higher.
+table-gap-contrary = The other way, it is for { $name }: { $high }, against { $low }.
 table-way =
     { $way ->
         [up] up

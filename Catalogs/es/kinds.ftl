@@ -608,6 +608,7 @@ table-wins =
     }.
 table-wins-too = { $wins } de { $name }
 table-gap = La mayor diferencia se da en { $name }: { $high }, frente a { $low }.
+table-gap-contrary = En sentido contrario, en { $name }: { $high }, frente a { $low }.
 table-way =
     { $way ->
         [up] suben

@@ -642,6 +642,7 @@ table-wins =
     }.
 table-wins-too = { $wins } pour { $name }
 table-gap = L’écart est le plus grand pour { $name } : { $high }, contre { $low }.
+table-gap-contrary = En sens inverse, pour { $name } : { $high }, contre { $low }.
 table-way =
     { $way ->
         [up] en hausse

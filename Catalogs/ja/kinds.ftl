@@ -524,6 +524,7 @@ table-wins =
     }
 table-wins-too = { $name }は{ $wins }項目
 table-gap = 差が最も大きいのは{ $name }。{ $high }に対し、{ $low }。
+table-gap-contrary = 逆向きで最も大きいのは{ $name }。{ $high }に対し、{ $low }。
 table-way =
     { $way ->
         [up] 上昇

@@ -591,6 +591,7 @@ table-wins =
     }.
 table-wins-too = { $wins } de { $name }
 table-gap = A maior diferença está em { $name }: { $high }, contra { $low }.
+table-gap-contrary = No sentido oposto, em { $name }: { $high }, contra { $low }.
 table-way =
     { $way ->
         [up] alta

@@ -518,6 +518,7 @@ table-wins =
     }。
 table-wins-too = { $name }有{ $wins }项
 table-gap = 差距最大的是{ $name }：{ $high }，而{ $low }。
+table-gap-contrary = 反向差距最大的是{ $name }：{ $high }对{ $low }。
 table-way =
     { $way ->
         [up] 上升

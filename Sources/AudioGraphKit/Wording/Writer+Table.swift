@@ -73,8 +73,11 @@ extension Writer {
               Message("table-wins-too", ["name": label($0.name), "wins": .count($0.count)])
             }),
         ])
-    case .widestGap(let row, let high, let low):
+    case .widestGap(let row, let high, let low, false):
       Message("table-gap", ["name": label(row), "high": figure(high), "low": figure(low)])
+    case .widestGap(let row, let high, let low, true):
+      Message(
+        "table-gap-contrary", ["name": label(row), "high": value(of: high), "low": value(of: low)])
     case .moves(let from, let to, let way, let tally, let against):
       Message(
         "table-moves",

@@ -160,6 +160,13 @@ struct TableAuditor {
           && said[3].equals(value(said[0].text, said[4].text))
           && gaps.map { abs($0.size) }.most == said[1].number - said[3].number
       },
+      Claim(#"The other way, it is for (\w+): #, against #"#) { said in
+        let pair = across(said[0].text).sorted { value(said[0].text, $0) > value(said[0].text, $1) }
+        let gaps = steps(from: pair[1], to: pair[0]).filter { $0.name != "Other" }.map(\.size)
+        return said[1].equals(value(said[0].text, pair[0]))
+          && said[2].equals(value(said[0].text, pair[1]))
+          && gaps.most == said[1].number - said[2].number && -gaps.least > gaps.most
+      },
       Claim(
         #"From (\d+) to (\d+), (?:all|# of the) \#(counted) (?:is|are) (up|down|unchanged)(?: except @|, and # (?:up|down))?"#
       ) { said in

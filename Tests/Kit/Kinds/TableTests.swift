@@ -360,3 +360,11 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
     Summary(of: chart).text.contains("Next come Cx at 70%, Bx at 63%, Ax at 42% and Dx at 4%."))
   audit(chart, against: table)
 }
+
+@Test func twoColumnsAreToldByTheWidestGapEachWay() throws {
+  let table = TableAuditor(
+    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["Old", "New"],
+    values: [[17, 7], [11, 22], [12, 13], [9, 8]])
+  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  #expect(text.contains("The other way, it is for Ax: 17, against 7."), "\(text)")
+}

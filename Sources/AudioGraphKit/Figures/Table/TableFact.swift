@@ -64,7 +64,8 @@ package indirect enum TableFact: Sendable {
   case orderWithTies(String, rival: String, Tally)
   /// How many rows each of some columns is alone the highest in.
   case wins([(name: String, count: Int)], of: Int)
-  case widestGap(row: String, high: Entry, low: Entry)
+  /// With `isContrary`, it is the widest of those that go the other way from the one before.
+  case widestGap(row: String, high: Entry, low: Entry, isContrary: Bool)
   /// Most rows go one way, from the first period to the last.
   case moves(from: String, to: String, Direction, Tally, against: Int)
   case mover(String, from: Entry, to: Entry)

@@ -1,5 +1,8 @@
 // What holds across the columns of a table.
 extension TableOutline {
+  /// A gap the other way is told if it is this share of the widest.
+  private static let rivalGap: Double = 0.5
+
   /// The rows that are compared: those that are not wholes, and have a value in some columns.
   private func rows(filling columns: [Int]) -> [Int] {
     rows.indices.filter { row in
@@ -61,13 +64,20 @@ extension TableOutline {
     let pair = rivals
     guard isComparable, pair.count == 2 else { return [] }
     let gaps = steps(from: pair[0], to: pair[1])
-    // Both values of a row that leads in both have been told.
     guard gaps.count > 2, let widest = sole(gaps, by: { $0.magnitude }),
-      !pair.allSatisfy({ top(in: $0).contains(widest) }),
-      let first = entry(widest, pair[0]), let second = entry(widest, pair[1])
+      let size = gaps.first(where: { $0.row == widest })?.size
     else { return [] }
-    let (high, low) = first.value > second.value ? (first, second) : (second, first)
-    return [.widestGap(row: table.rows[widest], high: high, low: low)]
+    let contrary = sole(gaps.filter { $0.size.magnitude >= Self.rivalGap * size.magnitude }) {
+      -$0 * size
+    }
+    // Both values of a row that leads in both have been told.
+    return [widest, contrary].compactMap { $0 }.prefix { row in
+      !pair.allSatisfy { top(in: $0).contains(row) }
+    }.compactMap { row in
+      guard let first = entry(row, pair[0]), let second = entry(row, pair[1]) else { return nil }
+      let (high, low) = first.value > second.value ? (first, second) : (second, first)
+      return .widestGap(row: table.rows[row], high: high, low: low, isContrary: row != widest)
+    }
   }
 
   /// Returns the difference between two columns, for each part that has both.
