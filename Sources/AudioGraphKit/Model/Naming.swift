@@ -98,6 +98,16 @@ package struct MadeLabels: Equatable, Sendable {
     }
   }
 
+  /// Has "2. Clerks" said as "Clerks", if all the labels are numbered so, in order. Beside a value, the
+  /// number would be heard as one.
+  mutating func dropNumbers(from labels: [String]) {
+    let names = labels.enumerated().compactMap { place, label in
+      label.hasPrefix("\(place + 1). ") ? label.drop { $0 != " " }.trimmed : nil
+    }
+    guard Set(names).count == labels.count, !names.contains("") else { return }
+    for (label, name) in zip(labels, names) { messages[label] = .text(name.printable) }
+  }
+
   /// Returns a few labels in a list, and how many more there are.
   func sample(_ labels: [String], limit: Int) -> Message {
     .sample(labels.map { self[$0] ?? .text($0.printable.wholeWords(within: 60)) }, limit: limit)

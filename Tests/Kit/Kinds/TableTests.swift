@@ -368,3 +368,11 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
   let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
   #expect(text.contains("The other way, it is for Ax: 17, against 7."), "\(text)")
 }
+
+@Test func theNumbersOfNumberedRowsAreNotSaid() throws {
+  let table = TableAuditor(
+    rows: ["1. Cooks", "2. Clerks", "3. Vets"], columns: ["Old", "New"],
+    values: [[17, 27], [11, 22], [12, 13]])
+  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  #expect(text.hasPrefix("Grouped bar chart of Sales: Cooks is highest"), "\(text)")
+}

@@ -54,6 +54,7 @@ struct TableOutline {
       && kind != .stack && dated == nil
     var turning = runsDown || isWide ? given.turned : given
     turning.made.dropTail(sharedBy: turning.rows, saidIn: subject.name)
+    turning.made.dropNumbers(from: turning.rows)
     turning.made.dropAsides(from: turning.rows)
     let table = turning
     // Every row has the digits that suit the whole table.
