@@ -137,10 +137,14 @@ extension Writer {
   }
 
   private func between(_ row: TableFact.Reach) -> Message {
-    let (low, high) = (row.values.lowerBound, row.values.upperBound)
+    let (low, high) = (row.values.min() ?? 0, row.values.max() ?? 0)
     return Message(
       "table-between",
-      ["name": label(row.name), "low": value(low), "high": low == high ? nil : value(high)])
+      [
+        "name": label(row.name),
+        "low": row.isListed ? .list(row.values.map { value($0) }) : value(low),
+        "high": low == high || row.isListed ? nil : value(high),
+      ])
   }
 
   private func placing(_ rank: Rank) -> Message {

@@ -226,11 +226,15 @@ struct TableAuditor {
         && said[2].equals(all(name).most) && said[2].equals(value(name, said[3].text))
     }
     func isPlaced(_ text: String, at rank: @escaping (Int) -> Int) -> Bool {
-      Said(text: text).holds(#"(\w+), (?:at|between) #(?: and #)?"#) { said in
+      Said(text: text).holds(#"(\w+), at #, # and #"#) { said in
         let (own, means) = (all(said[0].text), means(beside: said[0].text))
-        return abs(own.mean - means[rank(means.count)]) < 1e-9 && said[1].equals(own.least)
-          && said[said[2].isEmpty ? 1 : 2].equals(own.most)
+        return abs(own.mean - means[rank(means.count)]) < 1e-9 && said[1...].map(\.number) == own
       }
+        || Said(text: text).holds(#"(\w+), (?:at|between) #(?: and #)?"#) { said in
+          let (own, means) = (all(said[0].text), means(beside: said[0].text))
+          return abs(own.mean - means[rank(means.count)]) < 1e-9 && said[1].equals(own.least)
+            && said[said[2].isEmpty ? 1 : 2].equals(own.most)
+        }
     }
     func wins(_ name: String) -> Int {
       across(name).count { row in

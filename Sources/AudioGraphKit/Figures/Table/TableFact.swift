@@ -37,8 +37,8 @@ package indirect enum TableFact: Sendable {
     var isOfRest: Bool = false
   }
 
-  /// A row with its least and greatest value.
-  package typealias Reach = (name: String, values: ClosedRange<Double>)
+  /// A row's values. They are listed in the order that the leader's were, or else told by their range.
+  package typealias Reach = (name: String, values: [Double], isListed: Bool)
 
   /// The first sentence, which names the chart, and the measure that is told if it has several.
   case opening(ChartKind, measure: String?, TableFact)

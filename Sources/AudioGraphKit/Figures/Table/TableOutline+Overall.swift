@@ -24,8 +24,10 @@ extension TableOutline {
     let (first, last) = (ranked[0], ranked[ranked.count - 1])
     guard rows.indices.allSatisfy({ $0 == first || means[$0] < means[first] }) else { return nil }
     func reach(_ row: Int) -> TableFact.Reach {
-      let values = entries[row].map { $0.value }
-      return (name: table.rows[row], values: (values.min() ?? 0)...(values.max() ?? 0))
+      let isListed =
+        rivals.count <= Self.few && entries[row].count == rivals.count
+        && entries[first].count == rivals.count
+      return (name: table.rows[row], values: entries[row].map { $0.value }, isListed: isListed)
     }
     let sorted = entries[first].sorted { $0.value < $1.value }
     let isRange = sorted.count > Self.few
@@ -60,7 +62,8 @@ extension TableOutline {
       )
     }.sorted { $0.value > $1.value }
     guard columns.allSatisfy({ $0 == .part }), means[0].value > means[1].value,
-      means[means.count - 1].value < means[means.count - 2].value
+      means[means.count - 1].value < means[means.count - 2].value,
+      means[0].value - means[means.count - 1].value > Self.trifle * means[0].value.magnitude
     else { return order }
     return [.means(highest: means[0], lowest: means[means.count - 1])]
   }
