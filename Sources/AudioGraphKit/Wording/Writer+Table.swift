@@ -73,6 +73,16 @@ extension Writer {
               Message("table-wins-too", ["name": label($0.name), "wins": .count($0.count)])
             }),
         ])
+    case .ticks(let all, let count):
+      Message(
+        "table-ticks",
+        [
+          "count": .count(count),
+          "all": .list(
+            all.map {
+              Message("table-wins-too", ["name": label($0.name), "wins": .count($0.count)])
+            }),
+        ])
     case .widestGap(let row, let high, let low, false):
       Message("table-gap", ["name": label(row), "high": figure(high), "low": figure(low)])
     case .widestGap(let row, let high, let low, true):

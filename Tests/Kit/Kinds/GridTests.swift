@@ -175,3 +175,24 @@ func seasonsByYearsHaveALatestOnlyInCalendarOrder(months: [String], isTold: Bool
   let words = Summary(of: try HeatMap(columns: columns, title: "Rain"), detail: .full).text
   #expect(words.contains("Leaving out 2024 as incomplete, on average 2023 is highest, at 6,"))
 }
+
+@Test func aGridOfTicksIsToldByHowManyEachColumnHas() throws {
+  let columns = try [("Oak", 2), ("Elm", 1), ("Ash", 3), ("Fir", 4), ("Yew", 6)].map { name, step in
+    try Series(
+      name: name, labels: (1...12).map { "Day \($0)" },
+      values: (1...12).map { $0 % step == 0 ? 1 : 0 })
+  }
+  let text = try Summary(of: HeatMap(of: columns)).text
+  #expect(
+    text.contains("of 12 rows, the most marked 1 are 12 for Elm, 6 for Oak, 4 for Ash"), "\(text)")
+}
+
+@Test func aFewBandsBesideNamesAreToldByTheirLeaders() throws {
+  let columns = try (1...5).map { band in
+    try Series(
+      name: "Age \(band)0 to \(band)9", labels: ["Ax", "Bx", "Cx", "Dx", "Ex"],
+      values: [5, 9, 8, 2, 1].map { Double($0 * band) })
+  }
+  let text = try Summary(of: HeatMap(of: columns)).text
+  #expect(text.contains("Bx is highest") && text.contains("Cx at 40"), "\(text)")
+}

@@ -39,7 +39,13 @@ struct GridOutline {
     let (sides, measure) = ([table, table.turned], studies[0].series.measure)
     return
       (studies[0].domain.ruler != nil
-      || sides.contains { areSteps($0.rows) })
+      || sides.allSatisfy { areSteps($0.rows) }
+      || sides.contains { side in
+        // A few bands beside names are only columns.
+        areSteps(side.rows)
+          && (side.rows.count > Rank.mostBands || side.rows.allSatisfy(HeadingSense.isSeason))
+      })
+      && !table.isOfTicks
       && !sides.contains { side in
         side.rowsAreWholes(in: measure)
           || Standing.of(side.rows) { side.values[$0] }.contains { $0 != .part }

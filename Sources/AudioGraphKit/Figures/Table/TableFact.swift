@@ -64,6 +64,8 @@ package indirect enum TableFact: Sendable {
   case orderWithTies(String, rival: String, Tally)
   /// How many rows each of some columns is alone the highest in.
   case wins([(name: String, count: Int)], of: Int)
+  /// How many rows have a 1 in each of some columns, from the most.
+  case ticks([(name: String, count: Int)], of: Int)
   /// With `isContrary`, it is the widest of those that go the other way from the one before.
   case widestGap(row: String, high: Entry, low: Entry, isContrary: Bool)
   /// Most rows go one way, from the first period to the last.
@@ -87,7 +89,7 @@ package indirect enum TableFact: Sendable {
     // A band's two values are heard as one.
     case .inOrder(let columns): columns[0].bands.count
     case .overall(_, let entries, _): entries.count
-    case .wins(let all, _): all.count
+    case .wins(let all, _), .ticks(let all, _): all.count
     case .overallNext(let rows): 2 * rows.count
     case .values(_, let entries, let since): entries.count + (since == nil ? 0 : 1)
     case .widestGap, .means, .mover, .share, .overallLowest, .spread, .middle: 2

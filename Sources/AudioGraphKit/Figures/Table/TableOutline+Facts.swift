@@ -21,7 +21,7 @@ extension TableOutline {
     let remainders = values(.remainder).filter {
       if case .values(_, let entries, _) = $0 { entries[0].value >= floor } else { true }
     }
-    if let facts = overall ?? answers ?? (detail == .brief ? nil : split) {
+    if let facts = ticks ?? overall ?? answers ?? (detail == .brief ? nil : split) {
       return facts + remainders
     }
     // The parts of a total are told for its leader, and do not crowd its sentence.

@@ -47,6 +47,15 @@ extension TableOutline {
       + leads(in: upsets, limit: 2).prefix(2).map(TableFact.highest)
   }
 
+  /// Ranks the columns by how many rows have a 1 in them, where every value is 0 or 1.
+  var ticks: [TableFact]? {
+    guard table.isOfTicks, known == nil else { return nil }
+    let counts = columns.indices.map { column in
+      (name: table.columns[column], count: table.values.count { $0[column] == 1 })
+    }.sorted { $0.count > $1.count }
+    return [.ticks(Array(counts.prefix(2 * Self.few)), of: rows.count)]
+  }
+
   /// Whether one column is above the others in all but a few rows.
   var hasTopColumn: Bool {
     usualColumn.map { Double($0.tally.wins) >= Self.nearlyAll * Double($0.tally.count) } == true
@@ -160,6 +169,12 @@ extension TableOutline {
 extension Crosstab {
   /// A column with values so many times those of a middling one is of another measure.
   private static let mostUnlike: Double = 10
+
+  /// Whether every value is 0 or 1, and so only says whether a row has something.
+  var isOfTicks: Bool {
+    rows.count > Rank.mostBands && columns.count > TableOutline.few
+      && values.allSatisfy { $0.allSatisfy { $0 == 0 || $0 == 1 } }
+  }
 
   /// Whether the columns are near in size and, of several, each is high where the others are.
   var looksOfOneMeasure: Bool {
