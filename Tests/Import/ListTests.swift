@@ -113,3 +113,10 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   #expect(try read(text).series[0].pairs == ["Red=10.0", "Blue=20.0"])
 }
+
+@Test func aListWhoseOnlyFiguresPlaceItsRowsIsCounted() throws {
+  let text = list("Town,Side,lat,lng") {
+    "T\($0),\($0 % 3 == 0 ? "Red" : "Blue"),4\($0).5,-7\($0).25"
+  }
+  #expect(try read(text).series[0].pairs == ["Red=10.0", "Blue=20.0"])
+}

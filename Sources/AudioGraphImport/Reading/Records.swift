@@ -32,7 +32,9 @@ struct Records {
   private let isAsked: Bool
 
   var areOnlyCounted: Bool { isAsked || !hasFigures }
-  private var hasFigures: Bool { !figures.isEmpty }
+  private var hasFigures: Bool {
+    figures.contains { !HeadingSense.isCoordinate(header.names[$0]) }
+  }
 
   /// The figures that measure something. Codes and flags have few values, and a serial number only
   /// ascends.

@@ -180,11 +180,17 @@ package enum HeadingSense {
     return !wanted.isEmpty && wanted.intersection(stems(in: heading)).count * 2 >= wanted.count
   }
 
-  /// Whether the numbers under a heading rank their rows or say how many were asked, and so lead in
-  /// nothing.
+  /// Whether the numbers under a heading rank their rows, place them or say how many were asked, and so
+  /// lead in nothing.
   package static func isIncidental(_ heading: String) -> Bool {
     WordList.rowName.has(Lexicon.key(heading)) || heading.folded == "n"
       || WordList.sampleSize.has(Lexicon.keys(in: heading).suffix(2).joined())
+      || isCoordinate(heading)
+  }
+
+  /// Whether the numbers under a heading only place their rows on a map.
+  package static func isCoordinate(_ heading: String) -> Bool {
+    WordList.coordinate.has(Lexicon.key(heading))
   }
 
   /// Whether the numbers under a heading only name their rows.

@@ -18,7 +18,7 @@ package enum WordList: String, CaseIterable, Sendable {
   /// Units that are no place, and so may follow "in".
   case unit
   /// What ends the heading of numbers that only name their rows.
-  case identifier
+  case identifier, coordinate
 
   /// Headings of counts, of what others are measured along, of parts of a whole, and of labels.
   case count, axis, parts, ofLabels
