@@ -82,3 +82,11 @@ func theImporterSaysWhatAFileIs(rows: String, kind: FileKind) {
   #expect(
     FileKind(try? table(rows)) { try? Ledger.read(bytes: bytes, options: ImportOptions()) } == kind)
 }
+
+@Test func aRowThatLostItsLastTabHasAMissingValue() throws {
+  let all = try read("Firm\tEast\tWest\nAx\t5\t6\nBx\t7\nCx\t2\t3\nDx\t1\t4\n").series
+  #expect(all.map { Array($0.values) } == [[5, 7, 2, 1], [6, 3, 4]])
+  #expect(throws: ImportError.self) {
+    try read("Firm\tEast\tWest\nAx\t5\t6\nCx\t2\t3\nDx\t1\t4\nBx\t7")
+  }
+}

@@ -9,12 +9,13 @@ struct Header {
   /// The rows of the sample that make up the header.
   private(set) var rows: Set<Int> = []
   private(set) var metadata: Metadata
+  let isTabbed: Bool
 
   /// A date that is written as a number is a year, or has more digits.
   private static let leastDateNumber: Double = 1800
 
   init(_ sample: Sample, metadata: Metadata, delimiter: Delimiter?) {
-    self.metadata = metadata
+    (self.metadata, isTabbed) = (metadata, delimiter == .tab)
     let (width, above) = (sample.usualWidth, sample.above)
     if let main = HeaderSearch.main(of: sample) {
       (place, rows) = (sample.rows[main].place, [main])

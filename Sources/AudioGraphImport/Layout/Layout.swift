@@ -295,7 +295,13 @@ struct Layout {
     let full = named.map { counts.contains($0) || counts.count < 3 ? $0 : min($0, usual) } ?? usual
     // Some programs leave out the empty fields at the end of every row that has them.
     let isRagged = counts.count { $0 < full && $0 > needed } >= max(3, counts.count / 10)
-    let least = isRagged ? needed + 1 : max(full, needed + 1)
+    var least = isRagged ? needed + 1 : max(full, needed + 1)
+    // An editor trims the tabs that end a line. Only the last row can have been cut off.
+    if header.isTabbed, plans.count > 1, let shortest = counts.dropLast().min(),
+      shortest > plans[0].column
+    {
+      least = min(least, shortest)
+    }
     widths = least...max(least, header.width ?? usual)
   }
 }
