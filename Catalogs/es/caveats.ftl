@@ -28,6 +28,7 @@ omitted-columns =
        *[other] Se omiten las columnas { $names }; se obtienen con { OPTION("column") }.
     }
 omitted-measure = Se omite la columna { $heading }, donde { $name } termina con el valor más alto, { $value } { DATE($date, form: "on") }; se obtiene con { OPTION("column") }.
+omitted-whole = Se omite la columna { $heading }, donde { $name } pasó de { $first } { DATE($from, form: "on") } a { $value } { DATE($to, form: "on") }; se obtiene con { OPTION("column") }.
 omitted-groups =
     { $count ->
         [one] Se omite el grupo { $name }; se obtiene con { OPTION("series") }.

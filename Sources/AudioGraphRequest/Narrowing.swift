@@ -74,7 +74,21 @@ extension [Series] {
     return leaders.count == others.count ? leaders : [.omitted(columns: names)]
   }
 
+  /// Gives the course of the whole, if there is one, and else the leader.
   private func leader(under heading: String) -> Message? {
+    let heading = Message.quoted(heading, limit: heading.wholeWords(within: 60).count)
+    if let whole = first(where: { HeadingSense.isEverything($0.owner ?? "") }), whole.count > 1,
+      whole.domain.isDated, whole.doubts?.isEmpty != false, let owner = whole.owner
+    {
+      let (writer, from, to) = (Study(of: whole).writer(.rough), whole[0], whole[whole.count - 1])
+      return Message(
+        "omitted-whole",
+        [
+          "heading": heading, "name": .text(owner.printable),
+          "first": writer.value(from.value), "from": writer.date(from),
+          "value": writer.value(to.value), "to": writer.date(to),
+        ])
+    }
     let places = filter { !HeadingSense.hintsAtWhole($0.owner ?? "") && $0.domain.isDated }
     let ends = places.compactMap { $0[$0.count - 1].time }.sorted()
     // A survey's one value may be of any year, but a line that ended long ago leads nothing.
@@ -90,8 +104,7 @@ extension [Series] {
     return Message(
       "omitted-measure",
       [
-        "heading": .quoted(heading, limit: heading.wholeWords(within: 60).count),
-        "name": .text(owner.printable),
+        "heading": heading, "name": .text(owner.printable),
         "value": writer.value(top.value), "date": writer.date(top),
       ])
   }

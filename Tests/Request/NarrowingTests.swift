@@ -275,3 +275,11 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
     "Year,Births\n2001,90\n2002,91\n2003,85\n2004,88\n2005,70\n2006*,60\n2007*,50")
   #expect(!words.contains("now at its lowest") && words.contains("fall to 50 in 2007"), "\(words)")
 }
+
+@Test func aMeasureThatIsLeftOutIsGlimpsedByItsWhole() throws {
+  let rows = ["Ayr", "Brae", "World"].enumerated().flatMap { place, name in
+    (1...4).map { "\(name),200\($0),\((place + 1) * $0),\((place + 1) * 1000 - 100 * $0)" }
+  }
+  let words = try text((["Entity,Year,Deaths,Cases"] + rows).joined(separator: "\n"))
+  #expect(words.contains("where World went from 2,900 in 2001 to 2,600 in 2004;"), "\(words)")
+}
