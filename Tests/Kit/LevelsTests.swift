@@ -330,3 +330,16 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   let all = try lines([[7, 8, 9], [3, 4, 5]]) + [yearly([5, 6, 7], name: "Other")]
   #expect(Summary(of: all).text.contains("Next came Lima at 5, up from 3, apart from Other."))
 }
+
+@Test func aTurnInsideThePackOfManyLinesIsNotTold() throws {
+  let words = try text(
+    [[20, 21, 60, 22, 21]] + (1...13).map { [Double](repeating: Double(8 * $0 + 1), count: 5) })
+  #expect(!words.contains("peaked"), "\(words)")
+}
+
+@Test func aPeakThatAllShareIsGivenForTheLeaderAlone() throws {
+  let words = try text([[80, 90, 140, 70, 65], [73, 82, 135, 63, 60], [60, 68, 110, 55, 50]])
+  #expect(
+    words.components(separatedBy: "peaked").count == 2 && words.contains("Oslo peaked at 140"),
+    "\(words)")
+}

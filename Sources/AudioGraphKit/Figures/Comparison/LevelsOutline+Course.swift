@@ -116,7 +116,13 @@ extension LevelsOutline {
       let found = max(beyond, swing?.prominence ?? 0)
       return heights[line].map { $0 > 0 ? found / $0 : 0 } ?? 0
     }
-    let reaches = ranked.map { (line: $0, reach: depth($0)) }.sorted { $0.reach > $1.reach }
+    // Among many lines, a turn is lost in the pack unless it stands out above or below it.
+    let ends = ranked.map { studies[$0].change.to }
+    let visible = ranked.filter {
+      !isMany || !levels.isOneScale || studies[$0].highest.value >= ends[2]
+        || studies[$0].lowest.value < ends[ends.count - 1]
+    }
+    let reaches = visible.map { (line: $0, reach: depth($0)) }.sorted { $0.reach > $1.reach }
     let seen = reaches.prefix(3).flatMap {
       turnStatement(
         of: $0.line,
@@ -124,8 +130,19 @@ extension LevelsOutline {
           ? Levels.ownTurn : $0.line == ranked[0] ? Self.noticed : Self.seen)
           * (heights[$0.line] ?? 0))
     }
-    guard case .sharedTurn = gist, seen.isEmpty else { return seen }
-    return turnStatement(of: ranked[0], over: Levels.ownTurn * studies[ranked[0]].range)
+    guard case .sharedTurn(let end, let date, _) = gist else { return seen }
+    let own = turnStatement(of: ranked[0], over: Levels.ownTurn * studies[ranked[0]].range)
+    guard date != nil, seen.contains(where: { $0.member == ranked[0] }) else {
+      return seen.isEmpty ? own : seen
+    }
+    // The leader's figure is enough for a turn that they share.
+    return seen.filter { turn in
+      let study = studies[turn.member]
+      return turn.member == ranked[0]
+        || study.turnsBeyondEnds(by: Self.seen * heights[turn.member, default: 0]).contains {
+          $0.index != study.index(of: end)
+        }
+    }
   }
 
   /// Tells a line's extremes if they lie beyond its ends, or else the one great swing that it has.
