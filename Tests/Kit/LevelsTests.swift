@@ -343,3 +343,12 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
     words.components(separatedBy: "peaked").count == 2 && words.contains("Oslo peaked at 140"),
     "\(words)")
 }
+
+@Test func manyLinesWithNoCourseInCommonAreToldByWhereMostEnd() throws {
+  let all = try (1...40).map { line in
+    try yearly(
+      [Double](repeating: .nan, count: line % 10 * 2) + [Double(line), Double(line) + 1],
+      name: "P\(line)")
+  }
+  #expect(Summary(of: all).text.contains("The middle half lie from"), "\(Summary(of: all).text)")
+}

@@ -88,6 +88,7 @@ extension Writer {
           ["name": about($0.subject).name, "level": about($0.subject).value($0.value)])
       }
       return Message("levels-usual", ["all": .list(each)])
+    case .middleHalf(let span): return middle(span, in: nil)
     case .tied(let all, let height):
       return Message(
         "levels-tied",

@@ -213,6 +213,9 @@ struct LevelsAuditor {
       return Int(said[0]) == ends.count { $0 == ends[0] } && Double(said[1]) == ends[0]
         && said[2...].allSatisfy { lines[$0]?.last?.value == ends[0] }
     }
+    if let said = text.fit(#"The middle half lie from ([\d.]+) to ([\d.]+)"#) {
+      return ends.haveMiddleHalf(from: Said(text: said[0]), to: Said(text: said[1]))
+    }
     if let said = text.fit("Next came (.*)") {
       return said[0].components(separatedBy: "; ").enumerated().allSatisfy { place, item in
         item.fit(#"(?:and )?(\w+) at (.*)"#).map {

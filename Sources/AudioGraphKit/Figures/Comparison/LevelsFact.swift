@@ -51,6 +51,8 @@ package enum LevelsFact: Sendable {
   case followers([Level], apart: [Subject])
   /// The median of each of some scattered lines.
   case usual([(subject: Subject, value: Double)])
+  /// Where the middle half of many latest values lie.
+  case middleHalf(ClosedRange<Double>)
   /// The lines that share the highest latest value.
   case tied([Subject], Double)
   case overtook(LineFact.Landmark, earlier: Subject, isAlways: Bool, isPair: Bool)

@@ -191,6 +191,12 @@ extension LevelsOutline {
     return (statements, isSeen)
   }
 
+  var middleHalf: [Statement] {
+    guard levels.whole == nil, levels.isOneScale else { return [] }
+    let ends = Rank.all(of: ranked.map { (position: .label(""), value: studies[$0].change.to) })
+    return ends.middleHalf.map { [state(.middleHalf($0), of: ranked[0])] } ?? []
+  }
+
   /// The line that moved furthest or else grew severalfold, if that is seen and it has not been told.
   func mover(beside named: [Int]) -> [Statement] {
     guard levels.hasSpan, levels.isOneScale else { return [] }

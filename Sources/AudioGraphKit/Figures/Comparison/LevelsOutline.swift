@@ -90,9 +90,13 @@ struct LevelsOutline {
       && levels.remainders.allSatisfy { studies[$0].change.to > bottom[1] }
     let lowest = hasLowest ? [level(ranked[ranked.count - 1], .lowest)] : []
     let middle = middle
+    // With no course to tell, or no one lowest, the spread of the ends shows where the rest lie.
+    let isVague = middle.statements.isEmpty || (!middle.isSeen && !hasLowest && !isDust)
     let median =
-      Array(middle.statements.prefix(1)).yielding(at: 5)
-      + Array(middle.statements.dropFirst()).yielding(at: 3)
+      isVague && !middleHalf.isEmpty
+      ? middleHalf.yielding(at: 5)
+      : Array(middle.statements.prefix(1)).yielding(at: 5)
+        + Array(middle.statements.dropFirst()).yielding(at: 3)
     let surge =
       isShared || levels.whole != nil || middle.isSeen ? [] : timing
     let greatest = Array(turns.prefix(1)).yielding(at: 4)
