@@ -842,6 +842,11 @@ levels-bulk =
         [yes] nach { DATE($date, form: "dative") }
        *[no] bis { DATE($date, form: "to") }
     }.
+levels-bulk-between =
+    Der { $way ->
+        [up] Anstieg
+       *[down] Rückgang
+    } kam bei { $name } größtenteils zwischen { DATE($from, form: "dative") } und { DATE($to, form: "dative") }.
 levels-still =
     Bei { $name ->
         [none] allen

@@ -932,6 +932,11 @@ levels-bulk =
         [yes] after
        *[no] by
     } { $date }.
+levels-bulk-between =
+    Most of the { $way ->
+        [up] rise
+       *[down] fall
+    } in { $name } came between { $from } and { $to }.
 levels-still =
     { $name ->
         [none] Each

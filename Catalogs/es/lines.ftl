@@ -851,6 +851,11 @@ levels-bulk =
         [yes] se produjo tras
        *[no] ya se había producido para
     } { DATE($date, form: "the") }.
+levels-bulk-between =
+    La mayor parte { $way ->
+        [up] del alza
+       *[down] de la caída
+    } de { $name } se produjo entre { DATE($from, form: "the") } y { DATE($to, form: "the") }.
 levels-still =
     { $name ->
         [none] Cada serie

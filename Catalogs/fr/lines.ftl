@@ -773,6 +773,11 @@ levels-bulk =
         [yes] a eu lieu après { DATE($date, form: "the") }
        *[no] était déjà fait { DATE($date, form: "on") }
     }.
+levels-bulk-between =
+    Pour { $name }, l’essentiel de la { $way ->
+        [up] hausse
+       *[down] baisse
+    } a eu lieu { span-between }.
 levels-still =
     { $name ->
         [none] Chaque série

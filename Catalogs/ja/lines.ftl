@@ -724,6 +724,11 @@ levels-bulk =
         [yes] より後
        *[no] まで
     }に起きた。
+levels-bulk-between =
+    { $name }の{ $way ->
+        [up] 上昇
+       *[down] 低下
+    }の大半は{ $from }から{ $to }にかけて起きた。
 levels-still =
     { $name ->
         [none] どの系列も

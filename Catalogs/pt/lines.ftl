@@ -832,6 +832,11 @@ levels-bulk =
         [yes] após
        *[no] até
     } { DATE($date, form: "the") }.
+levels-bulk-between =
+    A maior parte da { $way ->
+        [up] alta
+       *[down] queda
+    } de { $name } ocorreu entre { DATE($from, form: "the") } e { DATE($to, form: "the") }.
 levels-still =
     { $name ->
         [none] Cada série

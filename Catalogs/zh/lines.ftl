@@ -755,6 +755,11 @@ levels-bulk =
         [yes] 之后
        *[no] 及之前
     }。
+levels-bulk-between =
+    { $name }的{ $way ->
+        [up] 上升
+       *[down] 下降
+    }主要发生在{ $from }至{ $to }之间。
 levels-still =
     { $name ->
         [none] 各序列

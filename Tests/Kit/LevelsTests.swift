@@ -352,3 +352,8 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   }
   #expect(Summary(of: all).text.contains("The middle half lie from"), "\(Summary(of: all).text)")
 }
+
+@Test func aMoveThatCameInTheMiddleIsPlaced() throws {
+  let words = try text([[8, 8, 9, 9, 10, 20, 30, 40, 48, 48, 49, 49, 50], ramp(1, 7, 13)])
+  #expect(words.contains("Most of the rise in Oslo came between 2005 and 2009."), "\(words)")
+}

@@ -125,6 +125,14 @@ extension Writer {
     case .bulk(let bulk, let lines):
       let who = lines.isEmpty ? nil : lines.count == 1 ? name : names(lines)
       let (isLate, when) = (Message.flag(bulk.isLate), date(bulk.point))
+      if let until = bulk.until {
+        return Message(
+          "levels-bulk-between",
+          [
+            "name": name, "way": .way(bulk.direction), "from": dates(bulk.point),
+            "to": dates(until),
+          ])
+      }
       return bulk.isOfStill
         ? Message("levels-still", ["name": who, "late": isLate, "date": when])
         : Message(

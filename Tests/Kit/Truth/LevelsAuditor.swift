@@ -56,6 +56,12 @@ struct LevelsAuditor {
         return (said[0] == "rise") == (rise(line) > 0) && (said[2] == "by") == (done > 0.5)
       }
     }
+    if let said = text.fit(#"Most of the (rise|fall) in (\w+) came between (\d+) and (\d+)"#),
+      let line = lines[said[1]], let from = value(said[1], said[2]),
+      let to = value(said[1], said[3])
+    {
+      return (said[0] == "rise") == (rise(line) > 0) && (to - from) / rise(line) > 0.5
+    }
     if let said = text.fit(#"(\w+) changed little (until|after) (\d+)"#), let year = Int(said[2]) {
       return (said[0] == "Each" ? Array(lines.values) : [lines[said[0]] ?? []]).allSatisfy { line in
         let still = line.filter { said[1] == "until" ? $0.year <= year : $0.year >= year }.map(

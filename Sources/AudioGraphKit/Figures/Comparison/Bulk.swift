@@ -5,6 +5,9 @@ package struct Bulk: Sendable {
   /// Failing that, a line is still at one end if the same holds of these.
   private static let still: (rest: Double, time: Double) = (0.12, 0.7)
 
+  /// A move in the middle is bunched if it takes no more than this share of the time that an even one would.
+  private static let hastened: Double = 2 / 3
+
   /// A line has not made its move until it has gone this share of the way.
   private static let scatter: Double = 0.6
 
@@ -16,6 +19,8 @@ package struct Bulk: Sendable {
   let isLate: Bool
   /// Whether the still stretch is the short one, and so the one to tell.
   let isOfStill: Bool
+  /// Where a move that came after the point was over, if that was well before the end.
+  private(set) var until: DataPoint?
 
   init?(_ study: Study) {
     let (change, start) = (study.change.to - study.change.from, study.place(of: study.first))
@@ -37,8 +42,15 @@ package struct Bulk: Sendable {
       )
       let before = (study.first..<left).last { !isFar(done($0)) } ?? study.first
       let after = (arrived + 1..<study.last + 1).first { !isFar(1 - done($0)) } ?? study.last
-      let isLate = time(before) >= 1 - limit.time
-      guard isLate || time(after) <= limit.time else { continue }
+      let isEarly = time(after) <= limit.time
+      var isLate = time(before) >= 1 - limit.time
+      if !isEarly, !isLate {
+        // A fifth is left out at each end, so an even move would take the rest of the time.
+        guard !isOfStill, time(after) - time(before) <= (1 - 2 * limit.rest) * Self.hastened,
+          before < after
+        else { continue }
+        (isLate, until) = (true, study.whole[after])
+      }
       let index = isLate ? before : after
       // What is little beside the rest may still be much for its own time.
       let rest = study.values[isLate ? study.first : study.last]
@@ -58,7 +70,7 @@ package struct Bulk: Sendable {
   /// Returns what is true of every one of some lines over one span, if they are alike in it.
   static func shared(by lines: [Study]) -> Bulk? {
     let all = lines.compactMap(Bulk.init)
-    guard all.count == lines.count, all.count > 1,
+    guard all.count == lines.count, all.count > 1, all.allSatisfy({ $0.until == nil }),
       Set(lines.map { [$0.place(of: $0.first), $0.place(of: $0.last)] }).count == 1,
       all.allSatisfy({
         ($0.direction, $0.isLate, $0.isOfStill) == (
