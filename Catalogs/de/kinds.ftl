@@ -606,7 +606,7 @@ table-wins =
        *[other] , gegenüber { $others }
     }.
 table-wins-too = { $wins } für { $name }
-table-ticks = Von { $count } Zeilen tragen am häufigsten eine 1: { $all }.
+table-ticks = Am häufigsten eine 1 haben, bei { $count } Zeilen: { $all }.
 table-gap = Am größten ist der Abstand bei { $name }: { $high } gegenüber { $low }.
 table-gap-contrary = In der Gegenrichtung bei { $name }: { $high } gegenüber { $low }.
 table-way =

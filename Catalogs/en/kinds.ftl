@@ -685,8 +685,8 @@ table-wins =
        *[other] { $name } is above the others for { $wins } of the { $count }, against { $others }.
     }
 table-wins-too = { $wins } for { $name }
-# Every value is 0 or 1. The list is of table-wins-too.
-table-ticks = of { $count } rows, the most marked 1 are { $all }.
+# Every value is 0 or 1. The list is of columns, each with its count of rows.
+table-ticks = the columns that are 1 most often, of { $count } rows, are { $all }.
 table-gap = The widest gap is for { $name }: { $high }, against { $low }.
 # It follows table-gap, and the other column is the higher.
 table-gap-contrary = The other way, it is for { $name }: { $high }, against { $low }.

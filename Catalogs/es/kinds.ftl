@@ -607,7 +607,7 @@ table-wins =
        *[other] , frente a { $others }
     }.
 table-wins-too = { $wins } de { $name }
-table-ticks = de { $count } filas, las más marcadas con 1 son { $all }.
+table-ticks = las columnas que más veces valen 1, en { $count } filas, son { $all }.
 table-gap = La mayor diferencia se da en { $name }: { $high }, frente a { $low }.
 table-gap-contrary = En sentido contrario, en { $name }: { $high }, frente a { $low }.
 table-way =

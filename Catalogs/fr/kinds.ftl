@@ -641,7 +641,7 @@ table-wins =
        *[other] , contre { $others }
     }.
 table-wins-too = { $wins } pour { $name }
-table-ticks = sur { $count } lignes, les plus marquées de 1 sont { $all }.
+table-ticks = les colonnes qui valent le plus souvent 1, sur { $count } lignes, sont { $all }.
 table-gap = L’écart est le plus grand pour { $name } : { $high }, contre { $low }.
 table-gap-contrary = En sens inverse, pour { $name } : { $high }, contre { $low }.
 table-way =

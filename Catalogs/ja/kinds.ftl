@@ -523,7 +523,7 @@ table-wins =
        *[other] これに対し、{ $others }。
     }
 table-wins-too = { $name }は{ $wins }項目
-table-ticks = { $count }行のうち、1が多いのは、{ $all }。
+table-ticks = { $count }行のうち、1が多い列は、{ $all }。
 table-gap = 差が最も大きいのは{ $name }。{ $high }に対し、{ $low }。
 table-gap-contrary = 逆向きで最も大きいのは{ $name }。{ $high }に対し、{ $low }。
 table-way =

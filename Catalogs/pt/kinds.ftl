@@ -590,7 +590,7 @@ table-wins =
        *[other] , contra { $others }
     }.
 table-wins-too = { $wins } de { $name }
-table-ticks = de { $count } linhas, as mais marcadas com 1 são { $all }.
+table-ticks = as colunas que mais vezes valem 1, em { $count } linhas, são { $all }.
 table-gap = A maior diferença está em { $name }: { $high }, contra { $low }.
 table-gap-contrary = No sentido oposto, em { $name }: { $high }, contra { $low }.
 table-way =

@@ -517,7 +517,7 @@ table-wins =
        *[other] ，{ LIST($others, form: "commas") }
     }。
 table-wins-too = { $name }有{ $wins }项
-table-ticks = { $count }行中，标为1最多的是：{ $all }。
+table-ticks = { $count }行中，取值为1最多的列是：{ $all }。
 table-gap = 差距最大的是{ $name }：{ $high }，而{ $low }。
 table-gap-contrary = 反向差距最大的是{ $name }：{ $high }对{ $low }。
 table-way =

@@ -80,7 +80,7 @@ extension Writer {
           "count": .count(count),
           "all": .list(
             all.map {
-              Message("table-wins-too", ["name": label($0.name), "wins": .count($0.count)])
+              Message("bars-at", ["who": label($0.name), "value": .count($0.count)])
             }),
         ])
     case .widestGap(let row, let high, let low, false):

@@ -182,9 +182,9 @@ func seasonsByYearsHaveALatestOnlyInCalendarOrder(months: [String], isTold: Bool
       name: name, labels: (1...12).map { "Day \($0)" },
       values: (1...12).map { $0 % step == 0 ? 1 : 0 })
   }
-  let text = try Summary(of: HeatMap(of: columns)).text
+  let text = try Summary(of: HeatMap(columns: columns, title: "Sales")).text
   #expect(
-    text.contains("of 12 rows, the most marked 1 are 12 for Elm, 6 for Oak, 4 for Ash"), "\(text)")
+    text.contains("1 most often, of 12 rows, are Elm at 12, Oak at 6, Ash at 4"), "\(text)")
 }
 
 @Test func aFewBandsBesideNamesAreToldByTheirLeaders() throws {
@@ -193,6 +193,6 @@ func seasonsByYearsHaveALatestOnlyInCalendarOrder(months: [String], isTold: Bool
       name: "Age \(band)0 to \(band)9", labels: ["Ax", "Bx", "Cx", "Dx", "Ex"],
       values: [5, 9, 8, 2, 1].map { Double($0 * band) })
   }
-  let text = try Summary(of: HeatMap(of: columns)).text
+  let text = try Summary(of: HeatMap(columns: columns, title: "Sales")).text
   #expect(text.contains("Bx is highest") && text.contains("Cx at 40"), "\(text)")
 }
