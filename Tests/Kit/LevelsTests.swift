@@ -347,7 +347,8 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
 @Test func manyLinesWithNoCourseInCommonAreToldByWhereMostEnd() throws {
   let all = try (1...40).map { line in
     try yearly(
-      [Double](repeating: .nan, count: line % 10 * 2) + [Double(line), Double(line) + 1],
+      [Double](repeating: .nan, count: line % 2 * 2) + [Double(line)]
+        + (line % 4 == 0 ? [Double(line) + 1] : []),
       name: "P\(line)")
   }
   #expect(Summary(of: all).text.contains("The middle half lie from"), "\(Summary(of: all).text)")

@@ -31,6 +31,7 @@ package struct Bulk: Sendable {
     func time(_ index: Int) -> Double {
       (study.place(of: index) - start) / (study.place(of: study.last) - start)
     }
+    var middle: (from: Int, to: Int)?
     for (limit, isOfStill) in [(Self.bunched, false), (Self.still, true)] {
       // A still line does not stray the other way either.
       func isFar(_ share: Double) -> Bool { (isOfStill ? share.magnitude : share) > limit.rest }
@@ -42,15 +43,14 @@ package struct Bulk: Sendable {
       )
       let before = (study.first..<left).last { !isFar(done($0)) } ?? study.first
       let after = (arrived + 1..<study.last + 1).first { !isFar(1 - done($0)) } ?? study.last
-      let isEarly = time(after) <= limit.time
-      var isLate = time(before) >= 1 - limit.time
-      if !isEarly, !isLate {
-        // A fifth is left out at each end, so an even move would take the rest of the time.
-        guard !isOfStill, time(after) - time(before) <= (1 - 2 * limit.rest) * Self.hastened,
-          before < after
-        else { continue }
-        (isLate, until) = (true, study.whole[after])
+      let isLate = time(before) >= 1 - limit.time
+      // A fifth is left out at each end, so an even move would take the rest of the time.
+      if !isOfStill, before < after,
+        time(after) - time(before) <= (1 - 2 * limit.rest) * Self.hastened
+      {
+        middle = (before, after)
       }
+      guard isLate || time(after) <= limit.time else { continue }
       let index = isLate ? before : after
       // What is little beside the rest may still be much for its own time.
       let rest = study.values[isLate ? study.first : study.last]
@@ -64,7 +64,9 @@ package struct Bulk: Sendable {
       (self.isLate, self.isOfStill) = (isLate, isOfStill)
       return
     }
-    return nil
+    guard let (from, to) = middle else { return nil }
+    (direction, point, place) = (study.change.direction, study.whole[from], study.place(of: from))
+    (isLate, isOfStill, until) = (true, false, study.whole[to])
   }
 
   /// Returns what is true of every one of some lines over one span, if they are alike in it.
