@@ -277,7 +277,7 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
 }
 
 @Test func aMeasureThatIsLeftOutIsGlimpsedByItsWhole() throws {
-  let rows = ["Ayr", "Brae", "World"].enumerated().flatMap { place, name in
+  let rows = ["Ayr", "Brae", "World", "Cove", "Dale"].enumerated().flatMap { place, name in
     (1...4).map { "\(name),200\($0),\((place + 1) * $0),\((place + 1) * 1000 - 100 * $0)" }
   }
   let words = try text((["Entity,Year,Deaths,Cases"] + rows).joined(separator: "\n"))

@@ -117,7 +117,7 @@ private func words(_ rows: [String], _ names: [String], _ values: [[Double]]) th
     ["Ax", "Bx", "Cx"], ["Old", "New", "Odd"], [[9, 1, 2], [8, 7, 6], [1, 2, 1]])
   #expect(
     text.contains(
-      "Bx is highest on average, at 8 for Old, 7 for New and 6 for Odd. Next comes Ax, between 1 and 9."
+      "Bx is highest on average, at 8 for Old, 7 for New and 6 for Odd. Next comes Ax, at 9, 1 and 2."
     ), "\(text)")
 }
 
