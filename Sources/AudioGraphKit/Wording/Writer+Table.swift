@@ -12,11 +12,15 @@ extension Writer {
     case .highest(let lead): leading(lead)
     case .next(let ranks, let place, let apart):
       following(ranks.map(placing), ranks, apart: apart.map(label), in: place.map(self.place))
-    case .lowest(let rank, let place, let isOfNamed):
+    case .lowest(let rank, nil, let isOfNamed):
       Message(
-        place == nil ? "bars-lowest" : "table-lowest",
+        "bars-lowest",
+        ["count": .count(rank.count), "named": .flag(isOfNamed), "bar": placing(rank)])
+    case .lowest(let rank, let place?, let isOfNamed):
+      Message(
+        "table-lowest",
         [
-          "count": .count(rank.count), "named": .flag(isOfNamed), "place": place.map(self.place),
+          "count": .count(rank.count), "named": .flag(isOfNamed), "place": self.place(place),
           "bar": placing(rank),
         ])
     case .values(let row, let entries, let since):
