@@ -129,12 +129,15 @@ extension [Series] {
   /// date and its measures look like parts of one amount.
   var byMeasure: [Series]? {
     var owners: [String] = []
-    for owner in compactMap({ $0.owner }) where !owners.contains(owner) { owners.append(owner) }
+    for owner in compactMap({ $0.owner }) where !owners.contains(owner) {
+      guard owners.count < Self.mostSideBySide else { return nil }
+      owners.append(owner)
+    }
     let places = owners.map { owner in filter { $0.owner == owner } }
     let totals = places.first?.indices.map { part in
       places.reduce(0) { $0 + ($1.count > part ? $1[part].values[0] : 0) }
     }
-    guard owners.count <= Self.mostSideBySide, let least = totals?.min(), let most = totals?.max(),
+    guard let least = totals?.min(), let most = totals?.max(),
       least > Self.leastAmount, most <= Self.mostUnlike * least,
       places.allSatisfy({ $0.map { $0.column } == places[0].map { $0.column } }),
       allSatisfy({
