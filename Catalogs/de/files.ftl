@@ -210,6 +210,7 @@ import-repeated-dates =
        *[no] demselben Wert. Jedes zählt einmal.
     }
 import-repeated-times = In { $rows } wiederholt sich eine Uhrzeit, zuerst { $first }. Alle bleiben in ihrer Reihenfolge erhalten.
+import-more-warnings = Weitere Warnungen dieser Art, für andere Reihen: { $count }.
 import-bad-rows =
     { $count ->
         [one] Eine unlesbare Zeile übersprungen,

@@ -228,6 +228,7 @@ import-repeated-dates =
        *[no] { $rows } repeated a date, first { $first }, with the same value. Each counts once.
     }
 import-repeated-times = { $rows } repeated a time, first { $first }. All are kept, in order.
+import-more-warnings = Further warnings of these kinds, for other series: { $count }.
 import-bad-rows =
     { $count ->
         [one] Skipped { $count } unreadable row, first at { import-first-place }: { $cause }.

@@ -219,6 +219,7 @@ import-repeated-dates =
        *[no] con el mismo valor. Cada fecha cuenta una vez.
     }
 import-repeated-times = Se repite una hora en { $rows }, la primera vez { $first }. Se conservan todas, en orden.
+import-more-warnings = Más avisos de este tipo, de otras series: { $count }.
 import-bad-rows =
     { $count ->
         [one] Se omitió una fila ilegible,

@@ -215,6 +215,7 @@ import-repeated-dates =
        *[no] la même valeur. Chaque date compte une fois.
     }
 import-repeated-times = Heure répétée sur { $rows } (premier cas : { $first }). Toutes sont gardées, dans l’ordre.
+import-more-warnings = Autres avertissements de ce type, pour d’autres séries : { $count }.
 import-bad-rows =
     { $count ->
         [one] Une ligne illisible ignorée ({ import-first-place })

@@ -186,6 +186,7 @@ import-repeated-dates =
        *[no] 数値は同じで、それぞれ1回だけ数えます。
     }
 import-repeated-times = { $rows }で時刻が重複しています。最初は{ $first }です。すべて順に残します。
+import-more-warnings = ほかの系列にも同種の警告が{ $count }件あります。
 import-bad-rows = 読めない{ $count }行を飛ばしました。最初は{ import-first-place }で、{ $cause }。
 import-first-place =
     { $place ->

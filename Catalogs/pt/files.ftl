@@ -222,6 +222,7 @@ import-repeated-dates =
        *[no] o mesmo valor. Cada data conta uma só vez.
     }
 import-repeated-times = Há horário repetido em { $rows }, a começar por { $first }. Tudo foi mantido, em ordem.
+import-more-warnings = Outros avisos desse tipo, de outras séries: { $count }.
 import-bad-rows =
     { $count ->
         [one] Foi ignorada uma linha ilegível ({ import-first-place })

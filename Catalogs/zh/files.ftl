@@ -186,6 +186,7 @@ import-repeated-dates =
        *[no] 数值相同。每个日期只计一次
     }。
 import-repeated-times = 有{ $rows }时间重复，第一处是{ $first }。已按顺序全部保留。
+import-more-warnings = 其他序列还有{ $count }条同类警告。
 import-bad-rows = 已跳过{ $count }行无法读取的数据，第一处在{ import-first-place }：{ $cause }。
 import-first-place =
     { $place ->

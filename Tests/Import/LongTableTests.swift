@@ -60,3 +60,13 @@ func aShopsListAndAnExchangesTapeAreCharted(text: String) throws {
   #expect(
     try read(text) { $0.x = "Region" }.series[0].map(\.x) == ["North", "North", "South", "West"])
 }
+
+@Test func aWarningThatManySeriesShareIsGivenOnlyAFewTimes() throws {
+  let rows = (1...9).flatMap { place in
+    (Array(2001...2012) + [2000 + place]).map { "P\(place),\($0),\($0 % 7 + place)" }
+  }
+  let warnings = try read((["Entity,Year,Sales"] + rows).joined(separator: "\n")).report.warnings
+    .map { $0.cause.english }
+  #expect(warnings.count { $0.contains("repeated a date") } == 5)
+  #expect(warnings.contains("Further warnings of these kinds, for other series: 4."))
+}

@@ -13,6 +13,9 @@ struct SeriesBuilder {
 
   var layout: Layout { reader.layout }
 
+  /// Of many series, so many warnings of one kind are given, and the rest are counted.
+  private static let mostAlike: Int = 5
+
   func series(report: inout Report) throws(ImportError) -> [Series] {
     let drafts = reader.drafts.filter { !$0.isText }
     let empty = drafts.filter { $0.values.isEmpty }
@@ -21,6 +24,7 @@ struct SeriesBuilder {
     if let failure = drafts.compactMap({ $0.currencyChange }).first { throw failure }
     var all: [Series] = []
     var sizes: [Int: Sizes] = [:]
+    var kinds: [String: Int] = [:]
     for draft in drafts where !draft.values.isEmpty {
       var warnings: [Problem] = []
       let measure = measure(of: draft) {
@@ -50,8 +54,14 @@ struct SeriesBuilder {
       if draft.keys == drafts[0].keys { draft.keys = drafts[0].keys }
       if let series = finished(draft, measure, &warnings) { all.append(series) }
       for warning in warnings where !report.warnings.contains(warning) {
-        report.warnings.append(warning)
+        guard case .entry(let key, _) = warning.cause else { continue }
+        kinds[key, default: 0] += 1
+        if kinds[key, default: 0] <= Self.mostAlike { report.warnings.append(warning) }
       }
+    }
+    let untold = kinds.values.reduce(0) { $0 + max(0, $1 - Self.mostAlike) }
+    if untold > 0 {
+      report.warnings.append(.note(Message("import-more-warnings", ["count": .count(untold)])))
     }
     guard !all.isEmpty else {
       throw ImportError(.noValues(column: layout.heading(layout.plans[0].column)))
