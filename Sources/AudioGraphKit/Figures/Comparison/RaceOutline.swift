@@ -85,7 +85,12 @@ struct RaceOutline {
           of: contest.finest)
       ]
     }
-    let far = contest.detours.filter { leftOut[$0.entrant].after == 0 }
+    var far = contest.detours.filter { leftOut[$0.entrant].after == 0 }
+    if fall != nil {
+      // A low adds less to a fall that has been told than a high does.
+      let highs = far.filter { $0.index == contest.parts[$0.entrant].high }
+      far = highs + far.filter { $0.index != contest.parts[$0.entrant].high }
+    }
     let detours = far.map { entrant, index in
       let part = contest.parts[entrant]
       let fact = ComparisonFact.detour(
