@@ -90,3 +90,10 @@ func theImporterSaysWhatAFileIs(rows: String, kind: FileKind) {
     try read("Firm\tEast\tWest\nAx\t5\t6\nCx\t2\t3\nDx\t1\t4\nBx\t7")
   }
 }
+
+@Test func theYearOfARecordIsNotCharted() throws {
+  let rows = (1...9).map { "2020-07-0\($0),\(20 + $0 % 4),\(30 + $0 % 3),\(1900 + $0 * 37 % 100)" }
+  let all = try read((["date,warmth,record,record_warmth_year"] + rows).joined(separator: "\n"))
+    .series
+  #expect(all.map { $0.column } == ["warmth", "record"])
+}
