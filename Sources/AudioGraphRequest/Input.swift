@@ -86,6 +86,7 @@ package struct Input {
       for place in series.indices { series[place].omissions += notes }
     }
     if !request.isGiven(.series) { series = series.withoutBlocs }
+    if !takesAll, !request.isGiven(.series), request.kind == nil { series = series.withoutBounds }
     // A title's unit may be that of only some of several measures.
     let title = Set(series.map { $0.column }).count == 1 ? request[.title] : nil
     for place in series.indices {

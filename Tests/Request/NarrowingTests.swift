@@ -283,3 +283,15 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
   let words = try text((["Entity,Year,Deaths,Cases"] + rows).joined(separator: "\n"))
   #expect(words.contains("where World went from 2,900 in 2001 to 2,600 in 2004;"), "\(words)")
 }
+
+@Test(arguments: ["Ice,Lower limit,Upper limit", "Ice,Ice1,Ice2", "Ice,Ice lower CI,Ice upper CI"])
+func anEstimateIsNoRivalOfItsBounds(headings: String) throws {
+  let words = try text("Year,\(headings)\n2001,5,4,6\n2002,7,5,9\n2003,8,7,9\n2004,12,9,15")
+  #expect(words.hasPrefix("Ice was 12 in 2004") && words.contains("are left out"), "\(words)")
+}
+
+@Test(arguments: ["Middle,Lower class,Upper class", "Mean,Min,Max", "Both,Men,Women"])
+func linesEitherSideOfAnotherAreStillTold(headings: String) throws {
+  let words = try text("Year,\(headings)\n2001,5,4,6\n2002,7,5,9\n2003,8,7,9\n2004,12,9,15")
+  #expect(!words.contains("left out"), "\(words)")
+}

@@ -133,6 +133,8 @@ package enum HeadingSense {
     ].firstIndex { $0.words.contains(key) }
   }
 
+  package static func isQuartile(_ heading: String) -> Bool { [1, 3].contains(boxFigure(heading)) }
+
   /// Whether a label names a whole and nothing else, as "World total" and "EU average" do. A bare
   /// "Average" may be an answer, between good and poor.
   package static func isWhole(_ label: String) -> Bool {

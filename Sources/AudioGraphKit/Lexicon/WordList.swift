@@ -19,6 +19,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case unit
   /// What ends the heading of numbers that only name their rows.
   case identifier, coordinate
+  /// The words of "lower confidence limit", and those for a least or greatest value.
+  case bound, extreme
 
   /// Headings of counts, of what others are measured along, of parts of a whole, and of labels.
   case count, axis, parts, ofLabels

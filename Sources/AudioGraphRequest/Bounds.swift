@@ -1,0 +1,54 @@
+import AudioGraphKit
+
+// An estimate and its bounds are one measure, and no rivals.
+extension [Series] {
+  /// Bounds that are set evenly about an estimate match to this share of their width.
+  private static let evenness: Double = 0.001
+  /// Among more columns than this, bounds are not looked for.
+  private static let mostSearched: Int = 12
+
+  /// The series without those that only bound another, which are named as left out.
+  var withoutBounds: [Series] {
+    guard (3...Self.mostSearched).contains(count),
+      allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
+    else { return self }
+    let values = map { series in
+      Dictionary(series.map { ($0.x, $0.value) }) { first, _ in first }
+    }
+    var bounds: [Int] = []
+    for middle in indices {
+      let others = indices.filter { $0 != middle && !bounds.contains($0) }
+      let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
+        let rows = values[middle].compactMap { x, value in
+          values[pair[0]][x].flatMap { low in values[pair[1]][x].map { (value - low, $0 - value) } }
+        }
+        let isEven = rows.allSatisfy { ($0 - $1).magnitude <= Self.evenness * ($0 + $1) }
+        return rows.count > 2 && rows.allSatisfy { $0 >= 0 && $1 >= 0 }
+          && rows.contains { $0 + $1 > 0 } && areNamedAsBounds(pair, of: middle, isEven: isEven)
+      }
+      bounds += pair ?? []
+    }
+    // Five figures are a box, and more are a fan.
+    guard !bounds.isEmpty, !contains(where: { HeadingSense.isQuartile($0.name) }) else {
+      return self
+    }
+    let note = Message.omitted(columns: bounds.sorted().map { self[$0].column ?? self[$0].name })
+    return indices.filter { !bounds.contains($0) }.map {
+      var kept = self[$0]
+      kept.omissions.append(note)
+      return kept
+    }
+  }
+
+  /// "Lower quartile" and "Upper class" are things of their own, as a day's least and greatest are.
+  private func areNamedAsBounds(_ pair: [Int], of middle: Int, isEven: Bool) -> Bool {
+    let own = Lexicon.keys(in: self[middle].column ?? self[middle].name)
+    return pair.allSatisfy { side in
+      let rest = Lexicon.keys(in: self[side].column ?? self[side].name).filter { !own.contains($0) }
+      return rest.isEmpty
+        ? isEven && !own.isEmpty
+        : rest.count > 1 && rest.allSatisfy(WordList.bound.has)
+          || (!self[side].domain.isOrdered && rest.count == 1 && WordList.extreme.has(rest[0]))
+    }
+  }
+}
