@@ -256,6 +256,16 @@ struct TableAuditor {
         said[0].items("; ").enumerated().allSatisfy { rank, item in isPlaced(item) { _ in rank + 1 }
         }
       },
+      Claim("Next comes? @") { said in
+        (rows + columns).filter { beside($0).count == 2 }.contains { key in
+          let other = beside(key).filter { $0 != key }[0]
+          return zip(said[0].items("; "), ranks(in: key).dropFirst()).allSatisfy { item, rank in
+            Said(text: item).holds("\(rank.names[0]), at # and #") {
+              $0[0].equals(rank.value) && $0[1].equals(value(rank.names[0], other))
+            }
+          }
+        }
+      },
       Claim(#"The lowest( named)? is ((\w+), .+)"#) { said in
         let rest = beside(said[2].text).contains("Other") ? all("Other").mean : .nan
         return isPlaced(said[1].text) { $0 - 1 }

@@ -376,3 +376,11 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
   let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
   #expect(text.hasPrefix("Grouped bar chart of Sales: Cooks is highest"), "\(text)")
 }
+
+@Test func aFewRowsOfTwoColumnsThatCrossAreAllTold() throws {
+  let table = TableAuditor(
+    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["Old", "New"],
+    values: [[10, 20], [6, 7], [8, 5], [3, 2]])
+  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  #expect(text.contains("Next come Cx, at 8 and 5; Bx, at 6 and 7; and Dx, at 3 and 2."), "\(text)")
+}

@@ -54,7 +54,10 @@ extension TableOutline {
       }
     }
     let followers = ranks.dropFirst().dropLast().prefix(isFull ? detail.reach.ranks : Self.few - 1)
-    if let bands {
+    let rest = leads.count == 1 && detail != .brief && bands == nil ? pairedRest(in: key) : nil
+    if let rest {
+      ranking.append(rest)
+    } else if let bands {
       ranking.append(.inOrder(pair ?? [(bands, places[key])]))
     } else if !followers.isEmpty {
       let passed = rows.places(of: .remainder).filter {
@@ -66,7 +69,8 @@ extension TableOutline {
     let isDust =
       known != nil && !isFull && ranks.count > 4 * Self.few
       && ranks.suffix(Self.few).allSatisfy { $0.value.magnitude < Self.trifle * ranks[0].value }
-    var lowest = ranks.dropFirst().suffix(bands == nil && !isDust ? 1 : 0).map { rank in
+    var lowest = ranks.dropFirst().suffix(bands == nil && rest == nil && !isDust ? 1 : 0).map {
+      rank in
       TableFact.lowest(
         rank, in: places[key],
         isOfNamed: rows.places(of: .remainder).contains {
@@ -111,6 +115,25 @@ extension TableOutline {
         : isLedFirst ? lowest + widestGap : lowest + (pair == nil ? others : [])
     return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + early + late
       + remainders
+  }
+
+  /// Both values of each of a few rows after the leader, where neither of two columns is usually higher.
+  private func pairedRest(in key: Int) -> TableFact? {
+    let (ranks, shown) = (ranks(in: key), [key] + otherColumns(than: key))
+    guard known == nil, areAlike, columns == [.part, .part], order.isEmpty,
+      (Self.few...Self.mostMeasures).contains(ranks.count), ranks.allSatisfy({ $0.count == 1 }),
+      table.completeRows.count == rows.count,
+      rows.places(of: .remainder).allSatisfy({
+        table.values[$0][key] ?? 0 < ranks[ranks.count - 1].value
+      })
+    else { return nil }
+    let sorted = rows.places(of: .part).sorted {
+      table.values[$0][key] ?? 0 > table.values[$1][key] ?? 0
+    }
+    return .overallNext(
+      sorted.dropFirst().map { row in
+        (name: table.rows[row], values: shown.compactMap { table.values[row][$0] }, isListed: true)
+      })
   }
 
   /// Of many unlike measures, who alone leads in the first few. The last of a short table is often
