@@ -119,7 +119,7 @@ extension LevelsOutline {
     // Among many lines, a turn is lost in the pack unless it stands out above or below it.
     let ends = ranked.map { studies[$0].change.to }
     let visible = ranked.filter {
-      !isMany || !levels.isOneScale || studies[$0].highest.value >= ends[2]
+      !isMany || !levels.isOneScale || studies[$0].highest.value > ends[2]
         || studies[$0].lowest.value < ends[ends.count - 1]
     }
     let reaches = visible.map { (line: $0, reach: depth($0)) }.sorted { $0.reach > $1.reach }
@@ -204,7 +204,11 @@ extension LevelsOutline {
       reach(of: $0) > reach(of: $1)
     }
     func isUntold(_ line: Int) -> Bool { !named.contains(line) && line != ranked.last }
-    if let line = seen.first, isUntold(line) { return [level(line, .mover)] }
+    if let line = seen.first, isUntold(line),
+      seen.count == 1 || reach(of: seen[1]) < reach(of: line)
+    {
+      return [level(line, .mover)]
+    }
     func growth(_ line: Int) -> Double {
       let change = studies[line].change
       return change.from >= 0 && change.to > 0 ? change.to / change.from : 0
