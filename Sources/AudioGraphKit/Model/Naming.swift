@@ -110,7 +110,10 @@ package struct MadeLabels: Equatable, Sendable {
 
   /// Returns a few labels in a list, and how many more there are.
   func sample(_ labels: [String], limit: Int) -> Message {
-    .sample(labels.map { self[$0] ?? .text($0.printable.wholeWords(within: 60)) }, limit: limit)
+    // "1 more" takes as long to say as the label.
+    .sample(
+      labels.map { self[$0] ?? .text($0.printable.wholeWords(within: 60)) },
+      limit: labels.count == limit + 1 ? limit + 1 : limit)
   }
 }
 
