@@ -42,7 +42,9 @@ extension [Series] {
     {
       return title
     }
-    guard own.count <= mostTerse, named.count <= 2 * mostTerse, own.intersection(named).count < 2,
+    // One of several headings may say only what tells it from the rest.
+    guard own.count <= (isOnly ? mostTerse : 2 * mostTerse), named.count <= 2 * mostTerse,
+      own.intersection(named).count < 2,
       !HeadingSense.echoes(heading, title)
     else { return heading }
     return language.text(Message("titled", ["title": .text(title), "opening": .text(heading)]))
