@@ -87,6 +87,9 @@ package struct Input {
     }
     if !request.isGiven(.series) { series = series.withoutBlocs }
     if !takesAll, !request.isGiven(.series), request.kind == nil { series = series.withoutBounds }
+    if series.count == 1, all.count > 1, let title = request[.title] {
+      series[0].name = title.printable
+    }
     // A title's unit may be that of only some of several measures.
     let title = Set(series.map { $0.column }).count == 1 ? request[.title] : nil
     for place in series.indices {

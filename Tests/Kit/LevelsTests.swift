@@ -349,7 +349,7 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
     try yearly(
       [Double](repeating: .nan, count: line % 2 * 2) + [Double(line)]
         + (line % 4 == 0 ? [Double(line) + 1] : []),
-      name: "P\(line)")
+      name: "Place \(line)")
   }
   #expect(Summary(of: all).text.contains("The middle half lie from"), "\(Summary(of: all).text)")
 }

@@ -295,3 +295,11 @@ func linesEitherSideOfAnotherAreStillTold(headings: String) throws {
   let words = try text("Year,\(headings)\n2001,5,4,6\n2002,7,5,9\n2003,8,7,9\n2004,12,9,15")
   #expect(!words.contains("left out"), "\(words)")
 }
+
+@Test func anEstimateThatIsLeftAloneKeepsItsTitle() throws {
+  let words = try text(
+    "Plan,Average,Min,Max\nAx,5,4,6\nBx,7,5,9\nCx,8,7,11", [.title: "Cost of plans"])
+  #expect(
+    words.hasPrefix("Bar chart of Cost of plans") && words.contains("Cx is highest at 8"),
+    "\(words)")
+}
