@@ -598,6 +598,7 @@ table-between =
        *[other] { $name }, zwischen { $low } und { $high }
     }
 table-overall-next = Dahinter: { LIST($all, form: "semicolons-and") }.
+table-band-means = Die Mittelwerte: { $all }.
 table-overall-lowest = Am niedrigsten{ of-named }: { $row }.
 table-spread = Die Werte für { $name } reichen von { $low } bis { $high }.
 table-wins =

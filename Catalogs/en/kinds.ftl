@@ -677,6 +677,8 @@ table-overall-next =
         [1] Next comes { $all }.
        *[other] Next come { LIST($all, form: "semicolons-and") }.
     }
+# The average of each column, in order.
+table-band-means = The averages are { $all }.
 table-overall-lowest = The lowest{ of-named } is { $row }.
 table-spread = { $name } ranges from { $low } to { $high }.
 table-wins =

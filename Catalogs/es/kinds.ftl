@@ -599,6 +599,7 @@ table-overall-next =
         [1] Sigue { $all }.
        *[other] Siguen { LIST($all, form: "semicolons-and") }.
     }
+table-band-means = Los promedios son { $all }.
 table-overall-lowest = En último lugar{ of-named } está { $row }.
 table-spread = { $name } va de { $low } a { $high }.
 table-wins =

@@ -633,6 +633,7 @@ table-overall-next =
         [1] Vient ensuite { $all }.
        *[other] Viennent ensuite { LIST($all, form: "semicolons-and") }.
     }
+table-band-means = Les moyennes sont de { $all }.
 table-overall-lowest = En dernier{ of-named } : { $row }.
 table-spread = { $name } va de { $low } à { $high }.
 table-wins =

@@ -515,6 +515,7 @@ table-between =
        *[other] { $low }から{ $high }の範囲
     }
 table-overall-next = 次いで、{ LIST($all, form: "commas") }。
+table-band-means = 平均は、{ LIST($all, form: "commas") }。
 table-overall-lowest = { of-named }最も低いのは{ $row }。
 table-spread = { $name }の最低は{ $low }、最高は{ $high }。
 table-wins =

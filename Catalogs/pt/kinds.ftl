@@ -582,6 +582,7 @@ table-overall-next =
         [1] vem { $all }
        *[other] vêm { LIST($all, form: "semicolons-and") }
     }.
+table-band-means = As médias são { $all }.
 table-overall-lowest = A menor média{ of-named } é a de { $row }.
 table-spread = { $name } vai de { $low } a { $high }.
 table-wins =

@@ -509,6 +509,7 @@ table-between =
        *[other] 在{ $low }至{ $high }之间
     }
 table-overall-next = 其次是{ LIST($all, form: "semicolons") }。
+table-band-means = 平均值：{ LIST($all, form: "commas") }。
 table-overall-lowest = { of-named }最低的是{ $row }。
 table-spread = { $name }在{ $low }至{ $high }之间。
 table-wins =

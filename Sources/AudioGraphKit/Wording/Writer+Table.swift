@@ -47,6 +47,15 @@ extension Writer {
           "highest": label(high.name), "high": mean(high.value), "lowest": label(low.name),
           "low": mean(low.value), "thin": nil,
         ])
+    case .bandMeans(let all):
+      Message(
+        "table-band-means",
+        [
+          "all": .list(
+            all.map {
+              Message("table-figure", ["value": mean($0.value), "place": place($0.place)])
+            })
+        ])
     case .spread(let column, let low, let high):
       Message("table-spread", ["name": label(column), "low": figure(low), "high": figure(high)])
     case .inOrder(let columns):

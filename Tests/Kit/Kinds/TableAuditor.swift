@@ -278,6 +278,11 @@ struct TableAuditor {
         }
           && [said[0], said[2]].map { all($0.text).mean } == [means[0], means[means.count - 1]]
       },
+      Claim("The averages are @") { said in
+        said[0].names.allSatisfy {
+          Said(text: $0).holds("# for (.+)") { $0[0].rounds(all($0[1].text).mean) }
+        }
+      },
       Claim(#"(\w+) ranges \#(range)"#) { isRange($0[1...], of: $0[0].text) },
       Claim("The middle half(?: \(place))? lie from # to #") { said in
         (said[0].isEmpty ? rows + columns : [said[0].text]).contains {

@@ -384,3 +384,13 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
   let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
   #expect(text.contains("Next come Cx, at 8 and 5; Bx, at 6 and 7; and Dx, at 3 and 2."), "\(text)")
 }
+
+@Test func columnsThatAreBandsAreToldByTheirAveragesInOrder() throws {
+  let table = TableAuditor(
+    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["16-24", "25-44", "45-64", "65+"],
+    values: [[90, 70, 40, 14], [60, 74, 50, 20], [30, 39, 21, 2], [60, 61, 37, 12]])
+  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  #expect(
+    text.contains("The averages are 60 for 16-24, 61 for 25-44, 37 for 45-64 and 12 for 65+."),
+    "\(text)")
+}

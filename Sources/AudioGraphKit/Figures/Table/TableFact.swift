@@ -53,6 +53,7 @@ package indirect enum TableFact: Sendable {
   case overallNext([Reach])
   case overallLowest(Reach, isOfNamed: Bool)
   case means(highest: (name: String, value: Double), lowest: (name: String, value: Double))
+  case bandMeans([(place: Place, value: Double)])
   /// The least and greatest value of a column, each placed by its row.
   case spread(String, low: Entry, high: Entry)
   /// The bands of one column, or of two side by side.
@@ -90,6 +91,7 @@ package indirect enum TableFact: Sendable {
     case .inOrder(let columns): columns[0].bands.count
     case .overall(_, let entries, _): entries.count
     case .wins(let all, _), .ticks(let all, _): all.count
+    case .bandMeans(let all): all.count
     case .overallNext(let rows): 2 * rows.count
     case .values(_, let entries, let since): entries.count + (since == nil ? 0 : 1)
     case .widestGap, .means, .mover, .share, .overallLowest, .spread, .middle: 2

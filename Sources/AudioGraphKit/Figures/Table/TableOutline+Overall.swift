@@ -43,6 +43,7 @@ extension TableOutline {
       peak(of: $0) > peak(of: $1)
     }
     let next = TableFact.overallNext(ranked.dropFirst().dropLast().prefix(2).map(reach))
+    if let bandMeans { return [leader, next, bandMeans] + lowest }
     return [leader, next] + lowest + columnMeans
       + leads(in: upsets, limit: 2).prefix(2).map(TableFact.highest)
   }
@@ -61,15 +62,23 @@ extension TableOutline {
     usualColumn.map { Double($0.tally.wins) >= Self.nearlyAll * Double($0.tally.count) } == true
   }
 
+  /// The mean of each column, if they are a few bands such as ages, which have a shape of their own.
+  private var bandMeans: TableFact? {
+    guard table.completeRows.count == rows.count, columns.allSatisfy({ $0 == .part }),
+      Rank.bands(table.columns, columns.indices.map(mean(of:))) != nil
+    else { return nil }
+    return .bandMeans(columns.indices.map { (place: places[$0], value: mean(of: $0)) })
+  }
+
+  private func mean(of column: Int) -> Double {
+    (table.values.reduce(0) { $0 + ($1[column] ?? 0) } / Double(rows.count)).tidied
+  }
+
   /// The columns that are highest and lowest on average, over the rows that have them all.
   private var columnMeans: [TableFact] {
     guard table.completeRows.count == rows.count else { return order }
-    let means = columns.places(of: .part).map { column in
-      (
-        name: table.columns[column],
-        value: (table.values.reduce(0) { $0 + ($1[column] ?? 0) } / Double(rows.count)).tidied
-      )
-    }.sorted { $0.value > $1.value }
+    let means = columns.places(of: .part).map { (name: table.columns[$0], value: mean(of: $0)) }
+      .sorted { $0.value > $1.value }
     guard columns.allSatisfy({ $0 == .part }), means[0].value > means[1].value,
       means[means.count - 1].value < means[means.count - 2].value,
       means[0].value - means[means.count - 1].value > Self.trifle * means[0].value.magnitude
