@@ -345,7 +345,7 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
 }
 
 @Test func manyLinesWithNoCourseInCommonAreToldByWhereMostEnd() throws {
-  let all = try (1...40).map { line in
+  let all = try (1...80).map { line in
     try yearly(
       [Double](repeating: .nan, count: line % 2 * 2) + [Double(line)]
         + (line % 4 == 0 ? [Double(line) + 1] : []),
