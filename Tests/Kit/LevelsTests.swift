@@ -358,3 +358,13 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   let words = try text([[8, 8, 9, 9, 10, 20, 30, 40, 48, 48, 49, 49, 50], ramp(1, 7, 13)])
   #expect(words.contains("Most of the rise in Oslo came between 2005 and 2009."), "\(words)")
 }
+
+@Test func peaksAreNotCountedIfAnotherNearlyCounts() throws {
+  func words(dip: Double) throws -> String {
+    let corners: [Double] = [24, 24, 52, dip, 53, 22, 55, 24, 24]
+    let values = zip(corners, corners.dropFirst()).flatMap { ramp($0, $1, 7).dropLast() }
+    return Summary(of: try yearly(values)).text
+  }
+  #expect(try !words(dip: 38).contains("two peaks"))
+  #expect(try words(dip: 49).contains("two peaks"))
+}

@@ -93,7 +93,9 @@ package struct Gist: Sendable {
       swingsAcrossZero = true
     case .swings:
       let count = study.turns.prominent(.highest, over: study.range / 2).count
-      if count == 2 || count == 3 { manner = .peaks(count) }
+      // A listener who is told two would not expect a third that is nearly as great.
+      let lesser = study.turns.prominent(.highest, over: study.range / 3).count
+      if count == lesser, count == 2 || count == 3 { manner = .peaks(count) }
     default: break
     }
     if manner == nil, shape != .spikeUp, shape != .spikeDown { manner = Self.spike(of: study) }
