@@ -368,3 +368,11 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   #expect(try !words(dip: 38).contains("two peaks"))
   #expect(try words(dip: 49).contains("two peaks"))
 }
+
+@Test func aPartIsNotHighestOfTheRestIfTheRemainderIsHigher() throws {
+  let all =
+    try lines([[7, 8, 9], [3, 4, 5]]) + [
+      yearly([11, 12, 13], name: "Other"), yearly([21, 24, 27], name: "Total"),
+    ]
+  #expect(Summary(of: all).text.contains("Apart from Other, Oslo ended highest"))
+}

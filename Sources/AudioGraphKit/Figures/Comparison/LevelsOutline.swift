@@ -156,8 +156,8 @@ struct LevelsOutline {
   private func rank(after gist: LevelsFact.Gist) -> LevelsFact.Rank {
     let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
     guard levels.isOneScale, !levels.areSuccessive, ranked.count > 1, !isTied else { return .none }
-    if levels.whole != nil { return .highestPart(levels.parts.count) }
     if !higher.isEmpty { return .highestNamed(apart: higher.map { studies[$0].subject }) }
+    if levels.whole != nil { return .highestPart(levels.parts.count) }
     if case .reign(_, true, _) = gist { return .same }
     return .highest
   }
