@@ -303,3 +303,9 @@ func linesEitherSideOfAnotherAreStillTold(headings: String) throws {
     words.hasPrefix("Bar chart of Cost of plans") && words.contains("Cx is highest at 8"),
     "\(words)")
 }
+
+@Test(arguments: [("pct_voted", "at 0.85."), ("Voted (%)", "at 0.85%.")])
+func fractionsThatAreOnlyCalledPercentGetNoSign(heading: String, said: String) throws {
+  let words = try text("Town,\(heading)\nAyr,0.85\nBrae,0.4\nCove,0.25\nDale,0.1")
+  #expect(words.contains("Ayr is highest " + said), "\(words)")
+}
