@@ -246,9 +246,11 @@ func aTitleDoesNotHideWhatBarsMeasure(title: String, opening: String) throws {
     "\(words)")
 }
 
-@Test func aDivisionByZeroInAnotherMeasureRefusesNothing() throws {
+@Test(arguments: ["inf", "m"]) func aMarkOfNoValueInAnotherMeasureRefusesNothing(mark: String)
+  throws
+{
   let table = places.split(separator: "\n").enumerated().map {
-    $1 + ($0 == 0 ? ",Ratio" : $0 == 9 ? ",inf" : ",2")
+    $1 + ($0 == 0 ? ",Ratio" : $0 == 9 ? "," + mark : ",2")
   }
   .joined(separator: "\n")
   #expect(try text(table).contains("Brae ended highest, at 200"))

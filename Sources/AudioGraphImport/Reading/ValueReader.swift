@@ -17,10 +17,12 @@ struct ValueReader {
       let value = number.value(decimal)
     else {
       draft.isText = draft.plan.isTentative && draft.values.isEmpty && layout.plans.count > 1
-      // Among many measures of many places, a division by zero is one with no value.
+      // Among many measures of many places, a division by zero is one with no value. So is a lone
+      // letter, as statistics offices mark those that they lack.
       let isUndefined =
         layout.group != nil && layout.plans.count > 2 && draft.plan.role?.isPrice != true
-        && ["inf", "-inf"].contains(cell.text.folded)
+        && (["inf", "-inf"].contains(cell.text.folded)
+          || (cell.text.count == 1 && cell.text.allSatisfy { $0.isLowercase }))
       if draft.isText || isUndefined { return .nan }
       throw ImportError(.notANumber(cell.text, column: layout.heading(column)), at: place)
     }
