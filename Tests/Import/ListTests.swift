@@ -120,3 +120,10 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   #expect(try read(text).series[0].pairs == ["Red=10.0", "Blue=20.0"])
 }
+
+@Test func aRowIsCalledByItsNameBeforeItsCode() throws {
+  let text = list("Year,Key,Film,Side,Maker,Cost") {
+    "200\($0 % 4),tt0\($0),Film \($0),\($0 % 3 == 0 ? "Red" : "Blue"),M\($0),\($0 * 7 % 31)"
+  }
+  #expect(try words(text).contains("Film 22 is highest"))
+}

@@ -73,10 +73,16 @@ extension Layout {
 
   /// A column of words that differ from row to row, and so can name records.
   var recordNames: Int? {
-    header.names.indices.first { column in
+    let all = header.names.indices.filter { column in
       sample.kind(of: column) == .text
         && Set(sample.fields(in: column).map { $0.text }).count * 4 > sample.data.count * 3
     }
+    // A code, such as "tt0499", names them only if nothing else does.
+    return all.first { column in
+      !sample.fields(in: column).allSatisfy {
+        $0.text.contains { $0.isNumber } && !$0.text.contains(" ")
+      }
+    } ?? all.first
   }
 }
 
