@@ -376,3 +376,10 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
     ]
   #expect(Summary(of: all).text.contains("Apart from Other, Oslo ended highest"))
 }
+
+@Test func theTopOfThePictureIsTheFirstTurnTold() throws {
+  let words = try text([
+    [2, 3, 95, 3, 2, 4], [1, 2, 93, 2, 1, 3], [56, 50, 120, 30, 9, 1], [5, 4, 4, 3, 3, 2],
+  ])
+  #expect(words.contains("Pune peaked at 120 in 2003"), "\(words)")
+}

@@ -122,7 +122,19 @@ extension LevelsOutline {
       !isMany || !levels.isOneScale || studies[$0].highest.value > ends[2]
         || studies[$0].lowest.value < ends[ends.count - 1]
     }
-    let reaches = visible.map { (line: $0, reach: depth($0)) }.sorted { $0.reach > $1.reach }
+    // The top of the whole picture comes before any lower turn.
+    let summit =
+      levels.isOneScale
+      ? visible.max { studies[$0].highest.value < studies[$1].highest.value } : nil
+    func isSummit(_ line: Int) -> Bool {
+      line == summit
+        && studies[line].turnsBeyondEnds(by: Self.seen * heights[line, default: 0]).contains {
+          $0.index == studies[line].high
+        }
+    }
+    let reaches = visible.map { (line: $0, reach: isSummit($0) ? .infinity : depth($0)) }.sorted {
+      $0.reach > $1.reach
+    }
     let seen = reaches.prefix(3).flatMap {
       turnStatement(
         of: $0.line,
