@@ -141,3 +141,10 @@ func severalSeriesGetAGist(all: [[Double]], gist: String) throws {
   #expect(
     words.contains("Kite was behind for most of the time, and has led since January 1"), "\(words)")
 }
+
+@Test func pricesFarApartDidNotKeepCloseThoughOneLaterCollapsed() throws {
+  let risen = ramp(10, 18, 20) + ramp(18, 11, 20) + ramp(11, 22, 20)
+  let fallen = ramp(10, 10, 40) + ramp(10, 0.5, 20)
+  let text = Summary(of: [try daily(risen), try daily(fallen, name: "Bolt")]).text
+  #expect(!text.contains("kept close"), "\(text)")
+}

@@ -19,6 +19,8 @@ extension Contest {
   private static let gap: (close: Double, apart: Double, spread: Double, far: Double) = (
     0.12, 0.25, 0.4, 0.5
   )
+  /// However tall the picture, prices that are this many times apart did not keep close.
+  private static let mostClose: Double = 1.25
   /// One line stands out if it ends this many times as far from the rest as they are spread.
   private static let standsOut: Double = 1.5
   /// Lines are in step if so many steps correlate this well.
@@ -90,7 +92,8 @@ extension Contest {
     // Lines that spread at one pace all along never parted.
     let close = gaps[..<parting].lastIndex { $0 <= Self.gap.close } ?? 0
     if last >= Self.gap.far, close * 10 >= join.count * 3,
-      gaps[parting...].allSatisfy({ $0 > Self.gap.close })
+      gaps[parting...].allSatisfy({ $0 > Self.gap.close }),
+      !isRebased || (gaps[...close].max() ?? 0) * pictureHeight <= Self.mostClose.logarithm
     {
       return (.parted(landmark(at: close)), finest)
     }
