@@ -311,3 +311,9 @@ func fractionsThatAreOnlyCalledPercentGetNoSign(heading: String, said: String) t
   let words = try text("Town,\(heading)\nAyr,0.85\nBrae,0.4\nCove,0.25\nDale,0.1")
   #expect(words.contains("Ayr is highest " + said), "\(words)")
 }
+
+@Test func aTitleDoesNotRemoveWhatBarsAreForEachOf() throws {
+  let words = try text(
+    "Town,Cases per 100 children\nAx,9\nBx,4\nCx,3", [.title: "Cases in children"])
+  #expect(words.contains("per 100 children"), "\(words)")
+}

@@ -84,7 +84,9 @@ extension Writer {
       let topic = measure.topic, !measure.isPercentage,
       Lexicon.keys(in: topic).first.flatMap(WordList.multiple) == nil,
       case let words = HeadingSense.stems(in: topic).filter({ !WordList.vague.has($0) }),
-      !words.isEmpty, words.isDisjoint(with: HeadingSense.stems(in: title))
+      !words.isEmpty,
+      words.isDisjoint(with: HeadingSense.stems(in: title))
+        || (HeadingSense.isRate(topic) && !HeadingSense.isRate(title))
     else { return name }
     return Message("name-of", ["name": name, "what": label(topic)])
   }
