@@ -394,3 +394,11 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
     text.contains("The averages are 60 for 16-24, 61 for 25-44, 37 for 45-64 and 12 for 65+."),
     "\(text)")
 }
+
+@Test func theLowestOfTwoLikeColumnsIsTheLowestOfBoth() throws {
+  let table = TableAuditor(
+    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["Old", "New"],
+    values: [[93, 90], [80, 70], [70, 38], [56, 55]])
+  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  #expect(text.contains("The lowest for New is Cx at 38."), "\(text)")
+}

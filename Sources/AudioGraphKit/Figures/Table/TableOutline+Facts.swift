@@ -69,14 +69,7 @@ extension TableOutline {
     let isDust =
       known != nil && !isFull && ranks.count > 4 * Self.few
       && ranks.suffix(Self.few).allSatisfy { $0.value.magnitude < Self.trifle * ranks[0].value }
-    var lowest = ranks.dropFirst().suffix(bands == nil && rest == nil && !isDust ? 1 : 0).map {
-      rank in
-      TableFact.lowest(
-        rank, in: places[key],
-        isOfNamed: rows.places(of: .remainder).contains {
-          table.values[$0][key] ?? .infinity <= rank.value
-        })
-    }
+    var lowest = bands == nil && rest == nil && !isDust ? lowest(beside: key, ranks) : []
     // The other of two rows is given whole, since its lowest may be in any column.
     if known == nil, leads.count == 1, let leader, rows.places(of: .part).count == 2,
       shown.count <= Self.few, let other = rows.places(of: .part).first(where: { $0 != leader })
@@ -115,6 +108,23 @@ extension TableOutline {
         : isLedFirst ? lowest + widestGap : lowest + (pair == nil ? others : [])
     return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + early + late
       + remainders
+  }
+
+  /// The last of a column's ranks or, of two like columns, of the one that goes lower.
+  private func lowest(beside key: Int, _ own: [Rank]) -> [TableFact] {
+    var (column, all) = (key, own)
+    if known == nil, areAlike, !areWholes, columns == [.part, .part], let floor = own.last?.value,
+      case let other = ranks(in: 1 - key), other.last?.value ?? floor < floor, other.count > 1
+    {
+      (column, all) = (1 - key, other.map { $0.naming(atMost: Self.few) })
+    }
+    return all.dropFirst().suffix(1).map { rank in
+      .lowest(
+        rank, in: places[column],
+        isOfNamed: rows.places(of: .remainder).contains {
+          table.values[$0][column] ?? .infinity <= rank.value
+        })
+    }
   }
 
   /// Both values of each of a few rows after the leader, where neither of two columns is usually higher.
