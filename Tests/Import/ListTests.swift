@@ -127,3 +127,10 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   #expect(try words(text).contains("Film 22 is highest"))
 }
+
+@Test func aListIsNotCountedByItsLinks() throws {
+  let text = list("Link,Side,Note") {
+    "https://example.org/\($0 % 7 == 0 ? 1 : 2),\($0 % 3 == 0 ? "Red" : "Blue"),N\($0)"
+  }
+  #expect(try read(text).series[0].pairs == ["Red=10.0", "Blue=20.0"])
+}

@@ -107,7 +107,7 @@ struct Records {
     let isPlaced = all.contains { HeadingSense.isCoordinate(header.names[$0]) }
     let sorting = worded.filter { column in
       let cells = sample.fields(in: column).map { $0.text.squeezed }.filter { !$0.isEmpty }
-      return cells.count * 2 > sample.data.count
+      return cells.count * 2 > sample.data.count && !cells[0].includes("://")
         && Set(cells).count * (isPlaced ? 2 : Self.rowsPerValue) <= cells.count
     }
     let asked = (options.x ?? options.column).map {
