@@ -656,7 +656,7 @@ compare-turn =
             }
        *[no]
             { $end ->
-                [highest] had a high of { $value } { DATE($date, form: "on") }
+                [highest] rose to { $value } { DATE($date, form: "on") }
                *[lowest] dipped to { $value } { DATE($date, form: "on") }
             }
     }

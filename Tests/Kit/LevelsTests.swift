@@ -276,7 +276,7 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
 @Test func aRivalsCollapseBetweenItsEndsIsTold() throws {
   let rest = (0..<6).map { line in ramp(1, 9, 8).map { $0.rounded() + Double(line) } }
   let words = try text([[5, 20, 35, 50, 60, 70, 80, 90], [4, 30, 68, 35, 36, 50, 60, 70]] + rest)
-  #expect(words.contains("Lima had a high of 68 in 2003, and dipped to 35 in 2004."), "\(words)")
+  #expect(words.contains("Lima rose to 68 in 2003, and dipped to 35 in 2004."), "\(words)")
 }
 
 @Test func scatterDoesNotHideWhenALineMoved() throws {

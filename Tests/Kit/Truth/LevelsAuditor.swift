@@ -257,7 +257,7 @@ struct LevelsAuditor {
   }
 
   private func turns(_ text: String) -> Bool? {
-    guard let said = text.fit(#"(\w+) ((?:peaked|fell as|had a|dipped).*)"#),
+    guard let said = text.fit(#"(\w+) ((?:peaked|fell as|rose to|dipped).*)"#),
       let line = lines[said[0]]
     else { return nil }
     return said[1].components(separatedBy: ", and ").allSatisfy { clause in
