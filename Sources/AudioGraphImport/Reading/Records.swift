@@ -5,8 +5,8 @@ import AudioGraphKit
 struct Records {
   /// With fewer rows, counts say little, and the table is more likely misread.
   static let leastRows: Int = 10
-  /// A column sorts records if each of its values comes about this often. Twice is enough for
-  /// places on a map, which have no other picture.
+  /// A column sorts records if each of its values comes about this often. Half as often is enough
+  /// with no figures, as then there is no other picture.
   private static let rowsPerValue: Int = 3
   /// So few values make a column's counts easy to hear.
   static let fewValues: Int = 12
@@ -104,11 +104,14 @@ struct Records {
       })
     else { return nil }
     let worded = all.filter { sample.kind(of: $0) == .text && !header.names[$0].isEmpty }
-    let isPlaced = all.contains { HeadingSense.isCoordinate(header.names[$0]) }
+    let isBare = !all.contains {
+      sample.kind(of: $0) == .number && header.isChartable($0, in: sample)
+        && !HeadingSense.isCoordinate(header.names[$0])
+    }
     let sorting = worded.filter { column in
       let cells = sample.fields(in: column).map { $0.text.squeezed }.filter { !$0.isEmpty }
       return cells.count * 2 > sample.data.count && !cells[0].includes("://")
-        && Set(cells).count * (isPlaced ? 2 : Self.rowsPerValue) <= cells.count
+        && Set(cells).count * Self.rowsPerValue <= cells.count * (isBare ? 2 : 1)
     }
     let asked = (options.x ?? options.column).map {
       (try? Layout.columns(called: $0, in: header)) ?? []
