@@ -12,16 +12,15 @@ extension [Series] {
     guard (3...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    let values = map { series in
-      Dictionary(series.map { ($0.x, $0.value) }) { first, _ in first }
-    }
     var bounds: [Int] = []
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
-        let rows = values[middle].compactMap { x, value in
-          values[pair[0]][x].flatMap { low in values[pair[1]][x].map { (value - low, $0 - value) } }
+        // The names come first, as they cost nothing however long the table is.
+        guard pair[0] != pair[1], areNamedAsBounds(pair, of: middle, isEven: true) else {
+          return false
         }
+        let rows = self[middle].distances(to: self[pair[0]], and: self[pair[1]])
         let isEven = rows.allSatisfy { ($0 - $1).magnitude <= Self.evenness * ($0 + $1) }
         return rows.count > 2 && rows.allSatisfy { $0 >= 0 && $1 >= 0 }
           && rows.contains { $0 + $1 > 0 } && areNamedAsBounds(pair, of: middle, isEven: isEven)
@@ -49,6 +48,18 @@ extension [Series] {
         ? isEven && !own.isEmpty
         : rest.count > 1 && rest.allSatisfy(WordList.bound.has)
           || (!self[side].domain.isOrdered && rest.count == 1 && WordList.extreme.has(rest[0]))
+    }
+  }
+}
+
+extension Series {
+  /// Returns how far it is above one series and below another, wherever all three have a value.
+  fileprivate func distances(to low: Series, and high: Series) -> [(Double, Double)] {
+    var (lows, highs): ([String: Double], [String: Double]) = ([:], [:])
+    for point in low { lows[point.x] = point.value }
+    for point in high { highs[point.x] = point.value }
+    return compactMap { point in
+      lows[point.x].flatMap { low in highs[point.x].map { (point.value - low, $0 - point.value) } }
     }
   }
 }
