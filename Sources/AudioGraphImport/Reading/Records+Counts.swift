@@ -15,6 +15,7 @@ extension Records {
   ) throws(ImportError) -> [Series] {
     var (tallies, rows) = (columns.map(Tally.init), 0)
     var years = Tally(column: dates ?? 0)
+    let isPanel = isPanel
     var yearly: [[[Int]: Double]] = tallies.map { _ in [:] }
     try table.scan(from: sample.start + (hasSubheadings ? 1 : 0)) { row in
       guard header.names.indices.contains(where: { !row[$0].isEmpty }) else { return true }

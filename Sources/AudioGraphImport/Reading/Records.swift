@@ -104,10 +104,10 @@ struct Records {
       })
     else { return nil }
     let worded = all.filter { sample.kind(of: $0) == .text && !header.names[$0].isEmpty }
-    let isBare = !all.contains {
+    let numeric = all.filter {
       sample.kind(of: $0) == .number && header.isChartable($0, in: sample)
-        && !HeadingSense.isCoordinate(header.names[$0])
     }
+    let isBare = numeric.allSatisfy { HeadingSense.isCoordinate(header.names[$0]) }
     let sorting = worded.filter { column in
       let cells = sample.fields(in: column).map { $0.text.squeezed }.filter { !$0.isEmpty }
       return cells.count * 2 > sample.data.count && !cells[0].includes("://")
@@ -131,9 +131,7 @@ struct Records {
     }
     dates = years.first ?? all.first { sample.kind(of: $0) == .date }
     wordColumns = worded.count
-    figures = all.filter {
-      sample.kind(of: $0) == .number && header.isChartable($0, in: sample) && !years.contains($0)
-    }
+    figures = numeric.filter { !years.contains($0) }
     isList =
       options.x == nil
       && (columns.count >= Self.listColumns

@@ -74,16 +74,17 @@ extension SeriesBuilder {
       return Measurement(kind: isFraction ? .scale : .return, cellUnit: .percent)
     }
     // "pct voted" is as often a fraction, and its name is still heard.
-    let isOnlyNamed =
+    func isOnlyNamed() -> Bool {
       cells == nil && !heading.contains("%") && metadata.unit == nil && draft.unit == nil
-      && WordList.percentage.has(anyOf: Lexicon.keys(in: StatedUnit(heading).subject))
+        && WordList.percentage.has(anyOf: Lexicon.keys(in: StatedUnit(heading).subject))
+    }
     switch said?.kind {
     // Only a market's yield is taken more than once a year. Any yield's plain difference is true.
     // So is that of a rate that is never above 1, which may be a fraction.
     case .percentage
     where (!layout.horizontal.isDated || reader.precision == .year)
       && (said?.isBareYield == true
-        || ((said?.isStated == false || isOnlyNamed) && sizes().areFractions)):
+        || ((said?.isStated == false || isOnlyNamed()) && sizes().areFractions)):
       return Measurement(kind: .scale, cellUnit: cells)
     case .percentage: return Measurement(kind: .rate, cellUnit: .percent)
     case .scale:

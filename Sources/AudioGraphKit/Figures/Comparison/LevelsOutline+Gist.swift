@@ -41,7 +41,7 @@ extension LevelsOutline {
     }
     // Lines that lie far apart look flat, whatever each does on a scale of its own.
     let hasTurn = levels.parts.contains {
-      !studies[$0].turnsBeyondEnds(by: Self.noticed * levels.height(of: $0)).isEmpty
+      !studies[$0].turnsBeyondEnds(by: Self.noticed * heights[$0, default: 0]).isEmpty
     }
     if count > 1, hasTurn, let (end, date) = levels.parts.map({ studies[$0] }).sharedTurn {
       return .sharedTurn(end, date, count: count)
@@ -56,7 +56,7 @@ extension LevelsOutline {
     for end in [Extreme.highest, .lowest]
     where isFew && count > 1
       && levels.parts.allSatisfy({ line in
-        studies[line].turnsBeyondEnds(by: Self.seen * levels.height(of: line)).contains {
+        studies[line].turnsBeyondEnds(by: Self.seen * heights[line, default: 0]).contains {
           $0.index == studies[line].index(of: end)
         }
       })

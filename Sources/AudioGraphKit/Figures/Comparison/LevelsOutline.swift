@@ -35,7 +35,7 @@ struct LevelsOutline {
     self.levels = levels
     let shared = levels.height(of: levels.ranked[0])
     heights = Dictionary(
-      uniqueKeysWithValues: levels.ranked.map {
+      uniqueKeysWithValues: levels.parts.map {
         ($0, levels.isOneScale ? shared : levels.height(of: $0))
       })
   }
@@ -50,14 +50,13 @@ struct LevelsOutline {
       return opening + top.yielding(at: 0) + forecasts(limit: 1).yielding(at: 1)
         + caveats(of: [lead], .short)
     }
-    if !bursts.isEmpty { return opening + byPeaks(top) }
+    if case let peaks = bursts, !peaks.isEmpty { return opening + byPeaks(peaks, top) }
     if case .scattered = gist { return opening + byMedians(top, lead: lead, gist) }
     return opening + byEnds(top, lead: lead, gist, reign, detail)
   }
 
-  private func byPeaks(_ top: [Statement]) -> [Statement] {
-    let peaks = bursts
-    return peaks.flatMap { turnStatement(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
+  private func byPeaks(_ peaks: [Int], _ top: [Statement]) -> [Statement] {
+    peaks.flatMap { turnStatement(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
       + (tied.count == 1 ? top : []) + forecasts(limit: 1) + leftOut
       + caveats(of: (isFew ? ranked : peaks).sorted(), .long)
   }
@@ -92,9 +91,10 @@ struct LevelsOutline {
     let middle = middle
     // With no course to tell, or no one lowest, the spread of the ends shows where the rest lie.
     let isVague = middle.statements.isEmpty || (!middle.isSeen && !hasLowest && !isDust)
+    let spread = isVague ? middleHalf : []
     let median =
-      isVague && !middleHalf.isEmpty
-      ? middleHalf.yielding(at: 5)
+      !spread.isEmpty
+      ? spread.yielding(at: 5)
       : Array(middle.statements.prefix(1)).yielding(at: 5)
         + Array(middle.statements.dropFirst()).yielding(at: 3)
     let surge =
