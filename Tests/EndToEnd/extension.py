@@ -10,11 +10,12 @@ import threading
 from pathlib import Path
 
 from browser import PATIENCE
-from rig import ROOT
+from rig import ROOT, wait_until
 
 EXTENSION = ROOT / "dist/extension"
 CHART_JS = Path("/usr/share/javascript/chart.js/chart.min.js")
 FLAGS = (f"--load-extension={EXTENSION}", "--enable-unsafe-extension-debugging")
+IS_LISTENING = "() => globalThis.chrome?.action?.onClicked.hasListeners()"
 
 
 class Files(http.server.SimpleHTTPRequestHandler):
@@ -78,6 +79,8 @@ def with_extension():
         context.set_default_timeout(PATIENCE * 1000)
         if not context.service_workers:
             context.wait_for_event("serviceworker")
+        # The worker is announced before its script has run, and a press until then is lost.
+        wait_until(lambda: context.service_workers[0].evaluate(IS_LISTENING), PATIENCE)
         yield context
         context.close()
 
