@@ -100,3 +100,21 @@ func monthsSortedByNameOrValueArePutInOrder(written: String, wanted: String) thr
   #expect(found.warnings.map { "\($0)" } == ["Left out, as no period of their own: TTM."])
   #expect(try read("Item,Code,2023,2022,2021\nSales,50,40,30,20\n").warnings.isEmpty)
 }
+
+@Test func schoolYearsAreInOrderAndAgesAreNot() throws {
+  #expect(try read("When,Aid\n98–99,3\n99–00,4\n00–01,6\n").series[0].domain.isOrdered)
+  #expect(try read("When,Aid\n'03–'04,3\n'08–'09,4\n'13–'14,6\n").series[0].domain.isOrdered)
+  #expect(try !read("Who,Aid\n20-21,3\n22-23,4\n24-25,6\n").series[0].domain.isOrdered)
+}
+
+@Test func periodsWithMoreWordsKeepTheFilesWords() throws {
+  let labels = ["2009 Q3", "2009 Q4", "2010 Q1", "2010 Q2 1", "2010 Q3"]
+  func table(_ labels: [String], _ heading: String = "Staff") -> String {
+    "Period,\(heading)\n" + labels.enumerated().map { "\($1),\(40 + $0)\n" }.joined()
+  }
+  #expect(try read(table(labels)).series[0].map(\.x) == labels)
+  #expect(throws: ImportError.self) { try read(table(labels, "Close")) }
+  #expect(throws: ImportError.self) {
+    try read(table(labels.map { $0.replacing("2010 Q2", with: "210 Q2") }))
+  }
+}

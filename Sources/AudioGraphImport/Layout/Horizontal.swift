@@ -159,8 +159,19 @@ enum Horizontal {
       && numbered.allSatisfy { $0.count > 5 && PeriodLabel($0)?.span == .year }
   }
 
+  /// Whether labels are like "98–99" and "'03–'04". Bands of ages neither overlap nor start with a zero.
+  private static func areShortSplitYears(_ fields: [Field]) -> Bool {
+    let pairs = fields.map { $0.text.filter { !"'’".contains($0) }.split { "-–".contains($0) } }
+    return pairs.allSatisfy {
+      $0.map { $0.count } == [2, 2] && PeriodLabel($0.joined(separator: "/")) != nil
+    }
+      && (pairs.contains { $0[0].first == "0" }
+        || zip(pairs, pairs.dropFirst()).contains { $0[1] == $1[0] || $0[0] == $1[1] })
+  }
+
   /// Whether labels are steps in time, as "Mar", "Q1 FY24" and "Week 3" are, but for a few totals.
   private static func arePeriods(_ fields: [Field]) -> Bool {
+    if areShortSplitYears(fields) { return true }
     let others = fields.filter { PeriodLabel($0.text) == nil && LabelOrder.pair($0.text) == nil }
     let unknown = others.count { !Totals.isHinted(by: $0.text) }
     return others.count * 2 < fields.count && unknown * 3 <= fields.count + 1

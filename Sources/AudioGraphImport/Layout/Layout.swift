@@ -103,6 +103,8 @@ struct Layout {
     (group, subgroups, nameColumn) = (nil, [], nil)
   }
 
+  mutating func takeAsPeriods(_ column: Int) { horizontal = .labels(column, isOrdered: true) }
+
   mutating func group(by columns: [Int]) {
     subgroups = group == nil ? Array(columns.dropFirst()) : columns
     group = group ?? columns.first

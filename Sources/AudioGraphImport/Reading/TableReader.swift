@@ -106,7 +106,7 @@ struct TableReader {
       report.warnings.append(.skippedColumns(names))
       unread += names
     }
-    var reader = try rows(of: table, sample, layout, conventions)
+    var reader = try periods(of: table, &layout, conventions)
     var isNamed = false
     let takesRows = options.kind == .histogram || (options.kind == .scatter && isWide)
     if takesRows, options.series.isEmpty, layout.axis == nil,
@@ -254,6 +254,25 @@ struct TableReader {
     let first = try read(span: nil)
     let finest = PeriodLength.finest(of: first.spans)
     return finest == first.span ? first : try read(span: finest)
+  }
+
+  /// Reads the rows. If some of their years or quarters have more words, as "2010 Q2 1" and
+  /// "January to May 2018" do, all keep the file's words.
+  private func periods(of table: any Table, _ layout: inout Layout, _ conventions: Conventions)
+    throws(ImportError) -> RowReader
+  {
+    do { return try rows(of: table, layout.sample, layout, conventions) } catch {
+      guard error.cause == .notADate, case .date(let column, _, nil) = layout.horizontal,
+        layout.group == nil, layout.plans[0].role?.isPrice != true,
+        PeriodLabel(layout.sample.data[0][column].text)?.span ?? .day >= .quarter
+      else { throw error }
+      layout.takeAsPeriods(column)
+      guard let reader = try? rows(of: table, layout.sample, layout, conventions),
+        case let years = reader.labels.compactMap(HeadingSense.firstYear),
+        years.count == reader.labels.count, [years.sorted(), years.sorted(by: >)].contains(years)
+      else { throw error }
+      return reader
+    }
   }
 
   private static func repeats(_ reader: RowReader) -> Bool {
