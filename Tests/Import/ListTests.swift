@@ -134,3 +134,25 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   #expect(try read(text).series[0].pairs == ["Red=10.0", "Blue=20.0"])
 }
+
+@Test func aRepeatedHeaderIsNoRecord() throws {
+  let text = list("Club,Town,Name") {
+    $0 == 15 ? "Club,Town,Name" : "\($0 < 10 ? "Oak" : "Elm"),Rye,N\($0)"
+  }
+  #expect(try read(text).series[0].pairs == ["Oak=10.0", "Elm=19.0"])
+}
+
+@Test func aCodeForTheCountedColumnIsNotToldAgain() throws {
+  let text = list("Club,Short,Name") {
+    ["Oak,o", "Elm,e", "Oak,o", "Ash,a", "Elm,e", "Oak,o"][$0 % 6] + ",N\($0)"
+  }
+  #expect(try !words(text).contains("Short"))
+}
+
+@Test func answersWithTheirTimesAreCounted() throws {
+  let text = list("Stamp,Vote,Sex,Home,Job,Car,Weight") { row in
+    let answers = [3, 2, 4, 5, 7].map { row % $0 == 0 ? "Some" : "Most" }
+    return "2024-03-05 10:\(10 + row):00,\(answers.joined(separator: ",")),0.\(10 + row * 7 % 31)"
+  }
+  #expect(try words(text).contains("30 rows by 'Vote'"))
+}

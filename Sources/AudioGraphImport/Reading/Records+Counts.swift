@@ -18,7 +18,10 @@ extension Records {
     let isPanel = isPanel
     var yearly: [[[Int]: Double]] = tallies.map { _ in [:] }
     try table.scan(from: sample.start + (hasSubheadings ? 1 : 0)) { row in
-      guard header.names.indices.contains(where: { !row[$0].isEmpty }) else { return true }
+      // Lists that were joined may each have kept their header.
+      guard header.names.indices.contains(where: { !row[$0].isEmpty }),
+        !(0...1).allSatisfy({ row[$0].text == header.names[$0] })
+      else { return true }
       rows += 1
       let year = dates.flatMap { HeadingSense.firstYear(in: row[$0].text) }
       if let year { years.add(String(year)) }
@@ -31,11 +34,18 @@ extension Records {
     let varied = tallies.indices.filter {
       tallies[$0].labels.count > 1 && !(isPanel && header.role(columns[$0]) == .name)
     }
-    let ordered = varied.sorted {
-      (rank(tallies[$0], title) + [$0]).lexicographicallyPrecedes(rank(tallies[$1], title) + [$1])
+    // A status that every place keeps, such as its region, makes only level lines.
+    let ranks = tallies.indices.map { place in
+      [isPanel && Set(yearly[place].values).count <= tallies[place].labels.count ? 1 : 0]
+        + rank(tallies[place], title) + [place]
     }
+    let ordered = varied.sorted { ranks[$0].lexicographicallyPrecedes(ranks[$1]) }
     guard let first = ordered.first else { return [] }
-    let (main, others) = (tallies[first], ordered.dropFirst().map { tallies[$0] })
+    // A name and its code have the same counts.
+    let main = tallies[first]
+    let others = ordered.dropFirst().map { tallies[$0] }.filter {
+      isPanel || $0.counts.count < 3 || $0.counts != main.counts
+    }
     if varied.count > 1 {
       report.warnings.append(
         Problem(

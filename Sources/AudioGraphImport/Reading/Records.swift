@@ -14,7 +14,7 @@ struct Records {
   private static let leastFilled: Double = 0.2
   /// A table with so many columns of words, and fewer of figures, is mainly a list. So is one
   /// with so many that sort its rows, or as many as can be counted.
-  private static let listColumns: Int = 4
+  static let listColumns: Int = 4
   private static let mostCounted: Int = 12
   /// More rows than this make no bars, unless each has a name of its own.
   private static let mostBars: Int = 100
@@ -49,12 +49,13 @@ struct Records {
     }
   }
 
-  /// Whether some dated drafts make no lines: they are of a list, and are of codes or are scraps.
+  /// Whether some dated drafts make no lines: they are of a list, and are mainly words or are scraps.
   func scatter(_ drafts: [Draft]) -> Bool {
     let own = drafts.filter { $0.plan.column == drafts[0].plan.column }
     let cells = Double(own.count) * Double(Set(own.flatMap { $0.keys + $0.missing }).count)
     let points = own.reduce(0) { $0 + $1.keys.count + $1.missing.count }
-    return isList && (own.count == 1 ? measures.isEmpty : Double(points) < Self.leastFilled * cells)
+    let isOfWords = measures.isEmpty || columns.count > max(Self.listColumns, measures.count)
+    return isList && (own.count == 1 ? isOfWords : Double(points) < Self.leastFilled * cells)
   }
 
   /// Whether the first row is a second row of headings, as a survey's is: several columns that sort the
