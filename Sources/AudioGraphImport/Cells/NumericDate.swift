@@ -91,7 +91,8 @@ enum NumericDate: CaseIterable {
     case .serial: return isNamed
     case .sixDigits: return false
     case .year:
-      return isNamed || (isInOrder && Set(steps).count <= 1 && Set(times).count == times.count)
+      let isSteady = Set(steps).count <= 1 || (times.count > 3 && mostlySteps(by: 12))
+      return isNamed || (isInOrder && isSteady && Set(times).count == times.count)
         || (times.count > 3 && Set(steps) == [12] && times.count >= months.count * 2)
     default: return isNamed || isInOrder
     }

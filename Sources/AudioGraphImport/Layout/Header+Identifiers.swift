@@ -1,23 +1,46 @@
 import AudioGraphKit
 
+// Columns of numbers that measure nothing.
 extension Header {
+  private static let years: ClosedRange<Int64> = 1600...2100
+
+  /// Whether a column such as "Draft year" says when. A few amounts may look like years by chance.
+  func isOfYears(_ column: Int, in sample: Sample) -> Bool {
+    let numbers = sample.fields(in: column).map { Int64($0.text) ?? 0 }
+    return (numbers.count >= Records.leastRows || !numbers.isEmpty && sample.kinds.contains(.date))
+      && numbers.allSatisfy(Self.years.contains) && !HeadingSense.isRate(names[column])
+      && Headings.words(of: names[column]).contains { Headings.role(of: $0) == .year }
+  }
+
   /// Whether a column's numbers only name their rows, or are years and no amounts.
   func isIdentifier(_ column: Int, in sample: Sample) -> Bool {
-    let numbers = sample.fields(in: column).filter { !$0.text.isEmpty }.map { Int64($0.text) }
-    guard sample.kind(of: column) == .number, !numbers.contains(nil) else { return false }
+    let cells = sample.fields(in: column).map { $0.text }
+    let numbers = cells.compactMap { Int64($0) }
+    guard sample.kind(of: column) == .number, numbers.count == cells.count else { return false }
     let isOneYear =
-      numbers.count > 2 && Set(numbers).count == 1 && (1900...2100).contains(numbers[0] ?? 0)
-    // Beside dates, "Record year" says when something else was.
-    let isWhen =
-      role(column) == nil && sample.kinds.contains(.date)
-      && Headings.words(of: names[column]).last.flatMap { Headings.role(of: $0) } == .year
-      && numbers.allSatisfy { (1600...2100).contains($0 ?? 0) }
+      numbers.count > 2 && Set(numbers).count == 1 && (1900...2100).contains(numbers[0])
     // Under a header of two rows, only the upper one may name it.
     let upper = sample.above.suffix(2).map { sample.rows[$0][column].text }.first ?? ""
-    return isWhen || (isOneYear && role(column) == nil)
+    return (role(column) == nil && (isOneYear || isOfYears(column, in: sample)))
       || Headings.words(of: names[column].isEmpty ? upper : names[column]).last.map {
         WordList.identifier.has(Lexicon.key($0))
       } == true
+  }
+
+  /// Whether a column only numbers or places the rows of a table that has other figures.
+  func isBeside(figures column: Int, in sample: Sample) -> Bool {
+    let fields = sample.fields(in: column)
+    let numbers = fields.compactMap { UInt64($0.text) }
+    guard place != nil, readings[column] == nil else { return false }
+    // Counts that stand before their names have been sorted by size.
+    let standsFirst =
+      column == 0 && numbers.count == fields.count
+      && (names[0].isEmpty
+        || (sample.kind(of: 1) == .text && Set(numbers).count == numbers.count
+          && sample.kinds.count { $0 == .number } > Records.listColumns
+          && numbers != numbers.sorted(by: >)))
+    return standsFirst || HeadingSense.isCoordinate(names[column])
+      || (fields.count >= Records.leastRows && Horizontal.isCounter(fields))
   }
 
   /// Whether a column of numbers could be charted, and so is missed if it is not.

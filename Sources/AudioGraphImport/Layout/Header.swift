@@ -30,6 +30,11 @@ struct Header {
     readings = names.map { areSeasons && HeadingSense.isSeason($0) ? nil : Headings.read($0) }
     readSingleLetters()
     for column in names.indices where isMeasure(column, in: sample) { readings[column] = nil }
+    // After the rows' names, a year is only one more thing about them.
+    for column in sample.kinds.prefix(while: { $0 == .number }).indices
+    where readings[column] == nil && isOfYears(column, in: sample) {
+      readings[column] = Headings.Reading(role: .year)
+    }
     if let main = rows.first {
       for index in above where index >= main - 1 && index != main {
         merge(index, below: index > main, sample)

@@ -77,17 +77,12 @@ extension Layout {
       sample.kind(of: column) == .text
         && Set(sample.fields(in: column).map { $0.text }).count * 4 > sample.data.count * 3
     }
-    // A code, such as "tt0499", names them only if nothing else does.
-    return all.first { column in
-      !sample.fields(in: column).allSatisfy {
-        $0.text.contains { $0.isNumber } && !$0.text.contains(" ")
-      }
-    } ?? all.first
+    return all.first.map(sample.names(for:))
   }
 }
 
 extension Sample {
-  fileprivate func numbers(in column: Int) -> [Double] {
+  func numbers(in column: Int) -> [Double] {
     fields(in: column).compactMap(Self.number)
   }
 

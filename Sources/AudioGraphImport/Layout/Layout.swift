@@ -150,7 +150,13 @@ struct Layout {
   /// Returns the plans for the columns headed as the price.
   private func priced(_ candidates: [Int]) -> [Plan] {
     let roles: [Role] = [.close, .last, .price, .adjustedClose]
-    let usable = candidates.filter { ![.date, .time].contains(sample.kind(of: $0)) }
+    // Among other figures, one that is "adjusted" and below zero is no price.
+    let usable = candidates.filter { column in
+      ![.date, .time].contains(sample.kind(of: column))
+        && !(header.readings[column]?.role == .adjustedClose
+          && candidates.contains { header.readings[$0] == nil && sample.kind(of: $0) == .number }
+          && sample.numbers(in: column).contains { $0 < 0 })
+    }
     // A close that holds text is still the close, so that the error names it.
     for role in roles {
       let exact = usable.filter {
@@ -166,7 +172,9 @@ struct Layout {
       }
       // A few "prices" or "adjusted" figures among many other measures are no list of securities.
       let others = usable.count { header.readings[$0] == nil && sample.kind(of: $0) == .number }
-      if role == .price || role == .adjustedClose, columns.count > 1, others > columns.count {
+      if role == .price || role == .adjustedClose, columns.count > 1,
+        others > columns.count
+      {
         continue
       }
       if columns.allSatisfy({ isOneOfSeveralMeasures($0, among: usable) }) { continue }
@@ -229,12 +237,18 @@ struct Layout {
     let aside: [Role?] = [
       .other, .volume, .split, .dividend, .year, .quarter, .month, .week, .day, .hour, .time, .date,
     ]
+    // Among many figures for each name, a count is one more.
+    let isOfNames =
+      if case .labels(_, isOrdered: false) = horizontal { numeric.count > 3 } else { false }
     let main = filled.filter { column in
-      !aside.contains(header.role(column))
+      (!aside.contains(header.role(column))
+        || (isOfNames && header.role(column) == .other
+          && HeadingSense.isCount(header.names[column])))
         && !WordList.sampleSize.has(Lexicon.keys(in: header.names[column]).joined())
         && header.readings[column]?.role != .date
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
-          && (Horizontal.isCounter(sample.fields(in: 0)) || isRowIndex))
+          && Horizontal.isCounter(sample.fields(in: 0)))
+        && (horizontal.columns.isEmpty || !header.isBeside(figures: column, in: sample))
     }
     // Beside a bin's name, its edges are no values.
     if !horizontal.isDated, axis == nil,
@@ -251,13 +265,6 @@ struct Layout {
         column: column, role: valued.contains(column) ? .value : nil, name: header.names[column],
         isTentative: sample.kind(of: column) == .empty)
     }
-  }
-
-  /// Whether the first column has only the numbers that a program gave its rows, before they were
-  /// sorted or some were dropped.
-  private var isRowIndex: Bool {
-    let numbers = sample.fields(in: 0).map { UInt32($0.text) }
-    return header.place != nil && !horizontal.columns.isEmpty && !numbers.contains(nil)
   }
 
   /// Finds four columns side by side in which a high and a low enclose an open and a close.

@@ -65,9 +65,9 @@ extension Table {
     let count = distinct([outer])
     // A few labels over several columns of numbers sort the records of a scatter plot.
     guard count < rows.count, layout.plans.count == 1 || count * 3 > rows.count,
-      let inner = layout.labelColumns.first(where: {
+      case let inners = layout.labelColumns.filter({
         layout.sample.kind(of: $0) == .text && distinct([outer, $0]) == rows.count
-      })
+      }), let inner = inners.first(where: { !layout.sample.isOfCodes($0) }) ?? inners.first
     else { return nil }
     if layout.sample.shareWords(outer, inner) {
       return withLabels(joining: (outer, inner), from: layout.sample.start, in: language)

@@ -1,0 +1,45 @@
+import AudioGraphImport
+import AudioGraphKit
+import Testing
+
+// Which columns name, date or number the rows, and so are no figures.
+
+@Test func rowsAreCalledByWordsAndNotByCodes() throws {
+  let text = list("key,town,Height", rows: 12) { "t00\($0),Town \(letter($0)),\(50 + $0 * 7 % 12)" }
+  #expect(try read(text).series[0].map(\.x).prefix(2) == ["Town A", "Town B"])
+}
+
+@Test func aNumberThatStandsBeforeTheNamesIsNoFigure() throws {
+  let text = list("pid,player,Shots,Goals,Fouls,Games", rows: 12) {
+    "\(900 + $0 * 37 % 101),Player \(letter($0)),\(30 + $0 % 7),\($0 % 5),\(9 - $0 % 4),\(20 + $0 % 3)"
+  }
+  let found = try read(text).series
+  #expect(found.map(\.name) == ["Shots", "Goals", "Fouls", "Games"])
+  #expect(Summary(of: found).text.contains("The column 'pid' is left out"))
+}
+
+@Test func coordinatesAreNotChartedBesideFigures() throws {
+  let found = try read("Town,Latitude,Longitude,Rain\nEly,52.4,0.3,560\nAyr,55.5,-4.6,990\n").series
+  #expect(found.map(\.name) == ["Rain"])
+}
+
+@Test func yearsAreKnownByTheirValues() throws {
+  let named = list(",AcqYear,Born", rows: 12) { "\($0 + 1),\(1990 + $0),\($0 * 5 % 7)" }
+  let gapped = "label,Seats\n2010,5\n2011,7\n2013,6\n2014,9\n2015,8\n"
+  for (text, first) in [(named, 1990), (gapped, 2010)] {
+    let found = try read(text).series
+    #expect(found.count == 1 && found[0][0].time?.year == first)
+  }
+}
+
+@Test func aFigureBelowZeroIsNoAdjustedClose() throws {
+  let text = "Date,Output,Adjusted\n2024-01-01,5,-0.2\n2024-02-01,6,0.1\n2024-03-01,8,0.3\n"
+  #expect(try read(text).series.map(\.name) == ["Output", "Adjusted"])
+}
+
+@Test func aCountIsOneOfManyFiguresForAName() throws {
+  let text = "Film,Count,Cast,Crew,Days\nOak,40,3,7,20\nElm,9,5,6,31\nAsh,2,4,9,12\n"
+  #expect(try read(text).series.map(\.name) == ["Count", "Cast", "Crew", "Days"])
+}
+
+private func letter(_ place: Int) -> Character { Character(Unicode.Scalar(UInt8(65 + place))) }
