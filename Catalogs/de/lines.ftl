@@ -831,6 +831,7 @@ levels-soared = Steiler Anstieg: { $name }, auf { $level }.
 levels-tied = { $count } Reihen lagen zuletzt mit { $value } gemeinsam vorn, darunter { $names }.
 levels-follower = { $name } mit { $level }
 levels-usual = Die Mediane: { LIST($all, form: "commas-and") }.
+levels-ruled = Durchgehend konstant: { LIST($all, form: "commas-and") }.
 levels-bulk =
     Der { $way ->
         [up] Anstieg

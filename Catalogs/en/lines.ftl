@@ -920,6 +920,7 @@ levels-tied = { $count } ended joint highest, at { $value }, among them { $names
 levels-soared = { $name } rose steeply, to { $level }.
 levels-follower = { $name } at { $level }
 levels-usual = The medians were { LIST($all, form: "commas-and") }.
+levels-ruled = Constant throughout: { LIST($all, form: "commas-and") }.
 # With no name, it is true of every line. In levels-bulk the name may be a list. Late is whether the move came after the date.
 levels-bulk =
     Most of the { $way ->

@@ -840,6 +840,7 @@ levels-tied = { $count } series empataron al final en el valor más alto, { $val
 levels-soared = { $name } tuvo una fuerte alza: terminó en { $level }.
 levels-follower = { $name } en { $level }
 levels-usual = Las medianas fueron: { LIST($all, form: "commas-and") }.
+levels-ruled = Sin variación en todo el periodo: { LIST($all, form: "commas-and") }.
 levels-bulk =
     La mayor parte { $way ->
         [up] del alza

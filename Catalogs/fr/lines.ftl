@@ -762,6 +762,7 @@ levels-soared = { $name } a fortement progressé, à { $level }.
 levels-tied = { $count } séries ont fini en tête à égalité, à { $value }, dont { $names }.
 levels-follower = { $name } à { $level }
 levels-usual = Les médianes : { LIST($all, form: "commas-and") }.
+levels-ruled = Sans variation sur toute la période : { LIST($all, form: "commas-and") }.
 levels-bulk =
     Pour { $name ->
         [none] chaque série

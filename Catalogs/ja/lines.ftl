@@ -713,6 +713,7 @@ levels-tied = 最後は{ $names }など{ $count }系列が{ $value }で並び、
 levels-soared = { $name }は急上昇。最後は{ $level }。
 levels-follower = { $name }が{ $level }
 levels-usual = 中央値は、{ LIST($all, form: "commas-and") }。
+levels-ruled = 全期間で一定：{ LIST($all, form: "commas-and") }。
 levels-bulk =
     { $name ->
         [none] どの系列も、

@@ -821,6 +821,7 @@ levels-tied = { CAPITAL(count-feminine) } séries terminaram empatadas no maior 
 levels-soared = { $name } subiu com força, para { $level }.
 levels-follower = { $name }, com { $level }
 levels-usual = As medianas foram: { LIST($all, form: "commas-and") }.
+levels-ruled = Sem variação em todo o período: { LIST($all, form: "commas-and") }.
 levels-bulk =
     A maior parte da { $way ->
         [up] alta

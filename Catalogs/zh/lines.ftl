@@ -744,6 +744,7 @@ levels-tied = 最终有{ $count }个并列最高，均为{ $value }，包括{ $n
 levels-soared = { $name }急剧上升，达到{ $level }。
 levels-follower = { $name }，为{ $level }
 levels-usual = 中位数：{ LIST($all, form: "commas") }。
+levels-ruled = 始终不变：{ LIST($all, form: "commas") }。
 levels-bulk =
     { $name ->
         [none] 各序列

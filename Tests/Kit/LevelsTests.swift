@@ -383,3 +383,9 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   ])
   #expect(words.contains("Pune peaked at 120 in 2003"), "\(words)")
 }
+
+@Test func linesThatNeverMoveAreToldLastAndNotRanked() throws {
+  let words = try text([ramp(9, 9, 8), ramp(2, 2, 8), [12, 11, 10, 9, 8, 7, 6, 5]])
+  #expect(words.hasPrefix("Pune was 5 in 2008"), "\(words)")
+  #expect(words.hasSuffix("Constant throughout: Oslo at 9, and Lima at 2."), "\(words)")
+}

@@ -81,13 +81,8 @@ extension Writer {
       }
       return Message(
         "compare-followers", ["all": .list(each), "apart": .list(apart.map { about($0).name })])
-    case .usual(let all):
-      let each = all.map {
-        Message(
-          "levels-follower",
-          ["name": about($0.subject).name, "level": about($0.subject).value($0.value)])
-      }
-      return Message("levels-usual", ["all": .list(each)])
+    case .usual(let all): return Message("levels-usual", ["all": each(all)])
+    case .ruled(let all): return Message("levels-ruled", ["all": each(all)])
     case .middleHalf(let span): return middle(span, in: nil)
     case .tied(let all, let height):
       return Message(
@@ -153,6 +148,7 @@ extension Writer {
         ])
     case .earliest(let point):
       return Message("levels-earliest", ["name": name, "date": date(point)])
+    case .titled(let fact): return titled(message(fact))
     case .ofMedian(let fact): return levels(fact).capital
     case .forecasts(let all): return forecasts(all)
     case .endedEarly(let count): return Message("levels-ended-early", ["count": .count(count)])
@@ -169,6 +165,15 @@ extension Writer {
         "way": way, "plain": .flag(isPlain), "count": .count(count), "up": .count(up),
         "down": .count(down), "most": .way(down > up ? .falling : .rising),
       ])
+  }
+
+  private func each(_ all: [(subject: Subject, value: Double)]) -> Message {
+    .list(
+      all.map {
+        Message(
+          "levels-follower",
+          ["name": about($0.subject).name, "level": about($0.subject).value($0.value)])
+      })
   }
 
   /// Returns "62%, up from 58% in 2008".

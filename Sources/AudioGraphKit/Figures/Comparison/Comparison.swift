@@ -62,7 +62,7 @@ final class Comparison: Figure {
       if let accounts = studies.accounts(detail) {
         accounts
       } else if let levels = Levels(studies) {
-        LevelsOutline(levels).statements(detail)
+        besideReferences(detail) ?? LevelsOutline(levels).statements(detail)
       } else if let contest, contest.isRankable {
         RaceOutline(contest, all: studies, isExact: detail == .full).statements(detail)
       } else {
@@ -93,6 +93,29 @@ final class Comparison: Figure {
   /// Whether they are told by their levels, and so are drawn and sounded at those.
   private var isOneScale: Bool {
     foundScale.value { Levels(studies).map { $0.isOneScale && $0.otherUnits.isEmpty } == true }
+  }
+
+  /// Tells the lines that move, and then those that are only ruled across them, as a target is.
+  private func besideReferences(_ detail: Summary.Detail) -> [Statement]? {
+    let all = studies
+    let ruled = all.indices.filter { all[$0].range == 0 && all[$0].series.count > Levels.few }
+    let moving = all.indices.filter { !ruled.contains($0) }
+    guard all.count <= Levels.few, !ruled.isEmpty, !moving.isEmpty else { return nil }
+    // Where one line crosses one other, that is the story.
+    let own = all[moving[0]]
+    if all.count == 2, own.lowest.value < all[ruled[0]].change.to,
+      all[ruled[0]].change.to < own.highest.value
+    {
+      return nil
+    }
+    let rest =
+      moving.count == 1
+      ? members[moving[0]] : Comparison(moving.map { members[$0] }, title: givenTitle)
+    var told = rest.sections(detail == .full ? .standard : detail)[0].statements
+    if moving.count == 1 { told[0].fact = .comparison(.levels(.titled(told[0].fact))) }
+    let levels = ruled.map { (subject: all[$0].subject, value: all[$0].change.to) }
+    return told.about(among: moving)
+      + [all[ruled[0]].state(.comparison(.levels(.ruled(levels))), member: ruled[0])]
   }
 
   /// Tells as many series as fit, one by one, for when they cannot be ranked.

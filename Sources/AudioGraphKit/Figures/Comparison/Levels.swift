@@ -53,8 +53,14 @@ struct Levels {
     (self.studies, forecasts) = (studies, parted.map { $0.forecast })
     let units = studies.map { $0.series.measure.notation }
     let main = units[Self.commonest(units)]
-    let others = all.count > Self.few ? all.indices.filter { units[$0] != main } : []
-    var lines = all.indices.filter { all.count <= Self.few || units[$0] == main }
+    let rates = studies.map { HeadingSense.isRate($0.subject.title.english) }
+    let areRates =
+      rates.indices.count { rates[$0] && units[$0] == main } * 2 > units.count { $0 == main }
+    func isOdd(_ line: Int) -> Bool {
+      all.count > Self.few && (units[line] != main || (rates[line] != areRates && !areStacked))
+    }
+    let others = all.indices.filter(isOdd)
+    var lines = all.indices.filter { !isOdd($0) }
     let kept = lines.map { studies[$0] }
     let isOneMeasure =
       areStacked

@@ -51,6 +51,8 @@ package enum LevelsFact: Sendable {
   case followers([Level], apart: [Subject])
   /// The median of each of some scattered lines.
   case usual([(subject: Subject, value: Double)])
+  /// Lines that never move.
+  case ruled([(subject: Subject, value: Double)])
   /// Where the middle half of many latest values lie.
   case middleHalf(ClosedRange<Double>)
   /// The lines that share the highest latest value.
@@ -74,4 +76,6 @@ package enum LevelsFact: Sendable {
   case otherUnits([Subject])
   /// It is about a line that is called by a common noun, and may start the sentence.
   indirect case ofMedian(LevelsFact)
+  /// It is about one line, and opens the description of several.
+  indirect case titled(Fact)
 }
