@@ -74,6 +74,11 @@ bars-in-order =
             }
        *[other] Geordnet nach { $heading }
     }: { LIST($all, form: "semicolons") }.
+bars-step =
+    { $way ->
+        [up] steigend auf { $figure }
+       *[down] fallend auf { $figure }
+    }
 bars-middle =
     Die mittlere Hälfte liegt{ $place ->
         [none] { "" }
@@ -601,6 +606,11 @@ table-overall-next = Dahinter: { LIST($all, form: "semicolons-and") }.
 table-band-means = Die Mittelwerte: { $all }.
 table-overall-lowest = Am niedrigsten{ of-named }: { $row }.
 table-spread = Die Werte für { $name } reichen von { $low } bis { $high }.
+table-negative =
+    { CAPITAL($place) } liegen { $all ->
+        [yes] alle { $count }
+       *[no] { $below } der { $count }
+    } unter null.
 table-wins =
     Die Werte für { $name } liegen in { $wins } von { $count } Fällen vorn{ $others ->
         [0] { "" }

@@ -73,6 +73,12 @@ bars-in-order =
             }
        *[other] In order of { $heading }: { LIST($all, form: "semicolons") }.
     }
+# A turn among many bands, of which only the ends and turns are told.
+bars-step =
+    { $way ->
+        [up] rising to { $figure }
+       *[down] falling to { $figure }
+    }
 bars-middle =
     { $place ->
         [none] The middle half lie from { $low } to { $high }.
@@ -681,6 +687,11 @@ table-overall-next =
 table-band-means = The averages are { $all }.
 table-overall-lowest = The lowest{ of-named } is { $row }.
 table-spread = { $name } ranges from { $low } to { $high }.
+table-negative =
+    { CAPITAL($place) }, { $all ->
+        [yes] all { $count }
+       *[no] { $below } of the { $count }
+    } are below zero.
 table-wins =
     { $others ->
         [0] { $name } is above the others for { $wins } of the { $count }.

@@ -75,6 +75,11 @@ bars-in-order =
             }
        *[other] Por orden de { $heading }
     }: { LIST($all, form: "semicolons") }.
+bars-step =
+    { $way ->
+        [up] sube a { $figure }
+       *[down] baja a { $figure }
+    }
 bars-middle =
     La mitad central{ $place ->
         [none] { "" }
@@ -602,6 +607,11 @@ table-overall-next =
 table-band-means = Los promedios son { $all }.
 table-overall-lowest = En último lugar{ of-named } está { $row }.
 table-spread = { $name } va de { $low } a { $high }.
+table-negative =
+    { CAPITAL($place) }, { $all ->
+        [yes] los { $count }
+       *[no] { $below } de los { $count }
+    } están por debajo de cero.
 table-wins =
     { $name } supera al resto en { $wins } de los { $count } casos{ $others ->
         [0] { "" }

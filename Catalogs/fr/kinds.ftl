@@ -72,6 +72,11 @@ bars-in-order =
             }
        *[other] Par { $heading }, dans l’ordre
     } : { LIST($all, form: "semicolons") }.
+bars-step =
+    { $way ->
+        [up] hausse jusqu’à { $figure }
+       *[down] baisse jusqu’à { $figure }
+    }
 bars-middle =
     La moitié centrale{ $place ->
         [none] { "" }
@@ -636,6 +641,11 @@ table-overall-next =
 table-band-means = Les moyennes sont de { $all }.
 table-overall-lowest = En dernier{ of-named } : { $row }.
 table-spread = { $name } va de { $low } à { $high }.
+table-negative =
+    { CAPITAL($place) }, { $all ->
+        [yes] les { $count }
+       *[no] { $below } des { $count }
+    } sont sous zéro.
 table-wins =
     { $name } dépasse les autres dans { $wins } cas sur { $count }{ $others ->
         [0] { "" }

@@ -57,6 +57,11 @@ bars-in-order =
             }
        *[other] { $heading }の順に
     }、{ LIST($all, form: "commas") }。
+bars-step =
+    { $way ->
+        [up] 上昇して{ $figure }
+       *[down] 低下して{ $figure }
+    }
 bars-middle =
     { $place ->
         [none] { "" }
@@ -518,6 +523,11 @@ table-overall-next = 次いで、{ LIST($all, form: "commas") }。
 table-band-means = 平均は、{ LIST($all, form: "commas") }。
 table-overall-lowest = { of-named }最も低いのは{ $row }。
 table-spread = { $name }の最低は{ $low }、最高は{ $high }。
+table-negative =
+    { $place }では、{ $count }{ $all ->
+        [yes] すべて
+       *[no] のうち{ $below }項目
+    }がマイナス。
 table-wins =
     { $name }は{ $count }項目のうち{ $wins }項目で最も高い。{ $others ->
         [0] { "" }

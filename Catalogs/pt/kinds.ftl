@@ -71,6 +71,11 @@ bars-in-order =
             }
        *[other] Por ordem de { $heading }
     }: { LIST($all, form: "semicolons") }.
+bars-step =
+    { $way ->
+        [up] sobe para { $figure }
+       *[down] cai para { $figure }
+    }
 bars-middle =
     A metade central{ $place ->
         [none] { "" }
@@ -585,6 +590,11 @@ table-overall-next =
 table-band-means = As médias são { $all }.
 table-overall-lowest = A menor média{ of-named } é a de { $row }.
 table-spread = { $name } vai de { $low } a { $high }.
+table-negative =
+    { CAPITAL($place) }, { $all ->
+        [yes] todos os { $count }
+       *[no] { $below } dos { $count }
+    } estão abaixo de zero.
 table-wins =
     { $name } supera os demais em { $wins } dos { $count } casos{ $others ->
         [0] { "" }

@@ -51,6 +51,11 @@ bars-in-order =
             }
        *[other] 按{ $heading }
     }依次为：{ LIST($all, form: "semicolons") }。
+bars-step =
+    { $way ->
+        [up] 上升，{ $figure }
+       *[down] 下降，{ $figure }
+    }
 bars-middle =
     { $place ->
         [none] { "" }
@@ -512,6 +517,11 @@ table-overall-next = 其次是{ LIST($all, form: "semicolons") }。
 table-band-means = 平均值：{ LIST($all, form: "commas") }。
 table-overall-lowest = { of-named }最低的是{ $row }。
 table-spread = { $name }在{ $low }至{ $high }之间。
+table-negative =
+    { $place }：{ $count }{ $all ->
+        [yes] 全部
+       *[no] 中有{ $below }项
+    }低于零。
 table-wins =
     { $count }中，{ $name }在{ $wins }项上高于其他序列{ $others ->
         [0] { "" }

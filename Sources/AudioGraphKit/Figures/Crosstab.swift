@@ -57,6 +57,12 @@ struct Crosstab: Sendable {
     return columns.indices.filter { values[row][$0] == best }
   }
 
+  /// Whether more rows than chance would put so are in order of a column, from the highest.
+  func descends(in column: Int) -> Bool {
+    let all = values.compactMap { $0[column] }
+    return all.count > Bands.most.single && all == all.sorted(by: >)
+  }
+
   /// The rows that have a value in every column.
   var completeRows: [Int] { rows.indices.filter { !values[$0].contains(nil) } }
 }

@@ -100,7 +100,7 @@ extension Figures {
     if let bins = Bins(ready: studies) {
       // A few percentages in open or uneven bands say more than any median of them, and may be
       // rates that add up to 100 by chance.
-      if last.series.measure.isPercentage, last.bands != nil,
+      if last.series.measure.isPercentage, last.bands?.isCourse == false,
         !bins.isEven || bins.isOpen.below || bins.isOpen.above
       {
         return (.bars, .histogram)

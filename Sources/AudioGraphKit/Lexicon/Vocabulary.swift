@@ -124,7 +124,7 @@ let vocabulary: String = """
   ofLabels: country state province county city site station store shop product team sector
   binMiddle: mid midpoint middle center centre
   bound: lower upper bound limit ci confidence interval estimate; extreme: min max minimum maximum
-  binUpper: upper breakpoint
+  binUpper: upper breakpoint; before: before start; after: after end
   binLower: bin bins bucket edge lower from start interval
   band: years under over older younger less more
   notWhole: above below moving day; forEach: per; mean: average avg mean median

@@ -21,6 +21,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case identifier, coordinate
   /// The words of "lower confidence limit", and those for a least or greatest value.
   case bound, extreme
+  /// Headings that are two times with no dates.
+  case before, after
 
   /// Headings of counts, of what others are measured along, of parts of a whole, and of labels.
   case count, axis, parts, ofLabels

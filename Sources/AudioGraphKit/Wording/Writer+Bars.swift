@@ -91,10 +91,15 @@ extension Writer {
     return Message("name-of", ["name": name, "what": label(topic)])
   }
 
-  func inOrder(_ columns: [[Rank]], heading: String?, in place: Message?) -> Message {
-    let all = columns[0].enumerated().map { row, band in
-      Message(
-        "box-value", ["value": .list(columns.map { value($0[row].value) }), "name": who(band)])
+  func inOrder(_ columns: [Bands], heading: String?, in place: Message?) -> Message {
+    let bands = columns[0].ranks
+    let all = bands.enumerated().map { row, band in
+      let figure = Message(
+        "box-value",
+        ["value": .list(columns.map { value($0.ranks[row].value) }), "name": who(band)])
+      guard columns[0].isCourse, row > 0 else { return figure }
+      let way = Direction(of: band.value - bands[row - 1].value)
+      return Message("bars-step", ["way": .way(way), "figure": figure])
     }
     return Message(
       "bars-in-order", ["heading": heading.map(label), "place": place, "all": .list(all)])

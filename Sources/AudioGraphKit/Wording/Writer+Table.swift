@@ -76,6 +76,13 @@ extension Writer {
           "name": label(usual), "rival": label(rival), "wins": .count(tally.wins),
           "count": counted(tally), "except": exceptions(tally),
         ])
+    case .negatives(let tally, let place):
+      Message(
+        "table-negative",
+        [
+          "place": self.place(place), "all": .flag(tally.wins == tally.count),
+          "below": .count(tally.wins), "count": counted(tally),
+        ])
     case .wins(let all, let count):
       Message(
         "table-wins",
@@ -133,10 +140,17 @@ extension Writer {
         "table-size",
         [
           "count": .count(count),
-          "names": subject.labels.sample(columns, limit: whole == nil ? 5 : 7),
+          "names": subject.labels.sample(
+            columns, limit: whole == nil ? Self.room(for: columns) : 7),
           "whole": whole.map { value($0, digits: Digits($0)) },
         ])
     }
+  }
+
+  /// Returns how many headings to name. Long ones would crowd out what the table says.
+  private static func room(for headings: [String]) -> Int {
+    let (most, words) = (5, 24)
+    return (1...most).last { headings.prefix($0).joined(separator: " ").words.count <= words } ?? 1
   }
 
   private func leading(_ lead: TableFact.Lead) -> Message {

@@ -99,6 +99,22 @@ struct TableAuditor {
             }
           }
       },
+      Claim("In order, \(place): @") { said in
+        let (column, steps) = (said[0].text, said[1].text.components(separatedBy: "; "))
+        let names = steps.map { $0.words.last ?? "" }
+        let told = names.map { value($0, column) }
+        return across(column).filter(names.contains) == names && names[0] == across(column).first
+          && names.last == across(column).last
+          && steps.indices.allSatisfy { step in
+            let way = step == 0 ? "" : told[step] > told[step - 1] ? "rising to " : "falling to "
+            return Said(text: steps[step]).holds(way + #"# for \w+"#) { $0[0].equals(told[step]) }
+          }
+      },
+      Claim(#"(?:For|In) (\w+), (?:all|# of the) # are below zero"#) { said in
+        let all = across(said[0].text).map { value($0, said[0].text) }
+        return said[2].equals(all.count)
+          && said[said[1].isEmpty ? 2 : 1].equals(all.count { $0 < 0 })
+      },
       Claim("Next \(place) comes? (.+?)(, apart from Other)?") {
         areNext($0[1], in: $0[0].text, apart: $0[2])
       },

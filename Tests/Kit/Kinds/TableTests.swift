@@ -382,7 +382,7 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
     rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["Old", "New"],
     values: [[10, 20], [6, 7], [8, 5], [3, 2]])
   let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
-  #expect(text.contains("Next come Cx, at 8 and 5; Bx, at 6 and 7; and Dx, at 3 and 2."), "\(text)")
+  #expect(text.contains("Next come Bx, at 7 and 6; Cx, at 5 and 8; and Dx, at 2 and 3."), "\(text)")
 }
 
 @Test func columnsThatAreBandsAreToldByTheirAveragesInOrder() throws {
@@ -397,8 +397,79 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
 
 @Test func theLowestOfTwoLikeColumnsIsTheLowestOfBoth() throws {
   let table = TableAuditor(
-    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["Old", "New"],
-    values: [[93, 90], [80, 70], [70, 38], [56, 55]])
+    rows: ["Ax", "Bx", "Cx", "Dx", "Ex", "Fx"], columns: ["Old", "New"],
+    values: [[93, 90], [80, 70], [70, 38], [56, 55], [60, 50], [61, 51]])
   let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
   #expect(text.contains("The lowest for New is Cx at 38."), "\(text)")
+}
+
+private func sales(_ rows: [String], _ names: [String], _ values: [[Double]]) throws -> String {
+  let table = TableAuditor(rows: rows, columns: names, values: values)
+  return try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+}
+
+@Test(arguments: 0..<30) func everySentenceAboutManyBandsIsTrue(seed: Int) throws {
+  var chance = Seeded(seed)
+  let rows = (0..<chance.int(6...12)).map { "Age\($0)0to\($0)9" }
+  let peaks = [chance.int(0...11), chance.int(0...11)]
+  let values = rows.indices.map { row in
+    peaks.map { Double(100 - 8 * abs(row - $0) + chance.int(0...5)) }
+  }
+  let table = TableAuditor(rows: rows, columns: ["Old", "New"], values: values)
+  let chart = try BarChart(of: columns(of: table), title: "Sales")
+  audit(chart, against: table)
+  #expect(Summary(of: chart).text.contains("In order"))
+}
+
+@Test func manyBandsAreToldByTheirCourse() throws {
+  let values: [Double] = [56, 86, 93, 91, 85, 70, 60, 38, 40]
+  let series = try Series(name: "Skill", labels: (0..<9).map { "\($0)0-\($0)9" }, values: values)
+  let text = Summary(of: series).text
+  #expect(
+    text.contains("56 for 00-09; rising to 93 for 20-29; falling to 40 for 80-89."), "\(text)")
+}
+
+@Test func answersDownTheSideAreToldAsThoseAcrossAre() throws {
+  let text = try sales(
+    ["Never", "Rarely", "Often"], ["North", "South", "East", "West"],
+    [[40, 30, 20, 45], [35, 30, 20, 40], [25, 40, 60, 15]])
+  #expect(text.contains("Sales: Often ranges from 15 for West to 60 for East."), "\(text)")
+}
+
+@Test func aColumnThatIsMostlyBelowZeroSaysSo() throws {
+  let values: [[Double]] = [[-2, -1], [-1, -3], [1, -2], [2, -4]]
+  let table = TableAuditor(
+    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["2020", "2021"], values: values)
+  audit(try BarChart(of: columns(of: table), title: "Sales"), against: table)
+  #expect(try sales(table.rows, table.columns, values).contains("In 2021, all 4 are below zero."))
+}
+
+@Test func aPeriodBetweenTheEndsThatIsHighestIsTold() throws {
+  let text = try sales(
+    ["Ax", "Bx", "Cx", "Dx"], ["2020", "2021", "2022"],
+    [[1, 9, 2], [2, 8, 3], [1, 7, 4], [3, 8, 1]])
+  #expect(text.contains("2021 is above the others for all 4."), "\(text)")
+}
+
+@Test func beforeAndAfterAreBarsThatChanged() throws {
+  let text = try sales(["Ax", "Bx", "Cx"], ["Before", "After"], [[9, 7], [6, 5], [8, 2]])
+  #expect(
+    text.contains("From Before to After, all 3 are down. Cx is down most, from 8 to 2."), "\(text)")
+}
+
+@Test func unlikeMeasuresAreRankedInTheOneThatSortsThem() throws {
+  let values = (0..<10).map { row in
+    [5000 + row * 7 % 10, row * 3 % 10, 90 - row, row * 9 % 10].map(Double.init)
+  }
+  let text = try sales(letters.prefix(10).map { $0 }, ["Staff", "Age", "Pay", "Sites"], values)
+  #expect(text.contains("Sales: \(letters[0]) is highest for Pay, at 90."), "\(text)")
+}
+
+@Test func longHeadingsAreCountedAndNotRecited() throws {
+  let names = ["red", "old", "new", "big", "odd"].map {
+    "Share of all the drivers who had a \($0) car at night"
+  }
+  let text = try sales(
+    ["Ax", "Bx", "Cx", "Dx"], names, (1...4).map { row in (1...5).map { Double(row * $0) } })
+  #expect(text.hasSuffix("old car at night and 3 more."), "\(text)")
 }

@@ -13,8 +13,8 @@ package enum BarsFact: Sendable {
   case steady(Direction)
   case negatives(Int, of: Int)
   case count(Int, labels: Int?)
-  /// Every band, with what they are bands of.
-  case inOrder([Rank], heading: String?)
+  /// With what they are bands of.
+  case inOrder(Bands, heading: String?)
   case middle(ClosedRange<Double>)
   case row(highest: DataPoint)
   /// Of several series.
@@ -141,7 +141,8 @@ public final class BarChart: Figure, AudioPlot {
     return detail.sections(
       openings: openings.map(state), then: body.map(state),
       main: main + read.main.map { study.state($0.fact) },
-      data: (bands == nil ? count : []) + others + read.others.map { study.state($0.fact) })
+      data: (bands?.isCourse != false ? count : []) + others
+        + read.others.map { study.state($0.fact) })
   }
 
   private func groups(_ detail: Summary.Detail) -> [Section] {

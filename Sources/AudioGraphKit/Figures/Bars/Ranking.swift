@@ -43,17 +43,6 @@ extension [Rank] {
   }
 }
 
-extension Rank {
-  /// So many bands can each be told.
-  static let mostBands: Int = 8
-
-  /// Returns each value in its own order, if their labels are a few bands such as ages.
-  static func bands(_ labels: [String], _ values: [Double]) -> [Rank]? {
-    guard labels.count <= mostBands, HeadingSense.areBands(labels) else { return nil }
-    return zip(labels, values).map { Rank(value: $1, count: 1, positions: [.label($0)]) }
-  }
-}
-
 /// The labelled points of a series, with its wholes and remainders set apart from the rivals.
 struct Ranking {
   /// There is at least one.
@@ -88,11 +77,11 @@ extension Study {
   /// The values in view, from the highest, with ties together.
   var ranks: [Rank] { Rank.all(of: window.map(placed)) }
 
-  var bands: [Rank]? {
+  var bands: Bands? {
     guard domain.isLabelled, range > 0, series.count <= HeadingSense.mostLabelsRead else {
       return nil
     }
-    return Rank.bands(series.map { $0.x }, series.values.array)
+    return Bands(series.map { $0.x }, series.values.array)
   }
 
   fileprivate func placed(_ index: Int) -> (position: Position, value: Double) {

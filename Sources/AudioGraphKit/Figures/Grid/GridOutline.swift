@@ -43,7 +43,7 @@ struct GridOutline {
       || sides.contains { side in
         // A few bands beside names are only columns.
         areSteps(side.rows)
-          && (side.rows.count > Rank.mostBands || side.rows.allSatisfy(HeadingSense.isSeason))
+          && (side.rows.count > Bands.most.single || side.rows.allSatisfy(HeadingSense.isSeason))
       })
       && !table.isOfTicks
       && !sides.contains { side in

@@ -1,7 +1,13 @@
 extension [Study] {
   /// The series whose names differ only by a year or a month, in order of time, if most do or the
-  /// first is one of them. The stem is the rest of their names.
+  /// first is one of them, or the two that are before and after. The stem is the rest of their names.
   var datedColumns: [(study: Study, period: String, stem: String)]? {
+    let stages = [WordList.before, .after].compactMap { list in
+      first { list.has(Lexicon.key($0.series.name)) }
+    }
+    if stages.count == 2, count <= 3, stages.unlikeUnits == nil {
+      return stages.map { (study: $0, period: $0.series.name, stem: "") }
+    }
     let dated = compactMap { study -> (study: Study, period: String, time: Int, rest: [String])? in
       var words = study.series.name.split { !$0.isLetter && !$0.isNumber }.map { String($0) }
       let years = words.indices.filter { HeadingSense.year(words[$0]).map(Figures.isYear) == true }

@@ -57,12 +57,13 @@ package indirect enum TableFact: Sendable {
   /// The least and greatest value of a column, each placed by its row.
   case spread(String, low: Entry, high: Entry)
   /// The bands of one column, or of two side by side.
-  case inOrder([(bands: [Rank], place: Place)])
+  case inOrder([(bands: Bands, place: Place)])
   case middle(ClosedRange<Double>, in: Place?, Subject)
   /// One column is above the other, or all the others.
   case order(String, rival: String?, Tally)
   /// The same of two columns that are level in some rows. Its exceptions are only the true reversals.
   case orderWithTies(String, rival: String, Tally)
+  case negatives(Tally, in: Place)
   /// How many rows each of some columns is alone the highest in.
   case wins([(name: String, count: Int)], of: Int)
   /// How many rows have a 1 in each of some columns, from the most.
@@ -81,6 +82,8 @@ package indirect enum TableFact: Sendable {
   /// The columns are left out where other sentences name them.
   case size(Int, columns: [String], whole: Double?)
 
+  var bandedColumns: Int { if case .inOrder(let columns) = self { columns.count } else { 0 } }
+
   /// How many values it asks a listener to keep in mind.
   var figureCount: Int {
     switch self {
@@ -88,14 +91,14 @@ package indirect enum TableFact: Sendable {
     case .highest(let lead): lead.entries.count + (lead.since == nil ? 0 : 1)
     case .next(let ranks, _, _): ranks.count
     // A band's two values are heard as one.
-    case .inOrder(let columns): columns[0].bands.count
+    case .inOrder(let columns): columns[0].bands.ranks.count
     case .overall(_, let entries, _): entries.count
     case .wins(let all, _), .ticks(let all, _): all.count
     case .bandMeans(let all): all.count
     case .overallNext(let rows): 2 * rows.count
     case .values(_, let entries, let since): entries.count + (since == nil ? 0 : 1)
     case .widestGap, .means, .mover, .share, .overallLowest, .spread, .middle: 2
-    case .lowest, .order, .orderWithTies, .moves, .turn, .absent, .size: 1
+    case .lowest, .negatives, .order, .orderWithTies, .moves, .turn, .absent, .size: 1
     }
   }
 }

@@ -22,7 +22,7 @@ extension TableOutline {
       if case .values(_, let entries, _) = $0 { entries[0].value >= floor } else { true }
     }
     if let facts = ticks ?? overall ?? answers ?? (detail == .brief ? nil : split) {
-      return facts + remainders
+      if !facts.isEmpty { return wholes + facts + remainders }
     }
     // The parts of a total are told for its leader, and do not crowd its sentence.
     let isTotalled = columns[key] == .whole
@@ -43,8 +43,8 @@ extension TableOutline {
     }
     let leader = leads[0].rank.count == 1 ? top(in: key).first : nil
     (leads[0].isOfRest, leads[0].since) = (!wholes.isEmpty, leader.flatMap { since($0, key) })
-    let bands = detail == .brief ? nil : bands(in: key)
-    let pair = bands.flatMap { _ in pairedBands }
+    let bands = detail == .brief ? [] : inOrder(shown)
+    let areAllBanded = bands.reduce(0) { $0 + $1.bandedColumns } > 1
     let isPatternFirst = detail == .brief || (areWholes && known == nil)
     var ranking: [TableFact] = []
     if isTotalled, !isMixed, let leader {
@@ -54,11 +54,11 @@ extension TableOutline {
       }
     }
     let followers = ranks.dropFirst().dropLast().prefix(isFull ? detail.reach.ranks : Self.few - 1)
-    let rest = leads.count == 1 && detail != .brief && bands == nil ? pairedRest(in: key) : nil
+    let rest = leads.count == 1 && detail != .brief && bands.isEmpty ? pairedRest(in: key) : nil
     if let rest {
       ranking.append(rest)
-    } else if let bands {
-      ranking.append(.inOrder(pair ?? [(bands, places[key])]))
+    } else if !bands.isEmpty {
+      ranking += bands
     } else if !followers.isEmpty {
       let passed = rows.places(of: .remainder).filter {
         Array(followers).enclose(table.values[$0][key] ?? .infinity, under: ranks[0].value)
@@ -69,7 +69,7 @@ extension TableOutline {
     let isDust =
       known != nil && !isFull && ranks.count > 4 * Self.few
       && ranks.suffix(Self.few).allSatisfy { $0.value.magnitude < Self.trifle * ranks[0].value }
-    var lowest = bands == nil && rest == nil && !isDust ? lowest(beside: key, ranks) : []
+    var lowest = bands.isEmpty && rest == nil && !isDust ? lowest(beside: key, ranks) : []
     // The other of two rows is given whole, since its lowest may be in any column.
     if known == nil, leads.count == 1, let leader, rows.places(of: .part).count == 2,
       shown.count <= Self.few, let other = rows.places(of: .part).first(where: { $0 != leader })
@@ -77,13 +77,13 @@ extension TableOutline {
       lowest = [.values(of: table.rows[other], shown.compactMap { entry(other, $0) }, since: nil)]
     }
     // The leader's own parts have been told.
-    let isTold = isTotalled && leader != nil && shown.count <= Self.few + 1
+    let isTold = isTotalled && leader != nil
     let others =
-      isMixed
+      isMixed && !areAllBanded
       ? ends(beside: key)
       : leads.dropFirst().filter { !isTold || $0.rank.positions != leads[0].rank.positions }
         .prefix(isFull ? leads.count : Self.few).map(summed)
-    let pattern = known != nil ? moves : areAlike ? order : []
+    let pattern = known != nil ? topPeriod + moves : areAlike ? order : []
     let middle = ranks.middleHalf.flatMap {
       $0.lowerBound > ranks[ranks.count - 1].value
         ? [TableFact.middle($0, in: places[key], subjects[key])] : nil
@@ -95,18 +95,19 @@ extension TableOutline {
     }
     // Who leads elsewhere comes before who is next in one column.
     let isLedFirst =
-      known == nil && !isTotalled && !areWholes && areAlike && detail != .brief && bands == nil
+      known == nil && !isTotalled && !areWholes && areAlike && detail != .brief && bands.isEmpty
     let early =
       isLedFirst
       ? (hasTopColumn && rivals.count > 2 ? pattern + ranking + others : others + pattern + ranking)
       : isPatternFirst ? pattern + ranking : ranking + pattern
     let late =
       known != nil
-      ? (pair == nil ? changes : []) + lowest
+      ? (areAllBanded ? [] : changes) + lowest
       : isTotalled
         ? lowest + share + others
-        : isLedFirst ? lowest + widestGap : lowest + (pair == nil ? others : [])
-    return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + early + late
+        : isLedFirst ? lowest + widestGap : lowest + (areAllBanded ? [] : others)
+    return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + negatives(in: key)
+      + early + late
       + remainders
   }
 
@@ -127,10 +128,10 @@ extension TableOutline {
     }
   }
 
-  /// Both values of each of a few rows after the leader, where neither of two columns is usually higher.
+  /// Both values of each of a few rows after the leader, where there are two like columns.
   private func pairedRest(in key: Int) -> TableFact? {
     let (ranks, shown) = (ranks(in: key), [key] + otherColumns(than: key))
-    guard known == nil, areAlike, columns == [.part, .part], order.isEmpty,
+    guard known == nil, areAlike, columns == [.part, .part],
       (Self.few...Self.mostMeasures).contains(ranks.count), ranks.allSatisfy({ $0.count == 1 }),
       table.completeRows.count == rows.count,
       rows.places(of: .remainder).allSatisfy({

@@ -65,12 +65,12 @@ extension TableOutline {
   /// The mean of each column, if they are a few bands such as ages, which have a shape of their own.
   private var bandMeans: TableFact? {
     guard table.completeRows.count == rows.count, columns.allSatisfy({ $0 == .part }),
-      Rank.bands(table.columns, columns.indices.map(mean(of:))) != nil
+      Bands(table.columns, columns.indices.map(mean(of:)))?.isCourse == false
     else { return nil }
     return .bandMeans(columns.indices.map { (place: places[$0], value: mean(of: $0)) })
   }
 
-  private func mean(of column: Int) -> Double {
+  func mean(of column: Int) -> Double {
     (table.values.reduce(0) { $0 + ($1[column] ?? 0) } / Double(rows.count)).tidied
   }
 
@@ -86,11 +86,11 @@ extension TableOutline {
     return [.means(highest: means[0], lowest: means[means.count - 1])]
   }
 
-  /// Ranks the answers, where rows add up to a whole and most of them agree on the commonest.
+  /// Ranks the answers, where rows add up to a whole and are few or mostly agree on the commonest.
   var answers: [TableFact]? {
     let (parts, order) = (rows.places(of: .part), order)
     guard areWholes, known == nil, rivals.count > 2, parts.count > 2,
-      rows.allSatisfy({ $0 == .part })
+      !rows.contains(.remainder)
     else { return nil }
     guard parts.count <= Self.mostAnswering else {
       let wins = rivals.map { column in
@@ -102,11 +102,13 @@ extension TableOutline {
       let leaders = leads(in: rivals, limit: 1).prefix(Self.few).map(TableFact.highest)
       return wins.isEmpty ? nil : [.wins(Array(wins.prefix(Self.few)), of: parts.count)] + leaders
     }
-    guard !order.isEmpty, let usual = usualColumn?.column else { return nil }
+    // Of more than a few rows that disagree, it matters who leads.
+    guard !order.isEmpty || parts.count <= 2 * Self.few else { return nil }
     func spread(_ column: Int) -> Double {
       let all = ranks(in: column)
       return (all.first?.value ?? 0) - (all.last?.value ?? 0)
     }
+    let usual = usualColumn?.column ?? rivals.max { spread($0) < spread($1) } ?? key
     let others = rivals.filter { $0 != usual }.sorted { spread($0) > spread($1) }
     // A survey puts the answer that it is about first.
     let told = [usual] + others.enumerated().filter { $0 < Self.few - 1 || $1 == 0 }.map { $1 }
@@ -132,7 +134,7 @@ extension TableOutline {
     let all = ranks(in: key)
     guard areWholes, known == nil, rivals.count == 2, rows.allSatisfy({ $0 == .part }),
       bands(in: key) == nil,
-      (Self.few + 1...Rank.mostBands).contains(all.count), all.count == rows.count
+      (Self.few + 1...Bands.most.single).contains(all.count), all.count == rows.count
     else { return nil }
     return leads(in: [key], limit: 1).map(TableFact.highest) + [
       .next(Array(all.dropFirst()), in: places[key])
@@ -155,19 +157,36 @@ extension TableOutline {
   }
 
   /// Returns a column's values in the order of the rows, if those are bands.
-  func bands(in column: Int) -> [Rank]? {
+  func bands(in column: Int, limit: Int = Bands.most.single) -> Bands? {
     let parts = rows.places(of: .part).filter { table.values[$0][column] != nil }
-    return Rank.bands(parts.map { table.rows[$0] }, parts.compactMap { table.values[$0][column] })
+    return Bands(
+      parts.map { table.rows[$0] }, parts.compactMap { table.values[$0][column] }, limit: limit)
   }
 
-  /// The bands of two like columns, or of the first and last period, if every row has both.
-  var pairedBands: [(bands: [Rank], place: TableFact.Place)]? {
-    let pair = known.map { [0, $0.upperBound - 1] } ?? Array(columns.indices)
-    let both = pair.compactMap { column in
-      bands(in: column).map { (bands: $0, place: places[column]) }
+  /// Where the rows are bands: both values of a few, the course of each of some like columns, or else
+  /// one column.
+  func inOrder(_ shown: [Int]) -> [TableFact] {
+    func told(_ columns: [Int], limit: Int) -> [(bands: Bands, place: TableFact.Place)] {
+      columns.compactMap { column in
+        bands(in: column, limit: limit).map { (bands: $0, place: places[column]) }
+      }
     }
-    return areAlike && Set(pair).count == 2 && both.count == 2
-      && both.allSatisfy { $0.bands.count == rows.places(of: .part).count } ? both : nil
+    let (count, pair) = (
+      rows.places(of: .part).count, known.map { [0, $0.upperBound - 1] } ?? Array(columns.indices)
+    )
+    if areAlike, Set(pair).count == 2, count <= Bands.most.paired,
+      case let both = told(pair, limit: count),
+      both.map({ $0.bands.ranks.count }) == [count, count]
+    {
+      return [.inOrder(both)]
+    }
+    let courses =
+      isComparable && known == nil && count > Bands.most.paired
+        && (areAlike || shown.count <= Bands.most.single)
+      ? told(Array(shown.prefix(Self.few)), limit: 0) : []
+    return (courses.count > 1 ? courses : told([shown[0]], limit: Bands.most.single)).map {
+      .inOrder([$0])
+    }
   }
 
   func peak(of column: Int) -> Double {
@@ -181,7 +200,7 @@ extension Crosstab {
 
   /// Whether every value is 0 or 1, and so only says whether a row has something.
   var isOfTicks: Bool {
-    rows.count > Rank.mostBands && columns.count > TableOutline.few
+    rows.count > Bands.most.single && columns.count > TableOutline.few
       && values.allSatisfy { $0.allSatisfy { $0 == 0 || $0 == 1 } }
   }
 
@@ -197,5 +216,17 @@ extension Crosstab {
     }
     return sizes[sizes.count - 1] <= Self.mostUnlike * sizes[sizes.count / 2]
       && (columns.count < 3 || columns.indices.allSatisfy(agrees))
+  }
+}
+
+extension Crosstab {
+  /// A few answers that add up to a whole belong across, and otherwise the shorter side does, if it is
+  /// very short.
+  func isBetterTurned(in measure: Measure) -> Bool {
+    if rows.count > 2, columns.count > 2 {
+      if rowsAreWholes(in: measure) { return false }
+      if rows.count <= Bands.most.paired, turned.rowsAreWholes(in: measure) { return true }
+    }
+    return rows.count <= TableOutline.few && columns.count > TableOutline.few
   }
 }

@@ -60,6 +60,14 @@ extension TableOutline {
     return [.order(table.columns[column], rival: rival, tally)]
   }
 
+  /// How many rows are below zero, if most are. "Highest" and "up" would suggest gains.
+  func negatives(in column: Int) -> [TableFact] {
+    let counted = rows(filling: [column])
+    let tally = tally(counted) { table.values[$0][column] ?? 0 < 0 }
+    return counted.count > 2 && tally.wins * 2 > tally.count
+      ? [.negatives(tally, in: places[column])] : []
+  }
+
   var widestGap: [TableFact] {
     let pair = rivals
     guard isComparable, pair.count == 2 else { return [] }
@@ -98,6 +106,11 @@ extension TableOutline {
   // MARK: Columns that are periods
 
   private var end: Int { table.columns.count - 1 }
+
+  /// A period between the ends that is highest for most rows, which the ends would hide.
+  var topPeriod: [TableFact] {
+    usualColumn.map { ![0, key, end].contains($0.column) } == true ? order : []
+  }
 
   var moves: [TableFact] {
     let counted = rows(filling: [0, end])

@@ -48,10 +48,9 @@ struct TableOutline {
     }
     given.columns = given.columns.map { String($0.map { $0 == "_" ? " " : $0 }) }
     let (model, isTimed) = (studies[0], runsDown || dated != nil)
-    // A few rows of many columns are easier to hear as a few columns.
     let isWide =
-      given.rows.count <= Self.few && given.columns.count > Self.few && studies.unlikeUnits == nil
-      && kind != .stack && dated == nil
+      !isTimed && kind != .stack && studies.unlikeUnits == nil
+      && given.isBetterTurned(in: model.series.measure)
     var turning = runsDown || isWide ? given.turned : given
     turning.made.dropTail(sharedBy: turning.rows, saidIn: subject.name)
     turning.made.dropNumbers(from: turning.rows)
@@ -86,8 +85,9 @@ struct TableOutline {
     let parts = columns.indices.filter { columns[$0] != .whole }.map { turned.values[$0] }
     places = table.columns.indices.map { column in
       let isSum = columns[column] == .whole && Standing.isSum(turned.values[column], of: parts)
+      let isDate = runsDown || (isTimed && HeadingSense.mayBePeriod(table.columns[column]))
       return TableFact.Place(
-        name: table.columns[column], kind: isTimed ? model.periodKind : isSum ? nil : "category")
+        name: table.columns[column], kind: isDate ? model.periodKind : isSum ? nil : "category")
     }
   }
 
@@ -149,11 +149,18 @@ struct TableOutline {
     func isFilled(_ column: Int) -> Bool {
       parts.count { table.values[$0][column] != nil } * 2 >= parts.count
     }
-    let usual = areWholes ? nil : usualColumn?.column
+    // The eye goes to the tallest bars.
+    let usual =
+      areWholes
+      ? nil
+      : usualColumn?.column ?? (isComparable ? measures.max { mean(of: $0) < mean(of: $1) } : nil)
     let titled = measures.filter { isMixed && HeadingSense.echoes(table.columns[$0], subject.name) }
-    let choices =
-      known.map { Array($0.reversed()) }
-      ?? columns.places(of: .whole) + titled + (isMixed ? [] : [usual].compactMap { $0 }) + measures
+    // Its author ranked it by what matters.
+    let sorted = measures.filter { isMixed && table.descends(in: $0) }
+    let favoured = [
+      sorted, columns.places(of: .whole), titled, isMixed ? [] : usual.map { [$0] } ?? [],
+    ]
+    let choices = known.map { Array($0.reversed()) } ?? favoured.flatMap { $0 } + measures
     return choices.first { isFilled($0) && (areAlike || isTelling($0)) }
       ?? choices.first { isFilled($0) && top(in: $0).count == 1 }
       ?? choices.first(where: isFilled)
@@ -162,7 +169,8 @@ struct TableOutline {
 
   /// Among unlike measures, one whose values many rows share is a grade, a flag or a code.
   func isTelling(_ column: Int) -> Bool {
-    top(in: column).count == 1 && ranks(in: column).count > min(rows.count / 2, Self.mostGrades)
+    top(in: column).count < Self.few
+      && ranks(in: column).count > min(rows.count / 2, Self.mostGrades)
   }
 
   func entry(_ row: Int, _ column: Int) -> TableFact.Entry? {
