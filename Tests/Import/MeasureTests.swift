@@ -41,3 +41,18 @@ func aBareColumnIsNotSplitAtItsCommas(text: String) throws {
 func aUnitThatIsGivenMaySettleTheKind(unit: String, kind: Series.Kind?) {
   #expect(Series.Kind.of(unit: unit) == kind)
 }
+
+@Test(arguments: ["MN", "TN", "Mn", "KG", "Duluth, MN", "Detroit, MI", "Sales in TN", "Town (MN)"])
+func theCodeOfAPlaceIsNoUnit(name: String) throws {
+  let wide = try read("Year,\"\(name)\",Oak\n2020,5,1\n2021,6,2\n").series[0]
+  let long = try read("Year,Name,Kids\n2020,\"\(name)\",5\n2021,\"\(name)\",6\n").series[0]
+  #expect(wide.unit == nil && long.unit == nil)
+}
+
+@Test(arguments: [
+  ("Sales (Mn)", "million"), ("Sales, USD MN", "million USD"), ("Load (KG)", "kg"),
+  ("Load, MW", "MW"),
+])
+func twoLettersMayStillBeAUnit(heading: String, unit: String) throws {
+  #expect(try read("Year,\"\(heading)\"\n2020,5\n2021,6\n").series[0].unit == unit)
+}

@@ -25,9 +25,10 @@ struct Quantity {
     if text.words.count == 1, currency == nil, text.count < 3 {
       currency = Currency.code(for: text)
     }
+    let last = text.words.suffix(1).filter { !StatedUnit.isCode($0, isBracketed: false) }
     unit =
       stated.word
-      ?? ([bracketed.trimmed] + text.words.suffix(1)).compactMap {
+      ?? ([bracketed.trimmed] + last).compactMap {
         CellUnit.measures[$0.lowercased().filter { $0 != " " }]
       }.first { $0.count > 1 }
     let lower = text.lowercased()

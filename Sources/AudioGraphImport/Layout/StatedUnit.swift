@@ -34,6 +34,8 @@ struct StatedUnit {
           || (words[start - 1].last?.isNumber != true && !words[start].hasSuffix("illion"))
       else { continue }
       let phrase = words[start...end].map { $0.filter { !"()[],".contains($0) } }
+      let own = phrase.filter { $0 != "in" }
+      if own.count == 1, Self.isCode(own[0], isBracketed: isBracketed) { continue }
       let cut =
         phrase.firstIndex(of: "per").flatMap {
           phrase[$0...].dropFirst().first == "cent" ? nil : $0
@@ -51,6 +53,17 @@ struct StatedUnit {
   /// "million USD" or "tonnes", as a series keeps it. A currency with no multiple is not here.
   var unit: String? {
     multiple.map { [$0, word ?? currency].compactMap { $0 }.joined(separator: " ") } ?? word
+  }
+
+  /// Whether two letters that could be a unit are more likely a place or an element, as in
+  /// "Duluth, MN", "Detroit, MI" and "Mn". The heading is then heard whole, and is true either way.
+  static func isCode(_ word: String, isBracketed: Bool) -> Bool {
+    guard word.count == 2, word.first?.isUppercase == true, word.allSatisfy({ $0.isLetter }) else {
+      return false
+    }
+    let isCapitals = word == word.uppercased()
+    if WordList.multiple(Lexicon.key(word)) != nil { return isCapitals || !isBracketed }
+    return !isBracketed && CellUnit.measures[word.lowercased()].map { $0 != word } == true
   }
 
   /// Returns nil if the words are no unit, and else whether all of them were understood.
