@@ -70,3 +70,20 @@ func aShopsListAndAnExchangesTapeAreCharted(text: String) throws {
   #expect(warnings.count { $0.contains("repeated a date") } == 5)
   #expect(warnings.contains("Further warnings of these kinds, for other series: 4."))
 }
+
+@Test func aFewAncientYearsDoNotStopPlacesFromBeingLines() throws {
+  let rows = [
+    ("Elm", [1962, 1844, 1990, 1995]), ("Oak", [5, 1901, 1950, 2001]),
+    ("Ash", [1700, 1800, 1902, 1999]),
+  ]
+  let text =
+    "Entity,Year,Bites\n"
+    + rows.flatMap { name, years in years.map { "\(name),\($0),\($0 % 7)\n" } }.joined()
+  let found = try read(text).series
+  #expect(found.count == 3 && found[0].map(\.x) == ["1844", "1962", "1990", "1995"])
+}
+
+@Test func aSmallGroupIsInPercentAsTheRestOfItsColumnIs() throws {
+  let text = "Year,Way,percent\n2020,Bus,0.2\n2020,Car,80\n2021,Bus,0.4\n2021,Car,70\n"
+  #expect(try read(text).series.map(\.kind) == [.rate, .rate])
+}

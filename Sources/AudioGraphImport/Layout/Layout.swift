@@ -52,7 +52,11 @@ struct Layout {
     }
     (nameColumn, currencyColumn) = (first(.name), first(.currency))
     unitColumn = free.first { header.role($0) == .unit && sample.kind(of: $0) == .text }
-    if horizontal.isDated { group = first(.symbol) ?? nameColumn }
+    // Years that are too ancient to be dates are labels.
+    let isYearly = horizontal.columns.contains {
+      header.role($0) == .year && sample.kind(of: $0) == .number
+    }
+    if horizontal.isDated || isYearly { group = first(.symbol) ?? nameColumn }
     let candidates = free.filter {
       ![group, nameColumn, currencyColumn].contains($0)
         && !header.isOfAccountNumbers($0, in: sample) && !header.isIdentifier($0, in: sample)

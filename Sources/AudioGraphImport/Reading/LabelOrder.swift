@@ -18,7 +18,10 @@ enum LabelOrder {
     let isRound =
       arePeriods && ranks.isEmpty && periods.allSatisfy { $0.span != .day || $0.isWeekday }
     let places = isRound ? turn(of: periods) : labels.compactMap { Int16($0).map(Int.init) }
-    if places.count == labels.count, areShuffled(places) {
+    // Years are sorted however far apart, since a few may be too ancient to be dates.
+    if places.count == labels.count,
+      areShuffled(places) || (!isRound && periods.count * 2 > labels.count)
+    {
       return labels.indices.sorted { places[$0] < places[$1] }
     }
     let pairs = labels.compactMap(pair)

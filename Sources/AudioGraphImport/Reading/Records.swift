@@ -54,7 +54,10 @@ struct Records {
     let own = drafts.filter { $0.plan.column == drafts[0].plan.column }
     let cells = Double(own.count) * Double(Set(own.flatMap { $0.keys + $0.missing }).count)
     let points = own.reduce(0) { $0 + $1.keys.count + $1.missing.count }
-    let isOfWords = measures.isEmpty || columns.count > max(Self.listColumns, measures.count)
+    let variedWords = header.names.indices.count {
+      sample.kind(of: $0) == .text && Set(sample.fields(in: $0).map { $0.text }).count > 1
+    }
+    let isOfWords = measures.isEmpty || variedWords > max(Self.listColumns, measures.count)
     return isList && (own.count == 1 ? isOfWords : Double(points) < Self.leastFilled * cells)
   }
 

@@ -31,7 +31,11 @@ extension SeriesBuilder {
 
   /// Works out what a draft measures. The nearest words decide: most of its cells, its column of
   /// units, its heading, and then the lines above the table.
-  func measure(of draft: Draft, sizes: () -> Sizes) -> Measurement {
+  func measure(of draft: Draft, sizes ofColumn: () -> Sizes) -> Measurement {
+    // The places of a long table share one measure, unless their own labels may say what it is.
+    let isOwn =
+      !layout.subgroups.isEmpty || layout.unitColumn != nil || layout.group != layout.nameColumn
+    func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
     let (metadata, role, cells) = (layout.header.metadata, draft.plan.role, draft.usualUnit)
     let heading = layout.header.names[draft.plan.column]
     let isPrice = role?.isPrice == true
@@ -84,7 +88,8 @@ extension SeriesBuilder {
     case .percentage
     where (!layout.horizontal.isDated || reader.precision == .year)
       && (said?.isBareYield == true
-        || ((said?.isStated == false || isOnlyNamed()) && sizes().areFractions)):
+        || (said?.isStated == false && sizes().areFractions)
+        || (isOnlyNamed() && ofColumn().areFractions)):
       return Measurement(kind: .scale, cellUnit: cells)
     case .percentage: return Measurement(kind: .rate, cellUnit: .percent)
     case .scale:

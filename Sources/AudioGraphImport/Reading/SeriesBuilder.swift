@@ -28,9 +28,6 @@ struct SeriesBuilder {
     for draft in drafts where !draft.values.isEmpty {
       var warnings: [Problem] = []
       let measure = measure(of: draft) {
-        // The places of a long table share one measure, unless their own labels say what it is.
-        guard layout.subgroups.isEmpty, layout.unitColumn == nil, layout.group == layout.nameColumn
-        else { return Sizes(of: [draft]) }
         let found =
           sizes[draft.plan.column]
           ?? Sizes(of: drafts.filter { $0.plan.column == draft.plan.column })
