@@ -389,3 +389,9 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   #expect(words.hasPrefix("Pune was 5 in 2008"), "\(words)")
   #expect(words.hasSuffix("Constant throughout: Oslo at 9, and Lima at 2."), "\(words)")
 }
+
+@Test func theLeapOfAShortLineIsPlaced() throws {
+  let values: [Double] = [470, 460, 450, 440, 420, 397, 400, 400, 400, 510, 620, 614, 610, 631]
+  let words = Summary(of: try yearly(values)).text
+  #expect(words.contains("mostly between 2009 and 2011"), "\(words)")
+}

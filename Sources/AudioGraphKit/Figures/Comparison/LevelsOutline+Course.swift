@@ -120,7 +120,7 @@ extension LevelsOutline {
     let ends = ranked.map { studies[$0].change.to }
     let visible = ranked.filter {
       !isMany || !levels.isOneScale || studies[$0].highest.value > ends[2]
-        || studies[$0].lowest.value < ends[ends.count - 1]
+        || (levels.areAligned && studies[$0].lowest.value < ends[ends.count - 1])
     }
     // The top of the whole picture comes before any lower turn.
     let summit =
@@ -148,11 +148,15 @@ extension LevelsOutline {
       return seen.isEmpty ? own : seen
     }
     // The leader's figure is enough for a turn that they share.
+    let lead = studies[ranked[0]]
+    let told = lead.turnsBeyondEnds(by: Self.noticed * heights[ranked[0], default: 0]).map {
+      lead.place(of: $0.index)
+    }
     return seen.filter { turn in
       let study = studies[turn.member]
       return turn.member == ranked[0]
         || study.turnsBeyondEnds(by: Self.seen * heights[turn.member, default: 0]).contains {
-          $0.index != study.index(of: end)
+          $0.index != study.index(of: end) && !told.contains(study.place(of: $0.index))
         }
     }
   }

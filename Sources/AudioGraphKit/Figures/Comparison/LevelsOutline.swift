@@ -230,8 +230,10 @@ struct LevelsOutline {
       + (levels.isOneScale
         ? all.sorted { $0.forecast.move.to.value > $1.forecast.move.to.value } : all)
     guard let first = ordered.first else { return [] }
-    let told = ordered.filter { $0.forecast.move.to.position == first.forecast.move.to.position }
-      .prefix(limit)
+    let due = ordered.filter { $0.forecast.move.to.position == first.forecast.move.to.position }
+    // A fall below zero is as much of the picture as the highest.
+    let sunk = due.dropFirst(limit).suffix(1).filter { limit > 1 && $0.forecast.move.to.value < 0 }
+    let told = Array(due.prefix(limit - sunk.count)) + sunk
     return [
       state(
         .forecasts(told.map { (subject: studies[$0.line].subject, forecast: $0.forecast) }),
