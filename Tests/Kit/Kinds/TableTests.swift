@@ -473,3 +473,21 @@ private func sales(_ rows: [String], _ names: [String], _ values: [[Double]]) th
     ["Ax", "Bx", "Cx", "Dx"], names, (1...4).map { row in (1...5).map { Double(row * $0) } })
   #expect(text.hasSuffix("old car at night and 3 more."), "\(text)")
 }
+
+@Test func fractionsOfAWholeAreToldInPercent() throws {
+  let text = try sales(
+    ["Ax", "Bx", "Cx"], ["Old", "New", "Odd"],
+    [[0.5, 0.3, 0.2], [0.625, 0.275, 0.1], [0.7, 0.1, 0.2]])
+  #expect(text.contains("Old ranges from 50% for Ax to 70% for Cx."), "\(text)")
+}
+
+@Test func flagsAndFractionsAreNotComparedWithCounts() throws {
+  let rows = (0..<30).map { "R\($0)x" }
+  let values = (0..<30).map { (row: Int) -> [Double] in
+    let odds: Double = Double(row + 40) / 100
+    return [Double(row % 7 + 1), odds, Double(row % 2)]
+  }
+  let text = try sales(rows, ["Round", "Odds", "Won"], values)
+  #expect(
+    !text.contains("above") && text.hasSuffix("'Won' is left out; --column gives it."), "\(text)")
+}

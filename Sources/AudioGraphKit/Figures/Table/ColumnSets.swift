@@ -31,6 +31,31 @@ extension [Study] {
     }
   }
 
+  /// The columns in percent, if they are fractions that add up to 1. "0.4627" is hard to hear.
+  var asPercentages: [Study]? {
+    let (table, measure) = (Crosstab(self), self[0].series.measure)
+    guard unlikeUnits == nil, measure.notation == .number(currency: nil, unit: nil),
+      !measure.isPrice, !table.isOfTicks, allSatisfy({ $0.lowest.value >= 0 }),
+      table.wholeOfRows(in: measure, fewestRows: 2) == 1
+        || table.turned.wholeOfRows(in: measure, fewestRows: 2) == 1
+    else { return nil }
+    return map { study in
+      var series = study.series.holding(
+        study.series.values.map { ($0 * 100).tidied }, in: study.series.domain)
+      series.kind = .rate
+      return Study(of: series)
+    }
+  }
+
+  /// The columns but for those that only say yes or no of many rows, if there are both.
+  var withoutFlags: [Study]? {
+    let kept = filter { study in
+      study.series.count <= Self.wholeSize.most
+        || study.series.values.contains { $0 != 0 && $0 != 1 }
+    }
+    return kept.isEmpty ? nil : kept
+  }
+
   /// Fewer columns or rows than this may add up by chance, and more columns are not searched.
   private static let wholeSize: (least: Int, most: Int) = (3, 24)
 

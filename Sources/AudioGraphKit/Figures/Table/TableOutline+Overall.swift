@@ -89,21 +89,22 @@ extension TableOutline {
   /// Ranks the answers, where rows add up to a whole and are few or mostly agree on the commonest.
   var answers: [TableFact]? {
     let (parts, order) = (rows.places(of: .part), order)
-    guard areWholes, known == nil, rivals.count > 2, parts.count > 2,
-      !rows.contains(.remainder)
-    else { return nil }
+    guard areWholes, known == nil, rivals.count > 2, parts.count > 2 else { return nil }
     guard parts.count <= Self.mostAnswering else {
+      let counted = rows.indices.filter { rows[$0] != .whole }
       let wins = rivals.map { column in
         (
           name: table.columns[column],
-          count: parts.count { table.columns(at: .highest, in: $0) == [column] }
+          count: counted.count { table.columns(at: .highest, in: $0) == [column] }
         )
       }.filter { $0.count > 0 }.sorted { $0.count > $1.count }
       let leaders = leads(in: rivals, limit: 1).prefix(Self.few).map(TableFact.highest)
-      return wins.isEmpty ? nil : [.wins(Array(wins.prefix(Self.few)), of: parts.count)] + leaders
+      return wins.isEmpty ? nil : [.wins(Array(wins.prefix(Self.few)), of: counted.count)] + leaders
     }
     // Of more than a few rows that disagree, it matters who leads.
-    guard !order.isEmpty || parts.count <= 2 * Self.few else { return nil }
+    guard !rows.contains(.remainder), !order.isEmpty || parts.count <= 2 * Self.few else {
+      return nil
+    }
     func spread(_ column: Int) -> Double {
       let all = ranks(in: column)
       return (all.first?.value ?? 0) - (all.last?.value ?? 0)
@@ -202,6 +203,14 @@ extension Crosstab {
   var isOfTicks: Bool {
     rows.count > Bands.most.single && columns.count > TableOutline.few
       && values.allSatisfy { $0.allSatisfy { $0 == 0 || $0 == 1 } }
+  }
+
+  /// Whether one column counts things, and another is of fractions of something.
+  var hasCountsAndFractions: Bool {
+    let all = turned.values.map { $0.compactMap { $0 } }
+    return rows.count > Bands.most.single
+      && all.contains { $0.contains { $0 > 1 } && $0.allSatisfy { $0 == $0.rounded() } }
+      && all.contains { $0.allSatisfy((0...1).contains) && $0.contains { $0 != $0.rounded() } }
   }
 
   /// Whether the columns are near in size and, of several, each is high where the others are.

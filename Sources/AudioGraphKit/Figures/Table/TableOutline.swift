@@ -31,12 +31,14 @@ struct TableOutline {
   /// What the periods are of, where they are a few columns among many.
   private let measure: String?
 
-  init(_ all: [Study], as kind: ChartKind, about subject: Subject) {
+  init(_ read: [Study], as kind: ChartKind, about subject: Subject) {
+    let all = read.asPercentages ?? read
     var given = Crosstab(all)
     let runsDown = all.allSatisfy { $0.isInTime } && all.unlikeUnits == nil && given.rows.count > 1
     let dated = runsDown || kind == .stack ? nil : all.datedColumns
     let studies =
-      dated.map { $0.map { $0.study } } ?? (runsDown || kind == .stack ? nil : all.wholeColumns)
+      dated.map { $0.map { $0.study } }
+      ?? (runsDown || kind == .stack ? nil : all.wholeColumns ?? all.withoutFlags)
       ?? all
     if studies.count < all.count || dated != nil { given = Crosstab(studies) }
     if let dated { given.columns = dated.map { $0.period } }
@@ -71,11 +73,18 @@ struct TableOutline {
     }
     let turned = table.turned
     rows = Standing.of(table.rows) { table.values[$0] }
-    let columns = Standing.of(table.columns, fewestParts: 1) { turned.values[$0] }
+    let columns = Standing.of(table.columns, fewestParts: kind == .stack ? 1 : 2) {
+      turned.values[$0]
+    }
     self.columns = isTimed ? columns.map { _ in .part } : columns
     let forecasts = runsDown ? studies.map { $0.forecastCount }.max() ?? 0 : 0
     known = isTimed ? 0..<max(1, table.columns.count - forecasts) : nil
-    let isComparable = isTimed || isWide || studies.shareAScale
+    // The groups of one column are one measure, however far apart.
+    let isOneColumn =
+      model.series.column != nil && studies.allSatisfy { $0.series.column == model.series.column }
+      && studies.unlikeUnits == nil
+    let isComparable =
+      isTimed || isWide || isOneColumn || (studies.shareAScale && !given.hasCountsAndFractions)
     self.isComparable = isComparable
     areAlike =
       isComparable
@@ -123,7 +132,7 @@ struct TableOutline {
       columns: table.columns.indices.filter { areNamed && columns[$0] != .whole }.map {
         table.columns[$0]
       },
-      whole: !areWholes ? nil : table.wholeOfRows(in: subject.measure))
+      whole: !areWholes ? nil : table.wholeOfRows(in: ranked.measure))
     let isCounted = rows.count { $0 != .whole } > 2 * Self.few || areNamed
     // Of many unlike measures, only one is ranked.
     let isFull = isMixed && table.values.allSatisfy { $0[key] != nil }
