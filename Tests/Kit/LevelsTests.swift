@@ -395,3 +395,17 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   let words = Summary(of: try yearly(values)).text
   #expect(words.contains("mostly between 2009 and 2011"), "\(words)")
 }
+
+@Test func onePlungeBelowZeroIsNoSwingAcrossIt() throws {
+  let values = ramp(50, 45, 10) + [-38] + ramp(20, 120, 20) + ramp(118, 70, 15) + ramp(72, 71, 20)
+  #expect(try !Summary(of: yearly(values)).text.contains("below zero over"))
+}
+
+@Test func aSteadyFundDoesNotHideACrash() throws {
+  func fund(_ name: String, low: Double, end: Double) throws -> Series {
+    try daily(ramp(100, 110, 12) + ramp(110, low, 2) + ramp(low, end, 14), name: name)
+  }
+  let all = try [("A", 60.0, 130.0), ("B", 70, 105), ("C", 75, 90), ("D", 104.5, 112)].map(fund)
+  let words = Summary(of: all).text
+  #expect(words.contains("All 4 fell between") && words.contains("by 5% to 45%"), "\(words)")
+}

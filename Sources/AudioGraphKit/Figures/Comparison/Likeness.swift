@@ -28,6 +28,8 @@ extension Contest {
   /// A shared fall costs each line this many percent, or else is as far as a detour, in at most
   /// this share of the time.
   private static let crash: (percent: Double, share: Double) = (15, 0.6)
+  /// A price that fell by fewer percent than this took no part in it.
+  private static let leastFall: Double = 3
   /// As shares of the picture's height: how far a detour goes beyond both ends, and a setback
   /// against its line's way.
   private static let seen: (detour: Double, setback: Double) = (0.25, 0.33)
@@ -100,7 +102,7 @@ extension Contest {
     return nil
   }
 
-  /// The deepest fall of their average, if every line fell well then.
+  /// The deepest fall of their average, if every line fell then, and of four or more, all but one fell well.
   var sharedFall: (rows: (from: Int, to: Int), percents: ClosedRange<Double>)? {
     guard isRebased else { return nil }
     let sums = parts.indices.dropFirst().reduce(heights(of: 0)) {
@@ -113,8 +115,9 @@ extension Contest {
     let percents = parts.indices.map {
       100 - 100 * point(of: $0, in: fall.to).value / point(of: $0, in: fall.from).value
     }
-    guard let least = percents.min(), let most = percents.max(),
-      least >= Self.crash.percent
+    // A steady fund among stocks does not hide their crash.
+    guard let least = percents.min(), let most = percents.max(), least >= Self.leastFall,
+      percents.sorted()[percents.count > 3 ? 1 : 0] >= Self.crash.percent
         || -(1 - least / 100).logarithm >= Self.seen.detour * pictureHeight
     else {
       return nil
@@ -140,13 +143,17 @@ extension Contest {
   var detours: [(entrant: Int, index: Int)] {
     guard isRebased else { return [] }
     let least = Self.seen.detour * pictureHeight
+    // The eye goes to the top of the picture.
+    let top = parts.map { $0.rise(from: $0.first, to: $0.high) }.max()
     let found = parts.indices.flatMap { entrant -> [(entrant: Int, index: Int, reach: Double)] in
       let part = parts[entrant]
       return part.turnsBeyondEnds(by: 0).compactMap { turn in
         let reach = min(
           part.rise(from: part.first, to: turn.index).magnitude,
           part.rise(from: part.last, to: turn.index).magnitude)
-        return reach >= least ? (entrant: entrant, index: turn.index, reach: reach) : nil
+        let isTop = part.rise(from: part.first, to: turn.index) == top
+        return reach >= (isTop ? LevelsOutline.noticed * pictureHeight : least)
+          ? (entrant: entrant, index: turn.index, reach: reach) : nil
       }
     }
     return found.sorted { $0.reach > $1.reach }.map { (entrant: $0.entrant, index: $0.index) }

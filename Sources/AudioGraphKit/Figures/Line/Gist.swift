@@ -89,7 +89,7 @@ package struct Gist: Sendable {
       }
       // The story gives that step's own size, and one move must not have two.
       if let step { (feature, isSudden) = (study.change(from: step - 1, to: step), true) }
-    case .swings where study.changesSign:
+    case .swings where study.changesSign && study.isOftenOfBothSigns:
       swingsAcrossZero = true
     case .swings:
       let count = study.turns.prominent(.highest, over: study.range / 2).count
@@ -203,6 +203,11 @@ package struct Gist: Sendable {
 }
 
 extension Study {
+  /// Whether a tenth of its values or more are on each side of zero. One plunge is no swing.
+  fileprivate var isOftenOfBothSigns: Bool {
+    min(series.values.count { $0 < 0 }, series.values.count { $0 > 0 }) * 10 >= series.count
+  }
+
   /// Whether it goes well to both sides of a zero that parts gain from loss.
   fileprivate var changesSign: Bool {
     series.measure.kind != .scale && !isBalance
