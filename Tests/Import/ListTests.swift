@@ -156,3 +156,11 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   #expect(try words(text).contains("30 rows by 'Vote'"))
 }
+
+@Test func wordsAreCountedBeforeCodesAndADashIsNoValue() throws {
+  let text = list("Sex,Kind,Note,Name", rows: 60) {
+    "\($0 % 5 < 3 ? "F" : "M"),\($0 % 4 > 0 || $0 < 40 && $0 % 8 > 0 ? "Seal" : "K\($0)"),\($0 < 50 ? "-" : "Old"),N\($0)"
+  }
+  let told = try words(text)
+  #expect(told.contains("60 rows by 'Kind'") && !told.contains("'-'"), "\(told)")
+}

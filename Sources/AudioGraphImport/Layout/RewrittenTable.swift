@@ -82,6 +82,21 @@ extension Table {
     }
   }
 
+  /// Names each row "Ward 3", where rows are numbered under the name of a thing and their figures do
+  /// not follow on, as they would along an axis. Nil if they are not.
+  func withNumberedNames(_ sample: Sample, _ header: Header) -> (any Table)? {
+    let (heading, figures) = (header.names[0], sample.kinds.indices.dropFirst())
+    guard figures.count > 1, figures.allSatisfy({ sample.kind(of: $0) == .number }),
+      sample.data.count >= Records.leastRows, Horizontal.isCounter(sample.fields(in: 0)),
+      header.readings.allSatisfy({ $0 == nil }), heading.count > 2, !HeadingSense.isCode(heading),
+      !HeadingSense.isAxis(heading), !HeadingSense.isVague(heading),
+      !figures.contains(where: { Column(sample.numbers(in: $0)).followsOn() })
+    else { return nil }
+    return RewrittenTable(whole: self, start: sample.start) { row, _ in
+      row.fields[0] = Field(text: heading + " " + row[0].text)
+    }
+  }
+
   /// Names each row by two of its columns, in the place of the first.
   func withLabels(joining pair: (Int, Int), from start: Int, in language: Language) -> any Table {
     RewrittenTable(whole: self, start: start) { row, _ in

@@ -83,14 +83,16 @@ extension Records {
     return [series]
   }
 
-  /// The lowest comes first: a column of a few values that the title names, then any with a few, then
-  /// a yes or no. Counts that are much alike make no picture.
+  /// The lowest comes first: a column that makes a plain picture, and of those one that the title
+  /// names, and then one of words before one of codes or of yes and no.
   private func rank(_ tally: Tally, _ title: String?) -> [Int] {
-    let isPlain = tally.labels.count <= Self.fewValues && tally.isUneven
-    guard isPlain else { return [tally.isUneven ? 2 : 3, tally.labels.count] }
+    guard tally.isUneven, tally.labels.count <= Self.fewValues || tally.hasGiant else {
+      return [tally.isUneven ? 2 : 3, tally.labels.count]
+    }
     let isFlag = tally.labels.count { WordList.yesOrNo.has(Lexicon.key($0)) } == 2
+    let isCoded = tally.labels.allSatisfy { $0.utf8.count == 1 }
     let isNamed = HeadingSense.echoes(header.names[tally.column], title ?? "")
-    return [isNamed ? 0 : 1, isFlag && !isPanel ? 1 : 0]
+    return [isNamed ? 0 : 1, (isFlag || isCoded) && !isPanel ? 1 : 0]
   }
 
   private func measures(named title: String?) -> [Int] {

@@ -12,7 +12,7 @@ struct Tally {
 
   /// Returns the value's place among the labels.
   @discardableResult mutating func add(_ label: String) -> Int? {
-    guard !label.isEmpty else { return nil }
+    guard label.contains(where: { !"-–—".contains($0) }) else { return nil }
     let key = label.squeezed
     if places[key] == nil {
       places[key] = labels.count
@@ -24,6 +24,9 @@ struct Tally {
   }
 
   var isUneven: Bool { counts.min() ?? 0 < Self.even * (counts.max() ?? 0) }
+
+  /// Whether one value has a fifth of the rows or more, however many others there are.
+  var hasGiant: Bool { 5 * (counts.max() ?? 0) >= counts.reduce(0, +) }
 
   /// The commonest values, as far as the first that another ties with.
   var leaders: [(label: String, count: Int)] {
