@@ -45,7 +45,7 @@ func aUnitThatIsGivenMaySettleTheKind(unit: String, kind: Series.Kind?) {
 @Test(arguments: ["MN", "TN", "Mn", "KG", "Duluth, MN", "Detroit, MI", "Sales in TN", "Town (MN)"])
 func theCodeOfAPlaceIsNoUnit(name: String) throws {
   let wide = try read("Year,\"\(name)\",Oak\n2020,5,1\n2021,6,2\n").series[0]
-  let long = try read("Year,Name,Kids\n2020,\"\(name)\",5\n2021,\"\(name)\",6\n").series[0]
+  let long = try read("Year,Town,Kids\n2020,\"\(name)\",5\n2021,\"\(name)\",6\n").series[0]
   #expect(wide.unit == nil && long.unit == nil)
 }
 

@@ -43,3 +43,10 @@ import Testing
 }
 
 private func letter(_ place: Int) -> Character { Character(Unicode.Scalar(UInt8(65 + place))) }
+
+@Test func numberedThingsAreNamesUnlessTheirFiguresFollowOn() throws {
+  let loose = list("Ward,Turnout,Support", rows: 20) { "\($0 + 1),\($0 * 7 % 13),\($0 * 5 % 9)" }
+  let traced = list("Lap,Fuel,Wear", rows: 20) { "\($0 + 1),\(90 - 4 * $0),\(2 * $0)" }
+  #expect(try read(loose).series[0][2].x == "Ward 3")
+  #expect(try read(traced).series[0].domain.isOrdered)
+}

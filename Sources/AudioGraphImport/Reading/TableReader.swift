@@ -31,7 +31,10 @@ struct TableReader {
       sample = try Sample(table, dataStart: sample.start + 1)
     }
     let header = Header(sample, metadata: metadata, delimiter: report.delimiter)
-    if options.x == nil, let whole = table.withWholePeriods(sample, header) {
+    if options.x == nil,
+      let whole = table.withWholePeriods(sample, header)
+        ?? (options.kind == nil ? table.withNumberedNames(sample, header) : nil)
+    {
       (table, sample) = (whole, try Sample(whole, dataStart: sample.start))
     }
     var bank: BankFinding?
