@@ -317,3 +317,10 @@ func fractionsThatAreOnlyCalledPercentGetNoSign(heading: String, said: String) t
     "Town,Cases per 100 children\nAx,9\nBx,4\nCx,3", [.title: "Cases in children"])
   #expect(words.contains("per 100 children"), "\(words)")
 }
+
+@Test func totalsForTheYearSoFarAreNotJoinedIntoOneLine() throws {
+  let months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
+  let rows = months.enumerated().map { "\($1),\(10 * $0 + 10),\($0 < 4 ? "\(15 * $0 + 15)" : "")" }
+  let words = try text((["Month,2018,2019"] + rows).joined(separator: "\n"))
+  #expect(!words.contains("fell") && words.contains("120"), "\(words)")
+}

@@ -81,7 +81,13 @@ extension Figures {
     }.sorted { $0.key < $1.key }
     let domain = Domain(.instants(isMonthly ? .month : .quarter), keys: points.map { $0.key })
     var series = parts[0].series.holding(points.map { $0.value }, in: domain)
-    guard points.count > months.count, Set(points.map { $0.key }).count == points.count,
+    // Totals for the year so far start again each year, and that is no fall.
+    let falls = zip(points, points.dropFirst()).filter { $1.value < $0.value }
+    let areRunning =
+      isMonthly && !falls.isEmpty
+      && falls.allSatisfy { Timestamp(seconds: $1.key).month == 1 && $1.value * 2 < $0.value }
+    guard !areRunning, points.count > months.count,
+      Set(points.map { $0.key }).count == points.count,
       points.count < 2 * months.count || series.values.followsOn(within: seasonLikeness)
     else { return nil }
     (series.name, series.symbol, series.column) = (request.name(of: studies) ?? "", nil, nil)

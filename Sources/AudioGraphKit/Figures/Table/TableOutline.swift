@@ -159,10 +159,12 @@ struct TableOutline {
       parts.count { table.values[$0][column] != nil } * 2 >= parts.count
     }
     // The eye goes to the tallest bars.
+    // Columns that each add up to a whole all have one mean.
+    let height = table.turned.rowsAreWholes(in: subjects[0].measure) ? peak : mean
     let usual =
       areWholes
       ? nil
-      : usualColumn?.column ?? (isComparable ? measures.max { mean(of: $0) < mean(of: $1) } : nil)
+      : usualColumn?.column ?? (isComparable ? measures.max { height($0) < height($1) } : nil)
     let titled = measures.filter { isMixed && HeadingSense.echoes(table.columns[$0], subject.name) }
     // Its author ranked it by what matters.
     let sorted = measures.filter { isMixed && table.descends(in: $0) }
