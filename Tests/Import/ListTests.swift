@@ -164,3 +164,10 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   let told = try words(text)
   #expect(told.contains("60 rows by 'Kind'") && !told.contains("'-'"), "\(told)")
 }
+
+@Test func aColumnThatManyRowsLackIsNotTheOneCounted() throws {
+  let text = list("Firm,Land,Name", rows: 100) {
+    "\($0 < 60 ? ["Oak", "Elm", "Oak"][$0 % 3] : ""),\($0 < 30 ? "West" : "East"),N\($0)"
+  }
+  #expect(try words(text).contains("100 rows by 'Land'"))
+}

@@ -72,9 +72,13 @@ extension Table {
     if layout.sample.shareWords(outer, inner) {
       return withLabels(joining: (outer, inner), from: layout.sample.start, in: language)
     }
+    // A group has several rows, and a name nearly always one.
+    let isNamedFirst = rows.count >= Records.leastRows && count * 4 > rows.count * 3
     return RewrittenTable(whole: self, start: layout.sample.start) { row, _ in
       guard max(outer, inner) < row.fields.count else { return }
-      let (part, group) = (row[inner].text, row[outer].text)
+      let (part, group) = (
+        row[isNamedFirst ? outer : inner].text, row[isNamedFirst ? inner : outer].text
+      )
       let both = Message("import-label", ["part": .text(part), "group": .text(group)])
       row.fields[outer] = Field(
         text: part.isEmpty
@@ -138,6 +142,7 @@ extension Table {
       }
     }
     // One row with no date is a fault. Many, each with something else to place it, are a style.
+    // A label that is written more than once is not left to the eye.
     let isOuterLabel =
       sample.kind(of: 0) == .text && sample.kind(of: 1) == .text
       && sample.fields(in: 1).count == sample.data.count

@@ -6,6 +6,8 @@ extension Records {
   private static let mostTold: (words: Int, all: Int) = (2, 4)
   private static let mostHeading: Int = 80
   private static let dated: Double = 0.9
+  /// Where more rows than this leaves have no value, the counts of the rest may mislead.
+  private static let filled: Double = 2 / 3
 
   /// Returns the counts, or nothing if all the rows are alike. `values` reads a column of figures,
   /// labelled by another or else by the rows' names.
@@ -37,6 +39,7 @@ extension Records {
     // A status that every place keeps, such as its region, makes only level lines.
     let ranks = tallies.indices.map { place in
       [isPanel && Set(yearly[place].values).count <= tallies[place].labels.count ? 1 : 0]
+        + [tallies[place].counts.reduce(0, +) < Self.filled * Double(rows) ? 1 : 0]
         + rank(tallies[place], title) + [place]
     }
     let ordered = varied.sorted { ranks[$0].lexicographicallyPrecedes(ranks[$1]) }
