@@ -50,3 +50,15 @@ private func letter(_ place: Int) -> Character { Character(Unicode.Scalar(UInt8(
   #expect(try read(loose).series[0][2].x == "Ward 3")
   #expect(try read(traced).series[0].domain.isOrdered)
 }
+
+@Test func rowsOfYearsAreCalledByWordsAndNotByNumbers() throws {
+  let text = "id,School,2020,2021,2022\n711510,Oak,1,2,3\n711520,Elm,4,5,7\n"
+  #expect(try read(text).series.map(\.name) == ["Oak", "Elm"])
+}
+
+@Test func aNameThatTwoRowsShareComesBeforeItsPlace() throws {
+  let text = list("Who,Where,Views", rows: 12) {
+    "Ann \(letter(max(1, $0))),Town \(letter($0)),\(40 + $0 * 5 % 12)"
+  }
+  #expect(try read(text).series[0][0].x == "Ann B in Town A")
+}

@@ -146,6 +146,7 @@ extension Table {
     let isOuterLabel =
       sample.kind(of: 0) == .text && sample.kind(of: 1) == .text
       && sample.fields(in: 1).count == sample.data.count
+      && Set(sample.fields(in: 0).map { $0.text }).count == sample.fields(in: 0).count
     guard let lead = sample.kinds.firstIndex(of: .date) ?? year ?? (isOuterLabel ? 0 : nil),
       !sample.data[0][lead].text.isEmpty,
       sample.fields(in: lead).count * 3 <= sample.data.count * 2,

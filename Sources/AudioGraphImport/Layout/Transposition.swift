@@ -80,7 +80,11 @@ struct Transposition {
       }
     }
     let spreads = labels.map { Set($0).count }
-    guard let naming = spreads.max().flatMap(spreads.firstIndex) else {
+    // Words come before numbers that tell the rows apart as well.
+    let worded = labels.indices.first { column in
+      labels[column].allSatisfy { Int64($0) == nil } && spreads[column] == body.count
+    }
+    guard let naming = worded ?? spreads.max().flatMap(spreads.firstIndex) else {
       return body.map { _ in "" }
     }
     guard spreads[naming] < body.count else { return labels[naming] }
