@@ -85,9 +85,11 @@ package struct MadeLabels: Equatable, Sendable {
   }
 
   /// Has long labels said without what they end with in brackets, if that leaves no two alike.
+  /// A percentage there would be heard as a value.
   mutating func dropAsides(from labels: [String]) {
     let short = labels.map { label in
-      label.last == ")" && label.count > Self.longLabel && self[label] == nil
+      (label.last == ")" && label.count > Self.longLabel || label.hasSuffix("%)"))
+        && self[label] == nil
         ? label.prefix { $0 != "(" }.trimmed : label
     }
     guard Set(short).count == labels.count, !short.contains(""),

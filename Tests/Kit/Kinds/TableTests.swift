@@ -491,3 +491,9 @@ private func sales(_ rows: [String], _ names: [String], _ values: [[Double]]) th
   #expect(
     !text.contains("above") && text.hasSuffix("'Won' is left out; --column gives it."), "\(text)")
 }
+
+@Test func aPercentageInALabelIsNotSaid() throws {
+  let text = try sales(
+    ["Ax (60%)", "Bx (30%)", "Cx (10%)"], ["Old", "New"], [[9, 7], [6, 5], [8, 2]])
+  #expect(text.contains("Ax is highest") && !text.contains("%"), "\(text)")
+}

@@ -156,7 +156,8 @@ struct TableOutline {
     if isMixed, let stage = lastStage, !ranks(in: stage).isEmpty { return stage }
     let parts = rows.places(of: .part)
     func isFilled(_ column: Int) -> Bool {
-      parts.count { table.values[$0][column] != nil } * 2 >= parts.count
+      parts.count { table.values[$0][column] != nil }
+        >= min((parts.count + 1) / 2, known == nil ? Self.mostGrades : .max)
     }
     // The eye goes to the tallest bars.
     // Columns that each add up to a whole all have one mean.
@@ -165,14 +166,24 @@ struct TableOutline {
       areWholes
       ? nil
       : usualColumn?.column ?? (isComparable ? measures.max { height($0) < height($1) } : nil)
-    let titled = measures.filter { isMixed && HeadingSense.echoes(table.columns[$0], subject.name) }
+    let wanted = HeadingSense.stems(in: subject.name)
+    let titled = measures.filter { column in
+      let own = HeadingSense.stems(in: table.columns[column])
+      return isMixed
+        && (HeadingSense.echoes(table.columns[column], subject.name)
+          || (!own.isEmpty && own.isSubset(of: wanted)))
+    }
     // Its author ranked it by what matters.
     let sorted = measures.filter { isMixed && table.descends(in: $0) }
     let favoured = [
-      sorted, columns.places(of: .whole), titled, isMixed ? [] : usual.map { [$0] } ?? [],
+      sorted, titled, columns.places(of: .whole), isMixed ? [] : usual.map { [$0] } ?? [],
     ]
     let choices = known.map { Array($0.reversed()) } ?? favoured.flatMap { $0 } + measures
-    return choices.first { isFilled($0) && (areAlike || isTelling($0)) }
+    func isKey(_ column: Int) -> Bool {
+      areAlike || isTelling(column)
+        || (titled.contains(column) && ranks(in: column).count > Self.few)
+    }
+    return choices.first { isFilled($0) && isKey($0) }
       ?? choices.first { isFilled($0) && top(in: $0).count == 1 }
       ?? choices.first(where: isFilled)
       ?? table.columns.indices.first { !ranks(in: $0).isEmpty } ?? 0
