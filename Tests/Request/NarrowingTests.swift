@@ -324,3 +324,16 @@ func fractionsThatAreOnlyCalledPercentGetNoSign(heading: String, said: String) t
   let words = try text((["Month,2018,2019"] + rows).joined(separator: "\n"))
   #expect(!words.contains("fell") && words.contains("120"), "\(words)")
 }
+
+@Test func oneValueUnderCapitalsDoesNotMakeARaceOfPrices() throws {
+  let words = try text("Entity,Year,Rain\nUK,2001,3\nUK,2002,4\nUK,2003,6\nUK,2004,9\nUSA,2004,5\n")
+  #expect(words.contains("UK ended highest, at 9"), "\(words)")
+}
+
+@Test func aYearThatManyPlacesSkipMakesNoTurnInTheirMedian() throws {
+  let rows = (1...15).flatMap { place in
+    (1...9).filter { $0 != 5 || place <= 10 }.map { "P\(place)x,200\($0),\(10 * place + $0)" }
+  }
+  let words = try text((["Entity,Year,Gini"] + rows).joined(separator: "\n"))
+  #expect(words.contains("The median ended at 89") && !words.contains("2005"), "\(words)")
+}

@@ -96,7 +96,8 @@ extension Study {
     let isTicker =
       series.name.count <= 12
       && series.name.allSatisfy { $0.isUppercase || ($0.isASCII && !$0.isLowercase) }
-    let isTraded = domain.isDated && !cadence.includesWeekends && !cadence.isMonthlyOrLonger
+    let isTraded =
+      whole.count > 1 && domain.isDated && !cadence.includesWeekends && !cadence.isMonthlyOrLonger
     return series.measure.isPrice || series.indicator == .totalReturn
       || (series.measure.kind == .quantity && isTicker && isTraded)
   }
