@@ -409,3 +409,11 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   let words = Summary(of: all).text
   #expect(words.contains("All 4 fell between") && words.contains("by 5% to 45%"), "\(words)")
 }
+
+@Test func noneOfManyLinesOnUnlikeScalesIsCalledLowest() throws {
+  let names = ["Yarn", "Hands", "Yarn per hand", "Cloth per hand", "Cloth", "Looms", "Mills"]
+  let all = try zip(names, [900.0, 70, 5, 8, 600, 500, 400]).map {
+    try yearly(ramp($1, 2 * $1, 6), name: $0)
+  }
+  #expect(!Summary(of: all).text.contains("lowest") && !Summary(of: all).text.contains("highest"))
+}

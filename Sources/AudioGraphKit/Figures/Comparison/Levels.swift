@@ -54,10 +54,10 @@ struct Levels {
     let units = studies.map { $0.series.measure.notation }
     let main = units[Self.commonest(units)]
     let rates = studies.map { HeadingSense.isRate($0.subject.title.english) }
-    let areRates =
-      rates.indices.count { rates[$0] && units[$0] == main } * 2 > units.count { $0 == main }
+    // Many rates are as much the subject as the amounts are.
+    let areRatesOdd = !areStacked && rates.count { $0 } * Self.few <= all.count
     func isOdd(_ line: Int) -> Bool {
-      all.count > Self.few && (units[line] != main || (rates[line] != areRates && !areStacked))
+      all.count > Self.few && (units[line] != main || (rates[line] && areRatesOdd))
     }
     let others = all.indices.filter(isOdd)
     var lines = all.indices.filter { !isOdd($0) }
@@ -69,7 +69,9 @@ struct Levels {
       }
     let isOneScale =
       lines.allSatisfy { units[$0] == main }
-      && (isOneMeasure || (all.count > Self.few ? !Self.fallApart(kept) : Self.areAlike(kept)))
+      && (isOneMeasure
+        || (kept.count > Self.few
+          ? !Self.fallApart(kept) && Set(lines.map { rates[$0] }).count == 1 : Self.areAlike(kept)))
     let whole = isOneScale ? Self.whole(among: lines, studies) : nil
     lines.removeAll { $0 == whole }
     let rest = lines.filter { HeadingSense.isRemainder(studies[$0].subject.title.english) }

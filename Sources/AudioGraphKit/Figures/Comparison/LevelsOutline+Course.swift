@@ -139,7 +139,8 @@ extension LevelsOutline {
       turnStatement(
         of: $0.line,
         over: (!levels.isOneScale
-          ? Levels.ownTurn : $0.line == ranked[0] ? Self.noticed : Self.seen)
+          ? Levels.ownTurn
+          : $0.line == ranked[0] || ranked.count <= TableOutline.few ? Self.noticed : Self.seen)
           * (heights[$0.line] ?? 0))
     }
     guard case .sharedTurn(let end, let date, _) = gist else { return seen }

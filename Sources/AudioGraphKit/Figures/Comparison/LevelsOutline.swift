@@ -72,7 +72,8 @@ struct LevelsOutline {
     _ reign: (line: Int, LevelsFact.Reign)?, _ detail: Summary.Detail
   ) -> [Statement] {
     let areAll = detail == .full && !isMany && !isShared || isFew
-    let named = areAll ? ranked : Array(ranked.prefix(isShared ? 1 : 3))
+    let named =
+      areAll ? ranked : Array(ranked.prefix(isShared ? 1 : levels.isOneScale ? 3 : Levels.few))
     let turns = record + turns(gist).prefix(levels.whole != nil ? 1 : 2)
     // Among many lines, a remainder matters only if it is as high as those that are named.
     let remainders = levels.remainders.prefix(2).filter {
@@ -85,7 +86,7 @@ struct LevelsOutline {
       isMany
       && bottom.allSatisfy { $0.magnitude < TableOutline.trifle * studies[ranked[0]].change.to }
     let hasLowest =
-      named.count < ranked.count && bottom[0] > bottom[1] && !isDust
+      levels.isOneScale && named.count < ranked.count && bottom[0] > bottom[1] && !isDust
       && levels.remainders.allSatisfy { studies[$0].change.to > bottom[1] }
     let lowest = hasLowest ? [level(ranked[ranked.count - 1], .lowest)] : []
     let middle = middle
@@ -250,7 +251,18 @@ struct LevelsOutline {
         ? state(.endedEarly(ends.count), of: $0)
         : state(.comparison(.aside(ends, .endsEarly, .long)), of: $0)
     }
-    let units = levels.otherUnits.map { studies[$0].subject }
+    // Without its unit, a name may be that of a line that was told.
+    let units = levels.otherUnits.map { line -> Subject in
+      var series = studies[line].series
+      guard
+        ranked.contains(where: {
+          studies[$0].subject.title.english == studies[line].subject.title.english
+        }),
+        let heading = series.column
+      else { return studies[line].subject }
+      series.call(.text(heading.printable))
+      return Study(of: series).subject
+    }
     return stale + levels.otherUnits.prefix(1).map { state(.otherUnits(units), of: $0) }
   }
 
