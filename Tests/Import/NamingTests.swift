@@ -62,3 +62,15 @@ private func letter(_ place: Int) -> Character { Character(Unicode.Scalar(UInt8(
   }
   #expect(try read(text).series[0][0].x == "Ann B in Town A")
 }
+
+@Test func yearsUnderWiderHeadingsAreNoData() throws {
+  let text = ",Men,,Women,\n,2003,2013,2003,2013\nRye,1,2,3,4\nEly,5,6,7,9\nAyr,2,2,1,1\n"
+  let found = try read(text).series
+  #expect(found.map(\.name) == ["Men 2003", "Men 2013", "Women 2003", "Women 2013"])
+  #expect(found[3].pairs == ["Rye=4.0", "Ely=9.0", "Ayr=1.0"])
+}
+
+@Test func oneMistypedYearKeepsItsPlace() throws {
+  let text = "Year,Fare\n219,5\n2018,4\n2017,6\n2016,3\n2015,2\n"
+  #expect(try read(text).series[0].map(\.x).last == "219")
+}

@@ -154,6 +154,16 @@ struct Header {
         if !row[column].text.isEmpty { ticker = row[column].text.printable }
         if !ticker.isEmpty { readings[column]?.qualifier = ticker }
       }
+    } else if !below, texts.first?.isEmpty == false,
+      numeric.allSatisfy({ PeriodLabel(names[$0]) != nil }),
+      Set(numeric.map { names[$0] }).count < numeric.count
+    {
+      // So is a heading over its periods.
+      var upper = ""
+      for (column, text) in zip(numeric, texts) {
+        if !text.isEmpty { upper = text }
+        names[column] = upper + " " + names[column]
+      }
     } else if texts.allSatisfy({ $0.isEmpty }) {
       guard below, Headings.role(of: row[0].text) == .date || row[0].text.allSatisfy({ $0 == "-" })
       else { return }

@@ -207,6 +207,10 @@ extension Sample {
     let (top, below) = (rows[start], data.dropFirst().map { $0[0].text })
     let numbers = Column(top.fields.dropFirst().compactMap { Double($0.text) })
     let areYears = top.fields.dropFirst().allSatisfy { PeriodLabel($0.text)?.span == .year }
+    // Years may come round again under each of some wider headings.
+    if areYears, start > 0, top[0].text.isEmpty, kind(of: 0) == .text, numbers.count > 1 {
+      return true
+    }
     guard kind(of: 0) == .text, below.count > 1, numbers.count == top.fields.count - 1,
       numbers.count >= 3 ? numbers.ascends && numbers.isEvenlySpaced : areYears && start == 0,
       rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < numbers.count })
