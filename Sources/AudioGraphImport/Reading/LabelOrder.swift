@@ -18,10 +18,9 @@ enum LabelOrder {
     let isRound =
       arePeriods && ranks.isEmpty && periods.allSatisfy { $0.span != .day || $0.isWeekday }
     let places = isRound ? turn(of: periods) : labels.compactMap { Int16($0).map(Int.init) }
-    // Years are sorted however far apart, since a few may be too ancient to be dates.
-    if places.count == labels.count,
-      areShuffled(places) || (!isRound && periods.count * 2 > labels.count)
-    {
+    // Years may lie far apart, if a few are too ancient to be dates.
+    let areYears = !isRound && periods.count * 2 > labels.count
+    if places.count == labels.count, areShuffled(places, maySkip: areYears) {
       return labels.indices.sorted { places[$0] < places[$1] }
     }
     let pairs = labels.compactMap(pair)
@@ -51,10 +50,10 @@ enum LabelOrder {
 
   /// Whether places come once each and fill most of their range, yet are not one turn of a year or
   /// a week in either direction. Months that were sorted by name or by value are so.
-  private static func areShuffled(_ places: [Int]) -> Bool {
+  private static func areShuffled(_ places: [Int], maySkip: Bool) -> Bool {
     let falls = zip(places, places.dropFirst() + places.prefix(1)).count { $0 > $1 }
     return Set(places).count == places.count && min(falls, places.count - falls) > 1
-      && places.count * 2 > (places.max() ?? 0) - (places.min() ?? 0)
+      && (maySkip || places.count * 2 > (places.max() ?? 0) - (places.min() ?? 0))
   }
 
   /// Steps between periods, in which December to January is one forward.

@@ -13,8 +13,8 @@ extension Study {
   private static let seenSurge: (part: Double, time: Double, length: Double, height: Double) = (
     0.7, 0.25, 0.12, 0.5
   )
-  /// Among few points, a surge of several steps cannot be so quick.
-  private static let briefSurge: Double = 0.4
+  /// Among few points a surge cannot be so quick, and takes this share of a phase of so many steps.
+  private static let briefSurge: (time: Double, steps: Int) = (0.4, 7)
   private static let pauseStretches: Int = 40
 
   /// The phases that "on the way" can be heard to mean, after the story: the last one told, or the
@@ -57,7 +57,9 @@ extension Study {
       let points = values.part(leg.from..<leg.to + 1).outline(stretches: Self.pauseStretches).map {
         leg.from + $0
       }
-      let isBrief = series.count < Self.manyPoints && !series.measure.isPrice
+      let isBrief =
+        series.count < Self.manyPoints && !series.measure.isPrice
+        && leg.to - leg.from >= Self.briefSurge.steps
       let windows = points.indices.compactMap { end in
         points[..<end].last { rise($0, points[end]) / whole >= part }.map {
           (from: $0, to: points[end])
@@ -66,7 +68,7 @@ extension Study {
       // What the line had already reached and given back is no surge.
       return windows.min { share(from: $0.from, to: $0.to) < share(from: $1.from, to: $1.to) }
         .flatMap { quick in
-          share(from: quick.from, to: quick.to) <= (isBrief ? Self.briefSurge : time) * span
+          share(from: quick.from, to: quick.to) <= (isBrief ? Self.briefSurge.time : time) * span
             && points.allSatisfy {
               $0 > quick.from
                 ? $0 < quick.to || rise(leg.from, $0) / whole > 0.5

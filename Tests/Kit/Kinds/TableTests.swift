@@ -433,7 +433,7 @@ private func sales(_ rows: [String], _ names: [String], _ values: [[Double]]) th
   let text = try sales(
     ["Never", "Rarely", "Often"], ["North", "South", "East", "West"],
     [[40, 30, 20, 45], [35, 30, 20, 40], [25, 40, 60, 15]])
-  #expect(text.contains("Sales: Often ranges from 15 for West to 60 for East."), "\(text)")
+  #expect(text.contains("Often ranges from 15 for West to 60 for East."), "\(text)")
 }
 
 @Test func aColumnThatIsMostlyBelowZeroSaysSo() throws {

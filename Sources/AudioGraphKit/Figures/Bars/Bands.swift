@@ -1,7 +1,7 @@
 /// Values in their own order, where the labels are bands such as ages.
 package struct Bands: Sendable {
   /// So many bands can each be told, and so many that have two values each.
-  static let most: (single: Int, paired: Int) = (8, 5)
+  static let most: (single: Int, paired: Int) = (8, 6)
   /// Of more, a turn is told if it is this share of their range.
   private static let turn: Double = 0.2
 

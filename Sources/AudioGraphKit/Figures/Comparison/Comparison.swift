@@ -95,26 +95,21 @@ final class Comparison: Figure {
     foundScale.value { Levels(studies).map { $0.isOneScale && $0.otherUnits.isEmpty } == true }
   }
 
-  /// Tells the lines that move, and then those that are only ruled across them, as a target is.
+  /// Tells the one line that moves, and then those that are only ruled beside it, as targets are. If it
+  /// crosses the only one, that is the story.
   private func besideReferences(_ detail: Summary.Detail) -> [Statement]? {
     let all = studies
     let ruled = all.indices.filter { all[$0].range == 0 && all[$0].series.count > Levels.few }
-    let moving = all.indices.filter { !ruled.contains($0) }
-    guard all.count <= Levels.few, !ruled.isEmpty, !moving.isEmpty else { return nil }
-    // Where one line crosses one other, that is the story.
-    let own = all[moving[0]]
-    if all.count == 2, own.lowest.value < all[ruled[0]].change.to,
-      all[ruled[0]].change.to < own.highest.value
-    {
-      return nil
-    }
-    let rest =
-      moving.count == 1
-      ? members[moving[0]] : Comparison(moving.map { members[$0] }, title: givenTitle)
-    var told = rest.sections(detail == .full ? .standard : detail)[0].statements
-    if moving.count == 1 { told[0].fact = .comparison(.levels(.titled(told[0].fact))) }
+    guard all.count <= Levels.few, ruled.count == all.count - 1,
+      let line = all.indices.first(where: { !ruled.contains($0) })
+    else { return nil }
     let levels = ruled.map { (subject: all[$0].subject, value: all[$0].change.to) }
-    return told.about(among: moving)
+    let isCrossed =
+      all[line].lowest.value < levels[0].value && levels[0].value < all[line].highest.value
+    guard ruled.count > 1 || !isCrossed else { return nil }
+    var told = members[line].sections(detail == .full ? .standard : detail)[0].statements
+    told[0].fact = .comparison(.levels(.titled(told[0].fact)))
+    return told.about(line)
       + [all[ruled[0]].state(.comparison(.levels(.ruled(levels))), member: ruled[0])]
   }
 

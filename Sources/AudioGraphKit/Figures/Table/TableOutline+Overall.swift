@@ -109,7 +109,7 @@ extension TableOutline {
       let all = ranks(in: column)
       return (all.first?.value ?? 0) - (all.last?.value ?? 0)
     }
-    let usual = usualColumn?.column ?? rivals.max { spread($0) < spread($1) } ?? key
+    let usual = usualColumn?.column ?? key
     let others = rivals.filter { $0 != usual }.sorted { spread($0) > spread($1) }
     // A survey puts the answer that it is about first.
     let told = [usual] + others.enumerated().filter { $0 < Self.few - 1 || $1 == 0 }.map { $1 }
