@@ -68,7 +68,7 @@ extension Series {
         if adjusted[$0] > 0 { factor = adjusted[$0] / values[$0] }
         return factor
       }
-    } else if let dividends = bars[.dividend] {
+    } else if let dividends = bars[.dividend], !isYearlyRate(dividends) {
       var held = 1.0
       shares = indices.map {
         if $0 > 0, dividends[$0] > 0 { held *= 1 + dividends[$0] / values[$0] }
@@ -80,6 +80,16 @@ extension Series {
     let last = shares[count - 1]
     for index in indices { shares[index] *= values[index] / last }
     return shares
+  }
+
+  /// Whether a dividend on most rows, too large to be paid so often, is what a year's came to.
+  private func isYearlyRate(_ dividends: Column<Double>) -> Bool {
+    let mostYield: Double = 0.12
+    let paid = indices.filter { dividends[$0] > 0 }
+    guard domain.isDated, count > 4, paid.count * 10 >= count * 9 else { return false }
+    let years = Double(domain.distance(from: 0, to: count - 1) / Timestamp.secondsPerDay) / 365
+    return Double(count) > 6 * years
+      && paid.dropFirst().reduce(0) { $0 + dividends[$1] / values[$1] } > mostYield * years
   }
 
   /// Returns a figure for each point, with NaN where there is none yet.
