@@ -36,7 +36,8 @@ struct RaceOutline {
       later(.long).yielding(at: 3, to: later(.short))
       + aside(.long).yielding(at: 3, to: aside(.short))
     let extras = (tally(after: gist[0]) + unshared).yielding(at: 2)
-    return opening + places + (isCut ? [] : dates) + limits + between + comeback.yielding(at: 1)
+    return opening + places + (isCut ? [] : dates) + limits + (isCut ? earlier : []) + between
+      + comeback.yielding(at: 1)
       + extras
       + caveats(contest.parts.caveats)
   }
@@ -110,6 +111,27 @@ struct RaceOutline {
     let all = ((shared ?? []) + detours + (setback ?? [])).prefix(2)
     guard !all.isEmpty else { return timing.yielding(at: 0) }
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
+  }
+
+  /// The greatest move that a late start has cut from the span, if it is larger than any within it.
+  private var earlier: [Statement] {
+    let moves = ranking.filter { leftOut[$0].before > 0 }.map { entrant in
+      let (study, end) = (contest.studies[entrant], contest.parts[entrant].first)
+      return (
+        entrant: entrant, ends: [study.first, end], change: study.change(from: study.first, to: end)
+      )
+    }
+    guard contest.isRebased,
+      let most = moves.max(by: { $0.change.size.magnitude < $1.change.size.magnitude }),
+      ranking.allSatisfy({ contest.change(of: $0).size.magnitude < most.change.size.magnitude })
+    else { return [] }
+    let study = contest.studies[most.entrant]
+    let dates = most.ends.map {
+      Story(study: study, isExact: false).landmark($0, apartFrom: most.ends)
+    }
+    let fact = Fact.comparison(.setback(most.change, from: dates[0], to: dates[1]))
+    return [study.state(fact, about: most.ends, member: contest.entrants[most.entrant])].yielding(
+      at: 4)
   }
 
   private var comeback: [Statement] {
