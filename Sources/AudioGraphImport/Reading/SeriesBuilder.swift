@@ -4,6 +4,8 @@ import AudioGraphKit
 struct SeriesBuilder {
   /// A row of totals is told in full for so many series.
   private static let mostTotals: Int = 3
+  /// Rounded fractions add up to within this of 1.
+  private static let rounding: Double = 0.02
 
   let reader: RowReader
   /// What to call a series that the file does not name.
@@ -73,12 +75,18 @@ struct SeriesBuilder {
   private func total(of all: [Series]) -> Message? {
     guard let (label, given) = reader.total else { return nil }
     let values = zip(reader.drafts, given).filter { !$0.0.values.isEmpty }.map { $0.1 }
-    let writers = all.prefix(Self.mostTotals).map { Study(of: $0).writer() }
+    // Fractions of a whole are told in percent, and so is their total.
+    let areFractions =
+      values.count > 1 && (values.reduce(0, +) - 1).magnitude < Self.rounding
+      && all.allSatisfy { $0.measure.notation == .number(currency: nil, unit: nil) }
+    let writers = all.prefix(Self.mostTotals).map {
+      Study(of: areFractions ? $0.inPercent : $0).writer()
+    }
     let areTold =
       reader.drafts.count == given.count && all.count == writers.count && all.count == values.count
       && values.allSatisfy(Series.supports)
     let figures = (areTold ? writers : []).enumerated().map { place, writer -> Message in
-      let value = writer.value(values[place])
+      let value = writer.value(areFractions ? (values[place] * 100).tidied : values[place])
       return all.count == 1
         ? value : Message("box-value", ["value": value, "name": writer.name])
     }

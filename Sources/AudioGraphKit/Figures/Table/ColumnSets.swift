@@ -39,12 +39,7 @@ extension [Study] {
       table.wholeOfRows(in: measure, fewestRows: 2) == 1
         || table.turned.wholeOfRows(in: measure, fewestRows: 2) == 1
     else { return nil }
-    return map { study in
-      var series = study.series.holding(
-        study.series.values.map { ($0 * 100).tidied }, in: study.series.domain)
-      series.kind = .rate
-      return Study(of: series)
-    }
+    return map { Study(of: $0.series.inPercent) }
   }
 
   /// The columns but for those that only say yes or no of many rows, if there are both.
@@ -75,5 +70,14 @@ extension [Study] {
       ).rowsAreWholes(in: self[0].series.measure)
     }
     return size.flatMap { $0 < count ? [Study](prefix($0)) : nil }
+  }
+}
+
+extension Series {
+  /// The series of some fractions, as percentages.
+  package var inPercent: Series {
+    var series = holding(values.map { ($0 * 100).tidied }, in: domain)
+    series.kind = .rate
+    return series
   }
 }
