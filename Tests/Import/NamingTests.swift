@@ -74,3 +74,16 @@ private func letter(_ place: Int) -> Character { Character(Unicode.Scalar(UInt8(
   let text = "Year,Fare\n219,5\n2018,4\n2017,6\n2016,3\n2015,2\n"
   #expect(try read(text).series[0].map(\.x).last == "219")
 }
+
+@Test func anUnnamedFirstColumnThatAscendsIsNoLine() throws {
+  let found = try read(",School,College\n18,3,-8\n19,9,-17\n20,18,-2\n21,25,30\n").series
+  #expect(found.map(\.name) == ["School", "College"] && found[0][0].x == "18")
+  #expect(try read(",x,Crop\n0,-5,3\n2,0,4\n4,5,2\n").series.map(\.name) == ["Crop"])
+}
+
+@Test func aTotalOfFractionsIsInPercentAsItsRowsAre() throws {
+  let text =
+    ",In,Out,Off\nTotal,0.25,0.4,0.35\nOak,0.3,0.4,0.3\nElm,0.1,0.5,0.4\nAsh,0.2,0.45,0.35\n"
+  let words = Summary(of: try read(text).series).text
+  #expect(words.contains("Total is 25% for In, 40% for Out and 35% for Off."), "\(words)")
+}

@@ -103,8 +103,10 @@ enum Horizontal {
       self = .labels(column, isOrdered: false)
     } else if hasOthers, header.readings[0]?.role.isPrice != true,
       Self.isCounter(sample.fields(in: 0)) || header.names[0].lowercased() == "x"
+        || (header.place != nil && header.names[0].isEmpty && Column(sample.numbers(in: 0)).ascends)
     {
-      self = .labels(0, isOrdered: true)
+      let isIndexed = header.names[0].isEmpty && header.names[1].lowercased() == "x"
+      self = .labels(isIndexed ? 1 : 0, isOrdered: true)
     } else {
       self = .rowNumbers
     }
