@@ -337,3 +337,25 @@ func fractionsThatAreOnlyCalledPercentGetNoSign(heading: String, said: String) t
   let words = try text((["Entity,Year,Gini"] + rows).joined(separator: "\n"))
   #expect(words.contains("The median ended at 89") && !words.contains("2005"), "\(words)")
 }
+
+@Test(arguments: [(4.0, false), (0.4, true)])
+func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) throws {
+  let rows = (0..<24).map { "\(2020 + $0 / 12)-\($0 % 12 + 1)-28,\(100 + $0),\(dividend)" }
+  let words = try text((["Date,Close,Dividend"] + rows).joined(separator: "\n"))
+  #expect(words.contains("reinvested") == isPaid, "\(words)")
+}
+
+@Test func halfOfTheLinesAreNoRemainders() throws {
+  let rows = (1...5).map { "200\($0),\($0),\(20 + $0),\(2 * $0),\(40 + $0)" }
+  let words = try text(
+    (["Year,Aid,Remaining fees,Gifts,Remaining rent"] + rows).joined(separator: "\n"))
+  #expect(words.contains("Remaining rent ended highest") && !words.contains("Apart"), "\(words)")
+}
+
+@Test func theMoveBeforeALateStartIsTold() throws {
+  let rows = (1...28).map { day in
+    "2024-02-\(day),\(100 + 10 * min(day - 1, 14)),\(day < 15 ? "" : "\(50 + day % 2)")"
+  }
+  let words = try text((["Date,OAK Close,ELM Close"] + rows).joined(separator: "\n"))
+  #expect(words.contains("OAK rose 140% between February 1, 2024 and February 15."), "\(words)")
+}

@@ -94,7 +94,7 @@ package enum HeadingSense {
     let bands = zip(labels, sizes).count {
       $1.count == 2 ? $1[0] < $1[1] : $1.count == 1 && isBand($0)
     }
-    return bands > 2 && bands * 3 >= labels.count * 2
+    return bands > 2 && bands * 2 > labels.count
       && [starts.sorted(), starts.sorted(by: >)].contains(starts)
   }
 
@@ -103,7 +103,7 @@ package enum HeadingSense {
     let words = Lexicon.keys(in: name)
     let pairs = zip(words, words.dropFirst()).map { $0 + $1 }
     return WordList.bloc.has(anyOf: words + pairs + [Lexicon.key(name)])
-      && !WordList.notBloc.has(words.joined())
+      && !WordList.notBloc.has(anyOf: [words.joined()] + pairs.prefix(1))
       && !isWhole(name)
   }
 

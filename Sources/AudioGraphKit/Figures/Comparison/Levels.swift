@@ -75,7 +75,7 @@ struct Levels {
     let whole = isOneScale ? Self.whole(among: lines, studies) : nil
     lines.removeAll { $0 == whole }
     let rest = lines.filter { HeadingSense.isRemainder(studies[$0].subject.title.english) }
-    let remainders = isOneScale && lines.count - rest.count > 1 ? rest : []
+    let remainders = isOneScale && lines.count - rest.count > max(1, rest.count) ? rest : []
     lines.removeAll(where: remainders.contains)
     self.remainders = remainders.sorted { studies[$0].change.to > studies[$1].change.to }
     let ends = lines.map { studies[$0].place(of: studies[$0].last) }
