@@ -40,6 +40,7 @@ omitted-rows =
 records-name = { $count } Zeilen nach { $heading }
 name-of = { $name }, { $what }
 records-yearly = Anzahl pro Jahr nach { $heading }
+import-century = Die Datei gibt Jahre zweistellig an, es kann also auch { $from } bis { $to } gemeint sein.
 records-blank =
     { $count ->
         [one] Eine Zeile hat

@@ -55,6 +55,7 @@ records-name = { $count } rows by { $heading }
 # A chart, and what its values are.
 name-of = { $name }, { $what }
 records-yearly = Yearly count by { $heading }
+import-century = The file gives years in two digits, so they may be { $from } to { $to } instead.
 records-blank =
     { $count ->
         [one] One row has none.

@@ -42,6 +42,7 @@ omitted-rows =
 records-name = { $count } filas por { $heading }
 name-of = { $name }, { $what }
 records-yearly = Recuento anual por { $heading }
+import-century = El archivo da los años con dos cifras, así que podrían ser de { $from } a { $to }.
 records-blank =
     { $count ->
         [one] Una fila no tiene ese dato.

@@ -42,6 +42,7 @@ omitted-rows =
 records-name = { $count } lignes par { $heading }
 name-of = { $name }, { $what }
 records-yearly = Nombre annuel par { $heading }
+import-century = Le fichier donne les années sur deux chiffres, il peut donc aussi s’agir de { $from } à { $to }.
 records-blank =
     { $count ->
         [one] Une ligne n’en a pas.

@@ -37,6 +37,7 @@ omitted-rows =
 records-name = { $heading }別の件数（全{ $count }行）
 name-of = { $name }の{ $what }
 records-yearly = { $heading }別の年ごとの件数
+import-century = ファイルの年は2桁のため、{ $from }年から{ $to }年の可能性もあります。
 records-blank = { $count }行は記載なし。
 records-commonest =
     { $heading }で最も多いのは{ $value }で、{ $count }行{ $next ->

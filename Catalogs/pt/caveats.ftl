@@ -42,6 +42,7 @@ omitted-rows =
 records-name = { $count } linhas por { $heading }
 name-of = { $name }, { $what }
 records-yearly = Contagem anual por { $heading }
+import-century = O arquivo dá os anos com dois dígitos, então podem ser de { $from } a { $to }.
 records-blank =
     { $count ->
         [one] Uma linha não tem

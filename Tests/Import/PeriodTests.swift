@@ -118,3 +118,19 @@ func monthsSortedByNameOrValueArePutInOrder(written: String, wanted: String) thr
     try read(table(labels.map { $0.replacing("2010 Q2", with: "210 Q2") }))
   }
 }
+
+@Test func twoDigitYearsThatCouldBeACenturyLaterSaySo() throws {
+  func words(_ heading: String) throws -> String {
+    let text = "Date,\(heading)\n" + (46...53).map { "1/15/\($0),\(100 - $0)\n" }.joined()
+    return Summary(of: try read(text).series).text
+  }
+  #expect(try words("Debt").contains("they may be 2046 to 2053 instead"))
+  #expect(try !words("Close").contains("two digits"))
+}
+
+@Test(arguments: ["2024 YTD", "2024 (Jan-Jun)"]) func partOfAYearIsNoFall(last: String) throws {
+  let text = "Year,Permits\n2020,760\n2021,900\n2022,940\n2023,1010\n\(last),380\n"
+  let words = Summary(of: try read(text).series).text
+  #expect(words.hasPrefix("Permits was 1,010 in 2023") && words.contains("380"), "\(words)")
+  #expect(!words.contains("fall") && !words.contains("fell"), "\(words)")
+}

@@ -145,7 +145,8 @@ final class Draft {
   }
 
   /// Mends two-digit years in a series that spans the year at which they change century.
-  func unwrapCenturies() {
+  /// Returns a sentence if they could all as well be a century later.
+  func unwrapCenturies() -> Message? {
     let ninetyYears = 9 * Period.decade.typicalSeconds
     var (shifts, shift): ([Int], Int) = ([], 0)
     for index in keys.indices {
@@ -155,9 +156,13 @@ final class Draft {
     }
     guard let latest = shifts.max(), let earliest = shifts.min(),
       (1...3).contains(latest - earliest)
-    else { return }
+    else { return nil }
     keys = zip(keys, shifts).map {
       Timestamp(seconds: $0).adding(months: ($1 - latest) * 1200).seconds
     }
+    let years = [keys.min(), keys.max()].map { Timestamp(seconds: $0 ?? 0).year }
+    guard years[1] < 2000, plan.role?.isPrice != true else { return nil }
+    return Message(
+      "import-century", ["from": .plain(years[0] + 100), "to": .plain(years[1] + 100)])
   }
 }

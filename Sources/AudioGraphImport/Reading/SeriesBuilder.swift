@@ -27,6 +27,7 @@ struct SeriesBuilder {
     var all: [Series] = []
     var sizes: [Int: Sizes] = [:]
     var kinds: [String: Int] = [:]
+    var century: Message?
     for draft in drafts where !draft.values.isEmpty {
       var warnings: [Problem] = []
       let measure = measure(of: draft) {
@@ -45,7 +46,7 @@ struct SeriesBuilder {
         warnings.append(.zeroPrices(count: zeros.count, first: place(of: first, in: draft)))
       }
       if layout.horizontal.isDated {
-        if reader.hasShortYears { draft.unwrapCenturies() }
+        if reader.hasShortYears, let note = draft.unwrapCenturies() { century = century ?? note }
         report.order = draft.arrange(
           hasFractions: reader.hasFractions, precision: reader.precision, warnings: &warnings)
       }
@@ -65,9 +66,8 @@ struct SeriesBuilder {
     guard !all.isEmpty else {
       throw ImportError(.noValues(column: layout.heading(layout.plans[0].column)))
     }
-    if let total = total(of: all) {
-      for place in all.indices { all[place].omissions = [total] }
-    }
+    let notes = [century, total(of: all)].compactMap { $0 }
+    for place in all.indices { all[place].omissions += notes }
     return all
   }
 
