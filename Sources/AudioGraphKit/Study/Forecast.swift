@@ -18,7 +18,7 @@ extension Study {
     guard domain.isOrdered, let meaning = marks[last], meaning != .provisional,
       let latest = window.last(where: { marks[$0]?.follows(meaning) != true }),
       // One footnote is as often about a short year as about the future.
-      meaning.looksAhead || last - latest > 1
+      meaning.looksAhead || meaning.isPartYear || last - latest > 1
     else { return (described, nil) }
     let ahead = confined(toPoints: latest - first...last - first).described
     let turn = ahead.turnsBeyondEnds(by: Self.forecastTurn * range).first.map {
@@ -35,6 +35,13 @@ extension Remark.Meaning {
   /// One asterisk or three are heard alike.
   var family: Remark.Meaning {
     if case .sign(let sign) = self, sign.allSatisfy({ $0 == "*" }) { .sign("*") } else { self }
+  }
+
+  /// Whether it says that a period is not over, as "YTD" and "to March" do.
+  var isPartYear: Bool {
+    guard case .sign(let sign) = self else { return false }
+    return sign == "YTD"
+      || Lexicon.keys(in: sign).contains { $0.count > 2 && Lexicon.month($0) != nil }
   }
 
   fileprivate var looksAhead: Bool { [.forecast, .estimate, .future].contains(self) }

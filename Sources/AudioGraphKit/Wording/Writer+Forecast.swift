@@ -1,5 +1,7 @@
 extension Writer {
   func forecast(_ forecast: Forecast) -> Message {
+    // Part of a year is no fall from a whole one.
+    if forecast.meaning.isPartYear { return forecasts([(subject: subject, forecast: forecast)]) }
     let turn = forecast.turn.map {
       Message(
         "forecast-turn", ["end": .end($0.end), "value": value($0.point), "date": date($0.point)])
