@@ -145,6 +145,8 @@ struct Header {
     let row = sample.rows[index]
     let numeric = names.indices.filter { sample.kind(of: $0) == .number }
     let texts = numeric.map { row[$0].text.printable }
+    let own = numeric.map { names[$0] }
+    let tiers = below ? (upper: own, lower: texts) : (upper: texts, lower: own)
     let closes = numeric.filter { readings[$0]?.role.isPrice == true }.map { names[$0] }
     if Set(closes).count < closes.count, texts.contains(where: { !$0.isEmpty }) {
       // A ticker over merged cells is written once for all of them.
@@ -154,15 +156,15 @@ struct Header {
         if !row[column].text.isEmpty { ticker = row[column].text.printable }
         if !ticker.isEmpty { readings[column]?.qualifier = ticker }
       }
-    } else if !below, texts.first?.isEmpty == false,
-      numeric.allSatisfy({ PeriodLabel(names[$0]) != nil }),
-      Set(numeric.map { names[$0] }).count < numeric.count
+    } else if tiers.upper.first?.isEmpty == false,
+      tiers.lower.allSatisfy({ PeriodLabel($0) != nil }),
+      Set(tiers.lower).count < numeric.count
     {
       // So is a heading over its periods.
       var upper = ""
-      for (column, text) in zip(numeric, texts) {
-        if !text.isEmpty { upper = text }
-        names[column] = upper + " " + names[column]
+      for (place, column) in numeric.enumerated() {
+        if !tiers.upper[place].isEmpty { upper = tiers.upper[place] }
+        names[column] = upper + " " + tiers.lower[place]
       }
     } else if texts.allSatisfy({ $0.isEmpty }) {
       guard below, Headings.role(of: row[0].text) == .date || row[0].text.allSatisfy({ $0 == "-" })

@@ -208,7 +208,10 @@ extension Sample {
     let numbers = Column(top.fields.dropFirst().compactMap { Double($0.text) })
     let areYears = top.fields.dropFirst().allSatisfy { PeriodLabel($0.text)?.span == .year }
     // Years may come round again under each of some wider headings.
-    if areYears, start > 0, top[0].text.isEmpty, kind(of: 0) == .text, numbers.count > 1 {
+    if areYears, start > 0, kind(of: 0) == .text, numbers.count > 1,
+      top[0].text.isEmpty
+        || (rows[start - 1][0].text.isEmpty && Set(numbers).count * 2 <= numbers.count)
+    {
       return true
     }
     guard kind(of: 0) == .text, below.count > 1, numbers.count == top.fields.count - 1,

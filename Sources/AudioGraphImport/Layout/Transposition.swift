@@ -21,6 +21,9 @@ struct Transposition {
       }).first,
       let next = rows.dropFirst(index + 1).first(where: { !$0.isBlank }),
       !columns.contains(where: { CellKind(next[$0]) == .date }), CellKind(next[0]) != .date,
+      // Years under headings of their own, with more below, are values.
+      index == 0
+        || !columns.allSatisfy({ Self.isYear(next[$0]) && CellKind(rows[index - 1][$0]) == .text }),
       // Years down the side and months across are a grid, with time running both ways.
       !rows.dropFirst(index + 1).prefix(2).allSatisfy({ PeriodLabel($0[0].text)?.year != nil })
     else { return nil }
