@@ -42,7 +42,9 @@ func aUnitThatIsGivenMaySettleTheKind(unit: String, kind: Series.Kind?) {
   #expect(Series.Kind.of(unit: unit) == kind)
 }
 
-@Test(arguments: ["MN", "TN", "Mn", "KG", "Duluth, MN", "Detroit, MI", "Sales in TN", "Town (MN)"])
+@Test(arguments: [
+  "MN", "TN", "Mn", "KG", "Duluth, MN", "Detroit, MI", "Sales in TN", "Town (MN)", "Town (MI)",
+])
 func theCodeOfAPlaceIsNoUnit(name: String) throws {
   let wide = try read("Year,\"\(name)\",Oak\n2020,5,1\n2021,6,2\n").series[0]
   let long = try read("Year,Town,Kids\n2020,\"\(name)\",5\n2021,\"\(name)\",6\n").series[0]

@@ -28,7 +28,8 @@ struct Quantity {
     let last = text.words.suffix(1).filter { !StatedUnit.isCode($0, isBracketed: false) }
     unit =
       stated.word
-      ?? ([bracketed.trimmed] + last).compactMap {
+      ?? ([bracketed.trimmed].filter { !StatedUnit.isCode($0, isBracketed: true) } + last)
+      .compactMap {
         CellUnit.measures[$0.lowercased().filter { $0 != " " }]
       }.first { $0.count > 1 }
     let lower = text.lowercased()

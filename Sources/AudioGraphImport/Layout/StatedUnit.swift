@@ -63,7 +63,9 @@ struct StatedUnit {
     }
     let isCapitals = word == word.uppercased()
     if WordList.multiple(Lexicon.key(word)) != nil { return isCapitals || !isBracketed }
-    return !isBracketed && CellUnit.measures[word.lowercased()].map { $0 != word } == true
+    // Of the units, only miles are also a state.
+    return (!isBracketed || word == "MI")
+      && CellUnit.measures[word.lowercased()].map { $0 != word } == true
   }
 
   /// Returns nil if the words are no unit, and else whether all of them were understood.
