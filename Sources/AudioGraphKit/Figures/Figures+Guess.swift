@@ -103,7 +103,12 @@ extension Figures {
     let (first, last) = (studies[0], studies[studies.count - 1])
     guard studies.count == 1 || request.isOneTable else { return (nil, nil) }
     if BoxPlot.ready(in: studies) != nil { return (.box, nil) }
-    if let bins = Bins(ready: studies) {
+    // Under "School year", 17-18 is no range of values.
+    let isOfTime =
+      Lexicon.keys(in: request.labelHeading ?? "").last.map(HeadingSense.isTime) == true
+    if !(isOfTime && first.isInTime && first.series[0].x.count == 5),
+      let bins = Bins(ready: studies)
+    {
       // A few percentages in open or uneven bands say more than any median of them, and may be
       // rates that add up to 100 by chance.
       if last.series.measure.isPercentage, last.bands?.isCourse == false,

@@ -422,7 +422,7 @@ private func sales(_ rows: [String], _ names: [String], _ values: [[Double]]) th
 }
 
 @Test func manyBandsAreToldByTheirCourse() throws {
-  let values: [Double] = [56, 86, 93, 91, 85, 70, 60, 38, 40]
+  let values: [Double] = [56, 86, 93, 91, 85, 70, 60, 48, 40]
   let series = try Series(name: "Skill", labels: (0..<9).map { "\($0)0-\($0)9" }, values: values)
   let text = Summary(of: series).text
   #expect(
@@ -496,4 +496,12 @@ private func sales(_ rows: [String], _ names: [String], _ values: [[Double]]) th
   let text = try sales(
     ["Ax (60%)", "Bx (30%)", "Cx (10%)"], ["Old", "New"], [[9, 7], [6, 5], [8, 2]])
   #expect(text.contains("Ax is highest") && !text.contains("%"), "\(text)")
+}
+
+@Test func aCourseKeepsItsPeakAndEndsAtTheLastBand() throws {
+  let values: [Double] = [52, 68, 79, 86, 93, 95, 94, 93, 91, 2]
+  let labels = (0..<9).map { "\($0)0-\($0)9" } + ["Not stated"]
+  let text = Summary(of: try Series(name: "Cars", labels: labels, values: values)).text
+  #expect(text.contains("rising to 95 for 50-59; falling to 91 for 80-89."), "\(text)")
+  #expect(text.contains("Not stated at 2"), "\(text)")
 }

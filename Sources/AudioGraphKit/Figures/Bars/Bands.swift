@@ -16,7 +16,12 @@ package struct Bands: Sendable {
     }
     isCourse = labels.count > limit
     let range = (values.max() ?? 0) - (values.min() ?? 0)
-    let told = isCourse ? Column(values).turns(over: Self.turn * range) : Array(values.indices)
+    var told = isCourse ? Column(values).turns(over: Self.turn * range) : Array(values.indices)
+    // A course that passed over the highest or lowest would go the wrong way at its end.
+    for case let end? in [values.max(), values.min()]
+    where !told.contains(where: { values[$0] == end }) {
+      told = (told + [values.firstIndex(of: end) ?? 0]).sorted()
+    }
     guard
       !isCourse
         || (told.count <= Self.most.paired

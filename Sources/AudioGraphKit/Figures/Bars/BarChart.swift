@@ -136,7 +136,7 @@ public final class BarChart: Figure, AudioPlot {
     let read = turned.flatMap { $0.count > 1 ? $0.tableCaveats : nil } ?? (main: [], others: [])
     let bands = detail == .brief ? nil : study.bands
     let body =
-      bands.map { [.inOrder($0, heading: labelName)] }
+      bands.map { [.inOrder($0, heading: labelName)] + rest }
       ?? next + lowest + rest + (study.whole.counted == nil ? shape(of: ranking) : [])
     return detail.sections(
       openings: openings.map(state), then: body.map(state),

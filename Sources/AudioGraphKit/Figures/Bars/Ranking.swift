@@ -81,7 +81,8 @@ extension Study {
     guard domain.isLabelled, range > 0, series.count <= HeadingSense.mostLabelsRead else {
       return nil
     }
-    return Bands(series.map { $0.x }, series.values.array)
+    let parts = standings.places(of: .part).map { series[$0] }
+    return Bands(parts.map { $0.x }, parts.map { $0.value })
   }
 
   fileprivate func placed(_ index: Int) -> (position: Position, value: Double) {
