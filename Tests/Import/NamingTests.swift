@@ -63,8 +63,9 @@ private func letter(_ place: Int) -> Character { Character(Unicode.Scalar(UInt8(
   #expect(try read(text).series[0][0].x == "Ann B in Town A")
 }
 
-@Test func yearsUnderWiderHeadingsAreNoData() throws {
-  let text = ",Men,,Women,\n,2003,2013,2003,2013\nRye,1,2,3,4\nEly,5,6,7,9\nAyr,2,2,1,1\n"
+@Test(arguments: [",Men,,Women,\n", ",Men,,Women,\nCountry", "Country,Men,Men,Women,Women\n"])
+func yearsUnderWiderHeadingsAreNoData(top: String) throws {
+  let text = top + ",2003,2013,2003,2013\nRye,1,2,3,4\nEly,5,6,7,9\nAyr,2,2,1,1\n"
   let found = try read(text).series
   #expect(found.map(\.name) == ["Men 2003", "Men 2013", "Women 2003", "Women 2013"])
   #expect(found[3].pairs == ["Rye=4.0", "Ely=9.0", "Ayr=1.0"])
@@ -86,4 +87,25 @@ private func letter(_ place: Int) -> Character { Character(Unicode.Scalar(UInt8(
     ",In,Out,Off\nTotal,0.25,0.4,0.35\nOak,0.3,0.4,0.3\nElm,0.1,0.5,0.4\nAsh,0.2,0.45,0.35\n"
   let words = Summary(of: try read(text).series).text
   #expect(words.contains("Total is 25% for In, 40% for Out and 35% for Off."), "\(words)")
+}
+
+@Test func yearsAreValuesUnderHeadingsOfTheirOwn() throws {
+  let found = try read("Mayor,Start,End\nAnn,1993,2001\nBo,2001,2009\nCy,2009,2017\n").series
+  #expect(found.last?.name == "End" && found.last?.values.array == [2001, 2009, 2017])
+}
+
+@Test func aShortTableHasYearsAndRowNumbersToo() throws {
+  let text = "No,Player,Draft year,Points\n1,Ann,2003,25.7\n2,Bo,2009,26.4\n3,Cy,2018,33.9\n"
+  #expect(try read(text).series.map(\.name) == ["Points"])
+}
+
+@Test func aColumnThatOnlyCountsUpIsNamedAsLeftOut() throws {
+  let text = list("Year,Sales,Shops", rows: 12) { "\(2000 + $0),\(50 + $0 * 5 % 12),\($0 + 1)" }
+  #expect(Summary(of: try read(text).series).text.contains("The column 'Shops' is left out"))
+}
+
+@Test func pricesThatLookLikeYearsAreKept() throws {
+  let text =
+    "Date,Year end gold,Silver\n2020-12-31,1890,26\n2021-12-31,1820,23\n2022-12-31,1812,24\n"
+  #expect(try read(text).series.map(\.name) == ["Year end gold", "Silver"])
 }

@@ -2,14 +2,18 @@ import AudioGraphKit
 
 // Columns of numbers that measure nothing.
 extension Header {
-  private static let years: ClosedRange<Int64> = 1600...2100
+  private static let years: (any: ClosedRange<Int64>, recent: ClosedRange<Int64>) = (
+    1600...2100, 1950...2040
+  )
 
   /// Whether a column such as "Draft year" says when. A few amounts may look like years by chance.
   func isOfYears(_ column: Int, in sample: Sample) -> Bool {
     let numbers = sample.fields(in: column).map { Int64($0.text) ?? 0 }
-    return (numbers.count >= Records.leastRows || !numbers.isEmpty && sample.kinds.contains(.date))
-      && numbers.allSatisfy(Self.years.contains) && !HeadingSense.isRate(names[column])
-      && Headings.words(of: names[column]).contains { Headings.role(of: $0) == .year }
+    let isSure = numbers.count >= Records.leastRows || sample.kinds.contains(.date)
+    return numbers.count >= (isSure ? 1 : 3)
+      && numbers.allSatisfy((isSure ? Self.years.any : Self.years.recent).contains)
+      && !HeadingSense.isRate(names[column])
+      && Headings.words(of: names[column]).last.flatMap { Headings.role(of: $0) } == .year
   }
 
   /// Whether a column's numbers only name their rows, or are years and no amounts.
@@ -40,7 +44,8 @@ extension Header {
           && sample.kinds.count { $0 == .number } > Records.listColumns
           && numbers != numbers.sorted(by: >)))
     return standsFirst || HeadingSense.isCoordinate(names[column])
-      || (fields.count >= Records.leastRows && Horizontal.isCounter(fields))
+      || (Horizontal.isCounter(fields) && fields.count == sample.data.count
+        && (fields.count >= Records.leastRows || (column == 0 && HeadingSense.isCode(names[0]))))
   }
 
   /// Whether a column of numbers could be charted, and so is missed if it is not.
@@ -49,6 +54,6 @@ extension Header {
       && !isOfAccountNumbers(column, in: sample)
       && readings[column].map { $0.role.isPartOfDate || $0.role == .date || $0.role == .time }
         != true
-      && !Horizontal.isCounter(sample.fields(in: column))
+      && !(column == 0 && Horizontal.isCounter(sample.fields(in: column)))
   }
 }

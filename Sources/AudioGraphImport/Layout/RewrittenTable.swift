@@ -97,7 +97,7 @@ extension Table {
       !figures.contains(where: { Column(sample.numbers(in: $0)).followsOn() })
     else { return nil }
     return RewrittenTable(whole: self, start: sample.start) { row, _ in
-      row.fields[0] = Field(text: heading + " " + row[0].text)
+      if Int(row[0].text) != nil { row.fields[0] = Field(text: heading + " " + row[0].text) }
     }
   }
 

@@ -75,9 +75,11 @@ struct SeriesBuilder {
   private func total(of all: [Series]) -> Message? {
     guard let (label, given) = reader.total else { return nil }
     let values = zip(reader.drafts, given).filter { !$0.0.values.isEmpty }.map { $0.1 }
+    func isOne(_ sum: Double) -> Bool { (sum - 1).magnitude < Self.rounding }
     // Fractions of a whole are told in percent, and so is their total.
     let areFractions =
-      values.count > 1 && (values.reduce(0, +) - 1).magnitude < Self.rounding
+      values.count > 1 && (isOne(values.reduce(0, +)) || values.allSatisfy(isOne))
+      && all.allSatisfy { $0.values.allSatisfy((0...1).contains) }
       && all.allSatisfy { $0.measure.notation == .number(currency: nil, unit: nil) }
     let writers = all.prefix(Self.mostTotals).map {
       Study(of: areFractions ? $0.inPercent : $0).writer()
