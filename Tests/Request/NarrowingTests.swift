@@ -359,3 +359,23 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   let words = try text((["Date,OAK Close,ELM Close"] + rows).joined(separator: "\n"))
   #expect(words.contains("OAK rose 140% between February 1, 2024 and February 15."), "\(words)")
 }
+
+@Test func schoolYearsAreNoBins() throws {
+  let rows = (17...22).map { "\($0)-\($0 + 1),\(240 + 10 * $0)" }
+  let words = try text((["School year,Students"] + rows).joined(separator: "\n"))
+  #expect(words.hasPrefix("Students was 460"), "\(words)")
+}
+
+@Test func aHistoryIsNotLeftOutForItsProjections() throws {
+  let rows = (1...24).map {
+    $0 <= 20 ? "\(1990 + $0),\($0),," : "\(1990 + $0),,\(40 - $0),\(30 - $0)"
+  }
+  let words = try text((["Year,Debt,Plan,Hope"] + rows).joined(separator: "\n"))
+  #expect(words.contains("From 1991 to 2014") && !words.contains("left out"), "\(words)")
+}
+
+@Test func aRateAmongLinesThatEachHaveTheirOwnUnitIsTold() throws {
+  let rows = (1...6).map { "200\($0),\($0),\($0 + 2),\($0 + 3),\($0 + 4),\($0 + 5),\($0 + 6)" }
+  let header = "Year,Cars per home,Mass (kg),Way (km),Use (kWh),Pay (USD),Tax (%)"
+  #expect(try text(([header] + rows).joined(separator: "\n")).contains("Cars per home"))
+}

@@ -55,7 +55,9 @@ struct Levels {
     let main = units[Self.commonest(units)]
     let rates = studies.map { HeadingSense.isRate($0.subject.title.english) }
     // Many rates are as much the subject as the amounts are.
-    let areRatesOdd = !areStacked && rates.count { $0 } * Self.few <= all.count
+    let areRatesOdd =
+      !areStacked && rates.count { $0 } * Self.few <= all.count
+      && all.indices.contains { units[$0] == main && !rates[$0] }
     func isOdd(_ line: Int) -> Bool {
       all.count > Self.few && (units[line] != main || (rates[line] && areRatesOdd))
     }
@@ -85,7 +87,11 @@ struct Levels {
     let usualEnd = ends.sorted()[ends.count / 2]
     let limit = usualEnd - Self.staleness * (usualEnd - (starts.min() ?? 0))
     let canSpare = endTogether || lines.count > 2 * Self.few
-    let isStale = ends.map { canSpare && isOneScale && $0 < limit }
+    // Of a few, the longest is the history that the others go on from.
+    let isStale = lines.indices.map {
+      canSpare && isOneScale && ends[$0] < limit
+        && (lines.count > Self.few || ends[$0] - starts[$0] <= ends[end] - starts[end])
+    }
     let current = lines.indices.filter { !isStale[$0] }.map { lines[$0] }
     func byLatest(_ some: [Int]) -> [Int] {
       some.sorted { (studies[$0].change.to, $1) > (studies[$1].change.to, $0) }

@@ -252,14 +252,12 @@ struct LevelsOutline {
         : state(.comparison(.aside(ends, .endsEarly, .long)), of: $0)
     }
     // Without its unit, a name may be that of a line that was told.
+    let told = Set(ranked.map { studies[$0].subject.title })
     let units = levels.otherUnits.map { line -> Subject in
       var series = studies[line].series
-      guard
-        ranked.contains(where: {
-          studies[$0].subject.title.english == studies[line].subject.title.english
-        }),
-        let heading = series.column
-      else { return studies[line].subject }
+      guard told.contains(studies[line].subject.title), let heading = series.column else {
+        return studies[line].subject
+      }
       series.call(.text(heading.printable))
       return Study(of: series).subject
     }
