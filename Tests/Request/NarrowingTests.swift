@@ -379,3 +379,9 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   let header = "Year,Cars per home,Mass (kg),Way (km),Use (kWh),Pay (USD),Tax (%)"
   #expect(try text(([header] + rows).joined(separator: "\n")).contains("Cars per home"))
 }
+
+@Test func peruIsNoRate() throws {
+  let rows = (1...6).map { "200\($0),\($0),\($0 + 2),\($0 + 3),\($0 + 4),\($0 + 5),\($0 + 9)" }
+  let words = try text((["Year,ARG,BRA,CHL,COL,MEX,PER"] + rows).joined(separator: "\n"))
+  #expect(words.contains("all 6 rose") && !words.contains("another unit"), "\(words)")
+}

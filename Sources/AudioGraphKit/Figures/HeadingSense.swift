@@ -113,7 +113,10 @@ package enum HeadingSense {
   }
 
   /// Whether a heading is of so many for each of something else.
-  package static func isRate(_ heading: String) -> Bool { has(heading, .forEach) }
+  package static func isRate(_ heading: String) -> Bool {
+    // With nothing after it, "PER" is Peru.
+    WordList.forEach.has(anyOf: Array(Lexicon.keys(in: heading).dropLast()))
+  }
 
   static func isMean(_ heading: String) -> Bool { has(heading, .mean) }
 
