@@ -505,3 +505,10 @@ private func sales(_ rows: [String], _ names: [String], _ values: [[Double]]) th
   #expect(text.contains("rising to 95 for 50-59; falling to 91 for 80-89."), "\(text)")
   #expect(text.contains("Not stated at 2"), "\(text)")
 }
+
+@Test func aRemainderThatTopsALesserColumnIsGivenThere() throws {
+  let text = try sales(
+    ["Ax", "Bx", "Cx", "Dx", "Ex", "Fx", "Other"], ["Old", "New"],
+    [[90, 6], [80, 5], [70, 4], [60, 3], [50, 2], [40, 1], [35, 30]])
+  #expect(text.contains("Other is at 30 for New."), "\(text)")
+}

@@ -18,9 +18,11 @@ extension TableOutline {
     let wholes = values(.whole)
     // A remainder matters if it is as high as those that are named.
     let floor = ranks.count > Self.few + 1 && !isFull ? ranks[Self.few - 1].value : -.infinity
-    let remainders = values(.remainder).filter {
+    let high = values(.remainder).filter {
       if case .values(_, let entries, _) = $0 { entries[0].value >= floor } else { true }
     }
+    // So does one that is above the rest in another column, since its leader is "apart from" it.
+    let remainders = high + upsets(in: shown.dropFirst().prefix(Self.few), below: floor, in: key)
     if let facts = ticks ?? overall ?? answers ?? (detail == .brief ? nil : split) {
       if !facts.isEmpty { return wholes + facts + remainders }
     }
@@ -109,6 +111,16 @@ extension TableOutline {
     return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + negatives(in: key)
       + early + late
       + remainders
+  }
+
+  private func upsets(in others: ArraySlice<Int>, below floor: Double, in key: Int) -> [TableFact] {
+    rows.places(of: .remainder).compactMap { row in
+      let topped = others.compactMap { column in
+        entry(row, column).flatMap { $0.value > peak(of: column) ? $0 : nil }
+      }
+      return topped.isEmpty || table.values[row][key] ?? floor >= floor
+        ? nil : .values(of: table.rows[row], topped, since: nil)
+    }
   }
 
   /// The last of a column's ranks or, of two like columns, of the one that goes lower.
