@@ -171,3 +171,12 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   #expect(try words(text).contains("100 rows by 'Land'"))
 }
+
+@Test func aRecordCalledTotalCountsInAMedian() throws {
+  let text = list("Land,Sector,Form,Size,Firm,Staff") {
+    "\($0 < 20 ? "Rye" : "Ely"),\($0 % 3 == 0 ? "Oil" : "Gas"),\($0 % 4 == 0 ? "Ltd" : "Plc"),\($0 % 5 == 0 ? "Big" : "Small"),"
+      + "\($0 == 7 ? "Total" : "F\($0)x"),\(100 + $0 * 7 % 30 * 2)"
+  }
+  // The staff are 100 to 158, in twos.
+  #expect(try words(text).contains("the median is 129"))
+}

@@ -107,6 +107,8 @@ struct Layout {
     (group, subgroups, nameColumn) = (nil, [], nil)
   }
 
+  mutating func takeAsUnnamed() { horizontal = .rowNumbers }
+
   mutating func takeAsPeriods(_ column: Int) { horizontal = .labels(column, isOrdered: true) }
 
   mutating func group(by columns: [Int]) {

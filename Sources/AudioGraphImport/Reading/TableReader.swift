@@ -188,7 +188,14 @@ struct TableReader {
     guard layout.axis == nil, layout.plans.map({ $0.column }) == [column],
       conventions.doubts.isEmpty
     else { return nil }
-    let reader = try rows(of: table, sample, layout, conventions)
+    var reader = try rows(of: table, sample, layout, conventions)
+    // In a list, a name such as "Total" is one more thing, unless it is the sum of the rest.
+    if labels == nil, let total = reader.total, let own = reader.drafts.first?.values,
+      !Totals.sums(total.values[0], own)
+    {
+      layout.takeAsUnnamed()
+      reader = try rows(of: table, sample, layout, conventions)
+    }
     return try SeriesBuilder(reader: reader, title: title, isWide: false, options: options)
       .series(report: &report).first
   }
