@@ -362,44 +362,36 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
 }
 
 @Test func twoColumnsAreToldByTheWidestGapEachWay() throws {
-  let table = TableAuditor(
-    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["Old", "New"],
-    values: [[17, 7], [11, 22], [12, 13], [9, 8]])
-  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  let text = try sales(
+    ["Ax", "Bx", "Cx", "Dx"], ["Old", "New"], [[17, 7], [11, 22], [12, 13], [9, 8]])
   #expect(text.contains("The other way, it is for Ax: 17, against 7."), "\(text)")
 }
 
 @Test func theNumbersOfNumberedRowsAreNotSaid() throws {
-  let table = TableAuditor(
-    rows: ["1. Cooks", "2. Clerks", "3. Vets"], columns: ["Old", "New"],
-    values: [[17, 27], [11, 22], [12, 13]])
-  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  let text = try sales(
+    ["1. Cooks", "2. Clerks", "3. Vets"], ["Old", "New"], [[17, 27], [11, 22], [12, 13]])
   #expect(text.hasPrefix("Grouped bar chart of Sales: Cooks is highest"), "\(text)")
 }
 
 @Test func aFewRowsOfTwoColumnsThatCrossAreAllTold() throws {
-  let table = TableAuditor(
-    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["Old", "New"],
-    values: [[10, 20], [6, 7], [8, 5], [3, 2]])
-  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  let text = try sales(
+    ["Ax", "Bx", "Cx", "Dx"], ["Old", "New"], [[10, 20], [6, 7], [8, 5], [3, 2]])
   #expect(text.contains("Next come Bx, at 7 and 6; Cx, at 5 and 8; and Dx, at 2 and 3."), "\(text)")
 }
 
 @Test func columnsThatAreBandsAreToldByTheirAveragesInOrder() throws {
-  let table = TableAuditor(
-    rows: ["Ax", "Bx", "Cx", "Dx"], columns: ["16-24", "25-44", "45-64", "65+"],
-    values: [[90, 70, 40, 14], [60, 74, 50, 20], [30, 39, 21, 2], [60, 61, 37, 12]])
-  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  let text = try sales(
+    ["Ax", "Bx", "Cx", "Dx"], ["16-24", "25-44", "45-64", "65+"],
+    [[90, 70, 40, 14], [60, 74, 50, 20], [30, 39, 21, 2], [60, 61, 37, 12]])
   #expect(
     text.contains("The averages are 60 for 16-24, 61 for 25-44, 37 for 45-64 and 12 for 65+."),
     "\(text)")
 }
 
 @Test func theLowestOfTwoLikeColumnsIsTheLowestOfBoth() throws {
-  let table = TableAuditor(
-    rows: ["Ax", "Bx", "Cx", "Dx", "Ex", "Fx"], columns: ["Old", "New"],
-    values: [[93, 90], [80, 70], [70, 38], [56, 55], [60, 50], [61, 51]])
-  let text = try Summary(of: BarChart(of: columns(of: table), title: "Sales")).text
+  let text = try sales(
+    ["Ax", "Bx", "Cx", "Dx", "Ex", "Fx"], ["Old", "New"],
+    [[93, 90], [80, 70], [70, 38], [56, 55], [60, 50], [61, 51]])
   #expect(text.contains("The lowest for New is Cx at 38."), "\(text)")
 }
 
