@@ -519,6 +519,7 @@ html-cut-off = Die Seite endet mitten in { $table }; die letzte Zeile ist womög
 
 import-untitled = Die Reihe
 import-column = Spalte { $number }
+import-unlabeled = Ohne Bezeichnung
 import-label = { $part } in { $group }
 import-pair = { $first }–{ $second }
 import-labels = { LIST($labels, form: "commas") }

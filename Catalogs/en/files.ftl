@@ -549,6 +549,8 @@ html-cut-off = The page ends inside { $table }, so its last row may be cut off.
 
 import-untitled = The series
 import-column = Column { $number }
+# The name of the rows of a long table whose label is blank.
+import-unlabeled = Unlabeled
 # A label that others share, as in Leeds in North.
 import-label = { $part } in { $group }
 # A row that two columns name, such as the sides of a match or the ends of a route.

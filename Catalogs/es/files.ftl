@@ -528,6 +528,7 @@ html-cut-off = La página termina dentro de { $table }, así que su última fila
 
 import-untitled = La serie
 import-column = Columna { $number }
+import-unlabeled = Sin etiqueta
 import-label = { $part } en { $group }
 import-pair = { $first }–{ $second }
 import-labels = { LIST($labels, form: "commas") }

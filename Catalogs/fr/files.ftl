@@ -520,6 +520,7 @@ html-cut-off = La page s’arrête dans { $table }, dont la dernière ligne est 
 
 import-untitled = La série
 import-column = Colonne { $number }
+import-unlabeled = Sans libellé
 import-label = { $part } ({ $group })
 import-pair = { $first }–{ $second }
 import-labels = { LIST($labels, form: "commas") }

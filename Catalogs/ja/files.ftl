@@ -463,6 +463,7 @@ html-table = 表{ $number }
 html-cut-off = ページが{ $table }の途中で終わっており、最後の行が切れている可能性があります。
 import-untitled = この系列
 import-column = 列{ $number }
+import-unlabeled = ラベルなし
 import-label = { $group }の{ $part }
 import-pair = { $first }–{ $second }
 import-labels = { LIST($labels, form: "commas") }

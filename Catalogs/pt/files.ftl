@@ -527,6 +527,7 @@ html-cut-off = A página termina dentro de { $table }, cuja última linha pode e
 
 import-untitled = A série
 import-column = Coluna { $number }
+import-unlabeled = Sem rótulo
 import-label = { $part } em { $group }
 import-pair = { $first }–{ $second }
 import-labels = { LIST($labels, form: "commas") }

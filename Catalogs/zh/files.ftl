@@ -471,6 +471,7 @@ html-table = 表格{ $number }
 html-cut-off = 页面在{ $table }中途结束，其最后一行可能不完整。
 import-untitled = 该序列
 import-column = 第{ $number }列
+import-unlabeled = 无标签
 import-label = { $group }的{ $part }
 import-pair = { $first }–{ $second }
 import-labels = { LIST($labels, form: "commas") }

@@ -37,10 +37,7 @@ extension Table {
   /// Carries what is written only on a group's first row down its other rows, if the sample has
   /// any such. `levels` are the columns of each level of grouping, outermost first.
   func filledDown(_ levels: [[Int]], _ sample: Sample) -> any Table {
-    let gapped = levels.filter { level in
-      sample.data.contains { row in level.allSatisfy { row[$0].text.isEmpty } }
-    }
-    guard !gapped.isEmpty else { return self }
+    guard sample.hasBlanks(in: levels) else { return self }
     return RewrittenTable(whole: self, start: sample.start) { row, above in
       for level in levels where level.allSatisfy(row.fields.indices.contains) {
         if level.allSatisfy({ row[$0].text.isEmpty }) {
@@ -162,6 +159,11 @@ extension Table {
 }
 
 extension Sample {
+  /// Whether some row has nothing in all the columns of some level.
+  func hasBlanks(in levels: [[Int]]) -> Bool {
+    levels.contains { level in data.contains { row in level.allSatisfy { row[$0].text.isEmpty } } }
+  }
+
   /// Whether two columns hold much the same names, as those of home and away sides do.
   func shareWords(_ left: Int, _ right: Int) -> Bool {
     let names = [left, right].map { Set(fields(in: $0).map { $0.text.squeezed }) }

@@ -81,8 +81,7 @@ struct Groups {
         let name = list.map { row[$0].text.squeezed }.joined(separator: "\n")
         let number = names[index][name] ?? Int32(names[index].count)
         names[index][name] = number
-        // A name on its group's first row holds for the rest.
-        cells[index].append(name.isEmpty ? cells[index].last ?? number : number)
+        cells[index].append(number)
       }
       return true
     }
@@ -93,6 +92,15 @@ struct Groups {
           chosen.reduce(Int64(0)) { $0 &* 0x100_0000_01B3 &+ Int64(cells[$1][row]) }
         }
       ).count
+    }
+    // A name on its group's first row holds for the rest, unless that makes rows alike.
+    for index in cells.indices {
+      guard let blank = names[index][""] else { continue }
+      let (plain, before) = (cells[index], distinct(Array(cells.indices)))
+      for row in plain.indices.dropFirst() where plain[row] == blank {
+        cells[index][row] = cells[index][row - 1]
+      }
+      if distinct(Array(cells.indices)) < before { cells[index] = plain }
     }
     // A note that differs on every row tells them all apart, but is the name of no series.
     var chosen = candidates.indices.filter {

@@ -39,6 +39,7 @@ final class RowReader {
     let all = namedTotals + labelled.totals
     return all.count == 1 && !all[0].label.isEmpty ? all[0] : nil
   }
+  var repeatedKeys: Int { drafts.reduce(0) { $0 + $1.keys.count - Set($1.keys).count } }
   var axis: Series? { labelled.axis }
 
   init(

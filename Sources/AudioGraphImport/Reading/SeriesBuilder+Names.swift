@@ -53,6 +53,9 @@ extension SeriesBuilder {
     // A lone series is not named by a number that stands in its name column.
     let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
     let given = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
+    if given.isEmpty, layout.group != nil, reader.drafts.count > layout.plans.count {
+      return options.language.text(Message("import-unlabeled"))
+    }
     let labels = given.map { unnumbered($0, of: draft) }
     return labels.count < 2 ? labels.first : joined(labels)
   }

@@ -253,17 +253,24 @@ struct TableReader {
     of table: any Table, _ sample: Sample, _ layout: Layout, _ conventions: Conventions
   ) throws(ImportError) -> RowReader {
     let rowBytes = sample.data.last?.fields.reduce(0) { $0 + $1.text.utf8.count + 1 } ?? 1
-    func read(span: PeriodLength?) throws(ImportError) -> RowReader {
+    func read(_ table: any Table, span: PeriodLength?) throws(ImportError) -> RowReader {
       let reader = RowReader(
         layout, conventions, report: report, isSparse: table.isSparse,
         skipsBadRows: options.skipsBadRows,
         expectedRows: min(byteCount / max(rowBytes, 8) * 9 / 8, 12_000_000), span: span)
-      try reader.read(table.filledDown(layout.groupLevels, sample), from: sample.start)
+      try reader.read(table, from: sample.start)
       return reader
     }
-    let first = try read(span: nil)
+    var rows = table.filledDown(layout.groupLevels, sample)
+    var first = try read(rows, span: nil)
+    // A blank that would repeat the dates of the name above it is a group of its own, such as everyone.
+    if sample.hasBlanks(in: layout.groupLevels), first.repeatedKeys > 0,
+      let plain = try? read(table, span: nil), plain.repeatedKeys < first.repeatedKeys
+    {
+      (rows, first) = (table, plain)
+    }
     let finest = PeriodLength.finest(of: first.spans)
-    return finest == first.span ? first : try read(span: finest)
+    return finest == first.span ? first : try read(rows, span: finest)
   }
 
   /// Reads the rows. If some of their years or quarters have more words, as "2010 Q2 1" and
