@@ -27,6 +27,8 @@ struct Layout {
   private(set) var nameColumn: Int?
   private(set) var currencyColumn: Int?
   private(set) var unitColumn: Int?
+  /// The column that says whether a row's values are thousands, millions or the like.
+  private(set) var multipleColumn: Int?
   private(set) var reason: Report.Reason = .heading
   /// The fewest and most fields that a row may have.
   private(set) var widths: ClosedRange<Int> = 0...0
@@ -52,6 +54,13 @@ struct Layout {
     }
     (nameColumn, currencyColumn) = (first(.name), first(.currency))
     unitColumn = free.first { header.role($0) == .unit && sample.kind(of: $0) == .text }
+    multipleColumn = free.first { column in
+      let words = Set(sample.fields(in: column).map { Lexicon.key($0.text) })
+      // "MN" is as likely a state.
+      let multiples = words.count { $0.count > 2 && WordList.multiple($0) != nil }
+      return column != unitColumn && multiples > 0
+        && multiples + words.count { Headings.role(of: $0) == .unit } == words.count
+    }
     // Years that are too ancient to be dates are labels.
     let isYearly = horizontal.columns.contains {
       header.role($0) == .year && sample.kind(of: $0) == .number
