@@ -138,6 +138,7 @@ extension Table {
         row.fields[year] = Field(text: "")
       }
     }
+    if let dated = withYearsCarriedDown(sample) { return dated }
     // One row with no date is a fault. Many, each with something else to place it, are a style.
     // A label that is written more than once is not left to the eye.
     let isOuterLabel =
@@ -155,6 +156,24 @@ extension Table {
       })
     else { return nil }
     return filledDown([[lead]], sample)
+  }
+
+  /// Gives "Feb" the year of the "Jan 2024" above it, where only the first row of each year has one.
+  private func withYearsCarriedDown(_ sample: Sample) -> (any Table)? {
+    let all = sample.fields(in: 0).compactMap { PeriodLabel($0.text) }
+    guard all.count == sample.data.count, all.first?.year != nil,
+      all.contains(where: { $0.year == nil }),
+      [.month, .quarter].contains(all[0].span), all[0].isSortable,
+      zip(all, all.dropFirst()).allSatisfy({
+        $1.span == $0.span && ($1.year != nil || $1.place > $0.place)
+      })
+    else { return nil }
+    return RewrittenTable(whole: self, start: sample.start) { row, above in
+      guard let own = PeriodLabel(row[0].text), own.year == nil,
+        let before = PeriodLabel(above[0].text), before.place < own.place, let year = before.year
+      else { return }
+      row.fields[0] = Field(text: "\(row[0].text) \(year)")
+    }
   }
 }
 
