@@ -12,15 +12,16 @@ enum HeaderSearch {
   /// Returns the row that heads a sample's data.
   static func main(of sample: Sample) -> Int? {
     let (width, used) = (sample.usualWidth, sample.kinds.count { $0 != .empty })
+    func named(_ index: Int) -> Int { sample.rows[index].fields.count { !$0.text.isEmpty } }
     let candidates = sample.above.suffix(mostRowsAbove).filter { index in
       let row = sample.rows[index]
-      let named = row.fields.count { !$0.text.isEmpty }
-      return named * 2 >= min(used, 8) && (row.fields.count > 1 || width == 1)
+      return named(index) * 2 >= min(used, 8) && (row.fields.count > 1 || width == 1)
         && (!row.isComment || row.fields.count == width && score(row) > 0)
     }
     // The row that names most roles wins, and then the nearest. Of notes, the first is the title.
     let isNotes =
       candidates.count >= leastNotes
+      && named(candidates[0]) >= named(candidates[candidates.count - 1])
       && candidates.last.map { Headings.role(of: sample.rows[$0][0].text) } != .date
       && candidates.allSatisfy { index in
         sample.rows[index].fields.dropFirst().prefix(mostCells).allSatisfy {
