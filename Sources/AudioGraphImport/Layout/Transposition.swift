@@ -67,7 +67,8 @@ struct Transposition {
     let last = (0..<first).last { column in
       let kinds = body.map { CellKind($0[column]) }
       return column == 0 || kinds.contains(.text) || !kinds.contains(.number)
-        || HeadingSense.isCode(top[column].text)
+        || (HeadingSense.isCode(top[column].text)
+          && body.allSatisfy { !$0[column].text.contains(".") })
     }
     guard let last, Set(names(of: body, in: 0..<last + 1)).count == body.count else { return first }
     return last + 1
