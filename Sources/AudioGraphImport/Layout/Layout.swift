@@ -200,15 +200,16 @@ struct Layout {
     return []
   }
 
-  /// Whether a heading with a word for a price is no quote: it is of countries by year, as "Price level"
-  /// is, or has a twin without that word, as "Current budget" has in "New budget".
+  /// Whether a heading with a word for a price is no quote: it is a long one of yearly figures,
+  /// or has a twin without that word, as "Current budget" has in "New budget".
   private func isOneOfSeveralMeasures(_ column: Int, among usable: [Int]) -> Bool {
     let own = HeadingSense.stems(in: header.readings[column]?.qualifier ?? "")
     let others = usable.filter { $0 != column && sample.kind(of: $0) == .number }
     guard header.readings[column]?.role != .close, !others.isEmpty else { return false }
     return horizontal.isDated
-      ? nameColumn != nil && horizontal.columns.map(header.role) == [.year]
-        && (own.count > 2 || others.count > Records.fewValues)
+      ? horizontal.columns.map(header.role) == [.year]
+        && (header.readings[column]?.qualifier?.words.count ?? 0 > 2
+          || (nameColumn != nil && others.count > Records.fewValues))
       : others.contains {
         header.readings[$0] == nil && !own.isEmpty
           && own.isSubset(of: HeadingSense.stems(in: header.names[$0]))
