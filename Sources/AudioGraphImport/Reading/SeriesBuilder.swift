@@ -81,19 +81,26 @@ struct SeriesBuilder {
       values.count > 1 && (isOne(values.reduce(0, +)) || values.allSatisfy(isOne))
       && all.allSatisfy { $0.values.allSatisfy((0...1).contains) }
       && all.allSatisfy { $0.measure.notation == .number(currency: nil, unit: nil) }
-    let writers = all.prefix(Self.mostTotals).map {
-      Study(of: areFractions ? $0.inPercent : $0).writer()
-    }
-    let areTold =
-      reader.drafts.count == given.count && all.count == writers.count && all.count == values.count
+    let areShares = areFractions || all.allSatisfy { $0.measure.isPercentage }
+    let areKnown =
+      reader.drafts.count == given.count && all.count == values.count
       && values.allSatisfy(Series.supports)
-    let figures = (areTold ? writers : []).enumerated().map { place, writer -> Message in
+    // Of many shares, the largest stand for the rest.
+    let told =
+      !areKnown || (all.count > Self.mostTotals && !areShares)
+      ? []
+      : all.indices.sorted { (values[$0], $1) > (values[$1], $0) }.prefix(Self.mostTotals).sorted()
+    let figures = told.map { place -> Message in
+      let writer = Study(of: areFractions ? all[place].inPercent : all[place]).writer()
       let value = writer.value(areFractions ? (values[place] * 100).tidied : values[place])
-      return all.count == 1
-        ? value : Message("box-value", ["value": value, "name": writer.name])
+      return all.count == 1 ? value : Message("box-value", ["value": value, "name": writer.name])
     }
     return Message(
-      "omitted-total", ["label": writers[0].label(label), "value": areTold ? .list(figures) : nil])
+      "omitted-total",
+      [
+        "label": Study(of: all[0]).writer().label(label),
+        "value": told.isEmpty ? nil : .list(figures),
+      ])
   }
 
   /// Returns nil if every point was doubted and left out.

@@ -1,0 +1,61 @@
+import AudioGraphImport
+import AudioGraphKit
+import Testing
+
+// Tables as statistical offices publish them.
+
+@Test(arguments: ["", "Rainfall"])
+func aBlankLabelThatWouldRepeatADateIsAGroupOfItsOwn(name: String) throws {
+  let rows = (0..<4).flatMap { year in
+    [("North", 10), ("South", 20), ("", 31)].map {
+      "\(2020 + year),\(name.isEmpty ? "" : name + ",")\($0),\($1 + year)"
+    }
+  }
+  let header = name.isEmpty ? "Year,Zone,Value" : "Year,Series,Zone,Value"
+  let all = try read(([header] + rows).joined(separator: "\n")).series
+  #expect(all.map(\.name) == ["North", "South", "Unlabeled"])
+  #expect(all.map { $0.values.array } == [[10, 11, 12, 13], [20, 21, 22, 23], [31, 32, 33, 34]])
+}
+
+@Test(arguments: [("Millions", "$7 million"), ("thousands", "$7,000"), ("Units", "$7")])
+func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throws {
+  let rows = (5...7).map { "201\($0),\(multiplier),USD,\($0)" }
+  let text = (["Year,Unit multiplier,Units,Value"] + rows).joined(separator: "\n")
+  let words = Summary(of: try read(text).series).text
+  #expect(words.contains("was \(said) in 2017") || words.contains("was \(said).00 in"), "\(words)")
+}
+
+@Test func monthsTakeTheYearThatIsWrittenAboveThem() throws {
+  let series = try read("Date,Jobs\nNov 2023,1\nDec,2\nJan 2024,3\nFeb,4\nMar,5\n").series[0]
+  #expect(
+    series.compactMap { $0.time.map { [$0.year, $0.month] } } == [
+      [2023, 11], [2023, 12], [2024, 1], [2024, 2], [2024, 3],
+    ])
+}
+
+@Test func aHeaderUnderManyNotesIsFoundThoughItsLastColumnsStartLate() throws {
+  let rows = (0..<50).map { "\(1950 + $0),\($0 % 7)," + ($0 < 45 ? "," : "3,4") }
+  let notes = ["Warmth of the valley", "Source: a yearbook", "Checked in May", "Next due in June"]
+  let text = (notes.map { $0 + ",,," } + ["Year,Ground,Tower,Balloon"] + rows).joined(
+    separator: "\n")
+  #expect(try read(text).series.map(\.name) == ["Ground", "Tower", "Balloon"])
+}
+
+@Test func figuresUnderAHeadingWithYearInItAreNoLabels() throws {
+  let all = try read("Fund,Budget Year,Year 6,Year 11\nRoads,0.2,0.3,1.1\nParks,1.5,2.6,3.2\n")
+    .series
+  #expect(all.map(\.name) == ["Roads", "Parks"])
+  #expect(Summary(of: all).text.contains("'Budget Year' is left out"))
+}
+
+@Test func aLongHeadingThatStartsWithCurrentIsNoQuote() throws {
+  let text = "Year,Observed,Current plan with faster growth\n2020,5,6\n2021,4,5\n2022,3,2\n"
+  #expect(try read(text).series.count == 2)
+}
+
+@Test func theTotalOfManySharesIsToldByItsLargest() throws {
+  let text =
+    "Zone,Bus,Car,Foot,Rail\nNorth,10%,60%,5%,25%\nSouth,30%,40%,15%,15%\nTotal,21%,50%,10%,19%\n"
+  let words = Summary(of: try read(text).series).text
+  #expect(words.hasSuffix("Total is 21% for Bus, 50% for Car and 19% for Rail."), "\(words)")
+}
