@@ -168,6 +168,19 @@ package enum HeadingSense {
       || WordList.noAnswer.has(words.joined())
   }
 
+  /// Returns which of some labels are remainders. Where several start as one does, those that go on to
+  /// name something, as "Other machinery" does, are parts.
+  static func remainders(among labels: [String]) -> [Int] {
+    let found = labels.indices.filter { isRemainder(labels[$0]) }
+    let words = found.map { Lexicon.keys(in: labels[$0]).filter { $0 != "all" } }
+    var starts: [String?: Int] = [:]
+    for own in words { starts[own.first, default: 0] += 1 }
+    return zip(found, words).filter { _, own in
+      starts[own.first] == 1 || own.allSatisfy(WordList.remainder.has)
+        || WordList.noAnswer.has(own.joined())
+    }.map { $0.0 }
+  }
+
   /// Whether a column sums up the others in its row.
   static func isTotal(_ heading: String) -> Bool {
     has(heading, .rowTotal)

@@ -76,7 +76,9 @@ struct Levels {
           ? !Self.fallApart(kept) && Set(lines.map { rates[$0] }).count == 1 : Self.areAlike(kept)))
     let whole = isOneScale ? Self.whole(among: lines, studies) : nil
     lines.removeAll { $0 == whole }
-    let rest = lines.filter { HeadingSense.isRemainder(studies[$0].subject.title.english) }
+    let rest = HeadingSense.remainders(among: lines.map { studies[$0].subject.title.english }).map {
+      lines[$0]
+    }
     let remainders = isOneScale && lines.count - rest.count > max(1, rest.count) ? rest : []
     lines.removeAll(where: remainders.contains)
     self.remainders = remainders.sorted { studies[$0].change.to > studies[$1].change.to }

@@ -20,9 +20,8 @@ enum Standing: Sendable {
   /// If too few parts would be left to compare, all are parts.
   static func of(_ labels: [String], fewestParts: Int = 2, values: (Int) -> [Double?]) -> [Standing]
   {
-    var all: [Standing] = labels.map {
-      HeadingSense.isWhole($0) ? .whole : HeadingSense.isRemainder($0) ? .remainder : .part
-    }
+    var all: [Standing] = labels.map { HeadingSense.isWhole($0) ? .whole : .part }
+    for place in HeadingSense.remainders(among: labels) { all[place] = .remainder }
     if !all.contains(.whole),
       let hinted = labels.indices.first(where: { HeadingSense.hintsAtWhole(labels[$0]) }),
       isSum(values(hinted), of: labels.indices.filter { $0 != hinted }.map(values))
