@@ -24,7 +24,7 @@ package struct Section: Sendable {
     var (told, texts): ([Statement], [String]) = ([], [])
     search: for nameWords in [Int.max, 5] {
       formatting.nameWordLimit = nameWords
-      for form in statements.forms {
+      for form in statements.withOmissionsJoined.forms {
         // A doubt comes before the story that it may spoil.
         let head = form.dropFirst(2).first?.fact.continuesRanking == true ? 3 : 2
         let rest = form.dropFirst(head)

@@ -118,3 +118,23 @@ extension Message {
       "omitted-columns", ["count": .count(columns.count), "names": .few(names, of: columns.count)])
   }
 }
+
+extension [Statement] {
+  /// The statements, with all that name left-out columns made one.
+  var withOmissionsJoined: [Statement] {
+    let found = enumerated().compactMap { place, statement -> (Int, count: Int, name: Message)? in
+      guard case .caveat(.omitted(.entry("omitted-columns", let arguments))) = statement.fact,
+        case .count(let count)? = arguments[0].value, case .list(let names)? = arguments[1].value
+      else { return nil }
+      return (place, count, names[0])
+    }
+    guard found.count > 1 else { return self }
+    let count = found.reduce(0) { $0 + $1.count }
+    let names = Message.few(found.prefix(2).map { $0.name }, of: count)
+    var all = self
+    all[found[0].0].fact = .caveat(
+      .omitted(Message("omitted-columns", ["count": .count(count), "names": names])))
+    for (place, _, _) in found.dropFirst().reversed() { all.remove(at: place) }
+    return all
+  }
+}
