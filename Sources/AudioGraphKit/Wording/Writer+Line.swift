@@ -150,14 +150,13 @@ extension Writer {
   /// The name as it opens a description, with what is measured if the name does not say.
   private var introduced: Message {
     let own = symbol.map { Message("line-subject", ["name": name, "symbol": $0]) } ?? name
-    guard let topic = measure.topic, topic.folded != subject.name.folded else { return own }
     let isTitle = formatting.title?.printable == subject.name.printable
-    guard isTitle || measure.isOwned || subject.naming == nil else { return own }
-    if subject.name.folded.includes(topic.folded) {
+    guard let topic = measure.topic, !subject.name.folded.includes(topic.folded) else {
       // A title that has dates in it is no subject for a sentence.
-      let isDated = isTitle && subject.name.contains { $0.isNumber }
+      let isDated = isTitle && !measure.isPrice && HeadingSense.firstYear(in: subject.name) != nil
       return isDated ? Message("titled", ["title": own, "opening": Message("line-it")]) : own
     }
+    guard isTitle || measure.isOwned || subject.naming == nil else { return own }
     return measure.isOwned && !isTitle
       ? Message("titled", ["title": label(topic), "opening": own])
       : Message("titled", ["title": own, "opening": label(topic)])

@@ -91,7 +91,8 @@ package struct Writer {
     var words = text.printable.words[...]
     // "Figure 3:" is the first thing heard, and says nothing.
     if formatting.isRough, text.printable == formatting.title?.printable, words.count > 2,
-      WordList.caption.has(anyOf: Lexicon.keys(in: words[0])), words[1].first?.isNumber == true,
+      WordList.caption.has(anyOf: Lexicon.keys(in: words[0])),
+      words[1].contains(where: { $0.isNumber }),
       [":", "."].contains(words[1].last)
     {
       words.removeFirst(2)
