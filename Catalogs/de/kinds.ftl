@@ -23,6 +23,11 @@ bars-highest =
         [none] { "" }
        *[other] , das sind { $lead } mehr als { $next }
     }.
+bars-commonest =
+    Balkendiagramm, { $name }. Am häufigsten: { $who }, in { $count ->
+        [one] { "" }
+       *[other] je{ " " }
+    }{ $value } Zeilen.
 bars-only = Balkendiagramm, { $name }. Einziger Balken: { $bar }.
 bars-level = Balkendiagramm, { $name }. Alle { bars-some } liegen gleichauf bei { $value }.
 # Ignores $count.

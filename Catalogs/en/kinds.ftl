@@ -19,6 +19,12 @@ bars-highest =
         [none] { "" }
        *[other] , { $lead } above { $next }
     }{ apart-from }.
+# The bars count the rows of a list. The value is more than one.
+bars-commonest =
+    Bar chart of { $name }: { $count ->
+        [one] the commonest is { $who }, in { $value } rows.
+       *[other] the commonest are { $who }, in { $value } rows each.
+    }
 bars-only = Bar chart of { $name }: its only bar is { $bar }.
 bars-level = Bar chart of { $name }: all { bars-some } are level at { $value }.
 bars-next =

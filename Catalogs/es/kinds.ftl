@@ -22,6 +22,11 @@ bars-highest =
                *[other] superan
             } en { $lead } a { $next }
     }{ apart-from }.
+bars-commonest =
+    Gráfico de barras de { $name }: lo más frecuente es { $who }, con { $value } filas{ $count ->
+        [one] .
+       *[other] { " " }en cada caso.
+    }
 bars-only = Gráfico de barras de { $name }: su única barra es { $bar }.
 bars-level = Gráfico de barras de { $name }: las { bars-some } valen lo mismo, { $value }.
 bars-next =

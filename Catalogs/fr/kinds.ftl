@@ -19,6 +19,11 @@ bars-highest =
         [none] { "" }
        *[other] , soit { $lead } devant { $next }
     }{ apart-from }.
+bars-commonest =
+    Graphique en barres, { $name } : { $count ->
+        [one] la valeur la plus fréquente est { $who }, sur { $value } lignes.
+       *[other] les valeurs les plus fréquentes sont { $who }, sur { $value } lignes chacune.
+    }
 bars-only = Graphique en barres, { $name } : sa seule barre est { $bar }.
 bars-level = Graphique en barres, { $name } : les { bars-some } sont toutes à { $value }.
 bars-next =

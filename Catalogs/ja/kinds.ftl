@@ -15,6 +15,11 @@ bars-highest =
         [none] { "" }
        *[other] { $next }を{ $lead }上回る。
     }
+bars-commonest =
+    { $name }の棒グラフ。最も多いのは{ $who }で、{ $count ->
+        [1] { "" }
+       *[other] それぞれ
+    }{ $value }行。
 bars-only = { $name }の棒グラフ。項目は1つだけで、{ $bar }。
 bars-level = { $name }の棒グラフ。{ bars-some }すべてが{ $value }。
 # Ignores $count.

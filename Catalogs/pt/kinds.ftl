@@ -18,6 +18,11 @@ bars-highest =
         [none] { "" }
        *[other] , com vantagem de { $lead } sobre { $next }
     }{ apart-from }.
+bars-commonest =
+    Gráfico de barras de { $name }: { $count ->
+        [one] o mais comum é { $who }, em { $value } linhas.
+       *[other] os mais comuns são { $who }, em { $value } linhas cada.
+    }
 bars-only = Gráfico de barras de { $name }: a única barra é { $bar }.
 bars-level = Gráfico de barras de { $name }: as { bars-some } têm o mesmo valor, { $value }.
 # Ignores $ties, since every item has a comma of its own.

@@ -12,6 +12,11 @@ bars-highest =
         [none] { "" }
        *[other] ，比{ $next }高{ $lead }
     }{ apart-from }。
+bars-commonest =
+    { $name }柱状图：最常见的是{ $who }，{ $count ->
+        [1] 共
+       *[other] 各
+    }{ $value }行。
 bars-only = { $name }柱状图：只有一根柱，即{ $bar }。
 bars-level = { $name }柱状图：{ bars-some }一样高，均为{ $value }。
 # Ignores $ties.

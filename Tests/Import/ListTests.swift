@@ -49,8 +49,8 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   #expect(
     try words(text) == """
-      Bar chart of 30 rows by 'Club': Oak is highest at 15. Next comes Elm at 10. The lowest is Ash \
-      at 5. Under 'Town', the commonest is 'Rye', in 16 rows, then 'Ely', in 10. Under 'Paid', the \
+      Bar chart of 30 rows by 'Club': the commonest is Oak, in 15 rows. Next comes Elm at 10. The \
+      lowest is Ash at 5. Under 'Town', the commonest is 'Rye', in 16 rows, then 'Ely', in 10. Under 'Paid', the \
       commonest is 'Yes', in 20 rows.
       """)
   #expect(try read(text) { $0.column = "Town" }.series[0].values.array == [16, 10, 4])
@@ -179,4 +179,9 @@ private func words(_ text: String) throws -> String { Summary(of: try read(text)
   }
   // The staff are 100 to 158, in twos.
   #expect(try words(text).contains("the median is 129"))
+}
+
+@Test func aColumnThatIsNearlyAllOneValueIsNotTheOneCounted() throws {
+  let text = list("Source,Club") { "\($0 < 28 ? "Census" : "Survey"),\($0 < 20 ? "Oak" : "Elm")" }
+  #expect(try words(text).hasPrefix("Bar chart of 30 rows by 'Club'"))
 }

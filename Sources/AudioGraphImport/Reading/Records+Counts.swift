@@ -68,8 +68,10 @@ extension Records {
       title,
       counting: Message("records-name", ["count": .count(rows), "heading": heading(main.column)]))
     let blanks = rows - Int(main.counts.reduce(0, +))
+    // Figures say more than flags do.
     let said =
-      others.compactMap(commonest).prefix(Self.mostTold.words) + span(of: years, among: rows)
+      others.filter { $0.isTelling || measures.count < Self.mostTold.all }.compactMap(commonest)
+      .prefix(Self.mostTold.words) + span(of: years, among: rows)
     let measured = measures(named: title).prefix(Self.mostTold.all - said.count).compactMap {
       column -> (column: Int, sentence: Message)? in
       let grouped = main.labels.count > Self.fewValues ? nil : values(column, main.column)
@@ -86,16 +88,15 @@ extension Records {
     return [series]
   }
 
-  /// The lowest comes first: a column that makes a plain picture, and of those one that the title
-  /// names, and then one of words before one of codes or of yes and no.
+  /// The lowest comes first: a column that tells rows apart, and of those one that the title names, and
+  /// then one that makes a plain picture.
   private func rank(_ tally: Tally, _ title: String?) -> [Int] {
-    guard tally.isUneven, tally.labels.count <= Self.fewValues || tally.hasGiant else {
-      return [tally.isUneven ? 2 : 3, tally.labels.count]
+    let isNamed = !HeadingSense.stems(in: header.names[tally.column]).isDisjoint(
+      with: HeadingSense.stems(in: title ?? ""))
+    let isPlain = tally.labels.count <= Self.fewValues || tally.hasGiant
+    return [tally.isUneven, tally.isTelling || isPanel || isNamed, isNamed, isPlain].map {
+      $0 ? 0 : 1
     }
-    let isFlag = tally.labels.count { WordList.yesOrNo.has(Lexicon.key($0)) } == 2
-    let isCoded = tally.labels.allSatisfy { $0.utf8.count == 1 }
-    let isNamed = HeadingSense.echoes(header.names[tally.column], title ?? "")
-    return [isNamed ? 0 : 1, (isFlag || isCoded) && !isPanel ? 1 : 0]
   }
 
   private func measures(named title: String?) -> [Int] {

@@ -1,7 +1,10 @@
+import AudioGraphKit
+
 /// How often each value comes in a column, in the order that they first come.
 struct Tally {
   /// Counts are even if the least is this share of the greatest.
   private static let even: Double = 0.95
+  private static let nearlyAll: Double = 0.9
 
   let column: Int
   private(set) var labels: [String] = []
@@ -24,6 +27,13 @@ struct Tally {
   }
 
   var isUneven: Bool { counts.min() ?? 0 < Self.even * (counts.max() ?? 0) }
+
+  /// Whether its values are words, and not codes or yes and no, and no one of them is nearly all.
+  var isTelling: Bool {
+    labels.count { WordList.yesOrNo.has(Lexicon.key($0)) } < 2
+      && labels.contains { $0.utf8.count > 1 }
+      && counts.max() ?? 0 < Self.nearlyAll * counts.reduce(0, +)
+  }
 
   /// Whether one value has a fifth of the rows or more, however many others there are.
   var hasGiant: Bool { 5 * (counts.max() ?? 0) >= counts.reduce(0, +) }

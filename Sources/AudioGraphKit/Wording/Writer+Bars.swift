@@ -11,6 +11,10 @@ extension Writer {
           "next": lead.map { who($0.over) ?? Message("others", ["count": .count($0.over.count)]) },
           "apart": .list(apart.map(date)),
         ])
+    case .commonest(let top):
+      return Message(
+        "bars-commonest",
+        ["name": name, "who": bars(top), "count": .count(top.count), "value": value(top.value)])
     case .level(let all):
       return all.count == 1
         ? Message("bars-only", ["name": name, "bar": ranked(all)])

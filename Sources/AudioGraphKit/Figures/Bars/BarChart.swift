@@ -2,6 +2,8 @@ package enum BarsFact: Sendable {
   /// The leader among the parts, after any wholes. `apart` are the remainders that are as high.
   case highest(Rank, lead: (over: Rank, by: Change)?, wholes: [Rank], apart: [Position])
   case level(Rank)
+  /// The leader, where the bars count rows.
+  case commonest(Rank)
   /// `apart` are the remainders that come among them.
   case next([Rank], apart: [Position])
   /// With `isOfNamed`, a remainder is as low.
@@ -108,6 +110,9 @@ public final class BarChart: Figure, AudioPlot {
     let openings = [names, 1].map { limit -> BarsFact in
       let top = ranks[0].naming(atMost: limit)
       if ranks.count == 1, ranking.isPlain { return .level(top) }
+      if study.whole.counted != nil, ranking.wholes.isEmpty, ranking.higher.isEmpty {
+        return .commonest(top)
+      }
       // A longer description gives the next bar's own value.
       let lead = ranks.dropFirst().first.flatMap { next -> (over: Rank, by: Change)? in
         guard detail == .brief, ranking.wholes.isEmpty, ranking.higher.isEmpty else { return nil }
