@@ -788,6 +788,19 @@ levels-shared-turn =
         [highest] Hoch und { levels-fell } dann zurück
        *[lowest] Tief und { levels-rose } dann wieder
     }
+levels-course =
+    { levels-all } { LIST($legs, form: "commas") } und { $end ->
+        [highest] fielen
+       *[lowest] stiegen
+    } dann { $slight ->
+        [yes] ein wenig
+       *[no] wieder
+    }
+levels-leg =
+    { $end ->
+        [highest] stiegen
+       *[lowest] fielen
+    } etwa bis { DATE($date, form: "to") }
 levels-season = { levels-all } { levels-rose } und { levels-fell } { unit-every }
 levels-scattered = die Werte waren weit gestreut
 levels-opposite = ein Anstieg bei { $risen }, ein Rückgang bei { $fallen }
@@ -811,6 +824,40 @@ levels-from =
         [up] gestiegen von { $first }
         [down] gefallen von { $first }
        *[flat] wie zu Beginn
+    }
+levels-journey =
+    { $level }{ $when ->
+        [none] { "" }
+       *[other] , { $when }
+    }{ $turns ->
+        [0] { "" }
+       *[other] , mit { $turns }
+    }
+levels-turn =
+    { $extreme ->
+        [yes]
+            { $end ->
+                [highest] einem Höchststand
+               *[lowest] einem Tiefststand
+            }
+       *[no]
+            { $end ->
+                [highest] einem Zwischenhoch
+               *[lowest] einem Zwischentief
+            }
+    } von { $value } { DATE($date, form: "on") }
+levels-when =
+    { $still ->
+        [yes]
+            { $late ->
+                [yes] kaum verändert bis { DATE($date, form: "to") }
+               *[no] kaum verändert nach { DATE($date, form: "dative") }
+            }
+       *[no]
+            { $late ->
+                [yes] größtenteils nach { DATE($date, form: "dative") }
+               *[no] größtenteils bis { DATE($date, form: "to") }
+            }
     }
 levels-level =
     { $rank ->
@@ -857,11 +904,6 @@ levels-still =
        *[no] nach { DATE($date, form: "dative") }
     } wenig.
 levels-crash = { compare-all } fielen zwischen { DATE($from, form: "dative") } und { DATE($to, form: "dative") }, { $name } von { $high } auf { $low }.
-levels-cliff =
-    { $name } { $way ->
-        [up] stieg
-       *[down] fiel
-    } { DATE($date, form: "on") } sprunghaft von { $first } auf { $value }.
 levels-earliest = Am weitesten reicht die Reihe { $name } zurück, bis { DATE($date, form: "to") }.
 levels-ended-early = { $count } Reihen, die früher enden, sind ausgelassen.
 levels-median = Median

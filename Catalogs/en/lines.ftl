@@ -876,6 +876,20 @@ levels-shared-turn =
                *[other] { levels-all } fell to a low around { $date }, then rose again
             }
     }
+# There are two or more lines. The end is that of the last turn. Slight is whether they have gone only a little way since their one turn.
+levels-course =
+    { levels-all } { LIST($legs, form: "commas") }, then { $end ->
+        [highest] fell
+       *[lowest] rose
+    } { $slight ->
+        [yes] a little
+       *[no] again
+    }
+levels-leg =
+    { $end ->
+        [highest] rose
+       *[lowest] fell
+    } until about { $date }
 levels-season = { levels-all } rose and fell every { unit }
 levels-scattered = the values were widely scattered
 levels-opposite = { $risen } rose and { $fallen } fell
@@ -899,6 +913,42 @@ levels-from =
         [up] { $latest }, up from { $first }
         [down] { $latest }, down from { $first }
        *[flat] { $latest }, as it began
+    }
+# What a line did between its ends follows them. When is levels-when or story-jump.
+levels-journey =
+    { $level }{ $when ->
+        [none] { "" }
+       *[other] , { $when }
+    }{ $turns ->
+        [0] { "" }
+       *[other] , with { $turns }
+    }
+levels-turn =
+    { $extreme ->
+        [yes]
+            { $end ->
+                [highest] a peak of
+               *[lowest] a low of
+            }
+       *[no]
+            { $end ->
+                [highest] a rise to
+               *[lowest] a dip to
+            }
+    } { $value } { DATE($date, form: "on") }
+# Late is whether the move came after the date. Still is whether the rest of the time was flat.
+levels-when =
+    { $still ->
+        [yes]
+            { $late ->
+                [yes] after little change until { $date }
+               *[no] leveling off by { $date }
+            }
+       *[no]
+            { $late ->
+                [yes] mostly after { $date }
+               *[no] mostly by { $date }
+            }
     }
 # The count is of the parts of a whole.
 levels-level =
@@ -947,12 +997,6 @@ levels-still =
        *[no] after
     } { $date }.
 levels-crash = { compare-all } fell between { $from } and { $to }, { $name } from { $high } to { $low }.
-# It took one step of the series.
-levels-cliff =
-    { $name } { $way ->
-        [up] jumped
-       *[down] dropped
-    } from { $first } to { $value } { DATE($date, form: "on") }.
 levels-earliest = { $name } goes back furthest, to { $date }.
 # The count is more than five.
 levels-ended-early = { $count } that end early are left out.

@@ -793,6 +793,19 @@ levels-shared-turn =
                *[other] { " " }hacia { DATE($date, form: "the") }
             } y luego { levels-rose }
     }
+levels-course =
+    { levels-all } { LIST($legs, form: "commas") } y luego { $end ->
+        [highest] cayeron
+       *[lowest] subieron
+    } { $slight ->
+        [yes] un poco
+       *[no] de nuevo
+    }
+levels-leg =
+    { $end ->
+        [highest] subieron
+       *[lowest] cayeron
+    } más o menos hasta { DATE($date, form: "the") }
 levels-season = { levels-all } { levels-rose } y { levels-fell } cada { unit }
 levels-scattered = los valores estuvieron muy dispersos
 levels-opposite =
@@ -820,6 +833,40 @@ levels-from =
         [up] { $latest }, tras subir desde { $first }
         [down] { $latest }, tras caer desde { $first }
        *[flat] { $latest }, igual que al inicio
+    }
+levels-journey =
+    { $level }{ $when ->
+        [none] { "" }
+       *[other] , { $when }
+    }{ $turns ->
+        [0] { "" }
+       *[other] , con { $turns }
+    }
+levels-turn =
+    { $extreme ->
+        [yes]
+            { $end ->
+                [highest] un máximo de
+               *[lowest] un mínimo de
+            }
+       *[no]
+            { $end ->
+                [highest] un pico de
+               *[lowest] una bajada hasta
+            }
+    } { $value } { DATE($date, form: "on") }
+levels-when =
+    { $still ->
+        [yes]
+            { $late ->
+                [yes] casi sin cambios hasta { DATE($date, form: "the") }
+               *[no] casi sin cambios tras { DATE($date, form: "the") }
+            }
+       *[no]
+            { $late ->
+                [yes] sobre todo tras { DATE($date, form: "the") }
+               *[no] sobre todo hasta { DATE($date, form: "the") }
+            }
     }
 levels-level =
     { $rank ->
@@ -866,11 +913,6 @@ levels-still =
        *[no] tras
     } { DATE($date, form: "the") }.
 levels-crash = { compare-all } cayeron { DATE($from, form: "from") } { DATE($to, form: "to") }; { $name }, de { $high } a { $low }.
-levels-cliff =
-    { $name } { $way ->
-        [up] subió
-       *[down] cayó
-    } de golpe de { $first } a { $value } { DATE($date, form: "on") }.
 levels-earliest = { $name } tiene los datos más antiguos, desde { DATE($date, form: "the") }.
 levels-ended-early = Se omiten { $count } series que terminan antes.
 levels-median = la mediana

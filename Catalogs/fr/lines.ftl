@@ -714,6 +714,19 @@ levels-shared-turn =
         [highest] progressé jusqu’à un sommet{ levels-around }, puis reculé
        *[lowest] reculé jusqu’à un creux{ levels-around }, puis rebondi
     }
+levels-course =
+    { levels-all } ont { LIST($legs, form: "commas") }, puis { $slight ->
+        [yes] un peu
+       *[no] de nouveau
+    } { $end ->
+        [highest] reculé
+       *[lowest] progressé
+    }
+levels-leg =
+    { $end ->
+        [highest] progressé
+       *[lowest] reculé
+    } jusque vers { DATE($date, form: "the") }
 levels-around =
     { $date ->
         [none] { "" }
@@ -742,6 +755,40 @@ levels-from =
         [up] en hausse par rapport à { $first }
         [down] en baisse par rapport à { $first }
        *[flat] comme au départ
+    }
+levels-journey =
+    { $level }{ $when ->
+        [none] { "" }
+       *[other] , { $when }
+    }{ $turns ->
+        [0] { "" }
+       *[other] , avec { $turns }
+    }
+levels-turn =
+    { $extreme ->
+        [yes]
+            { $end ->
+                [highest] un plus haut à
+               *[lowest] un plus bas à
+            }
+       *[no]
+            { $end ->
+                [highest] un sommet à
+               *[lowest] un creux à
+            }
+    } { $value } { DATE($date, form: "on") }
+levels-when =
+    { $still ->
+        [yes]
+            { $late ->
+                [yes] presque sans changement { DATE($date, form: "until") }
+               *[no] presque sans changement après { DATE($date, form: "the") }
+            }
+       *[no]
+            { $late ->
+                [yes] surtout après { DATE($date, form: "the") }
+               *[no] surtout { DATE($date, form: "until") }
+            }
     }
 levels-level =
     { $rank ->
@@ -788,11 +835,6 @@ levels-still =
        *[no] après { DATE($date, form: "the") }
     }.
 levels-crash = { compare-all } ont reculé { span-between }, { $name } passant de { $high } à { $low }.
-levels-cliff =
-    { $name } a { $way ->
-        [up] bondi
-       *[down] chuté
-    } de { $first } à { $value } { DATE($date, form: "on") }.
 levels-earliest = { $name } remonte le plus loin, { DATE($date, form: "to") }.
 levels-ended-early = { $count } séries qui s’arrêtent plus tôt sont omises.
 levels-median = la médiane

@@ -670,6 +670,19 @@ levels-shared-turn =
         [highest] ピークを付け、その後低下
        *[lowest] 底を打ち、その後再び上昇
     }
+levels-course =
+    { levels-all }{ LIST($legs, form: "commas") }、その後{ $slight ->
+        [yes] やや
+       *[no] 再び
+    }{ $end ->
+        [highest] 低下
+       *[lowest] 上昇
+    }
+levels-leg =
+    { $date }ごろまで{ $end ->
+        [highest] 上昇
+       *[lowest] 低下
+    }
 levels-season = { levels-all }{ unit-one }の周期で上下
 levels-scattered = 値のばらつきが大きい
 levels-opposite = { $risen }は上昇、{ $fallen }は低下
@@ -693,6 +706,28 @@ levels-from =
         [up] { $first }から上昇
         [down] { $first }から低下
        *[flat] 当初と同じ
+    }
+levels-journey =
+    { $level }{ $when ->
+        [none] { "" }
+       *[other] 、{ $when }
+    }{ $turns ->
+        [0] { "" }
+       *[other] 、途中で{ LIST($turns, form: "commas-and") }
+    }
+levels-turn = { compare-turn }
+levels-when =
+    { $still ->
+        [yes]
+            { $late ->
+                [yes] { $date }まではほぼ横ばい
+               *[no] { $date }より後はほぼ横ばい
+            }
+       *[no]
+            { $late ->
+                [yes] 大半は{ $date }より後の動き
+               *[no] 大半は{ $date }までの動き
+            }
     }
 levels-level =
     { $rank ->
@@ -739,11 +774,6 @@ levels-still =
        *[no] より後は
     }ほぼ横ばい。
 levels-crash = { $from }から{ $to }にかけて{ compare-all }低下し、{ $name }は{ $high }から{ $low }になった。
-levels-cliff =
-    { $name }は{ DATE($date, form: "alone") }に{ $first }から{ $value }へ{ $way ->
-        [up] 急上昇
-       *[down] 急低下
-    }。
 levels-earliest = データが最も古いのは{ $name }で、{ $date }から。
 levels-ended-early = データが早く終わる{ $count }系列は除外。
 levels-median = 中央値

@@ -778,6 +778,19 @@ levels-shared-turn =
         [highest] { levels-all } { levels-rose } até um pico{ levels-around } e depois { levels-fell }
        *[lowest] { levels-all } { levels-fell } até uma mínima{ levels-around } e depois { levels-rose }
     }
+levels-course =
+    { levels-all } { LIST($legs, form: "commas") } e depois { $end ->
+        [highest] caíram
+       *[lowest] subiram
+    } { $slight ->
+        [yes] um pouco
+       *[no] de novo
+    }
+levels-leg =
+    { $end ->
+        [highest] subiram
+       *[lowest] caíram
+    } até por volta { DATE($date, form: "of") }
 levels-season = { levels-all } { levels-rose } e { levels-fell } a cada { unit }
 levels-scattered = os valores ficaram muito dispersos
 levels-opposite = { $risen } subiu e { $fallen } caiu
@@ -801,6 +814,40 @@ levels-from =
         [up] em alta ante { $first }
         [down] em queda ante { $first }
        *[flat] como no início
+    }
+levels-journey =
+    { $level }{ $when ->
+        [none] { "" }
+       *[other] , { $when }
+    }{ $turns ->
+        [0] { "" }
+       *[other] , com { $turns }
+    }
+levels-turn =
+    { $extreme ->
+        [yes]
+            { $end ->
+                [highest] máxima de
+               *[lowest] mínima de
+            }
+       *[no]
+            { $end ->
+                [highest] um pico de
+               *[lowest] um recuo a
+            }
+    } { $value } { DATE($date, form: "on") }
+levels-when =
+    { $still ->
+        [yes]
+            { $late ->
+                [yes] quase sem mudança até { DATE($date, form: "the") }
+               *[no] quase sem mudança após { DATE($date, form: "the") }
+            }
+       *[no]
+            { $late ->
+                [yes] sobretudo após { DATE($date, form: "the") }
+               *[no] sobretudo até { DATE($date, form: "the") }
+            }
     }
 levels-level =
     { $rank ->
@@ -847,11 +894,6 @@ levels-still =
        *[no] após
     } { DATE($date, form: "the") }.
 levels-crash = { compare-all } caíram { DATE($from, form: "of") } { DATE($to, form: "to") }; { $name }, de { $high } para { $low }.
-levels-cliff =
-    { $name } { $way ->
-        [up] saltou
-       *[down] despencou
-    } de { $first } para { $value } { DATE($date, form: "on") }.
 levels-earliest = { $name } tem os dados mais antigos, desde { DATE($date, form: "the") }.
 levels-ended-early = Ficam de fora { count-feminine } séries que terminam antes.
 levels-median = mediana

@@ -701,6 +701,19 @@ levels-shared-turn =
         [highest] 升至高点，随后回落
        *[lowest] 降至低点，随后回升
     }
+levels-course =
+    { levels-all }{ LIST($legs, form: "commas") }，随后{ $slight ->
+        [yes] 略有
+       *[no] 再度
+    }{ $end ->
+        [highest] 下降
+       *[lowest] 上升
+    }
+levels-leg =
+    { $end ->
+        [highest] 上升
+       *[lowest] 下降
+    }至{ $date }前后
 levels-season = { levels-all }每{ unit-plural }起伏一轮
 levels-scattered = 数值十分分散
 levels-opposite = { $risen }上升，{ $fallen }下降
@@ -724,6 +737,28 @@ levels-from =
         [up] 高于起初的{ $first }
         [down] 低于起初的{ $first }
        *[flat] 与起初持平
+    }
+levels-journey =
+    { $level }{ $when ->
+        [none] { "" }
+       *[other] ，{ $when }
+    }{ $turns ->
+        [0] { "" }
+       *[other] ，其间{ LIST($turns, form: "commas") }
+    }
+levels-turn = { compare-turn }
+levels-when =
+    { $still ->
+        [yes]
+            { $late ->
+                [yes] { $date }之前变化不大
+               *[no] { $date }之后变化不大
+            }
+       *[no]
+            { $late ->
+                [yes] 主要发生在{ $date }之后
+               *[no] 主要发生在{ $date }及之前
+            }
     }
 levels-level =
     { $rank ->
@@ -770,11 +805,6 @@ levels-still =
        *[no] 之后
     }变化不大。
 levels-crash = { $from }至{ $to }，{ compare-all }下降，{ $name }从{ $high }降至{ $low }。
-levels-cliff =
-    { $name }在{ DATE($date, form: "alone") }从{ $first }{ $way ->
-        [up] 跃升
-       *[down] 骤降
-    }至{ $value }。
 levels-earliest = { $name }的数据最早，始于{ $date }。
 levels-ended-early = { $count }个数据结束较早的序列未纳入。
 levels-median = 中位数

@@ -47,7 +47,7 @@ private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> St
   #expect(summary.sentences[0].role == .gist)
   #expect(
     summary.text.hasPrefix("From 2001 to 2012, both rose to a peak around 2007, then fell back."))
-  #expect(summary.text.contains("Oslo peaked at 35"), "\(summary.text)")
+  #expect(summary.text.contains("up from 15, with a peak of 35"), "\(summary.text)")
 }
 
 @Test func aWiggleThatThePictureHidesIsNotTold() throws {
@@ -125,6 +125,10 @@ private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> St
   ("Oslo peaked at 7 in 2002.", true), ("Oslo peaked at 7 in 2003.", false),
   ("Oslo soared.", false), ("Lima changed little until 2002.", true),
   ("Oslo changed little until 2002.", false), ("Most of the rise in each came by 2002.", false),
+  ("Oslo ended highest, at 5, up from 1, mostly in 2002, with a peak of 7 in 2002.", true),
+  ("Oslo ended highest, at 5, up from 1, mostly in 2003.", false),
+  ("Oslo ended highest, at 5, up from 1, with a low of 7 in 2002.", false),
+  ("Both rose until about 2002, then fell a little.", false),
 ])
 func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   var auditor = LevelsAuditor(["Oslo": [1, 7, 5], "Lima": [9, 8, 4]])
@@ -201,7 +205,7 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   let words = try text(all)
   #expect(
     words.hasSuffix(
-      "Oslo was highest most of the time. Most of the rise in Lima and Pune came after 2004."),
+      "Pune ended at 30, up from 5, mostly after 2004. Oslo was highest most of the time."),
     "\(words)")
 }
 
@@ -220,8 +224,7 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   #expect(
     words.hasPrefix(
       """
-      From 2001 to 2006, all 13 fell. The median ended at 16, down from 46. Most of the fall in \
-      the median came after 2005.
+      From 2001 to 2006, all 13 fell. The median ended at 16, down from 46, mostly after 2005.
       """), "\(words)")
 }
 
@@ -276,7 +279,9 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
 @Test func aRivalsCollapseBetweenItsEndsIsTold() throws {
   let rest = (0..<6).map { line in ramp(1, 9, 8).map { $0.rounded() + Double(line) } }
   let words = try text([[5, 20, 35, 50, 60, 70, 80, 90], [4, 30, 68, 35, 36, 50, 60, 70]] + rest)
-  #expect(words.contains("Lima rose to 68 in 2003, and dipped to 35 in 2004."), "\(words)")
+  #expect(
+    words.contains("Lima at 70, up from 4, with a rise to 68 in 2003 and a dip to 35 in 2004"),
+    "\(words)")
 }
 
 @Test func scatterDoesNotHideWhenALineMoved() throws {
@@ -302,7 +307,7 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   let words = try text([
     [85, 86, 88, 87, 88, 37, 38, 37, 36, 37, 36], ramp(65, 43, 11).map { $0.rounded() },
   ])
-  #expect(words.contains("Oslo dropped from 88 to 37 in 2006."), "\(words)")
+  #expect(words.contains("Oslo at 36, down from 85, mostly in 2006."), "\(words)")
 }
 
 @Test func twoLinesThatMightHaveCrossedAreSaidNotTo() throws {
@@ -340,7 +345,7 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
 @Test func aPeakThatAllShareIsGivenForTheLeaderAlone() throws {
   let words = try text([[80, 90, 140, 70, 65], [73, 82, 135, 63, 60], [60, 68, 110, 55, 50]])
   #expect(
-    words.components(separatedBy: "peaked").count == 2 && words.contains("Oslo peaked at 140"),
+    words.components(separatedBy: "peak of").count == 2 && words.contains("80, with a peak of 140"),
     "\(words)")
 }
 
@@ -356,7 +361,7 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
 
 @Test func aMoveThatCameInTheMiddleIsPlaced() throws {
   let words = try text([[8, 8, 9, 9, 10, 20, 30, 40, 48, 48, 49, 49, 50], ramp(1, 7, 13)])
-  #expect(words.contains("Most of the rise in Oslo came between 2005 and 2009."), "\(words)")
+  #expect(words.contains("at 50, up from 8, mostly between 2005 and 2009."), "\(words)")
 }
 
 @Test func peaksAreNotCountedIfAnotherNearlyCounts() throws {

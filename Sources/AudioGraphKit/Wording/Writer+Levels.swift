@@ -13,10 +13,10 @@ extension Writer {
       switch gist {
       case .tally(let up, let down, let count, let isPlain):
         tally(up: up, down: down, count: count, isPlain: isPlain)
-      case .sharedTurn(let end, let turn, let count):
-        Message(
-          "levels-shared-turn",
-          ["count": .count(count), "end": .end(end), "date": turn.map { dates($0) }])
+      case .course(let turns, let count, let isSlight):
+        course(turns, count: count, isSlight: isSlight)
+      case .sharedTurn(let end, let count):
+        Message("levels-shared-turn", ["count": .count(count), "end": .end(end), "date": nil])
       case .season(let cycle, let count):
         Message("levels-season", ["count": .count(count), "unit": cycle.period.map(Message.unit)])
       case .scattered: Message("levels-scattered")
@@ -117,9 +117,8 @@ extension Writer {
       let clause = Message(
         "levels-reign", ["name": name, "always": .flag(isAlways), "pair": .flag(isPair)])
       return Message("sentence", ["clause": clause])
-    case .bulk(let bulk, let lines):
-      let who = lines.isEmpty ? nil : lines.count == 1 ? name : names(lines)
-      let (isLate, when) = (Message.flag(bulk.isLate), date(bulk.point))
+    case .bulk(let bulk, let isOfAll):
+      let who = isOfAll ? nil : name
       if let until = bulk.until {
         return Message(
           "levels-bulk-between",
@@ -128,6 +127,7 @@ extension Writer {
             "to": dates(until),
           ])
       }
+      let (isLate, when) = (Message.flag(bulk.isLate), dates(bulk.point))
       return bulk.isOfStill
         ? Message("levels-still", ["name": who, "late": isLate, "date": when])
         : Message(
@@ -138,13 +138,6 @@ extension Writer {
         [
           "count": .count(count), "from": dates(move.from), "to": dates(move.to), "name": name,
           "high": value(move.from), "low": value(move.to),
-        ])
-    case .cliff(let move):
-      return Message(
-        "levels-cliff",
-        [
-          "name": name, "way": .way(move.change.direction), "first": value(move.from),
-          "value": value(move.to), "date": date(move.to),
         ])
     case .earliest(let point):
       return Message("levels-earliest", ["name": name, "date": date(point)])
@@ -174,21 +167,5 @@ extension Writer {
           "levels-follower",
           ["name": about($0.subject).name, "level": about($0.subject).value($0.value)])
       })
-  }
-
-  /// Returns "62%, up from 58% in 2008".
-  private func level(_ level: LevelsFact.Level) -> Message {
-    let move = level.move
-    func at(_ point: DataPoint, isDated: Bool) -> Message {
-      Message("levels-value", ["value": value(point), "date": isDated ? date(point) : nil])
-    }
-    let latest = at(move.to, isDated: level.dates.last)
-    guard level.hasFirst, move.from != move.to else { return latest }
-    return Message(
-      "levels-from",
-      [
-        "latest": latest, "way": .way(move.change.direction),
-        "first": at(move.from, isDated: level.dates.first),
-      ])
   }
 }

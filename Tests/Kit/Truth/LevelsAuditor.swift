@@ -84,13 +84,6 @@ struct LevelsAuditor {
         && Int(said[0]) ?? 2 == current.count + (whole == nil ? 0 : 1)
         && value(said[3], said[1]) == Double(said[4]) && value(said[3], said[2]) == Double(said[5])
     }
-    if let said = text.fit(#"(\w+) (jumped|dropped) from (\d+) to (\d+) in (\d+)"#),
-      let year = Int(said[4])
-    {
-      let ends = [year - 1, year].compactMap { value(said[0], "\($0)") }
-      return ends == [Double(said[2]), Double(said[3])]
-        && (ends[0] < ends[1]) == (said[1] == "jumped")
-    }
     if text.lowercased() == "the values were widely scattered" {
       return current.contains { line in
         zip(line, line.dropFirst()).count { $0.value < $1.value } * 4 > line.count
@@ -172,6 +165,9 @@ struct LevelsAuditor {
           && sign * top.value > sign * line[line.count - 1].value
       }
     }
+    if let course = said[1].fit("(.* until about .*), then (rose|fell) (again|a little)") {
+      return isCourse(course[0], then: course[1], isSlight: course[2] != "again")
+    }
     if let turn = said[1].fit("(rose to a peak|fell to a low), then (?:fell back|rose again)") {
       let sign: Double = turn[0].hasPrefix("rose") ? 1 : -1
       let tops = current.map { line in line.max { sign * $0.value < sign * $1.value } ?? line[0] }
@@ -244,7 +240,45 @@ struct LevelsAuditor {
     }
   }
 
+  /// Checks what follows a line's ends, as the sentences that would say the same.
   private func isLevel(_ text: String, of name: String) -> Bool {
+    guard
+      let said = text.fit(#"(.*?)(?:, ((?:mostly|after little|leveling) [^,]*))?(?:, with (.*))?"#),
+      let line = lines[name]
+    else { return false }
+    let move = "Most of the \(rise(line) > 0 ? "rise" : "fall") in \(name) came"
+    let step = said[1].fit(#"mostly in (\d+)"#).flatMap { Int($0[0]) }
+    let when =
+      step.map { "\(move) between \($0 - 1) and \($0)" }
+      ?? said[1].replacing("mostly", with: move)
+      .replacing("after little change", with: "\(name) changed little")
+      .replacing("leveling off by", with: "\(name) changed little after")
+    let turns = [
+      "a peak of": "peaked at", "a low of": "fell as low as", "a rise to": "rose to",
+      "a dip to": "dipped to", " and": ", and",
+    ].reduce(said[2]) { $0.replacing($1.key, with: $1.value) }
+    var auditor = self
+    return areEnds(said[0], of: name) && (when.isEmpty || auditor.isTrue(when + "."))
+      && (turns.isEmpty || self.turns("\(name) \(turns)") == true)
+  }
+
+  /// Whether every line turns within two years of each date, and goes each way between them.
+  private func isCourse(_ legs: String, then last: String, isSlight: Bool) -> Bool {
+    let turns = legs.matches(of: /(rose|fell) until about (\d+)/).map {
+      (sign: $0.1 == "rose" ? 1.0 : -1, year: Int($0.2) ?? 0)
+    }
+    let signs = turns.map(\.sign) + [last == "rose" ? 1 : -1]
+    return current.allSatisfy { line in
+      let inner = turns.map { sign, year in
+        sign * (line.filter { abs($0.year - year) <= 2 }.map { sign * $0.value }.max() ?? .nan)
+      }
+      let path = [line[0].value] + inner + [line[line.count - 1].value]
+      let moves = signs.indices.map { signs[$0] * (path[$0 + 1] - path[$0]) }
+      return moves.allSatisfy { $0 > 0 } && (!isSlight || moves[1] * 2 < moves[0])
+    }
+  }
+
+  private func areEnds(_ text: String, of name: String) -> Bool {
     guard let line = lines[name], let last = line.last,
       let said = text.fit(
         #"([\d.]+)(?: in (\d+))?(?:, as it began|, (up|down) from ([\d.]+)(?: in (\d+))?)?"#)

@@ -77,7 +77,7 @@ public final class StackedChart: Figure, AudioPlot {
       return TableOutline(all, as: .stack, about: subject)
         .sections(detail, caveats: sources, points: points)
     }
-    var told = LevelsOutline(levels).statements(detail).about(0).covering(points)
+    var told = LevelsOutline(levels, detail).statements.about(0).covering(points)
     told[0].fact = .bars(.stacked(subject, told[0].fact))
     return [
       Section(

@@ -12,7 +12,7 @@ package struct Bulk: Sendable {
   private static let scatter: Double = 0.6
 
   let direction: Direction
-  let point: DataPoint
+  let point: LineFact.Landmark
   /// Where that point lies on the axis.
   let place: Double
   /// Whether the move came after the point, and not by it.
@@ -20,7 +20,9 @@ package struct Bulk: Sendable {
   /// Whether the still stretch is the short one, and so the one to tell.
   let isOfStill: Bool
   /// Where a move that came after the point was over, if that was well before the end.
-  private(set) var until: DataPoint?
+  private(set) var until: LineFact.Landmark?
+
+  var isOneStep: Bool { until?.point.index == point.point.index + 1 }
 
   init?(_ study: Study) {
     let (change, start) = (study.change.to - study.change.from, study.place(of: study.first))
@@ -31,8 +33,9 @@ package struct Bulk: Sendable {
     func time(_ index: Int) -> Double {
       (study.place(of: index) - start) / (study.place(of: study.last) - start)
     }
-    var middle: (from: Int, to: Int)?
-    for (limit, isOfStill) in [(Self.bunched, false), (Self.still, true)] {
+    let (cliff, story) = (study.cliff, Story(study: study, isExact: false))
+    var middle = cliff.map { (from: $0 - 1, to: $0) }
+    for (limit, isOfStill) in [(Self.bunched, false), (Self.still, true)] where cliff == nil {
       // A still line does not stray the other way either.
       func isFar(_ share: Double) -> Bool { (isOfStill ? share.magnitude : share) > limit.rest }
       // Scatter may carry a line some way early, so long as it comes back.
@@ -59,14 +62,16 @@ package struct Bulk: Sendable {
           || (study.values[index] - rest).magnitude * 100 <= Gist.slight.percent * rest.magnitude
       else { continue }
       (direction, point, place) = (
-        study.change.direction, study.whole[index], study.place(of: index)
+        study.change.direction, story.landmark(index), study.place(of: index)
       )
       (self.isLate, self.isOfStill) = (isLate, isOfStill)
       return
     }
     guard let (from, to) = middle else { return nil }
-    (direction, point, place) = (study.change.direction, study.whole[from], study.place(of: from))
-    (isLate, isOfStill, until) = (true, false, study.whole[to])
+    (direction, point, place) = (
+      study.change.direction, story.landmark(from, apartFrom: [to]), study.place(of: from)
+    )
+    (isLate, isOfStill, until) = (true, false, story.landmark(to, apartFrom: [from]))
   }
 
   /// Returns what is true of every one of some lines over one span, if they are alike in it.
@@ -81,5 +86,20 @@ package struct Bulk: Sendable {
       })
     else { return nil }
     return all.max { $0.isLate ? $0.place > $1.place : $0.place < $1.place }
+  }
+}
+
+extension Study {
+  /// The one step that made most of the line's move, if there is one. The side of a spike is no cliff.
+  fileprivate var cliff: Int? {
+    guard series.count > Levels.few,
+      let step = jump(in: Leg(from: first, to: last, direction: change.direction)),
+      isSingleStep(to: step),
+      window.allSatisfy({
+        (values[$0] - values[step - 1]).magnitude < (values[$0] - values[step]).magnitude
+          ? $0 < step : $0 >= step
+      })
+    else { return nil }
+    return step
   }
 }

@@ -62,7 +62,7 @@ final class Comparison: Figure {
       if let accounts = studies.accounts(detail) {
         accounts
       } else if let levels = Levels(studies) {
-        besideReferences(detail) ?? LevelsOutline(levels).statements(detail)
+        besideReferences(detail) ?? LevelsOutline(levels, detail).statements
       } else if let contest, contest.isRankable {
         RaceOutline(contest, all: studies, isExact: detail == .full).statements(detail)
       } else {
@@ -99,7 +99,13 @@ final class Comparison: Figure {
   /// crosses the only one, that is the story.
   private func besideReferences(_ detail: Summary.Detail) -> [Statement]? {
     let all = studies
-    let ruled = all.indices.filter { all[$0].range == 0 && all[$0].series.count > Levels.few }
+    let starts = all.map { $0.place(of: $0.first) }.min()
+    let ends = all.map { $0.place(of: $0.last) }.max()
+    let ruled = all.indices.filter { line in
+      let study = all[line]
+      return study.range == 0 && study.series.count > Levels.few
+        && study.place(of: study.first) == starts && study.place(of: study.last) == ends
+    }
     guard all.count <= Levels.few, ruled.count == all.count - 1,
       let line = all.indices.first(where: { !ruled.contains($0) })
     else { return nil }

@@ -11,8 +11,6 @@ struct Levels {
   private static let gulf: Double = 10_000
   /// A line that is always this many times an average is a sum, and no rival of it.
   private static let sumOverMean: Double = 3
-  /// A turn lies this share of its own line's range beyond the ends.
-  static let ownTurn: Double = 0.3
 
   /// Each up to its latest fact.
   let studies: [Study]
@@ -235,29 +233,6 @@ struct Levels {
       counts[all[$0]] == counts[all[$1]]
         ? isLess(all[$0], all[$1]) : counts[all[$0]] ?? 0 < counts[all[$1]] ?? 0
     } ?? 0
-  }
-}
-
-extension [Study] {
-  /// Turns are shared if they lie within this share of the span of one another.
-  private static let sameTime: Double = 0.12
-
-  /// The extreme that every line went to at about one time and came well back from, and the date
-  /// of the first line's.
-  var sharedTurn: (end: Extreme, date: LineFact.Landmark)? {
-    let lead = self[0]
-    let reach = Self.sameTime * (lead.place(of: lead.last) - lead.place(of: lead.first))
-    let shared = [Extreme.highest, .lowest].first { end in
-      allSatisfy { study in
-        let turn = study.index(of: end)
-        return study.shape != .level
-          && study.turnsBeyondEnds(by: Levels.ownTurn * study.range).contains { $0.index == turn }
-          && (study.place(of: turn) - lead.place(of: lead.index(of: end))).magnitude <= reach
-      }
-    }
-    return shared.map {
-      (end: $0, date: Story(study: lead, isExact: false).landmark(lead.index(of: $0)))
-    }
   }
 }
 

@@ -7,13 +7,16 @@ package enum LevelsFact: Sendable {
     let dates: (first: Bool, last: Bool)
     /// Among many lines, the first values would be too many numbers.
     var hasFirst: Bool = true
+    var journey: Journey?
   }
 
   /// What opens the description, after the subject and the span.
   package enum Gist: Sendable {
     case tally(up: Int, down: Int, count: Int, isPlain: Bool)
-    /// It has no date unless they turned at about one time.
-    case sharedTurn(Extreme, LineFact.Landmark?, count: Int)
+    /// They all turned at about these times. With `isSlight`, none has gone far back from its one turn.
+    case course([(landmark: LineFact.Landmark, end: Extreme)], count: Int, isSlight: Bool = false)
+    /// They all turned, each in its own time.
+    case sharedTurn(Extreme, count: Int)
     case season(Cycle, count: Int)
     /// No point says much of the next.
     case scattered
@@ -60,15 +63,12 @@ package enum LevelsFact: Sendable {
   case overtook(LineFact.Landmark, earlier: Subject, isAlways: Bool, isPair: Bool)
   case tally(up: Int, down: Int, count: Int)
   /// Turns of one line, in order. One that is not its extreme has the way that it went.
-  case turns([(LineFact.Landmark, Extreme)])
-  /// With no subjects, it is true of them all.
-  case bulk(Bulk, of: [Subject])
+  case turns([(landmark: LineFact.Landmark, end: Extreme)])
+  case bulk(Bulk, isOfAll: Bool)
   /// A line was highest all the time, or else most of it until others caught up.
   case reigned(isAlways: Bool, isPair: Bool)
   /// They all fell between two dates, and one of them so far.
   case crash(Move, count: Int)
-  /// One step that made most of a line's move.
-  case cliff(Move)
   case earliest(DataPoint)
   case forecasts([(subject: Subject, forecast: Forecast)])
   /// So many are out of date that a few of their names would say nothing.

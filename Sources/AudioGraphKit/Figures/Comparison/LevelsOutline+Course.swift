@@ -1,47 +1,15 @@
 // What happened to some levels between their ends.
 extension LevelsOutline {
-  func bulk(of line: Int) -> [Statement] {
-    cliff(of: line) ?? Bulk(studies[line]).map {
-      [state(.bulk($0, of: [studies[line].subject]), of: line)]
-    } ?? []
-  }
-
-  /// The one step that made most of a line's move, if there is one.
-  private func cliff(of line: Int) -> [Statement]? {
-    let study = studies[line]
-    let whole = Leg(from: study.first, to: study.last, direction: study.change.direction)
-    guard study.series.count > Levels.few, let step = study.jump(in: whole),
-      study.isSingleStep(to: step),
-      study.change.amount.magnitude >= Silhouette.mostly * study.range,
-      // The side of a spike is no cliff.
-      study.window.allSatisfy({
-        (study.values[$0] - study.values[step - 1]).magnitude
-          < (study.values[$0] - study.values[step]).magnitude ? $0 < step : $0 >= step
-      })
+  /// When they all moved, if that is seen and was at one time.
+  var sharedBulk: Bulk? {
+    guard !isMany, levels.whole == nil, levels.stale.isEmpty,
+      ranked.contains(where: { reach(of: $0) >= Self.seen })
     else { return nil }
-    return [state(.cliff(study.move(from: step - 1, to: step)), of: line)]
-  }
-
-  /// When all or most of a few moved, or else the one that moved furthest. Of many, it is the leader.
-  var timing: [Statement] {
-    guard !isMany else { return bulk(of: ranked[0]) }
-    guard let line = ranked.max(by: { reach(of: $0) < reach(of: $1) }), reach(of: line) >= Self.seen
-    else { return [] }
-    if let cliff = cliff(of: line) { return cliff }
-    let shared = levels.stale.isEmpty ? Bulk.shared(by: levels.parts.map { studies[$0] }) : nil
-    if let shared { return [state(.bulk(shared, of: []), of: line)] }
-    let most = ranked.filter { Bulk(studies[$0])?.isOfStill == false }
-    if isFew, most.count * 2 > ranked.count, let usual = Bulk.shared(by: most.map { studies[$0] }),
-      most.contains(line) || bulk(of: line).isEmpty
-    {
-      return [state(.bulk(usual, of: most.map { studies[$0].subject }), of: most[0])]
-    }
-    let hasTurn = !turnStatement(of: line, over: Self.seen * heights[line, default: 0]).isEmpty
-    return hasTurn ? [] : bulk(of: line)
+    return Bulk.shared(by: levels.parts.map { studies[$0] })
   }
 
   /// Returns how far a line moved from end to end, as a share of its picture's height.
-  private func reach(of line: Int) -> Double {
+  func reach(of line: Int) -> Double {
     let (change, height) = (studies[line].change, heights[line] ?? 0)
     return height > 0 ? (change.to - change.from).magnitude / height : 0
   }
@@ -91,96 +59,89 @@ extension LevelsOutline {
     return [state(.turns([(peak, .highest)]), of: line)]
   }
 
-  /// A crash that they all share, unless it is the turn that the gist has told.
-  func crash(after gist: LevelsFact.Gist) -> [Statement] {
+  /// A crash that they all share, unless the gist has told their course or it only ends a decline.
+  func crash(after gist: LevelsFact.Gist) -> (line: Int, fall: Move, count: Int)? {
     let lines = (levels.whole.map { [$0] } ?? []) + levels.parts
-    guard !isMany, lines.count > 1, let fall = lines.map({ studies[$0] }).sharedCrash,
-      fall.from.value - fall.to.value >= Self.slight * levels.height(of: lines[0])
-    else { return [] }
     switch gist {
-    case .season: return []
-    case .sharedTurn(let end, .some, _)
-    where [fall.from.index, fall.to.index].contains(studies[lines[0]].index(of: end)):
-      return []
-    default: return [state(.crash(fall, count: lines.count), of: lines[0])]
+    case .season, .course: return nil
+    default: break
     }
+    guard !isMany, lines.count > 1, let fall = lines.map({ studies[$0] }).sharedCrash,
+      fall.from.value - fall.to.value >= Self.slight * levels.height(of: lines[0]),
+      studies[lines[0]].change.to > fall.to.value
+        || studies[lines[0]].change.from < fall.from.value
+    else { return nil }
+    return (lines[0], fall, lines.count)
   }
 
-  /// The greatest turns that the ends hide.
-  func turns(_ gist: LevelsFact.Gist) -> [Statement] {
-    if case .season = gist { return turnStatement(of: ranked[0], over: 0) }
-    func depth(_ line: Int) -> Double {
-      let beyond = studies[line].turnsBeyondEnds(by: 0).map { $0.distance }.max() ?? 0
-      // A leader's collapse and recovery is seen, though it stays between the ends.
-      let swing = ranked.prefix(3).contains(line) ? studies[line].turns.ranked.first : nil
-      let found = max(beyond, swing?.prominence ?? 0)
-      return heights[line].map { $0 > 0 ? found / $0 : 0 } ?? 0
+  /// What the ends hide, for as many lines as a listener can keep, the most striking first.
+  func journeys(after gist: LevelsFact.Gist, areTimed: Bool) -> [(line: Int, journey: Journey)] {
+    let lead = ranked[0]
+    var lines = ranked
+    switch gist {
+    case .season: return [(lead, Journey(studies[lead], over: 0, isTimed: false))]
+    // The leader's figures are enough for turns that several share.
+    case .course where ranked.count > 2: lines = [lead]
+    default: break
     }
     // Among many lines, a turn is lost in the pack unless it stands out above or below it.
-    let ends = ranked.map { studies[$0].change.to }
-    let visible = ranked.filter {
-      !isMany || !levels.isOneScale || studies[$0].highest.value > ends[2]
-        || (levels.areAligned && studies[$0].lowest.value < ends[ends.count - 1])
+    if isMany, levels.isOneScale {
+      let ends = ranked.map { studies[$0].change.to }
+      lines = lines.filter {
+        studies[$0].highest.value > ends[2]
+          || (levels.areAligned && studies[$0].lowest.value < ends[ends.count - 1])
+      }
     }
-    // The top of the whole picture comes before any lower turn.
-    let summit =
-      levels.isOneScale
-      ? visible.max { studies[$0].highest.value < studies[$1].highest.value } : nil
-    func isSummit(_ line: Int) -> Bool {
-      line == summit
-        && studies[line].turnsBeyondEnds(by: Self.seen * heights[line, default: 0]).contains {
-          $0.index == studies[line].high
-        }
+    let summit = lines.max { studies[$0].highest.value < studies[$1].highest.value }
+    let crash = crash(after: gist)
+    let all = lines.map { line -> (line: Int, journey: Journey, weight: Double) in
+      let (study, height) = (studies[line], heights[line, default: 0])
+      let share =
+        !levels.isOneScale
+        ? Self.seen
+        : ranked.count <= TableOutline.few && lastTurn(of: line) != nil
+          ? Self.slight : line == lead || isFew ? Self.noticed : Self.seen
+      let isTimed = areTimed && reach(of: line) >= Self.noticed && named.contains(line)
+      var journey = Journey(study, over: share * height, isTimed: isTimed && hasFirst(line))
+      if let crash, crash.line == line {
+        journey.turns.removeAll { [crash.fall.from, crash.fall.to].contains($0.landmark.point) }
+      }
+      // The top of the whole picture comes before any lower turn.
+      let isSummit =
+        levels.isOneScale && line == summit
+        && study.highest.value - max(study.change.from, study.change.to) > Self.seen * height
+      let weight = journey.turns.isEmpty ? reach(of: line) * Self.noticed : journey.depth / height
+      return (line, journey, isSummit ? .infinity : weight)
     }
-    let reaches = visible.map { (line: $0, reach: isSummit($0) ? .infinity : depth($0)) }.sorted {
-      $0.reach > $1.reach
-    }
-    let seen = reaches.prefix(3).flatMap {
-      turnStatement(
-        of: $0.line,
-        over: (!levels.isOneScale
-          ? Levels.ownTurn
-          : $0.line == ranked[0] || ranked.count <= TableOutline.few ? Self.noticed : Self.seen)
-          * (heights[$0.line] ?? 0))
-    }
-    guard case .sharedTurn(let end, let date, _) = gist else { return seen }
-    let own = turnStatement(of: ranked[0], over: Levels.ownTurn * studies[ranked[0]].range)
-    guard date != nil, seen.contains(where: { $0.member == ranked[0] }) else {
-      return seen.isEmpty ? own : seen
-    }
-    // The leader's figure is enough for a turn that they share.
-    let lead = studies[ranked[0]]
-    let told = lead.turnsBeyondEnds(by: Self.noticed * heights[ranked[0], default: 0]).map {
-      lead.place(of: $0.index)
-    }
-    return seen.filter { turn in
-      let study = studies[turn.member]
-      return turn.member == ranked[0]
-        || study.turnsBeyondEnds(by: Self.seen * heights[turn.member, default: 0]).contains {
-          $0.index != study.index(of: end) && !told.contains(study.place(of: $0.index))
-        }
-    }
+    var room = isFew && levels.whole == nil ? Self.mostDates : Self.mostDates / 2
+    return all.filter { !$0.journey.isEmpty }.sorted { $0.weight > $1.weight }.prefix { told in
+      defer { room -= told.journey.turns.count + (told.journey.bulk == nil ? 0 : 1) }
+      return room > 0
+    }.map { (line: $0.line, journey: $0.journey) }
   }
 
-  /// Tells a line's extremes if they lie beyond its ends, or else the one great swing that it has.
-  func turnStatement(of line: Int, over size: Double) -> [Statement] {
-    greatTurns(of: studies[line], over: size).map { state($0, of: line) }
+  /// Returns the extreme that a line was making for, if it has since gone back further than it ever did.
+  /// Where a line is going now matters, however little it has gone.
+  func lastTurn(of line: Int) -> (index: Int, end: Extreme)? {
+    let (study, all, height) = (
+      studies[line], studies[line].turns.ranked, heights[line, default: 0]
+    )
+    let end: Extreme = study.change.direction == .falling ? .lowest : .highest
+    guard all.count > 1, all[0].index == study.index(of: end),
+      all[0].approach >= Self.seen * height,
+      all[1].prominence < Journey.rival * all[0].prominence,
+      (study.values[all[0].index] - study.change.to).magnitude > Self.slight * height
+    else { return nil }
+    return (all[0].index, end)
   }
 
-  private func greatTurns(of study: Study, over size: Double) -> [LevelsFact] {
-    var found = study.turnsBeyondEnds(by: size).map {
-      ($0.index, $0.index == study.high ? Extreme.highest : .lowest)
-    }
-    let greatest = study.turns.ranked.first?.prominence ?? 0
-    let swings = study.turns.ranked.prefix { $0.prominence > max(size, Self.rival * greatest) }
-    if found.isEmpty, swings.count <= 2 {
-      found = swings.map { ($0.index, $0.end) }.sorted { $0.0 < $1.0 }
-    }
-    // A line of two values is only on or off.
-    guard !found.isEmpty, study.series.count < Levels.few || Set(study.series.values).count > 2
-    else { return [] }
-    let story = Story(study: study, isExact: false)
-    return [.turns(found.map { (story.landmark($0.0, apartFrom: found.map { $0.0 }), $0.1) })]
+  /// Tells the turns of a line that are of some size, in a sentence of their own.
+  func turns(of line: Int, over size: Double) -> [Statement] {
+    state(turnsOf: (line, Journey(studies[line], over: size, isTimed: false)))
+  }
+
+  func state(turnsOf told: (line: Int, journey: Journey)) -> [Statement] {
+    told.journey.turns.isEmpty ? [] : [state(.turns(told.journey.turns), of: told.line)]
   }
 
   /// Where the middle one of many lines went, which no whole tells. If that is seen, so is its course.
@@ -192,20 +153,18 @@ extension LevelsOutline {
       let (median, panel) = levels.median(seenOver: least),
       median.range > 0, median.change.to < studies[ranked[0]].change.to
     else { return ([], false) }
-    let turns = greatTurns(of: median, over: max(least, Self.seen * median.range))
     let isSeen = median.range >= least
-    let bulk = turns.isEmpty && isSeen ? Bulk(median) : nil
-    let facts =
-      [.level(level(of: median, hasFirst: isSeen, isLeader: true), .none)] + turns
-      + (bulk.map { [LevelsFact.bulk($0, of: [median.subject])] } ?? [])
     var named = median.series
     if let panel { named.call(Message("levels-median-of", ["count": .count(panel)])) }
-    let statements = facts.enumerated().map { place, fact in
-      var statement = state(.ofMedian(fact), of: ranked[0])
-      statement.subject = (place == 0 ? Study(of: named) : median).subject
-      return statement
+    func told(_ journey: Journey?) -> [Statement] {
+      var level = level(of: median, hasFirst: isSeen, isLeader: true)
+      level.journey = journey
+      var statement = state(.ofMedian(.level(level, .none)), of: ranked[0])
+      statement.subject = Study(of: named).subject
+      return [statement]
     }
-    return (statements, isSeen)
+    let journey = Journey(median, over: max(least, Self.seen * median.range), isTimed: isSeen)
+    return (told(journey).yielding(at: 3, to: told(nil).yielding(at: 5)), isSeen)
   }
 
   var middleHalf: [Statement] {
@@ -215,7 +174,7 @@ extension LevelsOutline {
   }
 
   /// The line that moved furthest or else grew severalfold, if that is seen and it has not been told.
-  func mover(beside named: [Int]) -> [Statement] {
+  var mover: [Statement] {
     guard levels.hasSpan, levels.isOneScale else { return [] }
     let seen = ranked.filter { reach(of: $0) >= Self.noticed }.sorted {
       reach(of: $0) > reach(of: $1)

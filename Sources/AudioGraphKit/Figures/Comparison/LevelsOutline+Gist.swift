@@ -39,39 +39,41 @@ extension LevelsOutline {
     {
       return .season(cycle, count: count)
     }
-    // Lines that lie far apart look flat, whatever each does on a scale of its own.
-    let hasTurn = levels.parts.contains {
-      !studies[$0].turnsBeyondEnds(by: Self.noticed * heights[$0, default: 0]).isEmpty
-    }
-    if count > 1, hasTurn, let (end, date) = levels.parts.map({ studies[$0] }).sharedTurn {
-      return .sharedTurn(end, date, count: count)
-    }
-    if !bursts.isEmpty, levels.remainders.isEmpty,
-      ranked.allSatisfy({ line in
-        studies[line].turnsBeyondEnds(by: 0).contains { $0.index == studies[line].high }
-      })
-    {
-      return .sharedTurn(.highest, nil, count: count)
-    }
-    for end in [Extreme.highest, .lowest]
-    where isFew && count > 1
-      && levels.parts.allSatisfy({ line in
-        studies[line].turnsBeyondEnds(by: Self.seen * heights[line, default: 0]).contains {
-          $0.index == studies[line].index(of: end)
+    if let course {
+      let isSlight =
+        course.count == 1
+        && levels.parts.allSatisfy {
+          let (study, turn) = (
+            studies[$0], studies[$0].values[studies[$0].index(of: course[0].end)]
+          )
+          return (turn - study.change.to).magnitude < Journey.stumble
+            * (turn - study.change.from).magnitude
         }
+      return .course(course, count: count, isSlight: isSlight)
+    }
+    let areBursts = !bursts.isEmpty && levels.remainders.isEmpty
+    for end in [Extreme.highest, .lowest]
+    where count > 1 && (isFew || areBursts)
+      && levels.parts.allSatisfy({ line in
+        studies[line].turnsBeyondEnds(by: areBursts ? 0 : Self.seen * heights[line, default: 0])
+          .contains { $0.index == studies[line].index(of: end) }
       })
     {
-      return .sharedTurn(end, nil, count: count)
+      return .sharedTurn(end, count: count)
     }
     // The ends alone give a false picture of a line that mostly did something else.
     let isPlain = levels.parts.prefix(Levels.few).allSatisfy {
       let study = studies[$0]
       return (study.change.to - study.change.from).magnitude >= Silhouette.mostly * study.range
     }
-    if isPlain, count == 2, up == 1, down == 1 {
-      let risen = studies[ranked[0]].change.direction == .rising ? 0 : 1
-      return .opposite(
-        risen: studies[ranked[risen]].subject, fallen: studies[ranked[1 - risen]].subject)
+    let risen = ranked.sorted { studies[$0].change.amount > studies[$1].change.amount }
+    let opposite: LevelsFact.Gist? =
+      count == 2 && up == 1 && down == 1 && studies[risen[1]].change.amount < 0
+        && studies[risen[0]].change.amount > 0
+      ? .opposite(risen: studies[risen[0]].subject, fallen: studies[risen[1]].subject) : nil
+    // Lines that lie far apart look flat, whatever each does on a scale of its own.
+    if isPlain, let opposite, ranked.contains(where: { reach(of: $0) >= Self.slight }) {
+      return opposite
     }
     switch reign {
     case _ where isPlain && [0, count].contains(up + down) && min(up, down) == 0: break
@@ -81,6 +83,22 @@ extension LevelsOutline {
       return .reign(studies[line].subject, isAlways: false, isPair: count == 2)
     default: break
     }
-    return .tally(up: up, down: down, count: count, isPlain: isPlain)
+    return opposite ?? .tally(up: up, down: down, count: count, isPlain: isPlain)
+  }
+
+  /// The most turns that they all make together, as one of the highest lines makes them.
+  private var course: [(landmark: LineFact.Landmark, end: Extreme)]? {
+    let lines = levels.parts.map { studies[$0] }
+    let found = ranked.prefix(lines.count > 1 ? TableOutline.few : 0).compactMap { line in
+      let (study, height) = (studies[line], heights[line, default: 0])
+      let size = (levels.isOneScale ? Self.noticed : Self.seen) * height
+      let extremes = study.turnsBeyondEnds(by: max(size, Self.seen * study.range))
+      let sets =
+        Journey.outstanding(in: study, over: size).map { $0.map { (index: $0.index, end: $0.end) } }
+        + extremes.map { [(index: $0.index, end: $0.index == study.high ? .highest : .lowest)] }
+        + (lastTurn(of: line).map { [[$0]] } ?? [])
+      return sets.lazy.compactMap { lines.sharing($0, of: study, by: Self.slight) }.first
+    }
+    return found.max { $0.count < $1.count }
   }
 }

@@ -7,8 +7,8 @@ struct LevelsOutline {
   static let noticed: Double = 0.15
   /// So is this share, for a move that many lines make together.
   static let slight: Double = 0.08
-  /// A swing stands alone if no other is this share of it.
-  static let rival: Double = 0.7
+  /// Lines are told between their ends until there are so many dates.
+  static let mostDates: Int = 4
   /// A line soars if it grows this many times as much as any that is named.
   static let severalfold: Double = 3
   /// Of more lines than this, only the leader is told with its first value.
@@ -18,6 +18,8 @@ struct LevelsOutline {
 
   let levels: Levels
   let heights: [Int: Double]
+  private let detail: Summary.Detail
+  private var isFull: Bool { detail == .full }
   var studies: [Study] { levels.studies }
   var ranked: [Int] { levels.ranked }
   var isFew: Bool { ranked.count <= Levels.few }
@@ -29,10 +31,15 @@ struct LevelsOutline {
   private var higher: [Int] {
     levels.remainders.filter { studies[$0].change.to >= studies[ranked[0]].change.to }
   }
+  /// The lines whose levels are told.
+  var named: [Int] {
+    isFew || (isFull && !isMany && !isShared)
+      ? ranked : Array(ranked.prefix(isShared ? 1 : levels.isOneScale ? 3 : Levels.few))
+  }
   private var isShared: Bool { !isFew && levels.isOneScale && tied.count > Self.mostTiesNamed }
 
-  init(_ levels: Levels) {
-    self.levels = levels
+  init(_ levels: Levels, _ detail: Summary.Detail) {
+    (self.levels, self.detail) = (levels, detail)
     let shared = levels.height(of: levels.ranked[0])
     heights = Dictionary(
       uniqueKeysWithValues: levels.parts.map {
@@ -40,46 +47,97 @@ struct LevelsOutline {
       })
   }
 
-  func statements(_ detail: Summary.Detail) -> [Statement] {
+  var statements: [Statement] {
+    if let history {
+      return whole(history) + forecasts(limit: detail == .brief ? 1 : Levels.few).yielding(at: 1)
+        + leftOut + caveats(of: [history], detail == .brief ? .short : .long)
+    }
     let reign = levels.whole == nil && levels.endTogether ? levels.reign : nil
     let gist = gist(reign)
-    let opening = levels.whole.map { whole($0, detail) } ?? [opening(gist)]
+    let opening = levels.whole.map(whole) ?? [opening(gist)]
     let lead = levels.whole ?? ranked[0]
-    let top = [isShared ? tie(tied) : level(ranked[0], rank(after: gist))]
     guard detail != .brief else {
-      return opening + top.yielding(at: 0) + forecasts(limit: 1).yielding(at: 1)
+      return opening + top(gist).yielding(at: 0) + forecasts(limit: 1).yielding(at: 1)
         + caveats(of: [lead], .short)
     }
-    if case let peaks = bursts, !peaks.isEmpty { return opening + byPeaks(peaks, top) }
-    if case .scattered = gist { return opening + byMedians(top, lead: lead, gist) }
-    return opening + byEnds(top, lead: lead, gist, reign, detail)
+    if case let peaks = bursts, !peaks.isEmpty { return opening + byPeaks(peaks) }
+    if case .scattered = gist { return opening + byMedians(lead: lead, gist) }
+    return opening + byEnds(lead: lead, gist, reign)
   }
 
-  private func byPeaks(_ peaks: [Int], _ top: [Statement]) -> [Statement] {
-    peaks.flatMap { turnStatement(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
-      + (tied.count == 1 ? top : []) + forecasts(limit: 1) + leftOut
+  /// The one line that has a past, where the others are only forecasts that go on from it.
+  private var history: Int? {
+    let told = ranked.filter { studies[$0].series.count > 1 || levels.forecasts[$0] == nil }
+    return told.count == 1 && ranked.count > 1 && levels.whole == nil && levels.remainders.isEmpty
+      && studies[told[0]].series.count > 1 ? told[0] : nil
+  }
+
+  /// `gist` is given if it was the sentence before.
+  private func top(_ gist: LevelsFact.Gist?, _ journey: Journey? = nil) -> [Statement] {
+    [isShared ? tie(tied) : level(ranked[0], rank(after: gist), journey)]
+  }
+
+  private func byPeaks(_ peaks: [Int]) -> [Statement] {
+    peaks.flatMap { turns(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
+      + (tied.count == 1 ? top(nil) : []) + forecasts(limit: 1) + leftOut
       + caveats(of: (isFew ? ranked : peaks).sorted(), .long)
   }
 
-  private func byMedians(_ top: [Statement], lead: Int, _ gist: LevelsFact.Gist) -> [Statement] {
+  private func byMedians(lead: Int, _ gist: LevelsFact.Gist) -> [Statement] {
     let usual = levels.parts.map { (subject: studies[$0].subject, value: studies[$0].medianValue) }
-    return [state(.usual(usual.sorted { $0.value > $1.value }), of: ranked[0])] + top
-      + Array(turns(gist).prefix(2)).yieldingFromEnd + leftOut + caveats(of: [lead], .long)
+    return [state(.usual(usual.sorted { $0.value > $1.value }), of: ranked[0])] + top(gist)
+      + journeys(after: gist, areTimed: false).prefix(2).flatMap(state(turnsOf:)).yieldingFromEnd
+      + leftOut
+      + caveats(of: [lead], .long)
   }
 
-  private func byEnds(
-    _ top: [Statement], lead: Int, _ gist: LevelsFact.Gist,
-    _ reign: (line: Int, LevelsFact.Reign)?, _ detail: Summary.Detail
-  ) -> [Statement] {
-    let areAll = detail == .full && !isMany && !isShared || isFew
-    let named =
-      areAll ? ranked : Array(ranked.prefix(isShared ? 1 : levels.isOneScale ? 3 : Levels.few))
-    let turns = record + turns(gist).prefix(levels.whole != nil ? 1 : 2)
+  private func byEnds(lead: Int, _ gist: LevelsFact.Gist, _ reign: (line: Int, LevelsFact.Reign)?)
+    -> [Statement]
+  {
+    let (middle, crash, shared) = (middle, crash(after: gist), sharedBulk)
+    // Where a whole or a median gives the course of many, their leader's timing adds little.
+    let isTimed = shared != nil || middle.isSeen || (isMany && levels.whole != nil)
+    var journeys = journeys(after: gist, areTimed: !isTimed)
+    let lines = Set([lead] + named + journeys.map { $0.line })
+    // Beside a spike that dwarfs every end, the spike comes first.
+    let isDwarfed = journeys.first.map {
+      levels.isOneScale && studies[$0.line].high != studies[$0.line].first
+        && studies[$0.line].highest.value > Self.severalfold
+          * studies[ranked[0]].change.to.magnitude
+    }
+    let spike = isDwarfed == true ? state(turnsOf: journeys.removeFirst()) : []
+    let besides = journeys.filter { isShared || !named.contains($0.line) }
+    let turns = record + besides.flatMap(state(turnsOf:))
+    let between =
+      overtaking(reign, after: gist)
+      + (shared.map { [state(.bulk($0, isOfAll: true), of: ranked[0])] } ?? [])
+    let first = spike.yielding(at: 4) + (middle.isSeen ? middle.statements : [])
+    return first + leaders(first.isEmpty ? gist : nil, journeys) + rest(beside: middle)
+      + between.yielding(at: 2)
+      + (crash.map { [state(.crash($0.fall, count: $0.count), of: $0.line)] } ?? []).yielding(at: 4)
+      + earlier.yielding(at: 4) + Array(turns.prefix(1)).yielding(at: 4)
+      + Array(turns.dropFirst()).yielding(at: 0) + (isFew ? [] : tally(after: gist)).yielding(at: 0)
+      + forecasts(limit: isFew ? Levels.few : 3).yielding(at: 2, to: forecasts(limit: 1)) + leftOut
+      + caveats(of: lines.union(turns.map { $0.member }).sorted(), .long)
+  }
+
+  /// The levels of those that are named, each with what it did on the way while there is room.
+  private func leaders(_ gist: LevelsFact.Gist?, _ journeys: [(line: Int, journey: Journey)])
+    -> [Statement]
+  {
+    let (own, others) = (journeys.first { $0.line == ranked[0] }?.journey, named.dropFirst())
+    let fewest = followers(others.prefix(1), []).yielding(at: 5)
+    return top(gist, own).yielding(at: 4, to: top(gist))
+      + followers(others, journeys).yielding(
+        at: 0, to: followers(others, Array(journeys.prefix(1))).yielding(at: 3, to: fewest))
+  }
+
+  /// Where those lie that are not named.
+  private func rest(beside middle: (statements: [Statement], isSeen: Bool)) -> [Statement] {
     // Among many lines, a remainder matters only if it is as high as those that are named.
     let remainders = levels.remainders.prefix(2).filter {
       isFew || studies[$0].change.to >= studies[named[named.count - 1]].change.to
     }
-    let (mover, extras) = isFew ? ([], []) : (mover(beside: named), tally(after: gist))
     let bottom = ranked.suffix(2).map { studies[$0].change.to }
     // In a long tail, which comes last is a matter of dust.
     let isDust =
@@ -88,36 +146,12 @@ struct LevelsOutline {
     let hasLowest =
       levels.isOneScale && named.count < ranked.count && bottom[0] > bottom[1] && !isDust
       && levels.remainders.allSatisfy { studies[$0].change.to > bottom[1] }
-    let lowest = hasLowest ? [level(ranked[ranked.count - 1], .lowest)] : []
-    let middle = middle
     // With no course to tell, or no one lowest, the spread of the ends shows where the rest lie.
-    let isVague = middle.statements.isEmpty || (!middle.isSeen && !hasLowest && !isDust)
-    let spread = isVague ? middleHalf : []
-    let median =
-      !spread.isEmpty
-      ? spread.yielding(at: 5)
-      : Array(middle.statements.prefix(1)).yielding(at: 5)
-        + Array(middle.statements.dropFirst()).yielding(at: 3)
-    let surge =
-      isShared || levels.whole != nil || middle.isSeen ? [] : timing
-    let greatest = Array(turns.prefix(1)).yielding(at: 4)
-    // Beside a spike that dwarfs every end, the spike comes first.
-    let isDwarfed =
-      levels.isOneScale
-      && turns.first.map {
-        studies[$0.member].highest.value > Self.severalfold * studies[ranked[0]].change.to.magnitude
-      } == true
-    return (isDwarfed ? greatest : []) + (middle.isSeen ? median : []) + top
-      + followers(named.dropFirst()).yielding(
-        at: 3, to: followers(named.dropFirst().prefix(1)).yielding(at: 5))
-      + (middle.isSeen ? [] : median) + lowest.yielding(at: 0) + mover.yielding(at: 1)
+    let spread = middle.statements.isEmpty || (!hasLowest && !isDust) ? middleHalf : []
+    return (middle.isSeen ? [] : spread.isEmpty ? middle.statements : spread.yielding(at: 5))
+      + (hasLowest ? [level(ranked[ranked.count - 1], .lowest)] : []).yielding(at: 0)
+      + (isFew ? [] : mover).yielding(at: 1)
       + remainders.map { level($0, .none) }.yielding(at: higher.isEmpty ? 1 : 5)
-      + overtaking(reign, after: gist).yielding(at: 2) + surge.yielding(at: 2)
-      + crash(after: gist).yielding(at: 4) + earlier.yielding(at: 4)
-      + (isDwarfed ? [] : greatest) + Array(turns.dropFirst()).yielding(at: 0)
-      + extras.yielding(at: 0)
-      + forecasts(limit: isFew ? Levels.few : 3).yielding(at: 2, to: forecasts(limit: 1)) + leftOut
-      + caveats(of: Set([lead] + named + turns.map { $0.member }).sorted(), .long)
   }
 
   private func state(_ fact: Fact, of line: Int) -> Statement {
@@ -141,7 +175,7 @@ struct LevelsOutline {
       .comparison(.gist(.levels(gist, topics: shared, span: span))), of: ranked[0])
   }
 
-  private func whole(_ line: Int, _ detail: Summary.Detail) -> [Statement] {
+  private func whole(_ line: Int) -> [Statement] {
     let study = studies[line]
     var move = study.move(from: study.first, to: study.last)
     // Values that are all within 100 may be percentages, of which a ratio would be misheard.
@@ -150,16 +184,19 @@ struct LevelsOutline {
       move = Move(from: move.from, to: move.to, change: change, isSingleStep: move.isSingleStep)
     }
     let headline = LevelsFact.whole(move, count: study.series.count)
-    let course = bulk(of: line) + turnStatement(of: line, over: Self.seen * study.range)
+    let journey = Journey(study, over: Self.noticed * study.range, isTimed: true)
+    let course =
+      (journey.bulk.map { [state(.bulk($0, isOfAll: false), of: line)] } ?? [])
+      + state(turnsOf: (line, journey))
     return [state(headline, of: line)] + (detail == .brief ? [] : course.yielding(at: 4))
   }
 
-  private func rank(after gist: LevelsFact.Gist) -> LevelsFact.Rank {
+  private func rank(after gist: LevelsFact.Gist?) -> LevelsFact.Rank {
     let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
     guard levels.isOneScale, !levels.areSuccessive, ranked.count > 1, !isTied else { return .none }
     if !higher.isEmpty { return .highestNamed(apart: higher.map { studies[$0].subject }) }
     if levels.whole != nil { return .highestPart(levels.parts.count) }
-    if case .reign(_, true, _) = gist { return .same }
+    if case .reign(_, true, _)? = gist { return .same }
     return .highest
   }
 
@@ -181,15 +218,22 @@ struct LevelsOutline {
       ), hasFirst: hasFirst)
   }
 
-  func level(_ line: Int, _ rank: LevelsFact.Rank) -> Statement {
+  /// Of many lines on one scale, only the leader has room for its first value.
+  func hasFirst(_ line: Int) -> Bool { !isMany || !levels.isOneScale || line == ranked[0] }
+
+  private func level(of line: Int, _ journey: Journey?, hasFirst: Bool) -> LevelsFact.Level {
+    var level = level(of: studies[line], hasFirst: hasFirst, isLeader: line == ranked[0])
+    level.journey = journey
+    return level
+  }
+
+  func level(_ line: Int, _ rank: LevelsFact.Rank, _ journey: Journey? = nil) -> Statement {
     let hasFirst =
       switch rank {
-      case .lowest, .earlier, .none: !isMany
-      default: true
+      case .mover, .soared: true
+      default: hasFirst(line)
       }
-    return state(
-      .level(level(of: studies[line], hasFirst: hasFirst, isLeader: line == ranked[0]), rank),
-      of: line)
+    return state(.level(level(of: line, journey, hasFirst: hasFirst), rank), of: line)
   }
 
   private func tie(_ lines: ArraySlice<Int>) -> Statement {
@@ -197,16 +241,19 @@ struct LevelsOutline {
     return state(.tied(lines.map { studies[$0].subject }, lead.change.to), of: ranked[0])
   }
 
-  private func followers(_ lines: ArraySlice<Int>) -> [Statement] {
-    guard case .none = rank(after: .ragged(up: 0, down: 0, count: 0)) else {
+  private func followers(_ lines: ArraySlice<Int>, _ journeys: [(line: Int, journey: Journey)])
+    -> [Statement]
+  {
+    func journey(_ line: Int) -> Journey? { journeys.first { $0.line == line }?.journey }
+    guard case .none = rank(after: nil) else {
       guard let first = lines.first, let last = lines.last else { return [] }
       let passed = levels.remainders.filter {
         !higher.contains($0) && studies[$0].change.to > studies[last].change.to
       }
-      let all = lines.map { level(of: studies[$0], hasFirst: !isMany) }
+      let all = lines.map { level(of: $0, journey($0), hasFirst: hasFirst($0)) }
       return [state(.followers(all, apart: passed.map { studies[$0].subject }), of: first)]
     }
-    return lines.map { level($0, .none) }
+    return lines.map { level($0, .none, journey($0)) }
   }
 
   private func tally(after gist: LevelsFact.Gist) -> [Statement] {

@@ -1,5 +1,8 @@
 /// Chooses which facts about a race of prices to tell.
 struct RaceOutline {
+  /// A turn lies this share of its own price's range beyond the ends.
+  private static let ownTurn: Double = 0.3
+
   private let contest: Contest
   /// Every series, compared or not.
   private let all: [Study]
@@ -59,16 +62,25 @@ struct RaceOutline {
 
   private func gist(_ likeness: Likeness, of entrant: Int) -> Statement {
     let (up, down) = directions
-    switch (likeness, ranking.map { contest.parts[$0] }.sharedTurn) {
-    case (.unlike, let (end, date)?), (.inStep, let (end, date)?):
+    switch (likeness, sharedTurn) {
+    case (.unlike, let turns?), (.inStep, let turns?):
       return state(
-        .gist(.levels(.sharedTurn(end, date, count: ranking.count), topics: [], span: nil)),
+        .gist(.levels(.course(turns, count: ranking.count), topics: [], span: nil)),
         of: ranking[0])
     default: break
     }
     return state(
       .gist(.race(likeness, up: up, down: down, count: ranking.count)), of: entrant
     )
+  }
+
+  /// The extreme that every price went to at about one time and came well back from.
+  private var sharedTurn: [(landmark: LineFact.Landmark, end: Extreme)]? {
+    let lead = contest.parts[ranking[0]]
+    guard contest.parts.allSatisfy({ $0.shape != .level }) else { return nil }
+    return [Extreme.highest, .lowest].compactMap {
+      contest.parts.sharing([(lead.index(of: $0), $0)], of: lead, by: Self.ownTurn)
+    }.first
   }
 
   /// What the ends hide: a crash that all shared, and the greatest detours besides.
@@ -145,7 +157,7 @@ struct RaceOutline {
       contest.change(of: $0).size.magnitude < contest.change(of: $1).size.magnitude
     }
     guard let entrant, let bulk = Bulk(contest.parts[entrant]), !bulk.isOfStill else { return [] }
-    return [state(.levels(.bulk(bulk, of: [contest.parts[entrant].subject])), of: entrant)]
+    return [state(.levels(.bulk(bulk, isOfAll: false)), of: entrant)]
   }
 
   /// Names the series that are not compared, and why.

@@ -1,0 +1,80 @@
+/// What one line did between its ends.
+package struct Journey: Sendable {
+  /// A swing of less than this share of a line's whole move is only a stumble on the way.
+  static let stumble: Double = 1 / 3
+  /// Turns stand out if no other is this share of the least of them.
+  static let rival: Double = 0.7
+
+  /// In order. One that is not the line's extreme is only a great swing.
+  var turns: [(landmark: LineFact.Landmark, end: Extreme)]
+  var bulk: Bulk?
+  /// How far the greatest turn lies from where the line otherwise goes.
+  let depth: Double
+
+  var isEmpty: Bool { turns.isEmpty && bulk == nil }
+
+  /// Takes the turns of some size that stand out or, among scatter, the extremes beyond the ends.
+  init(_ study: Study, over size: Double, isTimed: Bool) {
+    let beyond = study.turnsBeyondEnds(by: size)
+    let main = Self.outstanding(in: study, over: size).first { turns in
+      turns.count <= 2
+        && beyond.allSatisfy { extreme in turns.contains { $0.index == extreme.index } }
+    }
+    var found =
+      main?.map { (index: $0.index, end: $0.end) }
+      ?? beyond.map { (index: $0.index, end: $0.index == study.high ? .highest : .lowest) }
+    // A line of two values is only on or off.
+    if !found.isEmpty, study.series.count >= Levels.few, Set(study.series.values).count <= 2 {
+      found = []
+    }
+    let story = Story(study: study, isExact: false)
+    turns = found.map { (story.landmark($0.index, apartFrom: found.map { $0.index }), $0.end) }
+    depth = main?.map { $0.prominence }.max() ?? beyond.map { $0.distance }.max() ?? 0
+    bulk = isTimed && found.count < 2 && depth <= study.change.amount.magnitude ? Bulk(study) : nil
+  }
+
+  /// Returns each set of a few of a line's greatest turns that no other rivals, in order of time. The
+  /// fullest comes first.
+  static func outstanding(in study: Study, over size: Double) -> [[Turns.Turn]] {
+    let (all, size) = (study.turns.ranked, max(size, stumble * study.change.amount.magnitude))
+    return all.indices.dropLast().prefix(TableOutline.few).reversed().filter {
+      all[$0].prominence > size && all[$0 + 1].prominence < rival * all[$0].prominence
+    }.map { all[...$0].sorted { $0.index < $1.index } }
+  }
+}
+
+extension [Study] {
+  /// Turns are shared if they lie within this share of the span of one another.
+  private static let sameTime: Double = 0.12
+
+  /// Returns some turns of one line, dated, if every line makes them at about the same time, and goes at
+  /// least `share` of its own range from each to the next.
+  func sharing(_ turns: [(index: Int, end: Extreme)], of model: Study, by share: Double)
+    -> [(landmark: LineFact.Landmark, end: Extreme)]?
+  {
+    let places = [-.infinity] + turns.map { model.place(of: $0.index) } + [.infinity]
+    let reach = Self.sameTime * (model.place(of: model.last) - model.place(of: model.first))
+    let areShared = allSatisfy { study in
+      let own = turns.indices.compactMap { turn -> Int? in
+        let between = study.window.filter {
+          (places[turn]...places[turn + 2]).contains(study.place(of: $0))
+        }
+        guard let from = between.first, let to = between.last else { return nil }
+        let (low, high) = study.values.extremes(in: from..<to + 1)
+        let index = turns[turn].end == .highest ? high : low
+        return (study.place(of: index) - places[turn + 1]).magnitude <= reach ? index : nil
+      }
+      let path = [study.first] + own + [study.last]
+      return own.count == turns.count
+        && turns.indices.allSatisfy { turn in
+          [turn, turn + 2].allSatisfy {
+            let rise = study.values[path[turn + 1]] - study.values[path[$0]]
+            return (turns[turn].end == .highest ? rise : -rise) > share * study.range
+          }
+        } && path == path.sorted()
+    }
+    let story = Story(study: model, isExact: false)
+    return areShared
+      ? turns.map { (story.landmark($0.index, apartFrom: turns.map { $0.index }), $0.end) } : nil
+  }
+}

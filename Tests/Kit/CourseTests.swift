@@ -1,0 +1,75 @@
+import AudioGraphKit
+import TestSupport
+import Testing
+
+/// The words for some yearly lines, every sentence of which has been audited.
+private func audited(_ all: [String: [Double]]) throws -> String {
+  let summary = Summary(of: try all.sorted { $0.key < $1.key }.map { try yearly($1, name: $0) })
+  var auditor = LevelsAuditor(all)
+  let faults = summary.sentences.map(\.phrase.written).filter { !auditor.isTrue($0) }
+  #expect(faults.isEmpty, "\(faults) of \(all)")
+  return summary.text
+}
+
+@Test func aBoomAndBustThatAllShareIsTheGist() throws {
+  let words = try audited([
+    "Oslo": [20, 35, 50, 70, 66, 60, 62, 75, 85, 95],
+    "Lima": [5, 15, 28, 42, 30, 14, 18, 28, 38, 50],
+  ])
+  #expect(
+    words.hasPrefix(
+      "From 2001 to 2010, both rose until about 2004, fell until about 2006, then rose again."),
+    "\(words)")
+}
+
+@Test func aLateTurnIsToldThoughItIsSmall() throws {
+  let words = try audited([
+    "Oslo": [60, 64, 68, 72, 76, 80, 84, 88, 86, 84],
+    "Lima": [52, 55, 58, 61, 64, 67, 70, 73, 70, 68],
+  ])
+  #expect(words.contains("both rose until about 2008, then fell a little."), "\(words)")
+  #expect(words.contains("at 84, up from 60, with a peak of 88 in 2008."), "\(words)")
+}
+
+@Test func theLastWobbleOfAWobblyRiseIsNoTurn() throws {
+  let line: [Double] = [10, 18, 12, 22, 16, 27, 21, 33, 27, 40, 35]
+  #expect(try audited(["Oslo": line, "Lima": line.map { $0 - 5 }]).contains("both rose."))
+}
+
+@Test func aChangeThatIsLostInTheRoundingIsNotToldAsOne() throws {
+  let all = try [
+    yearly([2109.0671, 1729.4482, 2108.6888]),
+    yearly([900.2511, 950.5123, 990.7534], name: "Lima"),
+  ]
+  #expect(Summary(of: all).text.contains("2,109, as it began"), "\(Summary(of: all).text)")
+}
+
+@Test func theLeaderIsNamedAgainAfterASentenceOnTheMedian() throws {
+  var all = Dictionary(
+    uniqueKeysWithValues: (0..<13).map { ("P\($0)", [40, 30, 10, 30, 41 + Double($0)]) })
+  all["Oslo"] = [90, 85, 80, 75, 70]
+  let words = try audited(all)
+  #expect(
+    words.contains("throughout. The median") && words.contains(". Oslo ended highest"), "\(words)")
+}
+
+@Test func aLineIsConstantThroughoutOnlyIfItCoversTheSpan() throws {
+  let words = try audited([
+    "Oslo": [12, 11, 10, 9, 8, 7, 6, 5, 4], "Lima": [.nan, .nan, .nan, 2, 2, 2, 2, 2, 2],
+  ])
+  #expect(!words.contains("Constant"), "\(words)")
+}
+
+@Test(arguments: 0..<100) func noSentenceAboutLinesThatSwingTogetherIsFalse(seed: Int) throws {
+  var chance = Seeded(seed)
+  let corners = (0..<chance.int(3...5)).map { _ in chance.int(20...90) }
+  let course = zip(corners, corners.dropFirst()).flatMap { from, to in
+    (0..<4).map { from + (to - from) * $0 / 4 }
+  }
+  let names = ["Oslo", "Lima", "Pune", "Kobe"].prefix(chance.int(2...4))
+  let lines = names.map { name in
+    let lift = chance.int(0...40)
+    return (name, course.map { Double($0 + lift + chance.int(0...4)) })
+  }
+  _ = try audited(Dictionary(uniqueKeysWithValues: lines))
+}
