@@ -38,6 +38,10 @@ extension [Series] {
     func isTelling(_ heading: String) -> Bool {
       self.count { $0.column == heading && $0.values[$0.count - 1] != 0 } > most / 2
     }
+    // A place's height or area stands beside each of its readings.
+    func moves(_ heading: String) -> Bool {
+      contains { $0.column == heading && $0.values.min() != $0.values.max() }
+    }
     func isTotal(_ heading: String) -> Bool {
       Lexicon.keys(in: heading).first.map { WordList.total.has($0) || WordList.sumOf.has($0) }
         == true
@@ -50,7 +54,7 @@ extension [Series] {
         among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title)
         ?? (echoes.count * 2 <= common.count ? echoes.first(where: isTotal) ?? echoes.first : nil)
         ?? common.first(where: HeadingSense.isWhole) ?? common.first(where: isTotal)
-        ?? common.first(where: isTelling)
+        ?? common.first(where: { isTelling($0) && moves($0) }) ?? common.first(where: isTelling)
         ?? common.first
     else { return nil }
     let chosen = filter { $0.column == kept }.map { series in

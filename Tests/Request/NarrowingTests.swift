@@ -385,3 +385,27 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   let words = try text((["Year,ARG,BRA,CHL,COL,MEX,PER"] + rows).joined(separator: "\n"))
   #expect(words.contains("all 6 rose") && !words.contains("another unit"), "\(words)")
 }
+
+@Test func aMeasureThatNeverMovesGivesWayToOneThatDoes() throws {
+  let turned = places.split(separator: "\n").map { line in
+    let cells = line.split(separator: ",")
+    return [0, 1, 3, 2].map { cells[$0] }.joined(separator: ",")
+  }
+  #expect(try text(turned.joined(separator: "\n")).hasPrefix("Deaths: From 2001"))
+}
+
+@Test func allTheColumnsThatAreLeftOutShareOneSentence() throws {
+  let words = try text(
+    "Town,Pupils 2010,Pupils 2020,Area,Change\nRye,5,8,70,3\nEly,9,7,20,-2\nAyr,4,6,90,2\n")
+  #expect(
+    words.hasSuffix("The columns 'Area' and 'Change' are left out; --column gives them."),
+    "\(words)")
+}
+
+@Test func forecastsThatGoOnFromOneLineAreToldAfterIt() throws {
+  let words = try text(
+    "Year,Seen,Slow,Fast\n2020,90,,\n2021,80,,\n2022,70,,\n2023,60,60,60\n2024F,,58,50\n2025F,,55,40\n"
+  )
+  #expect(words.hasPrefix("Seen was 60 in 2023, down from 90 in 2020."), "\(words)")
+  #expect(words.contains("2025, with Slow at 55, and Fast at 40"), "\(words)")
+}
