@@ -610,7 +610,21 @@ table-between =
 table-overall-next = Dahinter: { LIST($all, form: "semicolons-and") }.
 table-band-means = Die Mittelwerte: { $all }.
 table-overall-lowest = Am niedrigsten{ of-named }: { $row }.
-table-spread = Die Werte für { $name } reichen von { $low } bis { $high }.
+table-spread =
+    Die Werte für { $name } { $way ->
+        [up] steigen
+        [down] fallen
+       *[flat] reichen
+    } von { $from } { $way ->
+        [up] auf
+        [down] auf
+       *[flat] bis
+    } { $to }.
+table-link =
+    Wo { $name } höher ist, ist { $other } meist { $way ->
+        [up] höher
+       *[down] niedriger
+    }.
 table-negative =
     { CAPITAL($place) } liegen { $all ->
         [yes] alle { $count }

@@ -692,7 +692,18 @@ table-overall-next =
 # The average of each column, in order.
 table-band-means = The averages are { $all }.
 table-overall-lowest = The lowest{ of-named } is { $row }.
-table-spread = { $name } ranges from { $low } to { $high }.
+# A way is that of rows that have an order. With none, the figures are the least and the greatest.
+table-spread =
+    { $name } { $way ->
+        [up] rises
+        [down] falls
+       *[flat] ranges
+    } from { $from } to { $to }.
+table-link =
+    Where { $name } is higher, { $other } tends to be { $way ->
+        [up] higher
+       *[down] lower
+    }.
 table-negative =
     { CAPITAL($place) }, { $all ->
         [yes] all { $count }

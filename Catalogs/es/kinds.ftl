@@ -611,7 +611,17 @@ table-overall-next =
     }
 table-band-means = Los promedios son { $all }.
 table-overall-lowest = En último lugar{ of-named } está { $row }.
-table-spread = { $name } va de { $low } a { $high }.
+table-spread =
+    { $name } { $way ->
+        [up] sube
+        [down] baja
+       *[flat] va
+    } de { $from } a { $to }.
+table-link =
+    Donde { $name } es mayor, { $other } tiende a ser { $way ->
+        [up] mayor
+       *[down] menor
+    }.
 table-negative =
     { CAPITAL($place) }, { $all ->
         [yes] los { $count }

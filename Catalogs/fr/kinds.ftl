@@ -645,7 +645,17 @@ table-overall-next =
     }
 table-band-means = Les moyennes sont de { $all }.
 table-overall-lowest = En dernier{ of-named } : { $row }.
-table-spread = { $name } va de { $low } à { $high }.
+table-spread =
+    { $name } { $way ->
+        [up] monte
+        [down] descend
+       *[flat] va
+    } de { $from } à { $to }.
+table-link =
+    Là où la valeur de { $name } est plus haute, celle de { $other } tend à être plus { $way ->
+        [up] haute
+       *[down] basse
+    }.
 table-negative =
     { CAPITAL($place) }, { $all ->
         [yes] les { $count }

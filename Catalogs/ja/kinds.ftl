@@ -527,7 +527,17 @@ table-between =
 table-overall-next = 次いで、{ LIST($all, form: "commas") }。
 table-band-means = 平均は、{ LIST($all, form: "commas") }。
 table-overall-lowest = { of-named }最も低いのは{ $row }。
-table-spread = { $name }の最低は{ $low }、最高は{ $high }。
+table-spread =
+    { $way ->
+        [up] { $name }は、{ $from }から{ $to }へと上昇。
+        [down] { $name }は、{ $from }から{ $to }へと低下。
+       *[flat] { $name }の最低は{ $from }、最高は{ $to }。
+    }
+table-link =
+    { $name }が高いほど、{ $other }は{ $way ->
+        [up] 高い
+       *[down] 低い
+    }傾向。
 table-negative =
     { $place }では、{ $count }{ $all ->
         [yes] すべて

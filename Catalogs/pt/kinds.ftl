@@ -594,7 +594,17 @@ table-overall-next =
     }.
 table-band-means = As médias são { $all }.
 table-overall-lowest = A menor média{ of-named } é a de { $row }.
-table-spread = { $name } vai de { $low } a { $high }.
+table-spread =
+    { $name } { $way ->
+        [up] sobe
+        [down] cai
+       *[flat] vai
+    } de { $from } a { $to }.
+table-link =
+    Onde { $name } é maior, { $other } tende a ser { $way ->
+        [up] maior
+       *[down] menor
+    }.
 table-negative =
     { CAPITAL($place) }, { $all ->
         [yes] todos os { $count }

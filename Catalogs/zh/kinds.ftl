@@ -521,7 +521,17 @@ table-between =
 table-overall-next = 其次是{ LIST($all, form: "semicolons") }。
 table-band-means = 平均值：{ LIST($all, form: "commas") }。
 table-overall-lowest = { of-named }最低的是{ $row }。
-table-spread = { $name }在{ $low }至{ $high }之间。
+table-spread =
+    { $way ->
+        [up] { $name }从{ $from }升至{ $to }。
+        [down] { $name }从{ $from }降至{ $to }。
+       *[flat] { $name }在{ $from }至{ $to }之间。
+    }
+table-link =
+    { $name }越高，{ $other }往往越{ $way ->
+        [up] 高
+       *[down] 低
+    }。
 table-negative =
     { $place }：{ $count }{ $all ->
         [yes] 全部

@@ -201,7 +201,7 @@ package enum HeadingSense {
   /// Whether the numbers under a heading rank their rows, place them or say how many were asked, and so
   /// lead in nothing.
   package static func isIncidental(_ heading: String) -> Bool {
-    WordList.rowName.has(Lexicon.key(heading)) || heading.folded == "n"
+    WordList.rowName.has(Lexicon.key(heading)) || heading.folded == "n" || has(heading, .rank)
       || WordList.sampleSize.has(Lexicon.keys(in: heading).suffix(2).joined())
       || isCoordinate(heading)
   }

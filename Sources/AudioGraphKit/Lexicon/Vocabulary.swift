@@ -129,7 +129,7 @@ let vocabulary: String = """
   band: years under over older younger less more
   notWhole: above below moving day; forEach: per; mean: average avg mean median
   rowTotal: total sum all year yr ytd annual average avg mean
-  rowName: code id no number key fips rank year age
+  rowName: code id no number key fips rank year age; rank: rank ranking
   caption: figure fig chart table exhibit
   yesOrNo: yes no y n true false
   sumOf: all total; joining: of in for from by on to with among

@@ -27,7 +27,7 @@ package enum WordList: String, CaseIterable, Sendable {
   /// Headings of counts, of what others are measured along, of parts of a whole, and of labels.
   case count, axis, parts, ofLabels
   /// Headings that name nothing, and those of numbers that may only name their rows.
-  case vague, rowName
+  case vague, rowName, rank
   case binLower, binMiddle, binUpper, band
   /// Labels for everything, what stops an average from being one, and columns that sum up a row.
   case whole, notWhole, rowTotal

@@ -56,8 +56,13 @@ extension Writer {
               Message("table-figure", ["value": mean($0.value), "place": place($0.place)])
             })
         ])
-    case .spread(let column, let low, let high):
-      Message("table-spread", ["name": label(column), "low": figure(low), "high": figure(high)])
+    case .spread(let column, let from, let to, let way):
+      Message(
+        "table-spread",
+        ["name": label(column), "from": figure(from), "to": figure(to), "way": .way(way)])
+    case .link(let key, let other, let way):
+      Message(
+        "table-link", ["name": label(key.name), "other": label(other.name), "way": .way(way)])
     case .inOrder(let columns):
       inOrder(columns.map { $0.bands }, heading: nil, in: .list(columns.map { place($0.place) }))
     case .middle(let span, let place, let column):

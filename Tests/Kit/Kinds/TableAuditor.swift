@@ -300,6 +300,17 @@ struct TableAuditor {
         }
       },
       Claim(#"(\w+) ranges \#(range)"#) { isRange($0[1...], of: $0[0].text) },
+      Claim(#"(\w+) (rises|falls) \#(range)"#) { said in
+        let (own, rises) = (all(said[0].text), said[1].text == "rises")
+        return isRange(rises ? said[2...] : said[4...] + said[2...3], of: said[0].text)
+          && [said[2].number, said[4].number] == [own.first, own.last]
+      },
+      Claim(#"Where (\w+) is higher, (\w+) tends to be (higher|lower)"#) { said in
+        let dots = Array(zip(all(said[0].text), all(said[1].text)))
+        let pairs = dots.flatMap { one in dots.map { (one.0 - $0.0) * (one.1 - $0.1) } }
+        let (with, against) = (pairs.count { $0 > 0 }, pairs.count { $0 < 0 })
+        return said[2].text == "higher" ? with > 2 * against : against > 2 * with
+      },
       Claim("The middle half(?: \(place))? lie from # to #") { said in
         (said[0].isEmpty ? rows + columns : [said[0].text]).contains {
           all($0).haveMiddleHalf(from: said[1], to: said[2])

@@ -2,7 +2,7 @@ import AudioGraphKit
 import TestSupport
 import Testing
 
-private func columns(of table: TableAuditor, kind: Series.Kind = .quantity) throws -> [Series] {
+func columns(of table: TableAuditor, kind: Series.Kind = .quantity) throws -> [Series] {
   try table.columns.indices.map { column in
     try Series(
       name: table.columns[column], labels: table.rows, values: table.values.map { $0[column] },
@@ -33,7 +33,7 @@ private func table(seed: Int, hasGaps: Bool = true) -> TableAuditor {
 }
 
 /// A full description goes on to each series' own bars, which have their own auditor.
-private func audit(
+func audit(
   _ plot: some AudioPlot, against table: TableAuditor, location: SourceLocation = #_sourceLocation
 ) {
   audit(

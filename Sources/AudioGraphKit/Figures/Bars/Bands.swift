@@ -15,18 +15,24 @@ package struct Bands: Sendable {
       return nil
     }
     isCourse = labels.count > limit
-    let range = (values.max() ?? 0) - (values.min() ?? 0)
-    var told = isCourse ? Column(values).turns(over: Self.turn * range) : Array(values.indices)
-    // A course that passed over the highest or lowest would go the wrong way at its end.
-    for case let end? in [values.max(), values.min()]
-    where !told.contains(where: { values[$0] == end }) {
-      told = (told + [values.firstIndex(of: end) ?? 0]).sorted()
-    }
+    let told = isCourse ? Self.course(of: values) : Array(values.indices)
     guard
       !isCourse
         || (told.count <= Self.most.paired
           && zip(told, told.dropFirst()).allSatisfy { values[$0] != values[$1] })
     else { return nil }
     ranks = told.map { Rank(value: values[$0], count: 1, positions: [.label(labels[$0])]) }
+  }
+
+  /// Returns the ends of some values, and the turns between them.
+  static func course(of values: [Double]) -> [Int] {
+    let range = (values.max() ?? 0) - (values.min() ?? 0)
+    var told = Column(values).turns(over: turn * range)
+    // A course that passed over the highest or lowest would go the wrong way at its end.
+    for case let end? in [values.max(), values.min()]
+    where !told.contains(where: { values[$0] == end }) {
+      told = (told + [values.firstIndex(of: end) ?? 0]).sorted()
+    }
+    return told
   }
 }

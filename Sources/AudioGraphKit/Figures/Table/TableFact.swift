@@ -54,8 +54,11 @@ package indirect enum TableFact: Sendable {
   case overallLowest(Reach, isOfNamed: Bool)
   case means(highest: (name: String, value: Double), lowest: (name: String, value: Double))
   case bandMeans([(place: Place, value: Double)])
-  /// The least and greatest value of a column, each placed by its row.
-  case spread(String, low: Entry, high: Entry)
+  /// The first and last value of a column that goes one way, or else its least and greatest, each
+  /// placed by its row.
+  case spread(String, from: Entry, to: Entry, Direction)
+  /// The rows that are higher in one column tend to be higher or lower in another.
+  case link(Place, Place, Direction)
   /// The bands of one column, or of two side by side.
   case inOrder([(bands: Bands, place: Place)])
   case middle(ClosedRange<Double>, in: Place?, Subject)
@@ -98,7 +101,7 @@ package indirect enum TableFact: Sendable {
     case .overallNext(let rows): 2 * rows.count
     case .values(_, let entries, let since): entries.count + (since == nil ? 0 : 1)
     case .widestGap, .means, .mover, .share, .overallLowest, .spread, .middle: 2
-    case .lowest, .negatives, .order, .orderWithTies, .moves, .turn, .absent, .size: 1
+    case .link, .lowest, .negatives, .order, .orderWithTies, .moves, .turn, .absent, .size: 1
     }
   }
 }

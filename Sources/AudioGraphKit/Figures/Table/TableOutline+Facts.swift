@@ -107,7 +107,7 @@ extension TableOutline {
       ? (areAllBanded ? [] : changes) + lowest
       : isTotalled
         ? lowest + share + others
-        : isLedFirst ? lowest + widestGap : lowest + (areAllBanded ? [] : others)
+        : isLedFirst ? lowest + widestGap : lowest + link(to: key) + (areAllBanded ? [] : others)
     return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + negatives(in: key)
       + early + late
       + remainders

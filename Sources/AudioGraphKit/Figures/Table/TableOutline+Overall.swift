@@ -113,21 +113,34 @@ extension TableOutline {
     let others = rivals.filter { $0 != usual }.sorted { spread($0) > spread($1) }
     // A survey puts the answer that it is about first.
     let told = [usual] + others.enumerated().filter { $0 < Self.few - 1 || $1 == 0 }.map { $1 }
-    return order
-      + told.compactMap { column in
-        let all = ranks(in: column)
-        func end(_ rank: Rank) -> TableFact.Entry? {
-          parts.first { table.values[$0][column] == rank.value }.map {
-            TableFact.Entry(
-              place: TableFact.Place(name: table.rows[$0], kind: "category"), value: rank.value,
-              subject: subjects[column])
-          }
-        }
-        guard all.count > 1, let low = end(all[all.count - 1]), let high = end(all[0]) else {
-          return nil
-        }
-        return .spread(table.columns[column], low: low, high: high)
+    // Several answers that each go one way show that the rows have an order, whatever their labels.
+    let isOrdered =
+      bands(in: usual) != nil
+      || (parts.count > Self.few && told.count { way(of: $0, along: parts) != .flat } > 1)
+    return order + told.compactMap { range(of: $0, along: parts, isOrdered: isOrdered) }
+  }
+
+  /// Returns which way a column goes from each of some rows to the next, or flat if it has no one way.
+  private func way(of column: Int, along parts: [Int]) -> Direction {
+    let all = parts.compactMap { table.values[$0][column] }
+    let turns = all.count == parts.count ? Bands.course(of: all) : []
+    return turns.count == 2 ? Direction(of: all[all.count - 1] - all[0]) : .flat
+  }
+
+  private func range(of column: Int, along parts: [Int], isOrdered: Bool) -> TableFact? {
+    let way = isOrdered ? self.way(of: column, along: parts) : .flat
+    let all = parts.compactMap { row in
+      table.values[row][column].map {
+        TableFact.Entry(
+          place: TableFact.Place(name: table.rows[row], kind: "category"), value: $0,
+          subject: subjects[column])
       }
+    }
+    guard let from = way == .flat ? all.min(by: { $0.value < $1.value }) : all.first,
+      let to = way == .flat ? all.max(by: { $0.value < $1.value }) : all.last,
+      from.value != to.value
+    else { return nil }
+    return .spread(table.columns[column], from: from, to: to, way)
   }
 
   /// Gives every row's share for one side, where a few rows are each split two ways.
@@ -203,6 +216,14 @@ extension Crosstab {
   var isOfTicks: Bool {
     rows.count > Bands.most.single && columns.count > TableOutline.few
       && values.allSatisfy { $0.allSatisfy { $0 == 0 || $0 == 1 } }
+  }
+
+  /// Whether several headings all end in one word, as "Graduate enrollment" and "Part-time enrollment"
+  /// do, and so are of one measure.
+  var endAlike: Bool {
+    let ends = columns.map { Lexicon.keys(in: $0) }.map { $0.count > 1 ? $0.last : nil }
+    return ends.count > 2 && ends[0] != nil && Set(ends).count == 1
+      && columns.allSatisfy { $0.last?.isLetter == true }
   }
 
   /// Whether one column counts things, and another is of fractions of something.

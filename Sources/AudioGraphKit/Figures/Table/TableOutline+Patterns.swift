@@ -2,6 +2,8 @@
 extension TableOutline {
   /// A gap the other way is told if it is this share of the widest.
   private static let rivalGap: Double = 0.5
+  /// The correlation of ranks that shows a link. Above it, one column is only worked out from the other.
+  private static let linked: ClosedRange<Double> = 0.6...0.95
 
   /// The rows that are compared: those that are not wholes, and have a value in some columns.
   private func rows(filling columns: [Int]) -> [Int] {
@@ -66,6 +68,28 @@ extension TableOutline {
     let tally = tally(counted) { table.values[$0][column] ?? 0 < 0 }
     return counted.count > 2 && tally.wins * 2 > tally.count
       ? [.negatives(tally, in: places[column])] : []
+  }
+
+  /// The unlike measure that goes most closely with one, or against it, over many rows.
+  func link(to key: Int) -> [TableFact] {
+    guard !areAlike, known == nil else { return [] }
+    // Headings with a word in common go together as a matter of course.
+    let words = HeadingSense.stems(in: table.columns[key])
+    let others = measures.filter {
+      $0 != key && words.isDisjoint(with: HeadingSense.stems(in: table.columns[$0]))
+    }
+    let all = others.prefix(Self.mostFigures).compactMap { column in
+      let counted = rows(filling: [key, column])
+      let (x, y) = (
+        counted.compactMap { table.values[$0][key] }.places,
+        counted.compactMap { table.values[$0][column] }.places
+      )
+      let r = counted.count < Self.mostFigures ? nil : Moments(zip(x, y).map { (x: $0, y: $1) }).r
+      return r.flatMap { Self.linked.contains($0.magnitude) ? (column: column, r: $0) : nil }
+    }
+    return all.max { $0.r.magnitude < $1.r.magnitude }.map {
+      [.link(places[key], places[$0.column], Direction(of: $0.r))]
+    } ?? []
   }
 
   var widestGap: [TableFact] {
@@ -167,5 +191,16 @@ extension TableOutline {
         return entry(row, found[0]).map { .turn(table.rows[row], extreme, $0) }
       }
     }
+  }
+}
+
+extension [Double] {
+  /// The place of each among them all, from the least. Ties share the middle of theirs.
+  fileprivate var places: [Double] {
+    var spans: [Double: (first: Int, last: Int)] = [:]
+    for (place, value) in sorted().enumerated() {
+      spans[value] = (spans[value]?.first ?? place, place)
+    }
+    return compactMap { spans[$0].map { Double($0.first + $0.last) / 2 } }
   }
 }

@@ -9,7 +9,7 @@ struct TableOutline {
   /// A column with more values than this is a measure, however many rows share them.
   private static let mostGrades: Int = 24
   /// A listener keeps about a dozen numbers.
-  private static let mostFigures: Int = 12
+  static let mostFigures: Int = 12
 
   let table: Crosstab
   let rows: [Standing]
@@ -83,12 +83,14 @@ struct TableOutline {
     let isOneColumn =
       model.series.column != nil && studies.allSatisfy { $0.series.column == model.series.column }
       && studies.unlikeUnits == nil
+    let isOneNoun = given.endAlike && studies.unlikeUnits == nil
     let isComparable =
-      isTimed || isWide || isOneColumn || (studies.shareAScale && !given.hasCountsAndFractions)
+      isTimed || isWide || isOneColumn || isOneNoun
+      || (studies.shareAScale && !given.hasCountsAndFractions)
     self.isComparable = isComparable
     areAlike =
       isComparable
-      && (isTimed || isWide || kind == .stack || model.series.measure.isPercentage
+      && (isTimed || isWide || isOneNoun || kind == .stack || model.series.measure.isPercentage
         || table.rowsAreWholes(in: model.series.measure) || table.looksOfOneMeasure)
     areWholes = isComparable && table.rowsAreWholes(in: model.series.measure)
     let parts = columns.indices.filter { columns[$0] != .whole }.map { turned.values[$0] }
@@ -166,13 +168,7 @@ struct TableOutline {
       areWholes
       ? nil
       : usualColumn?.column ?? (isComparable ? measures.max { height($0) < height($1) } : nil)
-    let wanted = HeadingSense.stems(in: subject.name)
-    let titled = measures.filter { column in
-      let own = HeadingSense.stems(in: table.columns[column])
-      return isMixed
-        && (HeadingSense.echoes(table.columns[column], subject.name)
-          || (!own.isEmpty && own.isSubset(of: wanted)))
-    }
+    let titled = areAlike || subject.naming != nil ? [] : self.titled
     // Its author ranked it by what matters.
     let sorted = measures.filter { isMixed && table.descends(in: $0) }
     let favoured = [
@@ -181,12 +177,23 @@ struct TableOutline {
     let choices = known.map { Array($0.reversed()) } ?? favoured.flatMap { $0 } + measures
     func isKey(_ column: Int) -> Bool {
       areAlike || isTelling(column)
-        || (titled.contains(column) && ranks(in: column).count > Self.few)
+        || (titled.contains(column) && ranks(in: column).count > Self.few
+          && top(in: column).count <= Self.few)
     }
     return choices.first { isFilled($0) && isKey($0) }
       ?? choices.first { isFilled($0) && top(in: $0).count == 1 }
       ?? choices.first(where: isFilled)
       ?? table.columns.indices.first { !ranks(in: $0).isEmpty } ?? 0
+  }
+
+  /// The measures that have most words in common with the title, if that sets some apart. A rate comes
+  /// before its sum, which is mostly a matter of size.
+  private var titled: [Int] {
+    let (wanted, all) = (HeadingSense.stems(in: subject.name), measures)
+    let shared = all.map { HeadingSense.stems(in: table.columns[$0]).intersection(wanted).count }
+    let best = zip(all, shared).filter { $1 == shared.max() }.map { $0.0 }
+    return best.count == all.count
+      ? [] : best.filter { HeadingSense.isRate(table.columns[$0]) } + best
   }
 
   /// Among unlike measures, one whose values many rows share is a grade, a flag or a code.
