@@ -10,6 +10,8 @@ enum Standing: Sendable {
   private static let slack: Double = 0.01
 
   private static let looseSlack: Double = 0.05
+  /// More labels than there are countries.
+  private static let longList: Int = 300
 
   /// With no word for a whole, it takes so many parts, which come this near.
   private static let exact: (parts: Int, slack: Double) = (5, 0.0005)
@@ -20,7 +22,11 @@ enum Standing: Sendable {
   /// If too few parts would be left to compare, all are parts.
   static func of(_ labels: [String], fewestParts: Int = 2, values: (Int) -> [Double?]) -> [Standing]
   {
-    var all: [Standing] = labels.map { HeadingSense.isWhole($0) ? .whole : .part }
+    // In a long list of words, "world" is one more word.
+    var all: [Standing] = labels.map {
+      HeadingSense.isWhole($0) && (labels.count <= longList || $0.first?.isLowercase != true)
+        ? .whole : .part
+    }
     for place in HeadingSense.remainders(among: labels) { all[place] = .remainder }
     if !all.contains(.whole),
       let hinted = labels.indices.first(where: { HeadingSense.hintsAtWhole(labels[$0]) }),
