@@ -59,3 +59,8 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
   let words = Summary(of: try read(text).series).text
   #expect(words.hasSuffix("Total is 21% for Bus, 50% for Car and 19% for Rail."), "\(words)")
 }
+
+@Test func subtotalsAreNotLostInSilence() throws {
+  let text = "Town,Kids\nRye,5\nEly,7\nEast total,12\nAyr,2\nUig,4\nWest total,6\n"
+  #expect(Summary(of: try read(text).series).text.contains("2 rows are left out"))
+}

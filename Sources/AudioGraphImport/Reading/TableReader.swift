@@ -169,7 +169,10 @@ struct TableReader {
       reader: reader, title: title,
       isWide: isWide && (layout.group == nil || layout.plans.count > 1), options: options)
     var all = try builder.series(report: &report)
-    let omissions = (unread.isEmpty ? [] : [Message.omitted(columns: unread)]) + report.omittedRows
+    let hasSubtotals = reader.total == nil && all[0].domain.scale == .categories
+    let omissions =
+      (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
+      + report.omittedRows(withTotals: hasSubtotals)
     for place in all.indices { all[place].omissions += omissions }
     return try chosen(from: all)
   }
@@ -330,10 +333,11 @@ struct TableReader {
 
 extension Report {
   /// A sentence on the rows that had figures and are in no series.
-  fileprivate var omittedRows: [Message] {
+  fileprivate func omittedRows(withTotals: Bool) -> [Message] {
     let lost = skips.filter {
       switch $0.reason {
       case .bad, .otherPeriod: true
+      case .total: withTotals
       default: false
       }
     }
