@@ -7,12 +7,12 @@ extension [Series] {
   /// Among more columns than this, bounds are not looked for.
   private static let mostSearched: Int = 12
 
-  /// The series without those that only bound another, which are named as left out.
+  /// The series without those that only bound or place others, which are named as left out.
   var withoutBounds: [Series] {
     guard (3...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    var bounds: [Int] = []
+    var bounds = offsets
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
@@ -37,6 +37,20 @@ extension [Series] {
       kept.omissions.append(note)
       return kept
     }
+  }
+
+  /// The last series, if it only cancels the first few, and so says where a chart starts their bars.
+  private var offsets: [Int] {
+    guard let last, last.count > 1, last.values.allSatisfy({ $0 < 0 }) else { return [] }
+    var sums: [String: Double] = [:]
+    for (place, part) in dropLast().enumerated() {
+      for point in part { sums[point.x, default: 0] += point.value }
+      let cancels = last.allSatisfy {
+        ($0.value + sums[$0.x, default: 0]).magnitude <= Self.evenness * $0.value.magnitude
+      }
+      if cancels, place < count - 2 { return [count - 1] }
+    }
+    return []
   }
 
   /// "Lower quartile" and "Upper class" are things of their own, as a day's least and greatest are.
