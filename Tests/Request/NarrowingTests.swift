@@ -409,3 +409,13 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   #expect(words.hasPrefix("Seen was 60 in 2023, down from 90 in 2020."), "\(words)")
   #expect(words.contains("2025, with Slow at 55, and Fast at 40"), "\(words)")
 }
+
+@Test func aColumnThatOnlyCancelsOthersIsNotRanked() throws {
+  let words = try text("Town,No,Never,Yes,Start\nRye,5,2,9,-7\nEly,3,1,4,-4\nAyr,6,6,2,-12\n")
+  #expect(!words.contains("minus") && words.contains("'Start' is left out"), "\(words)")
+}
+
+@Test func aMultipleThatIsNoUnitIsStillHeardUnderATitle() throws {
+  let words = try text("Brand,Million 9 liter cases\nAsh,20\nElm,17\nOak,11\n", [.title: "Rum"])
+  #expect(words.contains("Million 9 liter cases"), "\(words)")
+}

@@ -86,7 +86,8 @@ extension Writer {
   private var nameAndMeasure: Message {
     guard let title = formatting.title, title.printable == subject.name.printable,
       let topic = measure.topic, !measure.isPercentage,
-      Lexicon.keys(in: topic).first.flatMap(WordList.multiple) == nil,
+      measure.notation == .number(currency: nil, unit: nil)
+        || Lexicon.keys(in: topic).first.flatMap(WordList.multiple) == nil,
       case let words = HeadingSense.stems(in: topic).filter({ !WordList.vague.has($0) }),
       !words.isEmpty,
       words.isDisjoint(with: HeadingSense.stems(in: title))
