@@ -253,13 +253,20 @@ struct LineOutline {
     return !study.series.measure.isPrice && (top == index || top == index - 1)
   }
 
+  /// Whether a step is twice any other, as the one leap of a short line is.
+  private func isLone(_ index: Int) -> Bool {
+    func size(_ index: Int) -> Double { (study.values[index] - study.values[index - 1]).magnitude }
+    return hasSteps && study.series.count > Levels.few && study.isSingleStep(to: index)
+      && study.window.dropFirst().allSatisfy { $0 == index || 2 * size($0) <= size(index) }
+  }
+
   /// The largest move, if it stands out in the picture and no other sentence gives it.
   private var remarkableMove: [Statement] {
     func size(_ index: Int) -> Double { study.change(from: index - 1, to: index).size.magnitude }
     let candidates = [study.steps.fall, study.steps.rise].compactMap { $0 }.sorted()
     guard let index = candidates.max(by: { size($0) < size($1) }), index != study.last,
       study.shape != .level, !isSpikeSide(index),
-      study.isOutsize(stepTo: index),
+      study.isOutsize(stepTo: index) || (story.phases.isEmpty && isLone(index)),
       (study.values[index] - study.values[index - 1]).magnitude >= Study.jump.ofRange * study.range,
       story.phases.isEmpty || !legs.contains(where: { study.jump(in: $0) == index })
     else { return [] }

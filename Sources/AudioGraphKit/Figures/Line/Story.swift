@@ -88,7 +88,10 @@ struct Story {
       in: leg.from..<(leg.direction == .flat ? leg.to : leg.from) + 1)
     let isNarrow =
       study.change(from: ends.low, to: ends.high).percent.map { $0 < Gist.slight.percent } ?? false
-    let hasBand = leg.direction == .flat && (isExact || !isNarrow || ends.low == ends.high)
+    // The story opens with the first value.
+    let isKnown =
+      ends.low == ends.high ? leg.from == study.first && study.change.from > 0 : isNarrow
+    let hasBand = leg.direction == .flat && (isExact || !isKnown)
     return LineFact.Chapter(
       start: landmark(leg.from),
       end: landmark(
