@@ -675,7 +675,7 @@ compare-tie = { $names } tied for the lead, { $move }.
 compare-shared-fall =
     { $most ->
         [none] { compare-all } fell between { $from } and { $to }, by { $least }.
-       *[other] { compare-all } fell between { $from } and { $to }, by { $least } to { $most }.
+       *[other] { compare-all } fell between { $from } and { $to }, each by between { $least } and { $most }.
     }
 compare-detour =
     { $way ->

@@ -121,7 +121,8 @@ func severalSeriesGetAGist(all: [[Double]], gist: String) throws {
     try daily(ramp(45, 50, 20) + ramp(50, 40, 5) + ramp(40, 55, 40), name: "Bolt"),
   ]).text
   #expect(
-    text.contains("Both fell between January 29, 2019 and February 5, by 20% to 40%."), "\(text)")
+    text.contains(
+      "Both fell between January 29, 2019 and February 5, each by between 20% and 40%."), "\(text)")
 }
 
 @Test func aLeaderThatLostItsGainsOnTheWayIsToldSo() throws {

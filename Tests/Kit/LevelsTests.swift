@@ -412,7 +412,8 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
   }
   let all = try [("A", 60.0, 130.0), ("B", 70, 105), ("C", 75, 90), ("D", 104.5, 112)].map(fund)
   let words = Summary(of: all).text
-  #expect(words.contains("All 4 fell between") && words.contains("by 5% to 45%"), "\(words)")
+  #expect(
+    words.contains("All 4 fell between") && words.contains("by between 5% and 45%"), "\(words)")
 }
 
 @Test func noneOfManyLinesOnUnlikeScalesIsCalledLowest() throws {

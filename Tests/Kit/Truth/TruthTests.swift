@@ -133,7 +133,9 @@ func theAuditorCatchesFalseClaims(claim: String, truth: Bool) {
     let words = sentence.phrase.written
     if words.hasPrefix("All 3 fell between") {
       let said = try #require(
-        words.fit(#".* January (\d+), 2019 and January (\d+), by (\d+)%(?: to (\d+)%)?\."#))
+        words.fit(
+          #".* January (\d+), 2019 and January (\d+), (?:by|each by between) (\d+)%(?: and (\d+)%)?\."#
+        ))
       let falls = (0..<3).map { change($0, day(said[0]), day(said[1])) }
       #expect(falls.allSatisfy { $0 < 0 } && isNear(said[2], falls.max()))
       #expect(isNear(said[3].isEmpty ? said[2] : said[3], falls.min()))
