@@ -55,3 +55,28 @@ func ofSeveralOthersOneThatNamesSomethingIsAPart(first: String, second: String) 
     name: "Sales", labels: ["Food", "Fuel", first, second], values: [5, 3, 2, 9])
   #expect(Summary(of: bars).text.hasPrefix("Bar chart of Sales: \(second) is highest at 9."))
 }
+
+@Test func twoSpreadsOverSeveralBandsAreEachToldByTheirCourse() throws {
+  let table = TableAuditor(
+    rows: ["0-9", "10-19", "20-29", "30-39", "40-49"], columns: ["Old", "New"],
+    values: [[57, 12], [20, 14], [13, 20], [6, 26], [4, 28]])
+  #expect(
+    try words(table, kind: .rate).contains(
+      """
+      In order, for Old: 57% for 0-9; falling to 4% for 40-49. In order, for New: 12% for 0-9; \
+      rising to 28% for 40-49.
+      """))
+}
+
+@Test func aRateIsNotComparedWithASum() throws {
+  let table = TableAuditor(
+    rows: ["North", "South", "West"], columns: ["Score per year", "Score"],
+    values: [[4, 4], [2, 14], [1, 9]])
+  #expect(try !words(table).contains("above") && !words(table).contains("gap"))
+}
+
+@Test func inALongListOfWordsNoneIsAWhole() throws {
+  let labels = ["world"] + (1...400).map { "word \($0)" }
+  let bars = try Series(name: "Uses", labels: labels, values: labels.indices.map { Double($0 + 1) })
+  #expect(Summary(of: bars).text.hasPrefix("Bar chart of Uses: word 400 is highest"))
+}

@@ -188,16 +188,16 @@ extension TableOutline {
     let (count, pair) = (
       rows.places(of: .part).count, known.map { [0, $0.upperBound - 1] } ?? Array(columns.indices)
     )
-    if areAlike, Set(pair).count == 2, count <= Bands.most.paired,
-      case let both = told(pair, limit: count),
-      both.map({ $0.bands.ranks.count }) == [count, count]
-    {
-      return [.inOrder(both)]
-    }
+    let both =
+      areAlike && Set(pair).count == 2 && count <= Bands.most.paired ? told(pair, limit: count) : []
     let courses =
-      isComparable && known == nil && count > Bands.most.paired
+      isComparable && known == nil && count > Self.few + 1
+        && (both.count == 2 || count > Bands.most.paired)
         && (areAlike || shown.count <= Bands.most.single)
       ? told(Array(shown.prefix(Self.few)), limit: 0) : []
+    if courses.count < 2, both.map({ $0.bands.ranks.count }) == [count, count] {
+      return [.inOrder(both)]
+    }
     return (courses.count > 1 ? courses : told([shown[0]], limit: Bands.most.single)).map {
       .inOrder([$0])
     }

@@ -86,7 +86,8 @@ struct TableOutline {
     let isOneNoun = given.endAlike && studies.unlikeUnits == nil
     let isComparable =
       isTimed || isWide || isOneColumn || isOneNoun
-      || (studies.shareAScale && !given.hasCountsAndFractions)
+      || (studies.shareAScale && !given.hasCountsAndFractions
+        && Set(given.columns.map(HeadingSense.isRate)).count == 1)
     self.isComparable = isComparable
     areAlike =
       isComparable
@@ -163,11 +164,13 @@ struct TableOutline {
     }
     // The eye goes to the tallest bars.
     // Columns that each add up to a whole all have one mean.
-    let height = table.turned.rowsAreWholes(in: subjects[0].measure) ? peak : mean
+    let areEven = table.turned.rowsAreWholes(in: subjects[0].measure)
+    let height = areEven ? peak : mean
     let usual =
       areWholes
       ? nil
-      : usualColumn?.column ?? (isComparable ? measures.max { height($0) < height($1) } : nil)
+      : (areEven ? nil : usualColumn?.column)
+        ?? (isComparable ? measures.max { height($0) < height($1) } : nil)
     let titled = areAlike || subject.naming != nil ? [] : self.titled
     // Its author ranked it by what matters.
     let sorted = measures.filter { isMixed && table.descends(in: $0) }
