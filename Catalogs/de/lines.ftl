@@ -803,6 +803,7 @@ levels-leg =
     } etwa bis { DATE($date, form: "to") }
 levels-season = { levels-all } { levels-rose } und { levels-fell } { unit-every }
 levels-scattered = die Werte waren weit gestreut
+levels-bursts = die höchsten Reihen stiegen auf Spitzenwerte und fielen dann zurück
 levels-opposite = ein Anstieg bei { $risen }, ein Rückgang bei { $fallen }
 levels-reign =
     Die Reihe { $name } lag { $always ->
@@ -876,6 +877,7 @@ levels-level =
     }
 levels-soared = Steiler Anstieg: { $name }, auf { $level }.
 levels-tied = { $count } Reihen lagen zuletzt mit { $value } gemeinsam vorn, darunter { $names }.
+levels-ceiling = Keine Reihe lag zuletzt über { $value }.
 levels-follower = { $name } mit { $level }
 levels-usual = Die Mediane: { LIST($all, form: "commas-and") }.
 levels-ruled = Durchgehend konstant: { LIST($all, form: "commas-and") }.

@@ -892,6 +892,7 @@ levels-leg =
     } until about { $date }
 levels-season = { levels-all } rose and fell every { unit }
 levels-scattered = the values were widely scattered
+levels-bursts = the highest rose to peaks, then fell back
 levels-opposite = { $risen } rose and { $fallen } fell
 levels-reign =
     { $always ->
@@ -967,6 +968,7 @@ levels-level =
        *[none] { $name } ended at { $level }.
     }
 levels-tied = { $count } ended joint highest, at { $value }, among them { $names }.
+levels-ceiling = None ended above { $value }.
 levels-soared = { $name } rose steeply, to { $level }.
 levels-follower = { $name } at { $level }
 levels-usual = The medians were { LIST($all, form: "commas-and") }.

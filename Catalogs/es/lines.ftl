@@ -808,6 +808,7 @@ levels-leg =
     } más o menos hasta { DATE($date, form: "the") }
 levels-season = { levels-all } { levels-rose } y { levels-fell } cada { unit }
 levels-scattered = los valores estuvieron muy dispersos
+levels-bursts = las series más altas subieron hasta picos y luego cayeron
 levels-opposite =
     { $risen } subió { INITIAL($fallen) ->
         [i] e
@@ -884,6 +885,7 @@ levels-level =
        *[none] { $name } terminó en { $level }.
     }
 levels-tied = { $count } series empataron al final en el valor más alto, { $value }, entre ellas { $names }.
+levels-ceiling = Ninguna terminó por encima de { $value }.
 levels-soared = { $name } tuvo una fuerte alza: terminó en { $level }.
 levels-follower = { $name } en { $level }
 levels-usual = Las medianas fueron: { LIST($all, form: "commas-and") }.

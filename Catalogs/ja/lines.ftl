@@ -685,6 +685,7 @@ levels-leg =
     }
 levels-season = { levels-all }{ unit-one }の周期で上下
 levels-scattered = 値のばらつきが大きい
+levels-bursts = 上位の系列がピークを付け、その後低下
 levels-opposite = { $risen }は上昇、{ $fallen }は低下
 levels-reign =
     { $name }が{ $always ->
@@ -745,6 +746,7 @@ levels-level =
        *[none] { $name }は最後が{ $level }。
     }
 levels-tied = 最後は{ $names }など{ $count }系列が{ $value }で並び、最も高い。
+levels-ceiling = 最後の数値はいずれも{ $value }以下。
 levels-soared = { $name }は急上昇。最後は{ $level }。
 levels-follower = { $name }が{ $level }
 levels-usual = 中央値は、{ LIST($all, form: "commas-and") }。

@@ -793,6 +793,7 @@ levels-leg =
     } até por volta { DATE($date, form: "of") }
 levels-season = { levels-all } { levels-rose } e { levels-fell } a cada { unit }
 levels-scattered = os valores ficaram muito dispersos
+levels-bursts = as séries mais altas subiram até picos e depois caíram
 levels-opposite = { $risen } subiu e { $fallen } caiu
 levels-reign =
     { $name } ficou { compare-highest } { $always ->
@@ -865,6 +866,7 @@ levels-level =
        *[none] { $name } terminou em { $level }.
     }
 levels-tied = { CAPITAL(count-feminine) } séries terminaram empatadas no maior valor, { $value }, entre elas { $names }.
+levels-ceiling = Nenhuma terminou acima de { $value }.
 levels-soared = { $name } subiu com força, para { $level }.
 levels-follower = { $name }, com { $level }
 levels-usual = As medianas foram: { LIST($all, form: "commas-and") }.

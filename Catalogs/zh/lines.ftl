@@ -716,6 +716,7 @@ levels-leg =
     }至{ $date }前后
 levels-season = { levels-all }每{ unit-plural }起伏一轮
 levels-scattered = 数值十分分散
+levels-bursts = 最高的几个序列升至高点，随后回落
 levels-opposite = { $risen }上升，{ $fallen }下降
 levels-reign =
     { $name }{ $always ->
@@ -776,6 +777,7 @@ levels-level =
        *[none] { $name }最终为
     }{ $level }。
 levels-tied = 最终有{ $count }个并列最高，均为{ $value }，包括{ $names }。
+levels-ceiling = 最终均不高于{ $value }。
 levels-soared = { $name }急剧上升，达到{ $level }。
 levels-follower = { $name }，为{ $level }
 levels-usual = 中位数：{ LIST($all, form: "commas") }。

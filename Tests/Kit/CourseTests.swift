@@ -73,3 +73,36 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   }
   _ = try audited(Dictionary(uniqueKeysWithValues: lines))
 }
+
+@Test func burstsAmongLinesThatNeverStirAreNotToldByTheirEnds() throws {
+  var all = Dictionary(uniqueKeysWithValues: (0..<4).map { ("P\($0)", [0, 0, 0, 0, Double($0)]) })
+  (all["Oslo"], all["Lima"], all["Pune"]) = (
+    [2, 370, 9, 5, 0], [0, 4, 6, 190, 0], [0, 3, 120, 2, 0]
+  )
+  let words = try audited(all)
+  #expect(
+    words.contains("the highest rose to peaks, then fell back. Oslo peaked at 370"), "\(words)")
+  #expect(words.hasSuffix("None ended above 3."), "\(words)")
+}
+
+@Test func aWholeWithASpikeIsNotToldAsGrowth() throws {
+  let words = try audited([
+    "World": [2, 900, 30, 50], "Oslo": [1, 800, 10, 30], "Lima": [1, 100, 20, 20],
+  ])
+  #expect(words.hasPrefix("World was 50 in 2004, up from 2 in 2001."), "\(words)")
+}
+
+@Test func aWholeThatStartsLateLeavesTheCourseToTheMedian() throws {
+  let long = try (0..<13).map { line in
+    try yearly([30, 30, 30, 30, 30, 30, 50, 70].map { $0 + Double(line) }, name: "P\(line)")
+  }
+  let world = try yearly([Double](repeating: .nan, count: 6) + [55, 75], name: "World")
+  let words = Summary(of: long + [world]).text
+  #expect(
+    words.contains("The median ended at 76, up from 36 in 2001, mostly after 2006."), "\(words)")
+}
+
+@Test func theOneLeapOfAShortRiseIsTold() throws {
+  let values: [Double] = [27, 31, 33, 37, 43, 46, 48, 49, 52, 59, 72, 82, 140, 160, 180, 190, 210]
+  #expect(Summary(of: try yearly(values)).text.contains("up 70.7% in 2013"))
+}

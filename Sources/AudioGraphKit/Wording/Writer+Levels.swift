@@ -19,6 +19,7 @@ extension Writer {
         Message("levels-shared-turn", ["count": .count(count), "end": .end(end), "date": nil])
       case .season(let cycle, let count):
         Message("levels-season", ["count": .count(count), "unit": cycle.period.map(Message.unit)])
+      case .bursts: Message("levels-bursts")
       case .scattered: Message("levels-scattered")
       case .opposite(let risen, let fallen):
         Message("levels-opposite", ["risen": about(risen).name, "fallen": about(fallen).name])
@@ -84,6 +85,7 @@ extension Writer {
     case .usual(let all): return Message("levels-usual", ["all": each(all)])
     case .ruled(let all): return Message("levels-ruled", ["all": each(all)])
     case .middleHalf(let span): return middle(span, in: nil)
+    case .ceiling(let height): return Message("levels-ceiling", ["value": value(height)])
     case .tied(let all, let height):
       return Message(
         "levels-tied",

@@ -215,6 +215,11 @@ struct LevelsAuditor {
       return Int(said[0]) == ends.count { $0 == ends[0] } && Double(said[1]) == ends[0]
         && said[2...].allSatisfy { lines[$0]?.last?.value == ends[0] }
     }
+    if let said = text.fit(#"None ended above (\d+)"#) { return Double(said[0]) == ends[0] }
+    if text == "the highest rose to peaks, then fell back" {
+      let highest = current.map { $0.map(\.value) }.sorted { $0.most > $1.most }.prefix(3)
+      return highest.allSatisfy { $0.most > max($0[0], $0[$0.count - 1]) }
+    }
     if let said = text.fit(#"The middle half lie from ([\d.]+) to ([\d.]+)"#) {
       return ends.haveMiddleHalf(from: Said(text: said[0]), to: Said(text: said[1]))
     }

@@ -17,6 +17,8 @@ package enum LevelsFact: Sendable {
     case course([(landmark: LineFact.Landmark, end: Extreme)], count: Int, isSlight: Bool = false)
     /// They all turned, each in its own time.
     case sharedTurn(Extreme, count: Int)
+    /// The highest lines rose from the foot of the picture, and went back.
+    case bursts
     case season(Cycle, count: Int)
     /// No point says much of the next.
     case scattered
@@ -58,6 +60,8 @@ package enum LevelsFact: Sendable {
   case ruled([(subject: Subject, value: Double)])
   /// Where the middle half of many latest values lie.
   case middleHalf(ClosedRange<Double>)
+  /// No line ends above this.
+  case ceiling(Double)
   /// The lines that share the highest latest value.
   case tied([Subject], Double)
   case overtook(LineFact.Landmark, earlier: Subject, isAlways: Bool, isPair: Bool)

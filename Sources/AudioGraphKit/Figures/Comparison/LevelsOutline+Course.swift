@@ -38,7 +38,7 @@ extension LevelsOutline {
   var earlier: [Statement] {
     let told = studies[levels.whole ?? levels.bounds.start]
     let (start, end) = (told.place(of: told.first), told.place(of: told.last))
-    guard levels.hasSpan || levels.whole != nil,
+    guard levels.whole.map(isLate) != true || !isMany, levels.hasSpan || levels.whole != nil,
       let line = ranked.min(by: {
         studies[$0].place(of: studies[$0].first) < studies[$1].place(of: studies[$1].first)
       }),
@@ -113,7 +113,8 @@ extension LevelsOutline {
       let weight = journey.turns.isEmpty ? reach(of: line) * Self.noticed : journey.depth / height
       return (line, journey, isSummit ? .infinity : weight)
     }
-    var room = isFew && levels.whole == nil ? Self.mostDates : Self.mostDates / 2
+    var room =
+      ranked.count <= TableOutline.few && levels.whole == nil ? Self.mostDates : Self.mostDates / 2
     return all.filter { !$0.journey.isEmpty }.sorted { $0.weight > $1.weight }.prefix { told in
       defer { room -= told.journey.turns.count + (told.journey.bulk == nil ? 0 : 1) }
       return room > 0
@@ -149,7 +150,8 @@ extension LevelsOutline {
     let least = Self.slight * heights[ranked[0], default: 0]
     // The measures of one place have no middle.
     let owners = Set(ranked.map { studies[$0].series.owner })
-    guard isMany, levels.whole == nil, levels.isOneScale, owners.count > 1 || owners == [nil],
+    guard isMany, levels.whole.map(isLate) != false, levels.isOneScale,
+      owners.count > 1 || owners == [nil],
       let (median, panel) = levels.median(seenOver: least),
       median.range > 0, median.change.to < studies[ranked[0]].change.to
     else { return ([], false) }
@@ -165,6 +167,13 @@ extension LevelsOutline {
     }
     let journey = Journey(median, over: max(least, Self.seen * median.range), isTimed: isSeen)
     return (told(journey).yielding(at: 3, to: told(nil).yielding(at: 5)), isSeen)
+  }
+
+  /// Whether a line has less than half the time that most of the others have.
+  private func isLate(_ line: Int) -> Bool {
+    let (own, usual) = (studies[line], studies[levels.bounds.start])
+    return own.place(of: own.first) - usual.place(of: usual.first) > own.place(of: own.last)
+      - own.place(of: own.first)
   }
 
   var middleHalf: [Statement] {

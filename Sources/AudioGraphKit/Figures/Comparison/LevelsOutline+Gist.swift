@@ -61,6 +61,7 @@ extension LevelsOutline {
     {
       return .sharedTurn(end, count: count)
     }
+    if !bursts.isEmpty, !isFew { return .bursts }
     // The ends alone give a false picture of a line that mostly did something else.
     let isPlain = levels.parts.prefix(Levels.few).allSatisfy {
       let study = studies[$0]

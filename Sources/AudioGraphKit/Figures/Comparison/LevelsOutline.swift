@@ -79,7 +79,10 @@ struct LevelsOutline {
 
   private func byPeaks(_ peaks: [Int]) -> [Statement] {
     peaks.flatMap { turns(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
-      + (tied.count == 1 ? top(nil) : []) + forecasts(limit: 1) + leftOut
+      + (isFew || !higher.isEmpty || levels.whole != nil
+        ? Array(top(nil).prefix(tied.count == 1 ? 1 : 0))
+        : [state(.ceiling(studies[ranked[0]].change.to), of: ranked[0])]) + forecasts(limit: 1)
+      + leftOut
       + caveats(of: (isFew ? ranked : peaks).sorted(), .long)
   }
 
@@ -178,8 +181,11 @@ struct LevelsOutline {
   private func whole(_ line: Int) -> [Statement] {
     let study = studies[line]
     var move = study.move(from: study.first, to: study.last)
-    // Values that are all within 100 may be percentages, of which a ratio would be misheard.
-    if study.highest.value <= 100 {
+    // Values that are all within 100 may be percentages, of which a ratio would be misheard. Beside
+    // a spike, the ends are chance.
+    if study.highest.value <= 100
+      || study.highest.value > Self.severalfold * max(move.change.from, move.change.to)
+    {
       let change = Change(from: move.change.from, to: move.change.to, allowsPercent: false)
       move = Move(from: move.from, to: move.to, change: change, isSingleStep: move.isSingleStep)
     }
