@@ -189,7 +189,8 @@ package struct Relation: Sendable {
       min(Set(dots.map { $0.x }).count, Set(dots.map { $0.y }).count)
         > min(Clustered.stripes.values, dots.count / Clustered.stripes.oneIn)
     else { return [dots] }
-    let bins = Int(Double(dots.count).squareRoot() * 1.5).clamped(to: Clustered.bins)
+    let most = Int(Double(dots.count).squareRoot() * 1.5).clamped(to: Clustered.bins)
+    let steps = (x: leastStep(dots.map { $0.x }), y: leastStep(dots.map { $0.y }))
     for turn in [0, 4, 2, 6, 1, 3, 5, 7] {
       let angle = Double(turn) * .pi / 8
       let (across, up) = (
@@ -199,6 +200,9 @@ package struct Relation: Sendable {
       guard let low = places.min(), let high = places.max(),
         (high - low) * moments.count.squareRoot() > Clustered.leastSpan
       else { continue }
+      // Nor is the room between one whole number and the next a lane.
+      let step = steps.x * across.magnitude + steps.y * up.magnitude
+      let bins = max(1, Int(min(Double(most), (high - low) / step - 0.5)))
       let slots = places.map { min(bins - 1, Int(($0 - low) / (high - low) * Double(bins))) }
       var counts = [Double](repeating: 0, count: bins)
       for slot in slots { counts[slot] += 1 }
@@ -220,6 +224,11 @@ package struct Relation: Sendable {
       }
     }
     return [dots]
+  }
+
+  private static func leastStep(_ values: [Double]) -> Double {
+    let sorted = Set(values).sorted()
+    return zip(sorted, sorted.dropFirst()).map { $1 - $0 }.min() ?? 0
   }
 
   private static func clusters(_ groups: [[Dot]], _ spreads: (x: Spread, y: Spread)) -> Form {
