@@ -419,3 +419,10 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   let words = try text("Brand,Million 9 liter cases\nAsh,20\nElm,17\nOak,11\n", [.title: "Rum"])
   #expect(words.contains("Million 9 liter cases"), "\(words)")
 }
+
+@Test func manyLikeColumnsWithNoLabelsAreBoxes() throws {
+  let rows = (0..<40).map { row in (1...5).map { String($0 * 3 + row * (2 * $0 + 5) % 13) } }
+  let table = [(1...5).map { "Plot \($0)" }] + rows
+  let file = table.map { $0.joined(separator: ",") }.joined(separator: "\n")
+  #expect(try Asking(["a.csv": file], [:]).input().figure.kind == .box)
+}

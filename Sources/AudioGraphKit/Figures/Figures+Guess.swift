@@ -160,6 +160,11 @@ extension Figures {
     let areLines =
       studies.count == 2 || count >= points.telling
       ? x.followsOn() && y.followsOn() && !isSorted : x.followsOn() || y.followsOn()
+    // Many like columns are each a sample, and no two of them are the picture.
+    let starts = Set(studies.map { Lexicon.keys(in: $0.series.name).first })
+    if !areLines, studies.count >= gridSide.usual, starts.count == 1, studies.shareAScale {
+      return (.box, .scatter)
+    }
     // Records that were kept in order of time follow on too.
     return areLines ? (nil, first.series.measure.isPrice ? nil : .scatter) : (.scatter, .line)
   }
