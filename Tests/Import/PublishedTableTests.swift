@@ -64,3 +64,15 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
   let text = "Town,Kids\nRye,5\nEly,7\nEast total,12\nAyr,2\nUig,4\nWest total,6\n"
   #expect(Summary(of: try read(text).series).text.contains("2 rows are left out"))
 }
+
+@Test func aHeadingThatIsOnlyANumberHasNoRole() throws {
+  #expect(
+    try read("Place,2020,2021,2022\n51,1,2,3\n52,2,3,4\n53,4,5,7\n").series.map(\.name) == [
+      "51", "52", "53",
+    ])
+}
+
+@Test func daysOfNoYearAfterEachRowsNameAreNoAxis() throws {
+  let series = try read("Who,Said on,Score\nAsh,26-Dec,3\nElm,20-Nov,4\nOak,3-Nov,1\n").series[0]
+  #expect(series.pairs == ["Ash=3.0", "Elm=4.0", "Oak=1.0"])
+}

@@ -30,7 +30,7 @@ enum Headings {
   }
 
   static func read(_ heading: String) -> Reading? {
-    guard heading.utf8.count < 200 else { return nil }
+    guard heading.utf8.count < 200, Int(heading) == nil else { return nil }
     let all = words(of: heading)
     // A leading number, as in "4. close", and a currency say nothing of the role.
     var words = all.drop { $0.utf8.first?.isDigit == true && $0.count <= 2 && all.count > 1 }

@@ -72,8 +72,14 @@ enum Horizontal {
       header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
         && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
     }
-    let worded = columns.prefix(12).filter {
-      sample.kind(of: $0) == .text && varies($0) && Self.arePeriods(sample.fields(in: $0))
+    // After each row's own name, days of no year are only one more thing about it.
+    let areNamed =
+      sample.kind(of: 0) == .text
+      && Set(sample.fields(in: 0).map { $0.text }).count == sample.data.count
+    let worded = columns.prefix(12).filter { column in
+      let fields = sample.fields(in: column)
+      return sample.kind(of: column) == .text && varies(column) && Self.arePeriods(fields)
+        && !(column > 0 && areNamed && fields.allSatisfy { PeriodLabel($0.text)?.year == nil })
     }
     if written.count < 2,
       let column = columns.prefix(4).first(where: { Self.areFiscalYears(sample.fields(in: $0)) })
