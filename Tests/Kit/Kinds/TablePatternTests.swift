@@ -80,3 +80,20 @@ func ofSeveralOthersOneThatNamesSomethingIsAPart(first: String, second: String) 
   let bars = try Series(name: "Uses", labels: labels, values: labels.indices.map { Double($0 + 1) })
   #expect(Summary(of: bars).text.hasPrefix("Bar chart of Uses: word 400 is highest"))
 }
+
+@Test func ofLikeColumnsTheOneThatTheTitleNamesIsRanked() throws {
+  let table = TableAuditor(
+    rows: ["North", "South", "West"], columns: ["Upper", "Median"],
+    values: [[22, 17], [26, 20], [31, 19]])
+  #expect(try words(table, title: "Median pay").contains("pay: South is highest for Median"))
+}
+
+@Test(arguments: 0..<6) func theRoomBetweenWholeNumbersMakesNoClusters(seed: Int) throws {
+  var chance = Seeded(seed)
+  func column(_ name: String) throws -> Series {
+    try Series(
+      name: name, values: (0..<900).map { _ in Double(chance.int(0...14) * chance.int(0...9) / 9) })
+  }
+  let words = try Summary(of: ScatterPlot(x: column("Left"), y: column("Right"))).text
+  #expect(!words.contains("cluster"), "\(words)")
+}

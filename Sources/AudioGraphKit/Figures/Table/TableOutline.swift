@@ -171,7 +171,7 @@ struct TableOutline {
       ? nil
       : (areEven ? nil : usualColumn?.column)
         ?? (isComparable ? measures.max { height($0) < height($1) } : nil)
-    let titled = areAlike || subject.naming != nil ? [] : self.titled
+    let titled = subject.naming != nil || areWholes ? [] : self.titled
     // Its author ranked it by what matters.
     let sorted = measures.filter { isMixed && table.descends(in: $0) }
     let favoured = [
@@ -195,6 +195,13 @@ struct TableOutline {
     let (wanted, all) = (HeadingSense.stems(in: subject.name), measures)
     let shared = all.map { HeadingSense.stems(in: table.columns[$0]).intersection(wanted).count }
     let best = zip(all, shared).filter { $1 == shared.max() }.map { $0.0 }
+    // Like columns give way to the tallest unless the title names just one, in full.
+    if areAlike {
+      let isNamed =
+        best.count == 1 && all.count > 1
+        && HeadingSense.stems(in: table.columns[best[0]]).isSubset(of: wanted)
+      return isNamed && !columns.contains(.whole) ? best : []
+    }
     return best.count == all.count
       ? [] : best.filter { HeadingSense.isRate(table.columns[$0]) } + best
   }
