@@ -71,7 +71,8 @@ extension Records {
     // Figures say more than flags do.
     let said =
       others.filter { $0.isTelling || measures.count < Self.mostTold.all }.compactMap(commonest)
-      .prefix(Self.mostTold.words) + span(of: years, among: rows)
+      .prefix(measures.count < Self.mostTold.all ? Self.mostTold.words : 1)
+      + span(of: years, among: rows)
     let measured = measures(named: title).prefix(Self.mostTold.all - said.count).compactMap {
       column -> (column: Int, sentence: Message)? in
       let grouped = main.labels.count > Self.fewValues ? nil : values(column, main.column)

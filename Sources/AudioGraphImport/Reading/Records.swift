@@ -43,7 +43,7 @@ struct Records {
     figures.filter { column in
       let (heading, cells) = (header.names[column], sample.fields(in: column).map { $0.text })
       let wholes = cells.compactMap { Int64($0) }
-      return Set(cells).count > min(Self.fewValues, cells.count / 2)
+      return Set(cells).count > min(Self.fewValues, cells.count) / 2
         && (!HeadingSense.isIncidental(heading) || HeadingSense.isAxis(heading))
         && (wholes.count < cells.count || wholes != wholes.sorted())
     }

@@ -124,7 +124,11 @@ public final class BarChart: Figure, AudioPlot {
       return .highest(top, lead: lead, wholes: ranking.wholes, apart: ranking.higher)
     }
     let middle = ranks.dropFirst().dropLast().prefix(followers).map { $0.naming(atMost: names) }
-    let lowest = ranks.dropFirst().suffix(1).map {
+    // Among many values of a list, the rarest are dust.
+    let isDust =
+      study.whole.counted != nil && study.series.count > TableOutline.mostFigures
+      && detail == .standard
+    let lowest = ranks.dropFirst().suffix(isDust ? 0 : 1).map {
       BarsFact.lowest($0.naming(atMost: names), isOfNamed: ranking.hasLower)
     }
     let next: [BarsFact] =
