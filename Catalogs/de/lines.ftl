@@ -803,6 +803,7 @@ levels-leg =
     } etwa bis { DATE($date, form: "to") }
 levels-season = { levels-all } { levels-rose } und { levels-fell } { unit-every }
 levels-scattered = die Werte waren weit gestreut
+levels-fork = { levels-all } verliefen bis { DATE($date, form: "to") } gleich und trennten sich dann
 levels-bursts = die höchsten Reihen stiegen auf Spitzenwerte und fielen dann zurück
 levels-opposite = ein Anstieg bei { $risen }, ein Rückgang bei { $fallen }
 levels-reign =
@@ -880,7 +881,7 @@ levels-tied = { $count } Reihen lagen zuletzt mit { $value } gemeinsam vorn, dar
 levels-ceiling = Keine Reihe lag zuletzt über { $value }.
 levels-follower = { $name } mit { $level }
 levels-usual = Die Mediane: { LIST($all, form: "commas-and") }.
-levels-ruled = Durchgehend konstant: { LIST($all, form: "commas-and") }.
+levels-ruled = Konstant: { LIST($all, form: "commas-and") }.
 levels-bulk =
     Der { $way ->
         [up] Anstieg

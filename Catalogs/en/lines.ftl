@@ -892,6 +892,8 @@ levels-leg =
     } until about { $date }
 levels-season = { levels-all } rose and fell every { unit }
 levels-scattered = the values were widely scattered
+# There are two or more lines.
+levels-fork = { levels-all } were the same until { $date }, then parted
 levels-bursts = the highest rose to peaks, then fell back
 levels-opposite = { $risen } rose and { $fallen } fell
 levels-reign =
@@ -972,7 +974,7 @@ levels-ceiling = None ended above { $value }.
 levels-soared = { $name } rose steeply, to { $level }.
 levels-follower = { $name } at { $level }
 levels-usual = The medians were { LIST($all, form: "commas-and") }.
-levels-ruled = Constant throughout: { LIST($all, form: "commas-and") }.
+levels-ruled = Constant: { LIST($all, form: "commas-and") }.
 # With no name, it is true of every line. In levels-bulk the name may be a list. Late is whether the move came after the date.
 levels-bulk =
     Most of the { $way ->

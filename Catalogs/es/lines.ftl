@@ -808,6 +808,7 @@ levels-leg =
     } más o menos hasta { DATE($date, form: "the") }
 levels-season = { levels-all } { levels-rose } y { levels-fell } cada { unit }
 levels-scattered = los valores estuvieron muy dispersos
+levels-fork = { levels-all } coincidieron hasta { DATE($date, form: "the") } y luego se separaron
 levels-bursts = las series más altas subieron hasta picos y luego cayeron
 levels-opposite =
     { $risen } subió { INITIAL($fallen) ->
@@ -889,7 +890,7 @@ levels-ceiling = Ninguna terminó por encima de { $value }.
 levels-soared = { $name } tuvo una fuerte alza: terminó en { $level }.
 levels-follower = { $name } en { $level }
 levels-usual = Las medianas fueron: { LIST($all, form: "commas-and") }.
-levels-ruled = Sin variación en todo el periodo: { LIST($all, form: "commas-and") }.
+levels-ruled = Sin variación: { LIST($all, form: "commas-and") }.
 levels-bulk =
     La mayor parte { $way ->
         [up] del alza

@@ -734,6 +734,7 @@ levels-around =
     }
 levels-season = { levels-all-have } monté et baissé chaque { unit }
 levels-scattered = les valeurs ont été très dispersées
+levels-fork = { levels-all } ont été identiques { DATE($date, form: "until") }, puis ont divergé
 levels-bursts = les séries les plus hautes ont connu des pics, puis reculé
 levels-opposite = { $risen } a progressé et { $fallen } a reculé
 levels-reign =
@@ -811,7 +812,7 @@ levels-tied = { $count } séries ont fini en tête à égalité, à { $value }, 
 levels-ceiling = Aucune n’a fini au-dessus de { $value }.
 levels-follower = { $name } à { $level }
 levels-usual = Les médianes : { LIST($all, form: "commas-and") }.
-levels-ruled = Sans variation sur toute la période : { LIST($all, form: "commas-and") }.
+levels-ruled = Sans variation : { LIST($all, form: "commas-and") }.
 levels-bulk =
     Pour { $name ->
         [none] chaque série

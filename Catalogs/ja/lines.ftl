@@ -685,6 +685,7 @@ levels-leg =
     }
 levels-season = { levels-all }{ unit-one }の周期で上下
 levels-scattered = 値のばらつきが大きい
+levels-fork = { levels-all }{ $date }までは同じで、その後分かれる
 levels-bursts = 上位の系列がピークを付け、その後低下
 levels-opposite = { $risen }は上昇、{ $fallen }は低下
 levels-reign =
@@ -750,7 +751,7 @@ levels-ceiling = 最後の数値はいずれも{ $value }以下。
 levels-soared = { $name }は急上昇。最後は{ $level }。
 levels-follower = { $name }が{ $level }
 levels-usual = 中央値は、{ LIST($all, form: "commas-and") }。
-levels-ruled = 全期間で一定：{ LIST($all, form: "commas-and") }。
+levels-ruled = 一定：{ LIST($all, form: "commas-and") }。
 levels-bulk =
     { $name ->
         [none] どの系列も、

@@ -793,6 +793,7 @@ levels-leg =
     } até por volta { DATE($date, form: "of") }
 levels-season = { levels-all } { levels-rose } e { levels-fell } a cada { unit }
 levels-scattered = os valores ficaram muito dispersos
+levels-fork = { levels-all } foram iguais até { DATE($date, form: "the") } e depois se separaram
 levels-bursts = as séries mais altas subiram até picos e depois caíram
 levels-opposite = { $risen } subiu e { $fallen } caiu
 levels-reign =
@@ -870,7 +871,7 @@ levels-ceiling = Nenhuma terminou acima de { $value }.
 levels-soared = { $name } subiu com força, para { $level }.
 levels-follower = { $name }, com { $level }
 levels-usual = As medianas foram: { LIST($all, form: "commas-and") }.
-levels-ruled = Sem variação em todo o período: { LIST($all, form: "commas-and") }.
+levels-ruled = Sem variação: { LIST($all, form: "commas-and") }.
 levels-bulk =
     A maior parte da { $way ->
         [up] alta

@@ -716,6 +716,7 @@ levels-leg =
     }至{ $date }前后
 levels-season = { levels-all }每{ unit-plural }起伏一轮
 levels-scattered = 数值十分分散
+levels-fork = { levels-all }相同直至{ $date }，随后分开
 levels-bursts = 最高的几个序列升至高点，随后回落
 levels-opposite = { $risen }上升，{ $fallen }下降
 levels-reign =
@@ -781,7 +782,7 @@ levels-ceiling = 最终均不高于{ $value }。
 levels-soared = { $name }急剧上升，达到{ $level }。
 levels-follower = { $name }，为{ $level }
 levels-usual = 中位数：{ LIST($all, form: "commas") }。
-levels-ruled = 始终不变：{ LIST($all, form: "commas") }。
+levels-ruled = 保持不变：{ LIST($all, form: "commas") }。
 levels-bulk =
     { $name ->
         [none] 各序列

@@ -53,13 +53,6 @@ private func audited(_ all: [String: [Double]]) throws -> String {
     words.contains("throughout. The median") && words.contains(". Oslo ended highest"), "\(words)")
 }
 
-@Test func aLineIsConstantThroughoutOnlyIfItCoversTheSpan() throws {
-  let words = try audited([
-    "Oslo": [12, 11, 10, 9, 8, 7, 6, 5, 4], "Lima": [.nan, .nan, .nan, 2, 2, 2, 2, 2, 2],
-  ])
-  #expect(!words.contains("Constant"), "\(words)")
-}
-
 @Test(arguments: 0..<100) func noSentenceAboutLinesThatSwingTogetherIsFalse(seed: Int) throws {
   var chance = Seeded(seed)
   let corners = (0..<chance.int(3...5)).map { _ in chance.int(20...90) }
@@ -105,4 +98,28 @@ private func audited(_ all: [String: [Double]]) throws -> String {
 @Test func theOneLeapOfAShortRiseIsTold() throws {
   let values: [Double] = [27, 31, 33, 37, 43, 46, 48, 49, 52, 59, 72, 82, 140, 160, 180, 190, 210]
   #expect(Summary(of: try yearly(values)).text.contains("up 70.7% in 2013"))
+}
+
+@Test func averagesThatAreRuledBesideSomeLinesAreNoRivalsOfThem() throws {
+  let all = try [
+    yearly([.nan, .nan, 6, 6, 6, 6, 6, 6], name: "Mean"), yearly([9, 8, 7, 6, 5, 4, 3, 2]),
+    yearly([8, 7, 6, 5, 4, 3, 2, 1], name: "Lima"),
+  ]
+  let summary = Summary(of: all)
+  #expect(summary.text.contains("both fell. Oslo ended highest"), "\(summary.text)")
+  #expect(summary.text.hasSuffix("Constant: Mean at 6.") && summary.sentences[1].seriesIndex == 1)
+}
+
+@Test func aLineThatWentWellBeyondItsEndIsNotSaidToHaveLeveledOff() throws {
+  let words = try audited([
+    "Oslo": [0, 0, 0, 2, 24, 36, 40, 35, 30, 27, 26],
+    "Lima": [100, 95, 90, 80, 60, 40, 30, 20, 10, 6, 5],
+  ])
+  #expect(words.contains("with a peak of 40 in 2007"), "\(words)")
+}
+
+@Test func scenariosAreToldByWhereTheyPart() throws {
+  let words = try audited(["Oslo": [20, 24, 28, 33, 37, 41], "Lima": [20, 24, 28, 33, 31, 29]])
+  #expect(
+    words.hasPrefix("From 2001 to 2006, both were the same until 2004, then parted."), "\(words)")
 }

@@ -392,7 +392,7 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
 @Test func linesThatNeverMoveAreToldLastAndNotRanked() throws {
   let words = try text([ramp(9, 9, 8), ramp(2, 2, 8), [12, 11, 10, 9, 8, 7, 6, 5]])
   #expect(words.hasPrefix("Pune was 5 in 2008"), "\(words)")
-  #expect(words.hasSuffix("Constant throughout: Oslo at 9, and Lima at 2."), "\(words)")
+  #expect(words.hasSuffix("Constant: Oslo at 9, and Lima at 2."), "\(words)")
 }
 
 @Test func theLeapOfAShortLineIsPlaced() throws {

@@ -62,6 +62,7 @@ extension [Statement] {
 
   func styled(_ style: ValueStyle) -> [Statement] { changing { $0.subject.style = style } }
   func about(_ member: Int) -> [Statement] { changing { $0.member = member } }
+  func about(among members: [Int]) -> [Statement] { changing { $0.member = members[$0.member] } }
   func covering(_ points: ClosedRange<Int>) -> [Statement] { changing { $0.points = points } }
 
   private func changing(_ change: (inout Statement) -> Void) -> [Statement] {

@@ -19,6 +19,8 @@ extension Writer {
         Message("levels-shared-turn", ["count": .count(count), "end": .end(end), "date": nil])
       case .season(let cycle, let count):
         Message("levels-season", ["count": .count(count), "unit": cycle.period.map(Message.unit)])
+      case .fork(let last, let count):
+        Message("levels-fork", ["count": .count(count), "date": dates(last)])
       case .bursts: Message("levels-bursts")
       case .scattered: Message("levels-scattered")
       case .opposite(let risen, let fallen):

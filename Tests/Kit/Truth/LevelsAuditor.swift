@@ -165,6 +165,12 @@ struct LevelsAuditor {
           && sign * top.value > sign * line[line.count - 1].value
       }
     }
+    if let year = said[1].fit(#"were the same until (\d+), then parted"#).flatMap({ Int($0[0]) }) {
+      func kinds(_ end: Int) -> Int {
+        Set(current.map { $0.filter { $0.year <= end }.map(\.value) }).count
+      }
+      return kinds(year) == 1 && kinds(year + 1) > 1
+    }
     if let course = said[1].fit("(.* until about .*), then (rose|fell) (again|a little)") {
       return isCourse(course[0], then: course[1], isSlight: course[2] != "again")
     }

@@ -95,28 +95,31 @@ final class Comparison: Figure {
     foundScale.value { Levels(studies).map { $0.isOneScale && $0.otherUnits.isEmpty } == true }
   }
 
-  /// Tells the one line that moves, and then those that are only ruled beside it, as targets are. If it
-  /// crosses the only one, that is the story.
+  /// Tells the lines that move, and then a few that are only ruled beside them, as targets and averages
+  /// are. If one line crosses the only one, that is the story.
   private func besideReferences(_ detail: Summary.Detail) -> [Statement]? {
     let all = studies
-    let starts = all.map { $0.place(of: $0.first) }.min()
-    let ends = all.map { $0.place(of: $0.last) }.max()
-    let ruled = all.indices.filter { line in
-      let study = all[line]
-      return study.range == 0 && study.series.count > Levels.few
-        && study.place(of: study.first) == starts && study.place(of: study.last) == ends
+    let ruled = all.indices.filter { all[$0].range == 0 && all[$0].series.count > Levels.few }
+    let moving = all.indices.filter { !ruled.contains($0) }
+    guard (1..<Levels.few).contains(ruled.count), (1...Levels.few).contains(moving.count) else {
+      return nil
     }
-    guard all.count <= Levels.few, ruled.count == all.count - 1,
-      let line = all.indices.first(where: { !ruled.contains($0) })
-    else { return nil }
-    let levels = ruled.map { (subject: all[$0].subject, value: all[$0].change.to) }
-    let isCrossed =
-      all[line].lowest.value < levels[0].value && levels[0].value < all[line].highest.value
+    let (line, levels) = (
+      all[moving[0]], ruled.map { (subject: all[$0].subject, value: all[$0].change.to) }
+    )
+    let isCrossed = line.lowest.value < levels[0].value && levels[0].value < line.highest.value
+    let rules = [all[ruled[0]].state(.comparison(.levels(.ruled(levels))), member: ruled[0])]
+    guard moving.count == 1 else {
+      // A line that is left out of the ranking must not be above it.
+      guard levels.allSatisfy({ $0.value < moving.map { all[$0].highest.value }.max() ?? 0 }),
+        let rest = Levels(moving.map { all[$0] })
+      else { return nil }
+      return LevelsOutline(rest, detail).statements.about(among: moving) + rules
+    }
     guard ruled.count > 1 || !isCrossed else { return nil }
-    var told = members[line].sections(detail == .full ? .standard : detail)[0].statements
+    var told = members[moving[0]].sections(detail == .full ? .standard : detail)[0].statements
     told[0].fact = .comparison(.levels(.titled(told[0].fact)))
-    return told.about(line)
-      + [all[ruled[0]].state(.comparison(.levels(.ruled(levels))), member: ruled[0])]
+    return told.about(moving[0]) + rules
   }
 
   /// Tells as many series as fit, one by one, for when they cannot be ranked.

@@ -15,7 +15,10 @@ package struct Journey: Sendable {
 
   /// Takes the turns of some size that stand out or, among scatter, the extremes beyond the ends.
   init(_ study: Study, over size: Double, isTimed: Bool) {
-    let beyond = study.turnsBeyondEnds(by: size)
+    let bulk = isTimed ? Bulk(study) : nil
+    // To say when a line made its move is to suggest that it stayed there.
+    let least = bulk == nil ? size : min(size, Self.stumble * study.change.amount.magnitude)
+    let beyond = study.turnsBeyondEnds(by: least)
     let main = Self.outstanding(in: study, over: size).first { turns in
       turns.count <= 2
         && beyond.allSatisfy { extreme in turns.contains { $0.index == extreme.index } }
@@ -30,7 +33,7 @@ package struct Journey: Sendable {
     let story = Story(study: study, isExact: false)
     turns = found.map { (story.landmark($0.index, apartFrom: found.map { $0.index }), $0.end) }
     depth = main?.map { $0.prominence }.max() ?? beyond.map { $0.distance }.max() ?? 0
-    bulk = isTimed && found.count < 2 && depth <= study.change.amount.magnitude ? Bulk(study) : nil
+    self.bulk = found.count < 2 && depth <= study.change.amount.magnitude ? bulk : nil
   }
 
   /// Returns each set of a few of a line's greatest turns that no other rivals, in order of time. The

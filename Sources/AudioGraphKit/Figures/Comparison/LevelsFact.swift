@@ -19,6 +19,8 @@ package enum LevelsFact: Sendable {
     case sharedTurn(Extreme, count: Int)
     /// The highest lines rose from the foot of the picture, and went back.
     case bursts
+    /// They are one line up to this point.
+    case fork(LineFact.Landmark, count: Int)
     case season(Cycle, count: Int)
     /// No point says much of the next.
     case scattered

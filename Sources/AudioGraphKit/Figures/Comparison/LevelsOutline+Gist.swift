@@ -33,6 +33,7 @@ extension LevelsOutline {
   func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
     let (lead, count, (up, down)) = (studies[ranked[0]], levels.parts.count, levels.tally)
     guard levels.areAligned || isFew else { return .ragged(up: up, down: down, count: count) }
+    if let fork { return .fork(fork, count: count) }
     if areScattered { return .scattered }
     if let cycle = lead.mainCycle, cycle.period != nil,
       levels.parts.allSatisfy({ studies[$0].mainCycle?.period == cycle.period })
@@ -85,6 +86,23 @@ extension LevelsOutline {
     default: break
     }
     return opposite ?? .tally(up: up, down: down, count: count, isPlain: isPlain)
+  }
+
+  /// The last point of a long start that they all have in common, as scenarios have their past.
+  private var fork: LineFact.Landmark? {
+    let lead = studies[ranked[0]]
+    let shared = lead.window.prefix { index in
+      levels.parts.allSatisfy { line in
+        let (study, own) = (studies[line], index - lead.first + studies[line].first)
+        return own <= study.last && study.values[own] == lead.values[index]
+          && study.place(of: own) == lead.place(of: index)
+      }
+    }
+    guard levels.parts.count > 1, let last = shared.last, last < lead.last,
+      shared.count * 3 > lead.series.count,
+      Set(shared.map { lead.values[$0] }).count > 2
+    else { return nil }
+    return Story(study: lead, isExact: false).landmark(last)
   }
 
   /// The most turns that they all make together, as one of the highest lines makes them.

@@ -108,7 +108,8 @@ struct LevelsOutline {
         && studies[$0.line].highest.value > Self.severalfold
           * studies[ranked[0]].change.to.magnitude
     }
-    let spike = isDwarfed == true ? state(turnsOf: journeys.removeFirst()) : []
+    let isDated = if case .course = gist { true } else { false }
+    let spike = isDwarfed == true && !isDated ? state(turnsOf: journeys.removeFirst()) : []
     let besides = journeys.filter { isShared || !named.contains($0.line) }
     let turns = record + besides.flatMap(state(turnsOf:))
     let between =
