@@ -14,7 +14,10 @@ extension Layout {
   /// How each column is used, for the report.
   var uses: [Report.ColumnUse] {
     var roles: [Int: (Role, Report.Reason)] = [:]
-    for (column, role) in [(group, Role.symbol), (nameColumn, .name), (currencyColumn, .currency)] {
+    for (column, role) in [
+      (group, Role.symbol), (nameColumn, .name), (currencyColumn, .currency),
+      (multipleColumn, .unit),
+    ] {
       if let column { roles[column] = (role, header.role(column) == nil ? .content : .heading) }
     }
     for column in subgroups { roles[column] = (.label, .content) }

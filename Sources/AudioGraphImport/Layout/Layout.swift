@@ -54,13 +54,6 @@ struct Layout {
     }
     (nameColumn, currencyColumn) = (first(.name), first(.currency))
     unitColumn = free.first { header.role($0) == .unit && sample.kind(of: $0) == .text }
-    multipleColumn = free.first { column in
-      let words = Set(sample.fields(in: column).map { Lexicon.key($0.text) })
-      // "MN" is as likely a state.
-      let multiples = words.count { $0.count > 2 && WordList.multiple($0) != nil }
-      return column != unitColumn && multiples > 0
-        && multiples + words.count { Headings.role(of: $0) == .unit } == words.count
-    }
     // Years that are too ancient to be dates are labels.
     let isYearly = horizontal.columns.contains {
       header.role($0) == .year && sample.kind(of: $0) == .number
@@ -86,17 +79,35 @@ struct Layout {
       plans = columns.map { Plan(column: $0, role: nil, name: header.names[$0]) }
       if horizontal.columns.contains(where: columns.contains) { takeAsRecords() }
     }
+    multipleColumn = plans.count == 1 ? free.first(where: isOfMultiples) : nil
+    if unitColumn == multipleColumn {
+      unitColumn = free.first {
+        header.role($0) == .unit && sample.kind(of: $0) == .text && $0 != multipleColumn
+      }
+    }
     measure()
     for index in plans.indices { plans[index].hasUnitLetters = hasUnitLetters(plans[index]) }
   }
 
   func heading(_ column: Int) -> String { header.heading(column) }
 
+  /// Whether a column is headed as a scale, and says only such things as "Millions" and "Units". A column of
+  /// units that is all one multiple is the unit of its series.
+  private func isOfMultiples(_ column: Int) -> Bool {
+    let words = Set(sample.fields(in: column).map { Lexicon.key($0.text) })
+    return sample.kind(of: column) == .text
+      && words.allSatisfy { WordList.multiple($0) != nil || Headings.role(of: $0) == .unit }
+      && (WordList.multiplier.has(anyOf: Lexicon.keys(in: header.names[column]))
+        || (header.role(column) == .unit && words.count > 1))
+  }
+
   /// Columns that might tell series apart, where no heading says so: of words, or of whole numbers
   /// that stand before some other value.
   var labelColumns: [Int] {
     header.names.indices.filter { column in
-      guard column != group, !horizontal.columns.contains(column) else { return false }
+      guard column != group, column != multipleColumn, !horizontal.columns.contains(column) else {
+        return false
+      }
       return sample.kind(of: column) == .text
         || (sample.kind(of: column) == .number && column < plans[plans.count - 1].column
           && sample.fields(in: column).allSatisfy { UInt32($0.text) != nil })

@@ -52,11 +52,7 @@ struct Groups {
         if layout.group != nil || layout.horizontal.isDated {
           (draft.symbol, draft.name) = (text(layout.group), text(layout.nameColumn))
         }
-        let multiple = text(layout.multipleColumn).flatMap {
-          WordList.multiple(Lexicon.key($0)) == nil ? nil : $0
-        }
-        let unit = [multiple, text(layout.unitColumn)].compactMap { $0 }
-        draft.unit = unit.isEmpty ? nil : unit.joined(separator: " ")
+        draft.unit = text(layout.unitColumn)
         draft.labels = layout.subgroups.compactMap(text)
         draft.currency = text(layout.currencyColumn).flatMap(Currency.code(stated:))
       }

@@ -67,7 +67,9 @@ final class RowReader {
     /// What the next row must match to join a run. Only columns of numbers, dated or bare, have runs.
     var usual: (precision: Precision, isInDollars: Bool)?
     let widths = widths
-    let hasRuns = isBare || (isDated && layout.group == nil && layout.currencyColumn == nil)
+    let hasRuns =
+      layout.multipleColumn == nil
+      && (isBare || (isDated && layout.group == nil && layout.currencyColumn == nil))
     // Counting here spares each row the two calls of scan(from:).
     var toSkip = start
     try table.scan { row throws(ImportError) in
@@ -198,6 +200,11 @@ final class RowReader {
         rowValues[index] = try cells.value(in: row, for: draft)
         if rowValues[index].isNaN, strays.isEvent(row) { throw ImportError(.noData, at: row.place) }
       }
+    }
+    if let column = layout.multipleColumn, !rowValues[0].isNaN,
+      let multiple = WordList.multiple(Lexicon.key(row[column].text))
+    {
+      rowValues[0] = (rowValues[0] * 10.0.raised(to: Double(multiple.power))).tidied
     }
     if strays.isPending { try strays.resume(&report) }
     if isDated, let column = layout.currencyColumn {

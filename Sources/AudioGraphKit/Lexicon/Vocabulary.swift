@@ -130,7 +130,7 @@ let vocabulary: String = """
   notWhole: above below moving day; forEach: per; mean: average avg mean median
   rowTotal: total sum all year yr ytd annual average avg mean
   rowName: code id no number key fips rank year age; rank: rank ranking
-  caption: figure fig chart table exhibit
+  caption: figure fig chart table exhibit; multiplier: multiplier mult scalar scale magnitude
   yesOrNo: yes no y n true false
   sumOf: all total; joining: of in for from by on to with among
   whole: total totals all overall world worldwide global combined

@@ -14,6 +14,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case coinName, coinSymbol
 
   case thousand, million, billion, trillion, lakh, crore
+  /// Headings of columns that give one of those for each row.
+  case multiplier
 
   /// Units that are no place, and so may follow "in".
   case unit
