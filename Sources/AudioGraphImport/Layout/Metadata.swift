@@ -51,7 +51,10 @@ struct Metadata {
       parts.count == 1 || parts.first?.lowercased().hasPrefix("table") == true,
       let line = parts.last?.drop(while: "#/ ".contains).trimmed, line.count <= 80
     else { return }
-    if Quantity.isOnlyUnit(line) {
+    let stated = StatedUnit("(" + line.lowercased() + ")")
+    if Quantity.isOnlyUnit(line)
+      || (stated.multiple != nil && stated.currency != nil && stated.subject.isEmpty)
+    {
       unit = unit ?? line
     } else if !row.isComment, !hasProse, Self.isTitle(line) {
       title = title ?? line
