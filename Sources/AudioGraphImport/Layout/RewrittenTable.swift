@@ -143,7 +143,7 @@ extension Table {
     // A label that is written more than once is not left to the eye.
     let isOuterLabel =
       sample.kind(of: 0) == .text && sample.kind(of: 1) == .text
-      && sample.fields(in: 1).count == sample.data.count
+      && sample.data.allSatisfy { !$0[1].text.isEmpty || Totals.isNamed(by: $0[0].text) }
       && Set(sample.fields(in: 0).map { $0.text }).count == sample.fields(in: 0).count
     guard let lead = sample.kinds.firstIndex(of: .date) ?? year ?? (isOuterLabel ? 0 : nil),
       !sample.data[0][lead].text.isEmpty,
