@@ -69,6 +69,7 @@ omitted-total =
         [none] Die Zeile { $label } ist ausgelassen.
        *[other] { $label }: { $value }.
     }
+omitted-multiple = Die Werte für { $name } sind zu groß für die Einheit, die die Datei nennt, und werden daher unverändert angegeben.
 caveat-approximate = Näherungswerte, aus einer Zeichnung.
 caveat-regrouped =
     Je { unit } zählt nur der letzte { $close ->

@@ -85,6 +85,8 @@ omitted-total =
         [none] The row { $label } is left out.
        *[other] { $label } is { $value }.
     }
+# A heading says millions or billions of a currency, and that would be more than there is.
+omitted-multiple = The figures for { $name } are too large for the unit that the file states, so they are given as written.
 caveat-approximate = Approximate, from a drawing.
 caveat-regrouped =
     { $close ->

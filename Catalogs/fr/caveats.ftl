@@ -71,6 +71,7 @@ omitted-total =
         [none] La ligne { $label } est omise.
        *[other] { $label } vaut { $value }.
     }
+omitted-multiple = Les chiffres de { $name } sont trop grands pour l’unité indiquée dans le fichier ; ils sont donc donnés tels quels.
 caveat-approximate = Valeurs approximatives, tirées d’un dessin.
 caveat-regrouped =
     Seule compte la dernière { $close ->

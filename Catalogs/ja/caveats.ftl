@@ -62,6 +62,7 @@ omitted-total =
         [none] { $label }の行は除外。
        *[other] { $label }は{ $value }。
     }
+omitted-multiple = { $name }の数値はファイルに記された単位には大きすぎるため、記載のまま示す。
 caveat-approximate = 図から読み取った概算。
 caveat-regrouped =
     { unit }ごとの最後の{ $close ->

@@ -8,7 +8,13 @@ extension SeriesBuilder {
     /// The unit that a cell may have without doubt.
     var cellUnit: CellUnit?
     var isUnknown: Bool = false
+    /// Whether the multiple that the file states was not taken, as the values cannot be in it.
+    var isBelied: Bool = false
   }
+
+  /// There is not so much of any of these currencies in the world.
+  private static let greatCurrencies: [String] = ["$", "USD", "€", "EUR", "£", "GBP"]
+  private static let allMoney: Double = 1e15
 
   /// How large the values of one column are, whichever series they are of.
   struct Sizes {
@@ -107,7 +113,12 @@ extension SeriesBuilder {
       draft.currency ?? written ?? lone.compactMap { $0.currency }.first ?? metadata.currency
     let currency = found.unit == nil ? stated : nil
     if let currency { found.cellUnit = cells ?? .currency(currency) }
-    if let multiple {
+    if let multiple, let currency, Self.greatCurrencies.contains(currency),
+      let power = WordList.multiple(multiple)?.power,
+      draft.values.allSatisfy({ $0.magnitude * 10.0.raised(to: Double(power)) > Self.allMoney })
+    {
+      found.isBelied = true
+    } else if let multiple {
       found.unit = [multiple, found.unit ?? currency].compactMap { $0 }.joined(separator: " ")
     } else if isPrice || role == nil || role == .value {
       found.currency = currency

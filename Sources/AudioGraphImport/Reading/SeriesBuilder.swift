@@ -133,6 +133,10 @@ struct SeriesBuilder {
       series.nameEarlyYears(among: reader.labels)
     }
     giveSubject(to: &series, of: draft)
+    series.keepTellingStars(among: reader.labels)
+    if measure.isBelied {
+      series.omissions.append(Message("omitted-multiple", ["name": .quoted(series.name)]))
+    }
     return series
   }
 
