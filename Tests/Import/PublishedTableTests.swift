@@ -17,7 +17,7 @@ func aBlankLabelThatWouldRepeatADateIsAGroupOfItsOwn(name: String) throws {
   #expect(all.map { $0.values.array } == [[10, 11, 12, 13], [20, 21, 22, 23], [31, 32, 33, 34]])
 }
 
-@Test(arguments: [("Millions", "$7 million"), ("thousands", "$7,000"), ("Units", "$7")])
+@Test(arguments: [("Millions", "$7,000,000"), ("thousands", "$7,000"), ("Units", "$7")])
 func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throws {
   let rows = (5...7).map { "201\($0),\(multiplier),USD,\($0)" }
   let text = (["Year,Unit multiplier,Units,Value"] + rows).joined(separator: "\n")
@@ -75,4 +75,47 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
 @Test func daysOfNoYearAfterEachRowsNameAreNoAxis() throws {
   let series = try read("Who,Said on,Score\nAsh,26-Dec,3\nElm,20-Nov,4\nOak,3-Nov,1\n").series[0]
   #expect(series.pairs == ["Ash=3.0", "Elm=4.0", "Oak=1.0"])
+}
+
+@Test func aBlankLabelThatSumsTheOthersIsTheirTotal() throws {
+  let text =
+    "Year,Zone,Value\n"
+    + (0..<4).map {
+      "202\($0),,\(30 + 2 * $0)\n202\($0),North,\(10 + $0)\n202\($0),South,\(20 + $0)\n"
+    }.joined()
+  #expect(try read(text).series.map(\.name) == ["Total", "North", "South"])
+}
+
+@Test(arguments: ["Scale", "Unit"]) func eachRowHasItsOwnMultiple(heading: String) throws {
+  let text =
+    "Year,\(heading),Value\n2018,Units,990\n2019,Thousands,850\n2020,Thousands,950\n2021,Millions,1.5\n"
+  #expect(try read(text).series[0].values.array == [990, 850_000, 950_000, 1_500_000])
+}
+
+@Test func millionsAsAnAnswerScalesNothing() throws {
+  let series = try read("Name,Guess,Height\nAsh,Millions,61\nElm,Thousands,45\nOak,Millions,30\n")
+    .series[0]
+  #expect(series.values.array == [61, 45, 30] && series.unit == nil)
+}
+
+@Test func aLineAboveTheHeaderMayNameItsCurrencyInWords() throws {
+  let all = try read("In thousands of dollars,,\nYear,Homes,Cards\n2018,200,8\n2019,280,9\n").series
+  #expect(Summary(of: all).text.contains("$280,000"), "\(Summary(of: all).text)")
+}
+
+@Test func aMultipleThatWouldBeMoreMoneyThanThereIsIsNotTaken() throws {
+  let words = Summary(of: try read("Year,Trade (billion USD)\n2018,4500000\n2019,9000000\n").series)
+    .text
+  #expect(!words.contains("trillion") && words.contains("too large for the unit"), "\(words)")
+}
+
+@Test func subtotalsUnderALabelThatIsWrittenOnceAreNoBars() throws {
+  let text =
+    "Region,City,Kids\nNorth,Rye,800\n,Ely,200\n,Subtotal,1000\nSouth,Ayr,90\n,Uig,470\n,Subtotal,560\nTotal,,1560\n"
+  #expect(try read(text).series[0].values.array == [800, 200, 90, 470])
+}
+
+@Test func aStarIsSaidIfItAloneTellsTwoLabelsApart() throws {
+  let words = Summary(of: try read("Way,Polls\nLive*,178\nLive,107\nWeb*,41\n").series).text
+  #expect(words.contains("Live* is highest") && words.contains("is Web at"), "\(words)")
 }

@@ -67,6 +67,7 @@ extension Records {
     series.call(
       title,
       counting: Message("records-name", ["count": .count(rows), "heading": heading(main.column)]))
+    series.keepTellingStars(among: main.labels)
     let blanks = rows - Int(main.counts.reduce(0, +))
     // Figures say more than flags do.
     let said =

@@ -54,10 +54,24 @@ extension SeriesBuilder {
     let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
     let given = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
     if given.isEmpty, layout.group != nil, reader.drafts.count > layout.plans.count {
-      return options.language.text(Message("import-unlabeled"))
+      return options.language.text(
+        isSum(draft) ? Message("stack-total") : Message("import-unlabeled"))
     }
     let labels = given.map { unnumbered($0, of: draft) }
     return labels.count < 2 ? labels.first : joined(labels)
+  }
+
+  /// Whether a series starts and ends as the sum of the others in its column.
+  private func isSum(_ draft: Draft) -> Bool {
+    let others = reader.drafts.filter { $0 !== draft && $0.plan.column == draft.plan.column }
+    return !draft.keys.isEmpty
+      && [0, draft.keys.count - 1].allSatisfy { point in
+        Totals.sums(
+          draft.values[point],
+          others.compactMap { other in
+            other.keys.firstIndex(of: draft.keys[point]).map { other.values[$0] }
+          })
+      }
   }
 
   /// Notes what a series measures, and has it called without a unit that each value is said with.

@@ -29,6 +29,15 @@ extension Series {
   /// Shortens what it is called in sentences. Its `name` stays.
   package mutating func shorten(to words: String) { naming = Naming(base: .text(words)) }
 
+  /// Has a label said with its stars, if they are all that tells it from another.
+  package mutating func keepTellingStars(among labels: [String]) {
+    let starred = labels.filter { $0.last == "*" }
+    let all = Set(starred.isEmpty ? [] : labels)
+    for label in starred where all.contains(String(label.dropLast())) {
+      madeLabels.messages[label] = .text(label.printable)
+    }
+  }
+
   /// Has the years below zero among some labels said as years BC.
   package mutating func nameEarlyYears(among labels: [String]) {
     for label in labels.prefix(while: { $0.first == "-" }) {
