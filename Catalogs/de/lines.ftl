@@ -77,6 +77,11 @@ line-range =
        *[no] Die Werte
     } lagen zwischen { $low } und { $high }.
 line-usual = Meist lag der Wert zwischen { $low } und { $high }.
+line-bulk =
+    Der { $way ->
+        [up] Anstieg
+       *[down] Rückgang
+    } kam { $when }.
 line-second-visit =
     Auch { DATE($date, form: "on") } kam der Wert seinem { $end ->
         [highest] Hoch

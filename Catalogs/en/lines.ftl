@@ -77,6 +77,12 @@ line-range =
        *[no] It ranged from { $low } to { $high }.
     }
 line-usual = It was mostly between { $low } and { $high }.
+# When is levels-when or story-jump, and starts with a word such as mostly.
+line-bulk =
+    The { $way ->
+        [up] rise
+       *[down] fall
+    } came { $when }.
 line-second-visit =
     { $end ->
         [highest] It also neared its high { DATE($date, form: "on") }.

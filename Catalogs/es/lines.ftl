@@ -76,6 +76,11 @@ line-range =
        *[no] Osciló
     } entre { $low } y { $high }.
 line-usual = La mayor parte del tiempo estuvo entre { $low } y { $high }.
+line-bulk =
+    { $way ->
+        [up] El alza
+       *[down] La caída
+    } se produjo { $when }.
 line-second-visit =
     También se acercó a su { $end ->
         [highest] máximo

@@ -71,6 +71,11 @@ line-range =
        *[no] La valeur a
     } évolué entre { $low } et { $high }.
 line-usual = La valeur est le plus souvent restée entre { $low } et { $high }.
+line-bulk =
+    La { $way ->
+        [up] hausse
+       *[down] baisse
+    } a eu lieu { $when }.
 line-second-visit = Elle a aussi frôlé son { extreme-end } { DATE($date, form: "on") }.
 line-standing =
     La valeur est désormais à { $size } sous son { $extreme }{ $value ->

@@ -69,6 +69,11 @@ line-range =
        *[no] { "" }
     }{ $low }から{ $high }の範囲で推移。
 line-usual = おおむね{ $low }から{ $high }の範囲で推移。
+line-bulk =
+    { $way ->
+        [up] 上昇
+       *[down] 低下
+    }の{ $when }。
 line-second-visit =
     { DATE($date, form: "alone") }にも{ $end ->
         [highest] 最高値

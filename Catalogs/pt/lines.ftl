@@ -71,6 +71,11 @@ line-range =
        *[no] Oscilou
     } entre { $low } e { $high }.
 line-usual = Na maior parte do tempo, ficou entre { $low } e { $high }.
+line-bulk =
+    A { $way ->
+        [up] alta
+       *[down] queda
+    } ocorreu { $when }.
 line-second-visit =
     Também chegou perto da { $end ->
         [highest] máxima

@@ -70,6 +70,11 @@ line-range =
        *[no] 数值
     }在{ $low }至{ $high }之间。
 line-usual = 多数时候在{ $low }至{ $high }之间。
+line-bulk =
+    { $way ->
+        [up] 上升
+       *[down] 下降
+    }{ $when }。
 line-second-visit =
     { DATE($date, form: "on") }也曾接近{ $end ->
         [highest] 最高点

@@ -49,7 +49,8 @@ extension Writer {
       ["count": count, "legs": .list(legs), "slight": .flag(isSlight), "end": .end(last.end)])
   }
 
-  private func when(_ bulk: Bulk, _ dates: inout Dates) -> Message {
+  /// Returns "mostly after 2002".
+  func when(_ bulk: Bulk, _ dates: inout Dates) -> Message {
     if let until = bulk.until {
       return Message(
         "story-jump", ["from": bulk.isOneStep ? nil : dates(bulk.point), "to": dates(until)])

@@ -42,6 +42,8 @@ extension Writer {
     case .broken(let phase, let turn):
       return Message(
         "story-broken", ["way": .way(phase), "value": value(turn.point), "date": dates(turn)])
+    case .bulk(let bulk):
+      return Message("line-bulk", ["way": .way(bulk.direction), "when": when(bulk, &dates)])
     case .pause(let chapter): return pause(chapter)
     case .cycle(let cycle): return Message("gist-also-cycle", ["rhythm": rhythm(cycle)])
     case .secondVisit(let visit):

@@ -205,6 +205,21 @@ struct Auditor {
         ends.contains { ($0 - start) * 5 > last && Self.isLevel(record, start...$0, band: band) }
       }
     }
+    if let said = text.fit(
+      "The (rise|fall) came mostly (?:after <date>|by <date>|between <date> and <date>|<when>)")
+    {
+      let heights = record.heights
+      let from = said[1] + said[3]
+      let starts =
+        said[5].isEmpty
+        ? (from.isEmpty ? [0] : dates.points(from)) : dates.points(said[5]).map { max(0, $0 - 1) }
+      let to = said[2] + said[4] + said[5]
+      let ends = to.isEmpty ? [last] : dates.points(to)
+      let whole = heights[last] - heights[0]
+      return (whole > 0) == (said[0] == "rise")
+        && starts.contains { start in ends.contains { (heights[$0] - heights[start]) / whole > 0.5 }
+        }
+    }
     if let said = text.fit("It also neared its (high|low) <when>") {
       let (heights, extreme) = (record.heights, record.extreme(said[0]))
       return dates.points(said[1]).contains { visit in

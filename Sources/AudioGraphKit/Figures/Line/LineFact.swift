@@ -42,6 +42,7 @@ package enum LineFact: Sendable {
   case averages([Average])
   case tradedExtremes([(Extreme, price: Double, DataPoint)])
   case volume(DataPoint, multiple: Double, isSinceSplit: Bool)
+  case bulk(Bulk)
   case count(Int)
   case forecast(Forecast)
 

@@ -93,7 +93,9 @@ struct LineOutline {
       .yielding(at: aside)
     // With no phases to show it, a cliff is the story.
     let (cliff, others) =
-      phases.isEmpty ? (remarkableMove, patterns) : ([], patterns + remarkableMove)
+      phases.isEmpty
+      ? (remarkableMove.isEmpty ? timing : remarkableMove, patterns)
+      : ([], patterns + remarkableMove)
     let traits =
       cliff.yielding(at: position)
       + zip(others, [trait, secondTrait]).flatMap {
@@ -251,6 +253,15 @@ struct LineOutline {
   private func isSpikeSide(_ index: Int) -> Bool {
     let top = study.shape == .spikeUp ? study.high : study.shape == .spikeDown ? study.low : nil
     return !study.series.measure.isPrice && (top == index || top == index - 1)
+  }
+
+  /// When a plain rise or fall came, if not all along.
+  private var timing: [Statement] {
+    guard !study.series.measure.isPrice, study.mainCycle == nil,
+      [.rise, .fall].contains(study.shape), legs.count == 1,
+      let bulk = Bulk(study), !bulk.isOfStill
+    else { return [] }
+    return [state(.bulk(bulk), about: [bulk.point.point.index])]
   }
 
   /// Whether a step is twice any other, as the one leap of a short line is.
