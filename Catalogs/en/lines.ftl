@@ -1008,7 +1008,7 @@ levels-still =
     } { $date }.
 levels-crash = { compare-all } fell between { $from } and { $to }, { $name } from { $high } to { $low }.
 levels-earliest = { $name } goes back furthest, to { $date }.
-# The count is more than five.
+# The count is more than one.
 levels-ended-early = { $count } that end early are left out.
 # The name of a line through the middle value of many, at each date.
 levels-median = the median

@@ -525,7 +525,7 @@ table-spread =
     { $way ->
         [up] { $name }从{ $from }升至{ $to }。
         [down] { $name }从{ $from }降至{ $to }。
-       *[flat] { $name }在{ $from }至{ $to }之间。
+       *[flat] { $name }最低是{ $from }，最高是{ $to }。
     }
 table-link =
     { $name }越高，{ $other }往往越{ $way ->

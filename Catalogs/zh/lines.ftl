@@ -555,8 +555,8 @@ compare-turn =
     { DATE($date, form: "on") }{ $extreme ->
         [yes]
             { $end ->
-                [highest] 升至最高点
-               *[lowest] 降至最低点
+                [highest] 达到最高点
+               *[lowest] 达到最低点
             }
        *[no]
             { $end ->

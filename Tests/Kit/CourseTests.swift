@@ -123,3 +123,21 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   #expect(
     words.hasPrefix("From 2001 to 2006, both were the same until 2004, then parted."), "\(words)")
 }
+
+@Test func linesThatFirstWentTheOtherWayAreNotSaidToHaveFallen() throws {
+  let line: [Double] = [50, 56, 60, 54, 48, 47, 56, 66, 70, 62, 54]
+  #expect(try !audited(["Oslo": line, "Lima": line.map { $0 - 9 }]).contains("both fell until"))
+}
+
+@Test func linesThatOnlyWobbleAreNotSaidToHavePeaked() throws {
+  let words = try audited([
+    "Oslo": [5, 6, 5, 90, 5, 6], "Lima": [1, 60, 1, 1, 1, 1], "Pune": [3, 3, 4, 3, 3, 3],
+  ])
+  #expect(
+    words.contains("the highest rose to peaks") && words.contains("Lima peaked at 60"), "\(words)")
+}
+
+@Test func aPlainRiseThatCameLateIsSaidTo() throws {
+  let words = Summary(of: try yearly([28, 29, 39, 500, 1500, 5000, 9500, 16000, 25000])).text
+  #expect(words.contains("The rise came mostly after 2006."), "\(words)")
+}

@@ -223,7 +223,8 @@ struct LevelsAuditor {
     }
     if let said = text.fit(#"None ended above (\d+)"#) { return Double(said[0]) == ends[0] }
     if text == "the highest rose to peaks, then fell back" {
-      let highest = current.map { $0.map(\.value) }.sorted { $0.most > $1.most }.prefix(3)
+      let highest = current.map { $0.map(\.value) }.sorted { $0.most > $1.most }.prefix(
+        current.count > 5 ? 3 : 2)
       return highest.allSatisfy { $0.most > max($0[0], $0[$0.count - 1]) }
     }
     if let said = text.fit(#"The middle half lie from ([\d.]+) to ([\d.]+)"#) {

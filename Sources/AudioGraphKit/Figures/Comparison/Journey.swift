@@ -27,7 +27,9 @@ package struct Journey: Sendable {
       main?.map { (index: $0.index, end: $0.end) }
       ?? beyond.map { (index: $0.index, end: $0.index == study.high ? .highest : .lowest) }
     // A line of two values is only on or off.
-    if !found.isEmpty, study.series.count >= Levels.few, Set(study.series.values).count <= 2 {
+    if !found.isEmpty, study.series.count >= Levels.few, Set(study.series.values).count <= 2,
+      study.series.values.count(where: { $0 == study.highest.value }) > 1
+    {
       found = []
     }
     let story = Story(study: study, isExact: false)
@@ -75,6 +77,12 @@ extension [Study] {
             return (turns[turn].end == .highest ? rise : -rise) > share * study.range
           }
         } && path == path.sorted()
+        // A line that first went further the other way did not simply rise or fall.
+        && zip(path, path.dropFirst()).allSatisfy { from, to in
+          let (low, high) = study.values.extremes(in: from..<to + 1)
+          return study.values[high] - study.values[low] < 2
+            * (study.values[to] - study.values[from]).magnitude
+        }
     }
     let story = Story(study: model, isExact: false)
     return areShared

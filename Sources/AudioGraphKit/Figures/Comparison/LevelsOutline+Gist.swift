@@ -21,13 +21,15 @@ extension LevelsOutline {
     }
     let foot = ranked.map { studies[$0].lowest.value }.min() ?? 0
     let peaks = ranked.sorted { studies[$0].highest.value > studies[$1].highest.value }
-      .prefix(isFew ? Levels.few : 3)
+      .prefix(isFew ? Levels.few : 3).filter {
+        !isFew || studies[$0].range >= Self.slight * heights[$0, default: 0]
+      }
     let areBursts = (peaks + [ranked[0]]).allSatisfy { line in
       let (study, ends) = (studies[line], max(studies[line].change.from, studies[line].change.to))
       return ends - foot <= Self.noticed * heights[line, default: 0]
         && (study.highest.value - ends > study.range / 2 || !peaks.contains(line))
     }
-    return areBursts ? Array(peaks) : []
+    return areBursts && peaks.count > 1 ? peaks : []
   }
 
   func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
@@ -52,7 +54,9 @@ extension LevelsOutline {
         }
       return .course(course, count: count, isSlight: isSlight)
     }
-    let areBursts = !bursts.isEmpty && levels.remainders.isEmpty
+    let bursts = bursts
+    let areBursts =
+      !bursts.isEmpty && levels.remainders.isEmpty && (!isFew || bursts.count == count)
     for end in [Extreme.highest, .lowest]
     where count > 1 && (isFew || areBursts)
       && levels.parts.allSatisfy({ line in
@@ -62,7 +66,7 @@ extension LevelsOutline {
     {
       return .sharedTurn(end, count: count)
     }
-    if !bursts.isEmpty, !isFew { return .bursts }
+    if !bursts.isEmpty { return .bursts }
     // The ends alone give a false picture of a line that mostly did something else.
     let isPlain = levels.parts.prefix(Levels.few).allSatisfy {
       let study = studies[$0]

@@ -301,7 +301,8 @@ struct LevelsOutline {
       (subject: studies[$0].subject, end: studies[$0].whole[studies[$0].last])
     }
     let stale = levels.stale.prefix(1).map {
-      ends.count > Levels.few
+      // A list of names that have commas in them cannot be parted by ear.
+      ends.count > Levels.few || (ends.count > 1 && ends.contains { $0.subject.name.contains(",") })
         ? state(.endedEarly(ends.count), of: $0)
         : state(.comparison(.aside(ends, .endsEarly, .long)), of: $0)
     }
