@@ -66,7 +66,10 @@ struct StrayRows {
   )
     throws(ImportError)
   {
-    if error.cause == .limit { throw error }
+    // A sound row fails with the fault of an earlier one, which it has shown to be no footer.
+    if error.cause == .limit || (error.place != nil && error == pending.first?.error) {
+      throw error
+    }
     let stored = StoredRow(row)
     let names = layout.header.names
     let hasNumber = layout.plans.contains { CellKind(stored[$0.column]) == .number }
