@@ -56,7 +56,9 @@ enum Totals {
   /// tells a label that is not of the others' kind, as "Both" is among months.
   static func rows(labels: [String], columns: [[Double]], isOdd: (Int) -> Bool) -> [Int] {
     let suspects = labels.indices.filter {
-      labels[$0].isEmpty || isOdd($0) || isHinted(by: labels[$0])
+      // "Highest" is as often a band of incomes, and is no sum or mean.
+      labels[$0].isEmpty || isOdd($0)
+        || (isHinted(by: labels[$0]) && !HeadingSense.isExtreme(labels[$0]))
     }
     guard labels.count > 2, suspects.count <= 200 else { return [] }
     let plain = Set(labels.indices).subtracting(suspects).sorted()

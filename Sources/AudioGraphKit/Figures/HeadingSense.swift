@@ -136,6 +136,7 @@ package enum HeadingSense {
     ].firstIndex { $0.words.contains(key) }
   }
 
+  package static func isExtreme(_ heading: String) -> Bool { [0, 4].contains(boxFigure(heading)) }
   package static func isQuartile(_ heading: String) -> Bool { [1, 3].contains(boxFigure(heading)) }
 
   /// Whether a label names a whole and nothing else, as "World total" and "EU average" do. A bare
