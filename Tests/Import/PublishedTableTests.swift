@@ -119,3 +119,21 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
   let words = Summary(of: try read("Way,Polls\nLive*,178\nLive,107\nWeb*,41\n").series).text
   #expect(words.contains("Live* is highest") && words.contains("is Web at"), "\(words)")
 }
+
+@Test func aBadRowUnderALongLabelDoesNotEndTheTable() throws {
+  let rows = (1...60).map { "The long name of \($0),\($0 == 50 ? "Male" : String($0 % 7))" }
+  let text = (["Film,Billing"] + rows).joined(separator: "\n")
+  #expect(throws: ImportError.self) { try read(text) }
+  #expect(try read(text) { $0.skipsBadRows = true }.series[0].count == 59)
+}
+
+@Test func aBandCalledHighestIsNoTotalThoughItAddsUpByChance() throws {
+  let text =
+    "Income,Fees,Rent\nLowest,0,59\nLower,1,80\nUpper,13,80\nHighest,14,80\nNone given,0,76\n"
+  #expect(try read(text).series[0].count == 5)
+}
+
+@Test func figuresUnderNoPeriodAreNotLostInSilence() throws {
+  let all = try read("Crop,2019,2020,2021,2022,\nRye,1,2,3,4,9\nOat,4,5,6,8,7\n").series
+  #expect(Summary(of: all).text.contains("'6' is left out"))
+}

@@ -55,7 +55,10 @@ struct Transposition {
     corner = labelCount == 1 ? top[0].text.printable : nil
     let kept = Set(columns)
     leftOut = top.fields.indices.dropFirst(labelCount).filter { !kept.contains($0) }
-      .map { top[$0].text }.filter { !$0.isEmpty }
+      .compactMap { column in
+        let hasFigures = body.contains { CellKind($0[column]) == .number }
+        return top[column].text.isEmpty ? (hasFigures ? String(column + 1) : nil) : top[column].text
+      }
     preamble = rows.prefix(index).filter { Self.periodColumns(of: $0) == nil }
     for (column, row) in body.enumerated() { places[column + 1] = row.place }
   }
