@@ -3,7 +3,9 @@ import AudioGraphKit
 // An estimate and its bounds are one measure, and no rivals.
 extension [Series] {
   /// Bounds that are set evenly about an estimate match to this share of their width.
-  private static let evenness: Double = 0.001
+  private static let evenness: Double = 0.05
+  /// What cancels does so to this share of its size.
+  private static let rounding: Double = 0.001
   /// Among more columns than this, bounds are not looked for.
   private static let mostSearched: Int = 12
 
@@ -46,7 +48,7 @@ extension [Series] {
     for (place, part) in dropLast().enumerated() {
       for point in part { sums[point.x, default: 0] += point.value }
       let cancels = last.allSatisfy {
-        ($0.value + sums[$0.x, default: 0]).magnitude <= Self.evenness * $0.value.magnitude
+        ($0.value + sums[$0.x, default: 0]).magnitude <= Self.rounding * $0.value.magnitude
       }
       if cancels, place < count - 2 { return [count - 1] }
     }
@@ -60,7 +62,9 @@ extension [Series] {
       let rest = Lexicon.keys(in: self[side].column ?? self[side].name).filter { !own.contains($0) }
       return rest.isEmpty
         ? isEven && !own.isEmpty
-        : rest.count > 1 && rest.allSatisfy(WordList.bound.has)
+        : (rest.count > 1
+          || (isEven && Lexicon.keys(in: self[side].column ?? self[side].name).starts(with: own)))
+          && rest.allSatisfy(WordList.bound.has)
           || (!self[side].domain.isOrdered && rest.count == 1 && WordList.extreme.has(rest[0]))
     }
   }

@@ -426,3 +426,11 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   let file = table.map { $0.joined(separator: ",") }.joined(separator: "\n")
   #expect(try Asking(["a.csv": file], [:]).input().figure.kind == .box)
 }
+
+@Test func aLowerAndUpperThatLieEvenlyAboutALineAreItsBounds() throws {
+  let rows = (1...4).map { (year: Int) in
+    "200\(year),\(500 + year),\(500 - 19 * year),\(500 + 22 * year)"
+  }
+  let words = try text((["Year,Trend,Trend lower,Trend upper"] + rows).joined(separator: "\n"))
+  #expect(words.contains("'Trend lower' and 'Trend upper' are left out"), "\(words)")
+}
