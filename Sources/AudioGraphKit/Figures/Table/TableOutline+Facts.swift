@@ -90,7 +90,7 @@ extension TableOutline {
       $0.lowerBound > ranks[ranks.count - 1].value
         ? [TableFact.middle($0, in: places[key], subjects[key])] : nil
     }
-    lowest += known == nil && !isMixed ? middle ?? [] : []
+    lowest += known == nil ? middle ?? [] : []
     // Beside a figure for everyone, the comparison of the groups is the story.
     if isTotalled, places[key].kind != nil, wholes.isEmpty, !pattern.isEmpty, rivals.count == 2 {
       return pattern + [.highest(leads[0])] + ranking + lowest + others + remainders
