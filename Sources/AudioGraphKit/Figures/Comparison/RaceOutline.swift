@@ -125,7 +125,7 @@ struct RaceOutline {
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
   }
 
-  /// The greatest move that a late start has cut from the span, if it is larger than any within it.
+  /// The greatest move that a late start has cut from the span, if it is half of the greatest within it.
   private var earlier: [Statement] {
     let moves = ranking.filter { leftOut[$0].before > 0 }.map { entrant in
       let (study, end) = (contest.studies[entrant], contest.parts[entrant].first)
@@ -135,7 +135,7 @@ struct RaceOutline {
     }
     guard contest.isRebased,
       let most = moves.max(by: { $0.change.size.magnitude < $1.change.size.magnitude }),
-      ranking.allSatisfy({ contest.change(of: $0).size.magnitude < most.change.size.magnitude })
+      ranking.allSatisfy({ contest.change(of: $0).size.magnitude < 2 * most.change.size.magnitude })
     else { return [] }
     let study = contest.studies[most.entrant]
     let dates = most.ends.map {
