@@ -181,7 +181,7 @@ extension Study {
     let net = (sketch.knots[sketch.knots.count - 1].value - sketch.knots[0].value).magnitude
     // Each bound is some standard errors beyond what independent draws give.
     return sketch.correlationWithNext < min(0.45, max(0.2, 3.5 / count.squareRoot()))
-      && sketch.correlationWithTime.magnitude < max(0.1, 3.5 / count.squareRoot())
+      && sketch.correlationWithTime.magnitude < max(0.1, 3.5 / (count - 2 + 3.5 * 3.5).squareRoot())
       && farthest < deviation * ((2 * count.logarithm).squareRoot() + 1.5)
       && net < 4.3 * deviation
   }
