@@ -216,15 +216,20 @@ struct Layout {
   private func isOneOfSeveralMeasures(_ column: Int, among usable: [Int]) -> Bool {
     let own = HeadingSense.stems(in: header.readings[column]?.qualifier ?? "")
     let others = usable.filter { $0 != column && sample.kind(of: $0) == .number }
-    guard header.readings[column]?.role != .close, !others.isEmpty else { return false }
+    func isTwin(_ other: Int) -> Bool {
+      header.readings[other] == nil && !own.isEmpty
+        && own.isSubset(of: HeadingSense.stems(in: header.names[other]))
+    }
+    guard !others.isEmpty else { return false }
+    // Beside "Fairly distant", "Fairly close" is no price, least of all one of zero.
+    if header.readings[column]?.role == .close {
+      return others.allSatisfy(isTwin) && sample.numbers(in: column).prefix(1).contains { $0 <= 0 }
+    }
     return horizontal.isDated
       ? horizontal.columns.map(header.role) == [.year]
         && (header.readings[column]?.qualifier?.words.count ?? 0 > 2
           || (nameColumn != nil && others.count > Records.fewValues))
-      : others.contains {
-        header.readings[$0] == nil && !own.isEmpty
-          && own.isSubset(of: HeadingSense.stems(in: header.names[$0]))
-      }
+      : others.contains(where: isTwin)
   }
 
   private func plan(_ column: Int, among candidates: [Int]) -> Plan {
