@@ -66,7 +66,12 @@ struct SeriesBuilder {
     guard !all.isEmpty else {
       throw ImportError(.noValues(column: layout.heading(layout.plans[0].column)))
     }
-    let notes = [century, total(of: all)].compactMap { $0 }
+    // Of a table of one measure, whole groups may be in another column.
+    let hasLostGroups = layout.group != nil && layout.plans.count == 1 && !told.isEmpty
+    let lost =
+      hasLostGroups
+      ? Message("import-empty-series", ["names": .sample(told.map(name), limit: 1)]) : nil
+    let notes = [century, total(of: all), lost].compactMap { $0 }
     for place in all.indices { all[place].omissions += notes }
     return all
   }
