@@ -33,7 +33,10 @@ struct Quantity {
         CellUnit.measures[$0.lowercased().filter { $0 != " " }]
       }.first { $0.count > 1 }
     let lower = text.lowercased()
-    let degrees = Self.temperatures.first { $0.marks.contains { lower.includes($0) } }
+    // "Days over 65°F" are not in degrees.
+    let isThreshold = zip(text, text.dropFirst()).contains { $0.isNumber && $1 == "°" }
+    let degrees =
+      isThreshold ? nil : Self.temperatures.first { $0.marks.contains { lower.includes($0) } }
     // "60% Equity" is the name of a fund.
     if zip(" " + text, text).contains(where: { "%％".contains($1) && !$0.isNumber })
       || has(WordList.percentage.words) || words.joined(separator: " ").includes("per cent")
