@@ -137,3 +137,22 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
   let all = try read("Crop,2019,2020,2021,2022,\nRye,1,2,3,4,9\nOat,4,5,6,8,7\n").series
   #expect(Summary(of: all).text.contains("'6' is left out"))
 }
+
+@Test func closeAsAnAdjectiveIsNoPrice() throws {
+  let text = "Quarter,Fairly distant,Fairly close\nQ1 2022,0,0\nQ2 2022,-1,1\nQ3 2022,-3,2\n"
+  #expect(try read(text).series.map(\.name) == ["Fairly distant", "Fairly close"])
+}
+
+@Test func aGroupWithNoValuesIsNamedInTheDescription() throws {
+  let text =
+    "Name,Year,Votes\nAsh,2020,5\nAsh,2021,6\nElm,2020,3\nElm,2021,2\nOak,2020,\nOak,2021,\n"
+  #expect(Summary(of: try read(text).series).text.contains("with no values: Oak"))
+}
+
+@Test func aTemperatureThatAHeadingSpeaksOfIsNotItsUnit() throws {
+  #expect(try read("Year,Days over 65°F\n2020,120\n2021,140\n").series[0].unit == nil)
+}
+
+@Test func schoolYearsWithApostrophesArePeriods() throws {
+  #expect(try read(",Fees\n12–'13,5\n14–'15,6\n16–'17,8\n").series[0].domain.isOrdered)
+}

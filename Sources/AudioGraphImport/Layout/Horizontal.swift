@@ -167,13 +167,15 @@ enum Horizontal {
       && numbered.allSatisfy { $0.count > 5 && PeriodLabel($0)?.span == .year }
   }
 
-  /// Whether labels are like "98–99" and "'03–'04". Bands of ages neither overlap nor start with a zero.
+  /// Whether labels are like "98–99" and "'03–'04". Bands of ages have no apostrophe, and neither overlap nor
+  /// start with a zero.
   private static func areShortSplitYears(_ fields: [Field]) -> Bool {
     let pairs = fields.map { $0.text.filter { !"'’".contains($0) }.split { "-–".contains($0) } }
     return pairs.allSatisfy {
       $0.map { $0.count } == [2, 2] && PeriodLabel($0.joined(separator: "/")) != nil
     }
-      && (pairs.contains { $0[0].first == "0" }
+      && (fields.contains { $0.text.contains(where: "'’".contains) }
+        || pairs.contains { $0[0].first == "0" }
         || zip(pairs, pairs.dropFirst()).contains { $0[1] == $1[0] || $0[0] == $1[1] })
   }
 
