@@ -141,3 +141,16 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   let words = Summary(of: try yearly([28, 29, 39, 500, 1500, 5000, 9500, 16000, 25000])).text
   #expect(words.contains("The rise came mostly after 2006."), "\(words)")
 }
+
+@Test func spikesAreNotToldAsLongRisesAndFalls() throws {
+  let line: [Double] = [5, 4, 60, 5, 6, 5, 4, 5, 3, 5, 6, 90, 40, 20]
+  #expect(try !audited(["Oslo": line, "Lima": line.map { $0 * 2 }]).contains("until about"))
+}
+
+@Test func aJaggedRiseOfTwentyPointsHasATrend() throws {
+  // Its correlation with time is 0.71, which chance gives about once in a thousand.
+  let values = (0..<20).map { (year: Int) -> Double in
+    Double(10 * year) + (year.isMultiple(of: 2) ? 238 : 362)
+  }
+  #expect(try !Summary(of: yearly(values)).text.contains("no lasting trend"))
+}

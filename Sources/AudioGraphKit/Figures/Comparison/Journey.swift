@@ -80,12 +80,25 @@ extension [Study] {
         // A line that first went further the other way did not simply rise or fall.
         && zip(path, path.dropFirst()).allSatisfy { from, to in
           let (low, high) = study.values.extremes(in: from..<to + 1)
-          return study.values[high] - study.values[low] < 2
-            * (study.values[to] - study.values[from]).magnitude
+          return (turns.count == 1 || study.goesAlong(from: from, to: to))
+            && study.values[high] - study.values[low] < 2
+              * (study.values[to] - study.values[from]).magnitude
         }
     }
     let story = Story(study: model, isExact: false)
     return areShared
       ? turns.map { (story.landmark($0.index, apartFrom: turns.map { $0.index }), $0.end) } : nil
+  }
+}
+
+extension Study {
+  /// A move that is, on average, less than this share of the way from either end is the side of a spike.
+  private static let spikeSide: Double = 0.2
+
+  /// Whether the line takes its time from one point to another.
+  fileprivate func goesAlong(from: Int, to: Int) -> Bool {
+    let mean = (from...to).reduce(0) { $0 + values[$1] } / Double(to - from + 1)
+    let share = (mean - values[from]) / (values[to] - values[from])
+    return min(share, 1 - share) >= Self.spikeSide
   }
 }
