@@ -156,3 +156,9 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
 @Test func schoolYearsWithApostrophesArePeriods() throws {
   #expect(try read(",Fees\n12–'13,5\n14–'15,6\n16–'17,8\n").series[0].domain.isOrdered)
 }
+
+@Test func aColumnOfNumbersThatNamesTheSeriesIsNotLeftOut() throws {
+  let rows = (0..<4).flatMap { year in [5, 6].map { "202\(year),\($0),\($0 * 10 - year)" } }
+  let all = try read((["Year,Belt,Value"] + rows).joined(separator: "\n")).series
+  #expect(all.count == 2 && !Summary(of: all).text.contains("left out"))
+}

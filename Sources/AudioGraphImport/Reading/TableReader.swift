@@ -169,6 +169,7 @@ struct TableReader {
       reader: reader, title: title,
       isWide: isWide && (layout.group == nil || layout.plans.count > 1), options: options)
     var all = try builder.series(report: &report)
+    unread.removeAll(where: layout.groupColumns.map(layout.heading).contains)
     let hasSubtotals = reader.total == nil && all[0].domain.scale == .categories
     let omissions =
       (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
