@@ -133,7 +133,10 @@ package struct Gist: Sendable {
       return turn.prominence >= reversal.ofRange * study.range
         && (!study.allowsPercent || turn.approach >= reversal.ofValue * top)
     }
-    return great > 0 ? .reversals(great) : back.isEmpty ? pace(of: study.evenlySpaced) : nil
+    // A last move back would make any rise seem to have slowed.
+    let furthest = study.values[study.change.direction == .rising ? study.high : study.low]
+    let isOneWay = back.isEmpty && (furthest - study.change.to).magnitude < setback * study.range
+    return great > 0 ? .reversals(great) : isOneWay ? pace(of: study.evenlySpaced) : nil
   }
 
   /// Judges a price both in amount and in proportion, so that the picture and the percentages agree.
