@@ -808,6 +808,11 @@ levels-leg =
     } etwa bis { DATE($date, form: "to") }
 levels-season = { levels-all } { levels-rose } und { levels-fell } { unit-every }
 levels-scattered = die Werte waren weit gestreut
+levels-swings =
+    { $all ->
+        [yes] { levels-all }
+       *[no] die meisten der { $count }
+    } gingen auf und ab
 levels-fork = { levels-all } verliefen bis { DATE($date, form: "to") } gleich und trennten sich dann
 levels-bursts = die höchsten Reihen stiegen auf Spitzenwerte und fielen dann zurück
 levels-opposite = ein Anstieg bei { $risen }, ein Rückgang bei { $fallen }

@@ -898,6 +898,12 @@ levels-leg =
     } until about { $date }
 levels-season = { levels-all } rose and fell every { unit }
 levels-scattered = the values were widely scattered
+# There are two or more lines. All is whether it is true of every one, and not only of most.
+levels-swings =
+    { $all ->
+        [yes] { levels-all }
+       *[no] most of the { $count }
+    } went up and down
 # There are two or more lines.
 levels-fork = { levels-all } were the same until { $date }, then parted
 levels-bursts = the highest rose to peaks, then fell back

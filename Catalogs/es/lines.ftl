@@ -813,6 +813,11 @@ levels-leg =
     } más o menos hasta { DATE($date, form: "the") }
 levels-season = { levels-all } { levels-rose } y { levels-fell } cada { unit }
 levels-scattered = los valores estuvieron muy dispersos
+levels-swings =
+    { $all ->
+        [yes] { levels-all }
+       *[no] la mayoría de las { $count } series
+    } subieron y bajaron
 levels-fork = { levels-all } coincidieron hasta { DATE($date, form: "the") } y luego se separaron
 levels-bursts = las series más altas subieron hasta picos y luego cayeron
 levels-opposite =

@@ -739,6 +739,11 @@ levels-around =
     }
 levels-season = { levels-all-have } monté et baissé chaque { unit }
 levels-scattered = les valeurs ont été très dispersées
+levels-swings =
+    { $all ->
+        [yes] { levels-all }
+       *[no] la plupart des { $count } séries
+    } ont connu des hauts et des bas
 levels-fork = { levels-all } ont été identiques { DATE($date, form: "until") }, puis ont divergé
 levels-bursts = les séries les plus hautes ont connu des pics, puis reculé
 levels-opposite = { $risen } a progressé et { $fallen } a reculé

@@ -690,6 +690,11 @@ levels-leg =
     }
 levels-season = { levels-all }{ unit-one }の周期で上下
 levels-scattered = 値のばらつきが大きい
+levels-swings =
+    { $all ->
+        [yes] { levels-all }
+       *[no] { $count }系列の多くが
+    }上下に変動
 levels-fork = { levels-all }{ $date }までは同じで、その後分かれる
 levels-bursts = 上位の系列がピークを付け、その後低下
 levels-opposite = { $risen }は上昇、{ $fallen }は低下

@@ -798,6 +798,11 @@ levels-leg =
     } até por volta { DATE($date, form: "of") }
 levels-season = { levels-all } { levels-rose } e { levels-fell } a cada { unit }
 levels-scattered = os valores ficaram muito dispersos
+levels-swings =
+    { $all ->
+        [yes] { levels-all }
+       *[no] a maioria das { count-feminine } séries
+    } subiram e caíram
 levels-fork = { levels-all } foram iguais até { DATE($date, form: "the") } e depois se separaram
 levels-bursts = as séries mais altas subiram até picos e depois caíram
 levels-opposite = { $risen } subiu e { $fallen } caiu

@@ -721,6 +721,11 @@ levels-leg =
     }至{ $date }前后
 levels-season = { levels-all }每{ unit-plural }起伏一轮
 levels-scattered = 数值十分分散
+levels-swings =
+    { $all ->
+        [yes] { levels-all }
+       *[no] { $count }个序列中多数
+    }有升有降
 levels-fork = { levels-all }相同直至{ $date }，随后分开
 levels-bursts = 最高的几个序列升至高点，随后回落
 levels-opposite = { $risen }上升，{ $fallen }下降

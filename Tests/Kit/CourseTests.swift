@@ -154,3 +154,28 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   }
   #expect(try !Summary(of: yearly(values)).text.contains("no lasting trend"))
 }
+
+@Test func linesThatSwingAreNotCountedAsRisesAndFalls() throws {
+  let words = try audited([
+    "Oslo": [50, 90, 20, 85, 15, 80, 45], "Lima": [48, 10, 88, 12, 90, 20, 44],
+    "Pune": [60, 58, 55, 50, 45, 42, 40],
+  ])
+  #expect(words.hasPrefix("From 2001 to 2007, most of the 3 went up and down."), "\(words)")
+}
+
+@Test func theHumpOfALowLineIsTold() throws {
+  let words = try audited(["Oslo": [2, 5, 10, 25, 45, 68], "Lima": [10, 12, 15, 19, 14, 7]])
+  #expect(words.contains("down from 10, with a peak of 19 in 2004"), "\(words)")
+}
+
+@Test func aFallThatFirstRoseIsNotTimedFromItsStart() throws {
+  let words = try audited([
+    "Oslo": [50, 58, 66, 62, 57, 52, 49, 38, 30], "Lima": [70, 71, 72, 73, 74, 75, 76, 77, 78],
+  ])
+  #expect(words.contains("down from 50, with a peak of 66 in 2003"), "\(words)")
+}
+
+@Test func aRiseThatEndsInAFallIsNotSaidToHaveSlowed() throws {
+  let values: [Double] = [60, 66, 70, 75, 80, 85, 90, 100, 110, 118, 125, 130, 170, 185, 185, 142]
+  #expect(try !Summary(of: yearly(values)).text.contains("as it went"))
+}

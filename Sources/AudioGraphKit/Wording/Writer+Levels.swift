@@ -21,6 +21,8 @@ extension Writer {
         Message("levels-season", ["count": .count(count), "unit": cycle.period.map(Message.unit)])
       case .fork(let last, let count):
         Message("levels-fork", ["count": .count(count), "date": dates(last)])
+      case .swings(let some, let count):
+        Message("levels-swings", ["count": .count(count), "all": .flag(some == count)])
       case .bursts: Message("levels-bursts")
       case .scattered: Message("levels-scattered")
       case .opposite(let risen, let fallen):

@@ -151,6 +151,13 @@ struct LevelsAuditor {
       return Int(said[0]) ?? 0 == up && Int(said[2]) ?? 0 == down
         && Int(said[1] + said[3]) == current.count
     }
+    let swung = current.count { line in
+      let values: [Double] = line.map(\.value)
+      return abs(rise(line)) * 2 < values.most - values.least
+    }
+    if let said = text.fit(#"most of the (\d+) went up and down"#) {
+      return Int(said[0]) == current.count && swung * 2 > current.count
+    }
     guard let said = text.fit(#"(one|both|all \d+) (.*)"#) else { return nil }
     guard ["one": 1, "both": 2][said[0]] ?? Int(said[0].dropFirst(4)) == current.count else {
       return false
@@ -184,7 +191,7 @@ struct LevelsAuditor {
     let counts = [
       "rose": up, "ended above where they began": up, "fell": down,
       "ended below where they began": down,
-      "ended unchanged": current.count - up - down,
+      "went up and down": swung, "ended unchanged": current.count - up - down,
     ]
     return counts[said[1]] == current.count
   }

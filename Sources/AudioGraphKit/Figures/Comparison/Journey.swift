@@ -35,7 +35,10 @@ package struct Journey: Sendable {
     let story = Story(study: study, isExact: false)
     turns = found.map { (story.landmark($0.index, apartFrom: found.map { $0.index }), $0.end) }
     depth = main?.map { $0.prominence }.max() ?? beyond.map { $0.distance }.max() ?? 0
-    self.bulk = found.count < 2 && depth <= study.change.amount.magnitude ? bulk : nil
+    // A move that set off the other way did not start from its first value.
+    let isOnward = found.allSatisfy { ($0.end == .highest) == (study.change.direction == .rising) }
+    let most = (isOnward ? 1 : Self.stumble) * study.change.amount.magnitude
+    self.bulk = found.count < 2 && depth <= most ? bulk : nil
   }
 
   /// Returns each set of a few of a line's greatest turns that no other rivals, in order of time. The

@@ -21,6 +21,8 @@ package enum LevelsFact: Sendable {
     case bursts
     /// They are one line up to this point.
     case fork(LineFact.Landmark, count: Int)
+    /// So many went up and down, and so their ends say little.
+    case swings(Int, of: Int)
     case season(Cycle, count: Int)
     /// No point says much of the next.
     case scattered

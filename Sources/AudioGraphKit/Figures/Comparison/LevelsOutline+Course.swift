@@ -101,8 +101,12 @@ extension LevelsOutline {
         ? Self.seen
         : ranked.count <= TableOutline.few && lastTurn(of: line) != nil
           ? Self.slight : line == lead || isFew ? Self.noticed : Self.seen
+      // Of a very few, a low line's hump is seen if it is most of what that line does.
+      let hump =
+        ranked.count <= TableOutline.few ? max(Self.slight * height, study.range / 2) : .infinity
       let isTimed = areTimed && reach(of: line) >= Self.noticed && named.contains(line)
-      var journey = Journey(study, over: share * height, isTimed: isTimed && hasFirst(line))
+      var journey = Journey(
+        study, over: min(share * height, hump), isTimed: isTimed && hasFirst(line))
       if let crash, crash.line == line {
         journey.turns.removeAll { [crash.fall.from, crash.fall.to].contains($0.landmark.point) }
       }

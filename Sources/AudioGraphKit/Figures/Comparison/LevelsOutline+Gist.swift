@@ -34,7 +34,9 @@ extension LevelsOutline {
 
   func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
     let (lead, count, (up, down)) = (studies[ranked[0]], levels.parts.count, levels.tally)
-    guard levels.areAligned || isFew else { return .ragged(up: up, down: down, count: count) }
+    guard levels.areAligned || isFew else {
+      return swings ?? .ragged(up: up, down: down, count: count)
+    }
     if let fork { return .fork(fork, count: count) }
     if areScattered { return .scattered }
     if let cycle = lead.mainCycle, cycle.period != nil,
@@ -89,7 +91,24 @@ extension LevelsOutline {
       return .reign(studies[line].subject, isAlways: false, isPair: count == 2)
     default: break
     }
-    return opposite ?? .tally(up: up, down: down, count: count, isPlain: isPlain)
+    return swings ?? (swingers.isEmpty ? opposite : nil)
+      ?? .tally(up: up, down: down, count: count, isPlain: isPlain)
+  }
+
+  /// The lines whose change from end to end is little of what they did.
+  private var swingers: [Int] {
+    levels.parts.filter {
+      studies[$0].change.amount.magnitude < Journey.stumble * studies[$0].range
+    }
+  }
+
+  /// Which way the ends lie is chance if most of the lines went up and down, by enough to be seen.
+  private var swings: LevelsFact.Gist? {
+    let (all, count) = (swingers, levels.parts.count)
+    guard !isMany, count > 1, all.count * 2 > count,
+      all.contains(where: { studies[$0].range >= Self.seen * heights[$0, default: 0] })
+    else { return nil }
+    return .swings(all.count, of: count)
   }
 
   /// The last point of a long start that they all have in common, as scenarios have their past.

@@ -265,7 +265,7 @@ struct LevelsOutline {
 
   private func tally(after gist: LevelsFact.Gist) -> [Statement] {
     switch gist {
-    case .tally where levels.whole == nil, .ragged where levels.whole == nil: return []
+    case .tally where levels.whole == nil, .ragged where levels.whole == nil, .swings: return []
     default: break
     }
     let (up, down) = levels.tally
