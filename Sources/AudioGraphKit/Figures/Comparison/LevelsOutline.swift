@@ -158,7 +158,7 @@ struct LevelsOutline {
       + remainders.map { level($0, .none) }.yielding(at: higher.isEmpty ? 1 : 5)
   }
 
-  private func state(_ fact: Fact, of line: Int) -> Statement {
+  func state(_ fact: Fact, of line: Int) -> Statement {
     studies[line].state(fact, member: line)
   }
   func state(_ fact: LevelsFact, of line: Int) -> Statement {
@@ -271,67 +271,5 @@ struct LevelsOutline {
     let (up, down) = levels.tally
     guard levels.endTogether, up + down > 0 else { return [] }
     return [state(.tally(up: up, down: down, count: levels.parts.count), of: ranked[0])]
-  }
-
-  /// Where the whole is forecast to end, and then the highest of the rest.
-  private func forecasts(limit: Int) -> [Statement] {
-    let all = ranked.compactMap { line in levels.forecasts[line].map { (line: line, forecast: $0) }
-    }
-    let whole =
-      levels.whole.flatMap { line in levels.forecasts[line].map { [(line: line, forecast: $0)] } }
-      ?? []
-    let ordered =
-      whole
-      + (levels.isOneScale
-        ? all.sorted { $0.forecast.move.to.value > $1.forecast.move.to.value } : all)
-    guard let first = ordered.first else { return [] }
-    let due = ordered.filter { $0.forecast.move.to.position == first.forecast.move.to.position }
-    // A fall below zero is as much of the picture as the highest.
-    let sunk = due.dropFirst(limit).suffix(1).filter { limit > 1 && $0.forecast.move.to.value < 0 }
-    let told = Array(due.prefix(limit - sunk.count)) + sunk
-    return [
-      state(
-        .forecasts(told.map { (subject: studies[$0.line].subject, forecast: $0.forecast) }),
-        of: first.line)
-    ]
-  }
-
-  private var leftOut: [Statement] {
-    let ends = levels.stale.map {
-      (subject: studies[$0].subject, end: studies[$0].whole[studies[$0].last])
-    }
-    let stale = levels.stale.prefix(1).map {
-      // A list of names that have commas in them cannot be parted by ear.
-      ends.count > Levels.few || (ends.count > 1 && ends.contains { $0.subject.name.contains(",") })
-        ? state(.endedEarly(ends.count), of: $0)
-        : state(.comparison(.aside(ends, .endsEarly, .long)), of: $0)
-    }
-    // Without its unit, a name may be that of a line that was told.
-    let told = Set(ranked.map { studies[$0].subject.title })
-    let units = levels.otherUnits.map { line -> Subject in
-      var series = studies[line].series
-      guard told.contains(studies[line].subject.title), let heading = series.column else {
-        return studies[line].subject
-      }
-      series.call(.text(heading.printable))
-      return Study(of: series).subject
-    }
-    return stale + levels.otherUnits.prefix(1).map { state(.otherUnits(units), of: $0) }
-  }
-
-  /// Only what qualifies the lines that are told.
-  private func caveats(of lines: [Int], _ length: Length) -> [Statement] {
-    let told = lines.map { studies[$0] }
-    let found =
-      length == .short ? told.mainCaveats : isFew ? told.caveats : told.mainCaveats + told.omissions
-    return studies.state(
-      found.compactMap { member, caveat in
-        guard case .missingAmong = caveat else { return (lines[member], caveat) }
-        // Each line's own dates have said where it starts late or ends early.
-        let counts = told.map { (subject: $0.subject, count: $0.innerMissingCount) }
-        return counts.firstIndex { $0.count > 0 }.map {
-          (lines[$0], .missingAmong(counts.filter { $0.count > 0 }))
-        }
-      })
   }
 }
