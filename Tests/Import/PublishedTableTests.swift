@@ -162,3 +162,10 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
   let all = try read((["Year,Belt,Value"] + rows).joined(separator: "\n")).series
   #expect(all.count == 2 && !Summary(of: all).text.contains("left out"))
 }
+
+@Test(arguments: [("Sales (millions)", "USD"), ("Value", "USD millions")])
+func aMultipleThatIsStatedTwiceIsTakenOnce(heading: String, unit: String) throws {
+  let text = "Year,Scale,Unit,\(heading)\n2018,Millions,\(unit),5\n2019,Millions,\(unit),7\n"
+  let words = Summary(of: try read(text).series).text
+  #expect(words.contains("7 million") && !words.contains("trillion"), "\(words)")
+}

@@ -79,10 +79,19 @@ struct Layout {
       plans = columns.map { Plan(column: $0, role: nil, name: header.names[$0]) }
       if horizontal.columns.contains(where: columns.contains) { takeAsRecords() }
     }
-    multipleColumn = plans.count == 1 ? free.first(where: isOfMultiples) : nil
-    if unitColumn == multipleColumn {
-      unitColumn = free.first {
-        header.role($0) == .unit && sample.kind(of: $0) == .text && $0 != multipleColumn
+    if plans.count == 1, let column = free.first(where: isOfMultiples) {
+      let units = free.first {
+        header.role($0) == .unit && sample.kind(of: $0) == .text && $0 != column
+      }
+      // A multiple that is also stated elsewhere must not be taken twice.
+      let stated =
+        [header.names[plans[0].column], header.metadata.unit ?? "", header.metadata.title ?? ""]
+        + ([plans[0].column] + (units.map { [$0] } ?? [])).flatMap {
+          sample.fields(in: $0).map { $0.text }
+        }
+      if !stated.contains(where: { Lexicon.keys(in: $0).contains { WordList.multiple($0) != nil } })
+      {
+        (multipleColumn, unitColumn) = (column, units)
       }
     }
     measure()
