@@ -22,9 +22,10 @@ package struct Section: Sendable {
     var formatting = formatting
     formatting.isRough = wordLimit < .max
     var (told, texts): ([Statement], [String]) = ([], [])
+    let forms = statements.withOmissionsJoined.forms
     search: for nameWords in [Int.max, 5] {
       formatting.nameWordLimit = nameWords
-      for form in statements.withOmissionsJoined.forms {
+      for form in forms {
         // A doubt comes before the story that it may spoil.
         let head = form.dropFirst(2).first?.fact.continuesRanking == true ? 3 : 2
         let rest = form.dropFirst(head)

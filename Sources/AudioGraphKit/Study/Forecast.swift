@@ -22,7 +22,7 @@ extension Study {
     else { return (described, nil) }
     let ahead = confined(toPoints: latest - first...last - first).described
     let turn = ahead.turnsBeyondEnds(by: Self.forecastTurn * range).first.map {
-      (end: $0.index == ahead.high ? Extreme.highest : .lowest, point: whole[$0.index])
+      (end: $0.end, point: whole[$0.index])
     }
     return (
       confined(toPoints: 0...latest - first).described,

@@ -106,9 +106,11 @@ extension Study {
   }
 
   /// Returns the low and the high, in order, where they lie some way beyond both ends.
-  func turnsBeyondEnds(by size: Double) -> [(index: Int, distance: Double)] {
+  func turnsBeyondEnds(by size: Double) -> [(index: Int, end: Extreme, distance: Double)] {
     let (start, end) = (values[first], values[last])
     return [(low, min(start, end) - values[low]), (high, values[high] - max(start, end))]
-      .filter { $0.1 > size }.sorted { $0.0 < $1.0 }.map { (index: $0.0, distance: $0.1) }
+      .filter { $0.1 > size }.sorted { $0.0 < $1.0 }.map {
+        (index: $0.0, end: $0.0 == high ? .highest : .lowest, distance: $0.1)
+      }
   }
 }

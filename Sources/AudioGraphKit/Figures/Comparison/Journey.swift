@@ -25,15 +25,14 @@ package struct Journey: Sendable {
     }
     var found =
       main?.map { (index: $0.index, end: $0.end) }
-      ?? beyond.map { (index: $0.index, end: $0.index == study.high ? .highest : .lowest) }
+      ?? beyond.map { (index: $0.index, end: $0.end) }
     // A line of two values is only on or off.
     if !found.isEmpty, study.series.count >= Levels.few, Set(study.series.values).count <= 2,
       study.series.values.count(where: { $0 == study.highest.value }) > 1
     {
       found = []
     }
-    let story = Story(study: study, isExact: false)
-    turns = found.map { (story.landmark($0.index, apartFrom: found.map { $0.index }), $0.end) }
+    turns = study.dated(found)
     depth = main?.map { $0.prominence }.max() ?? beyond.map { $0.distance }.max() ?? 0
     // A move that set off the other way did not start from its first value.
     let isOnward = found.allSatisfy { ($0.end == .highest) == (study.change.direction == .rising) }
@@ -64,11 +63,11 @@ extension [Study] {
     let reach = Self.sameTime * (model.place(of: model.last) - model.place(of: model.first))
     let areShared = allSatisfy { study in
       let own = turns.indices.compactMap { turn -> Int? in
-        let between = study.window.filter {
-          (places[turn]...places[turn + 2]).contains(study.place(of: $0))
-        }
-        guard let from = between.first, let to = between.last else { return nil }
-        let (low, high) = study.values.extremes(in: from..<to + 1)
+        let points = study.first..<study.last + 1
+        let from = points.partitionIndex { study.place(of: $0) >= places[turn] }
+        let end = points.partitionIndex { study.place(of: $0) > places[turn + 2] }
+        guard from < end else { return nil }
+        let (low, high) = study.values.extremes(in: from..<end)
         let index = turns[turn].end == .highest ? high : low
         return (study.place(of: index) - places[turn + 1]).magnitude <= reach ? index : nil
       }
@@ -88,15 +87,21 @@ extension [Study] {
               * (study.values[to] - study.values[from]).magnitude
         }
     }
-    let story = Story(study: model, isExact: false)
-    return areShared
-      ? turns.map { (story.landmark($0.index, apartFrom: turns.map { $0.index }), $0.end) } : nil
+    return areShared ? model.dated(turns) : nil
   }
 }
 
 extension Study {
   /// A move that is, on average, less than this share of the way from either end is the side of a spike.
   private static let spikeSide: Double = 0.2
+
+  /// Returns some turns with dates that tell them apart.
+  fileprivate func dated(_ turns: [(index: Int, end: Extreme)]) -> [(
+    landmark: LineFact.Landmark, end: Extreme
+  )] {
+    let (story, all) = (Story(study: self, isExact: false), turns.map { $0.index })
+    return turns.map { (story.landmark($0.index, apartFrom: all), $0.end) }
+  }
 
   /// Whether the line takes its time from one point to another.
   fileprivate func goesAlong(from: Int, to: Int) -> Bool {

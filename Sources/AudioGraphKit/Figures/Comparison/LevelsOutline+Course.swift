@@ -1,5 +1,8 @@
 // What happened to some levels between their ends.
 extension LevelsOutline {
+  /// One line's part in a fall that so many took.
+  typealias Crash = (line: Int, fall: Move, count: Int)
+
   /// When they all moved, if that is seen and was at one time.
   var sharedBulk: Bulk? {
     guard !isMany, levels.whole == nil, levels.stale.isEmpty,
@@ -60,7 +63,7 @@ extension LevelsOutline {
   }
 
   /// A crash that they all share, unless the gist has told their course or it only ends a decline.
-  func crash(after gist: LevelsFact.Gist) -> (line: Int, fall: Move, count: Int)? {
+  func crash(after gist: LevelsFact.Gist) -> Crash? {
     let lines = (levels.whole.map { [$0] } ?? []) + levels.parts
     switch gist {
     case .season, .course: return nil
@@ -75,7 +78,9 @@ extension LevelsOutline {
   }
 
   /// What the ends hide, for as many lines as a listener can keep, the most striking first.
-  func journeys(after gist: LevelsFact.Gist, areTimed: Bool) -> [(line: Int, journey: Journey)] {
+  func journeys(after gist: LevelsFact.Gist, beside crash: Crash?, areTimed: Bool) -> [(
+    line: Int, journey: Journey
+  )] {
     let lead = ranked[0]
     var lines = ranked
     switch gist {
@@ -93,7 +98,6 @@ extension LevelsOutline {
       }
     }
     let summit = lines.max { studies[$0].highest.value < studies[$1].highest.value }
-    let crash = crash(after: gist)
     let all = lines.map { line -> (line: Int, journey: Journey, weight: Double) in
       let (study, height) = (studies[line], heights[line, default: 0])
       let share =

@@ -137,7 +137,7 @@ extension LevelsOutline {
       let extremes = study.turnsBeyondEnds(by: max(size, Self.seen * study.range))
       let sets =
         Journey.outstanding(in: study, over: size).map { $0.map { (index: $0.index, end: $0.end) } }
-        + extremes.map { [(index: $0.index, end: $0.index == study.high ? .highest : .lowest)] }
+        + extremes.map { [(index: $0.index, end: $0.end)] }
         + (lastTurn(of: line).map { [[$0]] } ?? [])
       return sets.lazy.compactMap { lines.sharing($0, of: study, by: Self.slight) }.first
     }

@@ -89,7 +89,9 @@ struct LevelsOutline {
   private func byMedians(lead: Int, _ gist: LevelsFact.Gist) -> [Statement] {
     let usual = levels.parts.map { (subject: studies[$0].subject, value: studies[$0].medianValue) }
     return [state(.usual(usual.sorted { $0.value > $1.value }), of: ranked[0])] + top(gist)
-      + journeys(after: gist, areTimed: false).prefix(2).flatMap(state(turnsOf:)).yieldingFromEnd
+      + journeys(after: gist, beside: crash(after: gist), areTimed: false).prefix(2).flatMap(
+        state(turnsOf:)
+      ).yieldingFromEnd
       + leftOut
       + caveats(of: [lead], .long)
   }
@@ -100,7 +102,7 @@ struct LevelsOutline {
     let (middle, crash, shared) = (middle, crash(after: gist), sharedBulk)
     // Where a whole or a median gives the course of many, their leader's timing adds little.
     let isTimed = shared != nil || middle.isSeen || (isMany && levels.whole != nil)
-    var journeys = journeys(after: gist, areTimed: !isTimed)
+    var journeys = journeys(after: gist, beside: crash, areTimed: !isTimed)
     let lines = Set([lead] + named + journeys.map { $0.line })
     // Beside a spike that dwarfs every end, the spike comes first.
     let isDwarfed = journeys.first.map {

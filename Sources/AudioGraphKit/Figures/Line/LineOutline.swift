@@ -92,10 +92,11 @@ struct LineOutline {
     let rest = story.landmarks(untold.subtracting(isBelowHigh ? [study.high] : []))
       .yielding(at: aside)
     // With no phases to show it, a cliff is the story.
+    let move = remarkableMove
     let (cliff, others) =
       phases.isEmpty
-      ? (remarkableMove.isEmpty ? timing : remarkableMove, patterns)
-      : ([], patterns + remarkableMove)
+      ? (move.isEmpty ? timing : move, patterns)
+      : ([], patterns + move)
     let traits =
       cliff.yielding(at: position)
       + zip(others, [trait, secondTrait]).flatMap {
