@@ -434,3 +434,9 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   let words = try text((["Year,Trend,Trend lower,Trend upper"] + rows).joined(separator: "\n"))
   #expect(words.contains("'Trend lower' and 'Trend upper' are left out"), "\(words)")
 }
+
+@Test func wordsThatAreRunTogetherAreStillWords() throws {
+  let words = try text("Year,rate,lowerLimit,upperLimit\n2001,5,4,7\n2002,6,5,8\n2003,9,7,12")
+  #expect(words.contains("'lowerLimit' and 'upperLimit' are left out"), "\(words)")
+  #expect(Lexicon.keys(in: "kWh at McKay") == ["kwh", "at", "mckay"])
+}

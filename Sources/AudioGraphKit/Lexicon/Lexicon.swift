@@ -25,9 +25,15 @@ package enum Lexicon {
     return String(lower.map { plainLetters[$0] ?? $0 })
   }
 
-  /// Returns the key of each run of letters.
+  /// Returns the key of each word. A capital starts one in "lowerLimit", but not in "kWh" or "McKay".
   package static func keys(in text: some StringProtocol) -> [String] {
-    text.split { !$0.isLetter }.map { key($0) }
+    var (words, small): ([String], Int) = ([""], 0)
+    for character in text {
+      if !character.isLetter || (character.isUppercase && small > 2) { words.append("") }
+      if character.isLetter { words[words.count - 1].append(character) }
+      small = character.isLowercase ? small + 1 : 0
+    }
+    return words.filter { !$0.isEmpty }.map { key($0) }
   }
 
   /// Returns the month, from 1, that a word names in full or by its first three or four letters.
