@@ -440,3 +440,10 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   #expect(words.contains("'lowerLimit' and 'upperLimit' are left out"), "\(words)")
   #expect(Lexicon.keys(in: "kWh at McKay") == ["kwh", "at", "mckay"])
 }
+
+@Test func theSumIsFoundAmongSeveralHeadingsThatSayTotal() throws {
+  let words = try text(
+    "Depot,Fuel Total Cost,Meal Total Cost,Total Amount Claimed\nAsh,9,1,10\nBay,2,30,32\nCwm,4,7,11"
+  )
+  #expect(words.contains("Bay is highest in total, at 32."), "\(words)")
+}

@@ -29,8 +29,10 @@ enum Standing: Sendable {
     }
     for place in HeadingSense.remainders(among: labels) { all[place] = .remainder }
     if !all.contains(.whole),
-      let hinted = labels.indices.first(where: { HeadingSense.hintsAtWhole(labels[$0]) }),
-      isSum(values(hinted), of: labels.indices.filter { $0 != hinted }.map(values))
+      let hinted = labels.indices.lazy.filter({ HeadingSense.hintsAtWhole(labels[$0]) })
+        .prefix(HeadingSense.mostLabelsRead).first(where: { own in
+          isSum(values(own), of: labels.indices.filter { $0 != own }.map(values))
+        })
     {
       all[hinted] = .whole
     }
