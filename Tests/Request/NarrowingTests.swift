@@ -447,3 +447,8 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   )
   #expect(words.contains("Bay is highest in total, at 32."), "\(words)")
 }
+
+@Test func aNameThatHappensToHoldTheMeanIsKept() throws {
+  let file = "School,Pupils\nAsh,10\nBay,30\nAll Saints,20\nCwm,7\nWorld End,90\nDene,4"
+  #expect(try Asking(["a.csv": file]).input().figure.study.series.count == 6)
+}

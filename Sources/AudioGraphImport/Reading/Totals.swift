@@ -79,9 +79,12 @@ enum Totals {
       let groups = [
         plain, plain.filter { $0 > start && $0 < row }, plain.filter { $0 > row && $0 < end },
       ]
-      // A survey's "Average" stands among its other answers.
+      // A survey's "Average" stands among its other answers, and "All Saints" among other names.
+      let isMean =
+        labels[row].isEmpty || HeadingSense.isMean(labels[row]) || HeadingSense.isWhole(labels[row])
       let mayAverage =
-        isOdd(row) || plain.first ?? 0 > row || plain.last ?? 0 < row || suspects.count > 1
+        isOdd(row) || plain.first ?? 0 > row || plain.last ?? 0 < row
+        || (suspects.count > 1 && isMean)
       // Some value is often near the mean, so among bands or names it must be marked as one.
       let isCalledSo = labels[row].isEmpty || isHinted(by: labels[row]) || arePeriods
       return groups.contains { group in

@@ -118,7 +118,7 @@ package enum HeadingSense {
     WordList.forEach.has(anyOf: Array(Lexicon.keys(in: heading).dropLast()))
   }
 
-  static func isMean(_ heading: String) -> Bool { has(heading, .mean) }
+  package static func isMean(_ heading: String) -> Bool { has(heading, .mean) }
 
   /// Whether a heading names a unit of time, and so nothing that was measured.
   static func isTime(_ heading: String) -> Bool {
