@@ -452,3 +452,16 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   let file = "School,Pupils\nAsh,10\nBay,30\nAll Saints,20\nCwm,7\nWorld End,90\nDene,4"
   #expect(try Asking(["a.csv": file]).input().figure.study.series.count == 6)
 }
+
+@Test(arguments: ["Adjusted pay gap", "Jobless, seasonally adjusted", "current_snow", "Last poll"])
+func anAdjectiveMakesNoPrice(heading: String) throws {
+  let file = "Date,Raw,\"\(heading)\"\n2024-01-02,9,1\n2024-01-03,8,5\n2024-01-04,7,6"
+  let words = try text(file)
+  #expect(words.contains("Raw ended highest, at 7") && !words.contains("left out"), "\(words)")
+}
+
+@Test(arguments: ["ACME.Adjusted,Staff", "Corn last,Corn volume", "Corn last price,Staff"])
+func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
+  let file = "Date,\(headings)\n2024-01-02,9,1\n2024-01-03,8,5\n2024-01-04,7,6"
+  #expect(try Asking(["a.csv": file]).input().figure.study.series.measure.isPrice)
+}

@@ -29,7 +29,10 @@ struct Header {
     let areSeasons = names.count(where: HeadingSense.isSeason) > 2
     readings = names.map { areSeasons && HeadingSense.isSeason($0) ? nil : Headings.read($0) }
     readSingleLetters()
-    for column in names.indices where isMeasure(column, in: sample) { readings[column] = nil }
+    for column in names.indices
+    where isMeasure(column, in: sample) || isOnlyAdjective(column, in: sample) {
+      readings[column] = nil
+    }
     // After the rows' names, a year is only one more thing about them.
     for column in sample.kinds.prefix(while: { $0 == .number }).indices
     where readings[column] == nil && isOfYears(column, in: sample) {
@@ -98,6 +101,23 @@ struct Header {
     else { return false }
     return sample.kinds.firstIndex(of: .date).map { distinct($0) == sample.data.count }
       ?? !sample.kinds[(column + 1)...].contains(.number)
+  }
+
+  /// Whether a word such as "current" or "adjusted" only describes what a heading names. It makes a
+  /// quote of a ticker, or of something that has another price or a volume too.
+  private func isOnlyAdjective(_ column: Int, in sample: Sample) -> Bool {
+    guard let reading = readings[column], [.last, .adjustedClose].contains(reading.role) else {
+      return false
+    }
+    guard let subject = reading.qualifier, subject.contains(where: { $0.isLowercase }),
+      Headings.words(of: names[column]).count == subject.words.count + 1
+    else {
+      // Nor is a figure below zero a quote, where it is the only one with a role.
+      return sample.numbers(in: column).contains { $0 < 0 }
+        && readings.count { $0?.role.isPrice == true } == 1
+        && sample.kinds.count { $0 == .number } > 1
+    }
+    return !readings.contains { $0?.qualifier == subject && $0?.role != reading.role }
   }
 
   /// Mends a header that has fewer or more fields than its rows for an innocent reason.

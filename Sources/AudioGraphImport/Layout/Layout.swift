@@ -185,13 +185,7 @@ struct Layout {
   /// Returns the plans for the columns headed as the price.
   private func priced(_ candidates: [Int]) -> [Plan] {
     let roles: [Role] = [.close, .last, .price, .adjustedClose]
-    // Among other figures, one that is "adjusted" and below zero is no price.
-    let usable = candidates.filter { column in
-      ![.date, .time].contains(sample.kind(of: column))
-        && !(header.readings[column]?.role == .adjustedClose
-          && candidates.contains { header.readings[$0] == nil && sample.kind(of: $0) == .number }
-          && sample.numbers(in: column).contains { $0 < 0 })
-    }
+    let usable = candidates.filter { ![.date, .time].contains(sample.kind(of: $0)) }
     // A close that holds text is still the close, so that the error names it.
     for role in roles {
       let exact = usable.filter {
@@ -205,13 +199,9 @@ struct Layout {
       let columns = usable.filter {
         header.readings[$0]?.role == role && sample.kind(of: $0) != .text
       }
-      // A few "prices" or "adjusted" figures among many other measures are no list of securities.
+      // A few "prices" among many other measures are no list of securities.
       let others = usable.count { header.readings[$0] == nil && sample.kind(of: $0) == .number }
-      if role == .price || role == .adjustedClose, columns.count > 1,
-        others > columns.count
-      {
-        continue
-      }
+      if role == .price, columns.count > 1, others > columns.count { continue }
       if columns.allSatisfy({ isOneOfSeveralMeasures($0, among: usable) }) { continue }
       if columns.contains(where: { sample.kind(of: $0) == .number }) {
         return columns.map { plan($0, among: candidates) }
