@@ -465,3 +465,10 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   let file = "Date,\(headings)\n2024-01-02,9,1\n2024-01-03,8,5\n2024-01-04,7,6"
   #expect(try Asking(["a.csv": file]).input().figure.study.series.measure.isPrice)
 }
+
+@Test func placesThatAreNumberedWithGapsAreNamesToo() throws {
+  let rows = zip(
+    [101, 102, 103, 104, 201, 202, 203, 301, 302, 303], [5, 90, 7, 60, 2, 80, 9, 70, 1, 50])
+  let words = try text("Precinct,Ayes,Noes\n" + rows.map { "\($0),\($1),\(95 - $1)\n" }.joined())
+  #expect(words.contains("Precinct 102 is highest for Ayes, at 90"), "\(words)")
+}

@@ -88,7 +88,7 @@ extension Table {
   func withNumberedNames(_ sample: Sample, _ header: Header) -> (any Table)? {
     let (heading, figures) = (header.names[0], sample.kinds.indices.dropFirst())
     guard figures.count > 1, figures.allSatisfy({ sample.kind(of: $0) == .number }),
-      sample.data.count >= Records.leastRows, Horizontal.isCounter(sample.fields(in: 0)),
+      sample.data.count >= Records.leastRows, sample.isNumbered,
       header.readings.allSatisfy({ $0 == nil }), heading.count > 2, !HeadingSense.isCode(heading),
       !HeadingSense.isAxis(heading), !HeadingSense.isVague(heading),
       !figures.contains(where: { Column(sample.numbers(in: $0)).followsOn() })
@@ -178,6 +178,14 @@ extension Table {
 }
 
 extension Sample {
+  /// Whether the first column goes up in whole numbers, mostly by one, and is not of years.
+  fileprivate var isNumbered: Bool {
+    let numbers = fields(in: 0).compactMap { Int32($0.text) }.map(Int.init)
+    let steps = zip(numbers, numbers.dropFirst())
+    return numbers.count == data.count && steps.allSatisfy { $0 < $1 }
+      && steps.count { $1 - 1 == $0 } * 2 > numbers.count && !numbers.allSatisfy(Figures.isYear)
+  }
+
   /// Whether some row has nothing in all the columns of some level.
   func hasBlanks(in levels: [[Int]]) -> Bool {
     levels.contains { level in data.contains { row in level.allSatisfy { row[$0].text.isEmpty } } }

@@ -17,7 +17,7 @@ extension Figures {
   private static let recordsPerLabel: Int = 3
   private static let years: ClosedRange<Double> = 1800...2200
 
-  static func isYear(_ number: Int) -> Bool { years.contains(Double(number)) }
+  package static func isYear(_ number: Int) -> Bool { years.contains(Double(number)) }
 
   /// Returns bars by label, if a table has many labels and few periods.
   static func fewPeriods(_ studies: [Study], _ request: Request) -> BarChart? {
