@@ -472,3 +472,8 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   let words = try text("Precinct,Ayes,Noes\n" + rows.map { "\($0),\($1),\(95 - $1)\n" }.joined())
   #expect(words.contains("Precinct 102 is highest for Ayes, at 90"), "\(words)")
 }
+
+@Test func aChartIsNotCalledAfterAHeadingSuchAsName() throws {
+  let words = try text("name,Tea,Milk,Ale\nAsh,9,1,3\nBay,2,30,4\nCwm,4,7,8")
+  #expect(words.hasPrefix("Grouped bar chart of Tea, Milk and Ale:"), "\(words)")
+}

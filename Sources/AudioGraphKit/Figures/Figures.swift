@@ -31,7 +31,9 @@ package enum Figures {
     var isOneTable: Bool { table != nil }
     /// What the labels are, if their heading says more than when.
     var labelName: String? {
-      labelHeading.flatMap { $0.isEmpty || HeadingSense.isTime($0) ? nil : $0 }
+      labelHeading.flatMap {
+        $0.isEmpty || HeadingSense.isTime($0) || HeadingSense.isVague($0) ? nil : $0
+      }
     }
 
     /// Returns what to call several series, which is a heading that they share before a file's name.

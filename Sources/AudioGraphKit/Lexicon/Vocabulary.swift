@@ -118,7 +118,7 @@ let vocabulary: String = """
   axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
   axis: altitude position angle age wavelength frequency threads km miles strike
   vague: amount average count data figure index level mean n nominal number proportion real result
-  vague: series share total value x
+  vague: series share total value x name label category group
   parts: share shares weight weights weighting allocation proportion
   ofLabels: day weekday hour time week month name label category group type item row region
   ofLabels: country state province county city site station store shop product team sector
