@@ -477,3 +477,8 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   let words = try text("name,Tea,Milk,Ale\nAsh,9,1,3\nBay,2,30,4\nCwm,4,7,8")
   #expect(words.hasPrefix("Grouped bar chart of Tea, Milk and Ale:"), "\(words)")
 }
+
+@Test func aBarWithNoLabelIsStillCalledSomething() throws {
+  let words = try text("Lake,Depth\nAsh,9\n,40\nCwm,4\nDene,2")
+  #expect(words.contains("Unlabeled is highest at 40"), "\(words)")
+}

@@ -85,7 +85,9 @@ package struct Writer {
     return Message("titled", ["title": label(title), "opening": opening])
   }
 
-  package func label(_ text: String) -> Message { subject.labels[text] ?? .text(clipped(text)) }
+  package func label(_ text: String) -> Message {
+    text.isEmpty ? Message("import-unlabeled") : subject.labels[text] ?? .text(clipped(text))
+  }
 
   private func clipped(_ text: String) -> String {
     var words = text.printable.words[...]
