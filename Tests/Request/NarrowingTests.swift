@@ -482,3 +482,9 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   let words = try text("Lake,Depth\nAsh,9\n,40\nCwm,4\nDene,2")
   #expect(words.contains("Unlabeled is highest at 40"), "\(words)")
 }
+
+@Test func aLongExceptionIsCountedAndLeavesRoomForFigures() throws {
+  let long = (1...20).map { _ in "word" }.joined(separator: " ")
+  let words = try text("Claim,Yes,No,Maybe\nAsh,60,30,10\nBay,70,25,5\n\(long),20,65,15")
+  #expect(words.contains("Yes is above the others for 2 of the 3."), "\(words)")
+}

@@ -2,6 +2,8 @@
 extension TableOutline {
   /// A gap the other way is told if it is this share of the widest.
   private static let rivalGap: Double = 0.5
+  /// Exceptions with longer names are only counted, or they would leave room for no figure.
+  private static let mostExceptionWords: Int = 16
   /// The correlation of ranks that shows a link. Above it, one column is only worked out from the other.
   private static let linked: ClosedRange<Double> = 0.6...0.95
 
@@ -14,7 +16,9 @@ extension TableOutline {
 
   private func tally(_ counted: [Int], where holds: (Int) -> Bool) -> TableFact.Tally {
     let misses = counted.filter { !holds($0) }
-    let areFew = misses.count <= Self.few && misses.count * Self.few <= counted.count
+    let areFew =
+      misses.count <= Self.few && misses.count * Self.few <= counted.count
+      && misses.reduce(0) { $0 + table.rows[$1].words.count } <= Self.mostExceptionWords
     return TableFact.Tally(
       wins: counted.count - misses.count, count: counted.count,
       exceptions: areFew ? misses.map { table.rows[$0] } : [],
