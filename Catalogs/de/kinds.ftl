@@ -372,11 +372,7 @@ curve-extreme =
        *[lowest] Tiefstwert
     } ist { $point }.
 curve-extent = Insgesamt { points }, von { $from } bis { $to }.
-curve-changes =
-    { $chart }{ $times ->
-        [0] { "" }
-       *[other] : Die höchste Linie wechselt { often }
-    }.
+curve-bare = { $chart }.
 curve-run = { $name } ab { $from }
 curve-top = { $chart }. Am höchsten: { $name } ab { $from }, dann { $later }.
 curve-above =

@@ -439,11 +439,7 @@ curve-extreme =
        *[lowest] The lowest is { $point }.
     }
 curve-extent = There are { points }, from { $from } to { $to }.
-curve-changes =
-    { $times ->
-        [0] { $chart }.
-       *[other] { $chart }: which is highest changes { often }.
-    }
+curve-bare = { $chart }.
 curve-run = { $name } from { $from }
 curve-top = { $chart }: { $name } is highest from { $from }, then { $later }.
 curve-above =

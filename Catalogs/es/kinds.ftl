@@ -369,11 +369,7 @@ curve-extreme =
        *[lowest] mínimo
     } es { $point }.
 curve-extent = Hay { points }, de { $from } a { $to }.
-curve-changes =
-    { $times ->
-        [0] { $chart }.
-       *[other] { $chart }: la serie más alta cambia { often }.
-    }
+curve-bare = { $chart }.
 curve-run = { $name } desde { $from }
 curve-top = { $chart }: { $name } está en lo más alto desde { $from }, y luego { $later }.
 curve-above =

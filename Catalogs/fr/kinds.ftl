@@ -404,11 +404,7 @@ curve-extreme =
        *[lowest] minimum
     } est de { $point }.
 curve-extent = Il y a { points }, entre { $from } et { $to }.
-curve-changes =
-    { $chart }{ $times ->
-        [0] { "" }
-       *[other] { " " }: la série en tête change { often }
-    }.
+curve-bare = { $chart }.
 curve-run = { $name } dès { $from }
 curve-top = { $chart } : { $name } est en tête dès { $from }, puis { $later }.
 curve-above =

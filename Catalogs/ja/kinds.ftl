@@ -327,11 +327,7 @@ curve-extreme =
        *[lowest] 最低
     }は{ $point }。
 curve-extent = データは{ $from }から{ $to }までの{ points }。
-curve-changes =
-    { $chart }。{ $times ->
-        [0] { "" }
-       *[other] 最も高い系列は{ often }入れ替わる。
-    }
+curve-bare = { $chart }。
 curve-run = { $from }からは{ $name }
 curve-top = { $chart }。最も高いのは、{ $from }からは{ $name }、{ $later }。
 curve-above =

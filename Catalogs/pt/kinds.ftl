@@ -355,11 +355,7 @@ curve-extreme =
        *[lowest] mínima
     } é { $point }.
 curve-extent = São { points }, de { $from } a { $to }.
-curve-changes =
-    { $chart }{ $times ->
-        [0] { "" }
-       *[other] : a série mais alta muda { often }
-    }.
+curve-bare = { $chart }.
 curve-run = { $name } a partir de { $from }
 curve-top = { $chart }: { $name } fica no topo a partir de { $from }, e depois { $later }.
 curve-above =

@@ -313,11 +313,7 @@ curve-extreme =
        *[lowest] 最低
     }为{ $point }。
 curve-extent = 共{ points }，从{ $from }到{ $to }。
-curve-changes =
-    { $chart }{ $times ->
-        [0] { "" }
-       *[other] ：最高的序列更替了{ often }
-    }。
+curve-bare = { $chart }。
 curve-run = 从{ $from }起是{ $name }
 curve-top = { $chart }：从{ $from }起是{ $name }最高，随后{ LIST($later, form: "commas") }。
 curve-above =

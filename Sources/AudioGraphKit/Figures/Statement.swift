@@ -26,8 +26,9 @@ package struct Statement: Sendable {
       .bars(.stacked),
       .shares(.largest),
       .histogram(.shape), .scatter(.form, _), .grid(.highest), .curve(.course(_, _, true)),
-      .curve(.top(_, 2...)), .curve(.above), .box(.only), .box(.medians):
+      .curve(.above), .box(.only), .box(.medians):
       true
+    case .curve(.top(let runs)): !runs.isEmpty
     default: false
     }
   }

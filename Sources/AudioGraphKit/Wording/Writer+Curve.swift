@@ -14,9 +14,9 @@ extension Writer {
     case .extent(let count, let first, let last):
       return Message(
         "curve-extent", ["count": .count(count), "from": date(first), "to": date(last)])
-    case .top(let runs, let count):
+    case .top(let runs):
       guard let first = runs.first else {
-        return Message("curve-changes", ["chart": chart, "times": .count(max(count - 1, 0))])
+        return Message("curve-bare", ["chart": chart])
       }
       let later = runs.dropFirst().map {
         Message("curve-run", ["name": label($0.name), "from": label($0.from)])

@@ -7,7 +7,7 @@ package enum CurveFact: Sendable {
   case extreme(Extreme, DataPoint)
   case extent(count: Int, first: Position, last: Position)
   /// Of several lines: which is highest from where, or if that often changes, nothing.
-  case top([(name: String, from: String)], count: Int)
+  case top([(name: String, from: String)])
   /// No other line is ever above this one. `isPartial` is whether some x lacks a value.
   case above(String, rival: String?, hasTies: Bool, isPartial: Bool)
   /// Two lines cross at about these places, and this value.
@@ -95,9 +95,7 @@ final class Curve: Figure {
       }
     }
     let subject = table.subject(like: study)
-    var leads = [Self.most.turns, 0].map {
-      CurveFact.top(runs.count <= $0 ? runs : [], count: runs.count)
-    }
+    var leads = [Self.most.turns, 0].map { CurveFact.top(runs.count <= $0 ? runs : []) }
     let tops = table.completeRows.map { table.columns(at: .highest, in: $0) }
     if runs.count == 1 {
       let best = tops.first { $0.count == 1 }?[0] ?? 0
@@ -105,7 +103,7 @@ final class Curve: Figure {
         runs[0].name, rival: sources.count == 2 ? table.columns[1 - best] : nil,
         hasTies: tops.contains { $0.count > 1 }, isPartial: tops.count < table.rows.count)
       // Two others may tie above it.
-      leads = [tops.allSatisfy { $0.contains(best) } ? above : .top([], count: 0)]
+      leads = [tops.allSatisfy { $0.contains(best) } ? above : .top([])]
     }
     let openings = leads.map { state(.curve($0), of: subject) }
     let main = sources.state(sources.mainCaveats)
