@@ -488,3 +488,10 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   let words = try text("Claim,Yes,No,Maybe\nAsh,60,30,10\nBay,70,25,5\n\(long),20,65,15")
   #expect(words.contains("Yes is above the others for 2 of the 3."), "\(words)")
 }
+
+@Test func curvesThatOftenCrossAreToldByTheirPeaks() throws {
+  let rows = (0..<9).map { "\($0),\($0 % 2 == 0 ? 1 : 10 + $0),\($0 % 2 == 0 ? 9 : 2)\n" }
+  let words = try text("Dose,Mice,Rats\n" + rows.joined())
+  #expect(words.hasPrefix("Line chart of Mice and Rats by Dose. Mice goes up and down"), "\(words)")
+  #expect(words.contains("The highest is 17 at Dose 7."), "\(words)")
+}

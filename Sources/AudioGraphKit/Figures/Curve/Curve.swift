@@ -68,6 +68,12 @@ final class Curve: Figure {
       isOpening: isOpening)
   }
 
+  /// Its course among others, with its peak if the course has no figures.
+  private var outline: [CurveFact] {
+    [course(mostTurns: Self.most.turns, isOpening: false)]
+      + (turns.count - 2 > Self.most.turns ? [.extreme(.highest, study.highest)] : [])
+  }
+
   /// How a line that goes one way gets there.
   private var pace: [CurveFact] {
     let (series, scale) = (study.series, across)
@@ -107,13 +113,13 @@ final class Curve: Figure {
     }
     let openings = leads.map { state(.curve($0), of: subject) }
     let main = sources.state(sources.mainCaveats)
-    let each = sources.enumerated().map {
-      $1.state(.curve(Curve([$1]).course(mostTurns: Self.most.turns, isOpening: false)), member: $0)
+    let told = detail == .full ? sources : Array(sources.prefix(Self.most.lines))
+    let each = told.enumerated().flatMap { member, study in
+      Curve([study]).outline.map { study.state(.curve($0), member: member) }
     }
     return detail.sections(
       openings: openings,
-      then: crossings.map { state(.curve($0), of: subject) }
-        + (detail == .full ? each : Array(each.prefix(Self.most.lines))), main: main,
+      then: crossings.map { state(.curve($0), of: subject) } + each, main: main,
       data: Array(sources.state(sources.caveats).dropFirst(main.count)))
   }
 
