@@ -495,3 +495,8 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   #expect(words.hasPrefix("Line chart of Mice and Rats by Dose. Mice goes up and down"), "\(words)")
   #expect(words.contains("The highest is 17 at Dose 7."), "\(words)")
 }
+
+@Test func aRowWithNoPlaceOnTheAxisIsSaidToBeLeftOut() throws {
+  let words = try text("Age,Height\n<1,50\n1,75\n2,86\n3,95\n4,102\n5,109")
+  #expect(words.contains("One row is left out, at line 2."), "\(words)")
+}

@@ -7,6 +7,8 @@ struct LabelledRows {
   private(set) var axis: Series?
   /// The totals that were left out, with their values in the first few series.
   private(set) var totals: [(label: String, values: [Double])] = []
+  /// A sentence on the rows whose label, such as "<1", has no place on a numeric axis.
+  private(set) var unplaced: [Message] = []
   private var places: [Place] = []
   /// In a long table, the key of each label, which every series then shares.
   private var keys: [String: Seconds] = [:]
@@ -91,8 +93,10 @@ struct LabelledRows {
     guard let first = kept.first,
       var axis = try? Series(name: heading, values: kept.map { numbers[$0] })
     else { return false }
-    for row in numbers.indices where !Series.supports(numbers[row]) {
-      strays.tell(.text, at: places[row], &report)
+    let lost = numbers.indices.filter { !Series.supports(numbers[$0]) }
+    for row in lost { strays.tell(.text, at: places[row], &report) }
+    unplaced = lost.prefix(1).map {
+      Message("omitted-rows", ["count": .count(lost.count), "place": places[$0].message])
     }
     (axis.kind, axis.currency) = (
       texts[first]?.isPercent == true ? .rate : .quantity, texts[first]?.currency

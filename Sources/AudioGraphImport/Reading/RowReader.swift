@@ -41,6 +41,7 @@ final class RowReader {
   }
   var repeatedKeys: Int { drafts.reduce(0) { $0 + $1.keys.count - Set($1.keys).count } }
   var axis: Series? { labelled.axis }
+  var unplaced: [Message] { labelled.unplaced }
 
   init(
     _ layout: Layout, _ conventions: Conventions, report: Report, isSparse: Bool,

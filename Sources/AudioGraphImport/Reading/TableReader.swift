@@ -173,7 +173,7 @@ struct TableReader {
     let hasSubtotals = reader.total == nil && all[0].domain.scale == .categories
     let omissions =
       (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
-      + report.omittedRows(withTotals: hasSubtotals)
+      + report.omittedRows(withTotals: hasSubtotals) + reader.unplaced
     for place in all.indices { all[place].omissions += omissions }
     return try chosen(from: all)
   }
