@@ -500,3 +500,8 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   let words = try text("Age,Height\n<1,50\n1,75\n2,86\n3,95\n4,102\n5,109")
   #expect(words.contains("One row is left out, at line 2."), "\(words)")
 }
+
+@Test func anOpenEndOfAnAxisIsSaidToBeOpen() throws {
+  let words = try text("Age,Herd\n" + (1..<50).map { "\($0),\(100 - $0)\n" }.joined() + "50+,90")
+  #expect(words.contains("then rises to 90 at Age 50 or more."), "\(words)")
+}

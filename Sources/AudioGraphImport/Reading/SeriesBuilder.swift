@@ -148,7 +148,10 @@ struct SeriesBuilder {
   private func unnamed(_ draft: Draft, _ measure: Measurement) -> Series {
     let labels: [String]? = if case .labels = layout.horizontal { reader.labels } else { nil }
     let domain =
-      reader.axis.map { Domain(along: $0, rows: draft.keys, missing: draft.missing) }
+      reader.axis.map {
+        Domain(
+          along: $0, rows: draft.keys, missing: draft.missing, isOpen: labels?.last?.last == "+")
+      }
       ?? Domain(scale, keys: draft.keys, missing: draft.missing, labels: labels)
     var series = Series(
       name: "", kind: measure.kind, domain: domain, values: draft.values, bars: draft.bars)

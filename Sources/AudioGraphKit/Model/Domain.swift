@@ -33,9 +33,9 @@ package struct Domain: Equatable, Sendable {
   }
 
   /// Places some rows, counted from 1, by the ascending values of a series.
-  package init(along axis: Series, rows: [Seconds], missing: [Seconds]) {
+  package init(along axis: Series, rows: [Seconds], missing: [Seconds], isOpen: Bool = false) {
     func key(_ row: Seconds) -> Seconds { Self.key(ofNumber: axis.values[Int(row) - 1]) }
-    self.init(.numbers(Ruler(axis)), keys: rows.map(key), missing: missing.map(key))
+    self.init(.numbers(Ruler(axis, isOpen: isOpen)), keys: rows.map(key), missing: missing.map(key))
   }
 
   package var scale: Scale { isDaily ? .instants(.day) : given }

@@ -1,8 +1,12 @@
 /// What the numbers along a horizontal axis measure.
 package final class Ruler: Equatable, Sendable {
   package let subject: Subject
+  /// The last number, if it stands for all above it too, as "90+" does.
+  let openEnd: Double?
 
-  init(_ numbers: Series) { subject = Study(of: numbers).subject }
+  init(_ numbers: Series, isOpen: Bool = false) {
+    (subject, openEnd) = (Study(of: numbers).subject, isOpen ? numbers.values.last : nil)
+  }
 
   package static func == (left: Ruler, right: Ruler) -> Bool {
     left.subject.name == right.subject.name && left.subject.measure == right.subject.measure

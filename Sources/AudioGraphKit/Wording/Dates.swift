@@ -31,9 +31,7 @@ package struct Dates {
       case .step(let number): Message("place-step", ["number": .plain(number)])
       case .label(let label): writer.label(label)
       case .time(let time): date(time, precision)
-      case .number(let number):
-        writer.ruler.map { Message("place-number", ["name": $0.name, "value": $0.value(number)]) }
-          ?? .text("")
+      case .number(let number): writer.place(at: number)
       }
     // "In 2018/19", though it is a label.
     if case .label(let label) = position, writer.subject.scale == .steps, Self.hasYear(label) {
@@ -71,6 +69,14 @@ package struct Dates {
 
 extension Writer {
   /// The writer for the numbers of a numeric axis.
+  fileprivate func place(at number: Double) -> Message {
+    guard case .numbers(let ruler) = subject.scale else { return .text("") }
+    let axis = about(ruler.subject)
+    let place = Message("place-number", ["name": axis.name, "value": axis.value(number)])
+    return number == ruler.openEnd
+      ? Message("histogram-beyond", ["end": .end(.highest), "value": place]) : place
+  }
+
   var ruler: Writer? {
     if case .numbers(let ruler) = subject.scale { about(ruler.subject) } else { nil }
   }
