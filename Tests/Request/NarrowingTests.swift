@@ -505,3 +505,9 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   let words = try text("Age,Herd\n" + (1..<50).map { "\($0),\(100 - $0)\n" }.joined() + "50+,90")
   #expect(words.contains("then rises to 90 at Age 50 or more."), "\(words)")
 }
+
+@Test func aPowerOfTenBesideTheValueScalesIt() throws {
+  let words = try text("TIME_PERIOD,OBS_VALUE,UNIT_MULT\n2001,1100,6\n2002,1200,6\n2003,1250,6")
+  #expect(words.contains("1.25 billion") && !words.contains("left out"), "\(words)")
+  #expect(try text("Year,Depth,Magnitude\n2001,10,6\n2002,12,3\n2003,15,6").contains("at 15,"))
+}

@@ -104,10 +104,20 @@ struct Layout {
   /// units that is all one multiple is the unit of its series.
   private func isOfMultiples(_ column: Int) -> Bool {
     let words = Set(sample.fields(in: column).map { Lexicon.key($0.text) })
-    return sample.kind(of: column) == .text
-      && words.allSatisfy { WordList.multiple($0) != nil || Headings.role(of: $0) == .unit }
-      && (WordList.multiplier.has(anyOf: Lexicon.keys(in: header.names[column]))
-        || (header.role(column) == .unit && words.count > 1))
+    let isHeaded = WordList.multiplier.has(anyOf: Lexicon.keys(in: header.names[column]))
+    // Statistical offices give the power of ten, beside a column that is headed as the value.
+    guard sample.kind(of: column) == .text else {
+      return isHeaded && plans[0].role == .value && !words.isEmpty
+        && words.allSatisfy { Self.power(of: $0) != nil }
+    }
+    return words.allSatisfy { Self.power(of: $0) != nil || Headings.role(of: $0) == .unit }
+      && (isHeaded || (header.role(column) == .unit && words.count > 1))
+  }
+
+  /// Returns the power of ten that a cell in a column of multiples stands for.
+  static func power(of text: String) -> Int? {
+    WordList.multiple(Lexicon.key(text))?.power
+      ?? Int(text).flatMap { [0, 3, 6, 9, 12].contains($0) ? $0 : nil }
   }
 
   /// Columns that might tell series apart, where no heading says so: of words, or of whole numbers

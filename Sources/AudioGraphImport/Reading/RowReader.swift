@@ -203,9 +203,9 @@ final class RowReader {
       }
     }
     if let column = layout.multipleColumn, !rowValues[0].isNaN,
-      let multiple = WordList.multiple(Lexicon.key(row[column].text))
+      let power = Layout.power(of: row[column].text)
     {
-      rowValues[0] = (rowValues[0] * 10.0.raised(to: Double(multiple.power))).tidied
+      rowValues[0] = (rowValues[0] * 10.0.raised(to: Double(power))).tidied
     }
     if strays.isPending { try strays.resume(&report) }
     if isDated, let column = layout.currencyColumn {

@@ -242,6 +242,7 @@ struct TableReader {
     let unread = header.names.indices.filter { column in
       sample.kind(of: column) == .number && header.isChartable(column, in: sample)
         && !(layout.horizontal.columns + layout.groupColumns + read).contains(column)
+        && column != layout.multipleColumn
         && (isOneOfMany
           ? header.readings[column] == nil
           : layout.reason == .content && layout.axis == nil && !areNamed)
