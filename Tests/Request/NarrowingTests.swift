@@ -511,3 +511,9 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
   #expect(words.contains("1.25 billion") && !words.contains("left out"), "\(words)")
   #expect(try text("Year,Depth,Magnitude\n2001,10,6\n2002,12,3\n2003,15,6").contains("at 15,"))
 }
+
+@Test(arguments: [",Men,,Women,", "Town,Men,Men,Women,Women"])
+func headingsOverTheirPartsNameThemAll(upper: String) throws {
+  let words = try text(upper + "\nTown,Young,Old,Young,Old\nAsh,9,1,3,4\nBay,2,5,4,30\nCwm,4,7,8,2")
+  #expect(words.contains("Women Old") && words.contains("Men Young"), "\(words)")
+}

@@ -177,10 +177,11 @@ struct Header {
         if !ticker.isEmpty { readings[column]?.qualifier = ticker }
       }
     } else if tiers.upper.first?.isEmpty == false,
-      tiers.lower.allSatisfy({ PeriodLabel($0) != nil }),
-      Set(tiers.lower).count < numeric.count
+      tiers.lower.allSatisfy({ !$0.isEmpty }), Set(tiers.lower).count < numeric.count,
+      tiers.lower.allSatisfy({ PeriodLabel($0) != nil })
+        || (Set(tiers.lower).count > 1 && Set(tiers.upper.filter { !$0.isEmpty }).count > 1)
     {
-      // So is a heading over its periods.
+      // So is a heading over its periods or its parts.
       var upper = ""
       for (place, column) in numeric.enumerated() {
         if !tiers.upper[place].isEmpty { upper = tiers.upper[place] }
