@@ -17,6 +17,9 @@ extension [Series] {
   private static let leastAmount: Double = 1000
   private static let mostUnlike: Double = 20
 
+  /// What rounded percentages add up to.
+  private static let whole: ClosedRange<Double> = 98...102
+
   /// A title names a heading if they have this share of their words in common.
   private static let leastLikeness: Double = 0.5
 
@@ -49,20 +52,33 @@ extension [Series] {
     let echoes = common.filter {
       HeadingSense.echoes($0.withoutSource, title) && !HeadingSense.isRemainder($0) && isTelling($0)
     }
-    guard headings.count > 1, most > 1, count > Self.mostMixed,
-      let kept = Self.heading(
-        among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title)
-        ?? (echoes.count * 2 <= common.count ? echoes.first(where: isTotal) ?? echoes.first : nil)
-        ?? common.first(where: HeadingSense.isWhole) ?? common.first(where: isTotal)
-        ?? common.first(where: { isTelling($0) && moves($0) }) ?? common.first(where: isTelling)
-        ?? common.first
-    else { return nil }
+    guard headings.count > 1, most > 1, count > Self.mostMixed else { return nil }
+    let choices: [String?] = [
+      Self.heading(among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title),
+      echoes.count * 2 <= common.count ? echoes.first(where: isTotal) ?? echoes.first : nil,
+      common.first(where: HeadingSense.isWhole), common.first(where: isTotal),
+      largestPart(among: common), common.first { isTelling($0) && moves($0) },
+      common.first(where: isTelling), common.first,
+    ]
+    guard let kept = choices.compactMap({ $0 }).first else { return nil }
     let chosen = filter { $0.column == kept }.map { series in
       var named = series
       named.name = series.owner ?? series.name
       return named
     }
     return (chosen, kept, headings.filter { $0 != kept })
+  }
+
+  /// Returns the largest of some measures, if each place's latest values add up to 100.
+  private func largestPart(among headings: [String]) -> String? {
+    var (places, parts): ([String?: Double], [String?: Double]) = ([:], [:])
+    for series in self {
+      places[series.owner, default: 0] += series.values[series.count - 1]
+      parts[series.column, default: 0] += series.values[series.count - 1]
+    }
+    return places.values.allSatisfy(Self.whole.contains)
+      ? headings.filter { !HeadingSense.isRemainder($0) }.max { parts[$0] ?? 0 < parts[$1] ?? 0 }
+      : nil
   }
 
   /// Says which measures are left out and, of one or two, who is highest in each at the last.

@@ -517,3 +517,10 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   let words = try text(upper + "\nTown,Young,Old,Young,Old\nAsh,9,1,3,4\nBay,2,5,4,30\nCwm,4,7,8,2")
   #expect(words.contains("Women Old") && words.contains("Men Young"), "\(words)")
 }
+
+@Test func ofPartsOfAWholeTheLargestIsTold() throws {
+  let rows = ["Ash", "Bay", "Cwm"].enumerated().flatMap { place, name in
+    (1...4).map { "\(name),200\($0),\(5 + $0),\(70 + place - $0),\(25 - place)\n" }
+  }
+  #expect(try text("Entity,Year,Bus,Car,Foot\n" + rows.joined()).hasPrefix("Car: From 2001"))
+}
