@@ -524,3 +524,8 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   }
   #expect(try text("Entity,Year,Bus,Car,Foot\n" + rows.joined()).hasPrefix("Car: From 2001"))
 }
+
+@Test func columnsThatStopAtDifferentRowsAreSamples() throws {
+  let words = try text("Control,Treated\n5,9\n1,2\n7,8\n2,3\n6,12\n3,4\n8,\n1,\n6,\n2,")
+  #expect(words.hasPrefix("Box plot") && !words.contains("Missing"), "\(words)")
+}

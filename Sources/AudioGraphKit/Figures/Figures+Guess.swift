@@ -13,6 +13,8 @@ extension Figures {
   private static let traceLikeness: Double = 0.15
   /// So do months, end to end, whose steps are within this share.
   private static let seasonLikeness: Double = 0.6
+  /// Columns are separate samples if one stops within this share of the longest.
+  private static let raggedness: Double = 0.8
   /// Labels that come so many times each sort records, and do not name bars.
   private static let recordsPerLabel: Int = 3
   private static let years: ClosedRange<Double> = 1800...2200
@@ -162,7 +164,14 @@ extension Figures {
       ? x.followsOn() && y.followsOn() && !isSorted : x.followsOn() || y.followsOn()
     // Many like columns are each a sample, and no two of them are the picture.
     let starts = Set(studies.map { Lexicon.keys(in: $0.series.name).first })
-    if !areLines, studies.count >= gridSide.usual, starts.count == 1, studies.shareAScale {
+    // So are those that stop at different rows, as nothing then pairs them.
+    let (counts, areAlike) = (
+      studies.map { $0.series.count }, studies.count >= gridSide.usual && starts.count == 1
+    )
+    let areRagged =
+      Double(counts.min() ?? 0) < raggedness * Double(counts.max() ?? 0)
+      && studies.allSatisfy { $0.place(of: $0.last) == Double($0.series.count) }
+    if !areLines, areAlike || areRagged, studies.shareAScale {
       return (.box, .scatter)
     }
     // Records that were kept in order of time follow on too.

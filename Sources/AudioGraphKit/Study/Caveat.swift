@@ -111,7 +111,12 @@ extension [Study] {
 
   var caveats: [(member: Int, caveat: Caveat)] {
     var caveats = mainCaveats(.long)
-    let counts = map { $0.series.domain.missingCount }
+    // With no labels, a column that stops early is only shorter.
+    let counts = map { study -> Int in
+      let own = study.series.domain
+      let isBare = own.scale == .steps && !own.isLabelled
+      return own.missingCount - (isBare ? own.missingRows(beside: own.count - 1).after : 0)
+    }
     let short = indices.filter { counts[$0] > 0 }
     if let first = short.first {
       caveats.append((first, .missingAmong(short.map { (self[$0].subject, counts[$0]) })))
