@@ -529,3 +529,9 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   let words = try text("Control,Treated\n5,9\n1,2\n7,8\n2,3\n6,12\n3,4\n8,\n1,\n6,\n2,")
   #expect(words.hasPrefix("Box plot") && !words.contains("Missing"), "\(words)")
 }
+
+@Test func aColumnThatIsDrawnBelowZeroIsToldByItsLongestBar() throws {
+  let words = try text("Farm,Spent,Earned\nAsh,-9,12\nBay,-2,30\nCwm,-40,7\nDene,-5,9")
+  #expect(words.contains("The lowest for Spent is Cwm at minus 40."), "\(words)")
+  #expect(!words.contains("highest for Spent") && !words.contains(", and for Spent"), "\(words)")
+}

@@ -7,7 +7,8 @@ extension TableOutline {
   func facts(_ detail: Summary.Detail, columnLimit: Int) -> [TableFact] {
     let (key, isFull) = (key, detail == .full)
     let ranks = ranks(in: key).map { $0.naming(atMost: isFull ? detail.reach.names : Self.few) }
-    let shown = known != nil ? [key] : [key] + otherColumns(than: key)
+    let sunk = sunk.filter { $0 != key }
+    let shown = [key] + (known != nil ? [] : otherColumns(than: key).filter { !sunk.contains($0) })
     func values(_ standing: Standing) -> [TableFact] {
       rows.places(of: standing).compactMap { row in
         let entries = shown.compactMap { entry(row, $0) }.prefix(columnLimit)
@@ -109,8 +110,18 @@ extension TableOutline {
         ? lowest + share + others
         : isLedFirst ? lowest + widestGap : lowest + link(to: key) + (areAllBanded ? [] : others)
     return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + negatives(in: key)
-      + early + late
+      + early + depths(of: sunk) + late
       + remainders
+  }
+
+  private func depths(of sunk: [Int]) -> [TableFact] {
+    let all = sunk.compactMap { column in ranks(in: column).last.map { (rank: $0, column: column) }
+    }
+    return all.sorted { $0.rank.value < $1.rank.value }.prefix(2).map {
+      .lowest(
+        $0.rank.naming(atMost: Self.few), in: places[$0.column],
+        isOfNamed: rows.contains(.remainder))
+    }
   }
 
   private func upsets(in others: ArraySlice<Int>, below floor: Double, in key: Int) -> [TableFact] {

@@ -151,7 +151,21 @@ struct TableOutline {
   var isMixed: Bool { !areAlike && table.columns.count > Self.few }
 
   var measures: [Int] {
-    columns.places(of: .part).filter { !HeadingSense.isIncidental(table.columns[$0]) }
+    let sunk = sunk
+    return columns.places(of: .part).filter {
+      !HeadingSense.isIncidental(table.columns[$0]) && !sunk.contains($0)
+    }
+  }
+
+  /// The columns that are drawn below zero beside others that are above it, as outgoings are. Their
+  /// longest bar is their lowest.
+  var sunk: [Int] {
+    func all(_ holds: (Double) -> Bool) -> [Int] {
+      columns.places(of: .part).filter { column in
+        table.values.allSatisfy { $0[column].map(holds) != false } && !ranks(in: column).isEmpty
+      }
+    }
+    return known != nil || rows.count < Self.few || all { $0 > 0 }.isEmpty ? [] : all { $0 < 0 }
   }
 
   /// The column that the rows are ranked in.
