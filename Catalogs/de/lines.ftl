@@ -816,6 +816,15 @@ levels-swings =
 levels-fork = { levels-all } verliefen bis { DATE($date, form: "to") } gleich und trennten sich dann
 levels-bursts = die höchsten Reihen stiegen auf Spitzenwerte und fielen dann zurück
 levels-opposite = ein Anstieg bei { $risen }, ein Rückgang bei { $fallen }
+levels-furthest = der größte Anstieg bei { $risen }, der größte Rückgang bei { $fallen }
+levels-lone =
+    ein { $way ->
+        [up] Anstieg
+       *[down] Rückgang
+    } bei { $name }, kaum Veränderung bei { $other ->
+        [none] den übrigen
+       *[other] { $other }
+    }
 levels-reign =
     Die Reihe { $name } lag { $always ->
         [yes] durchgehend

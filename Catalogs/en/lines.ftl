@@ -908,6 +908,16 @@ levels-swings =
 levels-fork = { levels-all } were the same until { $date }, then parted
 levels-bursts = the highest rose to peaks, then fell back
 levels-opposite = { $risen } rose and { $fallen } fell
+levels-furthest = { $risen } rose most and { $fallen } fell most
+# Other is the second line, if there are only two.
+levels-lone =
+    { $name } { $way ->
+        [up] rose
+       *[down] fell
+    }, while { $other ->
+        [none] the others
+       *[other] { $other }
+    } changed little
 levels-reign =
     { $always ->
         [yes] { $name } was { compare-highest } throughout

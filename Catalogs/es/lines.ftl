@@ -825,6 +825,15 @@ levels-opposite =
         [i] e
        *[other] y
     } { $fallen } cayó
+levels-furthest = la mayor subida fue la de { $risen }, y la mayor caída, la de { $fallen }
+levels-lone =
+    { $name } { $way ->
+        [up] subió
+       *[down] cayó
+    }, mientras que { $other ->
+        [none] las demás series apenas cambiaron
+       *[other] { $other } apenas cambió
+    }
 levels-reign =
     { $name } estuvo { compare-highest } { $always ->
         [yes] en todo momento

@@ -747,6 +747,15 @@ levels-swings =
 levels-fork = { levels-all } ont été identiques { DATE($date, form: "until") }, puis ont divergé
 levels-bursts = les séries les plus hautes ont connu des pics, puis reculé
 levels-opposite = { $risen } a progressé et { $fallen } a reculé
+levels-furthest = { $risen } a le plus progressé et { $fallen } a le plus reculé
+levels-lone =
+    { $name } a { $way ->
+        [up] progressé
+       *[down] reculé
+    }, et { $other ->
+        [none] les autres ont
+       *[other] { $other } a
+    } peu varié
 levels-reign =
     { $name } a { $always ->
         [yes] toujours

@@ -698,6 +698,15 @@ levels-swings =
 levels-fork = { levels-all }{ $date }までは同じで、その後分かれる
 levels-bursts = 上位の系列がピークを付け、その後低下
 levels-opposite = { $risen }は上昇、{ $fallen }は低下
+levels-furthest = 最も上昇したのは{ $risen }、最も低下したのは{ $fallen }
+levels-lone =
+    { $name }は{ $way ->
+        [up] 上昇
+       *[down] 低下
+    }、{ $other ->
+        [none] その他
+       *[other] { $other }
+    }はほぼ横ばい
 levels-reign =
     { $name }が{ $always ->
         [yes] 常に

@@ -806,6 +806,15 @@ levels-swings =
 levels-fork = { levels-all } foram iguais até { DATE($date, form: "the") } e depois se separaram
 levels-bursts = as séries mais altas subiram até picos e depois caíram
 levels-opposite = { $risen } subiu e { $fallen } caiu
+levels-furthest = { $risen } teve a maior alta e { $fallen }, a maior queda
+levels-lone =
+    { $name } { $way ->
+        [up] subiu
+       *[down] caiu
+    }, enquanto { $other ->
+        [none] as demais séries pouco mudaram
+       *[other] { $other } pouco mudou
+    }
 levels-reign =
     { $name } ficou { compare-highest } { $always ->
         [yes] o tempo todo

@@ -729,6 +729,15 @@ levels-swings =
 levels-fork = { levels-all }相同直至{ $date }，随后分开
 levels-bursts = 最高的几个序列升至高点，随后回落
 levels-opposite = { $risen }上升，{ $fallen }下降
+levels-furthest = { $risen }上升最多，{ $fallen }下降最多
+levels-lone =
+    { $name }{ $way ->
+        [up] 上升
+       *[down] 下降
+    }，{ $other ->
+        [none] 其余
+       *[other] { $other }
+    }变化不大
 levels-reign =
     { $name }{ $always ->
         [yes] 始终

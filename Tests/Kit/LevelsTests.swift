@@ -147,10 +147,10 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   #expect(words.contains("From 2001 to 2003, 5 of the 6 rose and 1 fell"), "\(words)")
 }
 
-@Test func withNoSpanToTellEachLineIsCountedOverItsOwn() throws {
+@Test func withNoSpanToTellEachLineIsJudgedOverItsOwn() throws {
   let all: [[Double]] = [[10, 12, 14, 16], [20, 24, 28, 30], [50, 55, 60, 65, 40, 20]]
   let words = Summary(of: try zip(all, towns).map { try Series(name: $1, values: $0) }).text
-  #expect(words.hasPrefix("2 of the 3 rose and 1 fell"), "\(words)")
+  #expect(words.hasPrefix("Lima rose most and Pune fell most"), "\(words)")
 }
 
 @Test func aLevellingThatAllShareIsTold() throws {

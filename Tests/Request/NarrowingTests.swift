@@ -535,3 +535,13 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   #expect(words.contains("The lowest for Spent is Cwm at minus 40."), "\(words)")
   #expect(!words.contains("highest for Spent") && !words.contains(", and for Spent"), "\(words)")
 }
+
+@Test func aFewLinesAreOpenedByThoseThatMoved() throws {
+  let lone = try text(
+    "Year,Tea,Ale,Milk\n2001,90,50,30\n2002,70,50,30\n2003,60,49,30\n2004,40,49,29")
+  #expect(
+    lone.hasPrefix("From 2001 to 2004, Tea fell, while the others changed little."), "\(lone)")
+  let both = try text(
+    "Year,Tea,Ale,Milk\n2001,90,20,30\n2002,70,40,34\n2003,50,60,38\n2004,40,80,45")
+  #expect(both.hasPrefix("From 2001 to 2004, Ale rose most and Tea fell most."), "\(both)")
+}

@@ -25,8 +25,14 @@ extension Writer {
         Message("levels-swings", ["count": .count(count), "all": .flag(some == count)])
       case .bursts: Message("levels-bursts")
       case .scattered: Message("levels-scattered")
-      case .opposite(let risen, let fallen):
+      case .opposite(let risen, let fallen, false):
         Message("levels-opposite", ["risen": about(risen).name, "fallen": about(fallen).name])
+      case .opposite(let risen, let fallen, true):
+        Message("levels-furthest", ["risen": about(risen).name, "fallen": about(fallen).name])
+      case .lone(let line, let way, let other):
+        Message(
+          "levels-lone",
+          ["name": about(line).name, "way": .way(way), "other": other.map { about($0).name }])
       case .reign(let top, let isAlways, let isPair):
         Message(
           "levels-reign",

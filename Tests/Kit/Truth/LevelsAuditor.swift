@@ -210,6 +210,15 @@ struct LevelsAuditor {
     if let said = text.fit(#"(\w+) rose and (\w+) fell"#) {
       return lines[said[0]].map(rise) ?? 0 > 0 && lines[said[1]].map(rise) ?? 0 < 0
     }
+    if let said = text.fit(#"(\w+) rose most and (\w+) fell most"#) {
+      let (all, ends) = (lines.values.map(rise), said.prefix(2).compactMap { lines[$0].map(rise) })
+      return ends == [all.max(), all.min()] && ends[0] > 0 && ends[1] < 0
+    }
+    if let said = text.fit(#"(\w+) (rose|fell), while (?:the others|\w+) changed little"#) {
+      let move = lines[said[0]].map(rise) ?? 0
+      return (move > 0) == (said[1] == "rose")
+        && lines.allSatisfy { $0.key == said[0] || abs(rise($0.value)) * 2 < abs(move) }
+    }
     if let said = text.fit(#"(\w+) was highe(?:r|st) (throughout|most of the time)"#) {
       return holds(tops(said[0], span.from...span.to), isAlways: said[1] == "throughout")
     }

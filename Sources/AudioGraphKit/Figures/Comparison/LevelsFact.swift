@@ -26,7 +26,10 @@ package enum LevelsFact: Sendable {
     case season(Cycle, count: Int)
     /// No point says much of the next.
     case scattered
-    case opposite(risen: Subject, fallen: Subject)
+    /// With `areFurthest`, others rose or fell too, but less.
+    case opposite(risen: Subject, fallen: Subject, areFurthest: Bool)
+    /// One moved, and the others changed little.
+    case lone(Subject, Direction, other: Subject?)
     case reign(Subject, isAlways: Bool, isPair: Bool)
     /// The lines start or end at different times.
     case ragged(up: Int, down: Int, count: Int)

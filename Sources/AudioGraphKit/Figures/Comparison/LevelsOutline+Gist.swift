@@ -74,15 +74,12 @@ extension LevelsOutline {
       let study = studies[$0]
       return (study.change.to - study.change.from).magnitude >= Silhouette.mostly * study.range
     }
-    let risen = ranked.sorted { studies[$0].change.amount > studies[$1].change.amount }
-    let opposite: LevelsFact.Gist? =
-      count == 2 && up == 1 && down == 1 && studies[risen[1]].change.amount < 0
-        && studies[risen[0]].change.amount > 0
-      ? .opposite(risen: studies[risen[0]].subject, fallen: studies[risen[1]].subject) : nil
+    let opposite = opposite
     // Lines that lie far apart look flat, whatever each does on a scale of its own.
-    if isPlain, let opposite, ranked.contains(where: { reach(of: $0) >= Self.slight }) {
-      return opposite
+    if isPlain, count == 2, let opposite, ranked.contains(where: { reach(of: $0) >= Self.slight }) {
+      return lone ?? opposite
     }
+    if let lone { return lone }
     switch reign {
     case _ where isPlain && [0, count].contains(up + down) && min(up, down) == 0: break
     case (let line, .throughout)?:
@@ -91,8 +88,40 @@ extension LevelsOutline {
       return .reign(studies[line].subject, isAlways: false, isPair: count == 2)
     default: break
     }
-    return swings ?? (swingers.isEmpty ? opposite : nil)
+    return swings ?? opposite
       ?? .tally(up: up, down: down, count: count, isPlain: isPlain)
+  }
+
+  /// Of a few lines that went both ways, the two that went furthest. A count would name neither.
+  private var opposite: LevelsFact.Gist? {
+    let (order, (up, down)) = (
+      levels.parts.sorted { studies[$0].change.amount > studies[$1].change.amount }, levels.tally
+    )
+    guard isFew, up > 0, down > 0, order.count == 2 || (levels.isOneScale && levels.areAligned),
+      case let ends = [order[0], order[order.count - 1]], !ends.contains(where: swingers.contains),
+      order.count == 2 || ends.allSatisfy({ ranked.contains($0) && reach(of: $0) >= Self.slight }),
+      studies[ends[0]].change.amount > max(0, studies[order[1]].change.amount),
+      studies[ends[1]].change.amount < min(0, studies[order[order.count - 2]].change.amount)
+    else { return nil }
+    return .opposite(
+      risen: studies[ends[0]].subject, fallen: studies[ends[1]].subject,
+      areFurthest: order.count > 2)
+  }
+
+  /// The one line that moved, if the others look level and are nearly so on scales of their own.
+  private var lone: LevelsFact.Gist? {
+    let moving = levels.parts.filter {
+      studies[$0].range > Self.noticed
+        * min(levels.height(of: $0), studies[$0].change.from.magnitude)
+    }
+    guard levels.isOneScale, levels.parts.count > 1, moving.count == 1, case let line = moving[0],
+      studies[line].change.amount.magnitude >= Silhouette.mostly * studies[line].range,
+      case let others = levels.parts.filter({ $0 != line }),
+      others.allSatisfy({ studies[$0].range < Self.seen * studies[line].range })
+    else { return nil }
+    return .lone(
+      studies[line].subject, studies[line].change.direction,
+      other: others.count == 1 ? studies[others[0]].subject : nil)
   }
 
   /// The lines whose change from end to end is little of what they did.
