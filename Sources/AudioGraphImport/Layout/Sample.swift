@@ -179,7 +179,8 @@ struct Sample {
         && (Double(label) ?? 0).distance(to: Double(next) ?? 0).magnitude == 1
     }
     // Otherwise the true header must stand over it.
-    guard row > 0, kind(row, 0) == .text, kind(first, 0) == .text || label.first?.isNumber == true,
+    guard row > 0, kind(row, 0) == .text,
+      kind(first, 0) == .text || label.contains(where: { $0.isNumber }),
       !HeadingSense.isOfLabels(label),
       ([0] + numeric).allSatisfy({ kind(row - 1, $0) == .text })
     else { return false }
