@@ -189,7 +189,8 @@ struct GridOutline {
     }
     let means = means(of: table)
     let values = Column(means.map { $0.value })
-    guard means.count >= Self.ridge.lines, let high = values.max(), let low = values.min(),
+    guard means.count >= Self.ridge.lines, Self.areSteps(table.rows), let high = values.max(),
+      let low = values.min(),
       high - low >= Self.ridge.span * study.range
     else { return nil }
     let turns = values.turns(over: Self.ridge.turn * (high - low))
