@@ -523,7 +523,10 @@ table-opening =
         [stack] Stapeldiagramm
         [grid] Raster
        *[bars] Gruppiertes Balkendiagramm
-    }, { $name }. { $fact }
+    }{ $name ->
+        [none] { "" }
+       *[other] , { $name }
+    }. { $fact }
 table-place =
     { $date ->
         [none] insgesamt

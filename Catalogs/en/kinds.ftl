@@ -606,7 +606,10 @@ table-opening =
         [stack] Stacked chart
         [grid] Grid
        *[bars] Grouped bar chart
-    } of { $name }: { $fact }
+    }{ $name ->
+        [none] { "" }
+       *[other] { " " }of { $name }
+    }: { $fact }
 table-place =
     { $date ->
         [none] in total

@@ -523,7 +523,10 @@ table-opening =
         [stack] Gráfico apilado
         [grid] Cuadrícula
        *[bars] Gráfico de barras agrupadas
-    } de { $name }: { $fact }
+    }{ $name ->
+        [none] { "" }
+       *[other] { " " }de { $name }
+    }: { $fact }
 table-place =
     { $date ->
         [none] en total

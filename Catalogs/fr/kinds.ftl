@@ -560,7 +560,10 @@ table-opening =
         [stack] Graphique empilé
         [grid] Grille
        *[bars] Graphique en barres groupées
-    }, { $name } : { $fact }
+    }{ $name ->
+        [none] { "" }
+       *[other] , { $name }
+    } : { $fact }
 table-place =
     { $date ->
         [none] au total

@@ -446,7 +446,10 @@ picture-some-labels = ラベルは一部のみ表示。
 grid-latest = 最新は{ $value }。
 curve-cross = 交差するのは{ $all }の付近。
 table-opening =
-    { $name }の{ $kind ->
+    { $name ->
+        [none] { "" }
+       *[other] { $name }の
+    }{ $kind ->
         [stack] 積み上げグラフ
         [grid] ヒートマップ
        *[bars] 集合棒グラフ

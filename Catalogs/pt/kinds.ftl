@@ -513,7 +513,10 @@ table-opening =
         [stack] Gráfico empilhado
         [grid] Grade
        *[bars] Gráfico de barras agrupadas
-    } de { $name }: { $fact }
+    }{ $name ->
+        [none] { "" }
+       *[other] { " " }de { $name }
+    }: { $fact }
 table-place =
     { $date ->
         [none] no total

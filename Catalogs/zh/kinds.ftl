@@ -439,7 +439,10 @@ picture-some-labels = 部分标签未显示。
 grid-latest = 最新为{ $value }。
 curve-cross = 曲线在{ $all }附近相交。
 table-opening =
-    { $name }{ $kind ->
+    { $name ->
+        [none] { "" }
+       *[other] { $name }
+    }{ $kind ->
         [stack] 堆积图
         [grid] 热力图
        *[bars] 分组柱状图

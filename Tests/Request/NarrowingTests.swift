@@ -474,8 +474,9 @@ func itStillDoesOfATickerOrBesideAVolume(headings: String) throws {
 }
 
 @Test func aChartIsNotCalledAfterAHeadingSuchAsName() throws {
-  let words = try text("name,Tea,Milk,Ale\nAsh,9,1,3\nBay,2,30,4\nCwm,4,7,8")
-  #expect(words.hasPrefix("Grouped bar chart of Tea, Milk and Ale:"), "\(words)")
+  let file = "name,Tea,Milk,Ale\nAsh,9,1,3\nBay,2,30,4\nCwm,4,7,8"
+  let words = Summary(of: try Asking(["data.csv": file]).input().figure).text
+  #expect(words.hasPrefix("Grouped bar chart: Bay is highest"), "\(words)")
 }
 
 @Test func aBarWithNoLabelIsStillCalledSomething() throws {

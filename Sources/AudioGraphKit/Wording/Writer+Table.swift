@@ -1,13 +1,14 @@
 extension Writer {
   func table(_ fact: TableFact) -> Message {
     switch fact {
-    case .opening(let kind, let measure, let fact):
+    case .opening(let kind, let measure, let isNamed, let fact):
       Message(
         "table-opening",
         [
           "kind": .choice(kind.rawValue), "fact": table(fact),
-          "name": measure.map { Message("name-measured", ["name": name, "measure": label($0)]) }
-            ?? name,
+          "name": isNamed
+            ? measure.map { Message("name-measured", ["name": name, "measure": label($0)]) }
+              ?? name : measure.map(label),
         ])
     case .highest(let lead): leading(lead)
     case .next(let ranks, let place, let apart):

@@ -30,6 +30,8 @@ struct TableOutline {
   private let untold: [String]
   /// What the periods are of, where they are a few columns among many.
   private let measure: String?
+  /// Whether it has a name of its own. A list of its columns would only delay the first fact.
+  private let isNamed: Bool
 
   init(_ read: [Study], as kind: ChartKind, about subject: Subject) {
     let all = read.asPercentages ?? read
@@ -48,6 +50,8 @@ struct TableOutline {
     measure = dated.flatMap { $0.count * 2 > all.count ? nil : $0[0].stem }.flatMap {
       subject.name.folded.includes($0.folded) ? nil : $0
     }
+    isNamed =
+      all.count < Self.few || subject.naming == nil || !subject.name.hasPrefix(all[0].series.name)
     given.columns = given.columns.map { String($0.map { $0 == "_" ? " " : $0 }) }
     let (model, isTimed) = (studies[0], runsDown || dated != nil)
     let isWide =
@@ -126,7 +130,7 @@ struct TableOutline {
       return detail == .full || figures <= Self.mostFigures
     }.withoutRepeatedPlaces
     let openings = [facts[0], self.facts(detail, columnLimit: 1)[0]].map {
-      state(.opening(kind, measure: measure, $0), isOpening: true)
+      state(.opening(kind, measure: measure, isNamed: isNamed, $0), isOpening: true)
     }
     let (main, others) = caveats.tableCaveats
     let areNamed = known == nil && (areWholes || table.columns.count > Self.few)
