@@ -37,7 +37,8 @@ extension [Series] {
     }
     let most = counts.values.max() ?? 0
     // A measure that few places have, or that ends at zero in most, would hide most of the table.
-    let common = headings.filter { counts[$0] ?? 0 > most / 2 }
+    let usual = headings.filter { counts[$0] ?? 0 > most / 2 }
+    let common = usual.contains(where: varies) ? usual.filter(varies) : usual
     func isTelling(_ heading: String) -> Bool {
       self.count { $0.column == heading && $0.values[$0.count - 1] != 0 } > most / 2
     }
@@ -67,6 +68,17 @@ extension [Series] {
       return named
     }
     return (chosen, kept, headings.filter { $0 != kept })
+  }
+
+  /// Whether a measure sets any places apart. The base of their shares is the same for all at each date.
+  private func varies(_ heading: String) -> Bool {
+    var ends: [String: Double] = [:]
+    for point in lazy.filter({ $0.column == heading }).map({ $0[$0.count - 1] }) {
+      if ends.updateValue(point.value, forKey: point.x) ?? point.value != point.value {
+        return true
+      }
+    }
+    return ends.count == count { $0.column == heading }
   }
 
   /// Returns the largest of some measures, if each place's latest values add up to 100.

@@ -546,3 +546,11 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
     "Year,Tea,Ale,Milk\n2001,90,20,30\n2002,70,40,34\n2003,50,60,38\n2004,40,80,45")
   #expect(both.hasPrefix("From 2001 to 2004, Ale rose most and Tea fell most."), "\(both)")
 }
+
+@Test func aMeasureThatIsTheSameForAllIsNotTheOneTold() throws {
+  let rows = ["Ash", "Bay", "Cwm", "Dene"].enumerated().flatMap { place, name in
+    (1...4).map { "\(name),200\($0),\(900 + $0),\(70 * place + $0)\n" }
+  }
+  #expect(
+    try text("Entity,Year,All clips,Clips seen\n" + rows.joined()).hasPrefix("Clips seen: From"))
+}
