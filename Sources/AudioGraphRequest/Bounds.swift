@@ -59,13 +59,12 @@ extension [Series] {
   private func areNamedAsBounds(_ pair: [Int], of middle: Int, isEven: Bool) -> Bool {
     let own = Lexicon.keys(in: self[middle].column ?? self[middle].name)
     return pair.allSatisfy { side in
-      let rest = Lexicon.keys(in: self[side].column ?? self[side].name).filter { !own.contains($0) }
-      return rest.isEmpty
-        ? isEven && !own.isEmpty
-        : (rest.count > 1
-          || (isEven && Lexicon.keys(in: self[side].column ?? self[side].name).starts(with: own)))
-          && rest.allSatisfy(WordList.bound.has)
-          || (!self[side].domain.isOrdered && rest.count == 1 && WordList.extreme.has(rest[0]))
+      let words = Lexicon.keys(in: self[side].column ?? self[side].name)
+      let rest = words.filter { !own.contains($0) }
+      if rest.count == 1, WordList.extreme.has(rest[0]) { return !self[side].domain.isOrdered }
+      return rest.allSatisfy(WordList.bound.has)
+        && (rest.count > 1
+          || (isEven && !own.isEmpty && (rest.isEmpty || words.first == own.first)))
     }
   }
 }

@@ -554,3 +554,8 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   #expect(
     try text("Entity,Year,All clips,Clips seen\n" + rows.joined()).hasPrefix("Clips seen: From"))
 }
+
+@Test func columnsOfOneNameThatLieEvenlyAboutAnotherAreItsBounds() throws {
+  let words = try text("Year,red_guess,red_hi,red_lo\n2001,5,7,3\n2002,6,7,5\n2003,9,12,6")
+  #expect(words.contains("'red_hi' and 'red_lo' are left out"), "\(words)")
+}

@@ -123,7 +123,7 @@ let vocabulary: String = """
   ofLabels: day weekday hour time week month name label category group type item row region
   ofLabels: country state province county city site station store shop product team sector
   binMiddle: mid midpoint middle center centre
-  bound: lower upper bound limit ci confidence interval estimate; extreme: min max minimum maximum
+  bound: lower upper lo hi bound limit ci confidence interval estimate; extreme: min max minimum maximum
   binUpper: upper breakpoint; before: before start; after: after end
   binLower: bin bins bucket edge lower from start interval
   band: years under over older younger less more
