@@ -813,6 +813,16 @@ levels-swings =
         [yes] { levels-all }
        *[no] die meisten der { $count }
     } gingen auf und ab
+levels-together =
+    { $all ->
+        [yes] { levels-all }
+       *[no] die meisten der { $count }
+    } hatten { $turns }
+levels-extreme =
+    ihr { $end ->
+        [highest] Hoch
+       *[lowest] Tief
+    } etwa { DATE($date, form: "on") }
 levels-fork = { levels-all } verliefen bis { DATE($date, form: "to") } gleich und trennten sich dann
 levels-bursts = die höchsten Reihen stiegen auf Spitzenwerte und fielen dann zurück
 levels-opposite = ein Anstieg bei { $risen }, ein Rückgang bei { $fallen }

@@ -904,6 +904,17 @@ levels-swings =
         [yes] { levels-all }
        *[no] most of the { $count }
     } went up and down
+# There are two or more lines. The turns are one or two of levels-extreme.
+levels-together =
+    { $all ->
+        [yes] { levels-all }
+       *[no] most of the { $count }
+    } were { $turns }
+levels-extreme =
+    { $end ->
+        [highest] highest
+       *[lowest] lowest
+    } around { $date }
 # There are two or more lines.
 levels-fork = { levels-all } were the same until { $date }, then parted
 levels-bursts = the highest rose to peaks, then fell back

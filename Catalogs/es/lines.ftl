@@ -818,6 +818,16 @@ levels-swings =
         [yes] { levels-all }
        *[no] la mayoría de las { $count } series
     } subieron y bajaron
+levels-together =
+    { $all ->
+        [yes] { levels-all }
+       *[no] la mayoría de las { $count } series
+    } tuvieron { $turns }
+levels-extreme =
+    su { $end ->
+        [highest] máximo
+       *[lowest] mínimo
+    } hacia { DATE($date, form: "the") }
 levels-fork = { levels-all } coincidieron hasta { DATE($date, form: "the") } y luego se separaron
 levels-bursts = las series más altas subieron hasta picos y luego cayeron
 levels-opposite =

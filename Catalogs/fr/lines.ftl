@@ -744,6 +744,16 @@ levels-swings =
         [yes] { levels-all }
        *[no] la plupart des { $count } séries
     } ont connu des hauts et des bas
+levels-together =
+    { $all ->
+        [yes] { levels-all }
+       *[no] la plupart des { $count } séries
+    } ont atteint { $turns }
+levels-extreme =
+    leur { $end ->
+        [highest] plus haut
+       *[lowest] plus bas
+    } vers { DATE($date, form: "the") }
 levels-fork = { levels-all } ont été identiques { DATE($date, form: "until") }, puis ont divergé
 levels-bursts = les séries les plus hautes ont connu des pics, puis reculé
 levels-opposite = { $risen } a progressé et { $fallen } a reculé

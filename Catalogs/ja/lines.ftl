@@ -695,6 +695,16 @@ levels-swings =
         [yes] { levels-all }
        *[no] { $count }系列の多くが
     }上下に変動
+levels-together =
+    { $all ->
+        [yes] { levels-all }
+       *[no] { $count }系列の多くが
+    }{ LIST($turns, form: "commas") }
+levels-extreme =
+    { $date }ごろに{ $end ->
+        [highest] 最高
+       *[lowest] 最低
+    }
 levels-fork = { levels-all }{ $date }までは同じで、その後分かれる
 levels-bursts = 上位の系列がピークを付け、その後低下
 levels-opposite = { $risen }は上昇、{ $fallen }は低下

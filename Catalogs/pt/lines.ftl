@@ -803,6 +803,16 @@ levels-swings =
         [yes] { levels-all }
        *[no] a maioria das { count-feminine } séries
     } subiram e caíram
+levels-together =
+    { $all ->
+        [yes] { levels-all }
+       *[no] a maioria das { count-feminine } séries
+    } tiveram { $turns }
+levels-extreme =
+    a { $end ->
+        [highest] máxima
+       *[lowest] mínima
+    } por volta { DATE($date, form: "of") }
 levels-fork = { levels-all } foram iguais até { DATE($date, form: "the") } e depois se separaram
 levels-bursts = as séries mais altas subiram até picos e depois caíram
 levels-opposite = { $risen } subiu e { $fallen } caiu

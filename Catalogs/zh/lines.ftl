@@ -726,6 +726,16 @@ levels-swings =
         [yes] { levels-all }
        *[no] { $count }个序列中多数
     }有升有降
+levels-together =
+    { $all ->
+        [yes] { levels-all }
+       *[no] { $count }个序列中多数
+    }{ LIST($turns, form: "commas") }
+levels-extreme =
+    在{ $date }前后{ $end ->
+        [highest] 最高
+       *[lowest] 最低
+    }
 levels-fork = { levels-all }相同直至{ $date }，随后分开
 levels-bursts = 最高的几个序列升至高点，随后回落
 levels-opposite = { $risen }上升，{ $fallen }下降

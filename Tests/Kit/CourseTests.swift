@@ -46,7 +46,7 @@ private func audited(_ all: [String: [Double]]) throws -> String {
 
 @Test func theLeaderIsNamedAgainAfterASentenceOnTheMedian() throws {
   var all = Dictionary(
-    uniqueKeysWithValues: (0..<13).map { ("P\($0)", [40, 30, 10, 30, 41 + Double($0)]) })
+    uniqueKeysWithValues: (0..<13).map { ("P\($0)", [10, 20, 30, 40, 41 + Double($0)]) })
   all["Oslo"] = [90, 85, 80, 75, 70]
   let words = try audited(all)
   #expect(
@@ -178,4 +178,12 @@ private func audited(_ all: [String: [Double]]) throws -> String {
 @Test func aRiseThatEndsInAFallIsNotSaidToHaveSlowed() throws {
   let values: [Double] = [60, 66, 70, 75, 80, 85, 90, 100, 110, 118, 125, 130, 170, 185, 185, 142]
   #expect(try !Summary(of: yearly(values)).text.contains("as it went"))
+}
+
+@Test func aCrashAndItsReboundAreTheGistThoughTheyAreBrief() throws {
+  let line: [Double] = [50, 51, 50, 52, 51, 10, 90, 52, 51, 50, 51, 52]
+  var all = ["Oslo": line, "Lima": line.map { $0 + 4 }, "Pune": line.map { $0 - 4 }]
+  #expect(try audited(all).contains("all 3 were lowest around 2006 and highest around 2007."))
+  all["Kobe"] = (0..<12).map { Double(30 + $0) }
+  #expect(try audited(all).contains("most of the 4 were lowest around 2006 and highest"))
 }

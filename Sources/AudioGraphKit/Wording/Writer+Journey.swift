@@ -49,6 +49,17 @@ extension Writer {
       ["count": count, "legs": .list(legs), "slight": .flag(isSlight), "end": .end(last.end)])
   }
 
+  func together(_ turns: [(landmark: LineFact.Landmark, end: Extreme)], some: Int, of count: Int)
+    -> Message
+  {
+    var dates = Dates(following: self)
+    let all = turns.map {
+      Message("levels-extreme", ["end": .end($0.end), "date": dates($0.landmark)])
+    }
+    return Message(
+      "levels-together", ["count": .count(count), "all": .flag(some == count), "turns": .list(all)])
+  }
+
   /// Returns "mostly after 2002".
   func when(_ bulk: Bulk, _ dates: inout Dates) -> Message {
     if let until = bulk.until {

@@ -15,6 +15,7 @@ extension Writer {
         tally(up: up, down: down, count: count, isPlain: isPlain)
       case .course(let turns, let count, let isSlight):
         course(turns, count: count, isSlight: isSlight)
+      case .together(let turns, let some, let count): together(turns, some: some, of: count)
       case .sharedTurn(let end, let count):
         Message("levels-shared-turn", ["count": .count(count), "end": .end(end), "date": nil])
       case .season(let cycle, let count):

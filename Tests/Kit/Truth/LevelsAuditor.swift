@@ -158,6 +158,17 @@ struct LevelsAuditor {
     if let said = text.fit(#"most of the (\d+) went up and down"#) {
       return Int(said[0]) == current.count && swung * 2 > current.count
     }
+    if let said = text.fit(#"(both|all|most of the) ?(\d*) were (\w+est around .*)"#) {
+      return Int(said[1]) ?? 2 == current.count
+        && said[2].matches(of: /(high|low)est around (\d+)/).allSatisfy { turn in
+          let near = current.count { line in
+            let values: [Double] = line.map(\.value)
+            let end = turn.1 == "high" ? values.most : values.least
+            return line.contains { $0.value == end && abs($0.year - (Int(turn.2) ?? 0)) <= 2 }
+          }
+          return said[0].hasPrefix("most") ? near * 2 > current.count : near == current.count
+        }
+    }
     guard let said = text.fit(#"(one|both|all \d+) (.*)"#) else { return nil }
     guard ["one": 1, "both": 2][said[0]] ?? Int(said[0].dropFirst(4)) == current.count else {
       return false

@@ -89,6 +89,23 @@ extension [Study] {
     }
     return areShared ? model.dated(turns) : nil
   }
+
+  /// Returns the most lines that have one of their extremes at about one time, beyond both their ends by
+  /// `share` of their range, and the line that is in the middle of them.
+  func coinciding(at end: Extreme, by share: Double) -> (count: Int, middle: Study)? {
+    let turned = filter { $0.turnsBeyondEnds(by: share * $0.range).contains { $0.end == end } }
+      .map { (study: $0, place: $0.place(of: $0.index(of: end))) }.sorted { $0.place < $1.place }
+    let runs = turned.indices.map { start -> Range<Int> in
+      let own = turned[start].study
+      let limit =
+        turned[start].place + Self.sameTime / 2
+        * (own.place(of: own.last) - own.place(of: own.first))
+      return start..<turned.partitionIndex { $0.place > limit }
+    }
+    return runs.max { $0.count < $1.count }.map {
+      ($0.count, turned[$0.lowerBound + $0.count / 2].study)
+    }
+  }
 }
 
 extension Study {
@@ -96,7 +113,7 @@ extension Study {
   private static let spikeSide: Double = 0.2
 
   /// Returns some turns with dates that tell them apart.
-  fileprivate func dated(_ turns: [(index: Int, end: Extreme)]) -> [(
+  func dated(_ turns: [(index: Int, end: Extreme)]) -> [(
     landmark: LineFact.Landmark, end: Extreme
   )] {
     let (story, all) = (Story(study: self, isExact: false), turns.map { $0.index })

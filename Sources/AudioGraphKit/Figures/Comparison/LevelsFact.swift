@@ -15,6 +15,8 @@ package enum LevelsFact: Sendable {
     case tally(up: Int, down: Int, count: Int, isPlain: Bool)
     /// They all turned at about these times. With `isSlight`, none has gone far back from its one turn.
     case course([(landmark: LineFact.Landmark, end: Extreme)], count: Int, isSlight: Bool = false)
+    /// So many were at their lowest or highest at about these times, whatever else they did.
+    case together([(landmark: LineFact.Landmark, end: Extreme)], some: Int, of: Int)
     /// They all turned, each in its own time.
     case sharedTurn(Extreme, count: Int)
     /// The highest lines rose from the foot of the picture, and went back.

@@ -67,6 +67,7 @@ extension LevelsOutline {
     let lines = (levels.whole.map { [$0] } ?? []) + levels.parts
     switch gist {
     case .season, .course: return nil
+    case .together(let turns, _, _) where turns.contains(where: { $0.end == .lowest }): return nil
     default: break
     }
     guard !isMany, lines.count > 1, let fall = lines.map({ studies[$0] }).sharedCrash,

@@ -1,6 +1,8 @@
 // What the lines share, which opens their description.
 
 extension LevelsOutline {
+  private static let nearlyAll: Double = 0.75
+
   /// Whether most of a few lines are scatter that fills much of the picture, so that their ends are chance.
   private var areScattered: Bool {
     let scattered = ranked.count {
@@ -43,6 +45,10 @@ extension LevelsOutline {
       levels.parts.allSatisfy({ studies[$0].mainCycle?.period == cycle.period })
     {
       return .season(cycle, count: count)
+    }
+    let course = course
+    if let (turns, some) = together, turns.count > course?.count ?? 0, bursts.isEmpty {
+      return .together(turns, some: some, of: count)
     }
     if let course {
       let isSlight =
@@ -155,6 +161,29 @@ extension LevelsOutline {
       Set(shared.map { lead.values[$0] }).count > 2
     else { return nil }
     return Story(study: lead, isExact: false).landmark(last)
+  }
+
+  /// A low and a high that nearly all have at one time, as in a crash and its rebound, if they are seen.
+  private var together: (turns: [(landmark: LineFact.Landmark, end: Extreme)], count: Int)? {
+    let lines = levels.parts.map { studies[$0] }
+    let found = [Extreme.lowest, .highest].compactMap { end in
+      lines.coinciding(at: end, by: Self.seen).map {
+        (end: end, count: $0.count, middle: $0.middle)
+      }
+    }.filter { end, count, middle in
+      let height = levels.isOneScale ? heights[ranked[0], default: 0] : middle.range
+      return lines.count > 1 && Double(count) >= Self.nearlyAll * Double(lines.count)
+        && middle.change.amount.magnitude < Silhouette.mostly * middle.range
+        && middle.turnsBeyondEnds(by: Self.noticed * height).contains { $0.end == end }
+    }.sorted {
+      $0.middle.place(of: $0.middle.index(of: $0.end))
+        < $1.middle.place(of: $1.middle.index(of: $1.end))
+    }
+    let turns = found.flatMap { end, _, middle in
+      middle.dated([middle.low, middle.high].map { ($0, $0 == middle.low ? .lowest : .highest) })
+        .filter { $0.end == end }
+    }
+    return found.map { $0.count }.min().map { (turns, $0) }
   }
 
   /// The most turns that they all make together, as one of the highest lines makes them.
