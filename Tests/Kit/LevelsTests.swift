@@ -141,10 +141,10 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
   #expect(words.contains("5 of the 6 rose and 1 fell"), "\(words)")
 }
 
-@Test func aCountOfRisesStopsWhereTheSpanThatIsToldDoes() throws {
+@Test func theSpanGoesOnWhereALineTurnsTheOtherWayAfterIt() throws {
   let usual: [[Double]] = (0..<5).map { [10, 20, Double(30 + $0), .nan] }
   let words = try text(usual + [[50, 45, 40, 60]])
-  #expect(words.contains("From 2001 to 2003, 5 of the 6 rose and 1 fell"), "\(words)")
+  #expect(words.contains("From 2001 to 2004, all 6 "), "\(words)")
 }
 
 @Test func withNoSpanToTellEachLineIsJudgedOverItsOwn() throws {

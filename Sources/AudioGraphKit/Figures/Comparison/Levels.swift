@@ -2,6 +2,8 @@
 struct Levels {
   /// So many lines can each be told.
   static let few: Int = 5
+  /// Of more lines than this, only the leader is told with its first value.
+  static let many: Int = 12
   private static let leastFacts: Int = 3
   /// A line is out of date if it ends this share of the span before most others do.
   private static let staleness: Double = 0.1
@@ -107,9 +109,17 @@ struct Levels {
     let (first, last) = (inTime[0], ends.indices.max { ends[$0] < ends[$1] } ?? end)
     let reach = Self.staleness * (ends[last] - starts[first])
     let isEachTold = lines.count <= Self.few && current.count == lines.count
+    // So would a count of rises, if a line turned the other way after it.
+    let isBelied =
+      lines.count <= Self.many
+      && current.contains { line in
+        let study = studies[line]
+        let cut = study.window.last { study.place(of: $0) <= ends[end] } ?? study.last
+        return study.change(from: study.first, to: cut).direction != study.change.direction
+      }
     bounds = (
       lines[isEachTold && starts[start] - starts[first] > reach ? first : start],
-      lines[isEachTold && ends[last] - ends[end] > reach ? last : end]
+      lines[isBelied || (isEachTold && ends[last] - ends[end] > reach) ? last : end]
     )
     (self.isOneScale, self.whole, otherUnits, self.endTogether) = (
       isOneScale, whole, others, endTogether

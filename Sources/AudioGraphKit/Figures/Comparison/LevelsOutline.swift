@@ -11,8 +11,6 @@ struct LevelsOutline {
   static let mostDates: Int = 4
   /// A line soars if it grows this many times as much as any that is named.
   static let severalfold: Double = 3
-  /// Of more lines than this, only the leader is told with its first value.
-  private static let many: Int = 12
   /// More lines than this that end level at the top are counted, since any first few would mislead.
   private static let mostTiesNamed: Int = 3
 
@@ -23,7 +21,7 @@ struct LevelsOutline {
   var studies: [Study] { levels.studies }
   var ranked: [Int] { levels.ranked }
   var isFew: Bool { ranked.count <= Levels.few }
-  var isMany: Bool { ranked.count > Self.many }
+  var isMany: Bool { ranked.count > Levels.many }
   var tied: ArraySlice<Int> {
     ranked.prefix { studies[$0].change.to == studies[ranked[0]].change.to }
   }
