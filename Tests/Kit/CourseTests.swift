@@ -187,3 +187,9 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   all["Kobe"] = (0..<12).map { Double(30 + $0) }
   #expect(try audited(all).contains("most of the 4 were lowest around 2006 and highest"))
 }
+
+@Test func aLateSurgeIsDatedThoughTheLineFirstDipped() throws {
+  let line: [Double] = [40, 34, 26, 18, 24, 32, 38, 40, 41, 40, 41, 70, 95]
+  let words = try audited(["Oslo": line, "Lima": line.map { _ in 12 }.dropLast() + [9]])
+  #expect(words.contains("up from 40, mostly after 2011, with a low of 18 in 2004"), "\(words)")
+}

@@ -5,6 +5,9 @@ package struct Journey: Sendable {
   /// Turns stand out if no other is this share of the least of them.
   static let rival: Double = 0.7
 
+  /// A move is a last surge if it takes no more than this share of the time.
+  private static let surge: Double = 0.2
+
   /// In order. One that is not the line's extreme is only a great swing.
   var turns: [(landmark: LineFact.Landmark, end: Extreme)]
   var bulk: Bulk?
@@ -34,8 +37,11 @@ package struct Journey: Sendable {
     }
     turns = study.dated(found)
     depth = main?.map { $0.prominence }.max() ?? beyond.map { $0.distance }.max() ?? 0
-    // A move that set off the other way did not start from its first value.
-    let isOnward = found.allSatisfy { ($0.end == .highest) == (study.change.direction == .rising) }
+    // A move that set off the other way did not start from its first value, unless it is a last surge.
+    let (start, end) = (study.place(of: study.first), study.place(of: study.last))
+    let isSurge = bulk.map { $0.isLate && end - $0.place <= Self.surge * (end - start) } == true
+    let isOnward =
+      isSurge || found.allSatisfy { ($0.end == .highest) == (study.change.direction == .rising) }
     let most = (isOnward ? 1 : Self.stumble) * study.change.amount.magnitude
     self.bulk = found.count < 2 && depth <= most ? bulk : nil
   }
