@@ -559,3 +559,9 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   let words = try text("Year,red_guess,red_hi,red_lo\n2001,5,7,3\n2002,6,7,5\n2003,9,12,6")
   #expect(words.contains("'red_hi' and 'red_lo' are left out"), "\(words)")
 }
+
+@Test func aYearlyFigureUnderCapitalsIsRounded() throws {
+  let words = try text(
+    "Year,UK,USA\n2001,241.906312,9\n2002,250.1,8\n2003,253.360412,7\n2004,260.123456,60")
+  #expect(words.contains("at 260.1, up from 241.9"), "\(words)")
+}
