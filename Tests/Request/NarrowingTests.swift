@@ -565,3 +565,10 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
     "Year,UK,USA\n2001,241.906312,9\n2002,250.1,8\n2003,253.360412,7\n2004,260.123456,60")
   #expect(words.contains("at 260.1, up from 241.9"), "\(words)")
 }
+
+@Test func aColumnThatCallsRowsForecastsMakesThemSo() throws {
+  let past = "year,type,sales\n2019,Actual,5\n2020,Actual,6\n2021,Actual,7\n"
+  let words = try text(past + "2022,Bank forecast,9\n2023,Bank forecast,12")
+  #expect(words.contains("was 7 in 2021") && words.contains("12 in 2023"), "\(words)")
+  #expect(try text(past + "2022,Autumn Budget,9").contains("was 9 in 2022"))
+}

@@ -133,6 +133,15 @@ struct Layout {
     }
   }
 
+  /// Columns of words that may call a row a forecast or an estimate.
+  var statusColumns: [Int] {
+    guard plans[0].role?.isPrice != true, horizontal.isDated else { return [] }
+    return header.names.indices.filter {
+      [.text, .empty].contains(sample.kind(of: $0)) && header.readings[$0] == nil
+        && !(horizontal.columns + groupColumns + plans.map { $0.column }).contains($0)
+    }
+  }
+
   var groupColumns: [Int] { (group.map { [$0] } ?? []) + subgroups }
 
   /// The columns of each level of grouping, outermost first. A code and its name are one level.

@@ -17,6 +17,7 @@ final class RowReader {
   private let periodColumn: Int?
   private let conventions: Conventions
   private var strays: StrayRows
+  private let statusColumns: [Int]
   private var moments: MomentReader
   private var cells: ValueReader
   private var groups: Groups
@@ -52,7 +53,7 @@ final class RowReader {
     widths = isSparse ? 1...Limits.series + 1 : layout.widths
     isDated = layout.horizontal.isDated
     self.conventions = conventions
-    periodColumn = layout.horizontal.columns.first
+    (periodColumn, statusColumns) = (layout.horizontal.columns.first, layout.statusColumns)
     moments = MomentReader(
       layout.horizontal, order: conventions.dateOrder, metadata: layout.header.metadata)
     cells = ValueReader(layout, decimal: conventions.decimal)
@@ -69,7 +70,7 @@ final class RowReader {
     var usual: (precision: Precision, isInDollars: Bool)?
     let widths = widths
     let hasRuns =
-      layout.multipleColumn == nil
+      layout.multipleColumn == nil && statusColumns.isEmpty
       && (isBare || (isDated && layout.group == nil && layout.currencyColumn == nil))
     // Counting here spares each row the two calls of scan(from:).
     var toSkip = start
@@ -225,8 +226,9 @@ final class RowReader {
     for index in drafts.indices { add(row, at: moment, value: rowValues[index], to: drafts[index]) }
   }
 
-  /// Returns any flag on a row's period.
+  /// Returns any flag on a row's period, or in a column of its own.
   @inline(__always) private func flag(of row: Row) -> Flag? {
+    for column in statusColumns { if let flag = Flag(status: row[column]) { return flag } }
     guard let periodColumn, row[periodColumn].bytes.last?.isDigit == false,
       let (core, flag, _) = Flag.split(row[periodColumn].text)
     else { return nil }
