@@ -572,3 +572,8 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   #expect(words.contains("was 7 in 2021") && words.contains("12 in 2023"), "\(words)")
   #expect(try text(past + "2022,Autumn Budget,9").contains("was 9 in 2022"))
 }
+
+@Test func bandsBesideDatesNameTheirSeries() throws {
+  let rows = (1...4).map { "200\($0),18-59,\(20 + $0)\n200\($0),60+,\(9 - $0)\n" }
+  #expect(try text("Year,Age group,Value\n" + rows.joined()).contains("18-59 rose and 60+ fell"))
+}

@@ -79,6 +79,10 @@ struct Sample {
     if kinds.count > 1, kinds[0] == .number, data.contains(where: { Self.isBand($0[0].text) }) {
       kinds[0] = .text
     }
+    for column in kinds.indices.dropFirst()
+    where kinds[column] == .number && fields(in: column).allSatisfy({ Self.isBand($0.text) }) {
+      kinds[column] = .text
+    }
   }
 
   private static func isBand(_ text: String) -> Bool {
