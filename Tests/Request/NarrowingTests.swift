@@ -577,3 +577,8 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   let rows = (1...4).map { "200\($0),18-59,\(20 + $0)\n200\($0),60+,\(9 - $0)\n" }
   #expect(try text("Year,Age group,Value\n" + rows.joined()).contains("18-59 rose and 60+ fell"))
 }
+
+@Test func aSeasonInANoteIsNoPartOfEachDate() throws {
+  let words = try text("Year,Trust,Detail\n2004,32,Autumn\n2005,33,\n2006,30,\n2007,21,")
+  #expect(words.contains("was 21 in 2007"), "\(words)")
+}

@@ -130,6 +130,7 @@ extension Table {
       let part = columns.first(where: { column in
         header.role(column) == .week && sample.kind(of: column) == .number
           || periods(column).first.map { $0.year == nil && $0.span > .day } == true
+            && periods(column).count * 2 > sample.data.count
       })
     {
       let unit = sample.kind(of: part) == .number ? header.names[part] + " " : ""
