@@ -582,3 +582,10 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   let words = try text("Year,Trust,Detail\n2004,32,Autumn\n2005,33,\n2006,30,\n2007,21,")
   #expect(words.contains("was 21 in 2007"), "\(words)")
 }
+
+@Test(arguments: [",index,y1,y2", ",when,y1,y2"])
+func theIndexOfADataFrameIsNoAxisAndNamesNoSeries(header: String) throws {
+  let rows = (0..<12).map { "\($0),\(2001 + $0),\(10 + $0),\(50 - $0)\n" }
+  let words = try text(header + "\n" + rows.joined())
+  #expect(words.hasPrefix("From 2001 to 2012, y1 rose and y2 fell"), "\(words)")
+}

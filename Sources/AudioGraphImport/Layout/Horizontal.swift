@@ -68,7 +68,8 @@ enum Horizontal {
     }
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
     let named = columns.filter(isNamedAsDate).sorted { rank($0) > rank($1) }
-    let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
+    let own = columns.dropFirst(header.hasIndex(in: sample) ? 1 : 0)
+    let leading = own.first { sample.kind(of: $0) == .number }.flatMap { column in
       header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
         && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
     }
@@ -111,8 +112,8 @@ enum Horizontal {
       Self.isCounter(sample.fields(in: 0)) || header.names[0].lowercased() == "x"
         || (header.place != nil && header.names[0].isEmpty && Column(sample.numbers(in: 0)).ascends)
     {
-      let isIndexed = header.names[0].isEmpty && header.names[1].lowercased() == "x"
-      self = .labels(isIndexed ? 1 : 0, isOrdered: true)
+      let x = columns.first { header.names[0].isEmpty && header.names[$0].lowercased() == "x" }
+      self = .labels(x ?? 0, isOrdered: true)
     } else {
       self = .rowNumbers
     }

@@ -124,7 +124,9 @@ struct Layout {
   /// that stand before some other value.
   var labelColumns: [Int] {
     header.names.indices.filter { column in
-      guard column != group, column != multipleColumn, !horizontal.columns.contains(column) else {
+      guard column != group, column != multipleColumn, !horizontal.columns.contains(column),
+        column > 0 || !header.hasIndex(in: sample)
+      else {
         return false
       }
       return sample.kind(of: column) == .text

@@ -152,7 +152,9 @@ extension Figures {
     }
     let areNumbered = studies.allSatisfy { Double($0.series.name) != nil }
     if first.domain.isLabelled, areNumbered, side >= gridSide.least { return (.grid, .line) }
-    guard first.domain.scale == .steps, !first.domain.isLabelled, count >= points.least else {
+    let isIndexed = request.labelHeading == "" && first.series[0].x == "0"
+    guard first.domain.scale == .steps, !first.domain.isLabelled || isIndexed, count >= points.least
+    else {
       return (nil, request.isTurned && count <= BarChart.fewPeriods ? .bars : nil)
     }
     let (x, y) = (first.series.values, studies[1].series.values)
