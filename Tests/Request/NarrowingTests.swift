@@ -589,3 +589,8 @@ func theIndexOfADataFrameIsNoAxisAndNamesNoSeries(header: String) throws {
   let words = try text(header + "\n" + rows.joined())
   #expect(words.hasPrefix("From 2001 to 2012, y1 rose and y2 fell"), "\(words)")
 }
+
+@Test func aLoneLetterAmongManyMeasuresOfPlacesIsNoValue() throws {
+  let words = try text("Land,Maths,Art,Sport\nAsh,9,1,3\nBay,m,m,m\nCwm,4,7,8\nDene,5,2,6")
+  #expect(words.contains("Ash is highest for Maths"), "\(words)")
+}

@@ -20,7 +20,8 @@ struct ValueReader {
       // Among many measures of many places, a division by zero is one with no value. So is a lone
       // letter, as statistics offices mark those that they lack.
       let isUndefined =
-        layout.group != nil && layout.plans.count > 2 && draft.plan.role?.isPrice != true
+        (layout.group != nil || !layout.horizontal.isDated) && layout.plans.count > 2
+        && draft.plan.role?.isPrice != true
         && (["inf", "-inf"].contains(cell.text.folded)
           || (cell.text.count == 1 && cell.text.allSatisfy { $0.isLowercase }))
       if draft.isText || isUndefined { return .nan }
