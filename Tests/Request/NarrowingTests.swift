@@ -594,3 +594,11 @@ func theIndexOfADataFrameIsNoAxisAndNamesNoSeries(header: String) throws {
   let words = try text("Land,Maths,Art,Sport\nAsh,9,1,3\nBay,m,m,m\nCwm,4,7,8\nDene,5,2,6")
   #expect(words.contains("Ash is highest for Maths"), "\(words)")
 }
+
+@Test func twoColumnsThatLieApartAndGoOppositeWaysAreNotCompared() throws {
+  let rows = (0..<12).map {
+    "Land \(UnicodeScalar(65 + $0)!),\(60 + 9 * $0),\(44 - $0 + $0 % 3 * 2)\n"
+  }
+  let words = try text("Land,Output,Hours\n" + rows.joined())
+  #expect(words.contains("Hours tends to be lower") && !words.contains("above"), "\(words)")
+}

@@ -245,7 +245,17 @@ extension Crosstab {
       return pairs.count < 3 || Moments(pairs).r ?? 0 >= 0
     }
     return sizes[sizes.count - 1] <= Self.mostUnlike * sizes[sizes.count / 2]
-      && (columns.count < 3 || columns.indices.allSatisfy(agrees))
+      && (columns.count < 3 ? !liesApart : columns.indices.allSatisfy(agrees))
+  }
+
+  /// Whether, over many rows, one of two columns is above all of the other, and does not go with it.
+  private var liesApart: Bool {
+    let all = turned.values.map { $0.compactMap { $0 } }.sorted { $0.max() ?? 0 < $1.max() ?? 0 }
+    guard all.count == 2, rows.count > Bands.most.single, let top = all[0].max(),
+      let foot = all[1].min()
+    else { return false }
+    return foot > top
+      && Moments(completeRows.map { (x: values[$0][0] ?? 0, y: values[$0][1] ?? 0) }).r ?? 0 <= 0
   }
 }
 
