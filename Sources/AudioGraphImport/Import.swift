@@ -63,6 +63,13 @@ public struct Import: Sendable {
 }
 
 extension Report {
+  /// Whether its series are marked by a column that is headed as countries are.
+  package var isOfPlaces: Bool {
+    (columns.filter { [.symbol, .name, .label].contains($0.role) }.map { $0.name } + [corner ?? ""])
+      .contains { WordList.place.has(anyOf: Lexicon.keys(in: $0)) }
+      || (isTransposed && corner == nil)
+  }
+
   /// Returns what the source says about its figure.
   package func chart(inFile name: String) -> Figures.Request {
     var request = Figures.Request(kind: statedKind)

@@ -45,7 +45,10 @@ package struct Input {
     if files.paths.count == 1, files.portfolio == nil, use.choosesKind {
       let name = request[.title] ?? files.table?.title.uncited ?? ""
       let columns = Set(series.map { $0.column })
-      series = Self.chart(of: series, in: files.paths[0], called: name, request)
+      // "Interest income" and "Black Caribbean" are no groups of countries.
+      let arePlaces = files.table?.report.isOfPlaces == true
+      series = Self.chart(
+        of: series, in: files.paths[0], called: name, arePlaces: arePlaces, request)
       if !request.isGiven(.title), let title = files.table?.title {
         let isWhole = !request.isGiven(.column) && Set(series.map { $0.column }) == columns
         series = series.about(title.uncited, isWholeFile: isWhole, in: request.language)
@@ -71,7 +74,7 @@ package struct Input {
 
   /// Returns the series of one file as those of one chart.
   private static func chart(
-    of all: [Series], in path: String, called name: String, _ request: some Request
+    of all: [Series], in path: String, called name: String, arePlaces: Bool, _ request: some Request
   ) -> [Series] {
     var series = all
     let takesAll = request.isGiven(.column) || request.kind == .scatter || request.kind == .grid
@@ -85,7 +88,7 @@ package struct Input {
       let notes = all.notes(on: others, beside: heading)
       for place in series.indices { series[place].omissions += notes }
     }
-    if !request.isGiven(.series) { series = series.withoutBlocs }
+    if arePlaces, !request.isGiven(.series) { series = series.withoutBlocs }
     if !takesAll, !request.isGiven(.series), request.kind == nil { series = series.withoutBounds }
     if series.count == 1, all.count > 1, let title = request[.title] {
       series[0].name = title.printable

@@ -602,3 +602,14 @@ func theIndexOfADataFrameIsNoAxisAndNamesNoSeries(header: String) throws {
   let words = try text("Land,Output,Hours\n" + rows.joined())
   #expect(words.contains("Hours tends to be lower") && !words.contains("above"), "\(words)")
 }
+
+@Test func aKindOfIncomeIsNoGroupOfCountries() throws {
+  let names = [
+    "Interest income", "Ash", "Bay", "Cwm", "Dene", "Elm", "Fen", "Glen", "Holt", "Isle",
+  ]
+  let rows = names.enumerated().flatMap { place, name in
+    (1...4).map { "\(name),200\($0),\((20 - place) * $0)\n" }
+  }
+  #expect(
+    try text("Source,Year,Amount\n" + rows.joined()).contains("Interest income ended highest"))
+}

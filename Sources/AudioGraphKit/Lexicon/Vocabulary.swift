@@ -140,6 +140,7 @@ let vocabulary: String = """
   bloc: africa asia europe america americas oceania caribbean eu european oecd income countries
   bloc: g7 g20 sdi cis australasia middleeast
   bloc: regions ibrd idaonly idablend euroarea smallstates demographicdividend conflictaffected
+  place: entity country countries nation economy location area geo region iso
   notBloc: southafrica unitedstatesofamerica
   months: january february march april may june july august september october november december
   weekdays: monday/mon tuesday/tue/tues wednesday/wed thursday/thu/thur/thurs friday/fri saturday/sat sunday/sun

@@ -41,6 +41,8 @@ package enum WordList: String, CaseIterable, Sendable {
   /// Words, or two run together, in the names of groups of countries, and whole names of countries
   /// that have one.
   case bloc, notBloc
+  /// Headings of the names of countries.
+  case place
   /// What makes a measure one for each of something else, and what makes it an average.
   case forEach, mean
 
