@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 @Test(arguments: [
-  ("Year,Rate", Series.Kind.rate), ("Year,Bank Rate", .rate), ("(Unit : %)\nYear,40Y", .rate),
+  ("Year,Rate", Series.Kind.scale), ("Year,Bank Rate", .rate), ("(Unit : %)\nYear,40Y", .rate),
   ("Units,Percent\nYear,Value", .rate), ("In per cent\nYear,Spain", .rate),
   ("Unemployment rate\nYear,Spain", .rate), ("Year,Temperature", .scale),
   ("Year,Oslo (°C)", .scale),

@@ -138,8 +138,8 @@ func neitherARowsNumberNorAWordForAPriceDecidesTheColumns(text: String, columns:
 }
 
 @Test func aRateThatMayBeAFractionHasNoPercentSign() throws {
-  #expect(try read("Group,Rate\nA,0.77\nB,0.5").series[0].kind == .scale)
-  #expect(try read("Group,Rate\nA,7.7\nB,0.5").series[0].kind == .rate)
+  #expect(try read("Group,Tax rate\nA,0.77\nB,0.5").series[0].kind == .scale)
+  #expect(try read("Group,Tax rate\nA,7.7\nB,0.5").series[0].kind == .rate)
 }
 
 @Test func theDayOfAnEstimateIsNotWhenItWasMade() throws {

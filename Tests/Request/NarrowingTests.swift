@@ -613,3 +613,8 @@ func theIndexOfADataFrameIsNoAxisAndNamesNoSeries(header: String) throws {
   #expect(
     try text("Source,Year,Amount\n" + rows.joined()).contains("Interest income ended highest"))
 }
+
+@Test func aBareRateIsGivenNoPercentSign() throws {
+  let words = try text("Date,Rate\n2024-01-01,1.2\n2024-04-01,1.5\n2024-07-01,2.4")
+  #expect(words.contains("was 2.4") && !words.contains("%"), "\(words)")
+}

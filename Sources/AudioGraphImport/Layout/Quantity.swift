@@ -51,7 +51,7 @@ struct Quantity {
     {
       kind = .amount
     } else if has(WordList.yield.words)
-      || (has(["rate", "rates"]) && (words.count == 1 || has(WordList.rated.words)))
+      || (has(["rate", "rates"]) && has(WordList.rated.words))
     {
       (kind, isStated) = (.percentage, false)
       isBareYield =
