@@ -111,7 +111,7 @@ extension String {
   /// A file's name without the source that it cites last, as "Catch - Lee (2016)" and
   /// "Catch (Lee, 2016)" do.
   var uncited: String {
-    let words = words
+    let words = unnumbered.words
     let starts = [
       words.lastIndex { $0 == "-" || $0 == "–" },
       words.lastIndex { $0.first == "(" && $0.dropFirst().first?.isUppercase == true },
@@ -125,6 +125,6 @@ extension String {
         return words[..<start].joined(separator: " ")
       }
     }
-    return self
+    return unnumbered
   }
 }

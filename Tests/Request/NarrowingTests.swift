@@ -618,3 +618,12 @@ func theIndexOfADataFrameIsNoAxisAndNamesNoSeries(header: String) throws {
   let words = try text("Date,Rate\n2024-01-01,1.2\n2024-04-01,1.5\n2024-07-01,2.4")
   #expect(words.contains("was 2.4") && !words.contains("%"), "\(words)")
 }
+
+@Test(arguments: [
+  ("fig3a_farm_yields.csv", "Grouped bar chart of farm yields:"),
+  ("J44_C1.csv", "Grouped bar chart:"),
+])
+func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
+  let file = "name,Tea,Milk,Ale\nAsh,9,1,3\nBay,2,30,4\nCwm,4,7,8"
+  #expect(Summary(of: try Asking([path: file]).input().figure).text.hasPrefix(opening))
+}

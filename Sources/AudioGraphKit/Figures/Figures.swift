@@ -43,9 +43,12 @@ package enum Figures {
         studies.allSatisfy({ $0.series.column == heading })
       else {
         // A file called "table" or "export" names nothing.
-        let isVague = Lexicon.keys(in: table ?? "").allSatisfy(WordList.anyTitle.has)
+        let own = table?.unnumbered
+        let isVague = Lexicon.keys(in: own ?? "").allSatisfy(WordList.anyTitle.has)
         let labels = studies.count < 3 ? nil : labelName
-        return title ?? (isVague && studies.count > 1 ? labels : table)
+        return title
+          ?? (isVague && studies.count > 1
+            ? labels : own.flatMap { $0.isEmpty ? nil : $0 } ?? table)
       }
       return studies[0].series.topic ?? heading
     }

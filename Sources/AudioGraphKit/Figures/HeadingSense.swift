@@ -221,3 +221,17 @@ package enum HeadingSense {
     list.has(anyOf: Lexicon.keys(in: heading))
   }
 }
+
+extension String {
+  /// A file's name without the number of its figure, as "fig3a" is. A name that is only such codes, as
+  /// "J44 C1" is, says nothing.
+  package var unnumbered: String {
+    func isCode(_ word: String) -> Bool {
+      word.contains { $0.isNumber } && Lexicon.keys(in: word).allSatisfy { $0.count < 2 }
+    }
+    let kept = words.filter { word in
+      !(word.contains { $0.isNumber } && WordList.caption.has(Lexicon.keys(in: word).first ?? ""))
+    }
+    return kept.allSatisfy(isCode) && kept.count > 1 ? "" : kept.joined(separator: " ")
+  }
+}
