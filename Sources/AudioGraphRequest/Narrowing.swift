@@ -81,14 +81,14 @@ extension [Series] {
     return ends.count == count { $0.column == heading }
   }
 
-  /// Returns the largest of some measures, if each place's latest values add up to 100.
+  /// Returns the largest of three or more measures, if each place's latest values add up to 100.
   private func largestPart(among headings: [String]) -> String? {
     var (places, parts): ([String?: Double], [String?: Double]) = ([:], [:])
     for series in self {
       places[series.owner, default: 0] += series.values[series.count - 1]
       parts[series.column, default: 0] += series.values[series.count - 1]
     }
-    return places.values.allSatisfy(Self.whole.contains)
+    return headings.count > 2 && places.values.allSatisfy(Self.whole.contains)
       ? headings.filter { !HeadingSense.isRemainder($0) }.max { parts[$0] ?? 0 < parts[$1] ?? 0 }
       : nil
   }
