@@ -627,3 +627,8 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let file = "name,Tea,Milk,Ale\nAsh,9,1,3\nBay,2,30,4\nCwm,4,7,8"
   #expect(Summary(of: try Asking([path: file]).input().figure).text.hasPrefix(opening))
 }
+
+@Test func theIndexOfADataFrameIsNoFigure() throws {
+  let rows = [0, 1, 2, 4, 5].map { "\($0),Chip \(UnicodeScalar(65 + $0)!),\(900 - $0 * 100)\n" }
+  #expect(try text(",Chip,Gate count\n" + rows.joined()).contains("Chip A is highest at 900"))
+}

@@ -31,13 +31,6 @@ extension Header {
       } == true
   }
 
-  /// Whether the first column only numbers the rows, as a data frame's index does.
-  func hasIndex(in sample: Sample) -> Bool {
-    let numbers = sample.fields(in: 0).compactMap { UInt16($0.text) }
-    return place != nil && names[0].isEmpty && numbers.count == sample.data.count
-      && numbers.prefix(2).elementsEqual([0, 1])
-  }
-
   /// Whether a column only numbers or places the rows of a table that has other figures.
   func isBeside(figures column: Int, in sample: Sample) -> Bool {
     let fields = sample.fields(in: column)

@@ -68,8 +68,7 @@ enum Horizontal {
     }
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
     let named = columns.filter(isNamedAsDate).sorted { rank($0) > rank($1) }
-    let own = columns.dropFirst(header.hasIndex(in: sample) ? 1 : 0)
-    let leading = own.first { sample.kind(of: $0) == .number }.flatMap { column in
+    let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
       header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
         && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
     }

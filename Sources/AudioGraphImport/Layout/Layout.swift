@@ -124,9 +124,7 @@ struct Layout {
   /// that stand before some other value.
   var labelColumns: [Int] {
     header.names.indices.filter { column in
-      guard column != group, column != multipleColumn, !horizontal.columns.contains(column),
-        column > 0 || !header.hasIndex(in: sample)
-      else {
+      guard column != group, column != multipleColumn, !horizontal.columns.contains(column) else {
         return false
       }
       return sample.kind(of: column) == .text

@@ -75,6 +75,13 @@ struct Sample {
     let inside = (isList ? Array(full.dropFirst()) : []) + filled.filter { $0 >= start }
     data = inside.map { rows[$0] }
     kinds = Self.majority(inside.map { rowKinds[$0] })
+    // A data frame's index has no heading, and holds nothing.
+    if kinds.count > 2, start > 0, rows[start - 1][0].text.isEmpty, !rows[start - 1].isBlank,
+      data.prefix(2).map({ $0[0].text }) == ["0", "1"],
+      data.allSatisfy({ UInt32($0[0].text) != nil })
+    {
+      kinds[0] = .empty
+    }
     // Ages that end in "65+" or "70-74" are all labels.
     if kinds.count > 1, kinds[0] == .number, data.contains(where: { Self.isBand($0[0].text) }) {
       kinds[0] = .text
