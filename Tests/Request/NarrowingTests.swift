@@ -632,3 +632,11 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let rows = [0, 1, 2, 4, 5].map { "\($0),Chip \(UnicodeScalar(65 + $0)!),\(900 - $0 * 100)\n" }
   #expect(try text(",Chip,Gate count\n" + rows.joined()).contains("Chip A is highest at 900"))
 }
+
+@Test func aCountOfWeeksBesideDatesIsNoFigure() throws {
+  let rows = (1...14).map {
+    "2020-01-\(10 + $0),\($0 % 9 == 1 ? "2020w\($0)" : "\($0)"),\(50 + 3 * $0)\n"
+  }
+  let words = try text("day,week3,pay\n" + rows.joined())
+  #expect(words.contains("pay was 92") && words.contains("'week3' is left out"), "\(words)")
+}

@@ -6,6 +6,9 @@ extension Header {
     1600...2100, 1950...2040
   )
 
+  /// A column counts the rows if this share of its steps are of one.
+  private static let counting: Double = 0.8
+
   /// Whether a column such as "Draft year" says when. A few amounts may look like years by chance.
   func isOfYears(_ column: Int, in sample: Sample) -> Bool {
     let numbers = sample.fields(in: column).map { Int64($0.text) ?? 0 }
@@ -43,7 +46,9 @@ extension Header {
         || (sample.kind(of: 1) == .text && Set(numbers).count == numbers.count
           && sample.kinds.count { $0 == .number } > Records.listColumns
           && numbers != numbers.sorted(by: >)))
-    return standsFirst || HeadingSense.isCoordinate(names[column])
+    // Beside dates, the number of the week may now and then be spelled out.
+    let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
+    return standsFirst || counts || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count
         && (fields.count >= Records.leastRows || (column == 0 && HeadingSense.isCode(names[0]))))
   }

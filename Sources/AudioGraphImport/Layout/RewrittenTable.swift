@@ -181,12 +181,21 @@ extension Table {
 }
 
 extension Sample {
+  /// Returns the share of a column's steps that go up by one, or 0 if there are too few to tell.
+  func runs(in column: Int) -> Double {
+    let numbers = data.map { Int32($0[column].text).map(Int64.init) }
+    let steps = zip(numbers, numbers.dropFirst()).compactMap { from, to in
+      from.flatMap { from in to.map { $0 - from } }
+    }
+    return steps.count + 1 < Records.leastRows
+      ? 0 : Double(steps.count { $0 == 1 }) / Double(steps.count)
+  }
+
   /// Whether the first column goes up in whole numbers, mostly by one, and is not of years.
   fileprivate var isNumbered: Bool {
     let numbers = fields(in: 0).compactMap { Int32($0.text) }.map(Int.init)
-    let steps = zip(numbers, numbers.dropFirst())
-    return numbers.count == data.count && steps.allSatisfy { $0 < $1 }
-      && steps.count { $1 - 1 == $0 } * 2 > numbers.count && !numbers.allSatisfy(Figures.isYear)
+    return numbers.count == data.count && zip(numbers, numbers.dropFirst()).allSatisfy { $0 < $1 }
+      && runs(in: 0) > 0.5 && !numbers.allSatisfy(Figures.isYear)
   }
 
   /// Whether some row has nothing in all the columns of some level.
