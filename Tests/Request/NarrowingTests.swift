@@ -640,3 +640,12 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text("day,week3,pay\n" + rows.joined())
   #expect(words.contains("pay was 92") && words.contains("'week3' is left out"), "\(words)")
 }
+
+@Test func curvesThatEachHaveADateAreNotOneLine() throws {
+  let rows = [("Jan 2010", 4), ("Jan 2018", 1)].flatMap { date, base in
+    (1...8).map { "\(Double($0) / 2),\(date),\(base + $0)\n" }
+  }
+  let words = try text("term,series,value\n" + rows.joined())
+  #expect(
+    words.contains("Jan 2010") && words.contains("12") && !words.contains("wrong"), "\(words)")
+}

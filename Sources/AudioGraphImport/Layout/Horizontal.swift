@@ -81,7 +81,16 @@ enum Horizontal {
       return sample.kind(of: column) == .text && varies(column) && Self.arePeriods(fields)
         && !(column > 0 && areNamed && fields.allSatisfy { PeriodLabel($0.text)?.year == nil })
     }
-    if written.count < 2,
+    // Curves follow one another, each with its date, along an axis that is no count of things.
+    let steps = sample.numbers(in: 0)
+    if written.count == 1, written[0] > 0, sample.kind(of: 0) == .number, steps.count > 2,
+      Set(sample.fields(in: written[0]).prefix(3).map { $0.text }).count == 1,
+      header.role(0)?.isPrice != true,
+      steps[0] < steps[1], Column(Array(steps.prefix(3))).isEvenlySpaced,
+      steps.contains(where: { $0 != $0.rounded() })
+    {
+      self = .labels(0, isOrdered: true)
+    } else if written.count < 2,
       let column = columns.prefix(4).first(where: { Self.areFiscalYears(sample.fields(in: $0)) })
     {
       self = .labels(column, isOrdered: true)
