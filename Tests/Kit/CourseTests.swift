@@ -193,3 +193,8 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   let words = try audited(["Oslo": line, "Lima": line.map { _ in 12 }.dropLast() + [9]])
   #expect(words.contains("up from 40, mostly after 2011, with a low of 18 in 2004"), "\(words)")
 }
+
+@Test func peaksThatAreYearsApartAreNotShared() throws {
+  func hill(_ top: Int) -> [Double] { (0..<40).map { Double(90 - 2 * abs($0 - top)) } }
+  #expect(!(try audited(["Oslo": hill(20), "Lima": hill(24)])).contains("around"))
+}

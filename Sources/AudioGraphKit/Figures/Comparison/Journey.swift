@@ -57,16 +57,14 @@ package struct Journey: Sendable {
 }
 
 extension [Study] {
-  /// Turns are shared if they lie within this share of the span of one another.
-  private static let sameTime: Double = 0.12
-
   /// Returns some turns of one line, dated, if every line makes them at about the same time, and goes at
   /// least `share` of its own range from each to the next.
   func sharing(_ turns: [(index: Int, end: Extreme)], of model: Study, by share: Double)
     -> [(landmark: LineFact.Landmark, end: Extreme)]?
   {
     let places = [-.infinity] + turns.map { model.place(of: $0.index) } + [.infinity]
-    let reach = Self.sameTime * (model.place(of: model.last) - model.place(of: model.first))
+    // One turn is dated, and several only mark off a course.
+    let reach = turns.count == 1 ? model.sameTime : model.time(Study.nearness.upperBound)
     let areShared = allSatisfy { study in
       let own = turns.indices.compactMap { turn -> Int? in
         let points = study.first..<study.last + 1
@@ -102,10 +100,7 @@ extension [Study] {
     let turned = filter { $0.turnsBeyondEnds(by: share * $0.range).contains { $0.end == end } }
       .map { (study: $0, place: $0.place(of: $0.index(of: end))) }.sorted { $0.place < $1.place }
     let runs = turned.indices.map { start -> Range<Int> in
-      let own = turned[start].study
-      let limit =
-        turned[start].place + Self.sameTime / 2
-        * (own.place(of: own.last) - own.place(of: own.first))
+      let limit = turned[start].place + turned[start].study.sameTime
       return start..<turned.partitionIndex { $0.place > limit }
     }
     return runs.max { $0.count < $1.count }.map {
@@ -117,6 +112,16 @@ extension [Study] {
 extension Study {
   /// A move that is, on average, less than this share of the way from either end is the side of a spike.
   private static let spikeSide: Double = 0.2
+
+  /// Turns are at one time if they are a step apart, within these shares of the span.
+  fileprivate static let nearness: ClosedRange<Double> = 0.06...0.12
+
+  fileprivate var sameTime: Double {
+    // Months and years are not all of one length.
+    time((1.1 / Double(max(1, series.count - 1))).clamped(to: Self.nearness))
+  }
+
+  fileprivate func time(_ share: Double) -> Double { share * (place(of: last) - place(of: first)) }
 
   /// Returns some turns with dates that tell them apart.
   func dated(_ turns: [(index: Int, end: Extreme)]) -> [(
