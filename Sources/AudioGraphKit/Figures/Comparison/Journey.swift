@@ -40,9 +40,11 @@ package struct Journey: Sendable {
     // A move that set off the other way did not start from its first value, unless it is a last surge.
     let (start, end) = (study.place(of: study.first), study.place(of: study.last))
     let isSurge = bulk.map { $0.isLate && end - $0.place <= Self.surge * (end - start) } == true
+    // Nor was most of a move made early, if the line went much further later.
     let isOnward =
-      isSurge || found.allSatisfy { ($0.end == .highest) == (study.change.direction == .rising) }
-    let most = (isOnward ? 1 : Self.stumble) * study.change.amount.magnitude
+      (bulk?.until == nil || bulk?.isOneStep == true)
+      && found.allSatisfy { ($0.end == .highest) == (study.change.direction == .rising) }
+    let most = (isSurge || isOnward ? 1 : Self.stumble) * study.change.amount.magnitude
     self.bulk = found.count < 2 && depth <= most ? bulk : nil
   }
 
