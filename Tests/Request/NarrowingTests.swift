@@ -649,3 +649,8 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   #expect(
     words.contains("Jan 2010") && words.contains("12") && !words.contains("wrong"), "\(words)")
 }
+
+@Test func aColumnOfOneValueMakesNoRowAnAverage() throws {
+  let file = "Band,Share,Order\nLowest income,9,3\nSecond,30,3\nThird,20,3\nFourth,7,3"
+  #expect(try Asking(["a.csv": file]).input().figure.sources[0].series.count == 4)
+}

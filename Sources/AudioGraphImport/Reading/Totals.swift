@@ -63,7 +63,10 @@ enum Totals {
     guard labels.count > 2, suspects.count <= 200 else { return [] }
     let plain = Set(labels.indices).subtracting(suspects).sorted()
     func holds(_ row: Int, _ others: [Int], _ test: (Double, [Double]) -> Bool) -> Bool {
-      let filled = columns.filter { $0[row].magnitude > 0 }
+      // In a column of one value, every row is the mean.
+      let filled = columns.filter { column in
+        column[row].magnitude > 0 && others.contains { column[$0] != column[row] }
+      }
       return filled.count { column in
         test(column[row], others.map { column[$0] }.filter { !$0.isNaN })
       } * 2 >= max(1, filled.count)
