@@ -217,7 +217,7 @@ func aHeadingIsReadByItsParts(heading: String, column: LedgerColumn) {
 
 @Test func everyListOfTheVocabularyIsKnownAndFilled() {
   let named = Concept.allCases.map(\.rawValue) + WordList.allCases.map(\.rawValue)
-  let ordered = ["months": 12, "weekdays": 7, "seasons": 4]
+  let ordered = ["months": 12, "weekdays": 7, "seasons": 4, "ordinals": 10]
   let rest = Set(Lexicon.lists.keys).subtracting(Role.allCases.map { "@" + $0.rawValue })
   #expect(rest == Set(named + ordered.keys))
   for (list, count) in ordered {

@@ -654,3 +654,9 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let file = "Band,Share,Order\nLowest income,9,3\nSecond,30,3\nThird,20,3\nFourth,7,3"
   #expect(try Asking(["a.csv": file]).input().figure.sources[0].series.count == 4)
 }
+
+@Test(arguments: ["Poorest 2 3 4 Richest", "First Second Third Fourth Fifth"])
+func ranksAreToldInTheirOrder(labels: String) throws {
+  let rows = zip(labels.split(separator: " "), [3, 8, 5, 12, 40]).map { "\($0),\($1)\n" }
+  #expect(try text("Fifth,Tax\n" + rows.joined()).contains("In order"))
+}

@@ -44,6 +44,11 @@ struct Sample {
     {
       for row in years { rowKinds[row][0] = .date }
     }
+    // The numbers in "Poorest, 2, 3, Richest" are labels too.
+    let labelled = rows.indices.filter { rowKinds[$0].dropFirst().contains(.number) }
+    if HeadingSense.areRanks(labelled.map { rows[$0][0].text }) {
+      for row in labelled { rowKinds[row][0] = .text }
+    }
     (self.rows, self.rowKinds) = (rows, rowKinds)
     let filled = rows.indices.filter { rowKinds[$0].contains { $0 == .number || $0 == .date } }
     guard !filled.isEmpty else {

@@ -83,6 +83,7 @@ package enum HeadingSense {
 
   /// Whether labels are mostly bands of sizes, which run one way.
   static func areBands(_ labels: [String]) -> Bool {
+    if areRanks(labels) { return true }
     let sizes = labels.map { label in
       label.lowercased().split { !$0.isNumber && !",.km".contains($0) }.compactMap {
         word -> Double? in
@@ -96,6 +97,21 @@ package enum HeadingSense {
     }
     return bands > 2 && bands * 2 > labels.count
       && [starts.sorted(), starts.sorted(by: >)].contains(starts)
+  }
+
+  /// Whether labels count up as "First, Second" and "Poorest, 2, 3, Richest" do. Bare numbers may be names.
+  package static func areRanks(_ labels: [String]) -> Bool {
+    let ordinals = Lexicon.words(in: "ordinals")
+    let words = labels.map {
+      Lexicon.keys(in: $0).compactMap(ordinals.firstIndex(of:)).first.map { $0 + 1 }
+    }
+    let places = zip(labels, words).map {
+      $1 ?? Int(String($0.drop { !$0.isNumber }.prefix { $0.isNumber }))
+    }
+    let inner = places.indices.dropFirst().dropLast()
+    return inner.count > 1 && inner.allSatisfy { places[$0] == $0 + 1 }
+      && (words[1] != nil || labels[1].includes("2nd")
+        || (places[0] == nil && places.last == .some(nil) && !labels[0].isEmpty))
   }
 
   /// Whether a name is that of a region or a group of countries.

@@ -4,7 +4,8 @@
 /// - A `Concept` of the importer is a part of a heading or a cell. A compound needs no entry.
 /// - `@` and a `Role` of the importer is a whole heading of a series' column.
 /// - A `WordList` is of whole words.
-/// - `months`, `weekdays` and `seasons` go in order, with a stroke between two forms of one.
+/// - `months`, `weekdays`, `seasons` and `ordinals` go in order, with a stroke between two forms
+///   of one.
 let vocabulary: String = """
   # English
   account: account acct iban; amount: amount proceeds consideration trademoney cashflow
@@ -145,6 +146,7 @@ let vocabulary: String = """
   months: january february march april may june july august september october november december
   weekdays: monday/mon tuesday/tue/tues wednesday/wed thursday/thu/thur/thurs friday/fri saturday/sat sunday/sun
   seasons: spring summer autumn/fall winter
+  ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
 
   # German
   caption: abbildung abb grafik tabelle; whole: gesamt insgesamt; remainder: andere sonstige
