@@ -660,3 +660,8 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   let rows = zip(labels.split(separator: " "), [3, 8, 5, 12, 40]).map { "\($0),\($1)\n" }
   #expect(try text("Fifth,Tax\n" + rows.joined()).contains("In order"))
 }
+
+@Test func aLongAxisIsNamedOnlyOnceInACourse() throws {
+  let words = try text("Dose of the new drug,Cured\n1,5\n2,9\n3,20\n4,8\n5,2")
+  #expect(words.contains("rises from 5 at 1 to 20 at 3, then falls to 2 at 5."), "\(words)")
+}

@@ -1,4 +1,6 @@
 extension Writer {
+  private static let mostAxisWords: Int = 2
+
   func curve(_ fact: CurveFact) -> Message {
     let chart = titled(Message("curve-chart", ["name": name, "axis": xAxis]))
     switch fact {
@@ -60,6 +62,11 @@ extension Writer {
   }
 
   private func placed(_ point: DataPoint) -> Message {
-    Message("curve-point", ["value": value(point), "place": date(point)])
+    // The opening has named the axis, and a long name at every point would bury the figures.
+    let bare = ruler.flatMap { axis in
+      axis.subject.name.words.count > Self.mostAxisWords
+        ? point.position.rank.map { axis.value($0) } : nil
+    }
+    return Message("curve-point", ["value": value(point), "place": bare ?? date(point)])
   }
 }
