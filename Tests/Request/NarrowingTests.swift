@@ -665,3 +665,7 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   let words = try text("Dose of the new drug,Cured\n1,5\n2,9\n3,20\n4,8\n5,2")
   #expect(words.contains("rises from 5 at 1 to 20 at 3, then falls to 2 at 5."), "\(words)")
 }
+
+@Test func besideAValueAnyOtherFigureIsNamedAsLeftOut() throws {
+  #expect(try text("Land,value,cap\nAsh,9,1\nBay,2,30\nCwm,4,7").contains("'cap' is left out"))
+}

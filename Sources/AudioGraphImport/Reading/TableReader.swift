@@ -244,7 +244,7 @@ struct TableReader {
         && !(layout.horizontal.columns + layout.groupColumns + read).contains(column)
         && column != layout.multipleColumn
         && (isOneOfMany
-          ? header.readings[column] == nil
+          ? header.readings[column] == nil || plan.role == .value
           : layout.reason == .content && layout.axis == nil && !areNamed)
     }
     if !unread.isEmpty {
