@@ -669,3 +669,11 @@ func ranksAreToldInTheirOrder(labels: String) throws {
 @Test func besideAValueAnyOtherFigureIsNamedAsLeftOut() throws {
   #expect(try text("Land,value,cap\nAsh,9,1\nBay,2,30\nCwm,4,7").contains("'cap' is left out"))
 }
+
+@Test func rowsAreRankedByTheFigureAndNotItsLimits() throws {
+  let rows = [("Ash", 9, 3), ("Bay", 14, 2), ("Cwm", 11, 5)].map {
+    "\($0),Max,\($1)\n\($0),Latest,\($2)\n"
+  }
+  let words = try text("Land,group,value\n" + rows.joined())
+  #expect(words.contains(": Cwm is highest for Latest") && !words.contains("above"), "\(words)")
+}

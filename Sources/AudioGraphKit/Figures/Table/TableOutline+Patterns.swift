@@ -50,7 +50,8 @@ extension TableOutline {
   }
 
   var order: [TableFact] {
-    guard let (column, tally) = usualColumn, tally.count > 1 else { return [] }
+    // That a maximum is above the rest is no news.
+    guard let (column, tally) = usualColumn, tally.count > 1, !isLimit(column) else { return [] }
     let others = rivals.filter { $0 != column }
     let rival = others.count == 1 ? table.columns[others[0]] : nil
     // A tie is no reversal.

@@ -172,6 +172,8 @@ struct TableOutline {
     return known != nil || rows.count < Self.few || all { $0 > 0 }.isEmpty ? [] : all { $0 < 0 }
   }
 
+  func isLimit(_ column: Int) -> Bool { WordList.extreme.has(Lexicon.key(table.columns[column])) }
+
   /// The column that the rows are ranked in.
   var key: Int {
     if isMixed, let stage = lastStage, !ranks(in: stage).isEmpty { return stage }
@@ -193,7 +195,9 @@ struct TableOutline {
     // Its author ranked it by what matters.
     let sorted = measures.filter { isMixed && table.descends(in: $0) }
     let favoured = [
-      sorted, titled, columns.places(of: .whole), isMixed ? [] : usual.map { [$0] } ?? [],
+      sorted, titled, columns.places(of: .whole),
+      measures.contains(where: isLimit) ? measures.filter { !isLimit($0) } : [],
+      isMixed ? [] : usual.map { [$0] } ?? [],
     ]
     let choices = known.map { Array($0.reversed()) } ?? favoured.flatMap { $0 } + measures
     func isKey(_ column: Int) -> Bool {
