@@ -235,7 +235,7 @@ doubt-stake =
         [highest] , which sets the high
         [lowest] , which sets the low
         [everything] , which affects every point
-        [figures] , and so their figures
+        [figures] , and so may their figures
        *[slight] { "" }
     }
 doubt-short =
