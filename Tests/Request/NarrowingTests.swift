@@ -677,3 +677,13 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   let words = try text("Land,group,value\n" + rows.joined())
   #expect(words.contains(": Cwm is highest for Latest") && !words.contains("above"), "\(words)")
 }
+
+@Test func aGapThatIsMostOfThePictureIsToldOfManyLines() throws {
+  let rows = (1...6).flatMap { line in
+    [2016, 2020].flatMap { year in (1...5).map { "\(year)-0\($0)-01,L\(line)x,\(line * 9 + $0)\n" }
+    }
+  }
+  #expect(
+    try text("Date,Land,Count\n" + rows.joined()).contains(
+      "no data between May 2016 and January 2020"))
+}

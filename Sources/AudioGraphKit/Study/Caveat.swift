@@ -70,6 +70,13 @@ extension Study {
     }
   }
 
+  /// Its gaps, if one takes over half of its time.
+  var wideHoleCaveat: Caveat? {
+    let span = domain.distance(from: first, to: last)
+    return innerHoles.contains { domain.distance(from: $0 - 1, to: $0) * 2 > span }
+      ? holeCaveat : nil
+  }
+
   fileprivate var innerHoles: [Int] { holes.filter { $0 > first } }
 }
 

@@ -49,8 +49,12 @@ extension LevelsOutline {
   /// Only what qualifies the lines that are told.
   func caveats(of lines: [Int], _ length: Length) -> [Statement] {
     let told = lines.map { studies[$0] }
+    // Among many lines, a gap is told only if they all have it and it is most of the picture.
+    let gaps = ranked.compactMap { studies[$0].wideHoleCaveat }
+    let gap = gaps.prefix(gaps.count == ranked.count ? 1 : 0).map { (member: 0, caveat: $0) }
     let found =
-      length == .short ? told.mainCaveats : isFew ? told.caveats : told.mainCaveats + told.omissions
+      length == .short
+      ? told.mainCaveats : isFew ? told.caveats : told.mainCaveats + gap + told.omissions
     return studies.state(
       found.compactMap { member, caveat in
         guard case .missingAmong = caveat else { return (lines[member], caveat) }
