@@ -856,6 +856,7 @@ levels-from =
         [down] gefallen von { $first }
        *[flat] wie zu Beginn
     }
+levels-nothing = fast 0
 levels-journey =
     { $level }{ $when ->
         [none] { "" }

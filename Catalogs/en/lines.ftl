@@ -950,6 +950,8 @@ levels-from =
         [down] { $latest }, down from { $first }
        *[flat] { $latest }, as it began
     }
+# A first value that is below 1, and tiny beside the latest.
+levels-nothing = almost 0
 # What a line did between its ends follows them. When is levels-when or story-jump.
 levels-journey =
     { $level }{ $when ->

@@ -865,6 +865,7 @@ levels-from =
         [down] { $latest }, tras caer desde { $first }
        *[flat] { $latest }, igual que al inicio
     }
+levels-nothing = casi 0
 levels-journey =
     { $level }{ $when ->
         [none] { "" }

@@ -787,6 +787,7 @@ levels-from =
         [down] en baisse par rapport à { $first }
        *[flat] comme au départ
     }
+levels-nothing = presque 0
 levels-journey =
     { $level }{ $when ->
         [none] { "" }

@@ -738,6 +738,7 @@ levels-from =
         [down] { $first }から低下
        *[flat] 当初と同じ
     }
+levels-nothing = ほぼ0
 levels-journey =
     { $level }{ $when ->
         [none] { "" }

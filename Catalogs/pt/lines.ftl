@@ -846,6 +846,7 @@ levels-from =
         [down] em queda ante { $first }
        *[flat] como no início
     }
+levels-nothing = quase 0
 levels-journey =
     { $level }{ $when ->
         [none] { "" }

@@ -769,6 +769,7 @@ levels-from =
         [down] 低于起初的{ $first }
        *[flat] 与起初持平
     }
+levels-nothing = 接近0的水平
 levels-journey =
     { $level }{ $when ->
         [none] { "" }

@@ -687,3 +687,9 @@ func ranksAreToldInTheirOrder(labels: String) throws {
     try text("Date,Land,Count\n" + rows.joined()).contains(
       "no data between May 2016 and January 2020"))
 }
+
+@Test func aStartThatIsOnlyASpeckIsNotSpelledOut() throws {
+  let words = try text(
+    "Year,Ash,Bay\n2001,0.0035,5\n2002,900,400\n2003,9000,5000\n2004,21875,19000")
+  #expect(words.contains("21,875, up from almost 0") && words.contains("up from 5"), "\(words)")
+}

@@ -14,7 +14,8 @@ extension Writer {
         "levels-from",
         [
           "latest": ends, "way": .way(isLevel ? .flat : move.change.direction),
-          "first": at(move.from, isDated: level.dates.first),
+          "first": level.startsAtNothing
+            ? Message("levels-nothing") : at(move.from, isDated: level.dates.first),
         ])
     }
     guard let journey = level.journey, !journey.isEmpty else { return ends }

@@ -8,6 +8,13 @@ package enum LevelsFact: Sendable {
     /// Among many lines, the first values would be too many numbers.
     var hasFirst: Bool = true
     var journey: Journey?
+
+    /// A first value below this share of the latest is only a long number to hear.
+    private static let speck: Double = 0.0001
+
+    var startsAtNothing: Bool {
+      move.from.value > 0 && move.from.value < min(1, Self.speck * move.to.value)
+    }
   }
 
   /// What opens the description, after the subject and the span.
