@@ -693,3 +693,8 @@ func ranksAreToldInTheirOrder(labels: String) throws {
     "Year,Ash,Bay\n2001,0.0035,5\n2002,900,400\n2003,9000,5000\n2004,21875,19000")
   #expect(words.contains("21,875, up from almost 0") && words.contains("up from 5"), "\(words)")
 }
+
+@Test func aCountOfSomethingIsChartedBesideOtherFigures() throws {
+  let words = try text("Year,Refunds,Order count\n2001,5,20\n2002,6,30\n2003,8,45\n2004,9,50")
+  #expect(words.contains("Order count ended highest") && !words.contains("left out"), "\(words)")
+}
