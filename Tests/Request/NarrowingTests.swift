@@ -698,3 +698,8 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   let words = try text("Year,Refunds,Order count\n2001,5,20\n2002,6,30\n2003,8,45\n2004,9,50")
   #expect(words.contains("Order count ended highest") && !words.contains("left out"), "\(words)")
 }
+
+@Test func twoColumnsBesideAnIndexMayBeAScatterPlot() throws {
+  let rows = [5, 90, 7, 60, 2, 80, 9, 70].enumerated().map { "\($0),\($1),\($1 * 2 + $0)\n" }
+  #expect(try text(",size,cost\n" + rows.joined()).hasPrefix("Scatter plot of cost against size"))
+}

@@ -152,7 +152,7 @@ extension Figures {
     }
     let areNumbered = studies.allSatisfy { Double($0.series.name) != nil }
     if first.domain.isLabelled, areNumbered, side >= gridSide.least { return (.grid, .line) }
-    let isIndexed = request.labelHeading == "" && first.series[0].x == "0"
+    let isIndexed = request.labelHeading ?? "" == "" && first.series[0].x == "0"
     guard first.domain.scale == .steps, !first.domain.isLabelled || isIndexed, count >= points.least
     else {
       return (nil, request.isTurned && count <= BarChart.fewPeriods ? .bars : nil)
