@@ -570,7 +570,9 @@ func headingsOverTheirPartsNameThemAll(upper: String) throws {
   let past = "year,type,sales\n2019,Actual,5\n2020,Actual,6\n2021,Actual,7\n"
   let words = try text(past + "2022,Bank forecast,9\n2023,Bank forecast,12")
   #expect(words.contains("was 7 in 2021") && words.contains("12 in 2023"), "\(words)")
-  #expect(try text(past + "2022,Autumn Budget,9").contains("was 9 in 2022"))
+  for other in ["Autumn Budget", "#00FC00"] {
+    #expect(try text(past + "2022,\(other),9").contains("was 9 in 2022"))
+  }
 }
 
 @Test func bandsBesideDatesNameTheirSeries() throws {
@@ -702,4 +704,14 @@ func ranksAreToldInTheirOrder(labels: String) throws {
 @Test func twoColumnsBesideAnIndexMayBeAScatterPlot() throws {
   let rows = [5, 90, 7, 60, 2, 80, 9, 70].enumerated().map { "\($0),\($1),\($1 * 2 + $0)\n" }
   #expect(try text(",size,cost\n" + rows.joined()).hasPrefix("Scatter plot of cost against size"))
+}
+
+@Test(arguments: [
+  ("Status", "A", "F"), ("is_forecast", "False", "True"), ("Projected", "0", "1"),
+  ("OBS_STATUS", "Normal value", "Forecast value"),
+])
+func aLetterOrATickMayCallARowAForecast(heading: String, fact: String, forecast: String) throws {
+  let past = (1...3).map { "200\($0),\(4 + $0),\(fact)\n" }.joined()
+  let words = try text("Year,Sales,\(heading)\n\(past)2004,12,\(forecast)")
+  #expect(words.contains("was 7 in 2003") && words.contains("12 in 2004"), "\(words)")
 }

@@ -58,21 +58,6 @@ struct Flag: Hashable {
   }
 }
 
-extension Flag {
-  /// "Budget" and "Plan" end too many other things to count unless they stand alone.
-  private static let shortestAfterWords: Int = 7
-  private static let statusBytes: ClosedRange<Int> = 4...30
-
-  /// Reads a cell such as "Forecast" or "Bank projection".
-  init?(status cell: Cell) {
-    guard Self.statusBytes.contains(cell.bytes.count), case let words = Lexicon.keys(in: cell.text),
-      let last = words.last, words.count == 1 || last.count >= Self.shortestAfterWords,
-      [.forecast, .estimate, .provisional].contains(Flag(text: last).meaning)
-    else { return nil }
-    text = last
-  }
-}
-
 extension Field {
   /// The field without any flag at its end.
   var unflagged: Field { Flag.split(text).map { Field(text: $0.core) } ?? self }

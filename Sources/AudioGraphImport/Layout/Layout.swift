@@ -62,6 +62,7 @@ struct Layout {
     let candidates = free.filter {
       ![group, nameColumn, currencyColumn].contains($0)
         && !header.isOfAccountNumbers($0, in: sample) && !header.isIdentifier($0, in: sample)
+        && !(horizontal.isDated && StatusColumn($0, sample, header)?.isTicked == true)
     }
     if let name = options.column {
       reason = .option
@@ -131,15 +132,6 @@ struct Layout {
         || (sample.kind(of: column) == .date && !horizontal.isDated)
         || (sample.kind(of: column) == .number && column < plans[plans.count - 1].column
           && sample.fields(in: column).allSatisfy { UInt32($0.text) != nil })
-    }
-  }
-
-  /// Columns of words that may call a row a forecast or an estimate.
-  var statusColumns: [Int] {
-    guard plans[0].role?.isPrice != true, horizontal.isDated else { return [] }
-    return header.names.indices.filter {
-      [.text, .empty].contains(sample.kind(of: $0)) && header.readings[$0] == nil
-        && !(horizontal.columns + groupColumns + plans.map { $0.column }).contains($0)
     }
   }
 

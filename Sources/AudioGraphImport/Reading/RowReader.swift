@@ -17,7 +17,7 @@ final class RowReader {
   private let periodColumn: Int?
   private let conventions: Conventions
   private var strays: StrayRows
-  private let statusColumns: [Int]
+  private let statusColumns: [StatusColumn]
   private var moments: MomentReader
   private var cells: ValueReader
   private var groups: Groups
@@ -228,7 +228,7 @@ final class RowReader {
 
   /// Returns any flag on a row's period, or in a column of its own.
   @inline(__always) private func flag(of row: Row) -> Flag? {
-    for column in statusColumns { if let flag = Flag(status: row[column]) { return flag } }
+    for column in statusColumns { if let flag = column.flag(of: row) { return flag } }
     guard let periodColumn, row[periodColumn].bytes.last?.isDigit == false,
       let (core, flag, _) = Flag.split(row[periodColumn].text)
     else { return nil }

@@ -1,0 +1,63 @@
+import AudioGraphKit
+
+/// A column that may call some rows forecasts or estimates.
+struct StatusColumn {
+  private enum Style {
+    /// "Forecast" or "Bank projection".
+    case words
+    /// A for actual, and then E, F or P.
+    case letters
+    /// Yes or 1, under a heading such as "is_forecast".
+    case ticks(Flag)
+  }
+
+  /// Shorter words come by chance in codes, and "Budget" and "Plan" in many other things.
+  private static let shortest: (alone: Int, amongWords: Int) = (4, 7)
+  /// A longer cell is a note, which may only mention a forecast.
+  private static let mostBytes: Int = 24
+
+  let column: Int
+  private let style: Style
+
+  init?(_ column: Int, _ sample: Sample, _ header: Header) {
+    let cells = Set(sample.fields(in: column).map { Lexicon.key($0.text) })
+    self.column = column
+    if let flag = Self.flag(in: header.names[column]), !cells.isEmpty,
+      cells.allSatisfy({ WordList.yesOrNo.has($0) || ["0", "1"].contains($0) })
+    {
+      style = .ticks(flag)
+    } else if [.text, .empty].contains(sample.kind(of: column)), header.readings[column] == nil {
+      style = cells.contains("a") && cells.isSubset(of: ["a", "e", "f", "p"]) ? .letters : .words
+    } else {
+      return nil
+    }
+  }
+
+  var isTicked: Bool { if case .ticks = style { true } else { false } }
+
+  func flag(of row: Row) -> Flag? {
+    guard (1...Self.mostBytes).contains(row[column].bytes.count) else { return nil }
+    let text = row[column].text
+    switch style {
+    case .words: return Self.flag(in: text)
+    case .letters: return text.count == 1 && text.folded != "a" ? Flag(text: text) : nil
+    case .ticks(let flag): return ["1", "y", "yes", "true"].contains(text.folded) ? flag : nil
+    }
+  }
+
+  private static func flag(in text: String) -> Flag? {
+    let words = Lexicon.keys(in: text)
+    return words.filter { $0.count >= (words.count == 1 ? shortest.alone : shortest.amongWords) }
+      .map { Flag(text: $0) }.first { [.forecast, .estimate, .provisional].contains($0.meaning) }
+  }
+}
+
+extension Layout {
+  var statusColumns: [StatusColumn] {
+    guard plans[0].role?.isPrice != true, horizontal.isDated else { return [] }
+    let used = horizontal.columns + groupColumns + plans.map { $0.column }
+    return header.names.indices.filter { !used.contains($0) }.compactMap {
+      StatusColumn($0, sample, header)
+    }
+  }
+}
