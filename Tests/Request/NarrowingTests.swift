@@ -715,3 +715,12 @@ func aLetterOrATickMayCallARowAForecast(heading: String, fact: String, forecast:
   let words = try text("Year,Sales,\(heading)\n\(past)2004,12,\(forecast)")
   #expect(words.contains("was 7 in 2003") && words.contains("12 in 2004"), "\(words)")
 }
+
+@Test(arguments: [("$000", "$1.3 million"), ("£'000", "£1.3 million"), ("£m", "£1.3 billion")])
+func aUnitInTheCornerIsThatOfTheTable(corner: String, said: String) throws {
+  for columns in ["2022,2023,2024", "North,East,West"] {
+    let words = try text(
+      "\(corner),\(columns)\nSales,1000,1200,1300\nWages,600,750,900\nRent,40,45,50\nTax,9,8,7")
+    #expect(words.contains(said), "\(words)")
+  }
+}

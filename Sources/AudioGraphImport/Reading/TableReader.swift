@@ -27,6 +27,7 @@ struct TableReader {
       table = turned.table
       sample = try Sample(table, dataStart: 1)
       for row in turned.preamble { metadata.note(row) }
+      metadata.note(corner: turned.corner ?? "")
     } else if sample.startsWithHeadings {
       sample = try Sample(table, dataStart: sample.start + 1)
     }
