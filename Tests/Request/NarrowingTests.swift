@@ -724,3 +724,9 @@ func aUnitInTheCornerIsThatOfTheTable(corner: String, said: String) throws {
     #expect(words.contains(said), "\(words)")
   }
 }
+
+@Test func aCurrentAccountBesideSavingsIsNoQuote() throws {
+  let words = try text(
+    "Date,Current,Savings\n2024-01-31,1200,8000\n2024-02-29,900,8500\n2024-03-31,700,9000")
+  #expect(words.contains("Savings rose and Current fell"), "\(words)")
+}

@@ -110,6 +110,12 @@ struct Header {
     guard let reading = readings[column], [.last, .adjustedClose].contains(reading.role) else {
       return false
     }
+    // Beside "Savings" or "Constant prices", "Current" is one more of their kind.
+    if reading.qualifier == nil, Lexicon.keys(in: names[column]).first == "current" {
+      return names.indices.contains {
+        sample.kind(of: $0) == .number && role($0) == nil && !names[$0].isEmpty
+      }
+    }
     guard let subject = reading.qualifier, subject.contains(where: { $0.isLowercase }),
       Headings.words(of: names[column]).count == subject.words.count + 1
     else {
