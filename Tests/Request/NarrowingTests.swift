@@ -730,3 +730,8 @@ func aUnitInTheCornerIsThatOfTheTable(corner: String, said: String) throws {
     "Date,Current,Savings\n2024-01-31,1200,8000\n2024-02-29,900,8500\n2024-03-31,700,9000")
   #expect(words.contains("Savings rose and Current fell"), "\(words)")
 }
+
+@Test(arguments: [("Item,Price,Previous", "Tea", "Ale"), ("Year,Price,Count", "2001", "2002")])
+func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String) throws {
+  #expect(try text("\(header)\n\(first),12,90\n\(second),15,35").contains("is left out"))
+}

@@ -240,12 +240,17 @@ struct TableReader {
       && ((layout.plans.count == 1 && isBare) || (layout.reason == .heading && plan.name != nil))
     let read = layout.plans.map { $0.column }
     let areNamed = !options.series.isEmpty && layout.group == nil
+    // Beside a dated quote, its change or its previous close is no loss.
+    func isMissed(_ column: Int) -> Bool {
+      plan.role == .value || !layout.horizontal.isDated || header.role(column) == nil
+        || HeadingSense.isCount(header.names[column])
+    }
     let unread = header.names.indices.filter { column in
       sample.kind(of: column) == .number && header.isChartable(column, in: sample)
         && !(layout.horizontal.columns + layout.groupColumns + read).contains(column)
         && column != layout.multipleColumn
         && (isOneOfMany
-          ? header.readings[column] == nil || plan.role == .value
+          ? header.readings[column] == nil || (isBare && isMissed(column))
           : layout.reason == .content && layout.axis == nil && !areNamed)
     }
     if !unread.isEmpty {
