@@ -735,3 +735,9 @@ func aUnitInTheCornerIsThatOfTheTable(corner: String, said: String) throws {
 func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String) throws {
   #expect(try text("\(header)\n\(first),12,90\n\(second),15,35").contains("is left out"))
 }
+
+@Test func besideAFifthNoneIsAQuarter() throws {
+  let words = try text(
+    "Land,Q1,Q2,Q3,Q4,Q5\nAsh,8,13,17,22,40\nBay,3,7,12,20,58\nCwm,9,14,18,23,36")
+  #expect(words.contains("58") && !words.contains("left out"), "\(words)")
+}

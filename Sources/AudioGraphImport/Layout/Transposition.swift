@@ -136,8 +136,9 @@ struct Transposition {
       kinds[column] == .date || PeriodLabel(fields[column].text)?.isWeekday == false
         || fields[column].withCell(NumericDate.monthAndShortYear.moment) != nil
     }
-    // Beside a median, Q1 and Q3 are quartiles.
+    // Beside a median, Q1 and Q3 are quartiles, and beside Q5 they are fifths or questions.
     guard columns.count >= 2, let first = columns.first,
+      !fields.contains(where: { $0.text.folded == "q5" }),
       !fields.contains(where: { $0.text.folded == "median" }) || columns.count > 3
     else { return nil }
     let written = kinds[first...].count { $0 != .empty }
