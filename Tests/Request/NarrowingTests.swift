@@ -701,8 +701,10 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   #expect(words.contains("Order count ended highest") && !words.contains("left out"), "\(words)")
 }
 
-@Test func twoColumnsBesideAnIndexMayBeAScatterPlot() throws {
-  let rows = [5, 90, 7, 60, 2, 80, 9, 70].enumerated().map { "\($0),\($1),\($1 * 2 + $0)\n" }
+@Test(arguments: [0, 3]) func twoColumnsBesideAnIndexMayBeAScatterPlot(gaps: Int) throws {
+  let rows = [5, 90, 7, 60, 2, 80, 9, 70].enumerated().map {
+    "\($0 + gaps * ($0 * $0 + 1)),\($1),\($1 * 2 + $0)\n"
+  }
   #expect(try text(",size,cost\n" + rows.joined()).hasPrefix("Scatter plot of cost against size"))
 }
 

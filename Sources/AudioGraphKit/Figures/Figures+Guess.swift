@@ -152,7 +152,11 @@ extension Figures {
     }
     let areNumbered = studies.allSatisfy { Double($0.series.name) != nil }
     if first.domain.isLabelled, areNumbered, side >= gridSide.least { return (.grid, .line) }
-    let isIndexed = request.labelHeading ?? "" == "" && first.series[0].x == "0"
+    // The index of a data frame starts at 0, or has gaps where rows were dropped.
+    let isIndexed =
+      request.labelHeading ?? "" == "" && Int(first.series[0].x) != nil
+      && (first.series[0].x == "0"
+        || !Column(first.series.compactMap { Double($0.x) }).isEvenlySpaced)
     guard first.domain.scale == .steps, !first.domain.isLabelled || isIndexed, count >= points.least
     else {
       return (nil, request.isTurned && count <= BarChart.fewPeriods ? .bars : nil)
