@@ -743,3 +743,12 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
     "Land,Q1,Q2,Q3,Q4,Q5\nAsh,8,13,17,22,40\nBay,3,7,12,20,58\nCwm,9,14,18,23,36")
   #expect(words.contains("58") && !words.contains("left out"), "\(words)")
 }
+
+@Test func aBudgetIsNoPartOfTheChangeInWhatWasSpent() throws {
+  let words = try text(
+    "Dept,2023 Actual,2024 Actual,2025 Budget\nSchools,100,95,150\nRoads,60,65,30\nPolice,40,42,45\nParks,10,12,14"
+  )
+  #expect(words.contains("From 2023 to 2024, all 4 are up except Schools."), "\(words)")
+  #expect(
+    words.contains("Schools is highest in 2025, at 150.") && !words.contains("peaks"), "\(words)")
+}

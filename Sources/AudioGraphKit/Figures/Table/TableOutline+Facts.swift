@@ -105,7 +105,7 @@ extension TableOutline {
       : isPatternFirst ? pattern + ranking : ranking + pattern
     let late =
       known != nil
-      ? (areAllBanded ? [] : changes) + lowest
+      ? outlook + (areAllBanded ? [] : changes) + lowest
       : isTotalled
         ? lowest + share + others
         : isLedFirst ? lowest + widestGap : lowest + link(to: key) + (areAllBanded ? [] : others)

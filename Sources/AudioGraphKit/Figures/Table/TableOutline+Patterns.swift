@@ -134,11 +134,18 @@ extension TableOutline {
 
   // MARK: Columns that are periods
 
-  private var end: Int { table.columns.count - 1 }
+  /// The latest fact, unless there is only one and so the forecast is the only move.
+  private var end: Int { (known?.count ?? 0 > 1 ? known?.count ?? 0 : table.columns.count) - 1 }
+
+  /// Who is highest in a last period that is a forecast, if no move has told it.
+  var outlook: [TableFact] {
+    end < table.columns.count - 1
+      ? leads(in: [table.columns.count - 1], limit: 1).map(TableFact.highest) : []
+  }
 
   /// A period between the ends that is highest for most rows, which the ends would hide.
   var topPeriod: [TableFact] {
-    usualColumn.map { ![0, key, end].contains($0.column) } == true ? order : []
+    usualColumn.map { $0.column < end && ![0, key].contains($0.column) } == true ? order : []
   }
 
   var moves: [TableFact] {
@@ -188,11 +195,11 @@ extension TableOutline {
   /// Returns where some rows go beyond both their first value and the one that they are ranked by.
   func turns(of rows: [Int], at extremes: [Extreme] = [.highest, .lowest]) -> [TableFact] {
     guard known != nil else { return [] }
-    let told = [0, key, end]
+    let told = [0, key]
     return rows.flatMap { row in
       extremes.compactMap { extreme -> TableFact? in
         let found = table.columns(at: extreme, in: row)
-        guard found.count == 1, !told.contains(found[0]) else { return nil }
+        guard found.count == 1, found[0] < end, !told.contains(found[0]) else { return nil }
         return entry(row, found[0]).map { .turn(table.rows[row], extreme, $0) }
       }
     }
