@@ -752,3 +752,8 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   #expect(
     words.contains("Schools is highest in 2025, at 150.") && !words.contains("peaks"), "\(words)")
 }
+
+@Test func twoFactsAndTwoForecastsAreToldApart() throws {
+  let words = try text("Year,Tea,Ale\n2001,100,60\n2002,105,55\n2003E,110,50\n2004F,150,30")
+  #expect(words.hasPrefix("From 2001 to 2002") && words.contains("Tea at 150"), "\(words)")
+}

@@ -45,8 +45,10 @@ struct Levels {
     else { return nil }
     var parted = all.map { $0.partedAtForecast }
     // Where nearly all of the chart is a forecast, that is its picture, and a caveat says so.
-    if zip(parted, all).allSatisfy({ $0.facts.series.count < min(Self.leastFacts, $1.series.count) }
-    ) {
+    if zip(parted, all).allSatisfy({
+      $0.facts.series.count
+        < min(Self.leastFacts, $1.series.count, max(2, ($1.series.count + 1) / 2))
+    }) {
       parted = all.map { (facts: $0.described, forecast: nil) }
     }
     let studies = parted.map { $0.facts }
