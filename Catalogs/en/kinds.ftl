@@ -27,6 +27,9 @@ bars-commonest =
     }
 bars-only = Bar chart of { $name }: its only bar is { $bar }.
 bars-level = Bar chart of { $name }: all { bars-some } are level at { $value }.
+# There are two or more bars. Bar is one or several names, with their value.
+bars-deepest = Bar chart of { $name }: all { bars-some } are below zero, the longest being { $bar }.
+bars-shallowest = Nearest to zero: { $bar }.
 bars-next =
     Next{ $place ->
         [none] { "" }

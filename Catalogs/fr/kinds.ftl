@@ -26,6 +26,8 @@ bars-commonest =
     }
 bars-only = Graphique en barres, { $name } : sa seule barre est { $bar }.
 bars-level = Graphique en barres, { $name } : les { bars-some } sont toutes à { $value }.
+bars-deepest = Graphique en barres, { $name } : les { bars-some } sont toutes sous zéro ; au plus bas, { $bar }.
+bars-shallowest = Au plus près de zéro : { $bar }.
 bars-next =
     { $count ->
         [one] Vient

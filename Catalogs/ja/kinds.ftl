@@ -22,6 +22,8 @@ bars-commonest =
     }{ $value }行。
 bars-only = { $name }の棒グラフ。項目は1つだけで、{ $bar }。
 bars-level = { $name }の棒グラフ。{ bars-some }すべてが{ $value }。
+bars-deepest = { $name }の棒グラフ。{ bars-some }すべてがマイナスで、最も低いのは{ $bar }。
+bars-shallowest = 最もゼロに近いのは{ $bar }。
 # Ignores $count.
 bars-next =
     { $place ->

@@ -22,7 +22,8 @@ package struct Statement: Sendable {
   /// Whether it opens a kind other than a line, and so is the gist if it is short enough.
   var isOpening: Bool {
     switch fact {
-    case .bars(.highest), .bars(.commonest), .bars(.level), .bars(.pattern(_, true)),
+    case .bars(.highest), .bars(.commonest), .bars(.deepest), .bars(.level),
+      .bars(.pattern(_, true)),
       .bars(.stacked),
       .shares(.largest),
       .histogram(.shape), .scatter(.form, _), .grid(.highest), .curve(.course(_, _, true)),

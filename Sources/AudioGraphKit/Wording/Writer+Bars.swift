@@ -11,6 +11,10 @@ extension Writer {
           "next": lead.map { who($0.over) ?? Message("others", ["count": .count($0.over.count)]) },
           "apart": .list(apart.map(date)),
         ])
+    case .deepest(let rank, let count):
+      return Message(
+        "bars-deepest", ["name": nameAndMeasure, "bar": ranked(rank), "count": .count(count)])
+    case .shallowest(let rank): return Message("bars-shallowest", ["bar": ranked(rank)])
     case .commonest(let top):
       return Message(
         "bars-commonest",

@@ -7,7 +7,9 @@ func barClaims(
   name: String, _ values: [Double], names: [String] = letters, whole: Double? = nil,
   rest: Double? = nil
 ) -> [Claim] {
-  let (ranks, all) = (Set(values).sorted(by: >), values + [whole, rest].compactMap { $0 })
+  let all = values + [whole, rest].compactMap { $0 }
+  let isSunk = all.most < 0 && whole == nil && rest ?? 0 > values.least
+  let ranks = isSunk ? Set(values).sorted() : Set(values).sorted(by: >)
   func labels(_ value: Double) -> [String] {
     values.indices.filter { values[$0] == value }.map { names[$0] }
   }
@@ -20,6 +22,11 @@ func barClaims(
         && ($0[4].isEmpty || $0[4].equals(ranks[0] - ranks[1]) && $0[5].covers(labels(ranks[1])))
         && $0[6].isEmpty == (rest ?? -.infinity < ranks[0])
     },
+    Claim("Bar chart of \(name): all # bars are below zero, the longest being @ at #") {
+      all.most < 0 && $0[0].equals(all.count) && $0[1].covers(labels(all.least))
+        && $0[2].equals(all.least)
+    },
+    Claim("Nearest to zero: @ at #") { $0[0].covers(labels(all.most)) && $0[1].equals(all.most) },
     Claim("That leaves Other at #") { $0[0].equals(rest) },
     Claim("Bar chart of \(name): all # bars are level at #") {
       ranks.count == 1 && $0[0].equals(values.count) && $0[1].equals(ranks[0])
@@ -32,7 +39,7 @@ func barClaims(
         said[0].text.contains(";")
         ? said[0].items("; ")
         : said[0].text.components(separatedBy: " at ").count > 2 ? said[0].names : [said[0].text]
-      let isPassed = rest.map { $0 < ranks[0] && $0 > ranks[items.count] } == true
+      let isPassed = rest.map { ($0 - ranks[0]) * ($0 - ranks[items.count]) < 0 } == true
       return said[1].isEmpty != isPassed
         && zip(items, ranks.dropFirst()).allSatisfy { item, value in
           Said(text: item).holds("@ at #") { $0[0].covers(labels(value)) && $0[1].equals(value) }
@@ -68,6 +75,15 @@ private func heights(_ count: Int, _ chance: inout Seeded) -> [Double] {
   let series = try Series(
     name: "Sales", labels: Array(letters.prefix(values.count)), values: values)
   audit({ Summary(of: series, detail: $0) }, by: barClaims(name: "Sales", values))
+}
+
+@Test(arguments: 0..<10) func outgoingsAreToldFromTheLongestBar(seed: Int) throws {
+  var chance = Seeded(seed)
+  let values = (0..<chance.int(4...12)).map { _ in -Double(chance.int(1...900)) }
+  let series = try Series(
+    name: "Sales", labels: Array(letters.prefix(values.count)), values: values)
+  audit({ Summary(of: series, detail: $0) }, by: barClaims(name: "Sales", values))
+  #expect(Summary(of: series, detail: .brief).text.contains("minus \(Int(-values.least))"))
 }
 
 @Test(arguments: 0..<30) func aWholeComesFirstAndARemainderLast(seed: Int) throws {

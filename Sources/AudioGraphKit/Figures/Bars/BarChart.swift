@@ -2,6 +2,9 @@ package enum BarsFact: Sendable {
   /// The leader among the parts, after any wholes. `apart` are the remainders that are as high.
   case highest(Rank, lead: (over: Rank, by: Change)?, wholes: [Rank], apart: [Position])
   case level(Rank)
+  /// Of so many bars that all hang below zero, the longest.
+  case deepest(Rank, of: Int)
+  case shallowest(Rank)
   /// The leader, where the bars count rows.
   case commonest(Rank)
   /// `apart` are the remainders that come among them.
@@ -105,11 +108,14 @@ public final class BarChart: Figure, AudioPlot {
   package func sections(_ detail: Summary.Detail) -> [Section] {
     guard sources.count == 1 else { return groups(detail) }
     let (ranking, (names, followers)) = (Ranking(study), detail.reach)
-    let ranks = ranking.ranks
+    // Where all are outgoings, the lowest is the largest.
+    let isSunk = ranking.isSunk
+    let ranks = isSunk ? ranking.ranks.reversed() : ranking.ranks
     func state(_ fact: BarsFact) -> Statement { study.state(.bars(fact)) }
     let openings = [names, 1].map { limit -> BarsFact in
       let top = ranks[0].naming(atMost: limit)
       if ranks.count == 1, ranking.isPlain { return .level(top) }
+      if isSunk { return .deepest(top, of: study.series.count) }
       if study.whole.counted != nil, ranking.wholes.isEmpty, ranking.higher.isEmpty {
         return .commonest(top)
       }
@@ -128,8 +134,11 @@ public final class BarChart: Figure, AudioPlot {
     let isDust =
       study.whole.counted != nil && study.series.count > TableOutline.mostFigures
       && detail == .standard
-    let lowest = ranks.dropFirst().suffix(isDust ? 0 : 1).map {
-      BarsFact.lowest($0.naming(atMost: names), isOfNamed: ranking.hasLower)
+    let lowest = ranks.dropFirst().suffix(isDust || (isSunk && !ranking.higher.isEmpty) ? 0 : 1).map
+    {
+      isSunk
+        ? BarsFact.shallowest($0.naming(atMost: names))
+        : .lowest($0.naming(atMost: names), isOfNamed: ranking.hasLower)
     }
     let next: [BarsFact] =
       middle.isEmpty || detail == .brief ? [] : [.next(middle, apart: ranking.passed(down: middle))]
@@ -171,7 +180,7 @@ public final class BarChart: Figure, AudioPlot {
       study.series.values, study.values[study.low], study.values[study.high]
     )
     var facts: [BarsFact] = []
-    if low < 0 {
+    if low < 0, !ranking.isSunk {
       facts.append(.negatives(values.count { $0 < 0 }, of: values.count))
     }
     if let middle = ranking.ranks.middleHalf {

@@ -59,15 +59,22 @@ struct Ranking {
   }
 
   var isPlain: Bool { wholes.isEmpty && remainders.isEmpty }
+  /// Whether every bar hangs below zero, and no whole or remainder is the longest.
+  var isSunk: Bool {
+    ranks.count > 1 && ranks[0].value < 0 && wholes.isEmpty && !hasLower
+      && remainders.allSatisfy { $0.value < 0 }
+  }
   /// The remainders that are as high as the leader.
   var higher: [Position] {
     remainders.filter { $0.value >= ranks[0].value }.flatMap { $0.positions }
   }
   /// Returns the remainders that are passed on the way down from the leader through some followers.
   func passed(down followers: [Rank]) -> [Position] {
-    remainders.filter { followers.enclose($0.value, under: ranks[0].value) }.flatMap {
-      $0.positions
-    }
+    remainders.filter {
+      isSunk
+        ? $0.value < followers.last?.value ?? -.infinity
+        : followers.enclose($0.value, under: ranks[0].value)
+    }.flatMap { $0.positions }
   }
   /// Whether a remainder is as low as the last.
   var hasLower: Bool { remainders.contains { $0.value <= ranks[ranks.count - 1].value } }
