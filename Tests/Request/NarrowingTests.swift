@@ -757,3 +757,7 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   let words = try text("Year,Tea,Ale\n2001,100,60\n2002,105,55\n2003E,110,50\n2004F,150,30")
   #expect(words.hasPrefix("From 2001 to 2002") && words.contains("Tea at 150"), "\(words)")
 }
+
+@Test func aPercentageIsKnownInWordsThatAreRunTogether() throws {
+  #expect(try text("Year,churnRatePct\n2001,5\n2002,4.8\n2003,2.5").contains("was 2.5%"))
+}

@@ -17,7 +17,7 @@ struct Quantity {
 
   init(_ text: String) {
     // Written so, it is the month and not the annual percentage rate.
-    let words = text.split { !$0.isLetter }.filter { $0 != "Apr" }.map(Lexicon.key)
+    let words = text.split { !$0.isLetter }.filter { $0 != "Apr" }.flatMap { Lexicon.keys(in: $0) }
     func has(_ list: Set<String>) -> Bool { words.contains(where: list.contains) }
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
     let stated = StatedUnit(text)
