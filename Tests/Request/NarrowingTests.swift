@@ -761,3 +761,8 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
 @Test func aPercentageIsKnownInWordsThatAreRunTogether() throws {
   #expect(try text("Year,churnRatePct\n2001,5\n2002,4.8\n2003,2.5").contains("was 2.5%"))
 }
+
+@Test func numberedDecilesAreNoTime() throws {
+  let words = try text("Decile,Income\n" + (1...10).map { "\($0),\($0 * $0 * 900)\n" }.joined())
+  #expect(words.contains("rises from 900 at Decile 1 to 90,000 at Decile 10"), "\(words)")
+}

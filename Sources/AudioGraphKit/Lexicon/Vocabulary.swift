@@ -118,6 +118,7 @@ let vocabulary: String = """
   count: count counts frequency freq n number tally people persons population respondents students
   axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
   axis: altitude position angle age wavelength frequency threads km miles strike
+  axis: decile quintile percentile
   vague: amount average count data figure index level mean n nominal number proportion real result
   vague: series share total value x name label category group
   parts: share shares weight weights weighting allocation proportion
