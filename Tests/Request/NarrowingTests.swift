@@ -766,3 +766,8 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   let words = try text("Decile,Income\n" + (1...10).map { "\($0),\($0 * $0 * 900)\n" }.joined())
   #expect(words.contains("rises from 900 at Decile 1 to 90,000 at Decile 10"), "\(words)")
 }
+
+@Test func aStarAfterOneLetterIsPartOfItsName() throws {
+  let rows = (1...4).map { "200\($0),A*,\(5 + $0)\n200\($0),A,\(30 - $0)\n" }
+  #expect(try text("Year,Grade,Value\n" + rows.joined()).contains("A* rose and A fell"))
+}

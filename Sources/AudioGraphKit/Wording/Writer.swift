@@ -100,9 +100,10 @@ package struct Writer {
       words.removeFirst(2)
     }
     let whole = words.prefix(formatting.nameWordLimit).joined(separator: " ")
-    // A footnote's stars are only noise in a sentence.
+    // A footnote's stars are only noise in a sentence, but A* is a grade.
     let bare = whole.reversed().drop { $0 == "*" }.reversed()
-    return formatting.isRough && bare.last?.isLetter == true ? String(bare) : whole
+    return formatting.isRough && bare.count > 1 && bare.last?.isLetter == true
+      ? String(bare) : whole
   }
 
   /// Returns "lowest close" or "high".
