@@ -771,3 +771,8 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   let rows = (1...4).map { "200\($0),A*,\(5 + $0)\n200\($0),A,\(30 - $0)\n" }
   #expect(try text("Year,Grade,Value\n" + rows.joined()).contains("A* rose and A fell"))
 }
+
+@Test func yearsAroundAnEventAreNotBeforeChrist() throws {
+  let words = try text("Year,Effect\n-2,1\n-1,2\n0,5\n1,8\n2,9")
+  #expect(words.contains("-2") && !words.contains("BC"), "\(words)")
+}

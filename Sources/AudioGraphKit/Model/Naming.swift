@@ -38,8 +38,10 @@ extension Series {
     }
   }
 
-  /// Has the years below zero among some labels said as years BC.
+  /// Has the years below zero among some labels said as years BC, unless all are near zero, as
+  /// those before and after an event are.
   package mutating func nameEarlyYears(among labels: [String]) {
+    guard labels.contains(where: { $0.count { $0.isNumber } > 2 }) else { return }
     for label in labels.prefix(while: { $0.first == "-" }) {
       guard let year = Int(label.dropFirst()) else { continue }
       madeLabels.messages[label] = Message(
