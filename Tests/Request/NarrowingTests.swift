@@ -776,3 +776,8 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   let words = try text("Year,Effect\n-2,1\n-1,2\n0,5\n1,8\n2,9")
   #expect(words.contains("-2") && !words.contains("BC"), "\(words)")
 }
+
+@Test func aPercentSignOverMillionsIsNotSaid() throws {
+  let words = try text("Year,Doses (%)\n2001,86000\n2002,950000\n2003,2800000")
+  #expect(words.contains("2.8 million") && !words.contains("000%"), "\(words)")
+}

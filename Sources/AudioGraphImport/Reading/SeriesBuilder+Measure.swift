@@ -19,16 +19,20 @@ extension SeriesBuilder {
   /// How large the values of one column are, whichever series they are of.
   struct Sizes {
     private(set) var areFractions: Bool = true
+    private(set) var areBeyondPercentages: Bool = true
     private var counts: (huge: Int, all: Int) = (0, 0)
 
     /// No percentage is mostly beyond this.
     private static let huge: Double = 200
+    /// Nor is one that is marked as such always beyond this.
+    private static let vast: Double = 10_000
 
     var mayBePercentages: Bool { counts.huge * 2 < counts.all }
 
     init(of drafts: [Draft]) {
       for draft in drafts {
         areFractions = areFractions && draft.values.allSatisfy { (0...1).contains($0) }
+        areBeyondPercentages = areBeyondPercentages && draft.values.allSatisfy { $0 > Self.vast }
         counts.huge += draft.values.count { $0.magnitude > Self.huge }
         counts.all += draft.values.count
       }
@@ -97,6 +101,9 @@ extension SeriesBuilder {
         || (said?.isStated == false && sizes().areFractions)
         || (isOnlyNamed() && ofColumn().areFractions)):
       return Measurement(kind: .scale, cellUnit: cells)
+    // A heading may be left over from another column, and plain numbers are true either way.
+    case .percentage where cells == nil && ofColumn().areBeyondPercentages:
+      return Measurement(kind: .scale)
     case .percentage: return Measurement(kind: .rate, cellUnit: .percent)
     case .scale:
       return Measurement(
