@@ -56,6 +56,7 @@ records-name = { $count } rows by { $heading }
 name-of = { $name }, { $what }
 records-yearly = Yearly count by { $heading }
 import-century = The file gives years in two digits, so they may be { $from } to { $to } instead.
+import-ranks = These are ranks, so the lowest number comes first.
 records-blank =
     { $count ->
         [one] One row has none.

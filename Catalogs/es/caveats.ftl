@@ -43,6 +43,7 @@ records-name = { $count } filas por { $heading }
 name-of = { $name }, { $what }
 records-yearly = Recuento anual por { $heading }
 import-century = El archivo da los años con dos cifras, así que podrían ser de { $from } a { $to }.
+import-ranks = Son puestos, así que el número más bajo va primero.
 records-blank =
     { $count ->
         [one] Una fila no tiene ese dato.

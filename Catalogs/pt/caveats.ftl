@@ -43,6 +43,7 @@ records-name = { $count } linhas por { $heading }
 name-of = { $name }, { $what }
 records-yearly = Contagem anual por { $heading }
 import-century = O arquivo dá os anos com dois dígitos, então podem ser de { $from } a { $to }.
+import-ranks = São posições, então o menor número vem primeiro.
 records-blank =
     { $count ->
         [one] Uma linha não tem

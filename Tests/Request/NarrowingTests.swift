@@ -781,3 +781,7 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   let words = try text("Year,Doses (%)\n2001,86000\n2002,950000\n2003,2800000")
   #expect(words.contains("2.8 million") && !words.contains("000%"), "\(words)")
 }
+
+@Test func ranksAreSaidToRunTheOtherWay() throws {
+  #expect(try text("Year,Rank\n2001,9\n2002,4\n2003,1").contains("the lowest number comes first"))
+}
