@@ -785,3 +785,13 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
 @Test func ranksAreSaidToRunTheOtherWay() throws {
   #expect(try text("Year,Rank\n2001,9\n2002,4\n2003,1").contains("the lowest number comes first"))
 }
+
+@Test(arguments: [false, true]) func anOpenLastPeriodIsKeptInALongTable(isByDate: Bool) throws {
+  let cells = ["Sales", "Jobs"].enumerated().flatMap { line, name in
+    ["2020 Q3", "2020 Q4", "2021 Q1", "2021 Q2", "2022+"].enumerated().map {
+      ($0, "\($1),\(name),\($0 + 9 * line)\n")
+    }
+  }
+  let rows = (isByDate ? cells.sorted { $0.0 < $1.0 } : cells).map(\.1)
+  #expect(try text("date,metric,value\n" + rows.joined()).contains("to 2022+, both rose"))
+}

@@ -291,13 +291,16 @@ struct TableReader {
   {
     do { return try rows(of: table, layout.sample, layout, conventions) } catch {
       guard error.cause == .notADate, case .date(let column, _, nil) = layout.horizontal,
-        layout.group == nil, layout.plans[0].role?.isPrice != true,
+        layout.plans[0].role?.isPrice != true,
         PeriodLabel(layout.sample.data[0][column].text)?.span ?? .day >= .quarter
       else { throw error }
       layout.takeAsPeriods(column)
       guard let reader = try? rows(of: table, layout.sample, layout, conventions),
-        case let years = reader.labels.compactMap(HeadingSense.firstYear),
-        years.count == reader.labels.count, [years.sorted(), years.sorted(by: >)].contains(years)
+        // In a long table, the periods come round again.
+        case let years = reader.labels.prefix(Set(reader.labels).count).compactMap(
+          HeadingSense.firstYear),
+        reader.labels.allSatisfy({ HeadingSense.firstYear(in: $0) != nil }),
+        [years.sorted(), years.sorted(by: >)].contains(years)
       else { throw error }
       return reader
     }

@@ -11,7 +11,8 @@ extension Study {
     let runOneWay = years == years.sorted() || years == years.sorted(by: >)
     return labels.count(where: HeadingSense.mayBePeriod) * 2 > labels.count
       && (runOneWay || HeadingSense.vocabulary(of: labels) <= Self.mostWordsInPeriod)
-      && !labels.contains(where: HeadingSense.isBand)
+      && (years.count(where: Figures.isYear) == labels.count
+        || !labels.contains(where: HeadingSense.isBand))
   }
 
   /// Whether its labels are only names, whatever order they were given.
