@@ -795,3 +795,9 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   let rows = (isByDate ? cells.sorted { $0.0 < $1.0 } : cells).map(\.1)
   #expect(try text("date,metric,value\n" + rows.joined()).contains("to 2022+, both rose"))
 }
+
+@Test func agesInALongTableAreAnAxis() throws {
+  let rows = (20..<35).map { "\($0),School,\($0)\n\($0),Degree,\(2 * $0)\n" }
+  let words = try text("Age,Level,Wage\n" + rows.joined())
+  #expect(words.contains("Degree rises from 40 at Age 20 to 68 at Age 34"), "\(words)")
+}

@@ -104,6 +104,8 @@ enum Horizontal {
       .first
     {
       self = found
+    } else if HeadingSense.isAxis(header.names[0]), sample.isCrossed {
+      self = .labels(0, isOrdered: true)
     } else if let column = named.first(where: {
       header.role($0) != nil && sample.kind(of: $0) != .empty
     })
@@ -194,5 +196,16 @@ enum Horizontal {
     let others = fields.filter { PeriodLabel($0.text) == nil && LabelOrder.pair($0.text) == nil }
     let unknown = others.count { !Totals.isHinted(by: $0.text) }
     return others.count * 2 < fields.count && unknown * 3 <= fields.count + 1
+  }
+}
+
+extension Sample {
+  /// Whether a first column of many numbers is crossed with a second of a few names.
+  fileprivate var isCrossed: Bool {
+    let counts = [[0], [1], [0, 1]].map { columns in
+      Set(data.map { row in columns.map { row[$0].text } }).count
+    }
+    return kind(of: 0) == .number && kind(of: 1) == .text && counts[0] > Records.leastRows
+      && counts[1] < counts[0] && counts[2] == data.count && counts[0] * counts[1] < 2 * data.count
   }
 }
