@@ -801,3 +801,8 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   let words = try text("Age,Level,Wage\n" + rows.joined())
   #expect(words.contains("Degree rises from 40 at Age 20 to 68 at Age 34"), "\(words)")
 }
+
+@Test func aLineThatSwingsAboutAConstantIsToldByItself() throws {
+  let rows = [9, 4, 8, 12, 3, 2, 5].enumerated().map { "200\($0),\($1),6\n" }
+  #expect(try text("Year,Pay,Usual\n" + rows.joined()).contains("Constant: Usual at 6."))
+}

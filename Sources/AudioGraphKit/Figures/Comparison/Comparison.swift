@@ -96,7 +96,7 @@ final class Comparison: Figure {
   }
 
   /// Tells the lines that move, and then a few that are only ruled beside them, as targets and averages
-  /// are. If one line crosses the only one, that is the story.
+  /// are. If one line crosses the only one just once, that is the story.
   private func besideReferences(_ detail: Summary.Detail) -> [Statement]? {
     let all = studies
     let ruled = all.indices.filter { all[$0].range == 0 && all[$0].series.count > Levels.few }
@@ -107,7 +107,8 @@ final class Comparison: Figure {
     let (line, levels) = (
       all[moving[0]], ruled.map { (subject: all[$0].subject, value: all[$0].change.to) }
     )
-    let isCrossed = line.lowest.value < levels[0].value && levels[0].value < line.highest.value
+    let sides = line.series.values.map { $0 > levels[0].value }
+    let isCrossed = zip(sides, sides.dropFirst()).count { $0 != $1 } == 1
     let rules = [all[ruled[0]].state(.comparison(.levels(.ruled(levels))), member: ruled[0])]
     guard moving.count == 1 else {
       // A line that is left out of the ranking must not be above it.
