@@ -6,15 +6,19 @@ extension [Series] {
   private static let evenness: Double = 0.05
   /// What cancels does so to this share of its size.
   private static let rounding: Double = 0.001
+  /// Beside a line that goes above this, 0 and 1 are no small counts of the same thing.
+  private static let switchScale: Double = 100
+  /// Among more lines than this they may be, as some are bound to be small.
+  private static let mostShaded: Int = 3
   /// Among more columns than this, bounds are not looked for.
   private static let mostSearched: Int = 12
 
-  /// The series without those that only bound or place others, which are named as left out.
+  /// The series without those that only bound, place or shade others, which are named as left out.
   var withoutBounds: [Series] {
-    guard (3...Self.mostSearched).contains(count),
+    guard (2...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    var bounds = offsets
+    var bounds = offsets + switches
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
@@ -39,6 +43,17 @@ extension [Series] {
       kept.omissions.append(note)
       return kept
     }
+  }
+
+  /// The long lines that are only on or off, as those that shade a recession are, if another is more.
+  private var switches: [Int] {
+    let found = indices.filter {
+      self[$0].domain.isOrdered && self[$0].count > Self.mostSearched
+        && self[$0].values.allSatisfy { $0 == 0 || $0 == 1 }
+        && self[$0].values.contains(1)
+    }
+    return count <= Self.mostShaded && contains { $0.values.contains { $0 > Self.switchScale } }
+      ? found : []
   }
 
   /// The last series, if it only cancels the first few, and so says where a chart starts their bars.

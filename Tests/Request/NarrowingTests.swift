@@ -806,3 +806,10 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   let rows = [9, 4, 8, 12, 3, 2, 5].enumerated().map { "200\($0),\($1),6\n" }
   #expect(try text("Year,Pay,Usual\n" + rows.joined()).contains("Constant: Usual at 6."))
 }
+
+@Test func aColumnThatOnlyShadesALineIsLeftOut() throws {
+  let rows = (1...20).map { "\(2000 + $0),\(900 + 30 * $0),\($0 / 5 == 1 ? 1 : 0)\n" }
+  let words = try text("Year,Jobs,recession\n" + rows.joined())
+  #expect(
+    words.hasPrefix("Jobs was 1,500") && words.contains("'recession' is left out"), "\(words)")
+}
