@@ -813,3 +813,7 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   #expect(
     words.hasPrefix("Jobs was 1,500") && words.contains("'recession' is left out"), "\(words)")
 }
+
+@Test func nulIsNoValue() throws {
+  #expect(try text("Year,Pay\n2001,5\n2002,nul\n2003,9").contains("was 9 in 2003"))
+}

@@ -3,7 +3,7 @@ import AudioGraphKit
 extension Cell {
   private static let missingMarks: Set<String> = [
     "-", "--", "---", "–", "—", ".", "..", "...", "…", ":", "?", "na", "n/a", "n.a.", "n.a", "nan",
-    "-nan", "null", "none", "nil", "nd", "n/d", "n.d.", "#na", "<na>",
+    "-nan", "null", "nul", "none", "nil", "nd", "n/d", "n.d.", "#na", "<na>",
     "nat", "missing", "k.a.", "\\n", "$-", "$ -", "n/a*", "*", "**", "***", "****",
     "unknown", "unavailable", "not available", "no data", "withheld", "suppressed", "tbd",
   ]
