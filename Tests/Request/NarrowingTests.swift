@@ -817,3 +817,7 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
 @Test func nulIsNoValue() throws {
   #expect(try text("Year,Pay\n2001,5\n2002,nul\n2003,9").contains("was 9 in 2003"))
 }
+
+@Test func aRateThatIsAFractionBelowZeroHasNoPercentSignEither() throws {
+  #expect(try text("Year,Jobless rate\n2001,0.05\n2002,-0.02\n2003,0.1").contains("was 0.10 in"))
+}

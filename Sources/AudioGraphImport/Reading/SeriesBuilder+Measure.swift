@@ -31,7 +31,7 @@ extension SeriesBuilder {
 
     init(of drafts: [Draft]) {
       for draft in drafts {
-        areFractions = areFractions && draft.values.allSatisfy { (0...1).contains($0) }
+        areFractions = areFractions && draft.values.allSatisfy { $0.magnitude <= 1 }
         areBeyondPercentages = areBeyondPercentages && draft.values.allSatisfy { $0 > Self.vast }
         counts.huge += draft.values.count { $0.magnitude > Self.huge }
         counts.all += draft.values.count
