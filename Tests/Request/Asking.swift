@@ -52,3 +52,7 @@ final class Asking: Request {
 extension Problem {
   var options: [String] { remedies.compactMap(\.option) }
 }
+
+func text(_ file: String, _ given: KeyValuePairs<Option, String> = [:]) throws -> String {
+  Summary(of: try Asking(["a.csv": file], given).input().figure).text
+}

@@ -1,0 +1,167 @@
+import AudioGraphKit
+import AudioGraphRequest
+import Testing
+
+@Test func wordsThatAreRunTogetherAreStillWords() throws {
+  let words = try text("Year,rate,lowerLimit,upperLimit\n2001,5,4,7\n2002,6,5,8\n2003,9,7,12")
+  #expect(words.contains("'lowerLimit' and 'upperLimit' are left out"), "\(words)")
+  #expect(Lexicon.keys(in: "kWh at McKay") == ["kwh", "at", "mckay"])
+}
+
+@Test(arguments: ["Adjusted pay gap", "Jobless, seasonally adjusted", "current_snow", "Last poll"])
+func anAdjectiveMakesNoPrice(heading: String) throws {
+  let file = "Date,Raw,\"\(heading)\"\n2024-01-02,9,1\n2024-01-03,8,5\n2024-01-04,7,6"
+  let words = try text(file)
+  #expect(words.contains("Raw ended highest, at 7") && !words.contains("left out"), "\(words)")
+}
+
+@Test(arguments: ["ACME.Adjusted,Staff", "Corn last,Corn volume", "Corn last price,Staff"])
+func anAdjectiveMakesAPriceOfATickerOrBesideAVolume(headings: String) throws {
+  let file = "Date,\(headings)\n2024-01-02,9,1\n2024-01-03,8,5\n2024-01-04,7,6"
+  #expect(try Asking(["a.csv": file]).input().figure.study.series.measure.isPrice)
+}
+
+@Test func aPowerOfTenBesideTheValueScalesIt() throws {
+  let words = try text("TIME_PERIOD,OBS_VALUE,UNIT_MULT\n2001,1100,6\n2002,1200,6\n2003,1250,6")
+  #expect(words.contains("1.25 billion") && !words.contains("left out"), "\(words)")
+  #expect(try text("Year,Depth,Magnitude\n2001,10,6\n2002,12,3\n2003,15,6").contains("at 15,"))
+}
+
+@Test(arguments: [",Men,,Women,", "Town,Men,Men,Women,Women"])
+func headingsOverTheirPartsNameThemAll(upper: String) throws {
+  let words = try text(upper + "\nTown,Young,Old,Young,Old\nAsh,9,1,3,4\nBay,2,5,4,30\nCwm,4,7,8,2")
+  #expect(words.contains("Women Old") && words.contains("Men Young"), "\(words)")
+}
+
+@Test func ofPartsOfAWholeTheLargestIsTold() throws {
+  let rows = ["Ash", "Bay", "Cwm"].enumerated().flatMap { place, name in
+    (1...4).map { "\(name),200\($0),\(5 + $0),\(70 + place - $0),\(25 - place)\n" }
+  }
+  #expect(try text("Entity,Year,Bus,Car,Foot\n" + rows.joined()).hasPrefix("Car: From 2001"))
+}
+
+@Test func aMeasureThatIsTheSameForAllIsNotTheOneTold() throws {
+  let rows = ["Ash", "Bay", "Cwm", "Dene"].enumerated().flatMap { place, name in
+    (1...4).map { "\(name),200\($0),\(900 + $0),\(70 * place + $0)\n" }
+  }
+  #expect(
+    try text("Entity,Year,All clips,Clips seen\n" + rows.joined()).hasPrefix("Clips seen: From"))
+}
+
+@Test func columnsOfOneNameThatLieEvenlyAboutAnotherAreItsBounds() throws {
+  let words = try text("Year,red_guess,red_hi,red_lo\n2001,5,7,3\n2002,6,7,5\n2003,9,12,6")
+  #expect(words.contains("'red_hi' and 'red_lo' are left out"), "\(words)")
+}
+
+@Test func aColumnThatCallsRowsForecastsMakesThemSo() throws {
+  let past = "year,type,sales\n2019,Actual,5\n2020,Actual,6\n2021,Actual,7\n"
+  let words = try text(past + "2022,Bank forecast,9\n2023,Bank forecast,12")
+  #expect(words.contains("was 7 in 2021") && words.contains("12 in 2023"), "\(words)")
+  for other in ["Autumn Budget", "#00FC00"] {
+    #expect(try text(past + "2022,\(other),9").contains("was 9 in 2022"))
+  }
+}
+
+@Test(arguments: [",index,y1,y2", ",when,y1,y2"])
+func theIndexOfADataFrameIsNoAxisAndNamesNoSeries(header: String) throws {
+  let rows = (0..<12).map { "\($0),\(2001 + $0),\(10 + $0),\(50 - $0)\n" }
+  let words = try text(header + "\n" + rows.joined())
+  #expect(words.hasPrefix("From 2001 to 2012, y1 rose and y2 fell"), "\(words)")
+}
+
+@Test func aLoneLetterAmongManyMeasuresOfPlacesIsNoValue() throws {
+  let words = try text("Land,Maths,Art,Sport\nAsh,9,1,3\nBay,m,m,m\nCwm,4,7,8\nDene,5,2,6")
+  #expect(words.contains("Ash is highest for Maths"), "\(words)")
+}
+
+@Test func aBareRateIsGivenNoPercentSign() throws {
+  let words = try text("Date,Rate\n2024-01-01,1.2\n2024-04-01,1.5\n2024-07-01,2.4")
+  #expect(words.contains("was 2.4") && !words.contains("%"), "\(words)")
+}
+
+@Test func theIndexOfADataFrameIsNoFigure() throws {
+  let rows = [0, 1, 2, 4, 5].map { "\($0),Chip \(UnicodeScalar(65 + $0)!),\(900 - $0 * 100)\n" }
+  #expect(try text(",Chip,Gate count\n" + rows.joined()).contains("Chip A is highest at 900"))
+}
+
+@Test func aCountOfWeeksBesideDatesIsNoFigure() throws {
+  let rows = (1...14).map {
+    "2020-01-\(10 + $0),\($0 % 9 == 1 ? "2020w\($0)" : "\($0)"),\(50 + 3 * $0)\n"
+  }
+  let words = try text("day,week3,pay\n" + rows.joined())
+  #expect(words.contains("pay was 92") && words.contains("'week3' is left out"), "\(words)")
+}
+
+@Test func besideAValueAnyOtherFigureIsNamedAsLeftOut() throws {
+  #expect(try text("Land,value,cap\nAsh,9,1\nBay,2,30\nCwm,4,7").contains("'cap' is left out"))
+}
+
+@Test func aCountOfSomethingIsChartedBesideOtherFigures() throws {
+  let words = try text("Year,Refunds,Order count\n2001,5,20\n2002,6,30\n2003,8,45\n2004,9,50")
+  #expect(words.contains("Order count ended highest") && !words.contains("left out"), "\(words)")
+}
+
+@Test(arguments: [0, 3]) func twoColumnsBesideAnIndexMayBeAScatterPlot(gaps: Int) throws {
+  let rows = [5, 90, 7, 60, 2, 80, 9, 70].enumerated().map {
+    "\($0 + gaps * ($0 * $0 + 1)),\($1),\($1 * 2 + $0)\n"
+  }
+  #expect(try text(",size,cost\n" + rows.joined()).hasPrefix("Scatter plot of cost against size"))
+}
+
+@Test(arguments: [
+  ("Status", "A", "F"), ("is_forecast", "False", "True"), ("Projected", "0", "1"),
+  ("OBS_STATUS", "Normal value", "Forecast value"),
+])
+func aLetterOrATickMayCallARowAForecast(heading: String, fact: String, forecast: String) throws {
+  let past = (1...3).map { "200\($0),\(4 + $0),\(fact)\n" }.joined()
+  let words = try text("Year,Sales,\(heading)\n\(past)2004,12,\(forecast)")
+  #expect(words.contains("was 7 in 2003") && words.contains("12 in 2004"), "\(words)")
+}
+
+@Test(arguments: [("$000", "$1.3 million"), ("£'000", "£1.3 million"), ("£m", "£1.3 billion")])
+func aUnitInTheCornerIsThatOfTheTable(corner: String, said: String) throws {
+  for columns in ["2022,2023,2024", "North,East,West"] {
+    let words = try text(
+      "\(corner),\(columns)\nSales,1000,1200,1300\nWages,600,750,900\nRent,40,45,50\nTax,9,8,7")
+    #expect(words.contains(said), "\(words)")
+  }
+}
+
+@Test func aCurrentAccountBesideSavingsIsNoQuote() throws {
+  let words = try text(
+    "Date,Current,Savings\n2024-01-31,1200,8000\n2024-02-29,900,8500\n2024-03-31,700,9000")
+  #expect(words.contains("Savings rose and Current fell"), "\(words)")
+}
+
+@Test(arguments: [("Item,Price,Previous", "Tea", "Ale"), ("Year,Price,Count", "2001", "2002")])
+func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String) throws {
+  #expect(try text("\(header)\n\(first),12,90\n\(second),15,35").contains("is left out"))
+}
+
+@Test func aPercentageIsKnownInWordsThatAreRunTogether() throws {
+  #expect(try text("Year,churnRatePct\n2001,5\n2002,4.8\n2003,2.5").contains("was 2.5%"))
+}
+
+@Test func aPercentSignOverMillionsIsNotSaid() throws {
+  let words = try text("Year,Doses (%)\n2001,86000\n2002,950000\n2003,2800000")
+  #expect(words.contains("2.8 million") && !words.contains("000%"), "\(words)")
+}
+
+@Test func ranksAreSaidToRunTheOtherWay() throws {
+  #expect(try text("Year,Rank\n2001,9\n2002,4\n2003,1").contains("the lowest number comes first"))
+}
+
+@Test func aColumnThatOnlyShadesALineIsLeftOut() throws {
+  let rows = (1...20).map { "\(2000 + $0),\(900 + 30 * $0),\($0 / 5 == 1 ? 1 : 0)\n" }
+  let words = try text("Year,Jobs,recession\n" + rows.joined())
+  #expect(
+    words.hasPrefix("Jobs was 1,500") && words.contains("'recession' is left out"), "\(words)")
+}
+
+@Test func nulIsNoValue() throws {
+  #expect(try text("Year,Pay\n2001,5\n2002,nul\n2003,9").contains("was 9 in 2003"))
+}
+
+@Test func aRateThatIsAFractionBelowZeroHasNoPercentSignEither() throws {
+  #expect(try text("Year,Jobless rate\n2001,0.05\n2002,-0.02\n2003,0.1").contains("was 0.10 in"))
+}

@@ -1,0 +1,108 @@
+import AudioGraphKit
+import AudioGraphRequest
+import Testing
+
+@Test func aNameThatHappensToHoldTheMeanIsKept() throws {
+  let file = "School,Pupils\nAsh,10\nBay,30\nAll Saints,20\nCwm,7\nWorld End,90\nDene,4"
+  #expect(try Asking(["a.csv": file]).input().figure.study.series.count == 6)
+}
+
+@Test func placesThatAreNumberedWithGapsAreNamesToo() throws {
+  let rows = zip(
+    [101, 102, 103, 104, 201, 202, 203, 301, 302, 303], [5, 90, 7, 60, 2, 80, 9, 70, 1, 50])
+  let words = try text("Precinct,Ayes,Noes\n" + rows.map { "\($0),\($1),\(95 - $1)\n" }.joined())
+  #expect(words.contains("Precinct 102 is highest for Ayes, at 90"), "\(words)")
+}
+
+@Test func aBarWithNoLabelIsStillCalledSomething() throws {
+  let words = try text("Lake,Depth\nAsh,9\n,40\nCwm,4\nDene,2")
+  #expect(words.contains("Unlabeled is highest at 40"), "\(words)")
+}
+
+@Test func aRowWithNoPlaceOnTheAxisIsSaidToBeLeftOut() throws {
+  let words = try text("Age,Height\n<1,50\n1,75\n2,86\n3,95\n4,102\n5,109")
+  #expect(words.contains("One row is left out, at line 2."), "\(words)")
+}
+
+@Test func anOpenEndOfAnAxisIsSaidToBeOpen() throws {
+  let words = try text("Age,Herd\n" + (1..<50).map { "\($0),\(100 - $0)\n" }.joined() + "50+,90")
+  #expect(words.contains("then rises to 90 at Age 50 or more."), "\(words)")
+}
+
+@Test func bandsBesideDatesNameTheirSeries() throws {
+  let rows = (1...4).map { "200\($0),18-59,\(20 + $0)\n200\($0),60+,\(9 - $0)\n" }
+  #expect(try text("Year,Age group,Value\n" + rows.joined()).contains("18-59 rose and 60+ fell"))
+}
+
+@Test func aSeasonInANoteIsNoPartOfEachDate() throws {
+  let words = try text("Year,Trust,Detail\n2004,32,Autumn\n2005,33,\n2006,30,\n2007,21,")
+  #expect(words.contains("was 21 in 2007"), "\(words)")
+}
+
+@Test func aKindOfIncomeIsNoGroupOfCountries() throws {
+  let names = [
+    "Interest income", "Ash", "Bay", "Cwm", "Dene", "Elm", "Fen", "Glen", "Holt", "Isle",
+  ]
+  let rows = names.enumerated().flatMap { place, name in
+    (1...4).map { "\(name),200\($0),\((20 - place) * $0)\n" }
+  }
+  #expect(
+    try text("Source,Year,Amount\n" + rows.joined()).contains("Interest income ended highest"))
+}
+
+@Test func curvesThatEachHaveADateAreNotOneLine() throws {
+  let rows = [("Jan 2010", 4), ("Jan 2018", 1)].flatMap { date, base in
+    (1...8).map { "\(Double($0) / 2),\(date),\(base + $0)\n" }
+  }
+  let words = try text("term,series,value\n" + rows.joined())
+  #expect(
+    words.contains("Jan 2010") && words.contains("12") && !words.contains("wrong"), "\(words)")
+}
+
+@Test func aColumnOfOneValueMakesNoRowAnAverage() throws {
+  let file = "Band,Share,Order\nLowest income,9,3\nSecond,30,3\nThird,20,3\nFourth,7,3"
+  #expect(try Asking(["a.csv": file]).input().figure.sources[0].series.count == 4)
+}
+
+@Test(arguments: ["Poorest 2 3 4 Richest", "First Second Third Fourth Fifth"])
+func ranksAreToldInTheirOrder(labels: String) throws {
+  let rows = zip(labels.split(separator: " "), [3, 8, 5, 12, 40]).map { "\($0),\($1)\n" }
+  #expect(try text("Fifth,Tax\n" + rows.joined()).contains("In order"))
+}
+
+@Test func besideAFifthNoneIsAQuarter() throws {
+  let words = try text(
+    "Land,Q1,Q2,Q3,Q4,Q5\nAsh,8,13,17,22,40\nBay,3,7,12,20,58\nCwm,9,14,18,23,36")
+  #expect(words.contains("58") && !words.contains("left out"), "\(words)")
+}
+
+@Test func numberedDecilesAreNoTime() throws {
+  let words = try text("Decile,Income\n" + (1...10).map { "\($0),\($0 * $0 * 900)\n" }.joined())
+  #expect(words.contains("rises from 900 at Decile 1 to 90,000 at Decile 10"), "\(words)")
+}
+
+@Test func aStarAfterOneLetterIsPartOfItsName() throws {
+  let rows = (1...4).map { "200\($0),A*,\(5 + $0)\n200\($0),A,\(30 - $0)\n" }
+  #expect(try text("Year,Grade,Value\n" + rows.joined()).contains("A* rose and A fell"))
+}
+
+@Test func yearsAroundAnEventAreNotBeforeChrist() throws {
+  let words = try text("Year,Effect\n-2,1\n-1,2\n0,5\n1,8\n2,9")
+  #expect(words.contains("-2") && !words.contains("BC"), "\(words)")
+}
+
+@Test(arguments: [false, true]) func anOpenLastPeriodIsKeptInALongTable(isByDate: Bool) throws {
+  let cells = ["Sales", "Jobs"].enumerated().flatMap { line, name in
+    ["2020 Q3", "2020 Q4", "2021 Q1", "2021 Q2", "2022+"].enumerated().map {
+      ($0, "\($1),\(name),\($0 + 9 * line)\n")
+    }
+  }
+  let rows = (isByDate ? cells.sorted { $0.0 < $1.0 } : cells).map(\.1)
+  #expect(try text("date,metric,value\n" + rows.joined()).contains("to 2022+, both rose"))
+}
+
+@Test func agesInALongTableAreAnAxis() throws {
+  let rows = (20..<35).map { "\($0),School,\($0)\n\($0),Degree,\(2 * $0)\n" }
+  let words = try text("Age,Level,Wage\n" + rows.joined())
+  #expect(words.contains("Degree rises from 40 at Age 20 to 68 at Age 34"), "\(words)")
+}

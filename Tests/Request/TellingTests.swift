@@ -1,0 +1,121 @@
+import AudioGraphKit
+import AudioGraphRequest
+import Testing
+
+@Test func theSumIsFoundAmongSeveralHeadingsThatSayTotal() throws {
+  let words = try text(
+    "Depot,Fuel Total Cost,Meal Total Cost,Total Amount Claimed\nAsh,9,1,10\nBay,2,30,32\nCwm,4,7,11"
+  )
+  #expect(words.contains("Bay is highest in total, at 32."), "\(words)")
+}
+
+@Test func aChartIsNotCalledAfterAHeadingSuchAsName() throws {
+  let file = "name,Tea,Milk,Ale\nAsh,9,1,3\nBay,2,30,4\nCwm,4,7,8"
+  let words = Summary(of: try Asking(["data.csv": file]).input().figure).text
+  #expect(words.hasPrefix("Grouped bar chart: Bay is highest"), "\(words)")
+}
+
+@Test func aLongExceptionIsCountedAndLeavesRoomForFigures() throws {
+  let long = (1...20).map { _ in "word" }.joined(separator: " ")
+  let words = try text("Claim,Yes,No,Maybe\nAsh,60,30,10\nBay,70,25,5\n\(long),20,65,15")
+  #expect(words.contains("Yes is above the others for 2 of the 3."), "\(words)")
+}
+
+@Test func curvesThatOftenCrossAreToldByTheirPeaks() throws {
+  let rows = (0..<9).map { "\($0),\($0 % 2 == 0 ? 1 : 10 + $0),\($0 % 2 == 0 ? 9 : 2)\n" }
+  let words = try text("Dose,Mice,Rats\n" + rows.joined())
+  #expect(words.hasPrefix("Line chart of Mice and Rats by Dose. Mice goes up and down"), "\(words)")
+  #expect(words.contains("The highest is 17 at Dose 7."), "\(words)")
+}
+
+@Test func columnsThatStopAtDifferentRowsAreSamples() throws {
+  let words = try text("Control,Treated\n5,9\n1,2\n7,8\n2,3\n6,12\n3,4\n8,\n1,\n6,\n2,")
+  #expect(words.hasPrefix("Box plot") && !words.contains("Missing"), "\(words)")
+}
+
+@Test func aColumnThatIsDrawnBelowZeroIsToldByItsLongestBar() throws {
+  let words = try text("Farm,Spent,Earned\nAsh,-9,12\nBay,-2,30\nCwm,-40,7\nDene,-5,9")
+  #expect(words.contains("The lowest for Spent is Cwm at minus 40."), "\(words)")
+  #expect(!words.contains("highest for Spent") && !words.contains(", and for Spent"), "\(words)")
+}
+
+@Test func aFewLinesAreOpenedByThoseThatMoved() throws {
+  let lone = try text(
+    "Year,Tea,Ale,Milk\n2001,90,50,30\n2002,70,50,30\n2003,60,49,30\n2004,40,49,29")
+  #expect(
+    lone.hasPrefix("From 2001 to 2004, Tea fell, while the others changed little."), "\(lone)")
+  let both = try text(
+    "Year,Tea,Ale,Milk\n2001,90,20,30\n2002,70,40,34\n2003,50,60,38\n2004,40,80,45")
+  #expect(both.hasPrefix("From 2001 to 2004, Ale rose most and Tea fell most."), "\(both)")
+}
+
+@Test func aYearlyFigureUnderCapitalsIsRounded() throws {
+  let words = try text(
+    "Year,UK,USA\n2001,241.906312,9\n2002,250.1,8\n2003,253.360412,7\n2004,260.123456,60")
+  #expect(words.contains("at 260.1, up from 241.9"), "\(words)")
+}
+
+@Test func twoColumnsThatLieApartAndGoOppositeWaysAreNotCompared() throws {
+  let rows = (0..<12).map {
+    "Land \(UnicodeScalar(65 + $0)!),\(60 + 9 * $0),\(44 - $0 + $0 % 3 * 2)\n"
+  }
+  let words = try text("Land,Output,Hours\n" + rows.joined())
+  #expect(words.contains("Hours tends to be lower") && !words.contains("above"), "\(words)")
+}
+
+@Test(arguments: [
+  ("fig3a_farm_yields.csv", "Grouped bar chart of farm yields:"),
+  ("J44_C1.csv", "Grouped bar chart:"),
+])
+func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
+  let file = "name,Tea,Milk,Ale\nAsh,9,1,3\nBay,2,30,4\nCwm,4,7,8"
+  #expect(Summary(of: try Asking([path: file]).input().figure).text.hasPrefix(opening))
+}
+
+@Test func aLongAxisIsNamedOnlyOnceInACourse() throws {
+  let words = try text("Dose of the new drug,Cured\n1,5\n2,9\n3,20\n4,8\n5,2")
+  #expect(words.contains("rises from 5 at 1 to 20 at 3, then falls to 2 at 5."), "\(words)")
+}
+
+@Test func rowsAreRankedByTheFigureAndNotItsLimits() throws {
+  let rows = [("Ash", 9, 3), ("Bay", 14, 2), ("Cwm", 11, 5)].map {
+    "\($0),Max,\($1)\n\($0),Latest,\($2)\n"
+  }
+  let words = try text("Land,group,value\n" + rows.joined())
+  #expect(words.contains(": Cwm is highest for Latest") && !words.contains("above"), "\(words)")
+}
+
+@Test func aGapThatIsMostOfThePictureIsToldOfManyLines() throws {
+  let rows = (1...6).flatMap { line in
+    [2016, 2020].flatMap { year in (1...5).map { "\(year)-0\($0)-01,L\(line)x,\(line * 9 + $0)\n" }
+    }
+  }
+  #expect(
+    try text("Date,Land,Count\n" + rows.joined()).contains(
+      "no data between May 2016 and January 2020"))
+}
+
+@Test func aStartThatIsOnlyASpeckIsNotSpelledOut() throws {
+  let words = try text(
+    "Year,Ash,Bay\n2001,0.0035,5\n2002,900,400\n2003,9000,5000\n2004,21875,19000")
+  #expect(words.contains("21,875, up from almost 0") && words.contains("up from 5"), "\(words)")
+}
+
+@Test func aBudgetIsNoPartOfTheChangeInWhatWasSpent() throws {
+  let words = try text(
+    "Dept,2023 Actual,2024 Actual,2025 Budget\nSchools,100,95,150\nRoads,60,65,30\nPolice,40,42,45\nParks,10,12,14"
+  )
+  #expect(words.contains("From 2023 to 2024, all 4 are up except Schools."), "\(words)")
+  #expect(
+    words.contains("Schools is highest in 2025, at 150.") && !words.contains("peaks"), "\(words)")
+}
+
+@Test func twoFactsAndTwoForecastsAreToldApart() throws {
+  let words = try text("Year,Tea,Ale\n2001,100,60\n2002,105,55\n2003E,110,50\n2004F,150,30")
+  #expect(words.hasPrefix("From 2001 to 2002") && words.contains("Tea at 150"), "\(words)")
+}
+
+@Test func aLineThatSwingsAboutAConstantIsToldByItself() throws {
+  let rows = [9, 4, 8, 12, 3, 2, 5].enumerated().map { "200\($0),\($1),6\n" }
+  #expect(try text("Year,Pay,Usual\n" + rows.joined()).contains("Constant: Usual at 6."))
+}
