@@ -57,6 +57,8 @@ name-of = { $name }, { $what }
 records-yearly = Yearly count by { $heading }
 import-century = The file gives years in two digits, so they may be { $from } to { $to } instead.
 import-ranks = These are ranks, so the lowest number comes first.
+# The unit is as the file writes it, such as $000.
+import-corner = The table is headed { $unit }.
 records-blank =
     { $count ->
         [one] One row has none.

@@ -44,6 +44,7 @@ name-of = { $name }, { $what }
 records-yearly = Recuento anual por { $heading }
 import-century = El archivo da los años con dos cifras, así que podrían ser de { $from } a { $to }.
 import-ranks = Son puestos, así que el número más bajo va primero.
+import-corner = La cabecera de la tabla dice { $unit }.
 records-blank =
     { $count ->
         [one] Una fila no tiene ese dato.

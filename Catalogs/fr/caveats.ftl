@@ -44,6 +44,7 @@ name-of = { $name }, { $what }
 records-yearly = Nombre annuel par { $heading }
 import-century = Le fichier donne les années sur deux chiffres, il peut donc aussi s’agir de { $from } à { $to }.
 import-ranks = Ce sont des rangs : le plus petit nombre est en tête.
+import-corner = L’en-tête du tableau indique { $unit }.
 records-blank =
     { $count ->
         [one] Une ligne n’en a pas.

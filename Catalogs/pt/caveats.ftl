@@ -44,6 +44,7 @@ name-of = { $name }, { $what }
 records-yearly = Contagem anual por { $heading }
 import-century = O arquivo dá os anos com dois dígitos, então podem ser de { $from } a { $to }.
 import-ranks = São posições, então o menor número vem primeiro.
+import-corner = O cabeçalho da tabela diz { $unit }.
 records-blank =
     { $count ->
         [one] Uma linha não tem

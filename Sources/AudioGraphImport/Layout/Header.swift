@@ -44,7 +44,6 @@ struct Header {
       }
     }
     for index in above where !rows.contains(index) { self.metadata.note(sample.rows[index]) }
-    if sample.kind(of: 0) == .text, let corner = names.first { self.metadata.note(corner: corner) }
     // Some offices head the values with their title, in a row of its own.
     if names.count > 1, names[0].lowercased() == "title", names.count == 2,
       sample.kind(of: 0) != .text

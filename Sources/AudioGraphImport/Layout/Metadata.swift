@@ -63,12 +63,6 @@ struct Metadata {
     }
   }
 
-  /// Notes the cell over a table's labels, where accounts give their unit, as "£m".
-  mutating func note(corner: String) {
-    let stated = StatedUnit("(" + corner + ")")
-    if stated.currency != nil, stated.subject.isEmpty { unit = unit ?? corner }
-  }
-
   /// Whether a sentence has gone by, after which a short line is no title but more of the same.
   private var hasProse: Bool = false
 
