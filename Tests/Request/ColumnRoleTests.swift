@@ -164,3 +164,11 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
 @Test func aRateThatIsAFractionBelowZeroHasNoPercentSignEither() throws {
   #expect(try text("Year,Jobless rate\n2001,0.05\n2002,-0.02\n2003,0.1").contains("was 0.10 in"))
 }
+
+@Test(arguments: [
+  ("Grade", "A", "F"), ("Above forecast", "no", "yes"), ("Tier", "Standard", "Budget"),
+])
+func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: String) throws {
+  let past = (1...3).map { "200\($0),\(4 + $0),\(early)\n" }.joined()
+  #expect(try text("Year,Sales,\(heading)\n\(past)2004,12,\(late)").contains("was 12 in 2004"))
+}

@@ -91,6 +91,7 @@ let vocabulary: String = """
   estimate: e est estimate estimated estimates
   footnote: note notes footnotes source sources updated lastupdated published copyright
   forecast: f fc fcst forecast forecasts proj projected projection plan budget
+  status: status flag is obs
   halfMark: h hy half s sem semester
   holding: security securityname stock instrument investment investmentname
   inDate: st nd rd th of at t m; inPeriod: st nd rd th of to end ended ending; lakh: lakh lacs

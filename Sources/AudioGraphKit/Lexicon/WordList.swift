@@ -67,6 +67,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case dayMark, weekMark, monthMark, quarterMark, halfMark, yearMark
   /// What follows a period or a value, as "E" does in "2025E".
   case forecast, estimate, provisional, actual
+  /// The other words of a heading over those.
+  case status
 
   /// What is in percent, and what has no true zero.
   case percentage, yield, scale
