@@ -148,6 +148,7 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
 
 @Test func ranksAreSaidToRunTheOtherWay() throws {
   #expect(try text("Year,Rank\n2001,9\n2002,4\n2003,1").contains("the lowest number comes first"))
+  #expect(try !text("Year,Percentile rank\n2001,9\n2002,40\n2003,95").contains("comes first"))
 }
 
 @Test func aColumnThatOnlyShadesALineIsLeftOut() throws {

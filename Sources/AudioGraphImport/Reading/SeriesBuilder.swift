@@ -174,9 +174,10 @@ struct SeriesBuilder {
 }
 
 extension Series {
-  /// Whether it is headed as a rank, and holds places in an order.
+  /// Whether it is headed as a rank, and holds places in an order. A percentile rank runs the usual way.
   fileprivate var isOfRanks: Bool {
     Lexicon.keys(in: column ?? "").last.map(WordList.rank.has) == true
+      && !measure.isPercentage && !HeadingSense.isAxis(column ?? "")
       && values.allSatisfy { $0 >= 1 && $0 == $0.rounded() }
   }
 }
