@@ -96,11 +96,6 @@ func theIndexOfADataFrameIsNoAxisAndNamesNoSeries(header: String) throws {
   #expect(try text("Land,value,cap\nAsh,9,1\nBay,2,30\nCwm,4,7").contains("'cap' is left out"))
 }
 
-@Test func aCountOfSomethingIsChartedBesideOtherFigures() throws {
-  let words = try text("Year,Refunds,Order count\n2001,5,20\n2002,6,30\n2003,8,45\n2004,9,50")
-  #expect(words.contains("Order count ended highest") && !words.contains("left out"), "\(words)")
-}
-
 @Test(arguments: [0, 3]) func twoColumnsBesideAnIndexMayBeAScatterPlot(gaps: Int) throws {
   let rows = [5, 90, 7, 60, 2, 80, 9, 70].enumerated().map {
     "\($0 + gaps * ($0 * $0 + 1)),\($1),\($1 * 2 + $0)\n"

@@ -280,13 +280,12 @@ struct Layout {
     let aside: [Role?] = [
       .other, .volume, .split, .dividend, .year, .quarter, .month, .week, .day, .hour, .time, .date,
     ]
-    // Among many figures for each name, or of something that it names, a count is one more.
+    // Among many figures for each name, a count is one more.
     let isOfNames =
       if case .labels(_, isOrdered: false) = horizontal { numeric.count > 3 } else { false }
     let main = filled.filter { column in
       (!aside.contains(header.role(column))
-        || ((isOfNames || Headings.words(of: header.names[column]).count > 1)
-          && header.role(column) == .other
+        || (isOfNames && header.role(column) == .other
           && HeadingSense.isCount(header.names[column])))
         && !WordList.sampleSize.has(Lexicon.keys(in: header.names[column]).joined())
         && header.readings[column]?.role != .date
