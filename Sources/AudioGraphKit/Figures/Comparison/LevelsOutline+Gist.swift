@@ -2,6 +2,8 @@
 
 extension LevelsOutline {
   private static let nearlyAll: Double = 0.75
+  /// A line has changed little if it keeps within this share of the picture, and of its own size.
+  private static let still: Double = 0.05
 
   /// Whether most of a few lines are scatter that fills much of the picture, so that their ends are chance.
   private var areScattered: Bool {
@@ -117,7 +119,7 @@ extension LevelsOutline {
   /// The one line that moved, if the others look level and are nearly so on scales of their own.
   private var lone: LevelsFact.Gist? {
     let moving = levels.parts.filter {
-      studies[$0].range > Self.noticed
+      studies[$0].range > Self.still
         * min(levels.height(of: $0), studies[$0].change.from.magnitude)
     }
     guard levels.isOneScale, levels.parts.count > 1, moving.count == 1, case let line = moving[0],
