@@ -30,7 +30,7 @@ bars-commonest =
     }{ $value } Zeilen.
 bars-only = Balkendiagramm, { $name }. Einziger Balken: { $bar }.
 bars-level = Balkendiagramm, { $name }. Alle { bars-some } liegen gleichauf bei { $value }.
-bars-deepest = Balkendiagramm, { $name }. Alle { bars-some } liegen unter null, am weitesten { $bar }.
+bars-deepest = Balkendiagramm, { $name }. Alle { bars-some } liegen unter null, am weitesten darunter { $bar }.
 bars-shallowest = Am nächsten an null: { $bar }.
 # Ignores $count.
 bars-next =

@@ -29,7 +29,7 @@ bars-commonest =
     }
 bars-only = Gráfico de barras de { $name }: su única barra es { $bar }.
 bars-level = Gráfico de barras de { $name }: las { bars-some } valen lo mismo, { $value }.
-bars-deepest = Gráfico de barras de { $name }: las { bars-some } están bajo cero; más lejos, { $bar }.
+bars-deepest = Gráfico de barras de { $name }: las { bars-some } están bajo cero; la más larga: { $bar }.
 bars-shallowest = Más cerca de cero: { $bar }.
 bars-next =
     { $count ->

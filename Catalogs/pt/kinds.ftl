@@ -25,7 +25,7 @@ bars-commonest =
     }
 bars-only = Gráfico de barras de { $name }: a única barra é { $bar }.
 bars-level = Gráfico de barras de { $name }: as { bars-some } têm o mesmo valor, { $value }.
-bars-deepest = Gráfico de barras de { $name }: as { bars-some } estão abaixo de zero; mais abaixo, { $bar }.
+bars-deepest = Gráfico de barras de { $name }: as { bars-some } estão abaixo de zero; a mais longa: { $bar }.
 bars-shallowest = Mais perto de zero: { $bar }.
 # Ignores $ties, since every item has a comma of its own.
 bars-next =
