@@ -119,3 +119,9 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let rows = [9, 4, 8, 12, 3, 2, 5].enumerated().map { "200\($0),\($1),6\n" }
   #expect(try text("Year,Pay,Usual\n" + rows.joined()).contains("Constant: Usual at 6."))
 }
+
+@Test func aForecastThatStopsEarlyHidesNoOthers() throws {
+  let past = "Year,Tea,Ale,Jam\n2001,9,5,2\n2002,10,6,3\n2003,11,7,4\n"
+  let words = try text(past + "2004F,50,8,5\n2005F,,9,6\n2006F,,10,7")
+  #expect(words.contains("run to 2006, with Ale at 10, and Jam at 7"), "\(words)")
+}

@@ -236,7 +236,7 @@ struct Levels {
   }
 
   /// Returns the position of the commonest item. On a tie it is the greatest, or else the first.
-  private static func commonest<Item: Hashable>(
+  static func commonest<Item: Hashable>(
     _ all: [Item], by isLess: (Item, Item) -> Bool = { _, _ in false }
   ) -> Int {
     var counts: [Item: Int] = [:]

@@ -11,7 +11,10 @@ extension LevelsOutline {
       whole
       + (levels.isOneScale
         ? all.sorted { $0.forecast.move.to.value > $1.forecast.move.to.value } : all)
-    guard let first = ordered.first else { return [] }
+    // One that stops early must not hide the rest.
+    let ends = ordered.map { $0.forecast.move.to.position }
+    guard let first = ends.isEmpty ? nil : ordered[whole.isEmpty ? Levels.commonest(ends) : 0]
+    else { return [] }
     let due = ordered.filter { $0.forecast.move.to.position == first.forecast.move.to.position }
     // A fall below zero is as much of the picture as the highest.
     let sunk = due.dropFirst(limit).suffix(1).filter { limit > 1 && $0.forecast.move.to.value < 0 }
