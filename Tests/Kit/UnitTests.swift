@@ -68,5 +68,6 @@ func aValueIsSaidInTheFewestWords(values: [Double], unit: String?, said: String)
       "Figures for years to come peak at 90 in 2004, and end at 30 in 2005."))
   #expect(
     Summary(of: all).text.hasSuffix(
-      "Figures for years to come run to 2005, with Oslo at 30, and Lima at 18."))
+      "Figures for years to come run to 2005, with Oslo at 30, with a rise to 90 in 2004, and Lima at 18."
+    ))
 }

@@ -125,3 +125,9 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text(past + "2004F,50,8,5\n2005F,,9,6\n2006F,,10,7")
   #expect(words.contains("run to 2006, with Ale at 10, and Jam at 7"), "\(words)")
 }
+
+@Test func aHillInOneOfSeveralForecastsIsTold() throws {
+  let past = "Year,Tea,Ale\n2001,9,5\n2002,10,6\n2003,11,7\n"
+  let words = try text(past + "2004F,50,8\n2005F,30,9\n2006F,4,10")
+  #expect(words.contains("and Tea at 4, with a rise to 50 in 2004."), "\(words)")
+}

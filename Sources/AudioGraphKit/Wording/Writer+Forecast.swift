@@ -16,10 +16,22 @@ extension Writer {
 
   /// Tells where some forecasts end, all at one date.
   func forecasts(_ all: [(subject: Subject, forecast: Forecast)]) -> Message {
-    let each = all.map {
-      Message(
-        "levels-follower",
-        ["name": about($0.subject).name, "level": about($0.subject).value($0.forecast.move.to)])
+    let each = all.map { subject, forecast in
+      let own = about(subject)
+      let turns = forecast.turn.map { end, point in
+        [
+          Message(
+            "levels-turn",
+            [
+              "extreme": .flag(false), "end": .end(end), "value": own.value(point),
+              "date": date(point),
+            ])
+        ]
+      }
+      let level = Message(
+        "levels-journey",
+        ["level": own.value(forecast.move.to), "when": nil, "turns": .list(turns ?? [])])
+      return Message("levels-follower", ["name": own.name, "level": level])
     }
     return Message(
       "forecasts",
