@@ -131,3 +131,8 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text(past + "2004F,50,8\n2005F,30,9\n2006F,4,10")
   #expect(words.contains("and Tea at 4, with a rise to 50 in 2004."), "\(words)")
 }
+
+@Test func twoLinesThatEndOppositeWaysAreNamedAndNotCounted() throws {
+  let words = try text("Year,Tea,Ale\n2001,20,30\n2002,5,25\n2003,40,20\n2004,30,15\n2005,22,10")
+  #expect(!words.contains("of the 2"), "\(words)")
+}

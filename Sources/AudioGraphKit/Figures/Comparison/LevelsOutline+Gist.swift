@@ -106,7 +106,8 @@ extension LevelsOutline {
       levels.parts.sorted { studies[$0].change.amount > studies[$1].change.amount }, levels.tally
     )
     guard isFew, up > 0, down > 0, order.count == 2 || (levels.isOneScale && levels.areAligned),
-      case let ends = [order[0], order[order.count - 1]], !ends.contains(where: swingers.contains),
+      case let ends = [order[0], order[order.count - 1]],
+      order.count == 2 || !ends.contains(where: swingers.contains),
       order.count == 2 || ends.allSatisfy({ ranked.contains($0) && reach(of: $0) >= Self.slight }),
       studies[ends[0]].change.amount > max(0, studies[order[1]].change.amount),
       studies[ends[1]].change.amount < min(0, studies[order[order.count - 2]].change.amount)
