@@ -136,3 +136,9 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text("Year,Tea,Ale\n2001,20,30\n2002,5,25\n2003,40,20\n2004,30,15\n2005,22,10")
   #expect(!words.contains("of the 2"), "\(words)")
 }
+
+@Test func aTableOfFallsIsToldFromTheDeepest() throws {
+  let words = try text("Port,Imports,Exports\nAsh,-8,-9\nBay,-27,-20\nCwm,-11,-3\nDene,-14,-21")
+  #expect(
+    words.contains("all 4 are below zero. The lowest for Imports is Bay at minus 27."), "\(words)")
+}

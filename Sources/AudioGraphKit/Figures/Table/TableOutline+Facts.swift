@@ -96,6 +96,14 @@ extension TableOutline {
     if isTotalled, places[key].kind != nil, wholes.isEmpty, !pattern.isEmpty, rivals.count == 2 {
       return pattern + [.highest(leads[0])] + ranking + lowest + others + remainders
     }
+    // Where most bars hang below zero, the lowest is the one that stands out.
+    if known == nil, areAlike, !isTotalled, sunk.isEmpty, case let below = negatives(in: key),
+      !below.isEmpty,
+      case .lowest(let rank, _, _)? = lowest.first, -rank.value > 2 * ranks[0].value.magnitude
+    {
+      let highest = [TableFact.highest(leads[0])] + others
+      return wholes + below + lowest + highest + pattern + remainders
+    }
     // Who leads elsewhere comes before who is next in one column.
     let isLedFirst =
       known == nil && !isTotalled && !areWholes && areAlike && detail != .brief && bands.isEmpty
