@@ -81,14 +81,7 @@ enum Horizontal {
       return sample.kind(of: column) == .text && varies(column) && Self.arePeriods(fields)
         && !(column > 0 && areNamed && fields.allSatisfy { PeriodLabel($0.text)?.year == nil })
     }
-    // Curves follow one another, each with its date, along an axis that is no count of things.
-    let steps = sample.numbers(in: 0)
-    if written.count == 1, written[0] > 0, sample.kind(of: 0) == .number, steps.count > 2,
-      Set(sample.fields(in: written[0]).prefix(3).map { $0.text }).count == 1,
-      header.role(0)?.isPrice != true,
-      steps[0] < steps[1], Column(Array(steps.prefix(3))).isEvenlySpaced,
-      steps.contains(where: { $0 != $0.rounded() })
-    {
+    if written.count == 1, header.role(0)?.isPrice != true, sample.isOfCurves(datedBy: written[0]) {
       self = .labels(0, isOrdered: true)
     } else if written.count < 2,
       let column = columns.prefix(4).first(where: { Self.areFiscalYears(sample.fields(in: $0)) })
@@ -200,6 +193,14 @@ enum Horizontal {
 }
 
 extension Sample {
+  /// Whether curves follow one another, each with its date, along a first column that is no count of things.
+  fileprivate func isOfCurves(datedBy column: Int) -> Bool {
+    let (steps, start) = (numbers(in: 0), 3)
+    return kind(of: 0) == .number && steps.count >= start && steps[0] < steps[1]
+      && Set(fields(in: column).prefix(start).map { $0.text }).count == 1
+      && Column(Array(steps.prefix(start))).isEvenlySpaced && steps.contains { $0 != $0.rounded() }
+  }
+
   /// Whether a first column of many numbers is crossed with a second of a few names.
   fileprivate var isCrossed: Bool {
     let counts = [[0], [1], [0, 1]].map { columns in
