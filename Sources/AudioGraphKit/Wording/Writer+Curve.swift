@@ -1,5 +1,5 @@
 extension Writer {
-  private static let mostAxisWords: Int = 2
+  private static let mostAxisWords: Int = 3
 
   func curve(_ fact: CurveFact) -> Message {
     let chart = titled(Message("curve-chart", ["name": name, "axis": xAxis]))
