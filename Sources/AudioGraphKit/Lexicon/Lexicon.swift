@@ -27,13 +27,21 @@ package enum Lexicon {
 
   /// Returns the key of each word. A capital starts one in "lowerLimit", but not in "kWh" or "McKay".
   package static func keys(in text: some StringProtocol) -> [String] {
-    var (words, small): ([String], Int) = ([""], 0)
-    for character in text {
-      if !character.isLetter || (character.isUppercase && small > 2) { words.append("") }
-      if character.isLetter { words[words.count - 1].append(character) }
-      small = character.isLowercase ? small + 1 : 0
+    var all: [String] = []
+    for run in text.split(whereSeparator: { !$0.isLetter }) {
+      // By bytes, since every label of a long table comes this way.
+      var (start, small) = (run.startIndex, 0)
+      for place in run.utf8.indices {
+        let byte = run.utf8[place]
+        if small > 2, (0x41...0x5A).contains(byte) {
+          all.append(key(run[start..<place]))
+          start = place
+        }
+        small = (0x61...0x7A).contains(byte) ? small + 1 : 0
+      }
+      all.append(key(run[start...]))
     }
-    return words.filter { !$0.isEmpty }.map { key($0) }
+    return all
   }
 
   /// Returns the month, from 1, that a word names in full or by its first three or four letters.
