@@ -1,7 +1,7 @@
 import AudioGraphKit
 
 /// A column that may call some rows forecasts or estimates.
-struct StatusColumn {
+final class StatusColumn {
   private enum Style {
     /// "Forecast" or "Bank projection".
     case words(isBesideActual: Bool)
@@ -16,8 +16,12 @@ struct StatusColumn {
   /// A longer cell is a note, which may only mention a forecast.
   private static let mostBytes: Int = 24
 
+  private static let mostKnown: Int = 1000
+
   let column: Int
   private let style: Style
+  /// A few spellings come again and again.
+  private var known: [[UInt8]: Flag?] = [:]
 
   init?(_ column: Int, _ sample: Sample, _ header: Header) {
     let cells = Set(sample.fields(in: column).map { Lexicon.key($0.text) })
@@ -43,7 +47,14 @@ struct StatusColumn {
 
   func flag(of row: Row) -> Flag? {
     guard (1...Self.mostBytes).contains(row[column].bytes.count) else { return nil }
-    let text = row[column].text
+    let spelling = Array(row[column].bytes)
+    if let flag = known[spelling] { return flag }
+    let flag = read(row[column].text)
+    if known.count < Self.mostKnown { known[spelling] = .some(flag) }
+    return flag
+  }
+
+  private func read(_ text: String) -> Flag? {
     switch style {
     case .words(let isBesideActual): return Self.flag(in: text, isBesideActual: isBesideActual)
     case .letters: return text.count == 1 && text.folded != "a" ? Flag(text: text) : nil
