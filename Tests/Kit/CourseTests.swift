@@ -198,3 +198,19 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   func hill(_ top: Int) -> [Double] { (0..<40).map { Double(90 - 2 * abs($0 - top)) } }
   #expect(!(try audited(["Oslo": hill(20), "Lima": hill(24)])).contains("around"))
 }
+
+@Test func noFallIsSharedByALineThatWasLevelBetweenItsDates() throws {
+  func line(_ turns: [(Int, Double)]) -> [Double] {
+    zip(turns, turns.dropFirst()).flatMap { from, to in
+      (from.0..<to.0).map {
+        (from.1 + (to.1 - from.1) * Double($0 - from.0) / Double(to.0 - from.0)).rounded()
+      }
+    }
+  }
+  let all = [
+    "Oslo": line([(0, 10), (30, 90), (40, 30), (80, 130)]),
+    "Lima": line([(0, 5), (38, 80), (47, 40), (80, 110)]),
+  ]
+  let words = Summary(of: try all.map { try yearly($1, name: $0) }).text
+  #expect(!words.contains("fell until"), "\(words)")
+}

@@ -85,6 +85,11 @@ extension [Study] {
             return (turns[turn].end == .highest ? rise : -rise) > share * study.range
           }
         } && path == path.sorted()
+        // Its own turns may be far enough off that it went nowhere between the dates that are said.
+        && turns.indices.dropFirst().allSatisfy { turn in
+          let rise = study.value(at: places[turn + 1]) - study.value(at: places[turn])
+          return (turns[turn].end == .highest ? rise : -rise) > share * study.range
+        }
         // A line that first went further the other way did not simply rise or fall.
         && zip(path, path.dropFirst()).allSatisfy { from, to in
           let (low, high) = study.values.extremes(in: from..<to + 1)
@@ -121,6 +126,11 @@ extension Study {
   fileprivate var sameTime: Double {
     // Months and years are not all of one length.
     time((1.1 / Double(max(1, series.count - 1))).clamped(to: Self.nearness))
+  }
+
+  /// Returns its last value by some place, or else its first.
+  fileprivate func value(at place: Double) -> Double {
+    values[max(first, (first..<last + 1).partitionIndex { self.place(of: $0) > place } - 1)]
   }
 
   fileprivate func time(_ share: Double) -> Double { share * (place(of: last) - place(of: first)) }
