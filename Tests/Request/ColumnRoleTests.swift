@@ -168,3 +168,11 @@ func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: Stri
   let past = (1...3).map { "200\($0),\(4 + $0),\(early)\n" }.joined()
   #expect(try text("Year,Sales,\(heading)\n\(past)2004,12,\(late)").contains("was 12 in 2004"))
 }
+
+@Test func aListOfRangesOfYearsHasNoBusiestYear() throws {
+  let rows = (0..<180).map {
+    "Cup \($0 % 150),\($0 % 3 == 0 ? "Clay" : "Grass"),\(1991 + $0 / 120)-\(2000 + $0 % 20),\($0 % 7).5\n"
+  }
+  let words = try text("event,surface,years,delay\n" + rows.joined())
+  #expect(words.contains("Grass, in 120 rows") && !words.contains("busiest"), "\(words)")
+}

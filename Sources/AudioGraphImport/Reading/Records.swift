@@ -130,7 +130,10 @@ struct Records {
       || (options.x != nil && sorting.contains(first) && worded.count >= Self.listColumns - 1)
     let years = all.filter { column in
       Headings.words(of: header.names[column]).contains { Headings.role(of: $0) == .year }
-        && sample.fields(in: column).allSatisfy { HeadingSense.firstYear(in: $0.text) != nil }
+        && sample.fields(in: column).allSatisfy {
+          // A row that runs from one year to another is in no one year.
+          $0.text.split { !$0.isNumber }.count { $0.count == 4 } == 1
+        }
         && sample.kind(of: column) != .empty
     }
     dates = years.first ?? all.first { sample.kind(of: $0) == .date }
