@@ -36,9 +36,11 @@ extension [Series] {
       counts[heading, default: 0] += 1
     }
     let most = counts.values.max() ?? 0
+    guard headings.count > 1, most > 1, count > Self.mostMixed else { return nil }
     // A measure that few places have, or that ends at zero in most, would hide most of the table.
     let usual = headings.filter { counts[$0] ?? 0 > most / 2 }
-    let common = usual.contains(where: varies) ? usual.filter(varies) : usual
+    let varied = usual.filter(varies)
+    let common = varied.isEmpty ? usual : varied
     func isTelling(_ heading: String) -> Bool {
       self.count { $0.column == heading && $0.values[$0.count - 1] != 0 } > most / 2
     }
@@ -53,7 +55,6 @@ extension [Series] {
     let echoes = common.filter {
       HeadingSense.echoes($0.withoutSource, title) && !HeadingSense.isRemainder($0) && isTelling($0)
     }
-    guard headings.count > 1, most > 1, count > Self.mostMixed else { return nil }
     let choices: [String?] = [
       Self.heading(among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title),
       echoes.count * 2 <= common.count ? echoes.first(where: isTotal) ?? echoes.first : nil,

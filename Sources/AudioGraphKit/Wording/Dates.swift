@@ -68,7 +68,6 @@ package struct Dates {
 }
 
 extension Writer {
-  /// The writer for the numbers of a numeric axis.
   fileprivate func place(at number: Double) -> Message {
     guard case .numbers(let ruler) = subject.scale else { return .text("") }
     let axis = about(ruler.subject)
@@ -77,6 +76,7 @@ extension Writer {
       ? Message("histogram-beyond", ["end": .end(.highest), "value": place]) : place
   }
 
+  /// The writer for the numbers of a numeric axis.
   var ruler: Writer? {
     if case .numbers(let ruler) = subject.scale { about(ruler.subject) } else { nil }
   }

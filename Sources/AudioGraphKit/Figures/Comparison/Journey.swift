@@ -38,8 +38,8 @@ package struct Journey: Sendable {
     turns = study.dated(found)
     depth = main?.map { $0.prominence }.max() ?? beyond.map { $0.distance }.max() ?? 0
     // A move that set off the other way did not start from its first value, unless it is a last surge.
-    let (start, end) = (study.place(of: study.first), study.place(of: study.last))
-    let isSurge = bulk.map { $0.isLate && end - $0.place <= Self.surge * (end - start) } == true
+    let end = study.place(of: study.last)
+    let isSurge = bulk.map { $0.isLate && end - $0.place <= study.time(Self.surge) } == true
     // Nor was most of a move made early, if the line went much further later.
     let isOnward =
       (bulk?.until == nil || bulk?.isOneStep == true)

@@ -82,12 +82,12 @@ extension LevelsOutline {
       let study = studies[$0]
       return (study.change.to - study.change.from).magnitude >= Silhouette.mostly * study.range
     }
+    if let lone { return lone }
     let opposite = opposite
     // Lines that lie far apart look flat, whatever each does on a scale of its own.
     if isPlain, count == 2, let opposite, ranked.contains(where: { reach(of: $0) >= Self.slight }) {
-      return lone ?? opposite
+      return opposite
     }
-    if let lone { return lone }
     switch reign {
     case _ where isPlain && [0, count].contains(up + down) && min(up, down) == 0: break
     case (let line, .throughout)?:
@@ -105,10 +105,12 @@ extension LevelsOutline {
     let (order, (up, down)) = (
       levels.parts.sorted { studies[$0].change.amount > studies[$1].change.amount }, levels.tally
     )
-    guard isFew, up > 0, down > 0, order.count == 2 || (levels.isOneScale && levels.areAligned),
-      case let ends = [order[0], order[order.count - 1]],
-      order.count == 2 || !ends.contains(where: swingers.contains),
-      order.count == 2 || ends.allSatisfy({ ranked.contains($0) && reach(of: $0) >= Self.slight }),
+    guard isFew, up > 0, down > 0 else { return nil }
+    let ends = [order[0], order[order.count - 1]]
+    let standOut =
+      levels.isOneScale && levels.areAligned && !ends.contains(where: swingers.contains)
+      && ends.allSatisfy { ranked.contains($0) && reach(of: $0) >= Self.slight }
+    guard order.count == 2 || standOut,
       studies[ends[0]].change.amount > max(0, studies[order[1]].change.amount),
       studies[ends[1]].change.amount < min(0, studies[order[order.count - 2]].change.amount)
     else { return nil }
@@ -121,7 +123,7 @@ extension LevelsOutline {
   private var lone: LevelsFact.Gist? {
     let moving = levels.parts.filter {
       studies[$0].range > Self.still
-        * min(levels.height(of: $0), studies[$0].change.from.magnitude)
+        * min(heights[$0, default: 0], studies[$0].change.from.magnitude)
     }
     guard levels.isOneScale, levels.parts.count > 1, moving.count == 1, case let line = moving[0],
       studies[line].change.amount.magnitude >= Silhouette.mostly * studies[line].range,

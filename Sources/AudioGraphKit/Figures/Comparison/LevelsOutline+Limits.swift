@@ -53,7 +53,7 @@ extension LevelsOutline {
   func caveats(of lines: [Int], _ length: Length) -> [Statement] {
     let told = lines.map { studies[$0] }
     // Among many lines, a gap is told only if they all have it and it is most of the picture.
-    let gaps = ranked.compactMap { studies[$0].wideHoleCaveat }
+    let gaps = length == .short || isFew ? [] : ranked.compactMap { studies[$0].wideHoleCaveat }
     let gap = gaps.prefix(gaps.count == ranked.count ? 1 : 0).map { (member: 0, caveat: $0) }
     let found =
       length == .short

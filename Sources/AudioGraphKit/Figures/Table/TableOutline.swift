@@ -169,7 +169,8 @@ struct TableOutline {
         table.values.allSatisfy { $0[column].map(holds) != false } && !ranks(in: column).isEmpty
       }
     }
-    return known != nil || rows.count < Self.few || all { $0 > 0 }.isEmpty ? [] : all { $0 < 0 }
+    let below = known == nil && rows.count >= Self.few ? all { $0 < 0 } : []
+    return below.isEmpty || all { $0 > 0 }.isEmpty ? [] : below
   }
 
   func isLimit(_ column: Int) -> Bool { WordList.extreme.has(Lexicon.key(table.columns[column])) }
