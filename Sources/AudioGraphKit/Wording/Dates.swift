@@ -33,8 +33,10 @@ package struct Dates {
       case .time(let time): date(time, precision)
       case .number(let number): writer.place(at: number)
       }
-    // "In 2018/19", though it is a label.
-    if case .label(let label) = position, writer.subject.scale == .steps, Self.hasYear(label) {
+    // "In 2018/19" and "in May", though they are labels.
+    if case .label(let label) = position, writer.subject.scale == .steps,
+      Self.hasYear(label) || HeadingSense.placeInYear(label) != nil
+    {
       return .date(place, kind: "year")
     }
     return .date(place, kind: kind(precision))
