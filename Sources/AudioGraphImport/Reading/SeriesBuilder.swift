@@ -135,8 +135,9 @@ struct SeriesBuilder {
     series.column = heading.isEmpty ? nil : heading
     series.groupNames = [draft.symbol, draft.name].compactMap { $0 } + draft.labels
     (series.remarks, series.isOfUnknownKind) = (draft.remarks, measure.isUnknown)
-    if case .labels(let column, true) = layout.horizontal, layout.header.role(column) == .year {
-      series.nameEarlyYears(among: reader.labels)
+    if case .labels(let column, true) = layout.horizontal, reader.axis == nil {
+      if layout.header.role(column) == .year { series.nameEarlyYears(among: reader.labels) }
+      series.nameSteps(reader.labels, under: layout.header.names[column])
     }
     giveSubject(to: &series, of: draft)
     series.keepTellingStars(among: reader.labels)

@@ -49,6 +49,19 @@ extension Series {
     }
   }
 
+  /// Has labels that only number the steps said with their heading, as "Week 6" is.
+  package mutating func nameSteps(_ labels: [String], under heading: String) {
+    guard labels.count > 2, heading.count > 2, heading.words.count <= 2,
+      heading.allSatisfy({ $0.isLetter || $0 == " " }),
+      !HeadingSense.isVague(heading), !["date", "time"].contains(heading.folded),
+      labels.allSatisfy({ $0.count < 4 && UInt16($0) != nil })
+    else { return }
+    for label in labels {
+      madeLabels.messages[label] = Message(
+        "place-number", ["name": .text(heading.printable), "value": .text(label)])
+    }
+  }
+
   /// Names it as a measure of another, such as "ACME volume".
   mutating func call(_ indicator: Indicator, of source: Series, period: Period?) {
     var (key, length): (String, Message?) = (indicator.name, nil)
