@@ -912,6 +912,56 @@ levels-ceiling = Keine Reihe lag zuletzt über { $value }.
 levels-follower = { $name } mit { $level }
 levels-usual = Die Mediane: { LIST($all, form: "commas-and") }.
 levels-ruled = Konstant: { LIST($all, form: "commas-and") }.
+yardstick-latest = { $name } { DATE($date, form: "on") }: { $value }, also { LIST($gaps, form: "commas-and") }.
+yardstick-gap =
+    { $way ->
+        [up] { $size } über { $mark } mit { $value }
+        [flat] gleichauf mit { $mark }
+       *[down] { $size } unter { $mark } mit { $value }
+    }
+yardstick-tally =
+    Der Wert lag { $form ->
+        [all] durchgehend
+        [parted] seit dem gemeinsamen Start
+        [share] in { $share } der Zeit
+       *[count] an { $wins } von { $count } Punkten
+    } { $way ->
+        [up] über
+       *[down] unter
+    } { $mark }.
+yardstick-crossed =
+    Der Wert lag vor { DATE($date, form: "dative") } { $way ->
+        [up] unter { $mark }, seither darüber
+       *[down] über { $mark }, seither darunter
+    }.
+yardstick-widest =
+    Am weitesten { $way ->
+        [up] darüber
+       *[down] darunter
+    } lag er { DATE($date, form: "on") }, mit { $pair }.
+yardstick-pair = { $value } gegenüber { $mark }
+yardstick-began = Anfangs, { DATE($date, form: "on") }, lag er bei { $value }.
+yardstick-side =
+    Die Werte für { $name } liegen { $way ->
+        [up] über
+       *[down] unter
+    } denen für { $mark }, in { $all ->
+        [yes] allen { $count }
+       *[no] { $wins } von { $count }
+    } Fällen.
+yardstick-beyond =
+    { $every ->
+        [yes]
+            { $way ->
+                [up] Darüber
+               *[down] Darunter
+            }
+       *[no]
+            { $way ->
+                [up] Am weitesten darüber
+               *[down] Am weitesten darunter
+            }
+    }: { LIST($all, form: "commas-and") }.
 levels-bulk =
     Der { $way ->
         [up] Anstieg

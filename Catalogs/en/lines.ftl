@@ -1010,6 +1010,58 @@ levels-soared = { $name } rose steeply, to { $level }.
 levels-follower = { $name } at { $level }
 levels-usual = The medians were { LIST($all, form: "commas-and") }.
 levels-ruled = Constant: { LIST($all, form: "commas-and") }.
+# A figure beside what it is measured against, which is the mark. The sentences after this one are about the figure.
+yardstick-latest = { $name } was { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
+yardstick-gap =
+    { $way ->
+        [up] { $size } above { $mark }, at { $value }
+        [flat] level with { $mark }
+       *[down] { $size } below { $mark }, at { $value }
+    }
+yardstick-tally =
+    It was { $way ->
+        [up] above
+       *[down] below
+    } { $mark } { $form ->
+        [all] throughout
+        [parted] ever since the start
+        [share] { $share } of the time
+       *[count] { $wins } out of { $count } times
+    }.
+yardstick-crossed =
+    { $way ->
+        [up] It was below { $mark } before { $date }, and above it from then on.
+       *[down] It was above { $mark } before { $date }, and below it from then on.
+    }
+yardstick-widest =
+    It was furthest { $way ->
+        [up] above
+       *[down] below
+    } { DATE($date, form: "on") }, at { $pair }.
+yardstick-pair = { $value } against { $mark }
+yardstick-began = It began at { $value } { DATE($date, form: "on") }.
+yardstick-side =
+    { $name } is { $way ->
+        [up] above
+       *[down] below
+    } { $mark } for { $all ->
+        [yes] all { $count }
+       *[no] { $wins } of the { $count }
+    }.
+# Bars on one side of their mark. Every is whether these are all that are on that side.
+yardstick-beyond =
+    { $every ->
+        [yes]
+            { $way ->
+                [up] Above
+               *[down] Below
+            }
+       *[no]
+            { $way ->
+                [up] Furthest above
+               *[down] Furthest below
+            }
+    }: { LIST($all, form: "commas-and") }.
 # With no name, it is true of every line. In levels-bulk the name may be a list. Late is whether the move came after the date.
 levels-bulk =
     Most of the { $way ->

@@ -921,6 +921,56 @@ levels-soared = { $name } tuvo una fuerte alza: terminó en { $level }.
 levels-follower = { $name } en { $level }
 levels-usual = Las medianas fueron: { LIST($all, form: "commas-and") }.
 levels-ruled = Sin variación: { LIST($all, form: "commas-and") }.
+yardstick-latest = { $name } fue de { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
+yardstick-gap =
+    { $way ->
+        [up] { $size } por encima de { $mark }, en { $value }
+        [flat] igual que { $mark }
+       *[down] { $size } por debajo de { $mark }, en { $value }
+    }
+yardstick-tally =
+    Estuvo por { $way ->
+        [up] encima
+       *[down] debajo
+    } de { $mark } { $form ->
+        [all] todo el tiempo
+        [parted] desde que partieron juntos
+        [share] el { $share } del tiempo
+       *[count] en { $wins } de { $count } puntos
+    }.
+yardstick-crossed =
+    Antes { DATE($date, form: "of") } estuvo por { $way ->
+        [up] debajo de { $mark }, y desde entonces por encima
+       *[down] encima de { $mark }, y desde entonces por debajo
+    }.
+yardstick-widest =
+    Estuvo más por { $way ->
+        [up] encima
+       *[down] debajo
+    } { DATE($date, form: "on") }, con { $pair }.
+yardstick-pair = { $value } frente a { $mark }
+yardstick-began = Empezó en { $value } { DATE($date, form: "on") }.
+yardstick-side =
+    { $name } queda por { $way ->
+        [up] encima
+       *[down] debajo
+    } de { $mark } en { $all ->
+        [yes] los { $count }
+       *[no] { $wins } de los { $count }
+    }.
+yardstick-beyond =
+    { $every ->
+        [yes]
+            { $way ->
+                [up] Por encima
+               *[down] Por debajo
+            }
+       *[no]
+            { $way ->
+                [up] Más por encima
+               *[down] Más por debajo
+            }
+    }: { LIST($all, form: "commas-and") }.
 levels-bulk =
     La mayor parte { $way ->
         [up] del alza

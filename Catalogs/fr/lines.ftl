@@ -843,6 +843,56 @@ levels-ceiling = Aucune n’a fini au-dessus de { $value }.
 levels-follower = { $name } à { $level }
 levels-usual = Les médianes : { LIST($all, form: "commas-and") }.
 levels-ruled = Sans variation : { LIST($all, form: "commas-and") }.
+yardstick-latest = { $name } était à { $value } { DATE($date, form: "on") } : { LIST($gaps, form: "commas-and") }.
+yardstick-gap =
+    { $way ->
+        [up] { $size } de plus que { $mark }, à { $value }
+        [flat] autant que { $mark }
+       *[down] { $size } de moins que { $mark }, à { $value }
+    }
+yardstick-tally =
+    La valeur a été plus { $way ->
+        [up] haute
+       *[down] basse
+    } que { $mark } { $form ->
+        [all] tout du long
+        [parted] depuis le départ commun
+        [share] { $share } du temps
+       *[count] dans { $wins } cas sur { $count }
+    }.
+yardstick-crossed =
+    Avant { DATE($date, form: "the") }, la valeur était plus { $way ->
+        [up] basse que { $mark }, et depuis plus haute
+       *[down] haute que { $mark }, et depuis plus basse
+    }.
+yardstick-widest =
+    Le plus grand écart vers le { $way ->
+        [up] haut
+       *[down] bas
+    } est { DATE($date, form: "on") }, à { $pair }.
+yardstick-pair = { $value } contre { $mark }
+yardstick-began = Elle a commencé à { $value } { DATE($date, form: "on") }.
+yardstick-side =
+    { $name } { $way ->
+        [up] dépasse
+       *[down] n’atteint pas
+    } { $mark } dans { $all ->
+        [yes] les { $count }
+       *[no] { $wins } des { $count }
+    }.
+yardstick-beyond =
+    { $every ->
+        [yes]
+            { $way ->
+                [up] Au-dessus
+               *[down] En dessous
+            }
+       *[no]
+            { $way ->
+                [up] Le plus au-dessus
+               *[down] Le plus en dessous
+            }
+    } : { LIST($all, form: "commas-and") }.
 levels-bulk =
     Pour { $name ->
         [none] chaque série

@@ -782,6 +782,56 @@ levels-soared = { $name }は急上昇。最後は{ $level }。
 levels-follower = { $name }が{ $level }
 levels-usual = 中央値は、{ LIST($all, form: "commas-and") }。
 levels-ruled = 一定：{ LIST($all, form: "commas-and") }。
+yardstick-latest = { $name }は{ DATE($date, form: "alone") }に{ $value }。{ LIST($gaps, form: "commas-and") }。
+yardstick-gap =
+    { $way ->
+        [up] { $mark }の{ $value }を{ $size }上回る
+        [flat] { $mark }と同じ
+       *[down] { $mark }の{ $value }を{ $size }下回る
+    }
+yardstick-tally =
+    { $form ->
+        [all] 全期間で
+        [parted] 起点より後は常に
+        [share] 期間の{ $share }で
+       *[count] { $count }回のうち{ $wins }回、
+    }{ $mark }を{ $way ->
+        [up] 上回った
+       *[down] 下回った
+    }。
+yardstick-crossed =
+    { $date }より前は{ $mark }を{ $way ->
+        [up] 下回り、以降は上回った
+       *[down] 上回り、以降は下回った
+    }。
+yardstick-widest =
+    最も{ $way ->
+        [up] 上回った
+       *[down] 下回った
+    }のは{ DATE($date, form: "alone") }で、{ $pair }。
+yardstick-pair = { $mark }に対し{ $value }
+yardstick-began = 最初は{ DATE($date, form: "alone") }の{ $value }。
+yardstick-side =
+    { $name }は、{ $count }{ $all ->
+        [yes] すべてで
+       *[no] のうち{ $wins }項目で
+    }{ $mark }を{ $way ->
+        [up] 上回る
+       *[down] 下回る
+    }。
+yardstick-beyond =
+    { $every ->
+        [yes]
+            { $way ->
+                [up] 上回るのは
+               *[down] 下回るのは
+            }
+       *[no]
+            { $way ->
+                [up] 大きく上回るのは
+               *[down] 大きく下回るのは
+            }
+    }{ LIST($all, form: "commas-and") }。
 levels-bulk =
     { $name ->
         [none] どの系列も、

@@ -902,6 +902,56 @@ levels-soared = { $name } subiu com força, para { $level }.
 levels-follower = { $name }, com { $level }
 levels-usual = As medianas foram: { LIST($all, form: "commas-and") }.
 levels-ruled = Sem variação: { LIST($all, form: "commas-and") }.
+yardstick-latest = { $name } ficou em { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
+yardstick-gap =
+    { $way ->
+        [up] { $size } acima de { $mark }, em { $value }
+        [flat] igual a { $mark }
+       *[down] { $size } abaixo de { $mark }, em { $value }
+    }
+yardstick-tally =
+    Ficou { $way ->
+        [up] acima
+       *[down] abaixo
+    } de { $mark } { $form ->
+        [all] o tempo todo
+        [parted] desde que partiram juntos
+        [share] em { $share } do tempo
+       *[count] em { $wins } de { $count } pontos
+    }.
+yardstick-crossed =
+    Antes { DATE($date, form: "of") }, ficou { $way ->
+        [up] abaixo de { $mark }, e desde então acima
+       *[down] acima de { $mark }, e desde então abaixo
+    }.
+yardstick-widest =
+    Ficou mais { $way ->
+        [up] acima
+       *[down] abaixo
+    } { DATE($date, form: "on") }, com { $pair }.
+yardstick-pair = { $value } contra { $mark }
+yardstick-began = Começou em { $value } { DATE($date, form: "on") }.
+yardstick-side =
+    { $name } fica { $way ->
+        [up] acima
+       *[down] abaixo
+    } de { $mark } em { $all ->
+        [yes] todos os { $count }
+       *[no] { $wins } dos { $count }
+    }.
+yardstick-beyond =
+    { $every ->
+        [yes]
+            { $way ->
+                [up] Acima
+               *[down] Abaixo
+            }
+       *[no]
+            { $way ->
+                [up] Mais acima
+               *[down] Mais abaixo
+            }
+    }: { LIST($all, form: "commas-and") }.
 levels-bulk =
     A maior parte da { $way ->
         [up] alta

@@ -813,6 +813,56 @@ levels-soared = { $name }急剧上升，达到{ $level }。
 levels-follower = { $name }，为{ $level }
 levels-usual = 中位数：{ LIST($all, form: "commas") }。
 levels-ruled = 保持不变：{ LIST($all, form: "commas") }。
+yardstick-latest = { DATE($date, form: "alone") }，{ $name }为{ $value }，{ LIST($gaps, form: "commas") }。
+yardstick-gap =
+    { $way ->
+        [up] 比{ $mark }的{ $value }高{ $size }
+        [flat] 与{ $mark }持平
+       *[down] 比{ $mark }的{ $value }低{ $size }
+    }
+yardstick-tally =
+    { $form ->
+        [all] 始终
+        [parted] 起点之后始终
+        [share] { $share }的时间
+       *[count] { $count }次中有{ $wins }次
+    }{ $way ->
+        [up] 高于
+       *[down] 低于
+    }{ $mark }。
+yardstick-crossed =
+    { $date }之前{ $way ->
+        [up] 低于{ $mark }，此后一直更高
+       *[down] 高于{ $mark }，此后一直更低
+    }。
+yardstick-widest =
+    { DATE($date, form: "alone") }{ $way ->
+        [up] 高出
+       *[down] 落后
+    }最多，为{ $pair }。
+yardstick-pair = { $value }对{ $mark }
+yardstick-began = 起初在{ DATE($date, form: "alone") }为{ $value }。
+yardstick-side =
+    { $all ->
+        [yes] 全部{ $count }中，
+       *[no] { $count }中有{ $wins }项，
+    }{ $name }{ $way ->
+        [up] 高于
+       *[down] 低于
+    }{ $mark }。
+yardstick-beyond =
+    { $every ->
+        [yes]
+            { $way ->
+                [up] 较高的是
+               *[down] 较低的是
+            }
+       *[no]
+            { $way ->
+                [up] 高出最多的是
+               *[down] 落后最多的是
+            }
+    }{ LIST($all, form: "commas") }。
 levels-bulk =
     { $name ->
         [none] 各序列

@@ -13,12 +13,12 @@ extension [Series] {
   /// Among more columns than this, bounds are not looked for.
   private static let mostSearched: Int = 12
 
-  /// The series without those that only bound, place or shade others, which are named as left out.
+  /// The series without those that only bound, place, shade or restate others, which are named as left out.
   var withoutBounds: [Series] {
     guard (2...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    var bounds = offsets + switches
+    var bounds = offsets + switches + restatements
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in

@@ -37,7 +37,7 @@ private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> St
 
 @Test func aLineThatOvertakesIsToldWithWhen() throws {
   #expect(
-    try text([[1, 1, 9, 9, 9, 9], [5, 5, 5, 5, 5, 5]]).contains(
+    try text([[1, 1, 9, 9, 9, 9], [5, 5, 5, 5, 5, 6]]).contains(
       "Lima was higher before 2003, and Oslo from then on."))
 }
 

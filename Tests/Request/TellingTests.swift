@@ -115,9 +115,9 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   #expect(words.hasPrefix("From 2001 to 2002") && words.contains("Tea at 150"), "\(words)")
 }
 
-@Test func aLineThatSwingsAboutAConstantIsToldByItself() throws {
-  let rows = [9, 4, 8, 12, 3, 2, 5].enumerated().map { "200\($0),\($1),6\n" }
-  #expect(try text("Year,Pay,Usual\n" + rows.joined()).contains("Constant: Usual at 6."))
+@Test func aLineFarFromAConstantIsToldByItself() throws {
+  let rows = [9, 4, 8, 12, 3, 2, 5].enumerated().map { "200\($0),\($1),60\n" }
+  #expect(try text("Year,Pay,Usual\n" + rows.joined()).contains("Constant: Usual at 60."))
 }
 
 @Test func aForecastThatStopsEarlyHidesNoOthers() throws {

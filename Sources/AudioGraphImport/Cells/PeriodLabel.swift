@@ -43,6 +43,8 @@ struct PeriodLabel {
     guard long.count + short.count == all.count, all.count <= 3 else { return nil }
     let isFiscal = words.contains(.fiscal)
     let months = words.compactMap { if case .month(let number) = $0 { number } else { nil } }
+    // In "1 year ago", the last word is no Spanish August.
+    if months == [8], HeadingSense.isEarlier(text) { return nil }
     let telling = words.first { $0 != .fiscal && $0 != .filler }
     switch telling {
     case .month(let number):

@@ -39,6 +39,10 @@ enum Headings {
     if roles[keys.joined()] == .dividend, !heading.includes("%") {
       return Reading(role: .dividend)
     }
+    // "Last year" is no quote, and "Previous year" no detail of one.
+    if HeadingSense.isEarlier(heading), !keys.contains(where: { roles[$0] == .close }) {
+      return nil
+    }
     if WordList.derived.has(anyOf: keys) {
       // With a subject of its own, as "Change in forest area" has, it is no detail of another column.
       let subject = words.filter {
@@ -55,7 +59,8 @@ enum Headings {
         ? nil : Reading(role: role)
     }
     if let role = roles[keys.joined()] {
-      return Reading(role: heading.includes("%") && role.isPrice && role != .price ? .other : role)
+      // "Current %" and "High %" are no prices.
+      return heading.includes("%") && role.isPrice && role != .price ? nil : Reading(role: role)
     }
     if words.count > 1, let spare = keys.firstIndex(where: WordList.besidePrice.has) {
       var rest = keys

@@ -92,10 +92,11 @@ struct SeriesBuilder {
       reader.drafts.count == given.count && all.count == values.count
       && values.allSatisfy(Series.supports)
     // Of many shares, the largest stand for the rest.
+    let restated = all.restatements
+    let main = all.indices.filter { !restated.contains($0) }
     let told =
-      !areKnown || (all.count > Self.mostTotals && !areShares)
-      ? []
-      : all.indices.sorted { (values[$0], $1) > (values[$1], $0) }.prefix(Self.mostTotals).sorted()
+      !areKnown || (main.count > Self.mostTotals && !areShares)
+      ? [] : main.sorted { (values[$0], $1) > (values[$1], $0) }.prefix(Self.mostTotals).sorted()
     let figures = told.map { place -> Message in
       let writer = Study(of: areFractions ? all[place].inPercent : all[place]).writer()
       let value = writer.value(areFractions ? (values[place] * 100).tidied : values[place])

@@ -63,6 +63,20 @@ package enum HeadingSense {
     label.split { !$0.isNumber }.compactMap { year(String($0)) }.first
   }
 
+  /// Returns the year in a heading such as "2024 kWh" or "FY24".
+  static func yearNumber(in heading: String) -> Int? {
+    firstYear(in: heading).flatMap { Figures.isYear($0) ? $0 : nil }
+      ?? heading.words.first { $0.count == 4 && $0.hasPrefix("FY") }.flatMap {
+        Int($0.dropFirst(2))
+      }
+  }
+
+  /// Whether a heading is of the same figure some time before, as "Last year" and "1 month ago" are.
+  package static func isEarlier(_ heading: String) -> Bool {
+    let words = Lexicon.keys(in: heading)
+    return WordList.earlier.has(anyOf: words + zip(words, words.dropFirst()).map { $0 + $1 })
+  }
+
   /// Whether a label has a number or a season in it, as every period does.
   package static func mayBePeriod(_ label: String) -> Bool {
     label.contains { $0.isNumber }

@@ -24,7 +24,7 @@ package struct Statement: Sendable {
     switch fact {
     case .bars(.highest), .bars(.commonest), .bars(.deepest), .bars(.level),
       .bars(.pattern(_, true)),
-      .bars(.stacked),
+      .bars(.stacked), .comparison(.yardstick(.tally)), .comparison(.yardstick(.crossed)),
       .shares(.largest),
       .histogram(.shape), .scatter(.form, _), .grid(.highest), .curve(.course(_, _, true)),
       .curve(.above), .box(.only), .box(.medians):
@@ -34,6 +34,7 @@ package struct Statement: Sendable {
     }
   }
 
+  var isCaveat: Bool { if case .caveat = fact { true } else { false } }
   var isRange: Bool { if case .line(.range) = fact { true } else { false } }
 }
 

@@ -134,6 +134,10 @@ let vocabulary: String = """
   rowTotal: total sum all year yr ytd annual average avg mean
   rowName: code id no number key fips rank year age; rank: rank ranking
   caption: figure fig chart table exhibit; multiplier: multiplier mult scalar scale magnitude
+  outturn: actual actuals outturn observed; usual: average avg mean median normal min max record
+  plan: budget budgeted plan planned target goal quota benchmark ideal consensus
+  earlier: lastyear prioryear previousyear lastmonth priormonth previousmonth lastweek ly py
+  earlier: yearago yearsago monthago monthsago weekago weeksago
   yesOrNo: yes no y n true false
   sumOf: all total; joining: of in for from by on to with among
   whole: total totals all overall world worldwide global combined
@@ -151,6 +155,7 @@ let vocabulary: String = """
   ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
 
   # German
+  outturn: ist; plan: soll ziel; earlier: vorjahr vormonat
   caption: abbildung abb grafik tabelle; whole: gesamt insgesamt; remainder: andere sonstige
   account: konto depot auftragskonto; amount: betrag
   aside: anteil gewichtung devisenkurs wechselkurs kursziel rendite borse branche vortag
@@ -183,6 +188,7 @@ let vocabulary: String = """
   weekdays: montag dienstag mittwoch donnerstag freitag samstag sonntag
 
   # Spanish
+  plan: presupuesto objetivo; earlier: anoanterior
   caption: figura grafico tabla; remainder: otros otras
   account: cuenta; amount: importe monto; aside: peso rentabilidad objetivo; average: medio promedio
   balance: saldo; bond: bono; buy: compra suscripcion; cash: efectivo; change: variacion
@@ -206,7 +212,7 @@ let vocabulary: String = """
   weekdays: lunes martes miercoles jueves viernes sabado domingo
 
   # French
-  remainder: autres
+  remainder: autres; outturn: realise reel; plan: objectif prevu; earlier: anneeprecedente
   account: compte; amount: montant; aside: poids objectif; average: moyen; balance: solde
   bond: obligation; buy: achat souscription; cash: liquidites especes; change: variation
   charge: frais; current: dernier actuel valorisation; description: libelle; fee: frais courtage
@@ -224,7 +230,7 @@ let vocabulary: String = """
   weekdays: lundi mardi mercredi jeudi vendredi samedi dimanche
 
   # Portuguese
-  remainder: outros outras
+  remainder: outros outras; outturn: realizado; plan: orcamento orcado
   account: conta; cost: custo; current: atual; description: descricao; each: unitario
   fee: corretagem taxas; filler: do da; income: dividendos rendimento; name: produto
   quantity: quantidade qtd qtde; security: ativo papel; sell: venda; split: desdobramento grupamento
@@ -304,7 +310,7 @@ let vocabulary: String = """
   @open: pembukaan
 
   # Japanese
-  whole: 合計; remainder: その他
+  whole: 合計; remainder: その他; outturn: 実績; plan: 予算 目標 計画; earlier: 前年
   account: 口座 預り; amount: 金額; aside: 利回り 比率 為替; average: 平均; balance: 残高
   buy: 買 買付; cash: 現金 預り金; change: 前日比; credit: 入金
   current: 現在 現在値 時価 評価 評価額; date: 日; debit: 出金; description: 摘要; fee: 手数料
@@ -319,7 +325,7 @@ let vocabulary: String = """
   afterYear: 年; afternoon: 午後; footnote: 出典 注; inDate: 月 日; morning: 午前
 
   # Chinese
-  whole: 合计; remainder: 其他
+  whole: 合计; remainder: 其他; outturn: 实际; plan: 预算 目标 计划; earlier: 去年
   account: 账户 账号 股东; amount: 金额; aside: 比例 汇率 可用 可卖 冻结; average: 均价
   balance: 余额 餘額; buy: 买入 買進 申购; cash: 现金; cost: 成本; credit: 收入; currency: 幣別
   current: 最新 现价 市价 当前 市值 現價; debit: 支出; fee: 手续费 佣金 手續費; gain: 盈亏 損益

@@ -25,6 +25,9 @@ package enum WordList: String, CaseIterable, Sendable {
   case bound, extreme
   /// Headings that are two times with no dates.
   case before, after
+  /// Headings of what came about, of what was meant to, of the same some time before, in one word or
+  /// two run together, and of what is usual or has been reached.
+  case outturn, plan, earlier, usual
 
   /// Headings of counts, of what others are measured along, of parts of a whole, and of labels.
   case count, axis, parts, ofLabels

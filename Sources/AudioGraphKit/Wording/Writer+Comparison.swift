@@ -10,6 +10,7 @@ extension Writer {
     case .gist(.levels(let gist, let topics, let span)):
       return levels(gist, topics: topics, span: span)
     case .levels(let fact): return levels(fact)
+    case .yardstick(let fact): return yardstick(fact)
     case .leader(let leader):
       return Message(
         "compare-leader",

@@ -55,6 +55,11 @@ extension Writer {
       return areInTitle || years == [from, to] ? nil : ends
     }
     let opening = Message("levels-opening", ["from": told?.from, "to": told?.to, "clause": clause])
+    return titled(opening, about: topics)
+  }
+
+  /// Puts the title before an opening, and what its lines are about if the title does not say.
+  func titled(_ opening: Message, about topics: [String]) -> Message {
     let untold = topics.filter { topic in
       !(topics.filter { $0 != topic } + [formatting.title ?? ""]).contains {
         $0.folded.includes(topic.folded)

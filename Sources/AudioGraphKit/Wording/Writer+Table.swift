@@ -82,6 +82,25 @@ extension Writer {
           "name": label(usual), "rival": label(rival), "wins": .count(tally.wins),
           "count": counted(tally), "except": exceptions(tally),
         ])
+    case .side(let figure, let side, let mark, let tally):
+      Message(
+        "yardstick-side",
+        [
+          "name": label(figure), "way": .way(side), "mark": label(mark), "wins": .count(tally.wins),
+          "all": .flag(tally.wins == tally.count), "count": counted(tally),
+        ])
+    case .beyond(let side, let rows, let areAll):
+      Message(
+        "yardstick-beyond",
+        [
+          "way": .way(side), "every": .flag(areAll),
+          "all": .list(
+            rows.map { row, own, mark in
+              Message(
+                "bars-at",
+                ["who": label(row), "value": about(own.subject).pair(own.value, against: mark)])
+            }),
+        ])
     case .negatives(let tally, let place):
       Message(
         "table-negative",

@@ -2,6 +2,7 @@
 package enum ComparisonFact: Sendable {
   case gist(Opening)
   case levels(LevelsFact)
+  case yardstick(YardstickFact)
   case leader(Standing)
   /// Every price fell between two dates, by at least and at most so many percent.
   case sharedFall(from: LineFact.Landmark, to: LineFact.Landmark, ClosedRange<Double>, count: Int)
@@ -58,21 +59,26 @@ final class Comparison: Figure {
   private var contest: Contest? { found.value { Contest(studies) } }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
-    let told =
-      if let accounts = studies.accounts(detail) {
-        accounts
-      } else if let levels = Levels(studies) {
-        besideReferences(detail) ?? LevelsOutline(levels, detail).statements
-      } else if let contest, contest.isRankable {
-        RaceOutline(contest, all: studies, isExact: detail == .full).statements(detail)
-      } else {
-        listing(detail)
-      }
-    guard detail == .full else { return [Section(statements: told, wordLimit: detail.wordLimit)] }
-    return [Section(heading: .overview, statements: told)]
+    let overview =
+      YardstickOutline(studies)?.section(detail)
+      ?? Section(statements: statements(detail), wordLimit: detail.wordLimit)
+    guard detail == .full else { return [overview] }
+    return [Section(heading: .overview, statements: overview.statements)]
       + members.enumerated().map {
         $1.sections(.standard)[0].about($0, called: $1.study.subject.title)
       }
+  }
+
+  private func statements(_ detail: Summary.Detail) -> [Statement] {
+    if let accounts = studies.accounts(detail) {
+      accounts
+    } else if let levels = Levels(studies) {
+      besideReferences(detail) ?? LevelsOutline(levels, detail).statements
+    } else if let contest, contest.isRankable {
+      RaceOutline(contest, all: studies, isExact: detail == .full).statements(detail)
+    } else {
+      listing(detail)
+    }
   }
 
   var tracks: Tracks {
@@ -96,19 +102,15 @@ final class Comparison: Figure {
   }
 
   /// Tells the lines that move, and then a few that are only ruled beside them, as targets and averages
-  /// are. If one line crosses the only one just once, that is the story.
+  /// are.
   private func besideReferences(_ detail: Summary.Detail) -> [Statement]? {
     let all = studies
-    let ruled = all.indices.filter { all[$0].range == 0 && all[$0].series.count > Levels.few }
+    let ruled = all.map { $0.series }.constants
     let moving = all.indices.filter { !ruled.contains($0) }
     guard (1..<Levels.few).contains(ruled.count), (1...Levels.few).contains(moving.count) else {
       return nil
     }
-    let (line, levels) = (
-      all[moving[0]], ruled.map { (subject: all[$0].subject, value: all[$0].change.to) }
-    )
-    let sides = line.series.values.map { $0 > levels[0].value }
-    let isCrossed = zip(sides, sides.dropFirst()).count { $0 != $1 } == 1
+    let levels = ruled.map { (subject: all[$0].subject, value: all[$0].change.to) }
     let rules = [all[ruled[0]].state(.comparison(.levels(.ruled(levels))), member: ruled[0])]
     guard moving.count == 1 else {
       // A line that is left out of the ranking must not be above it.
@@ -117,7 +119,6 @@ final class Comparison: Figure {
       else { return nil }
       return LevelsOutline(rest, detail).statements.about(among: moving) + rules
     }
-    guard ruled.count > 1 || !isCrossed else { return nil }
     var told = members[moving[0]].sections(detail == .full ? .standard : detail)[0].statements
     told[0].fact = .comparison(.levels(.titled(told[0].fact)))
     return told.about(moving[0]) + rules

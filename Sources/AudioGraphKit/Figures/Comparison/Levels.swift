@@ -257,3 +257,12 @@ extension Study {
     return position?.time.map { Double($0.seconds) } ?? position?.rank ?? 0
   }
 }
+
+extension [Study] {
+  /// What they all have in common, as one measure of several places or several measures of one do.
+  var topics: [String] {
+    [Set(map { $0.series.owner }), Set(map { $0.series.topic })].compactMap {
+      $0.count == 1 ? $0.first ?? nil : nil
+    }
+  }
+}

@@ -167,16 +167,12 @@ struct LevelsOutline {
 
   private func opening(_ gist: LevelsFact.Gist) -> Statement {
     let (start, end) = (studies[levels.bounds.start], studies[levels.bounds.end])
-    // They are one measure of several places, or several measures of one.
-    let (topics, owners) = (
-      Set(ranked.map { studies[$0].series.topic }), Set(ranked.map { studies[$0].series.owner })
-    )
-    let shared = [owners, topics].compactMap { $0.count == 1 ? $0.first ?? nil : nil }
     let span =
       levels.hasSpan
       ? (from: start.whole[start.first].position, to: end.whole[end.last].position) : nil
     return state(
-      .comparison(.gist(.levels(gist, topics: shared, span: span))), of: ranked[0])
+      .comparison(.gist(.levels(gist, topics: ranked.map { studies[$0] }.topics, span: span))),
+      of: ranked[0])
   }
 
   private func whole(_ line: Int) -> [Statement] {

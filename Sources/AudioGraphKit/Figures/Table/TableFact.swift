@@ -66,6 +66,10 @@ package indirect enum TableFact: Sendable {
   case order(String, rival: String?, Tally)
   /// The same of two columns that are level in some rows. Its exceptions are only the true reversals.
   case orderWithTies(String, rival: String, Tally)
+  /// A figure is on one side of its yardstick in so many rows.
+  case side(String, Direction, mark: String, Tally)
+  /// The rows that are furthest to one side of their yardstick. With `areAll`, no other is on that side.
+  case beyond(Direction, [(row: String, own: Entry, mark: Double)], areAll: Bool)
   case negatives(Tally, in: Place)
   /// How many rows each of some columns is alone the highest in.
   case wins([(name: String, count: Int)], of: Int)
@@ -99,9 +103,10 @@ package indirect enum TableFact: Sendable {
     case .wins(let all, _), .ticks(let all, _): all.count
     case .bandMeans(let all): all.count
     case .overallNext(let rows): 2 * rows.count
+    case .beyond(_, let rows, _): rows.count + 1
     case .values(_, let entries, let since): entries.count + (since == nil ? 0 : 1)
     case .widestGap, .means, .mover, .share, .overallLowest, .spread, .middle: 2
-    case .link, .lowest, .negatives, .order, .orderWithTies, .moves, .turn, .absent, .size: 1
+    case .link, .lowest, .negatives, .order, .orderWithTies, .side, .moves, .turn, .absent, .size: 1
     }
   }
 }

@@ -17,6 +17,7 @@ extension TableOutline {
       }
     }
     let wholes = values(.whole)
+    if let yardsticks { return wholes + againstYardstick(yardsticks, limit: columnLimit) }
     // A remainder matters if it is as high as those that are named.
     let floor = ranks.count > Self.few + 1 && !isFull ? ranks[Self.few - 1].value : -.infinity
     let high = values(.remainder).filter {

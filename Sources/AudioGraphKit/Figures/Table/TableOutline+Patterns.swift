@@ -8,13 +8,13 @@ extension TableOutline {
   private static let linked: ClosedRange<Double> = 0.6...0.95
 
   /// The rows that are compared: those that are not wholes, and have a value in some columns.
-  private func rows(filling columns: [Int]) -> [Int] {
+  func rows(filling columns: [Int]) -> [Int] {
     rows.indices.filter { row in
       rows[row] != .whole && columns.allSatisfy { table.values[row][$0] != nil }
     }
   }
 
-  private func tally(_ counted: [Int], where holds: (Int) -> Bool) -> TableFact.Tally {
+  func tally(_ counted: [Int], where holds: (Int) -> Bool) -> TableFact.Tally {
     let misses = counted.filter { !holds($0) }
     let areFew =
       misses.count <= Self.few && misses.count * Self.few <= counted.count

@@ -18,6 +18,7 @@ struct TableOutline {
   let known: Range<Int>?
   /// Whether the values of one row can be compared.
   let isComparable: Bool
+  let yardsticks: Yardsticks?
   let areWholes: Bool
   /// Whether they are also so alike in size that they can be taken for one measure.
   let areAlike: Bool
@@ -56,7 +57,8 @@ struct TableOutline {
     let (model, isTimed) = (studies[0], runsDown || dated != nil)
     let isWide =
       !isTimed && kind != .stack && studies.unlikeUnits == nil
-      && given.isBetterTurned(in: model.series.measure)
+      && Yardsticks(given) == nil
+      && (given.isBetterTurned(in: model.series.measure) || Yardsticks(given.turned) != nil)
     var turning = runsDown || isWide ? given.turned : given
     turning.made.dropTail(sharedBy: turning.rows, saidIn: subject.name)
     turning.made.dropNumbers(from: turning.rows)
@@ -93,6 +95,7 @@ struct TableOutline {
       || (studies.shareAScale && !given.hasCountsAndFractions
         && Set(given.columns.map(HeadingSense.isRate)).count == 1)
     self.isComparable = isComparable
+    yardsticks = isTimed || kind == .stack || studies.unlikeUnits != nil ? nil : Yardsticks(table)
     areAlike =
       isComparable
       && (isTimed || isWide || isOneNoun || kind == .stack || model.series.measure.isPercentage
@@ -133,14 +136,15 @@ struct TableOutline {
       state(.opening(kind, measure: measure, isNamed: isNamed, $0), isOpening: true)
     }
     let (main, others) = caveats.tableCaveats
-    let areNamed = known == nil && (areWholes || table.columns.count > Self.few)
+    let areNamed =
+      known == nil && yardsticks == nil && (areWholes || table.columns.count > Self.few)
     let size = TableFact.size(
       rows.count { $0 != .whole },
       columns: table.columns.indices.filter { areNamed && columns[$0] != .whole }.map {
         table.columns[$0]
       },
       whole: !areWholes ? nil : table.wholeOfRows(in: ranked.measure))
-    let isCounted = rows.count { $0 != .whole } > 2 * Self.few || areNamed
+    let isCounted = (rows.count { $0 != .whole } > 2 * Self.few && yardsticks == nil) || areNamed
     // Of many unlike measures, only one is ranked.
     let isFull = isMixed && table.values.allSatisfy { $0[key] != nil }
     let unranked =
@@ -177,6 +181,7 @@ struct TableOutline {
 
   /// The column that the rows are ranked in.
   var key: Int {
+    if let yardsticks { return yardsticks.figure }
     if isMixed, let stage = lastStage, !ranks(in: stage).isEmpty { return stage }
     let parts = rows.places(of: .part)
     func isFilled(_ column: Int) -> Bool {

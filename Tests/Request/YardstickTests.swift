@@ -1,0 +1,84 @@
+import Testing
+
+private let months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
+
+private func monthly(_ headings: String, _ rows: [String]) -> String {
+  "Month,\(headings)\n" + zip(months, rows).map { "\($0),\($1)\n" }.joined()
+}
+
+@Test(arguments: [
+  ("Actual", "Budget"), ("Takings", "Sales target"), ("This year", "Last year"),
+  ("Takings", "Previous year"),
+  ("Actual", "Forecast"), ("FY25", "FY24"), ("Ist", "Soll"), ("2025", "Normal"),
+])
+func aFigureIsToldAgainstItsYardstick(figure: String, mark: String) throws {
+  let words = try text(monthly("\(mark),\(figure)", ["50,41", "50,52", "55,54", "60,63", "60,66"]))
+  let told = """
+    \(figure) was 66 in May: 6 above \(mark), at 60. It was above \(mark) 3 out of 5 times. It was \
+    furthest below in Jan, at 41 against 50.
+    """
+  #expect(words.contains(told), "\(words)")
+}
+
+@Test(arguments: ["Budget deficit,Debt", "Plan A,Plan B", "Goals,Assists", "Estimate,Error"])
+func aWordForAPlanDoesNotAlwaysMakeOne(headings: String) throws {
+  let words = try text(monthly(headings, ["50,41", "50,52", "55,54", "60,63", "60,66"]))
+  #expect(words.hasPrefix("From Jan to May"), "\(words)")
+}
+
+@Test(arguments: [
+  ["-10", "5", "20", "40"], ["10", "-5", "-20", "-40"], ["90%", "105%", "110%", "120%"],
+  ["-0.1", "0.05", "0.1", "0.2"], ["-10", "-5", "15", "55"], ["90", "195", "415", "655"],
+])
+func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
+  let rows = zip(["100,90", "100,105", "200,220", "200,240"], column).map { "\($0),\($1)" }
+  let words = try text(monthly("Plan,Sold,Check", rows))
+  #expect(words.hasPrefix("Sold was 240 in Apr: 40 above Plan"), "\(words)")
+  #expect(words.hasSuffix("The column 'Check' is left out; --column gives it."), "\(words)")
+}
+
+@Test func aColumnOfItsOwnIsKept() throws {
+  let words = try text(
+    monthly("Plan,Sold,Stock", ["100,90,70", "100,105,30", "200,220,95", "200,240,60"]))
+  #expect(words.contains("Stock at 60"), "\(words)")
+}
+
+@Test func barsAreToldByTheirGaps() throws {
+  let words = try text(
+    """
+    Room,Budget,Spent,Left
+    Hall,900,900,0
+    Attic,100,340,-240
+    Porch,300,250,50
+    Shed,80,90,-10
+    Total,1380,1580,-200
+    """)
+  let told = """
+    Spent is above Budget for 2 of the 4. Above: Attic at 340 against 100, and Shed at 90 against 80. \
+    Below: Porch at 250 against 300. Hall is highest for Spent, at 900. Total is 1,380 for Budget and \
+    1,580 for Spent.
+    """
+  #expect(words.contains(told), "\(words)")
+}
+
+@Test func aYardstickMayBeARow() throws {
+  let words = try text(
+    ",Short,Middle,Long,Ever\nFund,2,4,9,7\nBenchmark,3,6,8,9\nExcess,-1,-2,1,-2")
+  #expect(words.contains("Fund is above Benchmark for 1 of the 4."), "\(words)")
+}
+
+@Test func timeAgoIsNoMonth() throws {
+  let words = try text("Term,Today,1 month ago,1 year ago\nShort,4,5,6\nMiddle,3,4,6\nLong,5,6,4")
+  #expect(words.contains("Today is below 1 month ago for all 3."), "\(words)")
+}
+
+@Test func aShareThatIsCurrentIsNoPrice() throws {
+  let words = try text("Asset,Current %,Target %\nShares,55,50\nBonds,30,40\nCash,15,10")
+  #expect(words.contains("Below: Bonds at 30% against 40%."), "\(words)")
+}
+
+@Test func pricesAreARaceWhateverTheyAreCalled() throws {
+  let words = try text(
+    "Date,Fund price,Benchmark price\n2024-01-02,10,11\n2024-01-03,12,11\n2024-01-04,15,12")
+  #expect(words.contains("led, up 50"), "\(words)")
+}
