@@ -71,6 +71,7 @@ omitted-total =
         [none] Die Zeile { $label } ist ausgelassen.
        *[other] { $label }: { $value }.
     }
+omitted-unfilled = Die Nullen { span } gelten als noch nicht eingetragen.
 omitted-multiple = Die Werte für { $name } sind zu groß für die Einheit, die die Datei nennt, und werden daher unverändert angegeben.
 caveat-approximate = Näherungswerte, aus einer Zeichnung.
 caveat-regrouped =

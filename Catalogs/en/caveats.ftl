@@ -88,6 +88,7 @@ omitted-total =
         [none] The row { $label } is left out.
        *[other] { $label } is { $value }.
     }
+omitted-unfilled = The zeros from { $from } to { $to } are taken as not yet filled in.
 # A heading says millions or billions of a currency, and that would be more than there is.
 omitted-multiple = The figures for { $name } are too large for the unit that the file states, so they are given as written.
 caveat-approximate = Approximate, from a drawing.

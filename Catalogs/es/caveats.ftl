@@ -73,6 +73,7 @@ omitted-total =
         [none] Se omite la fila { $label }.
        *[other] { $label }: { $value }.
     }
+omitted-unfilled = Los ceros { DATE($from, form: "from") } { DATE($to, form: "to") } se toman como aún sin rellenar.
 omitted-multiple = Las cifras de { $name } son demasiado grandes para la unidad que indica el archivo, así que se dan tal como están escritas.
 caveat-approximate = Valores aproximados, tomados de un dibujo.
 caveat-regrouped =

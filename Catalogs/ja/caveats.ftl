@@ -64,6 +64,7 @@ omitted-total =
         [none] { $label }の行は除外。
        *[other] { $label }は{ $value }。
     }
+omitted-unfilled = { $from }から{ $to }までの0は未入力とみなした。
 omitted-multiple = { $name }の数値はファイルに記された単位には大きすぎるため、記載のまま示す。
 caveat-approximate = 図から読み取った概算。
 caveat-regrouped =

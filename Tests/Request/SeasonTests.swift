@@ -1,5 +1,23 @@
 import Testing
 
+@Test(arguments: [
+  "Month,Plan,Actual\nJan,50,48\nFeb,50,53\nMar,55,58\nApr,55,0\nMay,60,0",
+  "Item,Jan,Feb,Mar,Apr,May\nRent,48,53,58,0,0\nFood,20,22,21,0,0\nFuel,9,7,8,0,0",
+])
+func zerosForMonthsToComeAreNoCollapse(file: String) throws {
+  let words = try text(file)
+  #expect(words.contains(" 58") && !words.contains("at 0") && !words.contains("was 0"), "\(words)")
+  #expect(words.contains("The zeros from Apr to May are taken as not yet filled in."), "\(words)")
+}
+
+@Test(arguments: [
+  "Month,Ideal,Actual\nJan,40,44\nFeb,30,21\nMar,20,6\nApr,10,0\nMay,5,0",
+  "Month,Skis,Boats\nJan,48,3\nFeb,53,5\nMar,58,9\nApr,0,30\nMay,0,50",
+])
+func aFallToZeroIsKept(file: String) throws {
+  #expect(try !text(file).contains("filled in"))
+}
+
 @Test func numberedStepsAreSaidWithTheirHeading() throws {
   let words = try text("Day,Tea,Ale\n1,5,2\n2,6,3\n3,8,4")
   #expect(words.hasPrefix("From Day 1 to Day 3"), "\(words)")
