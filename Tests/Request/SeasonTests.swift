@@ -18,6 +18,21 @@ func aFallToZeroIsKept(file: String) throws {
   #expect(try !text(file).contains("filled in"))
 }
 
+@Test func yearsWithOneSeasonAreCompared() throws {
+  let usual = [10, 12, 17, 25, 36, 48, 55, 52, 39, 26, 15, 11]
+  let rows = zip("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " "), usual)
+    .enumerated().map { "\($1.0),\($1.1),\($0 < 7 ? String($1.1 + 2) : "")\n" }
+  let words = try text("Month,2023,2024\n" + rows.joined())
+  #expect(
+    words.contains("2024 was 57 in Jul: 2 above 2023, at 55. It was above 2023 throughout."),
+    "\(words)")
+}
+
+@Test func weeksKeepTheirOrderAcrossTheNewYear() throws {
+  let words = try text("Week,2022/23,2023/24\n50,4,5\n51,9,12\n52,15,30\n1,12,41\n2,6,20\n3,3,8")
+  #expect(words.contains("2023/24 was 8 at Week 3") && words.contains("41 at Week 1"), "\(words)")
+}
+
 @Test func numberedStepsAreSaidWithTheirHeading() throws {
   let words = try text("Day,Tea,Ale\n1,5,2\n2,6,3\n3,8,4")
   #expect(words.hasPrefix("From Day 1 to Day 3"), "\(words)")

@@ -23,12 +23,12 @@ struct Crosstab: Sendable {
       rows: kept.map { rows[$0] }, columns: columns, values: kept.map { values[$0] }, made: made)
   }
 
-  /// Returns the columns as series of categories, measured as another series is.
-  func series(like model: Series) -> [Series] {
+  /// Returns the columns as series, measured as another series is.
+  func series(like model: Series, along scale: Domain.Scale = .categories) -> [Series] {
     columns.indices.map { column in
       let keys = rows.indices.map { Seconds($0 + 1) }
       let domain = Domain(
-        .categories, keys: keys.filter { values[Int($0) - 1][column] != nil },
+        scale, keys: keys.filter { values[Int($0) - 1][column] != nil },
         missing: keys.filter { values[Int($0) - 1][column] == nil }, labels: rows)
       var series = model.holding(values.compactMap { $0[column] }, in: domain)
       (series.name, series.symbol, series.column) = (columns[column], nil, nil)

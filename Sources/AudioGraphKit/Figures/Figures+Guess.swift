@@ -13,6 +13,8 @@ extension Figures {
   private static let traceLikeness: Double = 0.15
   /// So do months, end to end, whose steps are within this share.
   private static let seasonLikeness: Double = 0.6
+  /// Years have a season in common if their steps have this correlation.
+  private static let seasonShared: Double = 0.7
   /// Columns are separate samples if one stops within this share of the longest.
   private static let raggedness: Double = 0.8
   /// Labels that come so many times each sort records, and do not name bars.
@@ -98,6 +100,34 @@ extension Figures {
     series.omissions =
       parts[0].whole.omissions + (totals.isEmpty ? [] : [.omitted(columns: totals)])
     return Line(Study(of: series), title: request.title)
+  }
+
+  /// Returns a line for each of a few years, through its months or weeks, unless they make one line with
+  /// no season in common.
+  static func yearOnYear(_ studies: [Study], _ request: Request) -> (any Figure)? {
+    let areWeeks = WordList.weekMark.has(anyOf: Lexicon.keys(in: request.labelHeading ?? ""))
+    guard request.isTurned, let parts = areWeeks ? studies : seasons(among: studies),
+      parts.count > BarChart.fewPeriods, parts.unlikeUnits == nil,
+      parts.allSatisfy({
+        $0.series.count <= mostPeriodsAsBars && $0.isInTime && $0.whole.remarks.isEmpty
+      }),
+      case let table = Crosstab(parts), table.rows.count > 1
+    else { return nil }
+    let steps = table.values.map { year in
+      zip(year, year.dropFirst()).map { from, to in from.flatMap { from in to.map { $0 - from } } }
+    }
+    let pairs = zip(steps.joined(), steps.dropFirst().joined()).compactMap { x, y in
+      x.flatMap { x in y.map { (x: x, y: $0) } }
+    }
+    let isShared = pairs.count >= points.least && Moments(pairs).r ?? 0 >= seasonShared
+    guard isShared || timeline(studies, request) == nil else { return nil }
+    let years = table.turned.series(like: parts[0].series, along: .steps).map { year -> Study in
+      var series = year
+      series.omissions = parts[0].whole.omissions
+      series.nameSteps(table.columns, under: request.labelHeading ?? "")
+      return Study(of: series)
+    }
+    return Comparison(years.map { Line($0) }, title: request.title ?? request.name(of: studies))
   }
 
   /// Returns the kind, or nil for the one that any series can make, and the next most likely.

@@ -126,6 +126,9 @@ package enum Figures {
   }
 
   private static func likeliest(_ studies: [Study], _ request: Request) -> Choice {
+    if let years = request.isOneTable ? yearOnYear(studies, request) : nil {
+      return Choice(figure: years, other: .grid)
+    }
     if let bars = request.isOneTable ? fewPeriods(studies, request) : nil {
       return Choice(figure: bars, other: bars.sources.count > 1 ? .line : nil)
     }
