@@ -962,6 +962,20 @@ yardstick-beyond =
                *[down] Am weitesten darunter
             }
     }: { LIST($all, form: "commas-and") }.
+rank-entry =
+    { $part ->
+        [best] Den besten Rang hat { $name }, mit { $level }.
+        [worst] Den schlechtesten Rang hat { $name }, mit { $level }.
+        [gained] Die meisten Plätze gewann { $name }, auf { $level }.
+        [lost] Die meisten Plätze verlor { $name }, auf { $level }.
+       *[plain] { $name }: Rang { $level }.
+    }
+rank-from = { $latest }, nach { $first }
+rank-turn =
+    Der { $end ->
+        [highest] beste
+       *[lowest] schlechteste
+    } Rang war { $level }.
 levels-bulk =
     Der { $way ->
         [up] Anstieg

@@ -1062,6 +1062,21 @@ yardstick-beyond =
                *[down] Furthest below
             }
     }: { LIST($all, form: "commas-and") }.
+# Places in an order, where the lowest number is the best.
+rank-entry =
+    { $part ->
+        [best] { $name } ranks best, at { $level }.
+        [worst] { $name } ranks worst, at { $level }.
+        [gained] { $name } gained most places, to { $level }.
+        [lost] { $name } lost most places, to { $level }.
+       *[plain] { $name } is at { $level }.
+    }
+rank-from = { $latest }, from { $first }
+rank-turn =
+    Its { $end ->
+        [highest] best
+       *[lowest] worst
+    } rank was { $level }.
 # With no name, it is true of every line. In levels-bulk the name may be a list. Late is whether the move came after the date.
 levels-bulk =
     Most of the { $way ->

@@ -971,6 +971,20 @@ yardstick-beyond =
                *[down] Más por debajo
             }
     }: { LIST($all, form: "commas-and") }.
+rank-entry =
+    { $part ->
+        [best] { $name } tiene el mejor puesto, el { $level }.
+        [worst] { $name } tiene el peor puesto, el { $level }.
+        [gained] { $name } ganó más puestos, hasta el { $level }.
+        [lost] { $name } perdió más puestos, hasta el { $level }.
+       *[plain] { $name }: puesto { $level }.
+    }
+rank-from = { $latest }, desde el { $first }
+rank-turn =
+    Su { $end ->
+        [highest] mejor
+       *[lowest] peor
+    } puesto fue el { $level }.
 levels-bulk =
     La mayor parte { $way ->
         [up] del alza

@@ -893,6 +893,20 @@ yardstick-beyond =
                *[down] Le plus en dessous
             }
     } : { LIST($all, form: "commas-and") }.
+rank-entry =
+    { $part ->
+        [best] { $name } a le meilleur rang, { $level }.
+        [worst] { $name } a le moins bon rang, { $level }.
+        [gained] { $name } a gagné le plus de places, au rang { $level }.
+        [lost] { $name } a perdu le plus de places, au rang { $level }.
+       *[plain] { $name } : rang { $level }.
+    }
+rank-from = { $latest }, après { $first }
+rank-turn =
+    Son { $end ->
+        [highest] meilleur
+       *[lowest] moins bon
+    } rang a été { $level }.
 levels-bulk =
     Pour { $name ->
         [none] chaque série

@@ -832,6 +832,20 @@ yardstick-beyond =
                *[down] 大きく下回るのは
             }
     }{ LIST($all, form: "commas-and") }。
+rank-entry =
+    { $part ->
+        [best] 最上位は{ $name }。順位は{ $level }。
+        [worst] 最下位は{ $name }。順位は{ $level }。
+        [gained] 最も順位を上げたのは{ $name }。順位は{ $level }。
+        [lost] 最も順位を下げたのは{ $name }。順位は{ $level }。
+       *[plain] { $name }の順位は{ $level }。
+    }
+rank-from = { $latest }、当初は{ $first }
+rank-turn =
+    { $end ->
+        [highest] 最高
+       *[lowest] 最低
+    }順位は{ $level }。
 levels-bulk =
     { $name ->
         [none] どの系列も、

@@ -952,6 +952,20 @@ yardstick-beyond =
                *[down] Mais abaixo
             }
     }: { LIST($all, form: "commas-and") }.
+rank-entry =
+    { $part ->
+        [best] { $name } tem a melhor posição, { $level }.
+        [worst] { $name } tem a pior posição, { $level }.
+        [gained] { $name } ganhou mais posições, indo a { $level }.
+        [lost] { $name } perdeu mais posições, indo a { $level }.
+       *[plain] { $name }: posição { $level }.
+    }
+rank-from = { $latest }, ante { $first }
+rank-turn =
+    Sua { $end ->
+        [highest] melhor
+       *[lowest] pior
+    } posição foi { $level }.
 levels-bulk =
     A maior parte da { $way ->
         [up] alta

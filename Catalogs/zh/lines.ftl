@@ -863,6 +863,20 @@ yardstick-beyond =
                *[down] 落后最多的是
             }
     }{ LIST($all, form: "commas") }。
+rank-entry =
+    { $part ->
+        [best] { $name }名次最好，为{ $level }。
+        [worst] { $name }名次最差，为{ $level }。
+        [gained] { $name }名次上升最多，现为{ $level }。
+        [lost] { $name }名次下降最多，现为{ $level }。
+       *[plain] { $name }的名次为{ $level }。
+    }
+rank-from = { $latest }，起初为{ $first }
+rank-turn =
+    { $end ->
+        [highest] 最好
+       *[lowest] 最差
+    }名次为{ $level }。
 levels-bulk =
     { $name ->
         [none] 各序列

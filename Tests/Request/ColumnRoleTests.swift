@@ -141,11 +141,6 @@ func aLonePriceHidesNoOtherFigure(header: String, first: String, second: String)
   #expect(words.contains("2.8 million") && !words.contains("000%"), "\(words)")
 }
 
-@Test func ranksAreSaidToRunTheOtherWay() throws {
-  #expect(try text("Year,Rank\n2001,9\n2002,4\n2003,1").contains("the lowest number comes first"))
-  #expect(try !text("Year,Percentile rank\n2001,9\n2002,40\n2003,95").contains("comes first"))
-}
-
 @Test func aColumnThatOnlyShadesALineIsLeftOut() throws {
   let rows = (1...20).map { "\(2000 + $0),\(900 + 30 * $0),\($0 / 5 == 1 ? 1 : 0)\n" }
   let words = try text("Year,Jobs,recession\n" + rows.joined())

@@ -71,8 +71,7 @@ struct SeriesBuilder {
     let lost =
       hasLostGroups
       ? Message("import-empty-series", ["names": .sample(told.map(name), limit: 1)]) : nil
-    let ranks = all.allSatisfy { $0.isOfRanks } ? Message("import-ranks") : nil
-    let notes = [ranks, century, total(of: all), lost].compactMap { $0 }
+    let notes = [century, total(of: all), lost].compactMap { $0 }
     for place in all.indices { all[place].omissions += notes }
     return all
   }
@@ -172,14 +171,5 @@ struct SeriesBuilder {
   private var scale: Domain.Scale {
     if case .labels(_, isOrdered: false) = layout.horizontal { return .categories }
     return layout.horizontal.isDated ? .instants(reader.precision) : .steps
-  }
-}
-
-extension Series {
-  /// Whether it is headed as a rank, and holds places in an order. A percentile rank runs the usual way.
-  fileprivate var isOfRanks: Bool {
-    Lexicon.keys(in: column ?? "").last.map(WordList.rank.has) == true
-      && !measure.isPercentage && !HeadingSense.isAxis(column ?? "")
-      && values.allSatisfy { $0 >= 1 && $0 == $0.rounded() }
   }
 }

@@ -9,6 +9,7 @@ package enum Fact: Sendable {
   case box(BoxFact)
   case curve(CurveFact)
   case comparison(ComparisonFact)
+  case rank(RankFact)
   case gauge(GaugeFact)
   case balance(BalanceFact)
   case portfolio(PortfolioFact)
@@ -19,7 +20,7 @@ package enum Fact: Sendable {
   /// Whether it gives who came next, and so must follow the leader at once.
   var continuesRanking: Bool {
     switch self {
-    case .comparison(.followers), .comparison(.levels(.followers)): true
+    case .comparison(.followers), .comparison(.levels(.followers)), .rank(.next): true
     default: false
     }
   }

@@ -25,6 +25,7 @@ package struct Statement: Sendable {
     case .bars(.highest), .bars(.commonest), .bars(.deepest), .bars(.level),
       .bars(.pattern(_, true)),
       .bars(.stacked), .comparison(.yardstick(.tally)), .comparison(.yardstick(.crossed)),
+      .rank(.entry(_, _, .some)),
       .shares(.largest),
       .histogram(.shape), .scatter(.form, _), .grid(.highest), .curve(.course(_, _, true)),
       .curve(.above), .box(.only), .box(.medians):

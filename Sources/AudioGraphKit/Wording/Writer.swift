@@ -20,6 +20,7 @@ package struct Writer {
     case .box(let fact): box(fact)
     case .curve(let fact): curve(fact)
     case .comparison(let fact): comparison(fact)
+    case .rank(let fact): rank(fact)
     case .gauge(let fact): gauge(fact)
     case .balance(let fact): balance(fact)
     case .portfolio(let fact): fact.message

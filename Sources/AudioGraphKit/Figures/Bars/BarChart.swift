@@ -106,6 +106,9 @@ public final class BarChart: Figure, AudioPlot {
   package var row: Fact { .bars(.row(highest: study.whole[study.high])) }
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
+    if let ranks = RankOutline(turned ?? sources, title: givenTitle ?? name) {
+      return ranks.sections(detail)
+    }
     guard sources.count == 1 else { return groups(detail) }
     let (ranking, (names, followers)) = (Ranking(study), detail.reach)
     // Where all are outgoings, the lowest is the largest.

@@ -59,6 +59,7 @@ final class Comparison: Figure {
   private var contest: Contest? { found.value { Contest(studies) } }
 
   func sections(_ detail: Summary.Detail) -> [Section] {
+    if let ranks = RankOutline(studies, title: givenTitle) { return ranks.sections(detail) }
     let overview =
       YardstickOutline(studies)?.section(detail)
       ?? Section(statements: statements(detail), wordLimit: detail.wordLimit)

@@ -217,6 +217,7 @@ public final class HeatMap: Figure, AudioPlot {
 
   package func sections(_ detail: Summary.Detail) -> [Section] {
     let subject = study.ownSubject
+    if let ranks = RankOutline(sources, title: givenTitle) { return ranks.sections(detail) }
     if case .table = source, !GridOutline.suits(sources) {
       return TableOutline(columnsInView, as: .grid, about: subject).sections(
         detail, caveats: sources, points: 0...sources[0].series.count - 1, isCut: isCut)

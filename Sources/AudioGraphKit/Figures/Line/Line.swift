@@ -18,9 +18,12 @@ final class Line: Figure {
 
   func sections(_ detail: Summary.Detail) -> [Section] {
     GaugeOutline(study)?.sections(detail) ?? BalanceOutline(study)?.sections(detail)
+      ?? RankOutline([study], title: nil)?.sections(detail)
       ?? LineOutline(study: study).sections(detail)
   }
-  var chapters: [Statement] { LineOutline(study: study).chapters }
+  var chapters: [Statement] {
+    RankOutline([study], title: nil) == nil ? LineOutline(study: study).chapters : []
+  }
 
   func step(to index: Int) -> Move? { index > 0 ? study.move(from: index - 1, to: index) : nil }
 
