@@ -100,6 +100,19 @@ extension Table {
     }
   }
 
+  /// Names each row "Uptime (%)", where rows are in different units. Nil if they are not named.
+  func withUnitsInLabels(_ layout: Layout) -> (any Table)? {
+    guard case .labels(let label, isOrdered: false) = layout.horizontal,
+      let unit = layout.unitColumn,
+      unit != label, layout.group == nil,
+      Set(layout.sample.data.map { $0[label].text }).count == layout.sample.data.count
+    else { return nil }
+    return RewrittenTable(whole: self, start: layout.sample.start) { row, _ in
+      guard label < row.fields.count, !row[unit].text.isEmpty else { return }
+      row.fields[label] = Field(text: "\(row[label].text) (\(row[unit].text))")
+    }
+  }
+
   /// Names each row by two of its columns, in the place of the first.
   func withLabels(joining pair: (Int, Int), from start: Int, in language: Language) -> any Table {
     RewrittenTable(whole: self, start: start) { row, _ in

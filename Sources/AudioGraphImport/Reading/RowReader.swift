@@ -70,7 +70,7 @@ final class RowReader {
     var usual: (precision: Precision, isInDollars: Bool)?
     let widths = widths
     let hasRuns =
-      layout.multipleColumn == nil && statusColumns.isEmpty
+      layout.multipleColumn == nil && layout.unitColumn == nil && statusColumns.isEmpty
       && (isBare || (isDated && layout.group == nil && layout.currencyColumn == nil))
     // Counting here spares each row the two calls of scan(from:).
     var toSkip = start
@@ -211,6 +211,12 @@ final class RowReader {
     if strays.isPending { try strays.resume(&report) }
     if isDated, let column = layout.currencyColumn {
       noteCurrency(row[column], at: row.place, of: drafts[0])
+    }
+    if let column = layout.unitColumn, !row[column].isEmpty, let unit = drafts[0].unit,
+      !row[column].bytes.elementsEqual(unit.utf8),
+      row[column].text.printable.squeezed != unit.squeezed
+    {
+      for draft in drafts { draft.otherUnit = draft.otherUnit ?? row[column].text.printable }
     }
     if case .labels(let column, _) = layout.horizontal {
       moment.seconds = labelled.key(

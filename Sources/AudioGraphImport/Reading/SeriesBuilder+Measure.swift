@@ -56,8 +56,9 @@ extension SeriesBuilder {
         && (text != heading || layout.header.names.count(where: HeadingSense.isSeason) > 2)
     }
     let symbol = layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
+    let unit = draft.otherUnit == nil ? draft.unit : nil
     let names: [String?] =
-      [cells?.text, draft.unit.map(Self.asUnit), heading] + draft.labels.map { $0 } + [symbol]
+      [cells?.text, unit.map(Self.asUnit), heading] + draft.labels.map { $0 } + [symbol]
     let own = names.compactMap { $0 }.filter { !isMonth($0) }.map(Quantity.init)
     // A title may be about only some of several columns, and a fund's name may hold any word.
     let above = [metadata.unit.map(Self.asUnit), isPrice ? nil : metadata.title].compactMap {
@@ -89,7 +90,7 @@ extension SeriesBuilder {
     }
     // "pct voted" is as often a fraction, and its name is still heard.
     func isOnlyNamed() -> Bool {
-      cells == nil && !heading.contains("%") && metadata.unit == nil && draft.unit == nil
+      cells == nil && !heading.contains("%") && metadata.unit == nil && unit == nil
         && WordList.percentage.has(anyOf: Lexicon.keys(in: StatedUnit(heading).subject))
     }
     switch said?.kind {

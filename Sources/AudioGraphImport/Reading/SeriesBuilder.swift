@@ -141,6 +141,10 @@ struct SeriesBuilder {
     }
     giveSubject(to: &series, of: draft)
     series.keepTellingStars(among: reader.labels)
+    if let first = draft.unit, let other = draft.otherUnit {
+      series.omissions.append(
+        Message("import-row-units", ["first": .quoted(first), "other": .quoted(other)]))
+    }
     if measure.isBelied {
       series.omissions.append(Message("omitted-multiple", ["name": .quoted(series.name)]))
     }

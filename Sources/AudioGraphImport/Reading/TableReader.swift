@@ -157,6 +157,11 @@ struct TableReader {
     {
       reader = try rows(of: named, sample, layout, conventions)
     }
+    if reader.drafts.contains(where: { $0.otherUnit != nil }),
+      let named = table.withUnitsInLabels(layout)
+    {
+      reader = try rows(of: named, sample, layout, conventions)
+    }
     report = reader.report
     report.columns = turned == nil ? layout.uses : []
     var title = title
