@@ -9,3 +9,9 @@ import Testing
   #expect(
     line.contains("was 19 in 2003") && line.contains("units, such as 'm' and 'ft'"), "\(line)")
 }
+
+@Test func howManyWereAskedMayStandAboveTheAnswers() throws {
+  let words = try text(
+    ",Men,Women\nUnweighted base,731,773\nFor,55%,41%\nAgainst,37%,45%\nUnsure,8%,14%")
+  #expect(words.contains("55%") && !words.contains("773"), "\(words)")
+}

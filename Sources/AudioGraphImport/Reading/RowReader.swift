@@ -188,7 +188,8 @@ final class RowReader {
         throw ImportError(.notADate(dateText(of: row), column: column), at: row.place)
       }
       moment = found
-    } else if StrayRows.isAside(row) || (rowCount > 0 && strays.isNote(row))
+    } else if StrayRows.isAside(row)
+      || ((rowCount > 0 || Notes.isSampleSize(row[0].text)) && strays.isNote(row))
       || (rowCount > 0 && row[0].bytes.first?.isLetter == true && strays.isTotal(row))
     {
       throw ImportError(.noData, at: row.place)

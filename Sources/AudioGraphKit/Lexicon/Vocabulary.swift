@@ -102,7 +102,8 @@ let vocabulary: String = """
   rated: coupon swap treasury bond bill unemployment jobless employment participation inflation
   rated: growth tax vacancy occupancy poverty literacy conversion churn
   sampleSize: samplesize samplebase unweightedbase weightedbase unweightedn basen
-  sampleSize: numberofrespondents; coordinate: lat latitude lng lon longitude
+  sampleSize: numberofrespondents unweightedsample weightedsample baseallrespondents
+  sampleSize: basesize; coordinate: lat latitude lng lon longitude
   scale: temperature temperatures temp tmax tmin tavg anomaly ph db decibels latitude longitude
   summary: grandtotal average avg mean median min max minimum maximum highest lowest all overall
   summary: everything combined together whole annual yearly ytd ttm ltm world
