@@ -15,3 +15,20 @@ import Testing
     ",Men,Women\nUnweighted base,731,773\nFor,55%,41%\nAgainst,37%,45%\nUnsure,8%,14%")
   #expect(words.contains("55%") && !words.contains("773"), "\(words)")
 }
+
+@Test(arguments: ["Earnings per share", "Diluted EPS", "Employees"])
+func aUnitAboveAStatementIsNotThatOfEveryRow(row: String) throws {
+  let years = try text("$ million\n,2021,2022,2023,2024\nSales,400,450,470,520\n\(row),20,21,25,31")
+  #expect(
+    years.contains("$520 million") && years.contains(" 31") && !years.contains("31 million"),
+    "\(years)")
+  let bars = try text("$ million\nItem,Group\nSales,520\nProfit,60\n\(row),31")
+  #expect(!bars.contains("31 million") && bars.contains("headed '$ million'"), "\(bars)")
+}
+
+@Test func aUnitWithExceptionsIsQuoted() throws {
+  let line = "(In millions, except per share amounts)"
+  let words = try text(
+    "\"\(line)\"\n,2021,2022,2023,2024\nSales,400,450,470,520\nProfit,20,21,25,31")
+  #expect(words.hasSuffix("The table is headed '\(line)'."), "\(words)")
+}

@@ -13,6 +13,8 @@ struct Metadata {
   private(set) var title: String?
   /// A line that gives the unit, such as "(Unit: %)".
   private(set) var unit: String?
+  /// A line that gives a multiple for only some figures, as "In millions, except per share" does.
+  private(set) var partUnit: String?
 
   mutating func note(key: String, value: String) {
     let value = value.printable
@@ -56,11 +58,21 @@ struct Metadata {
       || (stated.multiple != nil && stated.currency != nil && stated.subject.isEmpty)
     {
       unit = unit ?? line
+    } else if Lexicon.keys(in: line).prefix(4).contains(where: { WordList.multiple($0) != nil }),
+      HeadingSense.isRate(line), line.hasPrefix("(") || line.contains(",")
+    {
+      partUnit = partUnit ?? line
     } else if !row.isComment, !hasProse, Self.isTitle(line) {
       title = title ?? line
     } else if line.words.count > 3 {
       hasProse = true
     }
+  }
+
+  var withoutUnit: Metadata {
+    var rest = self
+    rest.unit = nil
+    return rest
   }
 
   /// Whether a sentence has gone by, after which a short line is no title but more of the same.

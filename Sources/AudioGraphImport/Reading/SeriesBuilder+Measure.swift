@@ -46,7 +46,9 @@ extension SeriesBuilder {
     let isOwn =
       !layout.subgroups.isEmpty || layout.unitColumn != nil || layout.group != layout.nameColumn
     func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
-    let (metadata, role, cells) = (layout.header.metadata, draft.plan.role, draft.usualUnit)
+    let (role, cells) = (draft.plan.role, draft.usualUnit)
+    let metadata =
+      isOutsideUnit(draft) ? layout.header.metadata.withoutUnit : layout.header.metadata
     let heading = layout.header.names[draft.plan.column]
     let isPrice = role?.isPrice == true
     let isCount = role == .volume || layout.header.role(draft.plan.column) == .volume
@@ -138,6 +140,21 @@ extension SeriesBuilder {
       found.kind == .quantity && said == nil && found.cellUnit == nil && !isStock
       && draft.values.allSatisfy { $0 <= 100 } && draft.values.contains { $0 != $0.rounded() }
     return found
+  }
+
+  /// Whether a sum of money in a multiple, stated above the table, cannot be the unit of all of a draft. Among
+  /// the sums of a statement stand figures for each share, and counts of people.
+  func isOutsideUnit(_ draft: Draft) -> Bool {
+    guard let line = layout.header.metadata.unit, Quantity(Self.asUnit(line)).multiple != nil else {
+      return false
+    }
+    let isMoney = Quantity(Self.asUnit(line)).currency != nil
+    func isOdd(_ name: String) -> Bool {
+      HeadingSense.isRate(name) || (isMoney && HeadingSense.isCount(name))
+    }
+    let headings = layout.plans.map { layout.header.names[$0.column] }
+    return (isOdd(layout.header.names[draft.plan.column]) && !headings.allSatisfy(isOdd))
+      || (reader.labels.contains(where: isOdd) && !reader.labels.allSatisfy(isOdd))
   }
 
   /// Sets off what is known to be a unit, so that "thousand tonnes" is not taken for a name.

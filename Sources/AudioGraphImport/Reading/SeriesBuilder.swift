@@ -71,7 +71,11 @@ struct SeriesBuilder {
     let lost =
       hasLostGroups
       ? Message("import-empty-series", ["names": .sample(told.map(name), limit: 1)]) : nil
-    let notes = [century, total(of: all), lost].compactMap { $0 }
+    let (metadata, isUntaken) = (layout.header.metadata, drafts.allSatisfy(isOutsideUnit))
+    let heading = (metadata.partUnit ?? (isUntaken ? metadata.unit : nil)).map {
+      Message("import-corner", ["unit": .quoted($0, limit: $0.count)])
+    }
+    let notes = [heading, century, total(of: all), lost].compactMap { $0 }
     for place in all.indices { all[place].omissions += notes }
     return all
   }

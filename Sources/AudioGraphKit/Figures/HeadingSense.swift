@@ -145,7 +145,9 @@ package enum HeadingSense {
   /// Whether a heading is of so many for each of something else.
   package static func isRate(_ heading: String) -> Bool {
     // With nothing after it, "PER" is Peru.
-    WordList.forEach.has(anyOf: Array(Lexicon.keys(in: heading).dropLast()))
+    let words = Lexicon.keys(in: heading)
+    return WordList.forEach.has(anyOf: Array(words.dropLast()))
+      || WordList.perShare.has(anyOf: words)
   }
 
   package static func isMean(_ heading: String) -> Bool { has(heading, .mean) }

@@ -118,6 +118,7 @@ let vocabulary: String = """
   unit: tons tonnes metrictons liters litres gallons barrels bushels points indexpoints basispoints
   unit: kilowatthours squaremeters squarefeet units
   count: count counts frequency freq n number tally people persons population respondents students
+  count: employees headcount
   axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
   axis: altitude position angle age wavelength frequency threads km miles strike
   axis: decile quintile percentile
@@ -131,7 +132,7 @@ let vocabulary: String = """
   binUpper: upper breakpoint; before: before start; after: after end
   binLower: bin bins bucket edge lower from start interval
   band: years under over older younger less more
-  notWhole: above below moving day; forEach: per; mean: average avg mean median
+  notWhole: above below moving day; forEach: per; perShare: eps dps; mean: average avg mean median
   rowTotal: total sum all year yr ytd annual average avg mean
   rowName: code id no number key fips rank year age; rank: rank ranking
   caption: figure fig chart table exhibit; multiplier: multiplier mult scalar scale magnitude

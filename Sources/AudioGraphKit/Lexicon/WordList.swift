@@ -47,7 +47,7 @@ package enum WordList: String, CaseIterable, Sendable {
   /// Headings of the names of countries.
   case place
   /// What makes a measure one for each of something else, and what makes it an average.
-  case forEach, mean
+  case forEach, perShare, mean
 
   case total
   /// Other words that a row over the rest may have, such as "average" and "all".
