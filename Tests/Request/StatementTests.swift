@@ -32,3 +32,11 @@ func aUnitAboveAStatementIsNotThatOfEveryRow(row: String) throws {
     "\"\(line)\"\n,2021,2022,2023,2024\nSales,400,450,470,520\nProfit,20,21,25,31")
   #expect(words.hasSuffix("The table is headed '\(line)'."), "\(words)")
 }
+
+@Test func aSignOnTheFirstRowAloneDoesNotSetItApart() throws {
+  let rows = ["Goods", "Wages", "Rent", "Tax", "Profit"].enumerated().map {
+    "\($1),\(90 - 9 * $0),9\($0),8\($0),7\($0)\n"
+  }
+  let words = try text("Item,2021,2022,2023,2024\nSales,$400,$450,$470,$520\n" + rows.joined())
+  #expect(words.contains("Sales was highest throughout") && !words.contains("Left out"), "\(words)")
+}

@@ -53,8 +53,14 @@ struct Levels {
     }
     let studies = parted.map { $0.facts }
     (self.studies, forecasts) = (studies, parted.map { $0.forecast })
-    let units = studies.map { $0.series.measure.notation }
+    var units = studies.map { $0.series.measure.notation }
     let main = units[Self.commonest(units)]
+    // Accounts write the currency on their first row and their totals alone.
+    if all.count > Self.few, main == .number(currency: nil, unit: nil),
+      case .number(.some, nil) = units[0]
+    {
+      units = units.map { $0 == units[0] ? main : $0 }
+    }
     let rates = studies.map { HeadingSense.isRate($0.subject.title.english) }
     // Many rates are as much the subject as the amounts are.
     let areRatesOdd =
