@@ -40,3 +40,11 @@ func aUnitAboveAStatementIsNotThatOfEveryRow(row: String) throws {
   let words = try text("Item,2021,2022,2023,2024\nSales,$400,$450,$470,$520\n" + rows.joined())
   #expect(words.contains("Sales was highest throughout") && !words.contains("Left out"), "\(words)")
 }
+
+@Test(arguments: [",2020,2020,2024,2024", ",2020,,2024,"])
+func yearsMayHeadTheirAnswers(years: String) throws {
+  let words = try text(
+    "\(years)\nBody,Trust,Doubt,Trust,Doubt\nArmy,72,20,74,19\nPress,38,56,29,66\nBanks,50,41,44,50"
+  )
+  #expect(words.contains("Army is highest in 2024, at 74, up from 72 in 2020"), "\(words)")
+}

@@ -161,7 +161,13 @@ struct Sample {
         }
         && filled.count { $0 < row && fits($0) } < 3
     }
-    let floor = named.map { $0 + 1 } ?? 0
+    // Years over a row of words head its parts.
+    let tier = filled.prefix(1).first { row in
+      row + 2 < rows.count && rows[row][0].text.isEmpty && numeric.count > 1
+        && numeric.allSatisfy { kind(row + 1, $0) == .text }
+        && rows[row].fields.allSatisfy { $0.text.isEmpty || PeriodLabel($0.text)?.year != nil }
+    }
+    let floor = max(named.map { $0 + 1 } ?? 0, tier.map { $0 + 2 } ?? 0)
     var first =
       filled.first { $0 >= floor && fits($0) } ?? filled.first { $0 >= floor } ?? filled[0]
     // Rows above it that are missing or damaged are still data, to be counted or refused.
