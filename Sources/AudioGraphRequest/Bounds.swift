@@ -18,7 +18,7 @@ extension [Series] {
     guard (2...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    var bounds = offsets + switches + restatements
+    var bounds = offsets + switches + restatements + asides
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
@@ -43,6 +43,14 @@ extension [Series] {
       kept.omissions.append(note)
       return kept
     }
+  }
+
+  /// The lines that say how many were asked or give a rank, beside two or more that do neither.
+  private var asides: [Int] {
+    let found = indices.filter {
+      self[$0].domain.isOrdered && HeadingSense.isSampleOrRank(self[$0].column ?? "")
+    }
+    return count - found.count > 1 ? found : []
   }
 
   /// The long lines that are only on or off, as those that shade a recession are, if another is more.
@@ -74,11 +82,12 @@ extension [Series] {
   private func areNamedAsBounds(_ pair: [Int], of middle: Int, isEven: Bool) -> Bool {
     let own = Lexicon.keys(in: self[middle].column ?? self[middle].name)
     return pair.allSatisfy { side in
-      let words = Lexicon.keys(in: self[side].column ?? self[side].name)
+      let heading = self[side].column ?? self[side].name
+      let words = Lexicon.keys(in: heading)
       let rest = words.filter { !own.contains($0) }
       if rest.count == 1, WordList.extreme.has(rest[0]) { return !self[side].domain.isOrdered }
       return rest.allSatisfy(WordList.bound.has)
-        && (rest.count > 1
+        && (rest.count > 1 || (!rest.isEmpty && heading.contains("%") && isEven)
           || (isEven && !own.isEmpty && (rest.isEmpty || words.first == own.first)))
     }
   }

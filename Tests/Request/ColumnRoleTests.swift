@@ -171,3 +171,18 @@ func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: Stri
   let words = try text("event,surface,years,delay\n" + rows.joined())
   #expect(words.contains("Grass, in 120 rows") && !words.contains("busiest"), "\(words)")
 }
+
+@Test(arguments: ["Sample", "World ranking"]) func aSampleOrARankIsNoRivalOfLines(heading: String)
+  throws
+{
+  let words = try text(
+    "Year,\(heading),Red,Blue\n2001,900,30,20\n2002,950,28,25\n2003,800,22,29\n2004,870,21,33")
+  #expect(
+    words.contains("Blue ended highest") && words.contains("'\(heading)' is left out"), "\(words)")
+}
+
+@Test func boundsMayBeNamedByTheirConfidence() throws {
+  let words = try text(
+    "Year,Trend,Lower 95%,Upper 95%\n2001,30,28,32\n2002,34,30,38\n2003,37,31,43")
+  #expect(words.hasPrefix("Trend was 37"), "\(words)")
+}

@@ -234,9 +234,12 @@ package enum HeadingSense {
   /// Whether the numbers under a heading rank their rows, place them or say how many were asked, and so
   /// lead in nothing.
   package static func isIncidental(_ heading: String) -> Bool {
-    WordList.rowName.has(Lexicon.key(heading)) || heading.folded == "n" || has(heading, .rank)
+    WordList.rowName.has(Lexicon.key(heading)) || isSampleOrRank(heading) || isCoordinate(heading)
+  }
+
+  package static func isSampleOrRank(_ heading: String) -> Bool {
+    ["n", "sample"].contains(heading.folded) || has(heading, .rank)
       || WordList.sampleSize.has(Lexicon.keys(in: heading).suffix(2).joined())
-      || isCoordinate(heading)
   }
 
   /// Whether the numbers under a heading only place their rows on a map.
