@@ -186,3 +186,11 @@ func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: Stri
     "Year,Trend,Lower 95%,Upper 95%\n2001,30,28,32\n2002,34,30,38\n2003,37,31,43")
   #expect(words.hasPrefix("Trend was 37"), "\(words)")
 }
+
+@Test func aLeagueIsToldByItsPoints() throws {
+  let rows = zip(["Ash", "Bay", "Cwm", "Dene", "Elm", "Fen"], [14, 13, 10, 8, 5, 2]).map {
+    "\($0),\($1),\(18 - $1),\(20 + $1 * 7 % 5),\($1 * 3 + 2)\n"
+  }
+  let words = try text("Team,W,L,Goals,Pts\n" + rows.joined())
+  #expect(words.contains("Ash is highest for Pts, at 44. Next come Bay at 41"), "\(words)")
+}

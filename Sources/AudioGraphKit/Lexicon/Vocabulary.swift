@@ -134,7 +134,7 @@ let vocabulary: String = """
   band: years under over older younger less more
   notWhole: above below moving day; forEach: per; perShare: eps dps; mean: average avg mean median
   rowTotal: total sum all year yr ytd annual average avg mean
-  rowName: code id no number key fips rank year age; rank: rank ranking
+  rowName: code id no number key fips rank year age; rank: rank ranking; score: pts points score
   caption: figure fig chart table exhibit; multiplier: multiplier mult scalar scale magnitude
   outturn: actual actuals outturn observed; usual: average avg mean median normal min max record
   plan: budget budgeted plan planned target goal quota benchmark ideal consensus

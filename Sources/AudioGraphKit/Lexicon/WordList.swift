@@ -33,6 +33,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case count, axis, parts, ofLabels
   /// Headings that name nothing, and those of numbers that may only name their rows.
   case vague, rowName, rank
+  /// What a league is ranked by.
+  case score
   case binLower, binMiddle, binUpper, band
   /// Labels for everything, what stops an average from being one, and columns that sum up a row.
   case whole, notWhole, rowTotal

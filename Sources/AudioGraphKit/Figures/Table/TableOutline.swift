@@ -201,7 +201,8 @@ struct TableOutline {
     // Its author ranked it by what matters.
     let sorted = measures.filter { isMixed && table.descends(in: $0) }
     let favoured = [
-      sorted, titled, columns.places(of: .whole),
+      measures.filter { WordList.score.has(Lexicon.key(table.columns[$0])) }, sorted, titled,
+      columns.places(of: .whole),
       measures.contains(where: isLimit) ? measures.filter { !isLimit($0) } : [],
       isMixed ? [] : usual.map { [$0] } ?? [],
     ]
