@@ -142,3 +142,12 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   #expect(
     words.contains("all 4 are below zero. The lowest for Imports is Bay at minus 27."), "\(words)")
 }
+
+@Test func aTotalThatSurgesAgainHasNotCalmed() throws {
+  var total = 0
+  let rows = (0..<400).map { day in
+    total += day < 60 ? 1 + day * 9 : (300..<340).contains(day) ? 900 : 30 + day % 7
+    return "\(1601 + day),\(total)\n"
+  }
+  #expect(try !text("Year,Cases\n" + rows.joined()).contains("calmer"))
+}

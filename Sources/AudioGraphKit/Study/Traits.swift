@@ -32,16 +32,19 @@ extension Study {
     guard blocks >= 10, cadence.change == nil else { return nil }
     let starts = (0...blocks).map { first + 1 + (series.count - 1) / blocks * $0 }
     let isRelative = allowsPercent
-    let sizes: [Double] = values.scan { values in
-      (0..<blocks).map { block -> Double in
-        var total = 0.0
-        for index in starts[block]..<starts[block + 1] {
-          let size = (values[index] - values[index - 1]).magnitude
-          total += isRelative ? size / values[index - 1] : size
+    func travel(isRelative: Bool) -> [Double] {
+      values.scan { values in
+        (0..<blocks).map { block -> Double in
+          var total = 0.0
+          for index in starts[block]..<starts[block + 1] {
+            let size = (values[index] - values[index - 1]).magnitude
+            total += isRelative ? size / values[index - 1] : size
+          }
+          return total
         }
-        return total
       }
     }
+    let sizes = travel(isRelative: isRelative)
     var best: (gap: Double, since: Int, isChoppier: Bool)?
     for cut in 3...blocks - 3 {
       let (before, after) = (sizes[..<cut].sorted(), sizes[cut...].sorted())
@@ -58,10 +61,13 @@ extension Study {
     }
     // Steps of one size look alike in the picture, however their percentages shrink.
     guard let best, isRelative else { return best.map { ($0.since, $0.isChoppier) } }
-    let amounts = (0..<blocks).map { sizes[$0] * profile.mean(starts[$0]..<starts[$0 + 1]) }
+    let amounts = travel(isRelative: false)
     let cut = starts.firstIndex(of: best.since) ?? 1
-    let means = [amounts[..<cut], amounts[cut...]].map { $0.reduce(0, +) / Double($0.count) }
-    return (best.isChoppier ? means[1] / means[0] : means[0] / means[1]) >= Self.temper.amount
+    let sides = [amounts[..<cut], amounts[cut...]]
+    let means = sides.map { $0.reduce(0, +) / Double($0.count) }
+    let (calm, wild) = best.isChoppier ? (0, 1) : (1, 0)
+    return means[wild] >= Self.temper.amount * means[calm]
+      && sides[wild].max() ?? 0 > sides[calm].max() ?? 0
       ? (best.since, best.isChoppier) : nil
   }
 
