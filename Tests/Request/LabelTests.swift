@@ -106,3 +106,9 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   let words = try text("Age,Level,Wage\n" + rows.joined())
   #expect(words.contains("Degree rises from 40 at Age 20 to 68 at Age 34"), "\(words)")
 }
+
+@Test func anAxisMayRunDownThePage() throws {
+  let rows = (0...29).reversed().map { "\($0),\(200 - ($0 - 20) * ($0 - 20) / 2),\(3 * $0)\n" }
+  let words = try text("Span,Oak,Ash\n" + rows.joined())
+  #expect(words.hasPrefix("From Span 29 to Span 0") && words.contains("200 at Span 2"), "\(words)")
+}

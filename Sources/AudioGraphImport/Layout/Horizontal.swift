@@ -112,7 +112,8 @@ enum Horizontal {
     } else if let column = columns.first(where: { header.role($0) == .symbol && varies($0) }) {
       self = .labels(column, isOrdered: false)
     } else if hasOthers, header.readings[0]?.role.isPrice != true,
-      Self.isCounter(sample.fields(in: 0)) || header.names[0].lowercased() == "x"
+      Self.isCounter(sample.fields(in: 0)) || Self.countsDown(sample.numbers(in: 0))
+        || header.names[0].lowercased() == "x"
         || (header.place != nil && header.names[0].isEmpty && Column(sample.numbers(in: 0)).ascends)
     {
       let x = columns.first { header.names[0].isEmpty && header.names[$0].lowercased() == "x" }
@@ -157,6 +158,11 @@ enum Horizontal {
     let numbers = fields.compactMap { Int32($0.text) }.map(Int.init)
     return numbers.count == fields.count && numbers.count > 1 && (0...1).contains(numbers[0])
       && numbers.indices.allSatisfy { numbers[$0] == numbers[0] + $0 }
+  }
+
+  private static func countsDown(_ numbers: [Double]) -> Bool {
+    numbers.count >= Records.leastRows
+      && zip(numbers, numbers.dropFirst()).allSatisfy { $0 - $1 == 1 }
   }
 
   /// Whether labels are like "2009-10", whose second part is the next year and not a month.
