@@ -112,3 +112,10 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   let words = try text("Span,Oak,Ash\n" + rows.joined())
   #expect(words.hasPrefix("From Span 29 to Span 0") && words.contains("200 at Span 2"), "\(words)")
 }
+
+@Test func aYearWithANoteStillPartsTheRows() throws {
+  let words = try text(
+    "Band,When,Share\nOld,2020,18\nOld,2050 (projected),25\nOldest,2020,2\nOldest,2050 (projected),5"
+  )
+  #expect(words.contains("25") && !words.contains("2,050"), "\(words)")
+}
