@@ -194,3 +194,8 @@ func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: Stri
   let words = try text("Team,W,L,Goals,Pts\n" + rows.joined())
   #expect(words.contains("Ash is highest for Pts, at 44. Next come Bay at 41"), "\(words)")
 }
+
+@Test func anIndexBesideAFundIsALine() throws {
+  let words = try text("Year,Fund,Index\n2001,100,104\n2002,112,109\n2003,131,118\n2004,140,126")
+  #expect(words.contains("Index at 126"), "\(words)")
+}

@@ -95,6 +95,13 @@ struct Header {
       let numbers = sample.fields(in: column).compactMap { Double($0.text) }
       return numbers.contains { $0 < 1 } && numbers.allSatisfy { $0 <= 1 }
     }
+    // After the first column, an index that does not count the rows is that of a market or of prices.
+    if role(column) == .other, column > 0,
+      HeadingSense.isVague(Quantity.withoutUnit(names[column])),
+      !HeadingSense.isCount(names[column])
+    {
+      return sample.kind(of: column) == .number && !Horizontal.isCounter(sample.fields(in: column))
+    }
     func distinct(_ column: Int) -> Int { Set(sample.fields(in: column).map { $0.text }).count }
     guard role(column) == .symbol, sample.kind(of: column) == .number,
       !Words(names[column]).has(.symbol, .code), distinct(column) * 2 > sample.data.count
