@@ -82,3 +82,11 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
     "Date,Fund price,Benchmark price\n2024-01-02,10,11\n2024-01-03,12,11\n2024-01-04,15,12")
   #expect(words.contains("led, up 50"), "\(words)")
 }
+
+@Test func returnsAreSetAgainstThoseBesideThem() throws {
+  let words = try text(
+    "Year,Fund return (%),Index (%)\n2001,-2,-4\n2002,28,31\n2003,-9,-12\n2004,26,25")
+  #expect(
+    words.contains("1 percentage point above Index, at 25%. It was above Index 3 out of 4 times."),
+    "\(words)")
+}

@@ -62,7 +62,7 @@ struct YardstickOutline {
     }
     var own = LineOutline(study: studies[roles.figure]).sections(.standard)[0]
     // A few points have no story but their gaps, and the ends of a year are no change.
-    let isLong = study.series.count >= Study.manyPoints && study.domain.isDated
+    let isLong = (study.series.count >= Study.manyPoints && study.domain.isDated) || areReturns
     let story = own.statements.dropFirst().filter { isLong && !$0.isCaveat }
     let caveats = studies.caveats.compactMap { member, caveat -> (member: Int, caveat: Caveat)? in
       // The latest value has said where the figure stops.
@@ -79,6 +79,8 @@ struct YardstickOutline {
     own.wordLimit = detail.wordLimit
     return own
   }
+
+  private var areReturns: Bool { study.series.measure.kind == .return }
 
   private func state(_ fact: YardstickFact) -> Statement {
     study.state(.comparison(.yardstick(fact)), member: roles.figure)
@@ -131,7 +133,7 @@ struct YardstickOutline {
   /// The main yardstick's own ends, if it goes on after the figure or has moved as far.
   private var mark: [Statement] {
     let mark = studies[roles.marks[0]]
-    guard mark.range > 0,
+    guard mark.range > 0, !areReturns,
       mark.place(of: mark.last) > study.place(of: study.last)
         || (mark.domain.isDated && mark.change.amount.magnitude > study.change.amount.magnitude)
     else { return [] }

@@ -15,9 +15,9 @@ struct Yardsticks: Sendable {
   let derived: [Int]
 
   /// Returns nil unless every column has one of the three parts. `values` gives each column, row by
-  /// row. With `isOfSeasons`, the rows come round each year.
-  init?(_ names: [String], isOfSeasons: Bool, constants: [Int], values: () -> [[Double?]]) {
-    let pairs = Self.proposals(names, isOfSeasons: isOfSeasons, constants: constants)
+  /// row. With `isOfSeasons`, the rows come round each year. Those `given` are yardsticks whatever they are called.
+  init?(_ names: [String], isOfSeasons: Bool, given: [Int], values: () -> [[Double?]]) {
+    let pairs = Self.proposals(names, isOfSeasons: isOfSeasons, given: given)
     guard !pairs.isEmpty else { return nil }
     let columns = values()
     for (figure, named) in pairs {
@@ -38,7 +38,7 @@ struct Yardsticks: Sendable {
   }
 
   /// Returns each column that the headings allow to be the figure, with what may be its yardsticks.
-  static func proposals(_ names: [String], isOfSeasons: Bool, constants: [Int]) -> [(
+  static func proposals(_ names: [String], isOfSeasons: Bool, given: [Int]) -> [(
     figure: Int, marks: [Int]
   )] {
     guard (2...mostColumns).contains(names.count) else { return [] }
@@ -59,10 +59,10 @@ struct Yardsticks: Sendable {
       let usual = others.filter { WordList.usual.has(anyOf: words[$0]) }
       let isNamed = isActual[figure] && !others.contains { isActual[$0] }
       let main =
-        others.filter(isPlan) + earlier + others.filter(constants.contains)
+        others.filter(isPlan) + earlier + others.filter(given.contains)
         + (years[figure] == nil ? [] : usual) + (isNamed ? others : [])
       var seen: Set<Int> = []
-      return main.isEmpty || isPlan(figure) || constants.contains(figure)
+      return main.isEmpty || isPlan(figure) || given.contains(figure)
         ? nil : (figure, (main + usual).filter { seen.insert($0).inserted })
     }
   }
@@ -118,7 +118,7 @@ extension Yardsticks {
     let columns = table.turned.values
     self.init(
       table.columns, isOfSeasons: false,
-      constants: columns.indices.filter { columns[$0].compactMap { $0 }.isRuled }
+      given: columns.indices.filter { columns[$0].compactMap { $0 }.isRuled }
     ) { columns }
   }
 
@@ -129,13 +129,17 @@ extension Yardsticks {
     else {
       return nil
     }
-    self.init(all.map { $0.name }, isOfSeasons: all.areOfSeasons, constants: all.constants) {
+    // Returns have no course of their own to compare, so the first is set against the rest.
+    let areReturns =
+      all[0].kind == .return && all.allSatisfy { $0.origin == nil } && all.count <= TableOutline.few
+    let marks = areReturns ? Array(all.indices.dropFirst()) : all.constants
+    self.init(all.map { $0.name }, isOfSeasons: all.areOfSeasons, given: marks) {
       let join = Join(keepingAll: all)
       return all.indices.map { member in
         (0..<join.count).map { join.point(of: member, in: $0).map { all[member].values[$0] } }
       }
     }
-    let units = ([figure] + marks).map { all[$0].measure.notation }
+    let units = ([figure] + self.marks).map { all[$0].measure.notation }
     guard Set(units).count == 1 else { return nil }
   }
 }
