@@ -1026,7 +1026,7 @@ yardstick-tally =
         [all] throughout
         [parted] ever since the start
         [share] { $share } of the time
-       *[count] { $wins } out of { $count } times
+       *[count] in { $wins } of { $count } periods
     }.
 yardstick-crossed =
     { $way ->

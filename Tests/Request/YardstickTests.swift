@@ -14,7 +14,7 @@ private func monthly(_ headings: String, _ rows: [String]) -> String {
 func aFigureIsToldAgainstItsYardstick(figure: String, mark: String) throws {
   let words = try text(monthly("\(mark),\(figure)", ["50,41", "50,52", "55,54", "60,63", "60,66"]))
   let told = """
-    \(figure) was 66 in May: 6 above \(mark), at 60. It was above \(mark) 3 out of 5 times. It was \
+    \(figure) was 66 in May: 6 above \(mark), at 60. It was above \(mark) in 3 of 5 periods. It was \
     furthest below in Jan, at 41 against 50.
     """
   #expect(words.contains(told), "\(words)")
@@ -87,6 +87,6 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
   let words = try text(
     "Year,Fund return (%),Index (%)\n2001,-2,-4\n2002,28,31\n2003,-9,-12\n2004,26,25")
   #expect(
-    words.contains("1 percentage point above Index, at 25%. It was above Index 3 out of 4 times."),
+    words.contains("1 percentage point above Index, at 25%. It was above Index in 3 of 4 periods."),
     "\(words)")
 }

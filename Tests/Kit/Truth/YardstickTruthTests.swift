@@ -30,7 +30,7 @@ private func isTrue(_ sentence: String, _ own: [Double], _ plan: [Double]) -> Bo
     if let share = said[1].fit(#"([\d.]+)% of the time"#).flatMap({ Double($0[0]) }) {
       return abs(share - Double(wins) / Double(own.count) * 100) <= 1
     }
-    return said[1] == "\(wins) out of \(own.count) times"
+    return said[1] == "in \(wins) of \(own.count) periods"
       || (said[1] == "throughout" && wins == own.count)
       || (said[1] == "ever since the start" && own[0] == plan[0] && wins == own.count - 1)
   }
@@ -63,7 +63,7 @@ private func isTrue(_ sentence: String, _ own: [Double], _ plan: [Double]) -> Bo
 @Test(arguments: [
   ("Actual was 9 in 2003: 4 above Plan, at 5.", true),
   ("Actual was 9 in 2003: 4 below Plan, at 5.", false),
-  ("It was above Plan 2 out of 3 times.", true), ("It was above Plan throughout.", false),
+  ("It was above Plan in 2 of 3 periods.", true), ("It was above Plan throughout.", false),
   ("It was furthest above in 2002, at 6 against 5.", false),
   ("It was below Plan before 2003, and above it from then on.", false),
 ])

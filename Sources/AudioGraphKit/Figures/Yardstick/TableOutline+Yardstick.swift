@@ -19,7 +19,9 @@ extension TableOutline {
     let ways: [Direction] = gaps[0].size > 0 ? [.rising, .falling] : [.falling, .rising]
     let sides = ways.compactMap { way -> TableFact? in
       let all = gaps.filter { Direction(of: $0.size) == way }
-      let told = all.prefix(all.count > limit ? min(2, limit) : limit)
+      let told = all.prefix(
+        gaps.count <= 2 * limit && limit > 1 ? all.count : all.count > limit ? min(2, limit) : limit
+      )
       named += told.map { $0.row }
       let each = told.compactMap { row, _ in
         entry(row, figure).map {
