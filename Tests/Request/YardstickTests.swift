@@ -87,6 +87,7 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
   let words = try text(
     "Year,Fund return (%),Index (%)\n2001,-2,-4\n2002,28,31\n2003,-9,-12\n2004,26,25")
   #expect(
-    words.contains("1 percentage point above Index, at 25%. It was above Index in 3 of 4 periods."),
+    words.contains(
+      "1 percentage point above Index (%), at 25%. It was above Index (%) in 3 of 4 periods."),
     "\(words)")
 }
