@@ -89,9 +89,7 @@ package struct Input {
       for place in series.indices { series[place].omissions += notes }
     }
     if arePlaces, !request.isGiven(.series) { series = series.withoutBlocs }
-    if !takesAll, !request.isGiven(.series), request.kind == nil {
-      series = series.withoutUnfilled.withoutBounds
-    }
+    if !takesAll, !request.isGiven(.series), request.kind == nil { series = series.withoutBounds }
     if series.count == 1, all.count > 1, let title = request[.title] {
       series[0].name = title.printable
     }

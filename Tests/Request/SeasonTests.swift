@@ -2,7 +2,7 @@ import Testing
 
 @Test(arguments: [
   "Month,Plan,Actual\nJan,50,48\nFeb,50,53\nMar,55,58\nApr,55,0\nMay,60,0",
-  "Item,Jan,Feb,Mar,Apr,May\nRent,48,53,58,0,0\nFood,20,22,21,0,0\nFuel,9,7,8,0,0",
+  "Month,Last year,This year\nJan,50,48\nFeb,50,53\nMar,55,58\nApr,55,0\nMay,60,0",
 ])
 func zerosForMonthsToComeAreNoCollapse(file: String) throws {
   let words = try text(file)
@@ -12,6 +12,8 @@ func zerosForMonthsToComeAreNoCollapse(file: String) throws {
 
 @Test(arguments: [
   "Month,Ideal,Actual\nJan,40,44\nFeb,30,21\nMar,20,6\nApr,10,0\nMay,5,0",
+  "Month,Target,Falls\nJan,3,5\nFeb,3,2\nMar,3,4\nApr,2,0\nMay,2,0",
+  "Day,Target,Sold\nWed,40,44\nThu,40,41\nFri,40,46\nSat,10,0\nSun,10,0",
   "Month,Skis,Boats\nJan,48,3\nFeb,53,5\nMar,58,9\nApr,0,30\nMay,0,50",
 ])
 func aFallToZeroIsKept(file: String) throws {

@@ -114,7 +114,10 @@ extension Figures {
       case let table = Crosstab(parts), table.rows.count > 1
     else { return nil }
     let steps = table.values.map { year in
-      zip(year, year.dropFirst()).map { from, to in from.flatMap { from in to.map { $0 - from } } }
+      zip(year, year.dropFirst()).map { from, to in
+        // Zeros may stand for months to come.
+        to == 0 ? nil : from.flatMap { from in to.map { $0 - from } }
+      }
     }
     let pairs = zip(steps.joined(), steps.dropFirst().joined()).compactMap { x, y in
       x.flatMap { x in y.map { (x: x, y: $0) } }

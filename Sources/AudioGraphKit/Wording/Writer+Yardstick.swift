@@ -38,6 +38,8 @@ extension Writer {
           "way": .way(Direction(of: point.value - height)), "date": dates(point),
           "pair": pair(point.value, against: height),
         ])
+    case .unfilled(let from, let to):
+      return Message("omitted-unfilled", ["from": dates(from), "to": dates(to)])
     case .began(let point):
       return Message("yardstick-began", ["value": value(point), "date": date(point)])
     }

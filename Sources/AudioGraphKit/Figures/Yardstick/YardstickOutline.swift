@@ -8,6 +8,7 @@ package enum YardstickFact: Sendable {
   case crossed(Subject, Direction, since: LineFact.Landmark)
   case widest(DataPoint, against: Double)
   case began(DataPoint)
+  case unfilled(from: DataPoint, to: DataPoint)
 }
 
 /// Tells one line by how it stands to its yardsticks, and then by its own course.
@@ -19,6 +20,9 @@ struct YardstickOutline {
 
   private let studies: [Study]
   private let roles: Yardsticks
+  /// The figure up to any zeros that stand for periods to come, and what is said of those.
+  private let filled: Study
+  private var unfilled: [Statement] = []
   /// The figure, up to its latest fact.
   private let study: Study
   /// For each yardstick, the points of the figure that it stands beside.
@@ -28,7 +32,16 @@ struct YardstickOutline {
     guard !all.isRace, all.allSatisfy({ $0.domain.isOrdered && !$0.whole.indicator.isGauge }),
       let roles = Yardsticks(all.map { $0.series }), roles.derived.isEmpty
     else { return nil }
-    let study = all[roles.figure].partedAtForecast.facts
+    var study = all[roles.figure]
+    // Zeros are real where the yardstick has them too.
+    if let start = study.firstUnfilled, start > study.first + 1, start <= study.last,
+      all[roles.marks[0]].lowest.value > 0
+    {
+      let zeros = YardstickFact.unfilled(from: study.whole[start], to: study.whole[study.last])
+      unfilled = [study.state(.comparison(.yardstick(zeros)), member: roles.figure)]
+      study = study.confined(toPoints: 0...start - 1 - study.first)
+    }
+    (filled, study) = (study, study.partedAtForecast.facts)
     let rows = roles.marks.map { mark -> [Row] in
       let join = Join(keepingAll: [study.series, all[mark].series])
       return (0..<join.count).compactMap { row in
@@ -57,10 +70,10 @@ struct YardstickOutline {
     let records = roles.marks.indices.map(record)
     guard detail != .brief else {
       return Section(
-        statements: latest(limit: 1) + [records[0]].yielding(at: 0)
+        statements: latest(limit: 1) + [records[0]].yielding(at: 0) + unfilled
           + studies.state(studies.mainCaveats), wordLimit: detail.wordLimit)
     }
-    var own = LineOutline(study: studies[roles.figure]).sections(.standard)[0]
+    var own = LineOutline(study: filled).sections(.standard)[0]
     // A few points have no story but their gaps, and the ends of a year are no change.
     let isLong = (study.series.count >= Study.manyPoints && study.domain.isDated) || areReturns
     let story = own.statements.dropFirst().filter { isLong && !$0.isCaveat }
@@ -75,7 +88,7 @@ struct YardstickOutline {
       latest(limit: 2) + records.prefix(1) + Array(records.dropFirst()).yielding(at: 2)
       + widest.yielding(at: 1) + (isLong ? story.about(roles.figure) : course)
       + mark.yielding(at: 0)
-      + studies.state(caveats)
+      + unfilled + studies.state(caveats)
     own.wordLimit = detail.wordLimit
     return own
   }
@@ -121,7 +134,7 @@ struct YardstickOutline {
   /// Where a short figure began, and any turn on the way.
   private var course: [Statement] {
     let turns = Journey(study, over: LevelsOutline.noticed * study.range, isTimed: false).turns
-    let forecast = studies[roles.figure].partedAtForecast.forecast
+    let forecast = filled.partedAtForecast.forecast
     return [
       study.state(.comparison(.yardstick(.began(study.whole[study.first]))), member: roles.figure)
     ]
