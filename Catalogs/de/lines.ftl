@@ -940,7 +940,7 @@ yardstick-widest =
        *[down] darunter
     } lag er { DATE($date, form: "on") }, mit { $pair }.
 yardstick-pair = { $value } gegenüber { $mark }
-yardstick-began = Anfangs, { DATE($date, form: "on") }, lag er bei { $value }.
+yardstick-began = Anfangs lag er bei { $level }.
 yardstick-side =
     Die Werte für { $name } liegen { $way ->
         [up] über

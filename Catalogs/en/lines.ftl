@@ -1039,7 +1039,7 @@ yardstick-widest =
        *[down] below
     } { DATE($date, form: "on") }, at { $pair }.
 yardstick-pair = { $value } against { $mark }
-yardstick-began = It began at { $value } { DATE($date, form: "on") }.
+yardstick-began = It began at { $level }.
 yardstick-side =
     { $name } is { $way ->
         [up] above

@@ -949,7 +949,7 @@ yardstick-widest =
        *[down] debajo
     } { DATE($date, form: "on") }, con { $pair }.
 yardstick-pair = { $value } frente a { $mark }
-yardstick-began = Empezó en { $value } { DATE($date, form: "on") }.
+yardstick-began = Empezó en { $level }.
 yardstick-side =
     { $name } queda por { $way ->
         [up] encima

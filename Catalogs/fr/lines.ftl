@@ -871,7 +871,7 @@ yardstick-widest =
        *[down] bas
     } est { DATE($date, form: "on") }, à { $pair }.
 yardstick-pair = { $value } contre { $mark }
-yardstick-began = Elle a commencé à { $value } { DATE($date, form: "on") }.
+yardstick-began = Elle a commencé à { $level }.
 yardstick-side =
     { $name } { $way ->
         [up] dépasse

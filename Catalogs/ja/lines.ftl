@@ -810,7 +810,7 @@ yardstick-widest =
        *[down] 下回った
     }のは{ DATE($date, form: "alone") }で、{ $pair }。
 yardstick-pair = { $mark }に対し{ $value }
-yardstick-began = 最初は{ DATE($date, form: "alone") }の{ $value }。
+yardstick-began = 最初は{ $level }。
 yardstick-side =
     { $name }は、{ $count }{ $all ->
         [yes] すべてで

@@ -930,7 +930,7 @@ yardstick-widest =
        *[down] abaixo
     } { DATE($date, form: "on") }, com { $pair }.
 yardstick-pair = { $value } contra { $mark }
-yardstick-began = Começou em { $value } { DATE($date, form: "on") }.
+yardstick-began = Começou em { $level }.
 yardstick-side =
     { $name } fica { $way ->
         [up] acima

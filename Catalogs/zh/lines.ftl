@@ -841,7 +841,7 @@ yardstick-widest =
        *[down] 落后
     }最多，为{ $pair }。
 yardstick-pair = { $value }对{ $mark }
-yardstick-began = 起初在{ DATE($date, form: "alone") }为{ $value }。
+yardstick-began = 起初为{ $level }。
 yardstick-side =
     { $all ->
         [yes] 全部{ $count }中，

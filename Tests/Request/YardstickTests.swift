@@ -7,7 +7,7 @@ private func monthly(_ headings: String, _ rows: [String]) -> String {
 }
 
 @Test(arguments: [
-  ("Actual", "Budget"), ("Takings", "Sales target"), ("This year", "Last year"),
+  ("Actual", "Budget"), ("Sales", "Sales target"), ("This year", "Last year"),
   ("Takings", "Previous year"),
   ("Actual", "Forecast"), ("FY25", "FY24"), ("Ist", "Soll"), ("2025", "Normal"),
 ])
@@ -20,7 +20,9 @@ func aFigureIsToldAgainstItsYardstick(figure: String, mark: String) throws {
   #expect(words.contains(told), "\(words)")
 }
 
-@Test(arguments: ["Budget deficit,Debt", "Plan A,Plan B", "Goals,Assists", "Estimate,Error"])
+@Test(arguments: [
+  "Budget deficit,Debt", "Plan A,Plan B", "Goals,Assists", "Paid plan,Free", "Estimate,Error",
+])
 func aWordForAPlanDoesNotAlwaysMakeOne(headings: String) throws {
   let words = try text(monthly(headings, ["50,41", "50,52", "55,54", "60,63", "60,66"]))
   #expect(words.hasPrefix("From Jan to May"), "\(words)")
@@ -64,7 +66,7 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
 @Test func aYardstickMayBeARow() throws {
   let words = try text(
     ",Short,Middle,Long,Ever\nFund,2,4,9,7\nBenchmark,3,6,8,9\nExcess,-1,-2,1,-2")
-  #expect(words.contains("Fund is above Benchmark for 1 of the 4."), "\(words)")
+  #expect(words.contains("Fund is below Benchmark for 3 of the 4."), "\(words)")
 }
 
 @Test func timeAgoIsNoMonth() throws {

@@ -136,7 +136,7 @@ let vocabulary: String = """
   rowTotal: total sum all year yr ytd annual average avg mean
   rowName: code id no number key fips rank year age; rank: rank ranking; score: pts points score
   caption: figure fig chart table exhibit; multiplier: multiplier mult scalar scale magnitude
-  outturn: actual actuals outturn observed; usual: average avg mean median normal min max record
+  outturn: actual actuals outturn observed; usual: average avg mean median normal
   plan: budget budgeted plan planned target goal quota benchmark ideal consensus
   earlier: lastyear prioryear previousyear lastmonth priormonth previousmonth lastweek ly py
   earlier: yearago yearsago monthago monthsago weekago weeksago

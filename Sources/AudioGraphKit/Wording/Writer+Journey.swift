@@ -18,7 +18,11 @@ extension Writer {
             ? Message("levels-nothing") : at(move.from, isDated: level.dates.first),
         ])
     }
-    guard let journey = level.journey, !journey.isEmpty else { return ends }
+    return level.journey.map { self.level(ends, with: $0) } ?? ends
+  }
+
+  func level(_ ends: Message, with journey: Journey) -> Message {
+    guard !journey.isEmpty else { return ends }
     var dates = Dates(following: self)
     let when = journey.bulk.map { self.when($0, &dates) }
     let turns = journey.turns.map { turn, end in

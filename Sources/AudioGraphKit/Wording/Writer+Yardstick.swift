@@ -40,8 +40,9 @@ extension Writer {
         ])
     case .unfilled(let from, let to):
       return Message("omitted-unfilled", ["from": dates(from), "to": dates(to)])
-    case .began(let point):
-      return Message("yardstick-began", ["value": value(point), "date": date(point)])
+    case .began(let point, let journey):
+      let first = Message("levels-value", ["value": value(point), "date": date(point)])
+      return Message("yardstick-began", ["level": level(first, with: journey)])
     }
   }
 

@@ -34,8 +34,11 @@ private func isTrue(_ sentence: String, _ own: [Double], _ plan: [Double]) -> Bo
       || (said[1] == "throughout" && wins == own.count)
       || (said[1] == "ever since the start" && own[0] == plan[0] && wins == own.count - 1)
   }
-  if let said = text.fit(#"It began at (\d+) in 2001"#) { return Double(said[0]) == own[0] }
   var auditor = LevelsAuditor(["Actual": own, "Plan": plan])
+  if let said = text.fit(#"It began at (\d+) in 2001(.*)"#) {
+    let ended = "Actual ended at \(Int(own[own.count - 1])) in \(2000 + own.count)"
+    return Double(said[0]) == own[0] && auditor.isTrue(ended + said[1] + ".")
+  }
   return auditor.isTrue(sentence)
 }
 

@@ -58,7 +58,8 @@ struct TableOutline {
     let isWide =
       !isTimed && kind != .stack && studies.unlikeUnits == nil
       && Yardsticks(given) == nil
-      && (given.isBetterTurned(in: model.series.measure) || Yardsticks(given.turned) != nil)
+      && (given.isBetterTurned(in: model.series.measure)
+        || (given.rows.count <= Yardsticks.mostColumns && Yardsticks(given.turned) != nil))
     var turning = runsDown || isWide ? given.turned : given
     turning.made.dropTail(sharedBy: turning.rows, saidIn: subject.name)
     turning.made.dropNumbers(from: turning.rows)

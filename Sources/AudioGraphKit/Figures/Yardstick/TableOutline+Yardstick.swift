@@ -8,7 +8,9 @@ extension TableOutline {
     let orders = roles.marks.map { mark -> TableFact in
       let counted = rows(filling: [figure, mark])
       func side(_ row: Int) -> Direction { Direction(of: gap(row, from: mark)) }
-      let way: Direction = counted.contains { side($0) == .rising } ? .rising : .falling
+      let way: Direction =
+        counted.count { side($0) == .rising } >= counted.count { side($0) == .falling }
+        ? .rising : .falling
       return .side(
         table.columns[figure], way, mark: table.columns[mark], tally(counted) { side($0) == way })
     }

@@ -7,7 +7,7 @@ package enum YardstickFact: Sendable {
   /// It has been on one side since a point, and was never there before.
   case crossed(Subject, Direction, since: LineFact.Landmark)
   case widest(DataPoint, against: Double)
-  case began(DataPoint)
+  case began(DataPoint, Journey)
   case unfilled(from: DataPoint, to: DataPoint)
 }
 
@@ -85,8 +85,8 @@ struct YardstickOutline {
       return (member, caveat)
     }
     own.statements =
-      latest(limit: 2) + records.prefix(1) + Array(records.dropFirst()).yielding(at: 2)
-      + widest.yielding(at: 1) + (isLong ? story.about(roles.figure) : course)
+      latest(limit: 2) + records.prefix(1) + widest.yielding(at: 1)
+      + Array(records.dropFirst()).yielding(at: 2) + (isLong ? story.about(roles.figure) : course)
       + mark.yielding(at: 0)
       + unfilled + studies.state(caveats)
     own.wordLimit = detail.wordLimit
@@ -133,22 +133,18 @@ struct YardstickOutline {
 
   /// Where a short figure began, and any turn on the way.
   private var course: [Statement] {
-    let turns = Journey(study, over: LevelsOutline.noticed * study.range, isTimed: false).turns
+    let journey = Journey(study, over: LevelsOutline.noticed * study.range, isTimed: false)
     let forecast = filled.partedAtForecast.forecast
-    return [
-      study.state(.comparison(.yardstick(.began(study.whole[study.first]))), member: roles.figure)
-    ]
-      + (turns.isEmpty
-        ? [] : [study.state(.comparison(.levels(.turns(turns))), member: roles.figure)])
+    return [state(.began(study.whole[study.first], journey))]
       + (forecast.map { [study.state(.line(.forecast($0)), member: roles.figure)] } ?? [])
   }
 
-  /// The main yardstick's own ends, if it goes on after the figure or has moved as far.
+  /// The main yardstick's own ends, if it goes on after the figure or has a course of its own.
   private var mark: [Statement] {
     let mark = studies[roles.marks[0]]
     guard mark.range > 0, !areReturns,
       mark.place(of: mark.last) > study.place(of: study.last)
-        || (mark.domain.isDated && mark.change.amount.magnitude > study.change.amount.magnitude)
+        || (mark.domain.isDated && mark.range > Self.seen * study.range)
     else { return [] }
     let level = LevelsFact.Level(
       subject: mark.subject, move: mark.move(from: mark.first, to: mark.last), dates: (true, true),

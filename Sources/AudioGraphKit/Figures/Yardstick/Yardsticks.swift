@@ -2,7 +2,7 @@
 /// count among the columns of their table.
 struct Yardsticks: Sendable {
   /// More columns than this are about more than one figure.
-  private static let mostColumns: Int = 7
+  static let mostColumns: Int = 7
   /// A figure comes within this factor of its yardstick, or crosses it.
   private static let reach: Double = 2
   /// A column that is worked out from rounded figures is right to this share of its greatest value.
@@ -47,16 +47,17 @@ struct Yardsticks: Sendable {
     let isActual = words.map(WordList.outturn.has(anyOf:))
     return names.indices.compactMap { figure in
       let others = names.indices.filter { $0 != figure }
-      // "Budget deficit" is no budget.
+      // "Budget deficit" is no budget, and "Paid plan" no plan.
       func isPlan(_ column: Int) -> Bool {
         let rest = words[column].filter { !WordList.plan.has($0) }
         return HeadingSense.isEarlier(names[column])
-          || (rest.count < words[column].count
-            && (rest.last != words[column].last || rest.allSatisfy(words[figure].contains)))
+          || (rest.count < words[column].count && rest.allSatisfy(words[figure].contains))
       }
       let earlier = others.filter { years[$0] ?? .max < years[figure] ?? .min }
         .sorted { years[$0] ?? 0 > years[$1] ?? 0 }
-      let usual = others.filter { WordList.usual.has(anyOf: words[$0]) }
+      let usual = others.filter {
+        WordList.usual.has(anyOf: words[$0]) || WordList.extreme.has(anyOf: words[$0])
+      }
       let isNamed = isActual[figure] && !others.contains { isActual[$0] }
       let main =
         others.filter(isPlan) + earlier + others.filter(given.contains)
@@ -115,6 +116,7 @@ struct Yardsticks: Sendable {
 
 extension Yardsticks {
   init?(_ table: Crosstab) {
+    guard table.columns.count <= Self.mostColumns else { return nil }
     let columns = table.turned.values
     self.init(
       table.columns, isOfSeasons: false,
