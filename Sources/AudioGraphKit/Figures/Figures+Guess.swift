@@ -109,7 +109,8 @@ extension Figures {
     guard request.isTurned, let parts = areWeeks ? studies : seasons(among: studies),
       parts.count > BarChart.fewPeriods, parts.unlikeUnits == nil,
       parts.allSatisfy({
-        $0.series.count <= mostPeriodsAsBars && $0.isInTime && $0.whole.remarks.isEmpty
+        $0.series.count <= (areWeeks ? Yardsticks.mostColumns : mostPeriodsAsBars) && $0.isInTime
+          && $0.whole.remarks.isEmpty
       }),
       case let table = Crosstab(parts), table.rows.count > 1
     else { return nil }
