@@ -964,6 +964,7 @@ yardstick-beyond =
     }: { LIST($all, form: "commas-and") }.
 rank-entry =
     { $part ->
+        [joint] Den besten Rang teilt sich { $name }, mit { $level }.
         [best] Den besten Rang hat { $name }, mit { $level }.
         [worst] Den schlechtesten Rang hat { $name }, mit { $level }.
         [gained] Die meisten Plätze gewann { $name }, auf { $level }.
@@ -976,6 +977,7 @@ rank-turn =
         [highest] beste
        *[lowest] schlechteste
     } Rang war { $level }.
+rank-none = Zuletzt ohne Rang: { $names }.
 levels-bulk =
     Der { $way ->
         [up] Anstieg

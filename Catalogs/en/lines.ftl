@@ -1065,6 +1065,7 @@ yardstick-beyond =
 # Places in an order, where the lowest number is the best.
 rank-entry =
     { $part ->
+        [joint] { $name } ranks joint best, at { $level }.
         [best] { $name } ranks best, at { $level }.
         [worst] { $name } ranks worst, at { $level }.
         [gained] { $name } gained most places, to { $level }.
@@ -1077,6 +1078,7 @@ rank-turn =
         [highest] best
        *[lowest] worst
     } rank was { $level }.
+rank-none = With no latest rank: { $names }.
 # With no name, it is true of every line. In levels-bulk the name may be a list. Late is whether the move came after the date.
 levels-bulk =
     Most of the { $way ->

@@ -973,6 +973,7 @@ yardstick-beyond =
     }: { LIST($all, form: "commas-and") }.
 rank-entry =
     { $part ->
+        [joint] { $name } comparte el mejor puesto, el { $level }.
         [best] { $name } tiene el mejor puesto, el { $level }.
         [worst] { $name } tiene el peor puesto, el { $level }.
         [gained] { $name } ganó más puestos, hasta el { $level }.
@@ -985,6 +986,7 @@ rank-turn =
         [highest] mejor
        *[lowest] peor
     } puesto fue el { $level }.
+rank-none = Sin puesto al final: { $names }.
 levels-bulk =
     La mayor parte { $way ->
         [up] del alza

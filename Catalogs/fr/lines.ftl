@@ -895,6 +895,7 @@ yardstick-beyond =
     } : { LIST($all, form: "commas-and") }.
 rank-entry =
     { $part ->
+        [joint] { $name } partage le meilleur rang, { $level }.
         [best] { $name } a le meilleur rang, { $level }.
         [worst] { $name } a le moins bon rang, { $level }.
         [gained] { $name } a gagné le plus de places, au rang { $level }.
@@ -907,6 +908,7 @@ rank-turn =
         [highest] meilleur
        *[lowest] moins bon
     } rang a été { $level }.
+rank-none = Sans rang à la fin : { $names }.
 levels-bulk =
     Pour { $name ->
         [none] chaque série

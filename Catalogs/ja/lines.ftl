@@ -834,6 +834,7 @@ yardstick-beyond =
     }{ LIST($all, form: "commas-and") }。
 rank-entry =
     { $part ->
+        [joint] { $name }は同率で最上位。順位は{ $level }。
         [best] 最上位は{ $name }。順位は{ $level }。
         [worst] 最下位は{ $name }。順位は{ $level }。
         [gained] 最も順位を上げたのは{ $name }。順位は{ $level }。
@@ -846,6 +847,7 @@ rank-turn =
         [highest] 最高
        *[lowest] 最低
     }順位は{ $level }。
+rank-none = 最後の順位がないのは{ $names }。
 levels-bulk =
     { $name ->
         [none] どの系列も、

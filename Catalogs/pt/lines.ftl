@@ -954,6 +954,7 @@ yardstick-beyond =
     }: { LIST($all, form: "commas-and") }.
 rank-entry =
     { $part ->
+        [joint] { $name } divide a melhor posição, { $level }.
         [best] { $name } tem a melhor posição, { $level }.
         [worst] { $name } tem a pior posição, { $level }.
         [gained] { $name } ganhou mais posições, indo a { $level }.
@@ -966,6 +967,7 @@ rank-turn =
         [highest] melhor
        *[lowest] pior
     } posição foi { $level }.
+rank-none = Sem posição no final: { $names }.
 levels-bulk =
     A maior parte da { $way ->
         [up] alta

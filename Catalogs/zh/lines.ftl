@@ -865,6 +865,7 @@ yardstick-beyond =
     }{ LIST($all, form: "commas") }。
 rank-entry =
     { $part ->
+        [joint] { $name }名次并列最好，为{ $level }。
         [best] { $name }名次最好，为{ $level }。
         [worst] { $name }名次最差，为{ $level }。
         [gained] { $name }名次上升最多，现为{ $level }。
@@ -877,6 +878,7 @@ rank-turn =
         [highest] 最好
        *[lowest] 最差
     }名次为{ $level }。
+rank-none = 最后没有名次的是{ $names }。
 levels-bulk =
     { $name ->
         [none] 各序列

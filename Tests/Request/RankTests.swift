@@ -10,6 +10,7 @@ import Testing
 }
 
 @Test(arguments: [
+  "Name,Change in rank\nAda,9\nBea,1\nCal,4",
   "Year,Percentile rank\n2001,9\n2002,40\n2003,95",
   "Year,Ash,Bay,Cwm,Dene\n2001,1,2,2,4\n2002,1,3,2,4\n2003,2,1,3,4\n2004,1,2,3,4",
   "Year,Ash,Bay,Cwm,Dene\n2001,1,20,3,4\n2002,1,30,2,4\n2003,2,1,3,40\n2004,1,2,30,4",
@@ -40,7 +41,9 @@ func smallCountsAreNoRanks(file: String) throws {
   let (words, first, last) = (try text(file), years[0], years[years.count - 1])
   let gains = zip(first, last).map { $0 - $1 }
   let said = words.matches(
-    of: /(\w+) (ranks \w+, |\w+ most places, )?(?:at|to) (\d+)(?: in \d+)?, from (\d+)/)
+    of:
+      /(\w+) (ranks \w+, |\w+ most places, )?(?:at|to) (\d+)(?: in \d+)?, (?:from (\d+)|as it began)/
+  )
   #expect(said.count >= 3 && said[0].2 == "ranks best, ", "\(words)")
   for (place, item) in said.enumerated() {
     let row = try #require(names.firstIndex(of: item.1), "\(words)")
@@ -52,6 +55,19 @@ func smallCountsAreNoRanks(file: String) throws {
     ]
     #expect(
       claims[String(item.2 ?? "")] == true
-        && [Int(item.3), Int(item.4)] == [last[row], first[row]], "\(words)")
+        && [Int(item.3), Int(item.4 ?? item.3)] == [last[row], first[row]], "\(words)")
   }
+}
+
+@Test func aRankToComeIsNotTheLatest() throws {
+  let words = try text("Year,Rank\n2001,9\n2002,7\n2003,5\n2004F,3\n2005F,1")
+  #expect(
+    words.hasPrefix("Rank is at 5 in 2003") && words.contains("2005, with Rank at 1"), "\(words)")
+}
+
+@Test func tiesAndThoseWithNoRankAreTold() throws {
+  let words = try text("Name,Rank 2001,Rank 2002\nAda,1,\nBea,2,1\nCal,3,1\nDot,4,3")
+  #expect(
+    words.contains("Bea ranks joint best") && words.contains("With no latest rank: Ada."),
+    "\(words)")
 }

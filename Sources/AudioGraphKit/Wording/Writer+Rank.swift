@@ -19,6 +19,9 @@ extension Writer {
   private func ranks(of entry: RankFact.Entry) -> Message {
     let latest = rank(entry.latest, in: entry.places.latest)
     guard let first = entry.first else { return latest }
+    if first == entry.latest, entry.places.first == nil {
+      return Message("levels-from", ["latest": latest, "way": .way(.flat), "first": nil])
+    }
     return Message("rank-from", ["latest": latest, "first": rank(first, in: entry.places.first)])
   }
 

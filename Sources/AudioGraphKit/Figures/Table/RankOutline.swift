@@ -10,7 +10,7 @@ package enum RankFact: Sendable {
   }
 
   package enum Part: String, Sendable {
-    case plain, best, worst, gained, lost
+    case plain, joint, best, worst, gained, lost
   }
 
   case entry(Entry, Part, topics: [String]?)
@@ -24,22 +24,31 @@ struct RankOutline {
   /// Unheaded ranks must be so many in all, in so many rows, and leave out no more than half their numbers.
   private static let telling: (values: Int, rows: Int) = (16, 4)
 
+  /// A longer table is not searched for ranks that no heading announces.
+  private static let mostUnheaded: Int = 1000
+
   /// Who is ranked, by period.
   private let table: Crosstab
   private let places: [TableFact.Place?]
   private let studies: [Study]
   private let subject: Subject
+  private let forecasts: [(subject: Subject, forecast: Forecast)]
   /// The columns that rank the rows in other ways.
   private let untold: [String]
 
-  init?(_ all: [Study], title: String?) {
-    let areHeaded = all.allSatisfy { $0.series.isHeadedAsRank }
-    guard areHeaded || all.count > 1,
-      all.allSatisfy({
+  init?(_ whole: [Study], title: String?) {
+    let areHeaded = whole.allSatisfy { $0.series.isHeadedAsRank }
+    guard areHeaded || (whole.count > 1 && whole[0].series.count <= Self.mostUnheaded),
+      whole.allSatisfy({
         $0.whole.origin == nil && $0.series.measure.notation == .number(currency: nil, unit: nil)
           && $0.series.values.allSatisfy { $0 >= 1 && $0 == $0.rounded() }
-      }), areHeaded || all.contains(where: { $0.lowest.value == 1 })
+      }), areHeaded || whole.contains(where: { $0.lowest.value == 1 })
     else { return nil }
+    let parted = whole.map { $0.partedAtForecast }
+    let all = parted.map { $0.facts }
+    forecasts = parted.compactMap { facts, ahead in
+      ahead.map { (subject: facts.subject, forecast: $0) }
+    }
     let runsDown = all.allSatisfy { !$0.isOfNames }
     let dated = runsDown ? nil : all.datedColumns
     let shown = runsDown ? all : dated?.map { $0.study } ?? [all[0]]
@@ -83,7 +92,8 @@ struct RankOutline {
     }.sorted { $0.latest < $1.latest }
     var leader = entries[0]
     leader.places = (places[end], leader.first == nil ? nil : leader.places.first ?? places[0])
-    let isAlone = entries.count > 1 && entries[1].latest > leader.latest
+    let part: RankFact.Part =
+      entries.count == 1 ? .plain : entries[1].latest > leader.latest ? .best : .joint
     let next = entries.dropFirst().prefix(
       detail == .full ? entries.count : entries.count > Levels.few ? 2 : 4)
     let rest = entries.dropFirst(1 + next.count)
@@ -105,13 +115,22 @@ struct RankOutline {
       (next.isEmpty ? turns : [.next(Array(next))]) + movers
       + last.map { .entry($0, .worst, topics: nil) }
     let (main, others) = studies.tableCaveats
-    let early = table.rows.count - entries.count
+    let unranked = zip(table.rows, table.values).filter { $1[end] == nil }.map { $0.0 }
+    let due = forecasts.filter {
+      $0.forecast.move.to.position == forecasts[0].forecast.move.to.position
+    }
+    .sorted { $0.forecast.move.to.value < $1.forecast.move.to.value }.prefix(TableOutline.few)
+    let ahead = due.prefix(1).map { _ in
+      studies[0].state(.comparison(.levels(.forecasts(Array(due)))))
+    }
     let notes =
       [Message("import-ranks")] + (untold.isEmpty ? [] : [.omitted(columns: untold)])
-      + (early == 0 ? [] : [Message("levels-ended-early", ["count": .count(early)])])
+      + (unranked.isEmpty
+        ? [] : [Message("rank-none", ["names": table.made.sample(unranked, limit: 2)])])
     return detail.sections(
-      openings: [state(.entry(leader, isAlone ? .best : .plain, topics: studies.topics))],
-      then: facts.map(state), main: main, data: studies[0].state(notes.map(Caveat.omitted)) + others
+      openings: [state(.entry(leader, part, topics: studies.topics))],
+      then: facts.map(state) + ahead, main: main,
+      data: studies[0].state(notes.map(Caveat.omitted)) + others
     )
   }
 
@@ -135,10 +154,12 @@ struct RankOutline {
 }
 
 extension Series {
-  /// A percentile rank runs the usual way.
+  /// A percentile rank runs the usual way, and so do "Change in rank" and "Weeks at top rank".
   fileprivate var isHeadedAsRank: Bool {
     let heading = String((column ?? name).prefix { $0 != "(" })
-    return Lexicon.keys(in: heading).last.map(WordList.rank.has) == true
+    let words = Lexicon.keys(in: heading)
+    return words.last.map(WordList.rank.has) == true && !WordList.joining.has(anyOf: words)
+      && !words.contains("at")
       && !HeadingSense.isAxis(heading)
   }
 }
