@@ -16,7 +16,7 @@ import Testing
   #expect(words.contains("55%") && !words.contains("773"), "\(words)")
 }
 
-@Test(arguments: ["Earnings per share", "Diluted EPS", "Employees"])
+@Test(arguments: ["Earnings per share", "Diluted EPS", "Employees", "Operating margin"])
 func aUnitAboveAStatementIsNotThatOfEveryRow(row: String) throws {
   let years = try text("$ million\n,2021,2022,2023,2024\nSales,400,450,470,520\n\(row),20,21,25,31")
   #expect(
@@ -47,4 +47,10 @@ func yearsMayHeadTheirAnswers(years: String) throws {
     "\(years)\nBody,Trust,Doubt,Trust,Doubt\nArmy,72,20,74,19\nPress,38,56,29,66\nBanks,50,41,44,50"
   )
   #expect(words.contains("Army is highest in 2024, at 74, up from 72 in 2020"), "\(words)")
+}
+
+@Test func aRowKeepsOrLacksItsMultipleWhenItIsChosen() throws {
+  let file = "$ million\n,2021,2022,2023\nPaid to employees,400,450,520\nEmployees,20,25,31"
+  #expect(try text(file, [.series: "Paid to employees"]).contains("$520 million"))
+  #expect(try text(file, [.series: "Employees"]).contains("was 31 in 2023"))
 }

@@ -150,9 +150,14 @@ extension SeriesBuilder {
     }
     let isMoney = Quantity(Self.asUnit(line)).currency != nil
     func isOdd(_ name: String) -> Bool {
-      HeadingSense.isRate(name) || (isMoney && HeadingSense.isCount(name))
+      // "Payments to employees" is a sum, and "Number of employees" is not.
+      let subject = Lexicon.keys(in: name).prefix { !WordList.joining.has($0) }
+      return HeadingSense.isRate(name)
+        || (isMoney && subject.contains { WordList.count.has($0) || WordList.notSum.has($0) })
     }
-    let headings = layout.plans.map { layout.header.names[$0.column] }
+    let headings = layout.header.names.indices.filter {
+      layout.sample.kind(of: $0) == .number && !layout.horizontal.columns.contains($0)
+    }.map { layout.header.names[$0] }
     return (isOdd(layout.header.names[draft.plan.column]) && !headings.allSatisfy(isOdd))
       || (reader.labels.contains(where: isOdd) && !reader.labels.allSatisfy(isOdd))
   }

@@ -71,7 +71,7 @@ struct SeriesBuilder {
     let lost =
       hasLostGroups
       ? Message("import-empty-series", ["names": .sample(told.map(name), limit: 1)]) : nil
-    let (metadata, isUntaken) = (layout.header.metadata, drafts.allSatisfy(isOutsideUnit))
+    let (metadata, isUntaken) = (layout.header.metadata, drafts.contains(where: isOutsideUnit))
     let heading = (metadata.partUnit ?? (isUntaken ? metadata.unit : nil)).map {
       Message("import-corner", ["unit": .quoted($0, limit: $0.count)])
     }

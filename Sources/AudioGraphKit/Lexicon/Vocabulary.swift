@@ -118,7 +118,7 @@ let vocabulary: String = """
   unit: tons tonnes metrictons liters litres gallons barrels bushels points indexpoints basispoints
   unit: kilowatthours squaremeters squarefeet units
   count: count counts frequency freq n number tally people persons population respondents students
-  count: employees headcount
+  notSum: employees headcount staff shares margin ratio
   axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
   axis: altitude position angle age wavelength frequency threads km miles strike
   axis: decile quintile percentile

@@ -50,6 +50,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case place
   /// What makes a measure one for each of something else, and what makes it an average.
   case forEach, perShare, mean
+  /// Rows of a statement that may be no sums of money.
+  case notSum
 
   case total
   /// Other words that a row over the rest may have, such as "average" and "all".
