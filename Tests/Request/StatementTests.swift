@@ -54,3 +54,9 @@ func yearsMayHeadTheirAnswers(years: String) throws {
   #expect(try text(file, [.series: "Paid to employees"]).contains("$520 million"))
   #expect(try text(file, [.series: "Employees"]).contains("was 31 in 2023"))
 }
+
+@Test func yearsMayHeadTheirMeasures() throws {
+  let words = try text(
+    ",2023,,2024,\nRegion,Units,Revenue,Units,Revenue\nNorth,10,1100,12,1350\nSouth,8,700,9,900")
+  #expect(words.contains("Units") && words.contains("2024 Revenue"), "\(words)")
+}

@@ -21,6 +21,8 @@ struct Transposition {
       }).first,
       let next = rows.dropFirst(index + 1).first(where: { !$0.isBlank }),
       !columns.contains(where: { CellKind(next[$0]) == .date }), CellKind(next[0]) != .date,
+      // Years over a row of words head its parts.
+      !columns.allSatisfy({ CellKind(next[$0]) == .text && Self.isYear(top[$0]) }),
       // Years under headings of their own, with more below, are values.
       index == 0
         || !columns.allSatisfy({ Self.isYear(next[$0]) && CellKind(rows[index - 1][$0]) == .text }),
