@@ -60,3 +60,8 @@ func yearsMayHeadTheirAnswers(years: String) throws {
     ",2023,,2024,\nRegion,Units,Revenue,Units,Revenue\nNorth,10,1100,12,1350\nSouth,8,700,9,900")
   #expect(words.contains("Units") && words.contains("2024 Revenue"), "\(words)")
 }
+
+@Test(arguments: ["Takings\nItem,2023\nTea,15\nAle,82", "Item,Kind,2023\nTea,hot,15\nAle,cold,82"])
+func oneYearMayBeAHeading(file: String) throws {
+  #expect(try text(file).contains("Ale is highest at 82"))
+}

@@ -238,6 +238,13 @@ extension Sample {
     {
       return true
     }
+    // The first full row may have one year among its headings, as "Item, Unit, 2023" has.
+    if HeadingSense.isOfLabels(top[0].text), !below.isEmpty, !below.contains(top[0].text),
+      top.fields.allSatisfy({ CellKind($0) == .text || PeriodLabel($0.text)?.span == .year }),
+      rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < 2 })
+    {
+      return true
+    }
     guard kind(of: 0) == .text, below.count > 1, numbers.count == top.fields.count - 1,
       numbers.count >= 3 ? numbers.ascends && numbers.isEvenlySpaced : areYears && start == 0,
       rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < numbers.count })
