@@ -84,11 +84,13 @@ struct YardstickOutline {
       }
       return (member, caveat)
     }
-    own.statements =
-      latest(limit: 2) + records.prefix(1) + widest.yielding(at: 1)
-      + Array(records.dropFirst()).yielding(at: 2) + (isLong ? story.about(roles.figure) : course)
-      + mark.yielding(at: 0)
-      + unfilled + studies.state(caveats)
+    let parts: [[Statement]] = [
+      latest(limit: 2), [records[0]], widest.yielding(at: 1),
+      Array(records.dropFirst()).yielding(at: 2),
+      isLong ? story.about(roles.figure) : course, mark.yielding(at: 0), unfilled,
+      studies.state(caveats),
+    ]
+    own.statements = Array(parts.joined())
     own.wordLimit = detail.wordLimit
     return own
   }
