@@ -93,3 +93,18 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
       "1 percentage point above Index (%), at 25%. It was above Index (%) in 3 of 4 periods."),
     "\(words)")
 }
+
+@Test func aBalanceSetsTheFirstColumnAgainstTheSecond() throws {
+  let words = try text(
+    "Year,Exports,Imports,Balance\n2001,50,40,10\n2002,55,52,3\n2003,58,70,-12\n2004,66,72,-6")
+  #expect(
+    words.contains("It was above Imports before 2003, and below it from then on."), "\(words)")
+  let pay = try text("Trade,Men,Women,Gap (%)\nCooks,20,19,5\nClerks,25,20,20\nPilots,50,45,10")
+  #expect(pay.contains("Men is above Women for all 3."), "\(pay)")
+}
+
+@Test func aWholeIsNotSetAgainstOneOfItsParts() throws {
+  let words = try text(
+    "Year,Sales,Costs,Profit\n2001,50,40,10\n2002,55,52,3\n2003,70,58,12\n2004,72,66,6")
+  #expect(words.contains("Profit at 6"), "\(words)")
+}

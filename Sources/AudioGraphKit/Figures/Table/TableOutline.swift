@@ -96,7 +96,10 @@ struct TableOutline {
       || (studies.shareAScale && !given.hasCountsAndFractions
         && Set(given.columns.map(HeadingSense.isRate)).count == 1)
     self.isComparable = isComparable
-    yardsticks = isTimed || kind == .stack || studies.unlikeUnits != nil ? nil : Yardsticks(table)
+    let units = subjects.map { $0.measure.notation }
+    yardsticks = (isTimed || kind == .stack ? nil : Yardsticks(table)).flatMap { roles in
+      roles.marks.allSatisfy { units[$0] == units[roles.figure] } ? roles : nil
+    }
     areAlike =
       isComparable
       && (isTimed || isWide || isOneNoun || kind == .stack || model.series.measure.isPercentage

@@ -30,7 +30,7 @@ struct YardstickOutline {
 
   init?(_ all: [Study]) {
     guard !all.isRace, all.allSatisfy({ $0.domain.isOrdered && !$0.whole.indicator.isGauge }),
-      let roles = Yardsticks(all.map { $0.series }), roles.derived.isEmpty
+      let roles = Yardsticks(all.map { $0.series })
     else { return nil }
     var study = all[roles.figure]
     // Zeros are real where the yardstick has them too.

@@ -3,6 +3,8 @@
 struct Yardsticks: Sendable {
   /// More columns than this are about more than one figure.
   static let mostColumns: Int = 7
+  /// More rows than this are not searched for a balance.
+  private static let mostSearched: Int = 5000
   /// A figure comes within this factor of its yardstick, or crosses it.
   private static let reach: Double = 2
   /// A column that is worked out from rounded figures is right to this share of its greatest value.
@@ -13,12 +15,15 @@ struct Yardsticks: Sendable {
   let marks: [Int]
   /// The columns that are only worked out from those, as a variance is.
   let derived: [Int]
+  /// Whether the headings made the pair, and not only a balance of two columns beside them.
+  let isNamed: Bool
 
   /// Returns nil unless every column has one of the three parts. `values` gives each column, row by
   /// row. With `isOfSeasons`, the rows come round each year. Those `given` are yardsticks whatever they are called.
-  init?(_ names: [String], isOfSeasons: Bool, given: [Int], values: () -> [[Double?]]) {
+  init?(_ names: [String], isOfSeasons: Bool, given: [Int], rows: Int, values: () -> [[Double?]]) {
     let pairs = Self.proposals(names, isOfSeasons: isOfSeasons, given: given)
-    guard !pairs.isEmpty else { return nil }
+    let mayBalance = names.count == 3 && rows <= Self.mostSearched
+    guard !pairs.isEmpty || mayBalance else { return nil }
     let columns = values()
     for (figure, named) in pairs {
       let marks = named.filter { Self.canMeasure(columns[figure], by: columns[$0]) }
@@ -31,10 +36,13 @@ struct Yardsticks: Sendable {
       }
       let kept = marks.filter { !derived.contains($0) }
       guard 1 + kept.count + derived.count == names.count else { continue }
-      (self.figure, self.marks, self.derived) = (figure, kept, derived)
+      (self.figure, self.marks, self.derived, isNamed) = (figure, kept, derived, true)
       return
     }
-    return nil
+    guard mayBalance, Self.canMeasure(columns[0], by: columns[1]),
+      Self.isDerived(columns[2], from: columns[0], columns[1], asBalance: true)
+    else { return nil }
+    (figure, marks, derived, isNamed) = (0, [1], [2], false)
   }
 
   /// Returns each column that the headings allow to be the figure, with what may be its yardsticks.
@@ -83,9 +91,9 @@ struct Yardsticks: Sendable {
 
   /// Whether a column is a gap or a ratio of two others, or the steps or running total of the first or of
   /// their gap. Signs are passed over, since accounts sign a variance by whether it is good.
-  private static func isDerived(_ column: [Double?], from figure: [Double?], _ mark: [Double?])
-    -> Bool
-  {
+  private static func isDerived(
+    _ column: [Double?], from figure: [Double?], _ mark: [Double?], asBalance: Bool = false
+  ) -> Bool {
     let rows = column.indices.compactMap { row -> (given: Double, own: Double, mark: Double)? in
       guard let given = column[row], let own = figure[row], let mark = mark[row] else { return nil }
       return (given.magnitude, own, mark)
@@ -94,16 +102,18 @@ struct Yardsticks: Sendable {
     let most = rows.map { $0.given }.max() ?? 0
     let slack = min(most / 4, 10.0.raised(to: -Double(places)) / 2 + rounding * most)
     let (own, gaps) = (rows.map { $0.own }, rows.map { $0.own - $0.mark })
-    let ratios = [
-      rows.map { $0.own / $0.mark }, rows.map { $0.own / $0.mark - 1 },
-      rows.map { $0.mark / $0.own - 1 },
-    ]
+    let changes = [rows.map { $0.own / $0.mark - 1 }, rows.map { $0.mark / $0.own - 1 }]
+    let ratios = changes + (asBalance ? [] : [rows.map { $0.own / $0.mark }])
     func running(_ all: [Double]) -> [Double] {
       all.reduce(into: []) { $0.append(($0.last ?? 0) + $1) }
     }
-    let all =
-      [gaps, running(gaps), running(own), zip(own, [0] + own).map { $0 - $1 }] + ratios
-      + ratios.map { $0.map { $0 * 100 } }
+    // A gap that keeps its sign may be one more part of a whole.
+    let isTwoWay = gaps.contains { $0 > 0 } && gaps.contains { $0 < 0 }
+    let sums =
+      asBalance
+      ? (isTwoWay ? [gaps] : [])
+      : [gaps, running(gaps), running(own), zip(own, [0] + own).map { $0 - $1 }]
+    let all = sums + ratios + ratios.map { $0.map { $0 * 100 } }
     return rows.count > 2
       && all.contains { found in
         found.count { $0.isFinite } * 2 > rows.count
@@ -120,7 +130,8 @@ extension Yardsticks {
     let columns = table.turned.values
     self.init(
       table.columns, isOfSeasons: false,
-      given: columns.indices.filter { columns[$0].compactMap { $0 }.isRuled }
+      given: columns.indices.filter { columns[$0].compactMap { $0 }.isRuled },
+      rows: table.rows.count
     ) { columns }
   }
 
@@ -135,7 +146,8 @@ extension Yardsticks {
     let areReturns =
       all[0].kind == .return && all.allSatisfy { $0.origin == nil } && all.count <= TableOutline.few
     let marks = areReturns ? Array(all.indices.dropFirst()) : all.constants
-    self.init(all.map { $0.name }, isOfSeasons: all.areOfSeasons, given: marks) {
+    self.init(all.map { $0.name }, isOfSeasons: all.areOfSeasons, given: marks, rows: all[0].count)
+    {
       let join = Join(keepingAll: all)
       return all.indices.map { member in
         (0..<join.count).map { join.point(of: member, in: $0).map { all[member].values[$0] } }
@@ -154,7 +166,9 @@ extension [Series] {
   var constants: [Int] { indices.filter { self[$0].values.isRuled } }
 
   /// The places of the series that only restate how a figure stands to its yardstick.
-  package var restatements: [Int] { Yardsticks(self)?.derived ?? [] }
+  package var restatements: [Int] {
+    Yardsticks(self).flatMap { $0.isNamed ? $0.derived : nil } ?? []
+  }
 }
 
 extension Collection<Double> {
