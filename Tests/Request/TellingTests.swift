@@ -151,3 +151,13 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   }
   #expect(try !text("Year,Cases\n" + rows.joined()).contains("calmer"))
 }
+
+@Test func aLineThatSpikesAboveAnotherAgainHasNotOvertakenIt() throws {
+  let rows = [5, 6, 19, 6, 7, 7, 21, 8, 8, 9, 24].enumerated().map {
+    "\(2001 + $0),\($1),\(10 + $0)\n"
+  }
+  let words = try text("Year,Raw,Smooth\n" + rows.joined())
+  #expect(
+    words.contains("Smooth was higher most of the time.") && !words.contains("from then on"),
+    "\(words)")
+}

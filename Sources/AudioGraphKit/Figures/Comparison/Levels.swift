@@ -188,6 +188,11 @@ struct Levels {
     }
     guard let earlier = usual(tops[...before]) else { return nil }
     guard earlier != top else { return (ranked[top], .mostly) }
+    // One that has led as long again and again, and long ago, is only having another turn.
+    let spells = tops.prefix(min(before, tops.count * 2 / 3)).split { $0 != top }
+    guard spells.count(where: { $0.count >= tops.count - 1 - before }) < 2 else {
+      return (ranked[earlier], .mostly)
+    }
     let isAlways = tops[...before].allSatisfy { $0 == earlier }
     return (
       ranked[top],
