@@ -161,3 +161,8 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
     words.contains("Smooth was higher most of the time.") && !words.contains("from then on"),
     "\(words)")
 }
+
+@Test func onePartOvertakesAnotherUnderTheirTotal() throws {
+  let words = try text("Year,Tea,Ale,Total\n2001,9,2,11\n2002,8,5,13\n2003,7,9,16\n2004,7,14,21")
+  #expect(words.contains("Tea was higher before 2003, and Ale from then on."), "\(words)")
+}

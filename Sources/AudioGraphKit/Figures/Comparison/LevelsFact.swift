@@ -48,6 +48,8 @@ package enum LevelsFact: Sendable {
   enum Reign: Sendable {
     case throughout, mostly
     case since(LineFact.Landmark, after: Subject, isAlways: Bool)
+
+    var isChange: Bool { if case .since = self { true } else { false } }
   }
 
   package enum Rank: Sendable {

@@ -50,7 +50,9 @@ struct LevelsOutline {
       return whole(history) + forecasts(limit: detail == .brief ? 1 : Levels.few).yielding(at: 1)
         + leftOut + caveats(of: [history], detail == .brief ? .short : .long)
     }
-    let reign = levels.whole == nil && levels.endTogether ? levels.reign : nil
+    var reign = levels.endTogether ? levels.reign : nil
+    // Beside a whole, all that is told of the lead among its parts is when it changed.
+    if levels.whole != nil, reign?.1.isChange != true { reign = nil }
     let gist = gist(reign)
     let opening = levels.whole.map(whole) ?? [opening(gist)]
     let lead = levels.whole ?? ranked[0]
