@@ -807,6 +807,7 @@ levels-leg =
        *[lowest] fielen
     } etwa bis { DATE($date, form: "to") }
 levels-season = { levels-all } { levels-rose } und { levels-fell } { unit-every }
+levels-season-of = { $name } stieg und fiel { $rhythm }
 levels-scattered = die Werte waren weit gestreut
 levels-swings =
     { $all ->

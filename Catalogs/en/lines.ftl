@@ -897,6 +897,7 @@ levels-leg =
        *[lowest] fell
     } until about { $date }
 levels-season = { levels-all } rose and fell every { unit }
+levels-season-of = { $name } rose and fell { $rhythm }
 levels-scattered = the values were widely scattered
 # There are two or more lines. All is whether it is true of every one, and not only of most.
 levels-swings =

@@ -812,6 +812,7 @@ levels-leg =
        *[lowest] cayeron
     } más o menos hasta { DATE($date, form: "the") }
 levels-season = { levels-all } { levels-rose } y { levels-fell } cada { unit }
+levels-season-of = { $name } subió y bajó { $rhythm }
 levels-scattered = los valores estuvieron muy dispersos
 levels-swings =
     { $all ->

@@ -738,6 +738,7 @@ levels-around =
        *[other] { " " }vers { DATE($date, form: "the") }
     }
 levels-season = { levels-all-have } monté et baissé chaque { unit }
+levels-season-of = { $name } a monté et baissé { $rhythm }
 levels-scattered = les valeurs ont été très dispersées
 levels-swings =
     { $all ->

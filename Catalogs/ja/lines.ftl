@@ -689,6 +689,7 @@ levels-leg =
        *[lowest] 低下
     }
 levels-season = { levels-all }{ unit-one }の周期で上下
+levels-season-of = { $name }は{ $rhythm }上下
 levels-scattered = 値のばらつきが大きい
 levels-swings =
     { $all ->

@@ -797,6 +797,7 @@ levels-leg =
        *[lowest] caíram
     } até por volta { DATE($date, form: "of") }
 levels-season = { levels-all } { levels-rose } e { levels-fell } a cada { unit }
+levels-season-of = { $name } subiu e caiu { $rhythm }
 levels-scattered = os valores ficaram muito dispersos
 levels-swings =
     { $all ->

@@ -720,6 +720,7 @@ levels-leg =
        *[lowest] 下降
     }至{ $date }前后
 levels-season = { levels-all }每{ unit-plural }起伏一轮
+levels-season-of = { $name }呈周期性起伏，{ $rhythm }
 levels-scattered = 数值十分分散
 levels-swings =
     { $all ->

@@ -166,3 +166,12 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text("Year,Tea,Ale,Total\n2001,9,2,11\n2002,8,5,13\n2003,7,9,16\n2004,7,14,21")
   #expect(words.contains("Tea was higher before 2003, and Ale from then on."), "\(words)")
 }
+
+@Test func theSeasonOfTheWidestLineOpensTheDescription() throws {
+  let gas = [160, 140, 110, 70, 40, 25, 20, 24, 45, 80, 120, 150]
+  let rows = (0..<48).map {
+    "\(2001 + $0 / 12)-\($0 % 12 + 1)-01,\(gas[$0 % 12] + $0 % 5),\(30 + $0 / 6)\n"
+  }
+  let words = try text("Date,Gas,Water\n" + rows.joined())
+  #expect(words.contains("Gas rose and fell every year, peaking in January."), "\(words)")
+}

@@ -20,6 +20,9 @@ extension Writer {
         Message("levels-shared-turn", ["count": .count(count), "end": .end(end), "date": nil])
       case .season(let cycle, let count):
         Message("levels-season", ["count": .count(count), "unit": cycle.period.map(Message.unit)])
+      case .seasonOf(let line, let cycle):
+        Message(
+          "levels-season-of", ["name": about(line).name, "rhythm": about(line).rhythm(cycle)])
       case .fork(let last, let count):
         Message("levels-fork", ["count": .count(count), "date": dates(last)])
       case .swings(let some, let count):

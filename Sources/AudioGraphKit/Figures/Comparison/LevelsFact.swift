@@ -33,6 +33,7 @@ package enum LevelsFact: Sendable {
     /// So many went up and down, and so their ends say little.
     case swings(Int, of: Int)
     case season(Cycle, count: Int)
+    case seasonOf(Subject, Cycle)
     /// No point says much of the next.
     case scattered
     /// With `areFurthest`, others rose or fell too, but less.

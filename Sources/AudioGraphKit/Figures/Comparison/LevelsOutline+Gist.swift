@@ -48,6 +48,14 @@ extension LevelsOutline {
     {
       return .season(cycle, count: count)
     }
+    // The season of the line that fills the picture is the picture.
+    if isFew, let widest = ranked.max(by: { studies[$0].range < studies[$1].range }),
+      levels.isOneScale,
+      let cycle = studies[widest].mainCycle, cycle.period != nil,
+      cycle.height * 2 > studies[widest].range
+    {
+      return .seasonOf(studies[widest].subject, cycle)
+    }
     let course = course
     if let (turns, some) = together, turns.count > course?.count ?? 0, bursts.isEmpty {
       return .together(turns, some: some, of: count)
