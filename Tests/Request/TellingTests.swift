@@ -175,3 +175,13 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text("Date,Gas,Water\n" + rows.joined())
   #expect(words.contains("Gas rose and fell every year, peaking in January."), "\(words)")
 }
+
+@Test func aWaveUnderItsOwnRunningTotalIsTold() throws {
+  var total = 0
+  let rows = (1...40).map { week in
+    let count = 420 - (week - 20) * (week - 20)
+    total += count
+    return "\(1960 + week),\(count),\(total)\n"
+  }
+  #expect(try text("Year,Cases,So far\n" + rows.joined()).contains("420 in 1980"))
+}

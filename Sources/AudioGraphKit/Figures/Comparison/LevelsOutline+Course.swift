@@ -106,9 +106,12 @@ extension LevelsOutline {
         ? Self.seen
         : ranked.count <= TableOutline.few && lastTurn(of: line) != nil
           ? Self.slight : line == lead || isFew ? Self.noticed : Self.seen
-      // Of a very few, a low line's hump is seen if it is most of what that line does.
+      // Of a very few, a low line's hump is seen if it is most of what that line does. If it
+      // dwarfs its own ends, it is told however low it lies.
+      let isWild = study.range > max(study.change.from.magnitude, study.change.to.magnitude)
       let hump =
-        ranked.count <= TableOutline.few ? max(Self.slight * height, study.range / 2) : .infinity
+        ranked.count > TableOutline.few
+        ? .infinity : max(isWild ? 0 : Self.slight * height, study.range / 2)
       let isTimed = areTimed && reach(of: line) >= Self.noticed && named.contains(line)
       var journey = Journey(
         study, over: min(share * height, hump), isTimed: isTimed && hasFirst(line))
