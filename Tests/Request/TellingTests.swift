@@ -185,3 +185,9 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   }
   #expect(try text("Year,Cases,So far\n" + rows.joined()).contains("420 in 1980"))
 }
+
+@Test func ratesForUnlikeThingsAreNotRanked() throws {
+  let words = try text(
+    "Year,Crude ($/barrel),Petrol (pence/litre)\n2001,20,60\n2002,45,80\n2003,70,99\n2004,80,120")
+  #expect(!words.contains("highe"), "\(words)")
+}

@@ -150,6 +150,13 @@ package enum HeadingSense {
       || WordList.perShare.has(anyOf: words)
   }
 
+  /// Returns what a heading's values are for each of, as "litre" in "Petrol (pence/litre)".
+  static func denominator(of heading: String) -> String? {
+    let unit = heading.drop { $0 != "(" }.split(separator: "/").dropFirst().last
+    let words = Lexicon.keys(in: heading).drop { !WordList.forEach.has($0) }.dropFirst()
+    return unit.flatMap { Lexicon.keys(in: $0).first } ?? words.first
+  }
+
   package static func isMean(_ heading: String) -> Bool { has(heading, .mean) }
 
   /// Whether a heading names a unit of time, and so nothing that was measured.

@@ -211,6 +211,7 @@ struct Levels {
     }
     return [sorted[0], sorted[sorted.count / 2]].shareAScale && !hasMeanOfSum
       && Set(lines.map { HeadingSense.isRate($0.subject.title.english) }).count == 1
+      && Set(lines.compactMap { HeadingSense.denominator(of: $0.subject.title.english) }).count < 2
   }
 
   /// Whether the lines make two sets of far different sizes, as sums and their shares do.
