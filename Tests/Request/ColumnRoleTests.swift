@@ -199,3 +199,11 @@ func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: Stri
   let words = try text("Year,Fund,Index\n2001,100,104\n2002,112,109\n2003,131,118\n2004,140,126")
   #expect(words.contains("Index at 126"), "\(words)")
 }
+
+@Test func pricesBesideWagesAreNoSecurities() throws {
+  let words = try text(
+    "Year,House prices,Wages,Shop prices\n2001,100,100,100\n2002,130,110,105\n2003,170,125,109\n2004,190,131,112"
+  )
+  #expect(
+    words.contains("House prices ended highest") && words.contains("Wages at 131"), "\(words)")
+}

@@ -213,7 +213,8 @@ struct Layout {
       }
       // A few "prices" among many other measures are no list of securities.
       let others = usable.count { header.readings[$0] == nil && sample.kind(of: $0) == .number }
-      if role == .price, columns.count > 1, others > columns.count { continue }
+      let arePlural = columns.allSatisfy { header.names[$0].lowercased().hasSuffix("prices") }
+      if role == .price, columns.count > 1, others > (arePlural ? 0 : columns.count) { continue }
       if columns.allSatisfy({ isOneOfSeveralMeasures($0, among: usable) }) { continue }
       if columns.contains(where: { sample.kind(of: $0) == .number }) {
         return columns.map { plan($0, among: candidates) }
