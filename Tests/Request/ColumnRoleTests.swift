@@ -207,3 +207,8 @@ func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: Stri
   #expect(
     words.contains("House prices ended highest") && words.contains("Wages at 131"), "\(words)")
 }
+
+@Test func dataInGigabytesIsNoDate() throws {
+  let words = try text("Plan,Cost,Data (GB)\nBasic,10,2\nLight,15,10\nMax,45,250")
+  #expect(words.contains("Max is highest"), "\(words)")
+}

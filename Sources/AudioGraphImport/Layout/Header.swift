@@ -83,7 +83,9 @@ struct Header {
   /// is. A code comes round again, or tells apart the rows of a day, before their values.
   private func isMeasure(_ column: Int, in sample: Sample) -> Bool {
     // "Data" is also a word for a date, but "Mobile data" has no day's number.
-    if readings[column]?.role == .date, readings[column]?.qualifier != nil, column > 0 {
+    if readings[column]?.role == .date, column > 0,
+      readings[column]?.qualifier != nil || names[column].lowercased().hasPrefix("data (")
+    {
       let numbers = sample.fields(in: column).compactMap { Double($0.text) }
       return [.number, .empty].contains(sample.kind(of: column))
         && (numbers.isEmpty || !numbers.allSatisfy { $0 >= Self.leastDateNumber })
