@@ -97,8 +97,8 @@ package struct Input {
     let title = Set(series.map { $0.column }).count == 1 ? request[.title] : nil
     for place in series.indices {
       if let title { series[place].takeUnit(from: title) }
-      if let year = request.presentYear { series[place].markFuture(after: year) }
     }
+    if let year = request.presentYear { series.markFuture(after: year) }
     return series.calledShort
   }
 

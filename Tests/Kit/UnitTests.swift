@@ -71,3 +71,13 @@ func aValueIsSaidInTheFewestWords(values: [Double], unit: String?, said: String)
       "Figures for years to come run to 2005, with Oslo at 30, with a rise to 90 in 2004, and Lima at 18."
     ))
 }
+
+@Test func linesThatFanOutIntoTheFutureWereNeverMeasured() throws {
+  let fans: [[Double]] = [[.nan, .nan, 14, 13, 11, 9], [.nan, .nan, 14, 17, 21, 26]]
+  var all = try zip([[10, 12, 14]] + fans, ["Count", "Low", "High"]).map {
+    try yearly($0, name: $1)
+  }
+  all.markFuture(after: 2004)
+  let words = Summary(of: all).text
+  #expect(words.hasPrefix("Count was 14 in 2003") && words.contains("High at 26"), "\(words)")
+}

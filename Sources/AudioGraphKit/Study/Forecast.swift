@@ -51,8 +51,20 @@ extension Remark.Meaning {
   }
 }
 
+extension [Series] {
+  /// Marks the years that are still to come. Lines that fan out into them from the end of another were never
+  /// measured at all.
+  package mutating func markFuture(after year: Int) {
+    let years = map { [$0.domain.time(at: 0)?.year, $0.domain.time(at: $0.count - 1)?.year] }
+    let past = indices.filter { years[$0][1] ?? .max <= year }
+    let fork = past.count == 1 ? years[past[0]][1] : nil
+    let isFan = fork != nil && count > 2 && years.count { $0[0] == fork } == count - 1
+    for place in indices { self[place].markFuture(after: isFan ? fork ?? year : year) }
+  }
+}
+
 extension Series {
-  /// Marks the points of a yearly series that lie beyond some year, which no one has yet measured.
+  /// Marks the points of a yearly series that lie beyond some year.
   package mutating func markFuture(after year: Int) {
     guard !measure.isPrice, Cadence(of: domain).spokenPrecision == .year else { return }
     let marked = Set(remarks.map { $0.index })
