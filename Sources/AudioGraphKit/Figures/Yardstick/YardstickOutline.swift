@@ -141,11 +141,13 @@ struct YardstickOutline {
       + (forecast.map { [study.state(.line(.forecast($0)), member: roles.figure)] } ?? [])
   }
 
-  /// The main yardstick's own ends, if it goes on after the figure or has a course of its own.
+  /// The main yardstick's own ends, if it goes on after the figure, peaks above it or has a course of its own.
   private var mark: [Statement] {
     let mark = studies[roles.marks[0]]
     guard mark.range > 0, !areReturns,
       mark.place(of: mark.last) > study.place(of: study.last)
+        || (mark.highest.value > study.highest.value
+          && ![mark.first, mark.last].contains(mark.high))
         || (mark.domain.isDated && mark.range > Self.seen * study.range)
     else { return [] }
     let level = LevelsFact.Level(
