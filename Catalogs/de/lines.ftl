@@ -913,6 +913,7 @@ levels-ceiling = Keine Reihe lag zuletzt über { $value }.
 levels-follower = { $name } mit { $level }
 levels-usual = Die Mediane: { LIST($all, form: "commas-and") }.
 levels-ruled = Konstant: { LIST($all, form: "commas-and") }.
+levels-zeros = Alle stehen { span } auf 0.
 yardstick-latest = { $name } { DATE($date, form: "on") }: { $value }, also { LIST($gaps, form: "commas-and") }.
 yardstick-gap =
     { $way ->

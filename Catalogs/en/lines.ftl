@@ -1011,6 +1011,7 @@ levels-soared = { $name } rose steeply, to { $level }.
 levels-follower = { $name } at { $level }
 levels-usual = The medians were { LIST($all, form: "commas-and") }.
 levels-ruled = Constant: { LIST($all, form: "commas-and") }.
+levels-zeros = All are 0 from { $from } to { $to }.
 # A figure beside what it is measured against, which is the mark. The sentences after this one are about the figure.
 yardstick-latest = { $name } was { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
 yardstick-gap =

@@ -922,6 +922,7 @@ levels-soared = { $name } tuvo una fuerte alza: terminó en { $level }.
 levels-follower = { $name } en { $level }
 levels-usual = Las medianas fueron: { LIST($all, form: "commas-and") }.
 levels-ruled = Sin variación: { LIST($all, form: "commas-and") }.
+levels-zeros = Todas valen 0 { DATE($from, form: "from") } { DATE($to, form: "to") }.
 yardstick-latest = { $name } fue de { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
 yardstick-gap =
     { $way ->

@@ -844,6 +844,7 @@ levels-ceiling = Aucune n’a fini au-dessus de { $value }.
 levels-follower = { $name } à { $level }
 levels-usual = Les médianes : { LIST($all, form: "commas-and") }.
 levels-ruled = Sans variation : { LIST($all, form: "commas-and") }.
+levels-zeros = Toutes sont à 0 { span }.
 yardstick-latest = { $name } était à { $value } { DATE($date, form: "on") } : { LIST($gaps, form: "commas-and") }.
 yardstick-gap =
     { $way ->

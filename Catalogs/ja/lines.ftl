@@ -783,6 +783,7 @@ levels-soared = { $name }は急上昇。最後は{ $level }。
 levels-follower = { $name }が{ $level }
 levels-usual = 中央値は、{ LIST($all, form: "commas-and") }。
 levels-ruled = 一定：{ LIST($all, form: "commas-and") }。
+levels-zeros = { $from }から{ $to }まではすべて0。
 yardstick-latest = { $name }は{ DATE($date, form: "alone") }に{ $value }。{ LIST($gaps, form: "commas-and") }。
 yardstick-gap =
     { $way ->

@@ -903,6 +903,7 @@ levels-soared = { $name } subiu com força, para { $level }.
 levels-follower = { $name }, com { $level }
 levels-usual = As medianas foram: { LIST($all, form: "commas-and") }.
 levels-ruled = Sem variação: { LIST($all, form: "commas-and") }.
+levels-zeros = Todas valem 0 { DATE($from, form: "of") } { DATE($to, form: "to") }.
 yardstick-latest = { $name } ficou em { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
 yardstick-gap =
     { $way ->

@@ -814,6 +814,7 @@ levels-soared = { $name }急剧上升，达到{ $level }。
 levels-follower = { $name }，为{ $level }
 levels-usual = 中位数：{ LIST($all, form: "commas") }。
 levels-ruled = 保持不变：{ LIST($all, form: "commas") }。
+levels-zeros = { $from }至{ $to }全部为0。
 yardstick-latest = { DATE($date, form: "alone") }，{ $name }为{ $value }，{ LIST($gaps, form: "commas") }。
 yardstick-gap =
     { $way ->

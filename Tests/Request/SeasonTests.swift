@@ -39,3 +39,10 @@ func aFallToZeroIsKept(file: String) throws {
   let words = try text("Day,Tea,Ale\n1,5,2\n2,6,3\n3,8,4")
   #expect(words.hasPrefix("From Day 1 to Day 3"), "\(words)")
 }
+
+@Test func linesThatAllEndInZerosAreToldUpToThem() throws {
+  let words = try text(
+    "Item,Jan,Feb,Mar,Apr,May\nRent,48,53,58,0,0\nFood,20,22,21,0,0\nFuel,9,7,8,0,0")
+  #expect(
+    words.contains("From Jan to Mar") && words.hasSuffix("All are 0 from Apr to May."), "\(words)")
+}

@@ -162,6 +162,8 @@ extension Writer {
         ])
     case .earliest(let point):
       return Message("levels-earliest", ["name": name, "date": date(point)])
+    case .zeros(let from, let to):
+      return Message("levels-zeros", ["from": dates(from), "to": dates(to)])
     case .titled(let fact): return titled(message(fact))
     case .ofMedian(let fact): return levels(fact).capital
     case .forecasts(let all): return forecasts(all)

@@ -73,6 +73,8 @@ final class Comparison: Figure {
   private func statements(_ detail: Summary.Detail) -> [Statement] {
     if let accounts = studies.accounts(detail) {
       accounts
+    } else if let (filled, zeros) = studies.partedAtZeros, let levels = Levels(filled) {
+      LevelsOutline(levels, detail).statements + [zeros]
     } else if let levels = Levels(studies) {
       besideReferences(detail) ?? LevelsOutline(levels, detail).statements
     } else if let contest, contest.isRankable {

@@ -93,6 +93,7 @@ package enum LevelsFact: Sendable {
   /// They all fell between two dates, and one of them so far.
   case crash(Move, count: Int)
   case earliest(DataPoint)
+  case zeros(from: DataPoint, to: DataPoint)
   case forecasts([(subject: Subject, forecast: Forecast)])
   /// So many are out of date that a few of their names would say nothing.
   case endedEarly(Int)

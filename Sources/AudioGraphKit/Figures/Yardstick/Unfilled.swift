@@ -14,3 +14,23 @@ extension Study {
     return all[start - 1].magnitude > Self.leastDrop * widest ? start : nil
   }
 }
+
+extension [Study] {
+  /// The lines up to the zeros that three or more all end in, and a sentence on those. A closed season looks
+  /// the same as months to come, so it takes them for neither.
+  var partedAtZeros: (filled: [Study], zeros: Statement)? {
+    let lead = self[0]
+    guard count >= TableOutline.few, let start = lead.firstUnfilled, start > lead.first + 1,
+      start <= lead.last,
+      allSatisfy({
+        $0.series.domain == lead.series.domain
+          && $0.series.values[(start - lead.first)...].allSatisfy { $0 == 0 }
+      })
+    else { return nil }
+    let zeros = LevelsFact.zeros(from: lead.whole[start], to: lead.whole[lead.last])
+    return (
+      map { $0.confined(toPoints: 0...start - 1 - lead.first) },
+      lead.state(.comparison(.levels(zeros)))
+    )
+  }
+}
