@@ -807,7 +807,7 @@ levels-leg =
        *[lowest] fielen
     } etwa bis { DATE($date, form: "to") }
 levels-season = { levels-all } { levels-rose } und { levels-fell } { unit-every }
-levels-season-of = { $name } stieg und fiel { $rhythm }
+levels-season-of = der Wert für { $name } stieg und fiel { $rhythm }
 levels-scattered = die Werte waren weit gestreut
 levels-swings =
     { $all ->
@@ -913,28 +913,28 @@ levels-ceiling = Keine Reihe lag zuletzt über { $value }.
 levels-follower = { $name } mit { $level }
 levels-usual = Die Mediane: { LIST($all, form: "commas-and") }.
 levels-ruled = Konstant: { LIST($all, form: "commas-and") }.
-levels-zeros = Alle stehen { span } auf 0.
+levels-zeros = Alle Reihen stehen { span } auf 0.
 yardstick-latest = { $name } { DATE($date, form: "on") }: { $value }, also { LIST($gaps, form: "commas-and") }.
 yardstick-gap =
     { $way ->
-        [up] { $size } über { $mark } mit { $value }
+        [up] { $size } mehr als { $mark } mit { $value }
         [flat] gleichauf mit { $mark }
-       *[down] { $size } unter { $mark } mit { $value }
+       *[down] { $size } weniger als { $mark } mit { $value }
     }
 yardstick-tally =
     Der Wert lag { $form ->
         [all] durchgehend
         [parted] seit dem gemeinsamen Start
         [share] in { $share } der Zeit
-       *[count] an { $wins } von { $count } Punkten
+       *[count] in { $wins } von { $count } Zeiträumen
     } { $way ->
         [up] über
        *[down] unter
     } { $mark }.
 yardstick-crossed =
-    Der Wert lag vor { DATE($date, form: "dative") } { $way ->
-        [up] unter { $mark }, seither darüber
-       *[down] über { $mark }, seither darunter
+    Vor { DATE($date, form: "dative") } lag der Wert { $way ->
+        [up] unter { $mark }, von da an darüber
+       *[down] über { $mark }, von da an darunter
     }.
 yardstick-widest =
     Am weitesten { $way ->
@@ -942,15 +942,15 @@ yardstick-widest =
        *[down] darunter
     } lag er { DATE($date, form: "on") }, mit { $pair }.
 yardstick-pair = { $value } gegenüber { $mark }
-yardstick-began = Anfangs lag er bei { $level }.
+yardstick-began = Der Anfangswert war { $level }.
 yardstick-side =
-    Die Werte für { $name } liegen { $way ->
-        [up] über
-       *[down] unter
-    } denen für { $mark }, in { $all ->
+    Die Werte für { $name } liegen in { $all ->
         [yes] allen { $count }
        *[no] { $wins } von { $count }
-    } Fällen.
+    } Fällen { $way ->
+        [up] über
+       *[down] unter
+    } denen für { $mark }.
 yardstick-beyond =
     { $every ->
         [yes]
@@ -966,14 +966,14 @@ yardstick-beyond =
     }: { LIST($all, form: "commas-and") }.
 rank-entry =
     { $part ->
-        [joint] Den besten Rang teilt sich { $name }, mit { $level }.
-        [best] Den besten Rang hat { $name }, mit { $level }.
-        [worst] Den schlechtesten Rang hat { $name }, mit { $level }.
-        [gained] Die meisten Plätze gewann { $name }, auf { $level }.
-        [lost] Die meisten Plätze verlor { $name }, auf { $level }.
+        [joint] Gemeinsam mit anderen am besten platziert: { $name } auf Rang { $level }.
+        [best] Am besten platziert: { $name } auf Rang { $level }.
+        [worst] Am schlechtesten platziert: { $name } auf Rang { $level }.
+        [gained] Die meisten Plätze gewonnen: { $name }, zuletzt auf Rang { $level }.
+        [lost] Die meisten Plätze verloren: { $name }, zuletzt auf Rang { $level }.
        *[plain] { $name }: Rang { $level }.
     }
-rank-from = { $latest }, nach { $first }
+rank-from = { $latest }, anfangs Rang { $first }
 rank-turn =
     Der { $end ->
         [highest] beste

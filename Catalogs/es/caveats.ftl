@@ -74,7 +74,7 @@ omitted-total =
         [none] Se omite la fila { $label }.
        *[other] { $label }: { $value }.
     }
-omitted-unfilled = Los ceros { DATE($from, form: "from") } { DATE($to, form: "to") } se toman como aún sin rellenar.
+omitted-unfilled = Los ceros { span } se interpretan como datos aún no registrados.
 omitted-multiple = Las cifras de { $name } son demasiado grandes para la unidad que indica el archivo, así que se dan tal como están escritas.
 caveat-approximate = Valores aproximados, tomados de un dibujo.
 caveat-regrouped =

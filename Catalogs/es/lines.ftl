@@ -812,7 +812,7 @@ levels-leg =
        *[lowest] cayeron
     } más o menos hasta { DATE($date, form: "the") }
 levels-season = { levels-all } { levels-rose } y { levels-fell } cada { unit }
-levels-season-of = { $name } subió y bajó { $rhythm }
+levels-season-of = { $name } subió y cayó { $rhythm }
 levels-scattered = los valores estuvieron muy dispersos
 levels-swings =
     { $all ->
@@ -922,13 +922,13 @@ levels-soared = { $name } tuvo una fuerte alza: terminó en { $level }.
 levels-follower = { $name } en { $level }
 levels-usual = Las medianas fueron: { LIST($all, form: "commas-and") }.
 levels-ruled = Sin variación: { LIST($all, form: "commas-and") }.
-levels-zeros = Todas valen 0 { DATE($from, form: "from") } { DATE($to, form: "to") }.
-yardstick-latest = { $name } fue de { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
+levels-zeros = Todas las series valen 0 { span }.
+yardstick-latest = { $name } se situó en { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
 yardstick-gap =
     { $way ->
-        [up] { $size } por encima de { $mark }, en { $value }
+        [up] { $size } más que { $mark }, que marcó { $value }
         [flat] igual que { $mark }
-       *[down] { $size } por debajo de { $mark }, en { $value }
+       *[down] { $size } menos que { $mark }, que marcó { $value }
     }
 yardstick-tally =
     Estuvo por { $way ->
@@ -936,20 +936,20 @@ yardstick-tally =
        *[down] debajo
     } de { $mark } { $form ->
         [all] todo el tiempo
-        [parted] desde que partieron juntos
+        [parted] en todo momento tras el inicio
         [share] el { $share } del tiempo
-       *[count] en { $wins } de { $count } puntos
+       *[count] en { $wins } de { $count } periodos
     }.
 yardstick-crossed =
-    Antes { DATE($date, form: "of") } estuvo por { $way ->
-        [up] debajo de { $mark }, y desde entonces por encima
-       *[down] encima de { $mark }, y desde entonces por debajo
-    }.
+    Primero estuvo por { $way ->
+        [up] debajo de { $mark }, y por encima
+       *[down] encima de { $mark }, y por debajo
+    } desde { DATE($date, form: "the") }.
 yardstick-widest =
-    Estuvo más por { $way ->
+    La mayor diferencia por { $way ->
         [up] encima
        *[down] debajo
-    } { DATE($date, form: "on") }, con { $pair }.
+    } se dio { DATE($date, form: "on") }, con { $pair }.
 yardstick-pair = { $value } frente a { $mark }
 yardstick-began = Empezó en { $level }.
 yardstick-side =
@@ -969,8 +969,8 @@ yardstick-beyond =
             }
        *[no]
             { $way ->
-                [up] Más por encima
-               *[down] Más por debajo
+                [up] Con mayor diferencia por encima
+               *[down] Con mayor diferencia por debajo
             }
     }: { LIST($all, form: "commas-and") }.
 rank-entry =
@@ -978,11 +978,11 @@ rank-entry =
         [joint] { $name } comparte el mejor puesto, el { $level }.
         [best] { $name } tiene el mejor puesto, el { $level }.
         [worst] { $name } tiene el peor puesto, el { $level }.
-        [gained] { $name } ganó más puestos, hasta el { $level }.
-        [lost] { $name } perdió más puestos, hasta el { $level }.
+        [gained] { $name } fue quien más puestos ganó, y quedó en el { $level }.
+        [lost] { $name } fue quien más puestos perdió, y quedó en el { $level }.
        *[plain] { $name }: puesto { $level }.
     }
-rank-from = { $latest }, desde el { $first }
+rank-from = { $latest }, tras empezar en el { $first }
 rank-turn =
     Su { $end ->
         [highest] mejor

@@ -74,7 +74,7 @@ omitted-total =
         [none] La ligne { $label } est omise.
        *[other] { $label } vaut { $value }.
     }
-omitted-unfilled = Les zéros { span } sont tenus pour non encore saisis.
+omitted-unfilled = Les zéros { span } sont considérés comme des valeurs pas encore saisies.
 omitted-multiple = Les chiffres de { $name } sont trop grands pour l’unité indiquée dans le fichier ; ils sont donc donnés tels quels.
 caveat-approximate = Valeurs approximatives, tirées d’un dessin.
 caveat-regrouped =

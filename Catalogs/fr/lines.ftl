@@ -844,36 +844,36 @@ levels-ceiling = Aucune n’a fini au-dessus de { $value }.
 levels-follower = { $name } à { $level }
 levels-usual = Les médianes : { LIST($all, form: "commas-and") }.
 levels-ruled = Sans variation : { LIST($all, form: "commas-and") }.
-levels-zeros = Toutes sont à 0 { span }.
-yardstick-latest = { $name } était à { $value } { DATE($date, form: "on") } : { LIST($gaps, form: "commas-and") }.
+levels-zeros = Toutes les séries sont à 0 { span }.
+yardstick-latest = { $name } s’établissait à { $value } { DATE($date, form: "on") }, soit { LIST($gaps, form: "commas-and") }.
 yardstick-gap =
     { $way ->
-        [up] { $size } de plus que { $mark }, à { $value }
-        [flat] autant que { $mark }
-       *[down] { $size } de moins que { $mark }, à { $value }
+        [up] { $size } de plus que pour { $mark }, à { $value }
+        [flat] autant que pour { $mark }
+       *[down] { $size } de moins que pour { $mark }, à { $value }
     }
 yardstick-tally =
-    La valeur a été plus { $way ->
-        [up] haute
-       *[down] basse
-    } que { $mark } { $form ->
-        [all] tout du long
-        [parted] depuis le départ commun
+    La valeur a été { $way ->
+        [up] supérieure
+       *[down] inférieure
+    } à { $mark } { $form ->
+        [all] sur toute la période
+        [parted] en permanence après le départ
         [share] { $share } du temps
-       *[count] dans { $wins } cas sur { $count }
+       *[count] sur { $wins } des { $count } périodes
     }.
 yardstick-crossed =
-    Avant { DATE($date, form: "the") }, la valeur était plus { $way ->
-        [up] basse que { $mark }, et depuis plus haute
-       *[down] haute que { $mark }, et depuis plus basse
+    Avant { DATE($date, form: "the") }, la valeur était { $way ->
+        [up] inférieure à { $mark }, et depuis, elle lui est supérieure
+       *[down] supérieure à { $mark }, et depuis, elle lui est inférieure
     }.
 yardstick-widest =
-    Le plus grand écart vers le { $way ->
-        [up] haut
-       *[down] bas
-    } est { DATE($date, form: "on") }, à { $pair }.
+    Le plus grand écart { $way ->
+        [up] positif
+       *[down] négatif
+    } a été atteint { DATE($date, form: "on") }, avec { $pair }.
 yardstick-pair = { $value } contre { $mark }
-yardstick-began = Elle a commencé à { $level }.
+yardstick-began = La valeur a débuté à { $level }.
 yardstick-side =
     { $name } { $way ->
         [up] dépasse
@@ -891,25 +891,25 @@ yardstick-beyond =
             }
        *[no]
             { $way ->
-                [up] Le plus au-dessus
-               *[down] Le plus en dessous
+                [up] Plus grands écarts positifs
+               *[down] Plus grands écarts négatifs
             }
     } : { LIST($all, form: "commas-and") }.
 rank-entry =
     { $part ->
-        [joint] { $name } partage le meilleur rang, { $level }.
-        [best] { $name } a le meilleur rang, { $level }.
-        [worst] { $name } a le moins bon rang, { $level }.
-        [gained] { $name } a gagné le plus de places, au rang { $level }.
-        [lost] { $name } a perdu le plus de places, au rang { $level }.
-       *[plain] { $name } : rang { $level }.
+        [joint] { $name } partage la meilleure place, au rang { $level }.
+        [best] { $name } occupe la meilleure place, au rang { $level }.
+        [worst] { $name } occupe la moins bonne place, au rang { $level }.
+        [gained] { $name } a gagné le plus de places, pour finir au rang { $level }.
+        [lost] { $name } a perdu le plus de places, pour finir au rang { $level }.
+       *[plain] { $name } est au rang { $level }.
     }
-rank-from = { $latest }, après { $first }
+rank-from = { $latest }, après un début au rang { $first }
 rank-turn =
     Son { $end ->
         [highest] meilleur
        *[lowest] moins bon
-    } rang a été { $level }.
+    } classement a été le rang { $level }.
 rank-none = Sans rang à la fin : { $names }.
 levels-bulk =
     Pour { $name ->

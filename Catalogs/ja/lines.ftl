@@ -783,8 +783,8 @@ levels-soared = { $name }は急上昇。最後は{ $level }。
 levels-follower = { $name }が{ $level }
 levels-usual = 中央値は、{ LIST($all, form: "commas-and") }。
 levels-ruled = 一定：{ LIST($all, form: "commas-and") }。
-levels-zeros = { $from }から{ $to }まではすべて0。
-yardstick-latest = { $name }は{ DATE($date, form: "alone") }に{ $value }。{ LIST($gaps, form: "commas-and") }。
+levels-zeros = { $from }から{ $to }までは全系列が0。
+yardstick-latest = { $name }は{ DATE($date, form: "alone") }に{ $value }。{ LIST($gaps, form: "semicolons-and") }。
 yardstick-gap =
     { $way ->
         [up] { $mark }の{ $value }を{ $size }上回る
@@ -796,7 +796,7 @@ yardstick-tally =
         [all] 全期間で
         [parted] 起点より後は常に
         [share] 期間の{ $share }で
-       *[count] { $count }回のうち{ $wins }回、
+       *[count] { $count }期のうち{ $wins }期で
     }{ $mark }を{ $way ->
         [up] 上回った
        *[down] 下回った
@@ -811,7 +811,7 @@ yardstick-widest =
         [up] 上回った
        *[down] 下回った
     }のは{ DATE($date, form: "alone") }で、{ $pair }。
-yardstick-pair = { $mark }に対し{ $value }
+yardstick-pair = { $value }（比較対象は{ $mark }）
 yardstick-began = 最初は{ $level }。
 yardstick-side =
     { $name }は、{ $count }{ $all ->
@@ -830,26 +830,32 @@ yardstick-beyond =
             }
        *[no]
             { $way ->
-                [up] 大きく上回るのは
-               *[down] 大きく下回るのは
+                [up] 特に大きく上回るのは
+               *[down] 特に大きく下回るのは
             }
     }{ LIST($all, form: "commas-and") }。
 rank-entry =
     { $part ->
-        [joint] { $name }は同率で最上位。順位は{ $level }。
-        [best] 最上位は{ $name }。順位は{ $level }。
-        [worst] 最下位は{ $name }。順位は{ $level }。
-        [gained] 最も順位を上げたのは{ $name }。順位は{ $level }。
-        [lost] 最も順位を下げたのは{ $name }。順位は{ $level }。
-       *[plain] { $name }の順位は{ $level }。
+        [joint] { $name }は最上位タイで、{ rank-level }。
+        [best] 最上位は{ $name }で、{ rank-level }。
+        [worst] 最下位は{ $name }で、{ rank-level }。
+        [gained] 最も順位を上げたのは{ $name }で、{ rank-level }。
+        [lost] 最も順位を下げたのは{ $name }で、{ rank-level }。
+       *[plain] { $name }は{ rank-level }。
     }
-rank-from = { $latest }、当初は{ $first }
+rank-level =
+    { $level ->
+        [levels-value] { $level }位
+        [rank-from] { $level }
+       *[other] 順位は{ $level }
+    }
+rank-from = { $latest }位、当初は{ $first }位
 rank-turn =
     { $end ->
         [highest] 最高
        *[lowest] 最低
-    }順位は{ $level }。
-rank-none = 最後の順位がないのは{ $names }。
+    }順位は{ $level }位。
+rank-none = 最新の順位がないのは{ $names }。
 levels-bulk =
     { $name ->
         [none] どの系列も、

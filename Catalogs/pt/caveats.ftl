@@ -74,7 +74,7 @@ omitted-total =
         [none] A linha { $label } fica de fora.
        *[other] { $label }: { $value }.
     }
-omitted-unfilled = Os zeros { DATE($from, form: "of") } { DATE($to, form: "to") } são tratados como ainda não preenchidos.
+omitted-unfilled = Os zeros { span } são tratados como valores ainda não preenchidos.
 omitted-multiple = Os valores de { $name } são grandes demais para a unidade indicada no arquivo, por isso são dados como estão escritos.
 caveat-approximate = Valores aproximados, tirados de um desenho.
 caveat-regrouped =

@@ -903,13 +903,13 @@ levels-soared = { $name } subiu com força, para { $level }.
 levels-follower = { $name }, com { $level }
 levels-usual = As medianas foram: { LIST($all, form: "commas-and") }.
 levels-ruled = Sem variação: { LIST($all, form: "commas-and") }.
-levels-zeros = Todas valem 0 { DATE($from, form: "of") } { DATE($to, form: "to") }.
+levels-zeros = Todas as séries ficam em 0 { span }.
 yardstick-latest = { $name } ficou em { $value } { DATE($date, form: "on") }: { LIST($gaps, form: "commas-and") }.
 yardstick-gap =
     { $way ->
-        [up] { $size } acima de { $mark }, em { $value }
-        [flat] igual a { $mark }
-       *[down] { $size } abaixo de { $mark }, em { $value }
+        [up] { $size } acima de { $mark }, que marcou { $value }
+        [flat] o mesmo que { $mark }
+       *[down] { $size } abaixo de { $mark }, que marcou { $value }
     }
 yardstick-tally =
     Ficou { $way ->
@@ -917,20 +917,20 @@ yardstick-tally =
        *[down] abaixo
     } de { $mark } { $form ->
         [all] o tempo todo
-        [parted] desde que partiram juntos
+        [parted] o tempo todo após o início
         [share] em { $share } do tempo
-       *[count] em { $wins } de { $count } pontos
+       *[count] em { $wins } de { $count } períodos
     }.
 yardstick-crossed =
     Antes { DATE($date, form: "of") }, ficou { $way ->
-        [up] abaixo de { $mark }, e desde então acima
-       *[down] acima de { $mark }, e desde então abaixo
+        [up] abaixo de { $mark } e, daí em diante, acima
+       *[down] acima de { $mark } e, daí em diante, abaixo
     }.
 yardstick-widest =
-    Ficou mais { $way ->
-        [up] acima
-       *[down] abaixo
-    } { DATE($date, form: "on") }, com { $pair }.
+    A maior diferença para { $way ->
+        [up] cima
+       *[down] baixo
+    } ocorreu { DATE($date, form: "on") }, com { $pair }.
 yardstick-pair = { $value } contra { $mark }
 yardstick-began = Começou em { $level }.
 yardstick-side =
@@ -950,25 +950,25 @@ yardstick-beyond =
             }
        *[no]
             { $way ->
-                [up] Mais acima
-               *[down] Mais abaixo
+                [up] Com maior diferença para cima
+               *[down] Com maior diferença para baixo
             }
     }: { LIST($all, form: "commas-and") }.
 rank-entry =
     { $part ->
-        [joint] { $name } divide a melhor posição, { $level }.
-        [best] { $name } tem a melhor posição, { $level }.
-        [worst] { $name } tem a pior posição, { $level }.
-        [gained] { $name } ganhou mais posições, indo a { $level }.
-        [lost] { $name } perdeu mais posições, indo a { $level }.
+        [joint] { $name } divide a melhor colocação, na posição { $level }.
+        [best] { $name } tem a melhor colocação, na posição { $level }.
+        [worst] { $name } tem a pior colocação, na posição { $level }.
+        [gained] { $name } foi quem mais ganhou posições, e terminou na posição { $level }.
+        [lost] { $name } foi quem mais perdeu posições, e terminou na posição { $level }.
        *[plain] { $name }: posição { $level }.
     }
-rank-from = { $latest }, ante { $first }
+rank-from = { $latest }, após começar na posição { $first }
 rank-turn =
     Sua { $end ->
         [highest] melhor
        *[lowest] pior
-    } posição foi { $level }.
+    } colocação foi a posição { $level }.
 rank-none = Sem posição no final: { $names }.
 levels-bulk =
     A maior parte da { $way ->

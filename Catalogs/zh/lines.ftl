@@ -814,8 +814,8 @@ levels-soared = { $name }急剧上升，达到{ $level }。
 levels-follower = { $name }，为{ $level }
 levels-usual = 中位数：{ LIST($all, form: "commas") }。
 levels-ruled = 保持不变：{ LIST($all, form: "commas") }。
-levels-zeros = { $from }至{ $to }全部为0。
-yardstick-latest = { DATE($date, form: "alone") }，{ $name }为{ $value }，{ LIST($gaps, form: "commas") }。
+levels-zeros = { $from }至{ $to }，各序列均为0。
+yardstick-latest = { $name }{ DATE($date, form: "on") }为{ $value }，{ LIST($gaps, form: "commas") }。
 yardstick-gap =
     { $way ->
         [up] 比{ $mark }的{ $value }高{ $size }
@@ -827,28 +827,28 @@ yardstick-tally =
         [all] 始终
         [parted] 起点之后始终
         [share] { $share }的时间
-       *[count] { $count }次中有{ $wins }次
+       *[count] { $count }个时段中有{ $wins }个
     }{ $way ->
         [up] 高于
        *[down] 低于
     }{ $mark }。
 yardstick-crossed =
     { $date }之前{ $way ->
-        [up] 低于{ $mark }，此后一直更高
-       *[down] 高于{ $mark }，此后一直更低
+        [up] 低于{ $mark }，此后一直高于{ $mark }
+       *[down] 高于{ $mark }，此后一直低于{ $mark }
     }。
 yardstick-widest =
     { DATE($date, form: "alone") }{ $way ->
         [up] 高出
-       *[down] 落后
+       *[down] 低得
     }最多，为{ $pair }。
 yardstick-pair = { $value }对{ $mark }
 yardstick-began = 起初为{ $level }。
 yardstick-side =
-    { $all ->
-        [yes] 全部{ $count }中，
-       *[no] { $count }中有{ $wins }项，
-    }{ $name }{ $way ->
+    { $name }在{ $all ->
+        [yes] 全部{ $count }中均
+       *[no] { $count }中有{ $wins }项
+    }{ $way ->
         [up] 高于
        *[down] 低于
     }{ $mark }。
@@ -862,9 +862,9 @@ yardstick-beyond =
        *[no]
             { $way ->
                 [up] 高出最多的是
-               *[down] 落后最多的是
+               *[down] 低得最多的是
             }
-    }{ LIST($all, form: "commas") }。
+    }{ LIST($all, form: "semicolons") }。
 rank-entry =
     { $part ->
         [joint] { $name }名次并列最好，为{ $level }。
@@ -880,7 +880,7 @@ rank-turn =
         [highest] 最好
        *[lowest] 最差
     }名次为{ $level }。
-rank-none = 最后没有名次的是{ $names }。
+rank-none = 没有最新名次的是{ $names }。
 levels-bulk =
     { $name ->
         [none] 各序列
