@@ -86,17 +86,36 @@ package struct Report: Sendable {
   package var skips: [Skip] = []
   /// All rows left out, though `skips` lists only the first runs.
   package var skippedCount: Int = 0
+  /// The rows that had figures of their own and are in no series, and those that summed up others.
+  private(set) var lost: RowCount = RowCount()
+  private(set) var totals: RowCount = RowCount()
   /// What the user must hear, whatever the command.
   package var warnings: [Problem] = []
 
   mutating func skip(_ place: Place, _ reason: SkipReason) {
     skippedCount += 1
+    switch reason {
+    case .bad, .otherPeriod: lost.count(place)
+    case .total: totals.count(place)
+    default: break
+    }
     if let run = skips.last, run.reason == reason, run.last + 1 == place.number {
       skips[skips.count - 1].last = place.number
       skips[skips.count - 1].count += 1
     } else if skips.count < 100 {
       skips.append(Skip(first: place, last: place.number, count: 1, reason: reason))
     }
+  }
+}
+
+/// So many rows, which need not be met in order.
+struct RowCount: Sendable {
+  private(set) var number: Int = 0
+  private(set) var first: Place?
+
+  mutating func count(_ place: Place, rows: Int = 1) {
+    number += rows
+    if place.number < first?.number ?? .max { first = place }
   }
 }
 

@@ -191,3 +191,11 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
     "Year,Crude ($/barrel),Petrol (pence/litre)\n2001,20,60\n2002,45,80\n2003,70,99\n2004,80,120")
   #expect(!words.contains("highe"), "\(words)")
 }
+
+@Test func rowsThatAreLeftOutAreCountedFromTheFirst() throws {
+  let rows = (1...120).map {
+    "Total,Shop \($0),\(7 + $0)\nTea,Shop \($0),\(4 + $0)\nAle,Shop \($0),3\n"
+  }
+  let words = try text("Drink,Shop,Sold\n" + rows.joined())
+  #expect(words.contains("120 rows are left out, the first at line 2."), "\(words)")
+}

@@ -358,16 +358,10 @@ struct TableReader {
 extension Report {
   /// A sentence on the rows that had figures and are in no series.
   fileprivate func omittedRows(withTotals: Bool) -> [Message] {
-    let lost = skips.filter {
-      switch $0.reason {
-      case .bad, .otherPeriod: true
-      case .total: withTotals
-      default: false
-      }
-    }
-    return lost.prefix(1).map { first in
-      let count = lost.reduce(0) { $0 + $1.count }
-      return Message("omitted-rows", ["count": .count(count), "place": first.first.message])
-    }
+    var all = lost
+    if withTotals, let first = totals.first { all.count(first, rows: totals.number) }
+    return all.first.map {
+      [Message("omitted-rows", ["count": .count(all.number), "place": $0.message])]
+    } ?? []
   }
 }
