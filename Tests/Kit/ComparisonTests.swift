@@ -149,3 +149,15 @@ func severalSeriesGetAGist(all: [[Double]], gist: String) throws {
   let text = Summary(of: [try daily(risen), try daily(fallen, name: "Bolt")]).text
   #expect(!text.contains("kept close"), "\(text)")
 }
+
+@Test func aPriceThatStartsAfterTheRestEndDoesNotStopTheirRace() throws {
+  let all = try [("Ash", 0, 1.0), ("Bay", 0, 2), ("Cwm", 0, 3), ("Dene", 40, 4)].map {
+    name, start, pace in
+    try Series(
+      name: name,
+      times: (0..<20).map { Timestamp(seconds: Int64(Day.weekdays[start + $0].number) * 86_400) },
+      values: (0..<20).map { 100 + pace * Double($0) }, kind: .close)
+  }
+  let words = Summary(of: all).text
+  #expect(words.contains("Cwm led, up 57%") && words.contains("Dene"), "\(words)")
+}

@@ -129,6 +129,9 @@ package enum Exclusion: CaseIterable, Sendable {
       let patience = max(
         cadence.seconds * 3 / 2, (cadence.isIntraday ? 1 : 4) * Timestamp.secondsPerDay)
       if present.seconds - time.seconds > patience { reasons[member] = .endsEarly }
+      if all[member].domain.time(at: all[member].first) ?? present > present {
+        reasons[member] = .startsLate
+      }
     }
     // A newcomer would cut everyone's span to its own.
     let spans = ends.filter { reasons[$0.member] == nil }.map { end in
