@@ -199,3 +199,10 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text("Drink,Shop,Sold\n" + rows.joined())
   #expect(words.contains("120 rows are left out, the first at line 2."), "\(words)")
 }
+
+@Test func aRowOfOneValueIsGivenNoRange() throws {
+  let words = try text(
+    "Metal,Wind,Sun,Tide,Coal,Gas\nIron,3,3,3,3,3\nTin,1,2,1,3,1\nZinc,2,1,1,1,2\nLead,1,1,1,1,1\nGold,1,2,1,1,1"
+  )
+  #expect(words.contains("Iron is highest on average, at 3."), "\(words)")
+}

@@ -35,7 +35,12 @@ extension Writer {
       Message(
         "table-overall",
         [
-          "name": label(row), "all": .list(isRange ? [] : entries.map(figure)),
+          "name": label(row),
+          // A row of one value has no range.
+          "all": .list(
+            !isRange
+              ? entries.map(figure)
+              : entries[0].value == entries[1].value ? [value(of: entries[0])] : []),
           "low": entries.first.map(figure), "high": entries.last.map(figure),
         ])
     case .overallNext(let rows): Message("table-overall-next", ["all": .list(rows.map(between))])
