@@ -206,3 +206,10 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   )
   #expect(words.contains("Iron is highest on average, at 3."), "\(words)")
 }
+
+@Test func aColumnForAllIsToldAmongUnlikeMeasures() throws {
+  let rows = (0..<9).map {
+    "Town \($0 + 1),\(900 - 70 * $0),0.\($0 * 5 % 9 + 1)5,0.\($0 * 2 % 9 + 1),0.\($0 * 4 % 9 + 1)\n"
+  }
+  #expect(try text("Town,Force,all,young,old\n" + rows.joined()).contains("0.95"))
+}

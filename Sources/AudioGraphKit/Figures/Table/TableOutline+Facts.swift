@@ -182,7 +182,7 @@ extension TableOutline {
   /// Of many unlike measures, who alone leads in the first few. The last of a short table is often
   /// its outcome, unless there are stages.
   private func ends(beside key: Int) -> [TableFact] {
-    let parts = measures
+    let parts = columns.places(of: .whole) + measures
     guard lastStage == nil else {
       return leads(in: parts.prefix(1).filter { $0 != key && isTelling($0) }, limit: 1).map(
         TableFact.highest)
