@@ -690,7 +690,11 @@ compare-detour =
     }
 compare-setback = { $name } { $did } between { $from } and { $to }.
 compare-comeback = { $name } was behind for most of the time, and has led since { $date }.
-compare-followers = Next came { LIST($all, form: "semicolons-and") }{ apart-from }.
+compare-followers =
+    { $apart ->
+        [0] Next
+       *[other] Apart from { $apart }, next
+    } came { LIST($all, form: "semicolons-and") }.
 compare-lagged = { $name } lagged, { $move }.
 compare-last = Last was { LIST($all, form: "behind") }.
 compare-starters =

@@ -333,7 +333,7 @@ func aValueIsRoundedOnlyOnce(value: Double, said: String) throws {
 
 @Test func aRemainderAmongTheNextLinesIsNotPassedInSilence() throws {
   let all = try lines([[7, 8, 9], [3, 4, 5]]) + [yearly([5, 6, 7], name: "Other")]
-  #expect(Summary(of: all).text.contains("Next came Lima at 5, up from 3, apart from Other."))
+  #expect(Summary(of: all).text.contains("Apart from Other, next came Lima at 5, up from 3."))
 }
 
 @Test func aTurnInsideThePackOfManyLinesIsNotTold() throws {
