@@ -5,6 +5,7 @@ enum CellKind {
   init(_ field: Field) {
     self = field.withCell { cell in
       if cell.isEmpty { return .empty }
+      if field.isThousands { return .text }
       if cell.withoutDollar.plainNumber(point: UInt8(ascii: ".")) != nil { return .number }
       let date =
         DateText(cell)
@@ -19,4 +20,12 @@ enum CellKind {
   }
 
   var isAbsent: Bool { self == .empty || self == .missing }
+}
+
+extension Field {
+  /// Whether it is "$000" or "£'000", which is a unit and no sum.
+  fileprivate var isThousands: Bool {
+    text.hasSuffix("000") && text.count > 3
+      && text.dropLast(3).allSatisfy { !$0.isNumber && $0 != "." }
+  }
 }

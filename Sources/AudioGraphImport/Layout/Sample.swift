@@ -21,10 +21,9 @@ struct Sample {
       if row.flaw == .openQuote, numeric == 0 { throw ImportError(.openQuote, at: row.place) }
       let stored = StoredRow(row)
       var kinds = stored.fields.map(CellKind.init)
-      // At the start of a row, "3M" is three months, not three million, "5 km" is a race, and "$000" a unit.
+      // At the start of a row, "3M" is three months, not three million, and "5 km" is a race.
       if kinds.count > 1, kinds[0] == .number, PeriodLabel(stored[0].text) == nil,
         stored[0].withCell(NumberText.init)?.isWorded == true
-          || stored[0].isThousands
           || (stored[0].text.hasSuffix("M") && UInt8(stored[0].text.dropLast()) != nil)
       {
         kinds[0] = .text
@@ -253,13 +252,5 @@ extension Sample {
     return !below.contains(corner)
       && (corner.isEmpty || HeadingSense.isOfLabels(corner)
         || (!HeadingSense.isSeason(corner) && below.allSatisfy(HeadingSense.isSeason)))
-  }
-}
-
-extension Field {
-  /// Whether it is "$000" or "£'000", which is a unit and no sum.
-  var isThousands: Bool {
-    text.hasSuffix("000") && text.count > 3
-      && text.dropLast(3).allSatisfy { !$0.isNumber && $0 != "." }
   }
 }

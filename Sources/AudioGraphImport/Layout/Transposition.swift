@@ -133,7 +133,7 @@ struct Transposition {
 
   private static func periodColumns(of row: StoredRow) -> [Int]? {
     let fields = row.fields.map { $0.unflagged }
-    let kinds = fields.enumerated().map { $0 == 0 && $1.isThousands ? .text : CellKind($1) }
+    let kinds = fields.map(CellKind.init)
     let columns = fields.indices.filter { column in
       kinds[column] == .date || PeriodLabel(fields[column].text)?.isWeekday == false
         || fields[column].withCell(NumericDate.monthAndShortYear.moment) != nil
