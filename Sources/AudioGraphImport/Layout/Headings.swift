@@ -89,21 +89,13 @@ enum Headings {
     return codes.count == 1 && parts.count > 1 ? codes[0] : nil
   }
 
-  /// Splits at punctuation and where a capital follows a small letter, leaving out brackets.
+  /// Returns the words that are outside any brackets after its start.
   static func words(of heading: String) -> [String] {
-    var words = [""]
-    var (previous, depth): (Character, Int) = (" ", 0)
+    var (kept, depth): ([Character], Int) = ([], 0)
     for character in heading.printable {
-      defer { previous = character }
-      if ["(", "[", "（"].contains(character), words != [""] { depth += 1 }
-      if depth > 0 {
-        if ")]）".contains(character) { depth -= 1 }
-        continue
-      }
-      let isPart = character.isLetter || character.isNumber
-      if !isPart || (character.isUppercase && previous.isLowercase) { words.append("") }
-      if isPart { words[words.count - 1].append(character) }
+      if "([（".contains(character), !kept.isEmpty { depth += 1 }
+      if depth == 0 { kept.append(character) } else if ")]）".contains(character) { depth -= 1 }
     }
-    return words.filter { !$0.isEmpty }
+    return kept.wordsAtCapitals
   }
 }

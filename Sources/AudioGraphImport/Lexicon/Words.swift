@@ -45,17 +45,9 @@ struct Words {
     !all.isEmpty && concepts.allSatisfy { $0.contains(where: wanted.contains) }
   }
 
-  /// Splits at punctuation, and where a capital follows a small letter.
   private static func split(_ text: Substring) -> [String] {
-    var (words, previous): ([String], Character) = ([""], " ")
-    for character in text {
-      let isPart = character.isLetter || character.isNumber
-      if !isPart || (character.isUppercase && previous.isLowercase) { words.append("") }
-      if isPart { words[words.count - 1].append(character) }
-      if character == "%" || character == "％" { words += ["percent", ""] }
-      previous = character
-    }
-    return words.filter { !$0.isEmpty && !CurrencyCode.isKnown($0) }.map(Lexicon.key)
+    let spelled = text.flatMap { "%％".contains($0) ? " percent " : String($0) }
+    return spelled.wordsAtCapitals.filter { !CurrencyCode.isKnown($0) }.map(Lexicon.key)
   }
 
   /// Returns the known words that make up a compound, or those within a script that has no spaces.
@@ -86,4 +78,18 @@ struct Words {
     }
     return lexicon
   }()
+}
+
+extension Sequence<Character> {
+  /// Its words, which end at punctuation and where a capital follows a small letter.
+  var wordsAtCapitals: [String] {
+    var (words, previous): ([String], Character) = ([""], " ")
+    for character in self {
+      let isPart = character.isLetter || character.isNumber
+      if !isPart || (character.isUppercase && previous.isLowercase) { words.append("") }
+      if isPart { words[words.count - 1].append(character) }
+      previous = character
+    }
+    return words.filter { !$0.isEmpty }
+  }
 }
