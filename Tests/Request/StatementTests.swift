@@ -65,3 +65,9 @@ func yearsMayHeadTheirAnswers(years: String) throws {
 func oneYearMayBeAHeading(file: String) throws {
   #expect(try text(file).contains("Ale is highest at 82"))
 }
+
+@Test func wardsAreNoUnitsOfMeasure() throws {
+  #expect(
+    try text("Name,Unit,Hours\nAda,ICU,160\nBea,ER,140\nCal,ICU,172").contains(
+      "Cal is highest at 172"))
+}

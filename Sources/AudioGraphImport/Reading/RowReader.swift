@@ -215,7 +215,11 @@ final class RowReader {
     }
     if let column = layout.unitColumn, !row[column].isEmpty, let unit = drafts[0].unit,
       !row[column].bytes.elementsEqual(unit.utf8),
-      row[column].text.printable.squeezed != unit.squeezed
+      row[column].text.printable.squeezed != unit.squeezed,
+      // A hospital's units are its wards.
+      [unit, row[column].text].contains(where: {
+        Quantity("(\($0))").kind != nil || Currency.code(for: $0) != nil
+      })
     {
       for draft in drafts { draft.otherUnit = draft.otherUnit ?? row[column].text.printable }
     }
