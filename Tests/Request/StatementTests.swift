@@ -61,7 +61,9 @@ func yearsMayHeadTheirAnswers(years: String) throws {
   #expect(words.contains("Units") && words.contains("2024 Revenue"), "\(words)")
 }
 
-@Test(arguments: ["Takings\nItem,2023\nTea,15\nAle,82", "Item,Kind,2023\nTea,hot,15\nAle,cold,82"])
+@Test(arguments: [
+  "Takings\nSegment,2023\nTea,15\nAle,82", "Item,Kind,2023\nTea,hot,15\nAle,cold,82",
+])
 func oneYearMayBeAHeading(file: String) throws {
   #expect(try text(file).contains("Ale is highest at 82"))
 }

@@ -127,6 +127,7 @@ let vocabulary: String = """
   parts: share shares weight weights weighting allocation proportion
   ofLabels: day weekday hour time week month name label category group type item row region
   ofLabels: country state province county city site station store shop product team sector
+  ofLabels: segment division department district company brand
   binMiddle: mid midpoint middle center centre
   bound: lower upper lo hi bound limit ci confidence interval estimate; extreme: min max minimum maximum
   binUpper: upper breakpoint; before: before start; after: after end
