@@ -213,3 +213,9 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   }
   #expect(try text("Town,Force,all,young,old\n" + rows.joined()).contains("0.95"))
 }
+
+@Test func noOvertakingIsDatedAcrossAGap() throws {
+  let words = try text(
+    "Year,Shop,Web\n2001,80,60\n2002,75,65\n2003,,70\n2004,,71\n2005,60,72\n2006,50,90")
+  #expect(!words.contains("from then on"), "\(words)")
+}

@@ -193,6 +193,10 @@ struct Levels {
     guard spells.count(where: { $0.count >= tops.count - 1 - before }) < 2 else {
       return (ranked[earlier], .mostly)
     }
+    // The lead may have changed anywhere in a stretch that one of them lacks.
+    let step =
+      contest.point(of: top, in: before + 1).index - contest.point(of: top, in: before).index
+    guard step == 1 || contest.join.isCoarsened else { return nil }
     let isAlways = tops[...before].allSatisfy { $0 == earlier }
     return (
       ranked[top],
