@@ -219,3 +219,8 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
     "Year,Shop,Web\n2001,80,60\n2002,75,65\n2003,,70\n2004,,71\n2005,60,72\n2006,50,90")
   #expect(!words.contains("from then on"), "\(words)")
 }
+
+@Test func lonePointsAreNotSaidToBeUnchanged() throws {
+  let words = try text("Year,Shop,Web\n2001,80,60\n2002,75,65\n2003,,70", [.last: "1"])
+  #expect(words.contains("75") && !words.contains("unchanged"), "\(words)")
+}

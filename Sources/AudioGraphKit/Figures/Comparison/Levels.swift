@@ -37,10 +37,11 @@ struct Levels {
   /// Whether most start together too, so that one span is true of them.
   let areAligned: Bool
 
-  /// Returns nil for prices, gauges and returns, for lines on unlike axes, and for one date alone.
+  /// Returns nil for prices, gauges and returns, for lines on unlike axes, and for one date alone or a few lone points.
   /// The parts of a stack are on one scale, whatever they are.
   init?(_ all: [Study], areStacked: Bool = false) {
     guard areStacked || !(all.isRace || all.areOfOneDate), all.haveLevels,
+      areStacked || all.count > Self.few || all.contains(where: { $0.series.count > 1 }),
       all.allSatisfy({ $0.domain.isOrdered && $0.domain.isDated == all[0].domain.isDated })
     else { return nil }
     var parted = all.map { $0.partedAtForecast }
