@@ -71,3 +71,8 @@ func smallCountsAreNoRanks(file: String) throws {
     words.contains("Bea ranks joint best") && words.contains("With no latest rank: Ada."),
     "\(words)")
 }
+
+@Test func ranksStayRanksInAWindow() throws {
+  let file = "Year,Ash,Bay,Cwm,Dene\n2001,1,2,3,4\n2002,2,1,3,4\n2003,2,1,4,3\n2004,4,2,1,3"
+  #expect(try text(file, [.last: "2"]).contains("Cwm ranks best, at 1 in 2004, from 4 in 2003."))
+}

@@ -37,12 +37,17 @@ struct RankOutline {
   private let untold: [String]
 
   init?(_ whole: [Study], title: String?) {
-    let areHeaded = whole.allSatisfy { $0.series.isHeadedAsRank }
-    guard areHeaded || (whole.count > 1 && whole[0].series.count <= Self.mostUnheaded),
+    // A few periods in view are ranks if the whole table is of them.
+    let areKnown =
+      whole.allSatisfy { $0.series.isHeadedAsRank }
+      || (whole.count >= Self.telling.rows && whole[0].isConfined
+        && whole[0].whole.count <= Self.mostUnheaded
+        && RankOutline(whole.map { Study(of: $0.whole) }, title: title) != nil)
+    guard areKnown || (whole.count > 1 && whole[0].series.count <= Self.mostUnheaded),
       whole.allSatisfy({
         $0.whole.origin == nil && $0.series.measure.notation == .number(currency: nil, unit: nil)
           && $0.series.values.allSatisfy { $0 >= 1 && $0 == $0.rounded() }
-      }), areHeaded || whole.contains(where: { $0.lowest.value == 1 })
+      }), areKnown || whole.contains(where: { $0.lowest.value == 1 })
     else { return nil }
     let parted = whole.map { $0.partedAtForecast }
     let all = parted.map { $0.facts }
@@ -55,7 +60,7 @@ struct RankOutline {
     var table = runsDown ? Crosstab(shown).turned : Crosstab(shown)
     if let dated { table.columns = dated.map { $0.period } }
     let isTitled = WordList.rank.has(anyOf: Lexicon.keys(in: title ?? ""))
-    guard areHeaded || Self.areOrders(table, isTitled: isTitled) else { return nil }
+    guard areKnown || Self.areOrders(table, isTitled: isTitled) else { return nil }
     let kind = !runsDown ? "year" : all[0].isInTime ? all[0].periodKind : "point"
     places = table.columns.map {
       runsDown || dated != nil
