@@ -108,3 +108,9 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
     "Year,Sales,Costs,Profit\n2001,50,40,10\n2002,55,52,3\n2003,70,58,12\n2004,72,66,6")
   #expect(words.contains("Profit at 6"), "\(words)")
 }
+
+@Test func aGapInPercentIsToldBesideItsPair() throws {
+  let words = try text(
+    "Year,Men,Women,Gap %\n2001,20,16,20\n2002,20,17,15\n2003,25,22,12\n2004,30,27,10")
+  #expect(words.contains("Gap % ended at 10% in 2004, down from 20% in 2001."), "\(words)")
+}

@@ -57,14 +57,14 @@ struct YardstickOutline {
   }
 
   func section(_ detail: Summary.Detail) -> Section {
-    let ends = zip(roles.marks, rows).filter { $1.last?.point == study.last }.map {
+    let levels = zip(roles.marks, rows).filter { $1.last?.point == study.last }.map {
       (subject: studies[$0].subject, value: $1[$1.count - 1].mark)
     }
     func latest(limit: Int) -> [Statement] {
       [
         state(
           .latest(
-            study.whole[study.last], against: Array(ends.prefix(limit)), topics: studies.topics))
+            study.whole[study.last], against: Array(levels.prefix(limit)), topics: studies.topics))
       ]
     }
     let records = roles.marks.indices.map(record)
@@ -84,10 +84,13 @@ struct YardstickOutline {
       }
       return (member, caveat)
     }
+    // A gap in the figure's own unit has been told as that.
+    let unlike = roles.derived.filter { [study, studies[$0]].unlikeUnits != nil }
     let parts: [[Statement]] = [
       latest(limit: 2), [records[0]], widest.yielding(at: 1),
       Array(records.dropFirst()).yielding(at: 2),
-      isLong ? story.about(roles.figure) : course, mark.yielding(at: 0), unfilled,
+      isLong ? story.about(roles.figure) : course, mark.yielding(at: 0),
+      unlike.map(ends).yielding(at: 3), unfilled,
       studies.state(caveats),
     ]
     own.statements = Array(parts.joined())
@@ -150,9 +153,14 @@ struct YardstickOutline {
           && ![mark.first, mark.last].contains(mark.high))
         || (mark.domain.isDated && mark.range > Self.seen * study.range)
     else { return [] }
+    return [ends(of: roles.marks[0])]
+  }
+
+  private func ends(of line: Int) -> Statement {
+    let own = studies[line]
     let level = LevelsFact.Level(
-      subject: mark.subject, move: mark.move(from: mark.first, to: mark.last), dates: (true, true),
-      journey: Journey(mark, over: LevelsOutline.seen * mark.range, isTimed: false))
-    return [mark.state(.comparison(.levels(.level(level, .none))), member: roles.marks[0])]
+      subject: own.subject, move: own.move(from: own.first, to: own.last), dates: (true, true),
+      journey: Journey(own, over: LevelsOutline.seen * own.range, isTimed: false))
+    return own.state(.comparison(.levels(.level(level, .none))), member: line)
   }
 }
