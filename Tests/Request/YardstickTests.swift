@@ -114,3 +114,10 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
     "Year,Men,Women,Gap %\n2001,20,16,20\n2002,20,17,15\n2003,25,22,12\n2004,30,27,10")
   #expect(words.contains("Gap % ended at 10% in 2004, down from 20% in 2001."), "\(words)")
 }
+
+@Test func aNarrowGapIsGivenItsDigits() throws {
+  let words = try text(
+    monthly("Budget,Actual", ["1000000,990000", "1000000,1010000", "1000000,1000020"]))
+  #expect(
+    words.hasPrefix("Actual was 1,000,020 in Mar: 20 above Budget, at 1,000,000."), "\(words)")
+}

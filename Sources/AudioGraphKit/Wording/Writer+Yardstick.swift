@@ -6,6 +6,16 @@ extension Writer {
     var dates = Dates(following: self)
     switch fact {
     case .latest(let point, let marks, let topics):
+      // Rounded alike, they would seem to have no gap.
+      if formatting.isRough,
+        marks.contains(where: {
+          $0.value != point.value && value($0.value).english == value(point).english
+        })
+      {
+        var exact = formatting
+        exact.isRough = false
+        return subject.writer(exact).yardstick(fact)
+      }
       let gaps = marks.map { mark, height in
         let gap = Change(from: height, to: point.value, allowsPercent: false)
         return Message(
