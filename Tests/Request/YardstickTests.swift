@@ -121,3 +121,8 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
   #expect(
     words.hasPrefix("Actual was 1,000,020 in Mar: 20 above Budget, at 1,000,000."), "\(words)")
 }
+
+@Test func barsWithNoFigureYetAreNotSetAgainstTheirPlan() throws {
+  let words = try text("Place,Budget,Actual\nWorld,50,60\nEU average,40,45\nOslo,10,\nLima,12,")
+  #expect(words.contains("Lima is highest for Budget, at 12"), "\(words)")
+}

@@ -17,7 +17,10 @@ extension TableOutline {
       }
     }
     let wholes = values(.whole)
-    if let yardsticks { return wholes + againstYardstick(yardsticks, limit: columnLimit) }
+    // Only the wholes may have both figures.
+    if let yardsticks, !rows(filling: [yardsticks.figure, yardsticks.marks[0]]).isEmpty {
+      return wholes + againstYardstick(yardsticks, limit: columnLimit)
+    }
     // A remainder matters if it is as high as those that are named.
     let floor = ranks.count > Self.few + 1 && !isFull ? ranks[Self.few - 1].value : -.infinity
     let high = values(.remainder).filter {
