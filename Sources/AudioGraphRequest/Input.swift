@@ -95,9 +95,7 @@ package struct Input {
     }
     // A title's unit may be that of only some of several measures.
     let title = Set(series.map { $0.column }).count == 1 ? request[.title] : nil
-    for place in series.indices {
-      if let title { series[place].takeUnit(from: title) }
-    }
+    if let title { for place in series.indices { series[place].takeUnit(from: title) } }
     if let year = request.presentYear { series.markFuture(after: year) }
     return series.calledShort
   }

@@ -213,16 +213,7 @@ final class RowReader {
     if isDated, let column = layout.currencyColumn {
       noteCurrency(row[column], at: row.place, of: drafts[0])
     }
-    if let column = layout.unitColumn, !row[column].isEmpty, let unit = drafts[0].unit,
-      !row[column].bytes.elementsEqual(unit.utf8),
-      row[column].text.printable.squeezed != unit.squeezed,
-      // A hospital's units are its wards.
-      [unit, row[column].text].contains(where: {
-        Quantity("(\($0))").kind != nil || Currency.code(for: $0) != nil
-      })
-    {
-      for draft in drafts { draft.otherUnit = draft.otherUnit ?? row[column].text.printable }
-    }
+    if let column = layout.unitColumn { noteUnit(row[column], of: drafts) }
     if case .labels(let column, _) = layout.horizontal {
       moment.seconds = labelled.key(
         for: row[column].text.printable, at: row.place, isShared: layout.group != nil)
@@ -276,6 +267,17 @@ final class RowReader {
       let new = Currency.code(stated: cell.text), new != old
     else { return }
     draft.currencyChange = ImportError(.mixedCurrencies(old, new), at: place)
+  }
+
+  private func noteUnit(_ cell: Cell, of drafts: [Draft]) {
+    guard drafts[0].otherUnit == nil, let old = drafts[0].unit, !cell.isEmpty,
+      !cell.bytes.elementsEqual(old.utf8), cell.text.printable.squeezed != old.squeezed,
+      // A hospital's units are its wards.
+      [old, cell.text].contains(where: {
+        Quantity("(\($0))").kind != nil || Currency.code(for: $0) != nil
+      })
+    else { return }
+    for draft in drafts { draft.otherUnit = cell.text.printable }
   }
 
   private func checkShape(of row: Row) throws(ImportError) {

@@ -41,14 +41,14 @@ extension SeriesBuilder {
 
   /// Works out what a draft measures. The nearest words decide: most of its cells, its column of
   /// units, its heading, and then the lines above the table.
-  func measure(of draft: Draft, sizes ofColumn: () -> Sizes) -> Measurement {
+  func measure(of draft: Draft, under metadata: Metadata, sizes ofColumn: () -> Sizes)
+    -> Measurement
+  {
     // The places of a long table share one measure, unless their own labels may say what it is.
     let isOwn =
       !layout.subgroups.isEmpty || layout.unitColumn != nil || layout.group != layout.nameColumn
     func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
     let (role, cells) = (draft.plan.role, draft.usualUnit)
-    let metadata =
-      isOutsideUnit(draft) ? layout.header.metadata.withoutUnit : layout.header.metadata
     let heading = layout.header.names[draft.plan.column]
     let isPrice = role?.isPrice == true
     let isCount = role == .volume || layout.header.role(draft.plan.column) == .volume
@@ -142,24 +142,25 @@ extension SeriesBuilder {
     return found
   }
 
-  /// Whether a sum of money in a multiple, stated above the table, cannot be the unit of all of a draft. Among
-  /// the sums of a statement stand figures for each share, and counts of people.
-  func isOutsideUnit(_ draft: Draft) -> Bool {
-    guard let line = layout.header.metadata.unit, Quantity(Self.asUnit(line)).multiple != nil else {
-      return false
-    }
-    let isMoney = Quantity(Self.asUnit(line)).currency != nil
+  /// The columns that a multiple stated above the table cannot be the unit of. Among the sums of a
+  /// statement stand figures for each share, and counts of people.
+  var columnsOutsideUnit: Set<Int> {
+    guard let stated = layout.header.metadata.unit.map({ Quantity(Self.asUnit($0)) }),
+      stated.multiple != nil
+    else { return [] }
+    let isMoney = stated.currency != nil
     func isOdd(_ name: String) -> Bool {
       // "Payments to employees" is a sum, and "Number of employees" is not.
       let subject = Lexicon.keys(in: name).prefix { !WordList.joining.has($0) }
       return HeadingSense.isRate(name)
         || (isMoney && subject.contains { WordList.count.has($0) || WordList.notSum.has($0) })
     }
-    let headings = layout.header.names.indices.filter {
+    let (names, read) = (layout.header.names, layout.plans.map { $0.column })
+    if reader.labels.contains(where: isOdd), !reader.labels.allSatisfy(isOdd) { return Set(read) }
+    let figures = names.indices.filter {
       layout.sample.kind(of: $0) == .number && !layout.horizontal.columns.contains($0)
-    }.map { layout.header.names[$0] }
-    return (isOdd(layout.header.names[draft.plan.column]) && !headings.allSatisfy(isOdd))
-      || (reader.labels.contains(where: isOdd) && !reader.labels.allSatisfy(isOdd))
+    }
+    return figures.allSatisfy { isOdd(names[$0]) } ? [] : Set(read.filter { isOdd(names[$0]) })
   }
 
   /// Sets off what is known to be a unit, so that "thousand tonnes" is not taken for a name.

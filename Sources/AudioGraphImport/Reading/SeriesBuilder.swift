@@ -28,9 +28,11 @@ struct SeriesBuilder {
     var sizes: [Int: Sizes] = [:]
     var kinds: [String: Int] = [:]
     var century: Message?
+    let (metadata, outside) = (layout.header.metadata, columnsOutsideUnit)
     for draft in drafts where !draft.values.isEmpty {
       var warnings: [Problem] = []
-      let measure = measure(of: draft) {
+      let above = outside.contains(draft.plan.column) ? metadata.withoutUnit : metadata
+      let measure = measure(of: draft, under: above) {
         let found =
           sizes[draft.plan.column]
           ?? Sizes(of: drafts.filter { $0.plan.column == draft.plan.column })
@@ -71,7 +73,7 @@ struct SeriesBuilder {
     let lost =
       hasLostGroups
       ? Message("import-empty-series", ["names": .sample(told.map(name), limit: 1)]) : nil
-    let (metadata, isUntaken) = (layout.header.metadata, drafts.contains(where: isOutsideUnit))
+    let isUntaken = drafts.contains { outside.contains($0.plan.column) }
     let heading = (metadata.partUnit ?? (isUntaken ? metadata.unit : nil)).map {
       Message("import-corner", ["unit": .quoted($0, limit: $0.count)])
     }

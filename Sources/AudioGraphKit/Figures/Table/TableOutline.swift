@@ -57,9 +57,9 @@ struct TableOutline {
     let (model, isTimed) = (studies[0], runsDown || dated != nil)
     let isWide =
       !isTimed && kind != .stack && studies.unlikeUnits == nil
-      && Yardsticks(given) == nil
       && (given.isBetterTurned(in: model.series.measure)
         || (given.rows.count <= Yardsticks.mostColumns && Yardsticks(given.turned) != nil))
+      && Yardsticks(given) == nil
     var turning = runsDown || isWide ? given.turned : given
     turning.made.dropTail(sharedBy: turning.rows, saidIn: subject.name)
     turning.made.dropNumbers(from: turning.rows)

@@ -4,10 +4,11 @@ extension Study {
 
   /// The first of the zeros that a sheet for a whole year shows for the periods to come. They are two or
   /// more, the only ones, and the figure was not on its way down to them. A day may well have nothing.
+  /// It must be in view, after two points or more.
   var firstUnfilled: Int? {
     let all = whole.values
     guard !domain.isDated || cadence.spokenPrecision > .day, Lexicon.weekday(whole[0].x) == nil,
-      let start = all.firstIndex(of: 0), start > 1, all.count - start > 1,
+      let start = all.firstIndex(of: 0), start > first + 1, start <= last, all.count - start > 1,
       all[start...].allSatisfy({ $0 == 0 })
     else { return nil }
     let widest = (1..<start).map { (all[$0] - all[$0 - 1]).magnitude }.max() ?? 0
@@ -20,8 +21,7 @@ extension [Study] {
   /// the same as months to come, so it takes them for neither.
   var partedAtZeros: (filled: [Study], zeros: Statement)? {
     let lead = self[0]
-    guard count >= TableOutline.few, let start = lead.firstUnfilled, start > lead.first + 1,
-      start <= lead.last,
+    guard count >= TableOutline.few, let start = lead.firstUnfilled,
       allSatisfy({
         $0.series.domain == lead.series.domain
           && $0.series.values[(start - lead.first)...].allSatisfy { $0 == 0 }

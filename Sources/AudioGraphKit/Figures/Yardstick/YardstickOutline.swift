@@ -34,9 +34,7 @@ struct YardstickOutline {
     else { return nil }
     var study = all[roles.figure]
     // Zeros are real where the yardstick has them too.
-    if let start = study.firstUnfilled, start > study.first + 1, start <= study.last,
-      all[roles.marks[0]].lowest.value > 0
-    {
+    if let start = study.firstUnfilled, all[roles.marks[0]].lowest.value > 0 {
       let zeros = YardstickFact.unfilled(from: study.whole[start], to: study.whole[study.last])
       unfilled = [study.state(.comparison(.yardstick(zeros)), member: roles.figure)]
       study = study.confined(toPoints: 0...start - 1 - study.first)
