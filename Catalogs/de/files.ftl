@@ -119,6 +119,8 @@ import-unclear-value = Es ist unklar, welches Feld der Wert ist
 import-unclear-value-remedy = Senden Sie eine Zahl je Zeile, oder verwenden Sie { OPTION("column") }.
 import-mixed-currencies = Die Währung wechselt von { $old } zu { $new }
 import-mixed-currencies-remedy = Verwenden Sie je Reihe nur eine Währung.
+import-mixed-units = Die Einheit wechselt von { $old } zu { $new }
+import-mixed-units-remedy = Verwenden Sie je Reihe nur eine Einheit.
 import-unknown-name =
     Es gibt { $kind ->
         [series] keine Reihe

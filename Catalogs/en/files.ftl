@@ -134,6 +134,8 @@ import-unclear-value = it is unclear which field is the value
 import-unclear-value-remedy = Send one number a line, or give { OPTION("column") }.
 import-mixed-currencies = the currency changes from { $old } to { $new }
 import-mixed-currencies-remedy = Keep one currency in a series.
+import-mixed-units = the unit changes from { $old } to { $new }
+import-mixed-units-remedy = Keep one unit in a series.
 import-unknown-name =
     { $kind ->
         [series] there is no series { $name }

@@ -128,6 +128,8 @@ import-unclear-value = no está claro qué campo es el valor
 import-unclear-value-remedy = Envíe un número por línea, o indique { OPTION("column") }.
 import-mixed-currencies = la moneda cambia de { $old } a { $new }
 import-mixed-currencies-remedy = Use una sola moneda en cada serie.
+import-mixed-units = la unidad cambia de { $old } a { $new }
+import-mixed-units-remedy = Use una sola unidad en cada serie.
 import-unknown-name =
     no existe la { $kind ->
         [series] serie

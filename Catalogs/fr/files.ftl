@@ -127,6 +127,8 @@ import-unclear-value = impossible de savoir quel champ est la valeur
 import-unclear-value-remedy = Envoyez un nombre par ligne, ou indiquez { OPTION("column") }.
 import-mixed-currencies = la devise change : { $old }, puis { $new }
 import-mixed-currencies-remedy = Gardez une seule devise par série.
+import-mixed-units = l’unité change : { $old }, puis { $new }
+import-mixed-units-remedy = Gardez une seule unité par série.
 import-unknown-name =
     il n’y a pas de { $kind ->
         [series] série

@@ -114,6 +114,8 @@ import-unclear-value = どのフィールドが数値か判別できません
 import-unclear-value-remedy = 1行に1つずつ数値を送るか、{ OPTION("column") }を指定してください。
 import-mixed-currencies = 通貨が{ $old }から{ $new }に変わっています
 import-mixed-currencies-remedy = 1つの系列では通貨を統一してください。
+import-mixed-units = 単位が{ $old }から{ $new }に変わっています
+import-mixed-units-remedy = 1つの系列では単位を1つにしてください。
 import-unknown-name =
     { $name }という{ $kind ->
         [series] 系列

@@ -123,6 +123,8 @@ import-unclear-value = não está claro qual campo é o valor
 import-unclear-value-remedy = Envie um número por linha, ou use { OPTION("column") }.
 import-mixed-currencies = a moeda muda de { $old } para { $new }
 import-mixed-currencies-remedy = Mantenha uma só moeda em cada série.
+import-mixed-units = a unidade muda de { $old } para { $new }
+import-mixed-units-remedy = Mantenha uma só unidade em cada série.
 import-unknown-name =
     a { $kind ->
         [series] série

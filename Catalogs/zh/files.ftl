@@ -114,6 +114,8 @@ import-unclear-value = 无法确定哪个字段是数值
 import-unclear-value-remedy = 请每行发送一个数字，或指定{ OPTION("column") }。
 import-mixed-currencies = 币种从{ $old }变成了{ $new }
 import-mixed-currencies-remedy = 一个序列请只用一种币种。
+import-mixed-units = 单位从{ $old }变成了{ $new }
+import-mixed-units-remedy = 请在一个序列中只用一种单位。
 import-unknown-name =
     没有名为{ $name }的{ $kind ->
         [series] 序列

@@ -1,3 +1,4 @@
+import AudioGraphRequest
 import Testing
 
 @Test func theFirstRowsUnitIsNotEveryRows() throws {
@@ -5,9 +6,31 @@ import Testing
   #expect(
     bars.contains("Sales (USD) is highest at 4,200") && bars.contains("Uptime (%) at 99.5"),
     "\(bars)")
-  let line = try text("Year,Depth,Unit\n2001,4,m\n2002,5,m\n2003,19,ft")
+}
+
+@Test func unitsThatWeDoNotKnowMayDifferToo() throws {
+  let words = try text("Test,Result,Unit\nSugar,5.4,mmol/L\nIron,142,g/L\nFat,4.6,mmol/L")
+  #expect(words.contains("Iron (g/L) is highest at 142"), "\(words)")
+}
+
+@Test func aLineThatChangesItsUnitIsRefused() throws {
+  let failure = #expect(throws: Failure.self) {
+    try text("Year,Depth,Unit\n2001,4,m\n2002,5,m\n2003,19,ft")
+  }
+  #expect(failure?.name == "import-mixed-units" && failure?.line == 4)
+  #expect(try text("Year,Load,Unit\n2001,4,kg\n2002,5,KG\n2003,6,kg").contains("6 kg"))
+}
+
+@Test func theFirstRowsCurrencyIsNotEveryRows() throws {
+  let words = try text("Account,Balance,Currency\nHome,250,GBP\nTrip,90,EUR\nAunt,7000,INR")
+  #expect(words.contains("Aunt (INR) is highest at 7,000") && !words.contains("£"), "\(words)")
+  #expect(!words.contains("times"), "\(words)")
+}
+
+@Test func billsAreToldWithHowOftenTheyArePaid() throws {
+  let words = try text("Bill,Cost,Due\nRent,£800,Monthly\nLicence,£900,Yearly\nMilk,£9,Weekly")
   #expect(
-    line.contains("was 19 in 2003") && line.contains("units, such as 'm' and 'ft'"), "\(line)")
+    words.contains("Licence (Yearly) is highest at £900") && !words.contains("times"), "\(words)")
 }
 
 @Test func howManyWereAskedMayStandAboveTheAnswers() throws {

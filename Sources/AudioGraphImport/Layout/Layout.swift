@@ -54,6 +54,12 @@ struct Layout {
     }
     (nameColumn, currencyColumn) = (first(.name), first(.currency))
     unitColumn = free.first { header.role($0) == .unit && sample.kind(of: $0) == .text }
+    if case .labels(_, isOrdered: false) = horizontal, unitColumn == nil {
+      unitColumn = free.first { column in
+        sample.kind(of: column) == .text
+          && sample.fields(in: column).allSatisfy { Quantity.isCadence($0.text) }
+      }
+    }
     // Years that are too ancient to be dates are labels.
     let isYearly = horizontal.columns.contains {
       header.role($0) == .year && sample.kind(of: $0) == .number

@@ -76,6 +76,22 @@ struct Quantity {
     return quantity.kind != nil && rest.isEmpty
   }
 
+  /// Whether two cells in a column of units give different ones. A hospital's units are its wards.
+  static func areUnlike(_ first: String, _ second: String) -> Bool {
+    let all = [first, second].map { text -> [String?] in
+      let own = Quantity("(\(text))")
+      let known = [own.unit, own.multiple, own.currency ?? Currency.code(for: text)]
+      if own.kind == .percentage { return ["%"] }
+      return known.contains { $0 != nil } ? known : own.kind != nil || isCadence(text) ? [text] : []
+    }
+    return all[0] != all[1]
+  }
+
+  /// Whether a cell says how often a sum is paid, as "Monthly" does.
+  static func isCadence(_ text: String) -> Bool {
+    WordList.cadence.has(Lexicon.keys(in: text).joined())
+  }
+
   /// Returns a heading without a unit in brackets at its end, which each value is said with.
   static func withoutUnit(_ heading: String) -> String {
     guard let start = heading.lastIndex(where: "([".contains), start > heading.startIndex,

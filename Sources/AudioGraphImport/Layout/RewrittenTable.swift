@@ -101,9 +101,8 @@ extension Table {
   }
 
   /// Names each row "Uptime (%)", where rows are in different units. Nil if they are not named.
-  func withUnitsInLabels(_ layout: Layout) -> (any Table)? {
+  func withUnitsInLabels(from unit: Int, _ layout: Layout) -> (any Table)? {
     guard case .labels(let label, isOrdered: false) = layout.horizontal,
-      let unit = layout.unitColumn,
       unit != label, layout.group == nil,
       Set(layout.sample.data.map { $0[label].text }).count == layout.sample.data.count
     else { return nil }

@@ -99,6 +99,12 @@ extension Problem {
       remedy: Message("import-mixed-currencies-remedy"))
   }
 
+  static func mixedUnits(_ old: String, _ new: String) -> Problem {
+    Problem(
+      Message("import-mixed-units", ["old": .quoted(old), "new": .quoted(new)]),
+      remedy: Message("import-mixed-units-remedy"))
+  }
+
   static func unknownName(_ kind: NameKind, _ name: String, known: [String]) -> Problem {
     Problem(
       Message("import-unknown-name", ["kind": .choice(kind.rawValue), "name": cell(name)]),

@@ -11,10 +11,8 @@ final class Draft {
   var currency: String?
   /// What a column of units says of its first row.
   var unit: String?
-  /// The first other unit that it gives a later row, which leaves the series with none.
-  var otherUnit: String?
-  /// The error to give if these rows stay one series, since their currency column changes.
-  var currencyChange: ImportError?
+  /// Where either of those columns first says something else, which leaves the series with neither.
+  var change: (old: String, new: String, column: Int, place: Place)?
   /// Whether a column that began empty turned out to hold words.
   var isText: Bool = false
 

@@ -210,10 +210,8 @@ final class RowReader {
       rowValues[0] = (rowValues[0] * 10.0.raised(to: Double(power))).tidied
     }
     if strays.isPending { try strays.resume(&report) }
-    if isDated, let column = layout.currencyColumn {
-      noteCurrency(row[column], at: row.place, of: drafts[0])
-    }
-    if let column = layout.unitColumn { noteUnit(row[column], of: drafts) }
+    if let column = layout.currencyColumn { noteCurrency(in: row, column: column, of: drafts) }
+    if let column = layout.unitColumn { noteUnit(in: row, column: column, of: drafts) }
     if case .labels(let column, _) = layout.horizontal {
       moment.seconds = labelled.key(
         for: row[column].text.printable, at: row.place, isShared: layout.group != nil)
@@ -261,23 +259,20 @@ final class RowReader {
     draft.lines.append(row.place.number)
   }
 
-  private func noteCurrency(_ cell: Cell, at place: Place, of draft: Draft) {
-    guard let old = draft.currency, draft.currencyChange == nil,
-      !cell.bytes.elementsEqual(old.utf8),
-      let new = Currency.code(stated: cell.text), new != old
+  private func noteCurrency(in row: Row, column: Int, of drafts: [Draft]) {
+    guard drafts[0].change == nil, let old = drafts[0].currency,
+      !row[column].bytes.elementsEqual(old.utf8),
+      let new = Currency.code(stated: row[column].text), new != old
     else { return }
-    draft.currencyChange = ImportError(.mixedCurrencies(old, new), at: place)
+    for draft in drafts { draft.change = (old, new, column, row.place) }
   }
 
-  private func noteUnit(_ cell: Cell, of drafts: [Draft]) {
-    guard drafts[0].otherUnit == nil, let old = drafts[0].unit, !cell.isEmpty,
-      !cell.bytes.elementsEqual(old.utf8), cell.text.printable.squeezed != old.squeezed,
-      // A hospital's units are its wards.
-      [old, cell.text].contains(where: {
-        Quantity("(\($0))").kind != nil || Currency.code(for: $0) != nil
-      })
+  private func noteUnit(in row: Row, column: Int, of drafts: [Draft]) {
+    guard drafts[0].change == nil, let old = drafts[0].unit, !row[column].isEmpty,
+      !row[column].bytes.elementsEqual(old.utf8), case let new = row[column].text.printable,
+      new.squeezed != old.squeezed, Quantity.areUnlike(old, new)
     else { return }
-    for draft in drafts { draft.otherUnit = cell.text.printable }
+    for draft in drafts { draft.change = (old, new, column, row.place) }
   }
 
   private func checkShape(of row: Row) throws(ImportError) {

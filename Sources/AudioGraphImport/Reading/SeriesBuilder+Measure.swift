@@ -50,6 +50,10 @@ extension SeriesBuilder {
     func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
     let (role, cells) = (draft.plan.role, draft.usualUnit)
     let heading = layout.header.names[draft.plan.column]
+    // Values in different units have none in common, and no ratio.
+    if let change = draft.change, !Quantity.isCadence(change.new) {
+      return Measurement(kind: .scale, cellUnit: cells)
+    }
     let isPrice = role?.isPrice == true
     let isCount = role == .volume || layout.header.role(draft.plan.column) == .volume
     // "APR" beside "MAR" and "MAY" is a month, and no rate.
@@ -58,7 +62,7 @@ extension SeriesBuilder {
         && (text != heading || layout.header.names.count(where: HeadingSense.isSeason) > 2)
     }
     let symbol = layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
-    let unit = draft.otherUnit == nil ? draft.unit : nil
+    let unit = draft.unit
     let names: [String?] =
       [cells?.text, unit.map(Self.asUnit), heading] + draft.labels.map { $0 } + [symbol]
     let own = names.compactMap { $0 }.filter { !isMonth($0) }.map(Quantity.init)
@@ -115,6 +119,7 @@ extension SeriesBuilder {
     }
     var found = Measurement(
       kind: .quantity, unit: said?.unit, cellUnit: cells ?? said?.unit.map(CellUnit.measure))
+    if draft.change != nil { found.kind = .scale }
     if isPrice { found.kind = role == .close || role == .adjustedClose ? .close : .price }
     let written: String? = if case .currency(let code) = cells { code } else { nil }
     let lone = isWide && metadata.unit == nil ? own : all

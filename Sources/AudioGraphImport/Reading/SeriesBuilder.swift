@@ -23,7 +23,13 @@ struct SeriesBuilder {
     let empty = drafts.filter { $0.values.isEmpty }
     let told = empty.filter { !$0.missing.isEmpty }
     if !told.isEmpty { report.warnings.append(.emptySeries(told.map(name))) }
-    if let failure = drafts.compactMap({ $0.currencyChange }).first { throw failure }
+    // Each bar can be named with its own unit, but a line would seem to leap.
+    if scale != .categories, let change = drafts.compactMap({ $0.change }).first {
+      throw ImportError(
+        change.column == layout.currencyColumn
+          ? .mixedCurrencies(change.old, change.new) : .mixedUnits(change.old, change.new),
+        at: change.place)
+    }
     var all: [Series] = []
     var sizes: [Int: Sizes] = [:]
     var kinds: [String: Int] = [:]
@@ -147,7 +153,7 @@ struct SeriesBuilder {
     }
     giveSubject(to: &series, of: draft)
     series.keepTellingStars(among: reader.labels)
-    if let first = draft.unit, let other = draft.otherUnit {
+    if let (first, other, _, _) = draft.change {
       series.omissions.append(
         Message("import-row-units", ["first": .quoted(first), "other": .quoted(other)]))
     }

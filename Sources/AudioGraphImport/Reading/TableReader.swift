@@ -157,8 +157,8 @@ struct TableReader {
     {
       reader = try rows(of: named, sample, layout, conventions)
     }
-    if reader.drafts.contains(where: { $0.otherUnit != nil }),
-      let named = table.withUnitsInLabels(layout)
+    if let change = reader.drafts.compactMap({ $0.change }).first,
+      let named = table.withUnitsInLabels(from: change.column, layout)
     {
       reader = try rows(of: named, sample, layout, conventions)
     }

@@ -119,6 +119,7 @@ let vocabulary: String = """
   unit: kilowatthours squaremeters squarefeet units
   count: count counts frequency freq n number tally people persons population respondents students
   notSum: employees headcount staff shares margin ratio
+  cadence: daily weekly biweekly fortnightly monthly quarterly yearly annual annually oneoff once
   axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
   axis: altitude position angle age wavelength frequency threads km miles strike
   axis: decile quintile percentile
@@ -158,6 +159,7 @@ let vocabulary: String = """
   ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
 
   # German
+  cadence: wochentlich monatlich vierteljahrlich jahrlich einmalig
   outturn: ist; plan: soll ziel; earlier: vorjahr vormonat
   caption: abbildung abb grafik tabelle; whole: gesamt insgesamt; remainder: andere sonstige
   account: konto depot auftragskonto; amount: betrag
@@ -191,6 +193,7 @@ let vocabulary: String = """
   weekdays: montag dienstag mittwoch donnerstag freitag samstag sonntag
 
   # Spanish
+  cadence: semanal quincenal mensual trimestral anual
   plan: presupuesto objetivo; earlier: anoanterior
   caption: figura grafico tabla; remainder: otros otras
   account: cuenta; amount: importe monto; aside: peso rentabilidad objetivo; average: medio promedio
@@ -215,6 +218,7 @@ let vocabulary: String = """
   weekdays: lunes martes miercoles jueves viernes sabado domingo
 
   # French
+  cadence: hebdomadaire mensuel trimestriel annuel
   remainder: autres; outturn: realise reel; plan: objectif prevu; earlier: anneeprecedente
   account: compte; amount: montant; aside: poids objectif; average: moyen; balance: solde
   bond: obligation; buy: achat souscription; cash: liquidites especes; change: variation
@@ -233,6 +237,7 @@ let vocabulary: String = """
   weekdays: lundi mardi mercredi jeudi vendredi samedi dimanche
 
   # Portuguese
+  cadence: mensal
   remainder: outros outras; outturn: realizado; plan: orcamento orcado
   account: conta; cost: custo; current: atual; description: descricao; each: unitario
   fee: corretagem taxas; filler: do da; income: dividendos rendimento; name: produto

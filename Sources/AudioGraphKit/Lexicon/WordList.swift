@@ -52,6 +52,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case forEach, perShare, mean
   /// Rows of a statement that may be no sums of money.
   case notSum
+  /// How often a sum is paid.
+  case cadence
 
   case total
   /// Other words that a row over the rest may have, such as "average" and "all".
