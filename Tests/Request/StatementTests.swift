@@ -96,3 +96,21 @@ func oneYearMayBeAHeading(file: String) throws {
     try text("Name,Unit,Hours\nAda,ICU,160\nBea,ER,140\nCal,ICU,172").contains(
       "Cal is highest at 172"))
 }
+
+@Test(arguments: [
+  ("Takings\n\"Wales, £ million, current prices\"\nItem", ""), ("Takings (£ million)\nItem", ""),
+  ("Takings (£m)", ""), ("£m", ""), ("Item", "\nNote: figures in £ millions"),
+])
+func aMultipleMayStandAnywhereAboutATable(corner: String, foot: String) throws {
+  for body in [
+    ",2022,2023,2024,2025\nShop,4,5,6,70\nWeb,3,2,1,9", ",Ours,Theirs\nShop,70,5\nWeb,3,2",
+  ] {
+    let words = try text(corner + body + foot)
+    #expect(words.contains("£70 million") && !words.contains("headed"), "\(words)")
+  }
+}
+
+@Test func aUnitOverBandsIsTheirsAndNotTheValues() throws {
+  let words = try text("Turnover (£m),Firms\nUnder 1,700\n1 to 5,300\n5 to 20,90")
+  #expect(words.contains("700") && !words.contains("million"), "\(words)")
+}

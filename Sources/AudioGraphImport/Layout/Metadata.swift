@@ -13,7 +13,7 @@ struct Metadata {
   private(set) var title: String?
   /// A line that gives the unit, such as "(Unit: %)".
   private(set) var unit: String?
-  /// A line that gives a multiple for only some figures, as "In millions, except per share" does.
+  /// A line that gives a multiple for perhaps only some figures, as "In millions, except per share" does.
   private(set) var partUnit: String?
 
   mutating func note(key: String, value: String) {
@@ -53,19 +53,53 @@ struct Metadata {
       parts.count == 1 || parts.first?.lowercased().hasPrefix("table") == true,
       let line = parts.last?.drop(while: "#/ ".contains).trimmed, line.count <= 80
     else { return }
-    let stated = StatedUnit("(" + line.lowercased() + ")")
-    if Quantity.isOnlyUnit(line)
-      || (stated.multiple != nil && stated.currency != nil && stated.subject.isEmpty)
-    {
+    if Quantity.isOnlyUnit(line) {
       unit = unit ?? line
-    } else if Lexicon.keys(in: line).prefix(4).contains(where: { WordList.multiple($0) != nil }),
-      HeadingSense.isRate(line), line.hasPrefix("(") || line.contains(",")
-    {
-      partUnit = partUnit ?? line
+    } else if noteMultiple(in: line) {
+      return
     } else if !row.isComment, !hasProse, Self.isTitle(line) {
       title = title ?? line
     } else if line.words.count > 3 {
       hasProse = true
+    }
+  }
+
+  /// Notes a multiple that is set off in some words about the whole table, as in "Wales, £ million".
+  /// Returns whether they start with it, and so are no title.
+  @discardableResult mutating func noteMultiple(in line: String) -> Bool {
+    let pieces = line.split { ",;:()[]".contains($0) }.map { $0.trimmed }.filter { !$0.isEmpty }
+    let units = pieces.map { StatedUnit("(" + $0.lowercased() + ")") }
+    guard
+      let place = pieces.indices.first(where: {
+        let own = units[$0]
+        return Quantity.isOnlyUnit(pieces[$0])
+          ? Quantity("(" + pieces[$0] + ")").multiple != nil
+          : own.multiple != nil && own.subject.isEmpty
+            && (own.currency != nil || $0 == 0 && pieces.count > 1)
+      })
+    else { return false }
+    // With no currency, nothing shows which of several columns it is meant for.
+    let isForAll =
+      pieces.count == 1 || (units[place].currency ?? Quantity(pieces[place]).currency) != nil
+    if isForAll, !pieces[(place + 1)...].contains(where: HeadingSense.isRate) {
+      unit = unit ?? pieces[place]
+    } else {
+      partUnit = partUnit ?? line
+    }
+    return place == 0
+  }
+
+  /// Notes a unit that stands over the rows' names, unless they are numbers that it may be the unit of.
+  mutating func note(corner: String, over labels: [String]) {
+    guard labels.count(where: { $0.contains { $0.isNumber } }) * 2 < labels.count else { return }
+    let last = String(corner.split(separator: "(").last?.prefix { $0 != ")" } ?? "")
+    let stated = Quantity(last)
+    if Quantity.isOnlyUnit(last), stated.multiple == nil,
+      stated.kind == .percentage || stated.currency != nil
+    {
+      unit = unit ?? last
+    } else {
+      noteMultiple(in: corner)
     }
   }
 

@@ -219,6 +219,13 @@ struct Sample {
   /// The rows before the data that have words.
   var above: [Int] { rows.indices.prefix(start).filter { !rows[$0].isBlank && !rows[$0].isRule } }
 
+  /// The lines of words under a short table, but for those that a mark ties to one cell.
+  var footnotes: [String] {
+    let all = rows.reversed().prefix { $0.fields.dropFirst().allSatisfy { $0.text.isEmpty } }
+    return kinds.count < 2
+      ? [] : all.map { $0[0].text.printable }.filter { $0.first?.isLetter == true }
+  }
+
   func fields(in column: Int) -> [Field] { data.map { $0[column] }.filter { !$0.text.isEmpty } }
 
   func kind(of column: Int) -> CellKind { column < kinds.count ? kinds[column] : .empty }

@@ -32,6 +32,8 @@ struct StatedUnit {
       guard
         isSetOff || start == 0
           || (words[start - 1].last?.isNumber != true && !words[start].hasSuffix("illion"))
+          || Currency.code(for: String(words[start].prefix(1))) != nil
+            && words[start].first?.isLetter == false
       else { continue }
       let phrase = words[start...end].map { $0.filter { !"()[],".contains($0) } }
       let own = phrase.filter { $0 != "in" }

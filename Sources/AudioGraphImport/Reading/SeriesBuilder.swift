@@ -80,7 +80,8 @@ struct SeriesBuilder {
       hasLostGroups
       ? Message("import-empty-series", ["names": .sample(told.map(name), limit: 1)]) : nil
     let isUntaken = drafts.contains { outside.contains($0.plan.column) }
-    let heading = (metadata.partUnit ?? (isUntaken ? metadata.unit : nil)).map {
+    let doubted = all.allSatisfy { $0.unit != nil } ? nil : metadata.partUnit
+    let heading = (doubted ?? (isUntaken ? metadata.unit : nil)).map {
       Message("import-corner", ["unit": .quoted($0, limit: $0.count)])
     }
     let notes = [heading, century, total(of: all), lost].compactMap { $0 }

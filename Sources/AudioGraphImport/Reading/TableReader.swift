@@ -24,9 +24,13 @@ struct TableReader {
     var sample = try Sample(table)
     let turned = options.x == nil ? try Transposition(table, sample: sample) : nil
     if let turned {
+      let footnotes = sample.footnotes
       table = turned.table
       sample = try Sample(table, dataStart: 1)
       for row in turned.preamble { metadata.note(row) }
+      let names = sample.rows[0].fields.dropFirst().map { $0.text }
+      metadata.note(corner: turned.corner ?? "", over: names)
+      for note in footnotes { metadata.noteMultiple(in: note) }
     } else if sample.startsWithHeadings {
       sample = try Sample(table, dataStart: sample.start + 1)
     }
@@ -179,7 +183,6 @@ struct TableReader {
     let omissions =
       (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
       + report.omittedRows(withTotals: hasSubtotals) + reader.unplaced
-      + Self.unit(inCorner: turned?.corner ?? (sample.kind(of: 0) == .text ? header.names[0] : ""))
     for place in all.indices { all[place].omissions += omissions }
     return try chosen(from: all)
   }
@@ -309,14 +312,6 @@ struct TableReader {
       else { throw error }
       return reader
     }
-  }
-
-  /// Accounts give their unit over their labels, as "£m". It is only quoted, since some of their rows are
-  /// of people or of pence.
-  private static func unit(inCorner corner: String) -> [Message] {
-    let stated = StatedUnit("(" + corner + ")")
-    return stated.currency != nil && stated.subject.isEmpty
-      ? [Message("import-corner", ["unit": .quoted(corner)])] : []
   }
 
   private static func repeats(_ reader: RowReader) -> Bool {
