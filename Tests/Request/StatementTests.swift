@@ -114,3 +114,30 @@ func aMultipleMayStandAnywhereAboutATable(corner: String, foot: String) throws {
   let words = try text("Turnover (£m),Firms\nUnder 1,700\n1 to 5,300\n5 to 20,90")
   #expect(words.contains("700") && !words.contains("million"), "\(words)")
 }
+
+@Test func rowsUnderYearsKeepTheirOwnUnits() throws {
+  let years = "2020,2021,2022,2023"
+  let crops = try text(
+    "Crop,Unit,\(years)\nRye,million tonnes,9,14,15,13\nOats,thousand tonnes,990,950,900,830")
+  #expect(crops.contains("13 million tonnes") && crops.contains("830,000 tonnes"), "\(crops)")
+  #expect(!crops.contains("highest") && !crops.contains("higher"), "\(crops)")
+  let scaled = try text(
+    "Land,Units,Scale,\(years)\nAva,U.S. dollars,Billions,9,14,15,13\nBel,U.S. dollars,Billions,1,2,3,4"
+  )
+  #expect(scaled.contains("$13 billion"), "\(scaled)")
+}
+
+@Test func whatAPriceIsForIsNotItsUnit() throws {
+  let words = try text(
+    "Food,Unit,2020,2021,2022,2023\nPears,kg,2,2.1,2.2,2.4\nMilk,litre,1,1,1.1,1.2")
+  #expect(words.contains("2.4") && !words.contains("2.4 kg"), "\(words)")
+}
+
+@Test func whatAllRowsOrAllYearsSayIsOfTheWholeTable() throws {
+  let rows = try text(
+    "Land,Measure,2020,2021,2022,2023\nAva,Price rises (annual %),3,2,8,5\nBel,Price rises (annual %),1,0,2,3"
+  )
+  #expect(rows.contains("at 5%"), "\(rows)")
+  let years = try text("Arm,FY2023 (€m),FY2024 (€m)\nShips,80,106\nRail,150,138\nAir,64,67")
+  #expect(years.contains("€138 million") && !years.contains("marked"), "\(years)")
+}

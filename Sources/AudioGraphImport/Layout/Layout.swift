@@ -34,6 +34,8 @@ struct Layout {
   private(set) var widths: ClosedRange<Int> = 0...0
   /// Where each column came from, in a table that was turned.
   var places: [Int: Place] = [:]
+  /// The unit that its row gave each such column.
+  var units: [Int: String] = [:]
   let sample: Sample
 
   init(_ sample: Sample, header: Header, options: ImportOptions) throws(ImportError) {

@@ -7,7 +7,9 @@ struct Transposition {
   private(set) var places: [Int: Place] = [:]
   /// The headings of columns among the periods that are none, such as totals.
   let leftOut: [String]
-  /// The rows above the periods.
+  /// What a column of units or multiples says of each.
+  private(set) var units: [Int: String] = [:]
+  /// The rows above the periods, and any words that all the periods or all the rows have in common.
   let preamble: [StoredRow]
   /// The heading of the rows' names, if one column has them.
   let corner: String?
@@ -50,10 +52,15 @@ struct Transposition {
     }
     let labelCount = Self.labelCount(of: body, under: top, before: first)
     let names = Self.names(of: body, in: 0..<labelCount).map { Field(text: $0) }
+    let marks = Set(columns.map { Flag.split(top[$0].text)?.flag.text ?? "" })
+    let unit = marks.first.flatMap {
+      marks.count == 1 && (Quantity.isOnlyUnit($0) || Quantity($0).multiple != nil) ? $0 : nil
+    }
     let turned = columns.map { column in
       StoredRow(
         place: Place(unit: .column, number: column + 1),
-        fields: [Field(text: top[column].text)] + body.map { $0[column] })
+        fields: [Field(text: (unit == nil ? top[column] : top[column].unflagged).text)]
+          + body.map { $0[column] })
     }
     table = StoredTable(
       rows: [StoredRow(place: top.place, fields: [Field(text: "Date")] + names)] + turned)
@@ -64,8 +71,33 @@ struct Transposition {
         let hasFigures = body.contains { CellKind($0[column]) == .number }
         return top[column].text.isEmpty ? (hasFigures ? String(column + 1) : nil) : top[column].text
       }
-    preamble = rows.prefix(index).filter { Self.periodColumns(of: $0) == nil }
-    for (column, row) in body.enumerated() { places[column + 1] = row.place }
+    let measuring = (1..<max(1, labelCount)).filter { Self.isOfUnits(top[$0].text) }
+    let shared = (0..<labelCount).filter { column in
+      body.count > 1 && !measuring.contains(column) && body[0][column].text.words.count > 1
+        && body.allSatisfy { $0[column].text == body[0][column].text }
+    }
+    preamble =
+      rows.prefix(index).filter { Self.periodColumns(of: $0) == nil }
+      + (shared.map { body[0][$0].text } + [unit].compactMap { $0 }).map {
+        StoredRow(place: top.place, fields: [Field(text: $0)])
+      }
+    for (column, row) in body.enumerated() {
+      places[column + 1] = row.place
+      let cells = measuring.map { row[$0].text.printable }.filter {
+        !$0.isEmpty && !Self.isOfUnits($0)
+      }
+      let parts =
+        cells.filter { Layout.power(of: $0) != nil } + cells.filter { Layout.power(of: $0) == nil }
+      units[column + 1] = parts.isEmpty ? nil : parts.joined(separator: " ")
+    }
+    // A bare "kg" is as often what a price is for.
+    let stated = units.values.map { Quantity("(\($0))") }
+    if !stated.contains(where: { $0.multiple != nil || $0.kind == .percentage }) { units = [:] }
+  }
+
+  private static func isOfUnits(_ heading: String) -> Bool {
+    Headings.role(of: heading) == .unit
+      || WordList.multiplier.has(anyOf: Lexicon.keys(in: heading))
   }
 
   /// Figures may come before the periods too, as those of the last twelve months do.

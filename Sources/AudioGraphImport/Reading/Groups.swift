@@ -52,7 +52,7 @@ struct Groups {
         if layout.group != nil || layout.horizontal.isDated {
           (draft.symbol, draft.name) = (text(layout.group), text(layout.nameColumn))
         }
-        draft.unit = text(layout.unitColumn)
+        draft.unit = text(layout.unitColumn) ?? layout.units[draft.plan.column]
         draft.labels = layout.subgroups.compactMap(text)
         draft.currency = text(layout.currencyColumn).flatMap(Currency.code(stated:))
       }

@@ -46,7 +46,7 @@ extension SeriesBuilder {
   {
     // The places of a long table share one measure, unless their own labels may say what it is.
     let isOwn =
-      !layout.subgroups.isEmpty || layout.unitColumn != nil || layout.group != layout.nameColumn
+      !layout.subgroups.isEmpty || draft.unit != nil || layout.group != layout.nameColumn
     func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
     let (role, cells) = (draft.plan.role, draft.usualUnit)
     let heading = layout.header.names[draft.plan.column]

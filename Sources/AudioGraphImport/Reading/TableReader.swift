@@ -92,7 +92,7 @@ struct TableReader {
     bank: BankFinding?, mayCount records: Records?
   ) throws(ImportError) -> [Series]? {
     var layout = try Layout(sample, header: header, options: options)
-    layout.places = turned?.places ?? [:]
+    (layout.places, layout.units) = (turned?.places ?? [:], turned?.units ?? [:])
     let names = layout.plans.compactMap { $0.name }
     let isWide = layout.plans.count > 1
     // A name may also be that of a group, which is not known until the rows are read.
