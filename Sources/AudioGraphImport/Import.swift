@@ -73,7 +73,7 @@ extension Report {
   /// Returns what the source says about its figure.
   package func chart(inFile name: String) -> Figures.Request {
     var request = Figures.Request(kind: statedKind)
-    (request.isKindStated, request.title) = (statedKind != nil, statedTitle?.printable)
+    (request.isKindStated, request.title) = (statedKind != nil, statedTitle?.printable ?? heading)
     (request.table, request.isTurned) = (name, isTransposed)
     // A document's series are named in it, and its file's name says less than theirs do.
     if format == .chart, statedKind == .bars { request.table = nil }

@@ -79,6 +79,8 @@ package struct Report: Sendable {
   /// What the source itself says that its chart is, and is called.
   package var statedKind: ChartKind?
   package var statedTitle: String?
+  /// The title above a table of several series that are not prices.
+  package var heading: String?
   package var columns: [ColumnUse] = []
   package var dateOrder: DateOrder?
   package var decimal: DecimalMark = .point

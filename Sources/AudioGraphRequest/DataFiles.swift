@@ -11,7 +11,7 @@ package struct DataFiles {
   package private(set) var portfolio: Portfolio?
   /// Whether some file was reported and left out.
   package private(set) var isIncomplete: Bool = false
-  /// What the last file is called, and how it was read.
+  /// What the last file or its table is called, and how it was read.
   private(set) var table: (title: String, report: Report)?
   /// The path of each series.
   private var sources: [String] = []
@@ -127,7 +127,7 @@ package struct DataFiles {
         for warning in found.report.warnings { request.note(warning.in([path])) }
         series += found.series
         sources += found.series.map { _ in path }
-        table = (found.title, found.report)
+        table = (found.report.heading ?? found.title, found.report)
       } catch {
         guard goesOn else { throw error.problem }
         request.note(error.problem)

@@ -49,7 +49,7 @@ package struct Input {
       let arePlaces = files.table?.report.isOfPlaces == true
       series = Self.chart(
         of: series, in: files.paths[0], called: name, arePlaces: arePlaces, request)
-      if !request.isGiven(.title), let title = files.table?.title {
+      if !request.isGiven(.title), let (title, report) = files.table, report.heading == nil {
         let isWhole = !request.isGiven(.column) && Set(series.map { $0.column }) == columns
         series = series.about(title.uncited, isWholeFile: isWhole, in: request.language)
       }

@@ -224,3 +224,8 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text("Year,Shop,Web\n2001,80,60\n2002,75,65\n2003,,70", [.last: "1"])
   #expect(words.contains("75") && !words.contains("unchanged"), "\(words)")
 }
+
+@Test func aTitleAboveSeveralColumnsComesBeforeTheFilesName() throws {
+  let words = try text("Boats by harbour\nHarbour,Sail,Motor\nAsh,7,5\nElm,3,2\nOak,4,9")
+  #expect(words.hasPrefix("Grouped bar chart of Boats by harbour:"), "\(words)")
+}

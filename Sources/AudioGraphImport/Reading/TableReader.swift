@@ -178,6 +178,9 @@ struct TableReader {
       reader: reader, title: title,
       isWide: isWide && (layout.group == nil || layout.plans.count > 1), options: options)
     var all = try builder.series(report: &report)
+    report.heading =
+      all.count > 1 && !all[0].measure.isPrice
+      ? header.metadata.title.map(Quantity.withoutUnit) : nil
     unread.removeAll(where: layout.groupColumns.map(layout.heading).contains)
     let hasSubtotals = reader.total == nil && all[0].domain.scale == .categories
     let omissions =
