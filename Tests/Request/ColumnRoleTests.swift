@@ -212,3 +212,8 @@ func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: Stri
   let words = try text("Plan,Cost,Data (GB)\nBasic,10,2\nLight,15,10\nMax,45,250")
   #expect(words.contains("Max is highest"), "\(words)")
 }
+
+@Test func aYearAcrossTheTopCanBeAskedForAsAColumn() throws {
+  let words = try text("Arm,2023,2024\nShips,80,106\nRail,150,38\nAir,64,67", [.column: "2023"])
+  #expect(words.contains("Rail is highest at 150") && !words.contains("106"), "\(words)")
+}

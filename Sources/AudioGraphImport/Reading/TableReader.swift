@@ -22,7 +22,12 @@ struct TableReader {
     }
     var table = source
     var sample = try Sample(table)
-    let turned = options.x == nil ? try Transposition(table, sample: sample) : nil
+    var turned = options.x == nil ? try Transposition(table, sample: sample) : nil
+    // A column that is asked for by the file's own heading is read as it stands.
+    if let name = options.column, let (names, end) = turned?.headings, names.contains(name.squeezed)
+    {
+      (turned, sample) = (nil, try Sample(table, dataStart: end))
+    }
     if let turned {
       let footnotes = sample.footnotes
       table = turned.table
