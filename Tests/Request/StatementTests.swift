@@ -141,3 +141,9 @@ func aMultipleMayStandAnywhereAboutATable(corner: String, foot: String) throws {
   let years = try text("Arm,FY2023 (€m),FY2024 (€m)\nShips,80,106\nRail,150,138\nAir,64,67")
   #expect(years.contains("€138 million") && !years.contains("marked"), "\(years)")
 }
+
+@Test func aColumnOfMultiplesNeedsNoKnownHeading() throws {
+  let rows = [2020, 2021, 2022].map { "\($0),US Dollar,Millions,\($0 - 2000)\n" }
+  let words = try text("Year,Unit,Power,Value\n" + rows.joined())
+  #expect(words.contains("$22,000,000") || words.contains("$22 million"), "\(words)")
+}

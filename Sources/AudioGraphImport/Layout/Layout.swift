@@ -109,7 +109,7 @@ struct Layout {
 
   func heading(_ column: Int) -> String { header.heading(column) }
 
-  /// Whether a column is headed as a scale, and says only such things as "Millions" and "Units". A column of
+  /// Whether a column says only such things as "Millions" and "Units". A column of
   /// units that is all one multiple is the unit of its series.
   private func isOfMultiples(_ column: Int) -> Bool {
     let words = Set(sample.fields(in: column).map { Lexicon.key($0.text) })
@@ -120,7 +120,10 @@ struct Layout {
         && words.allSatisfy { Self.power(of: $0) != nil }
     }
     return words.allSatisfy { Self.power(of: $0) != nil || Headings.role(of: $0) == .unit }
-      && (isHeaded || (header.role(column) == .unit && words.count > 1))
+      && (isHeaded
+        || (header.role(column) == .unit
+          ? words.count > 1
+          : plans[0].role == .value && words.contains { Self.power(of: $0) != nil }))
   }
 
   /// Returns the power of ten that a cell in a column of multiples stands for.

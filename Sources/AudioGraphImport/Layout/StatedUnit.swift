@@ -133,7 +133,8 @@ struct StatedUnit {
   /// Bare pounds may be a weight, games are won, and many lands have rupees.
   private static let currencies: [(name: String, code: String)] =
     CurrencyCode.names.filter { !["pounds", "won", "rupees", "dollars"].contains($0.name) } + [
-      (name: "us dollars", code: "USD"), (name: "british pounds", code: "GBP"),
+      (name: "us dollars", code: "USD"), (name: "us dollar", code: "USD"),
+      (name: "british pounds", code: "GBP"),
       (name: "pounds sterling", code: "GBP"),
       (name: "euro", code: "EUR"), (name: "japanese yen", code: "JPY"),
       (name: "korean won", code: "KRW"),
