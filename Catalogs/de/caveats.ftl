@@ -72,6 +72,16 @@ omitted-total =
         [none] Die Zeile { $label } ist ausgelassen.
        *[other] { $label }: { $value }.
     }
+omitted-subtotal =
+    { $value ->
+        [none] { $label }
+       *[other] { $label } mit { $value }
+    }
+omitted-subtotals =
+    { $name ->
+        [none] Zeilen, die andere zusammenfassen, sind ausgelassen: { $totals }.
+       *[other] Zeilen, die andere zusammenfassen, sind ausgelassen, mit diesen Werten für { $name }: { $totals }.
+    }
 omitted-unfilled = Die Nullen { span } gelten als noch nicht eingetragen.
 omitted-multiple = Die Werte für { $name } sind zu groß für die Einheit, die die Datei nennt, und werden daher unverändert angegeben.
 caveat-approximate = Näherungswerte, aus einer Zeichnung.

@@ -89,6 +89,17 @@ omitted-total =
         [none] The row { $label } is left out.
        *[other] { $label } is { $value }.
     }
+omitted-subtotal =
+    { $value ->
+        [none] { $label }
+       *[other] { $label } at { $value }
+    }
+# With $name, the values are those of one column among several.
+omitted-subtotals =
+    { $name ->
+        [none] Rows that sum up others are left out: { $totals }.
+       *[other] Rows that sum up others are left out, with these values for { $name }: { $totals }.
+    }
 omitted-unfilled = The zeros from { $from } to { $to } are taken as not yet filled in.
 # A heading says millions or billions of a currency, and that would be more than there is.
 omitted-multiple = The figures for { $name } are too large for the unit that the file states, so they are given as written.

@@ -74,6 +74,16 @@ omitted-total =
         [none] Se omite la fila { $label }.
        *[other] { $label }: { $value }.
     }
+omitted-subtotal =
+    { $value ->
+        [none] { $label }
+       *[other] { $label } con { $value }
+    }
+omitted-subtotals =
+    { $name ->
+        [none] Se omiten las filas que resumen otras: { $totals }.
+       *[other] Se omiten las filas que resumen otras, con estos valores en { $name }: { $totals }.
+    }
 omitted-unfilled = Los ceros { span } se interpretan como datos aún no registrados.
 omitted-multiple = Las cifras de { $name } son demasiado grandes para la unidad que indica el archivo, así que se dan tal como están escritas.
 caveat-approximate = Valores aproximados, tomados de un dibujo.

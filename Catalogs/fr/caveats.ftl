@@ -74,6 +74,16 @@ omitted-total =
         [none] La ligne { $label } est omise.
        *[other] { $label } vaut { $value }.
     }
+omitted-subtotal =
+    { $value ->
+        [none] { $label }
+       *[other] { $label } à { $value }
+    }
+omitted-subtotals =
+    { $name ->
+        [none] Les lignes qui en résument d’autres sont omises : { $totals }.
+       *[other] Les lignes qui en résument d’autres sont omises, avec ces valeurs pour { $name } : { $totals }.
+    }
 omitted-unfilled = Les zéros { span } sont considérés comme des valeurs pas encore saisies.
 omitted-multiple = Les chiffres de { $name } sont trop grands pour l’unité indiquée dans le fichier ; ils sont donc donnés tels quels.
 caveat-approximate = Valeurs approximatives, tirées d’un dessin.

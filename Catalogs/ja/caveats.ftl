@@ -65,6 +65,16 @@ omitted-total =
         [none] { $label }の行は除外。
        *[other] { $label }は{ $value }。
     }
+omitted-subtotal =
+    { $value ->
+        [none] { $label }
+       *[other] { $label }の{ $value }
+    }
+omitted-subtotals =
+    { $name ->
+        [none] 他の行をまとめた行は除外：{ $totals }。
+       *[other] 他の行をまとめた行は除外。{ $name }の値は{ $totals }。
+    }
 omitted-unfilled = { $from }から{ $to }までの0は未入力とみなした。
 omitted-multiple = { $name }の数値はファイルに記された単位には大きすぎるため、記載のまま示す。
 caveat-approximate = 図から読み取った概算。

@@ -74,6 +74,16 @@ omitted-total =
         [none] A linha { $label } fica de fora.
        *[other] { $label }: { $value }.
     }
+omitted-subtotal =
+    { $value ->
+        [none] { $label }
+       *[other] { $label } com { $value }
+    }
+omitted-subtotals =
+    { $name ->
+        [none] Ficam de fora as linhas que resumem outras: { $totals }.
+       *[other] Ficam de fora as linhas que resumem outras, com estes valores em { $name }: { $totals }.
+    }
 omitted-unfilled = Os zeros { span } são tratados como valores ainda não preenchidos.
 omitted-multiple = Os valores de { $name } são grandes demais para a unidade indicada no arquivo, por isso são dados como estão escritos.
 caveat-approximate = Valores aproximados, tirados de um desenho.

@@ -68,6 +68,16 @@ omitted-total =
         [none] 未纳入{ $label }这一行。
        *[other] { $label }为{ $value }。
     }
+omitted-subtotal =
+    { $value ->
+        [none] { $label }
+       *[other] { $label }为{ $value }
+    }
+omitted-subtotals =
+    { $name ->
+        [none] 未纳入汇总其他行的行：{ $totals }。
+       *[other] 未纳入汇总其他行的行，其{ $name }的值如下：{ $totals }。
+    }
 omitted-unfilled = { $from }至{ $to }的0视为尚未填写。
 omitted-multiple = { $name }的数值对于文件所注单位来说过大，因此按原样给出。
 caveat-approximate = 数值测自图形，为近似值。

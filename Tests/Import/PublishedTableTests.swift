@@ -62,7 +62,9 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
 
 @Test func subtotalsAreNotLostInSilence() throws {
   let text = "Town,Kids\nRye,5\nEly,7\nEast total,12\nAyr,2\nUig,4\nWest total,6\n"
-  #expect(Summary(of: try read(text).series).text.contains("2 rows are left out"))
+  #expect(
+    Summary(of: try read(text).series).text.contains(
+      "left out: East total at 12 and West total at 6"))
 }
 
 @Test func aHeadingThatIsOnlyANumberHasNoRole() throws {

@@ -23,7 +23,8 @@ struct LabelledRows {
 
   /// Leaves out totals and longer periods, and makes time run forward.
   mutating func tidy(
-    _ drafts: [Draft], _ layout: Layout, _ strays: inout StrayRows, _ report: inout Report
+    _ drafts: [Draft], _ layout: Layout, statedTotal: [Double]?, _ strays: inout StrayRows,
+    _ report: inout Report
   ) {
     guard case .labels(let column, let isOrdered) = layout.horizontal, !labels.isEmpty else {
       return
@@ -44,10 +45,10 @@ struct LabelledRows {
           && (arePeriods ? Double(labels[row]) == nil : !labels[row].contains { $0.isNumber })
       })
     let totals = Set(
-      Totals.rows(labels: labels, columns: columns) {
+      Totals.rows(labels: labels, columns: columns, stated: statedTotal) {
         odd.count <= max(2, labels.count / 3) && odd.contains($0)
       })
-    for row in totals {
+    for row in totals.sorted() {
       guard let value = columns.first?[row], !value.isNaN else { continue }
       self.totals.append((label: labels[row], values: columns.map { $0[row] }))
     }

@@ -2,6 +2,9 @@ import AudioGraphKit
 
 /// Turns the rows of a table into drafts of series, and accounts for every row that it leaves out.
 final class RowReader {
+  /// More totals than this are only counted.
+  private static let mostTotals: Int = 5
+
   let layout: Layout
   var report: Report
   private(set) var precision: Precision = .year
@@ -31,15 +34,18 @@ final class RowReader {
 
   var drafts: [Draft] { groups.drafts }
   var labels: [String] { labelled.labels }
-  /// The total among categories, if there is just one, with its value in each series, or NaN.
-  var total: (label: String, values: [Double])? {
+  /// The totals among categories, with their values in each series, or NaN. None, unless each has a name.
+  var totals: [(label: String, values: [Double])] {
     // A heading such as Year may stand over names.
     guard case .labels(_, let isOrdered) = layout.horizontal,
       !isOrdered || !labels.contains(where: HeadingSense.mayBePeriod)
-    else { return nil }
-    let all = namedTotals + labelled.totals
-    return all.count == 1 && !all[0].label.isEmpty ? all[0] : nil
+    else { return [] }
+    let all = labelled.totals + namedTotals
+    let names = Set(all.map { $0.label })
+    return names.count == all.count && !names.contains("") && all.count <= Self.mostTotals
+      ? all : []
   }
+  var total: (label: String, values: [Double])? { totals.count == 1 ? totals[0] : nil }
   var repeatedKeys: Int { drafts.reduce(0) { $0 + $1.keys.count - Set($1.keys).count } }
   var axis: Series? { labelled.axis }
   var unplaced: [Message] { labelled.unplaced }
@@ -108,7 +114,8 @@ final class RowReader {
     if let span {
       spans[span] = drafts.reduce(0) { $0 + $1.keys.count + $1.missing.count } / layout.plans.count
     }
-    labelled.tidy(drafts, layout, &strays, &report)
+    let stated = layout.group == nil ? namedTotals.last?.values : nil
+    labelled.tidy(drafts, layout, statedTotal: stated, &strays, &report)
     strays.finish(&report)
     if let warning = cells.warning { report.warnings.append(warning) }
     let stamp = layout.stamp

@@ -2,11 +2,6 @@ import AudioGraphKit
 
 /// Finishes drafts as series: in order, measured, adjusted and doubted.
 struct SeriesBuilder {
-  /// A row of totals is told in full for so many series.
-  private static let mostTotals: Int = 3
-  /// Rounded fractions add up to within this of 1.
-  private static let rounding: Double = 0.02
-
   let reader: RowReader
   /// What to call a series that the file does not name.
   let title: String
@@ -84,42 +79,9 @@ struct SeriesBuilder {
     let heading = (doubted ?? (isUntaken ? metadata.unit : nil)).map {
       Message("import-corner", ["unit": .quoted($0, limit: $0.count)])
     }
-    let notes = [heading, century, total(of: all), lost].compactMap { $0 }
+    let notes = [heading, century, total(of: all), subtotals(of: all), lost].compactMap { $0 }
     for place in all.indices { all[place].omissions += notes }
     return all
-  }
-
-  /// Returns a sentence on the row of totals, with its figures if they are few.
-  private func total(of all: [Series]) -> Message? {
-    guard let (label, given) = reader.total else { return nil }
-    let values = zip(reader.drafts, given).filter { !$0.0.values.isEmpty }.map { $0.1 }
-    func isOne(_ sum: Double) -> Bool { (sum - 1).magnitude < Self.rounding }
-    // Fractions of a whole are told in percent, and so is their total.
-    let areFractions =
-      values.count > 1 && (isOne(values.reduce(0, +)) || values.allSatisfy(isOne))
-      && all.allSatisfy { $0.values.allSatisfy((0...1).contains) }
-      && all.allSatisfy { $0.measure.notation == .number(currency: nil, unit: nil) }
-    let areShares = areFractions || all.allSatisfy { $0.measure.isPercentage }
-    let areKnown =
-      reader.drafts.count == given.count && all.count == values.count
-      && values.allSatisfy(Series.supports)
-    // Of many shares, the largest stand for the rest.
-    let restated = all.restatements
-    let main = all.indices.filter { !restated.contains($0) }
-    let told =
-      !areKnown || (main.count > Self.mostTotals && !areShares)
-      ? [] : main.sorted { (values[$0], $1) > (values[$1], $0) }.prefix(Self.mostTotals).sorted()
-    let figures = told.map { place -> Message in
-      let writer = Study(of: areFractions ? all[place].inPercent : all[place]).writer()
-      let value = writer.value(areFractions ? (values[place] * 100).tidied : values[place])
-      return all.count == 1 ? value : Message("box-value", ["value": value, "name": writer.name])
-    }
-    return Message(
-      "omitted-total",
-      [
-        "label": Study(of: all[0]).writer().label(label),
-        "value": told.isEmpty ? nil : .list(figures),
-      ])
   }
 
   /// Returns nil if every point was doubted and left out.

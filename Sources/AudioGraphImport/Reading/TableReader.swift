@@ -187,7 +187,7 @@ struct TableReader {
       all.count > 1 && !all[0].measure.isPrice
       ? header.metadata.title.map(Quantity.withoutUnit) : nil
     unread.removeAll(where: layout.groupColumns.map(layout.heading).contains)
-    let hasSubtotals = reader.total == nil && all[0].domain.scale == .categories
+    let hasSubtotals = reader.totals.isEmpty && all[0].domain.scale == .categories
     let omissions =
       (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
       + report.omittedRows(withTotals: hasSubtotals) + reader.unplaced

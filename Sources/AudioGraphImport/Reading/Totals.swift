@@ -52,15 +52,51 @@ enum Totals {
     10.0.raised(to: -Double(values.prefix(20).map { Digits($0).places }.max() ?? 0))
   }
 
+  /// Among more rows than this, totals that have no name are not looked for.
+  private static let mostSearched: Int = 200
+  private static let mostReadings: Int = 8
+  /// Rounded parts come to at least this share of their sum.
+  private static let nearly: Double = 0.99
+
+  /// Returns the rows that each sum a run just above them, or just below, if the whole is made of all
+  /// the rest. That is what shows them to be no chance.
+  private static func subtotals(in column: [Double], of whole: Double) -> [Int]? {
+    let rows = column.indices.filter { !column[$0].isNaN }
+    let (values, sum) = (rows.map { column[$0] }, rows.reduce(0) { $0 + column[$1] })
+    // With subtotals, each part is counted twice at most.
+    guard sum > whole, sum.rounded(.down) <= 2 * whole + 1, !sums(whole, values) else { return nil }
+    typealias Reading = (found: [Int], run: [Double])
+    let all = [rows, rows.reversed()].flatMap { order -> [Reading] in
+      // Any one sum may be chance, so each is tried both ways.
+      order.reduce([(found: [], run: [])]) { (readings: [Reading], row) in
+        readings.prefix(mostReadings).flatMap { found, run -> [Reading] in
+          var above: Double = 0
+          let start = run.indices.last { place in
+            above += run[place]
+            return above >= nearly * column[row]
+          }
+          let isSum = column[row] > 0 && start.map { sums(column[row], run[$0...]) } == true
+          return (isSum ? [(found + [row], [])] : []) + [(found, run + [column[row]])]
+        }
+      }
+    }
+    return all.map { $0.found }.first { found in
+      sums(whole, rows.filter { !found.contains($0) }.map { column[$0] })
+    }
+  }
+
   /// Returns the rows that sum or average others. `columns` have NaN for no value, and `isOdd`
   /// tells a label that is not of the others' kind, as "Both" is among months.
-  static func rows(labels: [String], columns: [[Double]], isOdd: (Int) -> Bool) -> [Int] {
+  /// `stated` are the values of a row that is named as their total, and is not among them.
+  static func rows(
+    labels: [String], columns: [[Double]], stated: [Double]?, isOdd: (Int) -> Bool
+  ) -> [Int] {
     let suspects = labels.indices.filter {
       // "Highest" is as often a band of incomes, and is no sum or mean.
       labels[$0].isEmpty || isOdd($0)
         || (isHinted(by: labels[$0]) && !HeadingSense.isExtreme(labels[$0]))
     }
-    guard labels.count > 2, suspects.count <= 200 else { return [] }
+    guard labels.count > 2, suspects.count <= mostSearched else { return [] }
     let plain = Set(labels.indices).subtracting(suspects).sorted()
     func holds(_ row: Int, _ others: [Int], _ test: (Double, [Double]) -> Bool) -> Bool {
       // In a column of one value, every row is the mean.
@@ -97,17 +133,27 @@ enum Totals {
         }
       }
     }
+    let areNames = !labels.allSatisfy { PeriodLabel($0) != nil || Double($0) != nil }
+    if found.isEmpty, areNames, labels.count <= mostSearched {
+      found =
+        columns.indices.lazy.compactMap { subtotals(in: columns[$0], of: stated?[$0] ?? 100) }.first
+        ?? []
+    }
     // With no sign in its label, only an exact match at either end of several rows will do.
-    for row in [plain.last, plain.first].compactMap({ $0 }) where found.isEmpty && plain.count > 3 {
+    for row in [plain.last, plain.first].compactMap({ $0 })
+    where found.isEmpty && areNames && stated == nil && plain.count > 3 {
       let isTotal = holds(row, plain.filter { $0 != row }) { value, parts in
         // Half of a hundred is a share, and small counts add up by chance.
         let isSum = sums(value, parts, isExact: parts.count < 6) && value != 50 && value != 0.5
         let isMean = averages(value, parts) && step(of: [value]) < step(of: parts) / 50
         return parts.count > 2 && Digits(value).digits.count > 1 && (isSum || isMean)
       }
-      if isTotal, !labels.allSatisfy({ PeriodLabel($0) != nil || Double($0) != nil }) {
-        found = [row]
+      // A rate of change lies among those of its parts, but a sum that is above them all must be right.
+      let isBelied = columns.contains { column in
+        let parts = plain.filter { $0 != row }.map { column[$0] }.filter { !$0.isNaN }
+        return parts.allSatisfy { $0 >= 0 && $0 < column[row] } && !sums(column[row], parts)
       }
+      if isTotal, !isBelied { found = [row] }
     }
     return found.count < labels.count ? found : []
   }

@@ -1,0 +1,33 @@
+import Testing
+
+@Test func aRowThatIsHalfOfItsTotalIsNoTotal() throws {
+  let words = try text("Bill,Cost\nRent,620\nFood,310\nFuel,170\nWater,140\nTotal,1240")
+  #expect(words.contains("Rent is highest at 620") && words.contains("Total is 1,240"), "\(words)")
+}
+
+@Test func aRowThatEqualsTheRestInOneColumnAloneIsNoTotal() throws {
+  let words = try text("Bill,Home,Away\nRent,620,620\nFood,310,300\nFuel,170,150\nWater,140,130")
+  #expect(words.contains("Rent is highest"), "\(words)")
+}
+
+@Test func subtotalsUnderTheirPartsAreProvedByTheTotal() throws {
+  let rows = "Place,Sales\nLeeds,50\nYork,8\nNorth,58\nBath,12\nWells,10\nWest,22\nKent,20"
+  let words = try text(rows + "\nTotal,100", [.kind: "shares"])
+  #expect(words.contains("Leeds") && words.contains("50% of the total"), "\(words)")
+  #expect(words.contains("left out: North at 58, West at 22 and Total at 100"), "\(words)")
+  // With another total, they are only chance.
+  #expect(try text(rows + "\nTotal,180").contains("North is highest at 58"))
+}
+
+@Test func subtotalsOverTheirPartsAreProvedByAHundred() throws {
+  let words = try text(
+    "Asset,Weight\nShares,70%\nHome,25%\nAbroad,45%\nBonds,26%\nGilts,15%\nFirms,11%\nCash,4%")
+  #expect(words.contains("Abroad") && words.contains("Shares at 70% and Bonds at 26%"), "\(words)")
+  #expect(!words.contains("Shares is highest"), "\(words)")
+}
+
+@Test func theTotalsOfSectionsAreTold() throws {
+  let words = try text(
+    "Item,Sum\nPay,380\nTips,50\nTotal income,430\nRent,150\nFood,70\nTotal costs,220")
+  #expect(words.contains("Total income at 430 and Total costs at 220"), "\(words)")
+}
