@@ -31,3 +31,19 @@ import Testing
     "Item,Sum\nPay,380\nTips,50\nTotal income,430\nRent,150\nFood,70\nTotal costs,220")
   #expect(words.contains("Total income at 430 and Total costs at 220"), "\(words)")
 }
+
+@Test func aRowThatSumsTheRestInEveryYearIsTheirWhole() throws {
+  let table = "Arm,2023,2024\nShips,820,906\nRail,500,380\nOverlap,-60,-68\nGroup,1260,1218"
+  let words = try text(table)
+  #expect(
+    words.contains("Group is at 1,218 in 2024") && words.contains("Of the rest, Ships"), "\(words)")
+  #expect(try !text(table, [.kind: "stack"]).contains("2,436"))
+}
+
+@Test(arguments: [
+  "Bill,Each,In all\nFood,310,3720\nRent,620,7440\nFuel,170,2040\nWater,140,1680",
+  "Bill,Cost\nFood,310\nRent,620\nFuel,170\nWater,70\nNet,40\nGym,30\nTotal,1240",
+])
+func halfOfATotalIsNoWhole(table: String) throws {
+  #expect(try text(table).contains(": Rent is highest"))
+}

@@ -108,6 +108,7 @@ struct SeriesBuilder {
     let heading = layout.header.names[draft.plan.column]
     (series.name, series.symbol) = (name(draft), symbol(draft))
     series.column = heading.isEmpty ? nil : heading
+    series.hasTotalApart = !reader.totals.isEmpty
     series.groupNames = [draft.symbol, draft.name].compactMap { $0 } + draft.labels
     (series.remarks, series.isOfUnknownKind) = (draft.remarks, measure.isUnknown)
     if case .labels(let column, true) = layout.horizontal, reader.axis == nil {

@@ -99,7 +99,9 @@ extension Study {
   /// How each point in view stands. Records, whose labels repeat, are all alike.
   var standings: [Standing] {
     guard domain.isLabelled, repeatedLabels == nil else { return window.map { _ in .part } }
-    return Standing.of(series.map { $0.x }) { [series.values[$0]] }
+    return Standing.of(series.map { $0.x }, hasTotalApart: whole.hasTotalApart) {
+      [series.values[$0]]
+    }
   }
 
   /// How many different labels there are, if some come more than once.

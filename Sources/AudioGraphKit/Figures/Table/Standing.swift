@@ -19,9 +19,12 @@ enum Standing: Sendable {
   /// Returns the standing of each label. `values` gives a label's figures, to prove that one such
   /// as "Total sales" is a whole and "Total Eclipse" is not.
   ///
-  /// If too few parts would be left to compare, all are parts.
-  static func of(_ labels: [String], fewestParts: Int = 2, values: (Int) -> [Double?]) -> [Standing]
-  {
+  /// If too few parts would be left to compare, all are parts. Where `hasTotalApart`, one that equals
+  /// the rest is only half of that total.
+  static func of(
+    _ labels: [String], fewestParts: Int = 2, hasTotalApart: Bool = false,
+    values: (Int) -> [Double?]
+  ) -> [Standing] {
     // In a long list of words, "world" is one more word.
     var all: [Standing] = labels.map {
       HeadingSense.isWhole($0) && (labels.count <= longList || $0.first?.isLowercase != true)
@@ -37,7 +40,8 @@ enum Standing: Sendable {
       all[hinted] = .whole
     }
     if !all.contains(.whole),
-      let largest = namedSum(labels, values) ?? unnamedSum(among: labels.count, values)
+      let largest = namedSum(labels, values)
+        ?? (hasTotalApart ? nil : unnamedSum(among: labels.count, values))
     {
       all[largest] = .whole
     }
@@ -62,14 +66,25 @@ enum Standing: Sendable {
     return holds ? named[0] : nil
   }
 
-  /// Returns the label whose first figure is the sum of many others', whatever it is called.
+  /// Returns the label whose figures are the sums of the others', whatever it is called. One figure
+  /// will do beside many parts, and a few parts must agree in each of several.
   private static func unnamedSum(among count: Int, _ values: (Int) -> [Double?]) -> Int? {
     let firsts = (0..<count).map { values($0).first.flatMap { $0 } ?? 0 }
     // Half of a hundred is a share, and small counts add up by chance.
-    guard count > exact.parts, let most = firsts.max(), most > 100, firsts.allSatisfy({ $0 > 0 }),
-      (firsts.reduce(0, +) - 2 * most).magnitude <= exact.slack * most
+    guard count > TableOutline.few, let most = firsts.max(), most > 100,
+      (firsts.reduce(0, +) - 2 * most).magnitude <= exact.slack * most,
+      let whole = firsts.firstIndex(of: most)
     else { return nil }
-    return firsts.firstIndex(of: most)
+    if count > exact.parts, firsts.allSatisfy({ $0 > 0 }) { return whole }
+    // A column of shares, or of a year for each month, only repeats another.
+    let (own, parts) = (values(whole), (0..<count).filter { $0 != whole }.map(values))
+    let differ = parts.contains { part in
+      let shares = zip(part, own).compactMap { part, own in
+        part.flatMap { part in own.map { part / $0 } }
+      }
+      return shares.contains { ($0 - shares[0]).magnitude > slack }
+    }
+    return differ && isSum(own, of: parts) ? whole : nil
   }
 
   /// Whether some figures are, one by one, the sums of those of several others.

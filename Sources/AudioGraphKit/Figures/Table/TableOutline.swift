@@ -79,7 +79,7 @@ struct TableOutline {
       return subject
     }
     let turned = table.turned
-    rows = Standing.of(table.rows) { table.values[$0] }
+    rows = Standing.of(table.rows, hasTotalApart: model.whole.hasTotalApart) { table.values[$0] }
     let columns = Standing.of(table.columns, fewestParts: kind == .stack ? 1 : 2) {
       turned.values[$0]
     }
@@ -107,7 +107,9 @@ struct TableOutline {
     areWholes = isComparable && table.rowsAreWholes(in: model.series.measure)
     let parts = columns.indices.filter { columns[$0] != .whole }.map { turned.values[$0] }
     places = table.columns.indices.map { column in
-      let isSum = columns[column] == .whole && Standing.isSum(turned.values[column], of: parts)
+      let isSum =
+        columns[column] == .whole && HeadingSense.hintsAtWhole(table.columns[column])
+        && Standing.isSum(turned.values[column], of: parts)
       let isDate = runsDown || (isTimed && HeadingSense.mayBePeriod(table.columns[column]))
       return TableFact.Place(
         name: table.columns[column], kind: isDate ? model.periodKind : isSum ? nil : "category")
