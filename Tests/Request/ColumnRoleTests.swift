@@ -217,3 +217,13 @@ func aGradeOrATierCallsNoRowAForecast(heading: String, early: String, late: Stri
   let words = try text("Arm,2023,2024\nShips,80,106\nRail,150,38\nAir,64,67", [.column: "2023"])
   #expect(words.contains("Rail is highest at 150") && !words.contains("106"), "\(words)")
 }
+
+@Test(arguments: [
+  "Price\nNails,200,3.50,700\nHours,16,45,720\nStove,1,400,400",
+  "Price (p)\nNails,200,350,700\nHours,16,4500,720\nStove,1,40000,400",
+])
+func aBillIsToldByItsLinesAndNotItsPrices(rest: String) throws {
+  let table = "Item,Quantity," + rest.replacing("\n", with: ",Line cost\n", maxReplacements: 1)
+  #expect(try text(table).contains("Line cost: Hours is highest at 720"))
+  #expect(try text(table, [.column: "price"]).contains("Stove is highest"))
+}

@@ -71,6 +71,27 @@ extension Layout {
     return options.column == nil ? [other, own[0]].sorted() : [other, own[0]]
   }
 
+  /// Returns the column that is a price times a quantity, as on a bill or in a list of holdings. It is
+  /// the picture, since the prices of unlike things do not compare. A price may be in pence.
+  func extended(_ price: Int, among candidates: [Int]) -> Int? {
+    let others = candidates.filter { $0 != price && sample.kind(of: $0) == .number }.prefix(12)
+    guard case .labels(_, isOrdered: false) = horizontal else { return nil }
+    func isProduct(_ sum: Int, of count: Int) -> Bool {
+      let rows = sample.data.map { row in [price, count, sum].compactMap { Sample.number(row[$0]) }
+      }
+      .filter { $0.count == 3 }
+      return rows.count > 1 && rows.contains { $0[1] > 1 }
+        && [1.0, 100].contains { scale in
+          rows.allSatisfy { ($0[0] * $0[1] / scale - $0[2]).magnitude <= $0[2].magnitude / 200 }
+        }
+    }
+    // The price of a case is one more price.
+    return others.first { sum in
+      header.readings[sum]?.role != .price
+        && others.contains { $0 != sum && isProduct(sum, of: $0) }
+    }
+  }
+
   /// A column of words that differ from row to row, and so can name records.
   var recordNames: Int? {
     let all = header.names.indices.filter { column in
@@ -94,7 +115,7 @@ extension Sample {
     return Column(dots.map { $0.x }).ascends && Column(dots.map { $0.y }).isSmooth
   }
 
-  private static func number(_ field: Field) -> Double? {
+  fileprivate static func number(_ field: Field) -> Double? {
     field.withCell(NumberText.init).flatMap { $0.value(.point) ?? $0.value(.comma) }
   }
 }

@@ -77,6 +77,9 @@ struct Layout {
       plans = try Self.columns(called: name, in: header).map { plan($0, among: candidates) }
     } else {
       plans = priced(candidates)
+      if plans.count == 1, let column = extended(plans[0].column, among: candidates) {
+        (reason, plans) = (.content, [Plan(column: column, role: nil, name: header.names[column])])
+      }
       if plans.isEmpty { plans = guessed(candidates) }
     }
     guard !plans.isEmpty else {
