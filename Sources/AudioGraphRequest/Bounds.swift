@@ -18,7 +18,7 @@ extension [Series] {
     guard (2...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    var bounds = offsets + switches + restatements + asides
+    var bounds = offsets + switches + restatements + asides + runningTotals
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
@@ -51,6 +51,14 @@ extension [Series] {
       self[$0].domain.isOrdered && HeadingSense.isSampleOrRank(self[$0].column ?? "")
     }
     return count - found.count > 1 ? found : []
+  }
+
+  /// The columns that only add up another, as it is or as a share. Along a line that is a picture of
+  /// its own, unless it starts again, as pay for the year so far does.
+  private var runningTotals: [Int] {
+    indices.filter { sum in
+      indices.contains { $0 != sum && self[sum].addsUp(self[$0]) }
+    }
   }
 
   /// The long lines that are only on or off, as those that shade a recession are, if another is more.
@@ -94,6 +102,23 @@ extension [Series] {
 }
 
 extension Series {
+  /// A running total is right to this share of its greatest value, since its parts are rounded.
+  private static let drift: Double = 0.005
+  private static let mostAdded: Int = 1000
+
+  fileprivate func addsUp(_ part: Series) -> Bool {
+    guard (4...Self.mostAdded).contains(count), domain == part.domain, let most = values.max(),
+      most > 0
+    else { return false }
+    let slack = Self.drift * most
+    func isNear(_ left: Double, _ right: Double) -> Bool { (left - right).magnitude <= slack }
+    let scale = domain.isOrdered ? 1 : values[count - 1] / part.values.reduce(0, +)
+    let odd = (1..<count).filter { !isNear(values[$0] - values[$0 - 1], scale * part.values[$0]) }
+    guard domain.isOrdered else { return odd.isEmpty && isNear(values[0], scale * part.values[0]) }
+    return (1...count / 4).contains(odd.count) && part.values.allSatisfy { $0 > slack }
+      && odd.allSatisfy { isNear(values[$0], part.values[$0]) }
+  }
+
   /// Returns how far it is above one series and below another, wherever all three have a value.
   fileprivate func distances(to low: Series, and high: Series) -> [(Double, Double)] {
     var (lows, highs): ([String: Double], [String: Double]) = ([:], [:])

@@ -227,3 +227,18 @@ func aBillIsToldByItsLinesAndNotItsPrices(rest: String) throws {
   #expect(try text(table).contains("Line cost: Hours is highest at 720"))
   #expect(try text(table, [.column: "price"]).contains("Stove is highest"))
 }
+
+@Test(arguments: ["120,165,186,200", "60,82.5,93,100"])
+func aRunningTotalIsNoBar(sums: String) throws {
+  let rows = zip(["Rent,120", "Food,45", "Fuel,21", "Fun,14"], sums.split(separator: ","))
+  let words = try text("Bill,Cost,So far\n" + rows.map { "\($0),\($1)\n" }.joined())
+  #expect(
+    words.contains("Rent is highest at 120") && words.contains("'So far' is left out"), "\(words)")
+}
+
+@Test func payForTheYearSoFarDoesNotCollapseInApril() throws {
+  let words = try text(
+    "Month,Pay,So far\n2024-01,300,3000\n2024-02,300,3300\n2024-03,450,3750\n2024-04,310,310\n2024-05,320,630"
+  )
+  #expect(words.hasPrefix("Pay was 320") && words.contains("'So far' is left out"), "\(words)")
+}
