@@ -229,3 +229,11 @@ func theNumberOfAFigureIsNoPartOfItsName(path: String, opening: String) throws {
   let words = try text("Boats by harbour\nHarbour,Sail,Motor\nAsh,7,5\nElm,3,2\nOak,4,9")
   #expect(words.hasPrefix("Grouped bar chart of Boats by harbour:"), "\(words)")
 }
+
+@Test(arguments: ["Red,Blue,GP", "RED,BLUE,GP"])
+func pollsAreNoRaceOfPrices(parties: String) throws {
+  let words = try text(
+    "Date,\(parties)\n2024-06-07,44,24,8\n2024-06-14,40,18,11\n2024-06-21,37,22,13")
+  #expect(
+    words.contains("highest") && words.contains("at 37") && !words.contains(" led"), "\(words)")
+}

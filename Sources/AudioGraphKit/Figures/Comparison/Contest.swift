@@ -81,7 +81,16 @@ struct Contest: Sendable {
 extension [Study] {
   /// Whether only their gains matter. Which of two prices is higher means nothing, but of two
   /// temperatures or populations it is the first thing seen.
-  var isRace: Bool { contains { $0.isQuoted } }
+  var isRace: Bool {
+    contains { $0.series.measure.isPrice || $0.series.indicator == .totalReturn }
+      || (count { $0.looksQuoted } * 2 > count && !arePolled)
+  }
+
+  /// Whether they are whole numbers that together stay within 100, as parties' shares do.
+  private var arePolled: Bool {
+    [reduce(0) { $0 + $1.change.from }, reduce(0) { $0 + $1.change.to }].allSatisfy { $0 <= 100 }
+      && allSatisfy { $0.whole.values.allSatisfy { $0 == $0.rounded() } }
+  }
 
   /// The change in a return, or in a gauge such as an RSI, says nothing of who gained more.
   var haveLevels: Bool {
@@ -90,16 +99,15 @@ extension [Study] {
 }
 
 extension Study {
-  /// Whether it is a price. In a table of closes, only a ticker and the trading days show that.
-  fileprivate var isQuoted: Bool {
+  /// In a table of closes, only a ticker and the trading days show a price.
+  fileprivate var looksQuoted: Bool {
     // A script without capitals does not make every name a ticker.
     let isTicker =
       series.name.count <= 12
       && series.name.allSatisfy { $0.isUppercase || ($0.isASCII && !$0.isLowercase) }
     let isTraded =
       whole.count > 1 && domain.isDated && !cadence.includesWeekends && !cadence.isMonthlyOrLonger
-    return series.measure.isPrice || series.indicator == .totalReturn
-      || (series.measure.kind == .quantity && isTicker && isTraded)
+    return series.measure.kind == .quantity && isTicker && isTraded
   }
 }
 
