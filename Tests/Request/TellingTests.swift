@@ -237,3 +237,11 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
   #expect(
     words.contains("highest") && words.contains("at 37") && !words.contains(" led"), "\(words)")
 }
+
+@Test func oneYearOfSeveralLinesIsARanking() throws {
+  let rows = ["Ava", "Bel", "Cor"].enumerated().flatMap { place, land in
+    (2019...2023).map { "\(land),\($0),\($0 - 2000 + place * 10)\n" }
+  }
+  let words = try text("Country,Year,Ships\n" + rows.joined(), [.from: "2021", .to: "2021"])
+  #expect(words.contains("Cor is highest at 41") && words.contains("2021"), "\(words)")
+}

@@ -90,7 +90,8 @@ package enum Figures {
   ///
   /// The whole series decide, unless that kind cannot be made of what is in the window.
   package static func choose(_ studies: [Study], _ request: Request) throws(PlotError) -> Choice {
-    if let window = request.window,
+    // One date of several lines is a ranking.
+    if let window = request.window, studies.count == 1 || !studies.areOfOneDate || studies.isRace,
       var choice = try? decide(studies.map { Study(of: $0.whole) }, request),
       let part = choice.figure.confined(to: window)
     {
