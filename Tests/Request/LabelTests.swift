@@ -119,3 +119,9 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   )
   #expect(words.contains("25") && !words.contains("2,050"), "\(words)")
 }
+
+@Test func listsSideBySideKeepTheirOwnNames() throws {
+  let words = try text(
+    "Pay,Sum,Deductions,Sum\nBasic,300,Tax,70\nBonus,80,Pension,25\nFares,30,Union,3")
+  #expect(words.contains("Tax is highest for Deductions, at 70"), "\(words)")
+}

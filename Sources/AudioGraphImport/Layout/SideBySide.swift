@@ -15,14 +15,25 @@ final class ColumnWindow: Table {
     }
   }
 
-  /// Returns a window for each date column, where several with one heading each lead some values.
+  /// Returns a window for each date column, where several with one heading each lead some values. So too
+  /// for lists of different names, each before values of one heading, as pay and deductions are.
   static func sideBySide(in table: any Table, _ sample: Sample, _ header: Header) -> [ColumnWindow]
   {
     func letters(_ column: Int) -> String {
       header.names[column].filter { $0.isLetter }.lowercased()
     }
     let dates = header.names.indices.filter { sample.kind(of: $0) == .date }
-    let starts = dates.filter { letters($0) == letters(dates[0]) && header.place != nil }
+    let lists = header.names.indices.dropLast().filter { column in
+      let names = sample.fields(in: column).map { $0.text }
+      return sample.kind(of: column) == .text && sample.kind(of: column + 1) == .number
+        && Set(names).count == names.count && (column == 0 || !sample.shareWords(0, column))
+    }
+    let starts =
+      header.place == nil
+      ? []
+      : !dates.isEmpty
+        ? dates.filter { letters($0) == letters(dates[0]) }
+        : lists.filter { lists[0] == 0 && header.names[$0 + 1] == header.names[1] }
     let spans = zip(starts, starts.dropFirst() + [header.names.count]).map { $0..<$1 }
     guard spans.count > 1, spans.allSatisfy({ $0.contains { sample.kind(of: $0) == .number } })
     else { return [] }
@@ -31,11 +42,11 @@ final class ColumnWindow: Table {
 }
 
 extension TableReader {
-  /// Reads tables that stand side by side, each with its own dates.
+  /// Reads tables that stand side by side, each with its own dates or names.
   mutating func read(sideBySide windows: [ColumnWindow]) throws(ImportError) -> [Series] {
     var (fresh, all) = (self, [Series]())
     fresh.options.series = []
-    var absent: ImportError?
+    var (absent, names): (ImportError?, [String]) = (nil, [])
     for window in windows {
       var part = fresh
       do {
@@ -45,6 +56,8 @@ extension TableReader {
         absent = error
         continue
       }
+      let (own, list) = (all[names.count...], part.report.columns.first { $0.role == .label }?.name)
+      names += own.map { own.count == 1 ? list ?? "" : (list ?? "") + " " + $0.name }
       let columns = part.report.columns.map {
         Report.ColumnUse(
           number: $0.number + window.columns.lowerBound, name: $0.name, role: $0.role,
@@ -58,7 +71,8 @@ extension TableReader {
     if all.isEmpty, let absent { throw absent }
     if Set(all.map({ $0.name })).count < all.count {
       for index in all.indices {
-        (all[index].name, all[index].symbol) = ("\(all[index].name) \(index + 1)", nil)
+        let name = Set(names).count == all.count ? names[index] : nil
+        (all[index].name, all[index].symbol) = (name ?? "\(all[index].name) \(index + 1)", nil)
       }
     }
     return all

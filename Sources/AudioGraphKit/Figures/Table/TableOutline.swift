@@ -318,6 +318,12 @@ struct TableOutline {
     let all = zip(table.rows, table.values).flatMap { row, values in
       zip(table.columns, values).filter { $1 == nil }.map { (row: row, column: $0.0) }
     }
+    // Lists that stand side by side lack nothing.
+    let shapes = Set(table.values.map { $0.map { $0 != nil } })
+    guard
+      known != nil
+        || columns.indices.contains(where: { column in shapes.count { $0[column] } != 1 })
+    else { return [] }
     let named = all.count > Self.few ? [] : all
     return all.isEmpty ? [] : [.absent(kind == .grid ? [] : named, count: all.count)]
   }
