@@ -238,44 +238,6 @@ struct TableReader {
     }
   }
 
-  /// Warns of columns that were guessed at or passed over, and returns the headings of the latter.
-  private mutating func note(_ layout: Layout) -> [String] {
-    let (sample, header) = (layout.sample, layout.header)
-    if layout.reason == .behaviour {
-      report.warnings.append(.guessedPrices(closeColumn: layout.plans[0].column + 1))
-    }
-    if layout.reason != .option, layout.plans[0].role == .adjustedClose {
-      report.warnings.append(.onlyAdjustedClose(layout.heading(layout.plans[0].column)))
-    }
-    // "T. Rowe Price" may be one fund among several, not the price among other figures.
-    // Nor need "Prices" beside "Wages" be a stock's.
-    let plan = layout.plans[0]
-    let isBare = plan.extras.isEmpty && [.last, .price, .value].contains(plan.role)
-    let isOneOfMany =
-      layout.reason != .option && layout.axis == nil
-      && ((layout.plans.count == 1 && isBare) || (layout.reason == .heading && plan.name != nil))
-    let read = layout.plans.map { $0.column }
-    let areNamed = !options.series.isEmpty && layout.group == nil
-    // Beside a dated quote, its change or its previous close is no loss.
-    func isMissed(_ column: Int) -> Bool {
-      plan.role == .value || !layout.horizontal.isDated || header.role(column) == nil
-        || HeadingSense.isCount(header.names[column])
-    }
-    let unread = header.names.indices.filter { column in
-      sample.kind(of: column) == .number && header.isChartable(column, in: sample)
-        && !(layout.horizontal.columns + layout.groupColumns + read).contains(column)
-        && column != layout.multipleColumn
-        && (isOneOfMany
-          ? header.readings[column] == nil || (isBare && isMissed(column))
-          : layout.reason == .content && layout.axis == nil && !areNamed)
-    }
-    if !unread.isEmpty {
-      report.warnings.append(
-        .otherColumns(read: read.map(layout.heading), others: unread.map(layout.heading)))
-    }
-    return unread.map(layout.heading)
-  }
-
   private func rows(
     of table: any Table, _ sample: Sample, _ layout: Layout, _ conventions: Conventions
   ) throws(ImportError) -> RowReader {
