@@ -82,6 +82,7 @@ omitted-subtotals =
         [none] Zeilen, die andere zusammenfassen, sind ausgelassen: { $totals }.
        *[other] Zeilen, die andere zusammenfassen, sind ausgelassen, mit diesen Werten für { $name }: { $totals }.
     }
+omitted-unreadable = Die Spalte { $name } ist ausgelassen, da eine Zelle wie { $text } keine einzelne Zahl ist.
 omitted-unfilled = Die Nullen { span } gelten als noch nicht eingetragen.
 omitted-multiple = Die Werte für { $name } sind zu groß für die Einheit, die die Datei nennt, und werden daher unverändert angegeben.
 caveat-approximate = Näherungswerte, aus einer Zeichnung.

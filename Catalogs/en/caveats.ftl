@@ -100,6 +100,7 @@ omitted-subtotals =
         [none] Rows that sum up others are left out: { $totals }.
        *[other] Rows that sum up others are left out, with these values for { $name }: { $totals }.
     }
+omitted-unreadable = The column { $name } is left out, as a cell such as { $text } is not one number.
 omitted-unfilled = The zeros from { $from } to { $to } are taken as not yet filled in.
 # A heading says millions or billions of a currency, and that would be more than there is.
 omitted-multiple = The figures for { $name } are too large for the unit that the file states, so they are given as written.

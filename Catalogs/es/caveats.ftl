@@ -84,6 +84,7 @@ omitted-subtotals =
         [none] Se omiten las filas que resumen otras: { $totals }.
        *[other] Se omiten las filas que resumen otras, con estos valores en { $name }: { $totals }.
     }
+omitted-unreadable = Se omite la columna { $name }, ya que una celda como { $text } no es un solo número.
 omitted-unfilled = Los ceros { span } se interpretan como datos aún no registrados.
 omitted-multiple = Las cifras de { $name } son demasiado grandes para la unidad que indica el archivo, así que se dan tal como están escritas.
 caveat-approximate = Valores aproximados, tomados de un dibujo.

@@ -75,6 +75,7 @@ omitted-subtotals =
         [none] 他の行をまとめた行は除外：{ $totals }。
        *[other] 他の行をまとめた行は除外。{ $name }の値は{ $totals }。
     }
+omitted-unreadable = { $text }などのセルは1つの数値ではないため、列{ $name }は除外。
 omitted-unfilled = { $from }から{ $to }までの0は未入力とみなした。
 omitted-multiple = { $name }の数値はファイルに記された単位には大きすぎるため、記載のまま示す。
 caveat-approximate = 図から読み取った概算。

@@ -78,6 +78,7 @@ omitted-subtotals =
         [none] 未纳入汇总其他行的行：{ $totals }。
        *[other] 未纳入汇总其他行的行，其{ $name }的值如下：{ $totals }。
     }
+omitted-unreadable = 未纳入{ $name }这一列，因为{ $text }这样的单元格不是单个数字。
 omitted-unfilled = { $from }至{ $to }的0视为尚未填写。
 omitted-multiple = { $name }的数值对于文件所注单位来说过大，因此按原样给出。
 caveat-approximate = 数值测自图形，为近似值。

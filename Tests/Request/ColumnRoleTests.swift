@@ -242,3 +242,8 @@ func aRunningTotalIsNoBar(sums: String) throws {
   )
   #expect(words.hasPrefix("Pay was 320") && words.contains("'So far' is left out"), "\(words)")
 }
+
+@Test func aColumnOfPairsIsNotLostInSilence() throws {
+  let words = try text("Date,Pressure,Pulse\n2024-03-01,140/95,72\n2024-03-08,130/85,75")
+  #expect(words.contains("'Pressure' is left out, as a cell such as '140/95'"), "\(words)")
+}

@@ -2,8 +2,8 @@ import AudioGraphKit
 
 // What is said of the columns that are not charted.
 extension TableReader {
-  /// Warns of columns that were guessed at or passed over, and returns the headings of the latter.
-  mutating func note(_ layout: Layout) -> [String] {
+  /// Warns of columns that were guessed at or passed over, and returns the latter.
+  mutating func note(_ layout: Layout) -> [Int] {
     let (sample, header) = (layout.sample, layout.header)
     if layout.reason == .behaviour {
       report.warnings.append(.guessedPrices(closeColumn: layout.plans[0].column + 1))
@@ -37,6 +37,26 @@ extension TableReader {
       report.warnings.append(
         .otherColumns(read: read.map(layout.heading), others: unread.map(layout.heading)))
     }
-    return unread.map(layout.heading)
+    return unread
+  }
+
+  /// Names the columns of figures that are no numbers, as "120/80" and "28:30" are not.
+  func unreadable(in layout: Layout) -> [Message] {
+    let (sample, used) = (layout.sample, layout.horizontal.columns + layout.groupColumns)
+    return layout.header.names.indices.compactMap { column in
+      let cells = sample.fields(in: column).map { $0.text }
+      guard layout.plans[0].role?.isPrice != true, layout.header.place != nil,
+        layout.header.role(column) == nil, !used.contains(column),
+        sample.kind(of: column) != .date
+          || cells.contains(where: { UInt($0.prefix(3)) != nil }),
+        Set(cells).count > 1,
+        cells.allSatisfy({ $0.split { "/:".contains($0) }.map { UInt($0) != nil } == [true, true] }
+        ),
+        // Days and the numbers of invoices start with a zero or a year.
+        cells.allSatisfy({ $0.first != "0" && UInt($0.prefix(4)) == nil })
+      else { return nil }
+      return Message(
+        "omitted-unreadable", ["name": .quoted(layout.heading(column)), "text": .quoted(cells[0])])
+    }
   }
 }

@@ -112,7 +112,8 @@ struct TableReader {
     }
     let conventions = try Conventions(table, sample, layout, options, delimiter: report.delimiter)
     note(sample, header, conventions)
-    var unread = note(layout)
+    let passed = note(layout)
+    var unread = passed.map(layout.heading)
     (report.isTransposed, report.corner) = (turned != nil, turned?.corner)
     if let names = turned?.leftOut, !names.isEmpty {
       report.warnings.append(.skippedColumns(names))
@@ -191,6 +192,7 @@ struct TableReader {
     let omissions =
       (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
       + report.omittedRows(withTotals: hasSubtotals) + reader.unplaced
+      + unreadable(in: layout).prefix(2)
     for place in all.indices { all[place].omissions += omissions }
     return try chosen(from: all)
   }
