@@ -83,6 +83,13 @@ omitted-subtotals =
        *[other] Zeilen, die andere zusammenfassen, sind ausgelassen, mit diesen Werten für { $name }: { $totals }.
     }
 omitted-unreadable = Die Spalte { $name } ist ausgelassen, da eine Zelle wie { $text } keine einzelne Zahl ist.
+makeup-part =
+    { $way ->
+        [down] minus { $value } aus { $name }
+       *[up] plus { $value } aus { $name }
+    }
+makeup-change = Die Veränderung { $span } setzt sich so zusammen: { $parts }.
+makeup-level = Der Wert { DATE($date, form: "on") } setzt sich so zusammen: { $parts }.
 omitted-unfilled = Die Nullen { span } gelten als noch nicht eingetragen.
 omitted-multiple = Die Werte für { $name } sind zu groß für die Einheit, die die Datei nennt, und werden daher unverändert angegeben.
 caveat-approximate = Näherungswerte, aus einer Zeichnung.

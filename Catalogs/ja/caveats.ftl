@@ -76,6 +76,13 @@ omitted-subtotals =
        *[other] 他の行をまとめた行は除外。{ $name }の値は{ $totals }。
     }
 omitted-unreadable = { $text }などのセルは1つの数値ではないため、列{ $name }は除外。
+makeup-part =
+    { $way ->
+        [down] { $name }でマイナス{ $value }
+       *[up] { $name }でプラス{ $value }
+    }
+makeup-change = { $span }の変化の内訳は、{ $parts }。
+makeup-level = { DATE($date, form: "alone") }の値の内訳は、{ $parts }。
 omitted-unfilled = { $from }から{ $to }までの0は未入力とみなした。
 omitted-multiple = { $name }の数値はファイルに記された単位には大きすぎるため、記載のまま示す。
 caveat-approximate = 図から読み取った概算。

@@ -88,7 +88,7 @@ struct Layout {
         sample.unreadFigure ?? codes.map { .onlyIdentifiers(in: header.heading($0)) } ?? .noNumbers)
     }
     if let columns = columns(for: options, x: x) {
-      plans = columns.map { Plan(column: $0, role: nil, name: header.names[$0]) }
+      take(columns)
       if horizontal.columns.contains(where: columns.contains) { takeAsRecords() }
     }
     if plans.count == 1, let column = free.first(where: isOfMultiples) {
@@ -160,6 +160,10 @@ struct Layout {
   mutating func takeAsRecords(namedBy column: Int? = nil) {
     horizontal = (column ?? recordNames).map { .labels($0, isOrdered: false) } ?? .rowNumbers
     (group, subgroups, nameColumn) = (nil, [], nil)
+  }
+
+  mutating func take(_ columns: [Int]) {
+    plans = columns.map { Plan(column: $0, role: nil, name: header.names[$0]) }
   }
 
   mutating func takeAsUnnamed() { horizontal = .rowNumbers }
