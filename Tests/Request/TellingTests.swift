@@ -245,3 +245,9 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
   let words = try text("Country,Year,Ships\n" + rows.joined(), [.from: "2021", .to: "2021"])
   #expect(words.contains("Cor is highest at 41") && words.contains("2021"), "\(words)")
 }
+
+@Test func theLowestOfOneColumnSaysWhichIfAnotherGoesLower() throws {
+  let words = try text("School,East,West,South\nFirst,12,13,14\nMiddle,6,11,9\nUpper,15,21,16")
+  #expect(
+    !words.contains("The lowest is") && words.contains("lowest for West is Middle"), "\(words)")
+}

@@ -112,8 +112,9 @@ package indirect enum TableFact: Sendable {
 }
 
 extension [TableFact] {
-  /// The facts, each without its column if the one before was about that column alone.
-  var withoutRepeatedPlaces: [TableFact] {
+  /// The facts, each without its column if the one before was about that column alone. A lowest
+  /// keeps it if some other column goes lower, as far as `floor`.
+  func withoutRepeatedPlaces(floor: Double) -> [TableFact] {
     var heard: String?
     func untold(_ place: TableFact.Place?) -> TableFact.Place? {
       defer { heard = place?.name }
@@ -124,7 +125,8 @@ extension [TableFact] {
       case .next(let ranks, let place, let apart):
         return .next(ranks, in: untold(place), apart: apart)
       case .lowest(let rank, let place, let isOfNamed):
-        return .lowest(rank, in: untold(place), isOfNamed: isOfNamed)
+        let own = untold(place)
+        return .lowest(rank, in: rank.value > floor ? place : own, isOfNamed: isOfNamed)
       case .middle(let span, let place, let subject):
         return .middle(span, in: untold(place), subject)
       case .highest(let lead) where lead.entries.count + lead.more == 1 && lead.since == nil:

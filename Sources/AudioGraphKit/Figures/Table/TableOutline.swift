@@ -132,12 +132,13 @@ struct TableOutline {
       all.map { Statement(fact: $0.fact, subject: $0.subject, member: 0, points: points) }
     }
     var figures = 0
+    let floor = isComparable ? table.values.joined().compactMap { $0 }.min() : nil
     let facts = facts(detail, columnLimit: Self.few).filter { fact in
       figures += fact.figureCount
       // A whole or a remainder is never lost for want of room.
       if case .values = fact { return true }
       return detail == .full || figures <= Self.mostFigures
-    }.withoutRepeatedPlaces
+    }.withoutRepeatedPlaces(floor: floor ?? .infinity)
     let openings = [facts[0], self.facts(detail, columnLimit: 1)[0]].map {
       state(.opening(kind, measure: measure, isNamed: isNamed, $0), isOpening: true)
     }
