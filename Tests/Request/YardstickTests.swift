@@ -126,3 +126,11 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
   let words = try text("Place,Budget,Actual\nWorld,50,60\nEU average,40,45\nOslo,10,\nLima,12,")
   #expect(words.contains("Lima is highest for Budget, at 12"), "\(words)")
 }
+
+@Test func aBudgetForTheMonthAndTheYearIsToldByTheMonth() throws {
+  let words = try text(
+    "Line,Month actual,Month budget,Year actual,Year budget\nSales,120,110,700,720\nWages,40,38,230,228\nRent,9,10,60,60"
+  )
+  #expect(words.contains("Sales at 120 against 110"), "\(words)")
+  #expect(words.contains("'Year actual' and 'Year budget' are left out"), "\(words)")
+}

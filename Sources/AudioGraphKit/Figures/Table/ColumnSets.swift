@@ -51,6 +51,19 @@ extension [Study] {
     return kept.isEmpty ? nil : kept
   }
 
+  /// The first columns, if they are what came about and its yardsticks, and the rest are something more,
+  /// as the year so far is after the month.
+  var firstAccount: [Study]? {
+    guard count > 2, contains(where: { $0.series.isOutturn }), Yardsticks(Crosstab(self)) == nil
+    else { return nil }
+    return (2...Swift.min(count - 1, Yardsticks.mostColumns)).reversed().lazy.map {
+      [Study](prefix($0))
+    }
+    .first { some in
+      Yardsticks(Crosstab(some)).map { $0.isNamed && some[$0.figure].series.isOutturn } == true
+    }
+  }
+
   /// Fewer columns or rows than this may add up by chance, and more columns are not searched.
   private static let wholeSize: (least: Int, most: Int) = (3, 24)
 
@@ -74,6 +87,8 @@ extension [Study] {
 }
 
 extension Series {
+  fileprivate var isOutturn: Bool { WordList.outturn.has(anyOf: Lexicon.keys(in: name)) }
+
   /// The series of some fractions, as percentages.
   package var inPercent: Series {
     var series = holding(values.map { ($0 * 100).tidied }, in: domain)

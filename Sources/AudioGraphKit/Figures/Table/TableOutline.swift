@@ -41,7 +41,8 @@ struct TableOutline {
     let dated = runsDown || kind == .stack ? nil : all.datedColumns
     let studies =
       dated.map { $0.map { $0.study } }
-      ?? (runsDown || kind == .stack ? nil : all.wholeColumns ?? all.withoutFlags)
+      ?? (runsDown || kind == .stack
+        ? nil : all.firstAccount ?? all.wholeColumns ?? all.withoutFlags)
       ?? all
     if studies.count < all.count || dated != nil { given = Crosstab(studies) }
     if let dated { given.columns = dated.map { $0.period } }
