@@ -1,3 +1,4 @@
+import AudioGraphKit
 import Testing
 
 private let months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
@@ -133,4 +134,14 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
   )
   #expect(words.contains("Sales at 120 against 110"), "\(words)")
   #expect(words.contains("'Year actual' and 'Year budget' are left out"), "\(words)")
+}
+
+@Test func aFullDescriptionTellsNoFallToUnfilledZeros() throws {
+  let rows = zip([100, 105, 110, 110, 115, 120], [98, 108, 104, 112, 0, 0]).enumerated().map {
+    "2024-0\($0 + 1),\($1.0),\($1.1)\n"
+  }
+  let figure = try Asking(["a.csv": "Month,Budget,Actual\n" + rows.joined()]).input().figure
+  let words = Summary(of: figure, detail: .full).text
+  #expect(
+    words.contains("Actual was 112 in April 2024, up") && !words.contains("was 0"), "\(words)")
 }

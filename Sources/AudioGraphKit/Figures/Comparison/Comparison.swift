@@ -60,13 +60,18 @@ final class Comparison: Figure {
 
   func sections(_ detail: Summary.Detail) -> [Section] {
     if let ranks = RankOutline(studies, title: givenTitle) { return ranks.sections(detail) }
+    let yardstick = YardstickOutline(studies)
     let overview =
-      YardstickOutline(studies)?.section(detail)
+      yardstick?.section(detail)
       ?? Section(statements: statements(detail), wordLimit: detail.wordLimit)
     guard detail == .full else { return [overview] }
+    // Zeros that the overview has set apart are no fall in a line's own section either.
+    var filled = studies.partedAtZeros?.filled ?? studies
+    if let yardstick { filled[yardstick.roles.figure] = yardstick.filled }
     return [Section(heading: .overview, statements: overview.statements)]
-      + members.enumerated().map {
-        $1.sections(.standard)[0].about($0, called: $1.study.subject.title)
+      + zip(members, filled).enumerated().map { place, told in
+        let figure = told.1.last == told.0.study.last ? told.0 : Line(told.1)
+        return figure.sections(.standard)[0].about(place, called: told.1.subject.title)
       }
   }
 

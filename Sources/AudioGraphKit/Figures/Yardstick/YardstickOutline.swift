@@ -19,9 +19,9 @@ struct YardstickOutline {
   private static let seen: Double = 0.5
 
   private let studies: [Study]
-  private let roles: Yardsticks
+  let roles: Yardsticks
   /// The figure up to any zeros that stand for periods to come, and what is said of those.
-  private let filled: Study
+  let filled: Study
   private var unfilled: [Statement] = []
   /// The figure, up to its latest fact.
   private let study: Study
