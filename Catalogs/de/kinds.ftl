@@ -570,6 +570,11 @@ table-lowest =
         [one] Am
        *[other] Gleichauf am
     } niedrigsten{ of-named } { $place }: { $bar }.
+table-zeros =
+    { $count ->
+        [one] Ein Wert ist 0, weit unter allen anderen; er fehlt vielleicht und wird nicht verglichen.
+       *[other] { $count } Werte sind 0, weit unter allen anderen; sie fehlen vielleicht und werden nicht verglichen.
+    }
 table-values = { $name }: { $all }{ table-and-since }.
 # In the dative, before "Fällen".
 table-counted =

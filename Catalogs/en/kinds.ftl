@@ -646,6 +646,11 @@ table-lowest =
         [one] The lowest{ of-named } { $place } is { $bar }.
        *[other] The joint lowest{ of-named } { $place } are { $bar }.
     }
+table-zeros =
+    { $count ->
+        [one] One value is 0, far below all the rest; it may be missing, and is not ranked.
+       *[other] { $count } values are 0, far below all the rest; they may be missing, and are not ranked.
+    }
 table-values = { $name } is at { $all }{ table-and-since }.
 # Partial is whether those that lack a value were not counted.
 table-counted =

@@ -561,6 +561,11 @@ table-lowest =
         [one] está
        *[other] empatan
     } { $bar }.
+table-zeros =
+    { $count ->
+        [one] Un valor es 0, muy por debajo del resto; puede que falte, y no se compara.
+       *[other] { $count } valores son 0, muy por debajo del resto; puede que falten, y no se comparan.
+    }
 table-values = { $name } registra { $all }{ table-and-since }.
 table-counted =
     { $partial ->

@@ -602,6 +602,11 @@ table-lowest =
         [one] { "" }
        *[other] , à égalité
     } : { $bar }.
+table-zeros =
+    { $count ->
+        [one] Une valeur est à 0, très en dessous des autres ; elle manque peut-être, et n’est pas classée.
+       *[other] { $count } valeurs sont à 0, très en dessous des autres ; elles manquent peut-être, et ne sont pas classées.
+    }
 table-values = { $name } est à { $all }{ table-and-since }.
 table-counted =
     { $count } cas{ $partial ->

@@ -488,6 +488,7 @@ table-lowest =
         [1] { "" }
        *[other] 同率で
     }最も低いのは{ $bar }。
+table-zeros = { $count }個の値は他よりはるかに低い0で、欠測の可能性があるため比較から除外。
 table-values = { $name }は、{ $all }{ table-and-since }。
 table-counted =
     { $partial ->

@@ -551,6 +551,11 @@ table-lowest =
         [one] O menor valor { $place }{ of-named } é o de
        *[other] Empatam no menor valor { $place }{ of-named }
     } { $bar }.
+table-zeros =
+    { $count ->
+        [one] Um valor é 0, muito abaixo dos demais; pode estar faltando, e não é comparado.
+       *[other] { $count } valores são 0, muito abaixo dos demais; podem estar faltando, e não são comparados.
+    }
 table-values = { $name } registra { $all }{ table-and-since }.
 table-counted =
     { $count } casos{ $partial ->

@@ -482,6 +482,7 @@ table-lowest =
         [1] { "" }
        *[other] 并列
     }最低的是{ $bar }。
+table-zeros = 有{ $count }个值为0，远低于其余各值，可能是缺失值，未参与比较。
 table-values = { $name }：{ LIST($all, form: "commas") }{ table-and-since }。
 table-counted =
     { $count }{ $partial ->

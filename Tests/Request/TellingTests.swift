@@ -251,3 +251,11 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
   #expect(
     !words.contains("The lowest is") && words.contains("lowest for West is Middle"), "\(words)")
 }
+
+@Test func aLoneZeroAmongManyHighValuesIsNoMove() throws {
+  let rows = (0..<20).map {
+    "Land\(UnicodeScalar(97 + $0)!),\($0 == 4 ? 0 : 30.5 + Double($0)),\(31.5 + Double($0 * 7 % 20))\n"
+  }
+  let words = try text("Country,2010,2020\n" + rows.joined())
+  #expect(!words.contains("from 0") && words.contains("One value is 0"), "\(words)")
+}

@@ -211,11 +211,28 @@ extension TableOutline {
 extension Crosstab {
   /// A column with values so many times those of a middling one is of another measure.
   private static let mostUnlike: Double = 10
+  /// Zeros are stray if at most one value in so many is, among enough that lie within a factor of one another.
+  private static let stray: (leastValues: Int, rarity: Int, spread: Double) = (30, 10, 3)
 
   /// Whether every value is 0 or 1, and so only says whether a row has something.
   var isOfTicks: Bool {
     rows.count > Bands.most.single && columns.count > TableOutline.few
       && values.allSatisfy { $0.allSatisfy { $0 == 0 || $0 == 1 } }
+  }
+
+  /// The table without a few zeros among many values that are all far above them. Some sources write those
+  /// for what they lack.
+  var withoutStrayZeros: Crosstab {
+    let all = values.joined().compactMap { $0 }
+    let rest = all.filter { $0 != 0 }
+    guard rest.count >= Self.stray.leastValues,
+      (all.count - rest.count) * Self.stray.rarity <= all.count,
+      let least = rest.min(), rest.allSatisfy({ $0 <= Self.stray.spread * least }),
+      rest.contains(where: { $0 != $0.rounded() })
+    else { return self }
+    return Crosstab(
+      rows: rows, columns: columns, values: values.map { $0.map { $0 == 0 ? nil : $0 } }, made: made
+    )
   }
 
   /// Whether several headings all end in one word, as "Graduate enrollment" and "Part-time enrollment"

@@ -29,6 +29,8 @@ struct TableOutline {
   let places: [TableFact.Place]
   /// Columns that stand beside some periods, or beside the parts of a whole.
   private let untold: [String]
+  /// How many zeros are taken to stand for no value.
+  private let strayZeros: Int
   /// What the periods are of, where they are a few columns among many.
   private let measure: String?
   /// Whether it has a name of its own. A list of its columns would only delay the first fact.
@@ -65,7 +67,8 @@ struct TableOutline {
     turning.made.dropTail(sharedBy: turning.rows, saidIn: subject.name)
     turning.made.dropNumbers(from: turning.rows)
     turning.made.dropAsides(from: turning.rows)
-    let table = turning
+    let table = turning.withoutStrayZeros
+    strayZeros = turning.values.joined().count { $0 == 0 } - table.values.joined().count { $0 == 0 }
     // Every row has the digits that suit the whole table.
     let extent = Tracks(studies).extent
     let style = ValueStyle(of: model.series, range: extent.upperBound - extent.lowerBound)
@@ -155,9 +158,11 @@ struct TableOutline {
     let isCounted = (rows.count { $0 != .whole } > 2 * Self.few && yardsticks == nil) || areNamed
     // Of many unlike measures, only one is ranked.
     let isFull = isMixed && table.values.allSatisfy { $0[key] != nil }
-    let unranked =
-      untold.isEmpty ? [] : [studies[0].state(.caveat(.omitted(.omitted(columns: untold))))]
-    let data = (isCut || isFull ? [] : absent) + (isCounted ? [size] : [])
+    let notes =
+      (strayZeros > 0 ? [Message("table-zeros", ["count": .count(strayZeros)])] : [])
+      + (untold.isEmpty ? [] : [.omitted(columns: untold)])
+    let unranked = notes.map { studies[0].state(.caveat(.omitted($0))) }
+    let data = (isCut || isFull || strayZeros > 0 ? [] : absent) + (isCounted ? [size] : [])
     return detail.sections(
       openings: openings, then: facts.dropFirst().map { state($0) }, main: placed(main),
       data: data.map { state($0) } + placed(unranked + others))
