@@ -24,6 +24,7 @@ onkeyup = () => { clearInterval(timer); location = "%s"; };
 </script>"""
 CUSTOMIZATIONS = """
 import os
+import pyatspi
 from gi.repository import Atspi
 from orca import braille, speech
 
@@ -46,6 +47,18 @@ def refresh(*words, lay_out=braille.refresh, **named):
         print(text, file=log)
 
 braille.refresh = refresh
+
+# So is each place to which the browser says that its caret or its focus has come.
+def arrived(event):
+    is_there = event.type.startswith("object:text-caret-moved") or event.detail1
+    # The page's own title may have the words of its headings.
+    if is_there and event.source.getRole() != pyatspi.ROLE_DOCUMENT_WEB:
+        with open(os.path.expanduser("~/places"), "a", encoding="utf-8") as log:
+            print(event.source.name, file=log)
+
+pyatspi.Registry.registerEventListener(
+    arrived, "object:text-caret-moved", "object:state-changed:focused"
+)
 """
 
 
@@ -200,3 +213,13 @@ class Desktop(contextlib.ExitStack):
         self.heard_up_to = len(self.speech.said)
         subprocess.run(["xdotool", "key", *key.split()], env=self.environment, check=True)
         return text and self.hear(text)
+
+    def go(self, key, text):
+        """Presses one of Orca's own keys, and waits for the browser to follow.
+
+        Orca speaks as soon as it has asked for the move, so a Tab could start from the old place.
+        """
+        places = self.folder / "places"
+        places.write_text("")
+        self.press(key, text)
+        wait_until(lambda: words(text) in words(places.read_text(encoding="utf-8")), PATIENCE)

@@ -42,7 +42,7 @@ def test_one_stock(desktop):
     assert heard.count(description[:40]) == 1 and description in heard
     assert "Line chart of Dune Water" in heard
 
-    desktop.press("ctrl+Home", "Dune Water")
+    desktop.go("ctrl+Home", "Dune Water")
     assert "Play" in desktop.press("Tab", "Pitch rises with the price, from £10.01 to £14.93")
     assert "Pitch" not in desktop.press("Return", terminal(stock, "last")[0])
     desktop.press("Tab", "Compare with")
@@ -60,7 +60,7 @@ def test_one_stock(desktop):
     for name, answer in zip(commands, terminal(stock, "worst", *commands)[1:]):
         desktop.press("Tab", name.title())
         desktop.press("Return", answer)
-    desktop.press("h", "Go to")
+    desktop.go("h", "Go to")
     desktop.press("Return", "expanded")
     desktop.press("Tab", "Go to date")
     desktop.press("0 3", "Day")
@@ -81,7 +81,7 @@ def test_several_stocks(desktop):
     places = [heard.index(words(part)) for part in parts]
     assert places == sorted(places)
 
-    desktop.press("ctrl+Home", "Dune Water and KORN")
+    desktop.go("ctrl+Home", "Dune Water and KORN")
     desktop.press("Tab", rows[0])
     desktop.press("Tab", rows[1])
     desktop.press("Return", run("describe", STOCKS[1]).stdout)
@@ -106,7 +106,7 @@ def test_a_kept_portfolios_morning_takes_few_keys(desktop):
     desktop.open(APP)
     desktop.hear("Licences")
     desktop.hear("End of reading")
-    desktop.press("ctrl+Home", "audiograph")
+    desktop.go("ctrl+Home", "audiograph")
     desktop.press("Tab", "Open prices")
     desktop.choose_file(Path("backup.json").resolve())
     standing = words(run("portfolio", trades, *prices).stdout)
@@ -119,15 +119,17 @@ def test_a_kept_portfolios_morning_takes_few_keys(desktop):
         desktop.heard_up_to = reloaded
         desktop.hear(text)
     details, march = terminal([ACME], "last", "details", "goto 2024-03-05")[1:]
+    moves = [("ctrl+Home", "audiograph"), ("k", "ACME is down")]
     morning = [
-        ("ctrl+Home", "audiograph"), ("k", "ACME is down"),
         ("Return", run("describe", ACME).stdout), ("Tab", "Play"),
         ("Return", terminal([ACME], "last")[0]), ("Tab", "Compare with"), ("Tab", "slider"),
         ("i", details), ("g", "Go to date"), ("0 3", "Day"), ("0 5", "Year"), ("Return", march),
     ]  # fmt: skip
+    for key, place in moves:
+        desktop.go(key, place)
     for keys, answer in morning:
         desktop.press(keys, answer)
-    assert sum(len(keys.split()) for keys, _ in morning) <= 20
+    assert sum(len(keys.split()) for keys, _ in moves + morning) <= 20
 
 
 def test_the_extensions_key_leads_to_a_description_and_back(desktop):
@@ -141,8 +143,8 @@ def test_the_extensions_key_leads_to_a_description_and_back(desktop):
     desktop.press("alt+shift+j", "1 chart and 1 table")
     desktop.hear(run("describe", "Kite.csv", "--detail", "brief").stdout)
     desktop.hear("End of reading")
-    desktop.press("ctrl+Home", "audiograph")
-    desktop.press("h", "1 chart and 1 table")
+    desktop.go("ctrl+Home", "audiograph")
+    desktop.go("h", "1 chart and 1 table")
     desktop.press("Tab", "Moss Fund")
     desktop.press("Tab", "Kite")
     desktop.press("Return", run("describe", "Kite.csv").stdout)
