@@ -47,3 +47,8 @@ import Testing
 func halfOfATotalIsNoWhole(table: String) throws {
   #expect(try text(table).contains(": Rent is highest"))
 }
+
+@Test func oneAnswerThatEqualsTwoOthersIsNoSubtotal() throws {
+  let words = try text("Need,Agree\nWork,47%\nLuck,29%\nSchool,24%\nFriends,13%\nMoney,11%")
+  #expect(words.contains("School at 24%") && !words.contains("left out"), "\(words)")
+}

@@ -135,9 +135,10 @@ enum Totals {
     }
     let areNames = !labels.allSatisfy { PeriodLabel($0) != nil || Double($0) != nil }
     if found.isEmpty, areNames, labels.count <= mostSearched {
-      found =
-        columns.indices.lazy.compactMap { subtotals(in: columns[$0], of: stated?[$0] ?? 100) }.first
-        ?? []
+      // A poll's answers may come to 100 and one of them more, by chance.
+      let all = columns.indices.compactMap { subtotals(in: columns[$0], of: stated?[$0] ?? 100) }
+        .filter { stated != nil || $0.count > 1 }.map { $0.sorted() }
+      found = all.first { own in all.count { $0 == own } * 2 >= columns.count } ?? []
     }
     // With no sign in its label, only an exact match at either end of several rows will do.
     for row in [plain.last, plain.first].compactMap({ $0 })
