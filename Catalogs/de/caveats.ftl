@@ -43,6 +43,7 @@ records-yearly = Anzahl pro Jahr nach { $heading }
 import-century = Die Datei gibt Jahre zweistellig an, es kann also auch { $from } bis { $to } gemeint sein.
 import-ranks = Es sind Rangplätze; die kleinste Zahl steht an erster Stelle.
 import-corner = Im Tabellenkopf steht { $unit }.
+import-footnote = Unter der Tabelle steht { $unit }.
 import-row-units = Die Zeilen haben verschiedene Einheiten, etwa { $first } und { $other }.
 records-blank =
     { $count ->

@@ -45,6 +45,7 @@ records-yearly = Recuento anual por { $heading }
 import-century = El archivo da los años con dos cifras, así que podrían ser de { $from } a { $to }.
 import-ranks = Son puestos, así que el número más bajo va primero.
 import-corner = La cabecera de la tabla dice { $unit }.
+import-footnote = Al pie de la tabla dice { $unit }.
 import-row-units = Las filas tienen unidades distintas, como { $first } y { $other }.
 records-blank =
     { $count ->

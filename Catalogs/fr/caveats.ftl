@@ -45,6 +45,7 @@ records-yearly = Nombre annuel par { $heading }
 import-century = Le fichier donne les années sur deux chiffres, il peut donc aussi s’agir de { $from } à { $to }.
 import-ranks = Ce sont des rangs : le plus petit nombre est en tête.
 import-corner = L’en-tête du tableau indique { $unit }.
+import-footnote = Une note sous le tableau indique { $unit }.
 import-row-units = Les lignes ont des unités différentes, comme { $first } et { $other }.
 records-blank =
     { $count ->

@@ -40,6 +40,7 @@ records-yearly = { $heading }別の年ごとの件数
 import-century = ファイルの年は2桁のため、{ $from }年から{ $to }年の可能性もあります。
 import-ranks = 値は順位で、数字が小さいほど上位。
 import-corner = 表の見出しは{ $unit }。
+import-footnote = 表の下の注は{ $unit }。
 import-row-units = { $first }や{ $other }など、行によって単位が異なる。
 records-blank = { $count }行は記載なし。
 records-commonest =

@@ -45,6 +45,7 @@ records-yearly = Contagem anual por { $heading }
 import-century = O arquivo dá os anos com dois dígitos, então podem ser de { $from } a { $to }.
 import-ranks = São posições, então o menor número vem primeiro.
 import-corner = O cabeçalho da tabela diz { $unit }.
+import-footnote = A nota sob a tabela diz { $unit }.
 import-row-units = As linhas têm unidades diferentes, como { $first } e { $other }.
 records-blank =
     { $count ->

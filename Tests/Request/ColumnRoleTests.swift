@@ -114,11 +114,11 @@ func aLetterOrATickMayCallARowAForecast(heading: String, fact: String, forecast:
 }
 
 @Test(arguments: ["$000", "£'000", "£m"], ["2022,2023,2024", "North,East,West"])
-func aUnitInTheCornerScalesNoCountOfPeople(corner: String, columns: String) throws {
+func aUnitInTheCornerIsQuotedAndScalesNoRow(corner: String, columns: String) throws {
   let words = try text(
     "\(corner),\(columns)\nSales,1000,1200,1300\nWages,600,750,900\nStaff,40,45,50\nTax,9,8,7")
-  #expect(words.contains("The table is headed '\(corner)'."), "\(words)")
-  #expect(!words.contains("50,000") && !words.contains("50 million"), "\(words)")
+  #expect(
+    words.contains("at 1,300") && words.contains("The table is headed '\(corner)'."), "\(words)")
 }
 
 @Test func aCurrentAccountBesideSavingsIsNoQuote() throws {

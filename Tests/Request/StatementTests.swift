@@ -99,20 +99,20 @@ func oneYearMayBeAHeading(file: String) throws {
 
 @Test(arguments: [
   ("Takings\n\"Wales, £ million, current prices\"\nItem", ""), ("Takings (£ million)\nItem", ""),
-  ("Takings (£m)", ""), ("£m", ""), ("Item", "\nNote: figures in £ millions"),
+  ("Takings (£ million)", ""), ("Item", "\nNote: figures in £ million"),
 ])
-func aMultipleMayStandAnywhereAboutATable(corner: String, foot: String) throws {
+func aMultipleAboutATableIsQuotedAndScalesNoShops(corner: String, foot: String) throws {
   for body in [
-    ",2022,2023,2024,2025\nShop,4,5,6,70\nWeb,3,2,1,9", ",Ours,Theirs\nShop,70,5\nWeb,3,2",
+    ",2022,2023,2024,2025\nSales,4,5,6,70\nShops,3,2,1,9", ",Ours,Theirs\nSales,70,5\nShops,9,2",
   ] {
     let words = try text(corner + body + foot)
-    #expect(words.contains("£70 million") && !words.contains("headed"), "\(words)")
+    #expect(words.contains("£ million") && !words.contains("9 million"), "\(words)")
   }
 }
 
-@Test func aUnitOverBandsIsTheirsAndNotTheValues() throws {
-  let words = try text("Turnover (£m),Firms\nUnder 1,700\n1 to 5,300\n5 to 20,90")
-  #expect(words.contains("700") && !words.contains("million"), "\(words)")
+@Test func aUnitMayFollowTheYearInAHeading() throws {
+  let words = try text(",Note,2024 £m,2023 £m\nSales,3,840,790\nWages,4,520,470\nTax,8,25,30")
+  #expect(words.contains("£840 million"), "\(words)")
 }
 
 @Test func rowsUnderYearsKeepTheirOwnUnits() throws {

@@ -44,10 +44,8 @@ struct Header {
       }
     }
     for index in above where !rows.contains(index) { self.metadata.note(sample.rows[index]) }
-    if sample.kind(of: 0) == .text {
-      self.metadata.note(corner: names[0], over: sample.fields(in: 0).map { $0.text })
-    }
-    for note in sample.footnotes { self.metadata.noteMultiple(in: note) }
+    self.metadata.note(
+      corner: sample.kind(of: 0) == .text ? names[0] : "", footnotes: sample.footnotes)
     // Some offices head the values with their title, in a row of its own.
     if names.count > 1, names[0].lowercased() == "title", names.count == 2,
       sample.kind(of: 0) != .text

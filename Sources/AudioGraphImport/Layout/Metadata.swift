@@ -13,8 +13,10 @@ struct Metadata {
   private(set) var title: String?
   /// A line that gives the unit, such as "(Unit: %)".
   private(set) var unit: String?
-  /// A line that gives a multiple for perhaps only some figures, as "In millions, except per share" does.
-  private(set) var partUnit: String?
+  /// Quotes a unit that may be that of only some figures, since accounts have rows of shops and of pence too.
+  private(set) var looseUnit: Message?
+
+  private static let longestLine: Int = 80
 
   mutating func note(key: String, value: String) {
     let value = value.printable
@@ -51,56 +53,45 @@ struct Metadata {
     }
     guard cells.count == 1,
       parts.count == 1 || parts.first?.lowercased().hasPrefix("table") == true,
-      let line = parts.last?.drop(while: "#/ ".contains).trimmed, line.count <= 80
+      let line = parts.last?.drop(while: "#/ ".contains).trimmed, line.count <= Self.longestLine
     else { return }
-    if Quantity.isOnlyUnit(line) {
+    let stated = StatedUnit("(" + line.lowercased() + ")")
+    if Quantity.isOnlyUnit(line)
+      || (stated.multiple != nil && stated.currency != nil && stated.subject.isEmpty)
+    {
       unit = unit ?? line
-    } else if noteMultiple(in: line) {
       return
-    } else if !row.isComment, !hasProse, Self.isTitle(line) {
+    }
+    let units = Self.units(in: line)
+    if units.contains(where: { $0.multiple != nil }) { quote(line, "import-corner") }
+    guard units.first?.multiple == nil || units.first?.subject.isEmpty == false else { return }
+    if !row.isComment, !hasProse, Self.isTitle(line) {
       title = title ?? line
     } else if line.words.count > 3 {
       hasProse = true
     }
   }
 
-  /// Notes a multiple that is set off in some words about the whole table, as in "Wales, £ million".
-  /// Returns whether they start with it, and so are no title.
-  @discardableResult mutating func noteMultiple(in line: String) -> Bool {
-    let pieces = line.split { ",;:()[]".contains($0) }.map { $0.trimmed }.filter { !$0.isEmpty }
-    let units = pieces.map { StatedUnit("(" + $0.lowercased() + ")") }
-    guard
-      let place = pieces.indices.first(where: {
-        let own = units[$0]
-        return Quantity.isOnlyUnit(pieces[$0])
-          ? Quantity("(" + pieces[$0] + ")").multiple != nil
-          : own.multiple != nil && own.subject.isEmpty
-            && (own.currency != nil || $0 == 0 && pieces.count > 1)
-      })
-    else { return false }
-    // With no currency, nothing shows which of several columns it is meant for.
-    let isForAll =
-      pieces.count == 1 || (units[place].currency ?? Quantity(pieces[place]).currency) != nil
-    if isForAll, !pieces[(place + 1)...].contains(where: HeadingSense.isRate) {
-      unit = unit ?? pieces[place]
-    } else {
-      partUnit = partUnit ?? line
+  /// Notes a unit that stands over the rows' names, or a multiple that is given under the table.
+  mutating func note(corner: String, footnotes: [String]) {
+    let last = corner.split(separator: "(").last?.prefix { $0 != ")" } ?? ""
+    if Self.units(in: corner).contains(where: { $0.multiple != nil }) || last == "%"
+      || (corner.count < 3 && Currency.code(for: corner) != nil)
+    {
+      quote(corner, "import-corner")
     }
-    return place == 0
+    for note in footnotes where Self.units(in: note).contains(where: { $0.multiple != nil }) {
+      quote(note, "import-footnote")
+    }
   }
 
-  /// Notes a unit that stands over the rows' names, unless they are numbers that it may be the unit of.
-  mutating func note(corner: String, over labels: [String]) {
-    guard labels.count(where: { $0.contains { $0.isNumber } }) * 2 < labels.count else { return }
-    let last = String(corner.split(separator: "(").last?.prefix { $0 != ")" } ?? "")
-    let stated = Quantity(last)
-    if Quantity.isOnlyUnit(last), stated.multiple == nil,
-      stated.kind == .percentage || stated.currency != nil
-    {
-      unit = unit ?? last
-    } else {
-      noteMultiple(in: corner)
-    }
+  private mutating func quote(_ line: String, _ key: String) {
+    guard looseUnit == nil, line.count <= Self.longestLine else { return }
+    looseUnit = Message(key, ["unit": .quoted(line, limit: line.count)])
+  }
+
+  private static func units(in line: String) -> [StatedUnit] {
+    line.split { ",;:()[]".contains($0) }.map { StatedUnit($0.trimmed) }
   }
 
   var withoutUnit: Metadata {

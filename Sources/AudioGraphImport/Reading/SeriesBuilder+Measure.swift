@@ -147,11 +147,11 @@ extension SeriesBuilder {
     return found
   }
 
-  /// The columns that a multiple or a currency stated above the table cannot be the unit of. Among the sums of a
+  /// The columns that a multiple stated above the table cannot be the unit of. Among the sums of a
   /// statement stand figures for each share, and counts of people.
   var columnsOutsideUnit: Set<Int> {
     guard let stated = layout.header.metadata.unit.map({ Quantity(Self.asUnit($0)) }),
-      stated.multiple != nil || stated.currency != nil
+      stated.multiple != nil
     else { return [] }
     let isMoney = stated.currency != nil
     func isOdd(_ name: String) -> Bool {

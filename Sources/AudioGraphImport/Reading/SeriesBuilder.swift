@@ -75,10 +75,13 @@ struct SeriesBuilder {
       hasLostGroups
       ? Message("import-empty-series", ["names": .sample(told.map(name), limit: 1)]) : nil
     let isUntaken = drafts.contains { outside.contains($0.plan.column) }
-    let doubted = all.allSatisfy { $0.unit != nil } ? nil : metadata.partUnit
-    let heading = (doubted ?? (isUntaken ? metadata.unit : nil)).map {
+    let untaken = (isUntaken ? metadata.unit : nil).map {
       Message("import-corner", ["unit": .quoted($0, limit: $0.count)])
     }
+    let areMeasured = all.allSatisfy {
+      $0.unit != nil || $0.measure.isPrice || $0.measure.isPercentage
+    }
+    let heading = untaken ?? (areMeasured ? nil : metadata.looseUnit)
     let notes = [heading, century, total(of: all), subtotals(of: all), lost].compactMap { $0 }
     for place in all.indices { all[place].omissions += notes }
     return all

@@ -29,13 +29,10 @@ struct TableReader {
       (turned, sample) = (nil, try Sample(table, dataStart: end))
     }
     if let turned {
-      let footnotes = sample.footnotes
+      for row in turned.preamble { metadata.note(row) }
+      metadata.note(corner: turned.corner ?? "", footnotes: sample.footnotes)
       table = turned.table
       sample = try Sample(table, dataStart: 1)
-      for row in turned.preamble { metadata.note(row) }
-      let names = sample.rows[0].fields.dropFirst().map { $0.text }
-      metadata.note(corner: turned.corner ?? "", over: names)
-      for note in footnotes { metadata.noteMultiple(in: note) }
     } else if sample.startsWithHeadings {
       sample = try Sample(table, dataStart: sample.start + 1)
     }
