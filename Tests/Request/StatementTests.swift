@@ -18,13 +18,23 @@ import Testing
     try text("Year,Depth,Unit\n2001,4,m\n2002,5,m\n2003,19,ft")
   }
   #expect(failure?.name == "import-mixed-units" && failure?.line == 4)
-  #expect(try text("Year,Load,Unit\n2001,4,kg\n2002,5,KG\n2003,6,kg").contains("6 kg"))
+  #expect(try text("Year,Load,Unit\n2001,4,kg\n2002,5,kgs\n2003,6,kg").contains("6 kg"))
 }
 
 @Test func theFirstRowsCurrencyIsNotEveryRows() throws {
   let words = try text("Account,Balance,Currency\nHome,250,GBP\nTrip,90,EUR\nAunt,7000,INR")
   #expect(words.contains("Aunt (INR) is highest at 7,000") && !words.contains("£"), "\(words)")
   #expect(!words.contains("times"), "\(words)")
+}
+
+@Test(arguments: [
+  ("Item,Amount (USD),Currency\nTea,5,JPY\nTaxi,88,EUR\nInn,40,GBP", "Taxi is highest at $88"),
+  ("Firm,Weight,Currency\nAsh,7.1%,USD\nElm,3%,EUR\nOak,2%,JPY", "Ash is highest at 7.1%"),
+  ("Food,Cost,Unit\nEggs,$3.15,dozen\nMilk,$1.25,litre\nRice,$2.05,kg", "at $3.15"),
+  ("Paper,Readers,Issued\nPost,900,Weekly\nStar,300,Daily\nMail,50,Monthly", "Post is highest"),
+])
+func aColumnOfUnitsMayBeAboutSomethingElse(table: String, words: String) throws {
+  #expect(try text(table).contains(words))
 }
 
 @Test func billsAreToldWithHowOftenTheyArePaid() throws {

@@ -92,6 +92,17 @@ extension Layout {
     }
   }
 
+  /// The column that says how often each of some bills is paid, if their heading is only a word for a sum.
+  var cadenceColumn: Int? {
+    guard case .labels(_, isOrdered: false) = horizontal, plans.count == 1,
+      Words(header.names[plans[0].column]).isOnly(.amount, .cost, .price, .fee)
+    else { return nil }
+    return header.names.indices.first { column in
+      sample.kind(of: column) == .text && !horizontal.columns.contains(column)
+        && sample.fields(in: column).allSatisfy { Quantity.isCadence($0.text) }
+    }
+  }
+
   /// A column of words that differ from row to row, and so can name records.
   var recordNames: Int? {
     let all = header.names.indices.filter { column in

@@ -56,12 +56,6 @@ struct Layout {
     }
     (nameColumn, currencyColumn) = (first(.name), first(.currency))
     unitColumn = free.first { header.role($0) == .unit && sample.kind(of: $0) == .text }
-    if case .labels(_, isOrdered: false) = horizontal, unitColumn == nil {
-      unitColumn = free.first { column in
-        sample.kind(of: column) == .text
-          && sample.fields(in: column).allSatisfy { Quantity.isCadence($0.text) }
-      }
-    }
     // Years that are too ancient to be dates are labels.
     let isYearly = horizontal.columns.contains {
       header.role($0) == .year && sample.kind(of: $0) == .number
@@ -91,6 +85,14 @@ struct Layout {
       take(columns)
       if horizontal.columns.contains(where: columns.contains) { takeAsRecords() }
     }
+    // After a quantity that is not charted, it is the unit of that.
+    if let column = unitColumn, column > 0,
+      !plans.contains(where: { $0.column == column - 1 }),
+      Words(header.names[column - 1]).has(.quantity)
+    {
+      unitColumn = nil
+    }
+    unitColumn = unitColumn ?? cadenceColumn
     if plans.count == 1, let column = free.first(where: isOfMultiples) {
       let units = free.first {
         header.role($0) == .unit && sample.kind(of: $0) == .text && $0 != column

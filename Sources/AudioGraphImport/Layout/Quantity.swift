@@ -84,7 +84,7 @@ struct Quantity {
       if own.kind == .percentage { return ["%"] }
       return known.contains { $0 != nil } ? known : own.kind != nil || isCadence(text) ? [text] : []
     }
-    return all[0] != all[1]
+    return all[0] != all[1] && first + "s" != second && first != second + "s"
   }
 
   /// Whether a cell says how often a sum is paid, as "Monthly" does.

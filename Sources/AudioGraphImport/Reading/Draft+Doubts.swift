@@ -9,6 +9,15 @@ extension Draft {
       ? most.unit : nil
   }
 
+  /// Forgets a column of units that changes, if the heading or a percent sign gives one for all. It is then
+  /// about something else, such as the currency that a sum was first paid in.
+  func yieldToOwnUnit(under heading: String) {
+    guard change != nil, case let own = Quantity(heading),
+      usualUnit == .percent || own.kind == .percentage || own.currency != nil || own.unit != nil
+    else { return }
+    (change, unit, currency) = (nil, nil, nil)
+  }
+
   /// Doubts the few cells that are not in the series' unit.
   func doubtOtherUnits(than unit: CellUnit?) {
     for other in units where other.unit != unit {

@@ -121,6 +121,7 @@ final class RowReader {
     let stamp = layout.stamp
     for draft in drafts {
       draft.stamp = stamp
+      draft.yieldToOwnUnit(under: layout.header.names[draft.plan.column])
       guard let line = conventions.oddDate else { continue }
       draft.doubts[line] = (.dateOrder(isDayFirst: conventions.dateOrder == .dmy), nil)
     }

@@ -50,10 +50,6 @@ extension SeriesBuilder {
     func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
     let (role, cells) = (draft.plan.role, draft.usualUnit)
     let heading = layout.header.names[draft.plan.column]
-    // Values in different units have none in common, and no ratio.
-    if let change = draft.change, !Quantity.isCadence(change.new) {
-      return Measurement(kind: .scale, cellUnit: cells)
-    }
     let isPrice = role?.isPrice == true
     let isCount = role == .volume || layout.header.role(draft.plan.column) == .volume
     // "APR" beside "MAR" and "MAY" is a month, and no rate.
@@ -62,7 +58,7 @@ extension SeriesBuilder {
         && (text != heading || layout.header.names.count(where: HeadingSense.isSeason) > 2)
     }
     let symbol = layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
-    let unit = draft.unit
+    let unit = draft.change == nil ? draft.unit : nil
     let names: [String?] =
       [cells?.text, unit.map(Self.asUnit), heading] + draft.labels.map { $0 } + [symbol]
     let own = names.compactMap { $0 }.filter { !isMonth($0) }.map(Quantity.init)
@@ -119,6 +115,7 @@ extension SeriesBuilder {
     }
     var found = Measurement(
       kind: .quantity, unit: said?.unit, cellUnit: cells ?? said?.unit.map(CellUnit.measure))
+    // Values in different units have no ratio.
     if draft.change != nil { found.kind = .scale }
     if isPrice { found.kind = role == .close || role == .adjustedClose ? .close : .price }
     let written: String? = if case .currency(let code) = cells { code } else { nil }
@@ -126,7 +123,8 @@ extension SeriesBuilder {
     let multiple = lone.compactMap { $0.multiple }.first
     let stated =
       draft.currency ?? written ?? lone.compactMap { $0.currency }.first ?? metadata.currency
-    let currency = found.unit == nil ? stated : nil
+    let isMixed = draft.change.flatMap { Currency.code(stated: $0.new) } != nil
+    let currency = found.unit == nil && !isMixed ? stated : nil
     if let currency { found.cellUnit = cells ?? .currency(currency) }
     if let multiple, let currency, Self.greatCurrencies.contains(currency),
       let power = WordList.multiple(multiple)?.power,

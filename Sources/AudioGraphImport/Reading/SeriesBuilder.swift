@@ -19,11 +19,17 @@ struct SeriesBuilder {
     let told = empty.filter { !$0.missing.isEmpty }
     if !told.isEmpty { report.warnings.append(.emptySeries(told.map(name))) }
     // Each bar can be named with its own unit, but a line would seem to leap.
-    if scale != .categories, let change = drafts.compactMap({ $0.change }).first {
-      throw ImportError(
-        change.column == layout.currencyColumn
-          ? .mixedCurrencies(change.old, change.new) : .mixedUnits(change.old, change.new),
-        at: change.place)
+    if scale != .categories, let (old, new, column, place) = drafts.compactMap({ $0.change }).first
+    {
+      if column == layout.currencyColumn {
+        throw ImportError(.mixedCurrencies(old, new), at: place)
+      }
+      // Lone letters may be flats, and among several columns the unit may be that of any.
+      if layout.plans.count == 1,
+        [old, new].allSatisfy({ Quantity("(\($0))").kind != nil && $0 != $0.uppercased() })
+      {
+        throw ImportError(.mixedUnits(old, new), at: place)
+      }
     }
     var all: [Series] = []
     var sizes: [Int: Sizes] = [:]
