@@ -84,11 +84,7 @@ omitted-subtotals =
        *[other] Zeilen, die andere zusammenfassen, sind ausgelassen, mit diesen Werten für { $name }: { $totals }.
     }
 omitted-unreadable = Die Spalte { $name } ist ausgelassen, da eine Zelle wie { $text } keine einzelne Zahl ist.
-makeup-part =
-    { $way ->
-        [down] minus { $value } aus { $name }
-       *[up] plus { $value } aus { $name }
-    }
+makeup-part = { $value } aus { $name }
 makeup-change = Die Veränderung { $span } setzt sich so zusammen: { $parts }.
 makeup-level = Der Wert { DATE($date, form: "on") } setzt sich so zusammen: { $parts }.
 omitted-unfilled = Die Nullen { span } gelten als noch nicht eingetragen.

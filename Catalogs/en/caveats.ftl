@@ -102,16 +102,12 @@ omitted-subtotals =
        *[other] Rows that sum up others are left out, with these values for { $name }: { $totals }.
     }
 omitted-unreadable = The column { $name } is left out, as a cell such as { $text } is not one number.
-# A column that goes into a balance, and its amount with no sign.
-makeup-part =
-    { $way ->
-        [down] { $name } took away { $value }
-       *[up] { $name } added { $value }
-    }
+# A column that goes into a balance, and its amount, which may be below zero.
+makeup-part = { $value } from { $name }
 # What made the change in a balance, from its first point to its last.
-makeup-change = Of the change from { $span }, { $parts }.
+makeup-change = Its change from { $span } is made up of { $parts }.
 # What makes up its last value.
-makeup-level = Of its value { DATE($date, form: "on") }, { $parts }.
+makeup-level = Its value { DATE($date, form: "on") } is made up of { $parts }.
 omitted-unfilled = The zeros from { $from } to { $to } are taken as not yet filled in.
 # A heading says millions or billions of a currency, and that would be more than there is.
 omitted-multiple = The figures for { $name } are too large for the unit that the file states, so they are given as written.

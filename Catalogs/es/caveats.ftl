@@ -86,13 +86,9 @@ omitted-subtotals =
        *[other] Se omiten las filas que resumen otras, con estos valores en { $name }: { $totals }.
     }
 omitted-unreadable = Se omite la columna { $name }, ya que una celda como { $text } no es un solo número.
-makeup-part =
-    { $way ->
-        [down] { $name } restó { $value }
-       *[up] { $name } sumó { $value }
-    }
-makeup-change = En el cambio { $span }, { $parts }.
-makeup-level = En su valor { DATE($date, form: "on") }, { $parts }.
+makeup-part = { $value } de { $name }
+makeup-change = Su cambio { $span } se compone de { $parts }.
+makeup-level = Su valor { DATE($date, form: "on") } se compone de { $parts }.
 omitted-unfilled = Los ceros { span } se interpretan como datos aún no registrados.
 omitted-multiple = Las cifras de { $name } son demasiado grandes para la unidad que indica el archivo, así que se dan tal como están escritas.
 caveat-approximate = Valores aproximados, tomados de un dibujo.

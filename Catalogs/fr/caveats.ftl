@@ -86,13 +86,9 @@ omitted-subtotals =
        *[other] Les lignes qui en résument d’autres sont omises, avec ces valeurs pour { $name } : { $totals }.
     }
 omitted-unreadable = La colonne { $name } est omise, car une cellule comme { $text } n’est pas un nombre unique.
-makeup-part =
-    { $way ->
-        [down] { $name } a retiré { $value }
-       *[up] { $name } a ajouté { $value }
-    }
-makeup-change = Dans la variation { $span }, { $parts }.
-makeup-level = Dans sa valeur { DATE($date, form: "on") }, { $parts }.
+makeup-part = { $value } pour { $name }
+makeup-change = Sa variation { $span } se décompose ainsi : { $parts }.
+makeup-level = Sa valeur { DATE($date, form: "on") } se décompose ainsi : { $parts }.
 omitted-unfilled = Les zéros { span } sont considérés comme des valeurs pas encore saisies.
 omitted-multiple = Les chiffres de { $name } sont trop grands pour l’unité indiquée dans le fichier ; ils sont donc donnés tels quels.
 caveat-approximate = Valeurs approximatives, tirées d’un dessin.

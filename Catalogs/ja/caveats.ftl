@@ -77,11 +77,7 @@ omitted-subtotals =
        *[other] 他の行をまとめた行は除外。{ $name }の値は{ $totals }。
     }
 omitted-unreadable = { $text }などのセルは1つの数値ではないため、列{ $name }は除外。
-makeup-part =
-    { $way ->
-        [down] { $name }でマイナス{ $value }
-       *[up] { $name }でプラス{ $value }
-    }
+makeup-part = { $name }の{ $value }
 makeup-change = { $span }の変化の内訳は、{ $parts }。
 makeup-level = { DATE($date, form: "alone") }の値の内訳は、{ $parts }。
 omitted-unfilled = { $from }から{ $to }までの0は未入力とみなした。

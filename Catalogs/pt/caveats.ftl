@@ -86,13 +86,9 @@ omitted-subtotals =
        *[other] Ficam de fora as linhas que resumem outras, com estes valores em { $name }: { $totals }.
     }
 omitted-unreadable = A coluna { $name } fica de fora, pois uma célula como { $text } não é um só número.
-makeup-part =
-    { $way ->
-        [down] { $name } subtraiu { $value }
-       *[up] { $name } somou { $value }
-    }
-makeup-change = Na variação { $span }, { $parts }.
-makeup-level = No seu valor { DATE($date, form: "on") }, { $parts }.
+makeup-part = { $value } de { $name }
+makeup-change = Sua variação { $span } compõe-se de { $parts }.
+makeup-level = Seu valor { DATE($date, form: "on") } compõe-se de { $parts }.
 omitted-unfilled = Os zeros { span } são tratados como valores ainda não preenchidos.
 omitted-multiple = Os valores de { $name } são grandes demais para a unidade indicada no arquivo, por isso são dados como estão escritos.
 caveat-approximate = Valores aproximados, tirados de um desenho.

@@ -80,13 +80,9 @@ omitted-subtotals =
        *[other] 未纳入汇总其他行的行，其{ $name }的值如下：{ $totals }。
     }
 omitted-unreadable = 未纳入{ $name }这一列，因为{ $text }这样的单元格不是单个数字。
-makeup-part =
-    { $way ->
-        [down] { $name }减少{ $value }
-       *[up] { $name }增加{ $value }
-    }
-makeup-change = 在{ $span }的变化中，{ $parts }。
-makeup-level = 在{ DATE($date, form: "alone") }的数值中，{ $parts }。
+makeup-part = { $name }的{ $value }
+makeup-change = { $span }的变化由{ $parts }构成。
+makeup-level = { DATE($date, form: "alone") }的数值由{ $parts }构成。
 omitted-unfilled = { $from }至{ $to }的0视为尚未填写。
 omitted-multiple = { $name }的数值对于文件所注单位来说过大，因此按原样给出。
 caveat-approximate = 数值测自图形，为近似值。

@@ -4,7 +4,7 @@ import Testing
   let rows = ["2020,100,104,4", "2021,200,189,-11", "2022,300,295,-5", "2023,400,380,-20"]
   let words = try text("Year,Paid in,Value,Gain\n" + rows.joined(separator: "\n"))
   #expect(
-    words.contains("Of its value in 2023, 'Paid in' added 400 and 'Gain' took away 20."), "\(words)"
+    words.contains("in 2023 is made up of 400 from 'Paid in' and minus 20 from 'Gain'."), "\(words)"
   )
 }
 
@@ -17,7 +17,8 @@ func aPensionsChangeIsToldByItsCauses(sign: String) throws {
   let words = try text(table(617))
   #expect(
     words.contains(
-      "from 2020 to 2023, 'Payments' added 162, 'Growth' added 2 and 'Fees' took away 10."),
+      "2020 to 2023 is made up of 162 from 'Payments', 2 from 'Growth' and minus 10 from 'Fees'."),
     "\(words)")
-  #expect(try !text(table(640)).contains("added"))
+  #expect(try !text(table(640)).contains("made up"))
+  #expect(try !text(table(617), [.to: "2022"]).contains("made up"))
 }

@@ -15,13 +15,9 @@ extension Series {
     func told(_ signs: [Double], _ amount: (Series) -> Double) -> Message {
       .list(
         zip(parts, signs).filter { $1 != 0 }.map { part, sign in
-          let sum = (sign * amount(part)).tidied
+          let value = writer.value((sign * amount(part) + 0).tidied)
           return Message(
-            "makeup-part",
-            [
-              "name": .quoted(part.column ?? part.name), "value": writer.value(sum.magnitude),
-              "way": .choice(sum < 0 ? "down" : "up"),
-            ])
+            "makeup-part", ["name": .quoted(part.column ?? part.name), "value": value])
         })
     }
     let steps = zip(own, own.dropFirst()).map { $1 - $0 }

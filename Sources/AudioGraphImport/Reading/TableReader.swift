@@ -186,7 +186,6 @@ struct TableReader {
       ? header.metadata.title.map(Quantity.withoutUnit) : nil
     unread.removeAll(where: layout.groupColumns.map(layout.heading).contains)
     let hasSubtotals = reader.totals.isEmpty && all[0].domain.scale == .categories
-    var makeup: [Message] = []
     if all.count == 1, layout.group == nil, all[0].count <= Series.mostParts.rows,
       (2...Series.mostParts.columns).contains(passed.count)
     {
@@ -196,10 +195,10 @@ struct TableReader {
         reader: rows(of: table, sample, layout, conventions), title: title, isWide: true,
         options: options
       ).series(report: &unheard)
-      makeup = all[0].makeup(from: others ?? []).map { [$0] } ?? []
+      all[0].makeup = all[0].makeup(from: others ?? [])
     }
     let omissions =
-      makeup + (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
+      (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
       + report.omittedRows(withTotals: hasSubtotals) + reader.unplaced
       + unreadable(in: reader.layout).prefix(2)
     for place in all.indices { all[place].omissions += omissions }

@@ -53,7 +53,8 @@ extension Study {
     if let position = series.domain.firstMissing {
       caveats.append(.missing(count: series.domain.missingCount, first: position))
     }
-    return caveats + whole.omissions.map(Caveat.omitted)
+    let makeup = isConfined ? nil : whole.makeup
+    return caveats + ([makeup].compactMap { $0 } + whole.omissions).map(Caveat.omitted)
   }
 
   /// How many values are missing between the first point and the last.
