@@ -259,3 +259,8 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
   let words = try text("Country,2010,2020\n" + rows.joined())
   #expect(!words.contains("from 0") && words.contains("One value is 0"), "\(words)")
 }
+
+@Test func columnsAtOneDateAreNotSaidToShareNone() throws {
+  let words = try text("Year,North,South\n2021,15,18\n2022,19,16\n2023,22,15", [.from: "2023"])
+  #expect(words == "North was 22 in 2023. South was 15 in 2023.")
+}

@@ -145,6 +145,8 @@ final class Comparison: Figure {
     // It names those that have given way.
     func closing(after told: Int) -> [Statement] {
       let untold = told == 0 ? [] : all.dropFirst(told).map { $0.subject }
+      // Values at one date have been set side by side.
+      if untold.isEmpty, told > 0, all.areOfOneDate { return [] }
       let fact = ComparisonFact.notCompared(
         count: all.count, untold: untold, sharesDates: contest != nil)
       let member = untold.isEmpty ? 0 : told
