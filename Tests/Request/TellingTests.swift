@@ -264,3 +264,12 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
   let words = try text("Year,North,South\n2021,15,18\n2022,19,16\n2023,22,15", [.from: "2023"])
   #expect(words == "North was 22 in 2023. South was 15 in 2023.")
 }
+
+@Test func theOnlyStepBackInAShortRiseIsTold() throws {
+  func words(_ fifth: Int) throws -> String {
+    let values = [870, 910, 960, 1000, fifth, 1020, 1070, 1110, 1160, 1200, 1250, 1300]
+    return try text("Year,Spending\n" + values.enumerated().map { "\(2005 + $0),\($1)\n" }.joined())
+  }
+  #expect(try words(975).contains("975 in 2009"))
+  #expect(try !words(1010).contains("2009"))
+}

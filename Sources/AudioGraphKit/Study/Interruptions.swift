@@ -45,6 +45,21 @@ extension Study {
     return (turn: most.to, phase: most.rise > 0 ? .falling : .rising)
   }
 
+  /// Where a short line that otherwise goes one way took its only step back, if no phase tells that.
+  var loneStepBack: Int? {
+    guard (Self.briefSurge.steps + 1..<Self.manyPoints).contains(series.count), mainLegs.count == 1,
+      mainLegs[0].direction != .flat, cycle == nil
+    else { return nil }
+    let back = window.dropFirst().filter {
+      change(from: $0 - 1, to: $0).direction != change.direction
+    }
+    guard back.count == 1, let turn = back.first, turn > first + 1, turn < last,
+      (values[turn] - values[turn - 1]).magnitude > TableOutline.trifle * range,
+      !isWithinRounding(from: turn - 1, to: turn)
+    else { return nil }
+    return turn
+  }
+
   /// The quick stretch that made most of a long and great phase, which would else sound gradual.
   var hiddenSurge: (phase: Leg, from: Int, to: Int)? {
     let (part, time, length, height) = Self.seenSurge

@@ -34,6 +34,11 @@ struct Story {
 
   /// The one thing that its phases most hide. Of a lone phase, the gist counts the swings.
   var interruption: [Statement] {
+    if let turn = study.loneStepBack {
+      return [
+        study.state(.line(.broken(study.change.direction, at: landmark(turn))), about: [turn])
+      ]
+    }
     guard study.series.count >= Study.manyPoints, study.cycle == nil, !isLoneSpike else {
       return []
     }
