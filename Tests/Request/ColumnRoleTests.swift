@@ -247,3 +247,9 @@ func aRunningTotalIsNoBar(sums: String) throws {
   let words = try text("Date,Pressure,Pulse\n2024-03-01,140/95,72\n2024-03-08,130/85,75")
   #expect(words.contains("'Pressure' is left out, as a cell such as '140/95'"), "\(words)")
 }
+
+@Test(arguments: [("41.25", "43.5"), ("5116901", "6113532")])
+func aColumnHeadedLikeAMonthMayBeAStockOrAState(first: String, last: String) throws {
+  let table = "Date,KO,MO\n2024-01-02,60.5,\(first)\n2024-01-03,61.5,\(last)"
+  #expect(try Asking(["a.csv": table]).input().series.map(\.name) == ["KO", "MO"])
+}

@@ -92,12 +92,18 @@ struct Header {
       return [.number, .empty].contains(sample.kind(of: column))
         && (numbers.isEmpty || !numbers.allSatisfy { $0 >= Self.leastDateNumber })
     }
-    // Figures from 0 to 1 are odds or flags, and no periods.
-    if [.quarter, .month, .week].contains(role(column)), column > 0,
+    // Figures from 0 to 1 are odds or flags, and no periods. Beside whole dates, "MO" may be a stock or a state.
+    if role(column)?.isPartOfDate == true, role(column) != .year, column > 0,
       sample.kind(of: column) == .number
     {
-      let numbers = sample.fields(in: column).compactMap { Double($0.text) }
-      return numbers.contains { $0 < 1 } && numbers.allSatisfy { $0 <= 1 }
+      let numbers = sample.numbers(in: column)
+      func isPart(_ number: Double) -> Bool {
+        number == number.rounded()
+          && (number < Self.leastDateNumber || Figures.isYear(Int(min(number, 1e8) / 100)))
+      }
+      return sample.kinds.contains(.date) && !numbers.allSatisfy(isPart)
+        || [.quarter, .month, .week].contains(role(column)) && numbers.contains { $0 < 1 }
+          && numbers.allSatisfy { $0 <= 1 }
     }
     // After the first column, an index that does not count the rows is that of a market or of prices.
     if role(column) == .other, column > 0,
