@@ -18,7 +18,7 @@ extension [Series] {
     guard (2...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    var bounds = offsets + switches + restatements + asides + runningTotals
+    var bounds = offsets + switches + restatements + asides + runningTotals + fractions
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
@@ -58,6 +58,17 @@ extension [Series] {
   private var runningTotals: [Int] {
     indices.filter { sum in
       indices.contains { $0 != sum && self[sum].addsUp(self[$0]) }
+    }
+  }
+
+  /// The columns that give another's percentages again, as fractions.
+  private var fractions: [Int] {
+    indices.filter { own in
+      self[own].count > 2 && self[own].values.contains { $0 != 0 }
+        && contains {
+          zip($0.values, self[own].values).allSatisfy { $0 == ($1 * 100).tidied }
+            && $0.domain == self[own].domain
+        }
     }
   }
 

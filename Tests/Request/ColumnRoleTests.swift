@@ -253,3 +253,9 @@ func aColumnHeadedLikeAMonthMayBeAStockOrAState(first: String, last: String) thr
   let table = "Date,KO,MO\n2024-01-02,60.5,\(first)\n2024-01-03,61.5,\(last)"
   #expect(try Asking(["a.csv": table]).input().series.map(\.name) == ["KO", "MO"])
 }
+
+@Test func aPercentageIsNoRivalOfItsOwnFraction() throws {
+  let words = try text("Town,Recycled,raw\nAsh,9.21,0.0921\nElm,17,0.17\nOak,79.3,0.793")
+  #expect(
+    words.contains("lowest is Ash at 9.21") && words.contains("'raw' is left out"), "\(words)")
+}
