@@ -273,3 +273,10 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
   #expect(try words(975).contains("975 in 2009"))
   #expect(try !words(1010).contains("2009"))
 }
+
+@Test func aRiseThatIsSteepestInItsMiddleDidNotSlowAsItWent() throws {
+  let values = [200, 200.6, 201.2, 203, 205.5, 206, 206.2, 206.3, 206.4]
+  let words = try text(
+    "Year,Density\n" + values.enumerated().map { "\(2005 + $0),\($1)\n" }.joined())
+  #expect(words.contains("rose") && !words.contains("slowing"), "\(words)")
+}

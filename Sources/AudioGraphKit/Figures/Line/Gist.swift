@@ -150,7 +150,9 @@ package struct Gist: Sendable {
       + (study.allowsPercent && study.series.measure.isPrice ? [marks.map { $0.logarithm }] : [])
     let shares = scales.map { scale in scale.map { ($0 - scale[0]) / (scale[8] - scale[0]) } }
     if shares.allSatisfy({ (0...0.3).contains($0[4]) && $0[6] <= 0.7 }) { return .speeding }
-    if shares.allSatisfy({ (0.7...1).contains($0[4]) && $0[6] >= 0.87 }) { return .slowing }
+    if shares.allSatisfy({ $0[2] >= 0.3 && (0.7...1).contains($0[4]) && $0[6] >= 0.87 }) {
+      return .slowing
+    }
     let isStraight = shares.contains {
       $0.enumerated().allSatisfy { ($1 - Double($0) / 8).magnitude <= straight }
     }
