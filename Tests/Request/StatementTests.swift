@@ -157,3 +157,10 @@ func aMultipleAboutATableIsQuotedAndScalesNoShops(corner: String, foot: String) 
   let words = try text("Year,Unit,Power,Value\n" + rows.joined())
   #expect(words.contains("$22,000,000") || words.contains("$22 million"), "\(words)")
 }
+
+@Test func closesInTwoCurrenciesAreRefusedWhateverTheirHeading() {
+  let failure = #expect(throws: Failure.self) {
+    try text("Date,Close (USD),Currency\n2024-01-02,10,USD\n2024-01-03,9,EUR")
+  }
+  #expect(failure?.name == "import-mixed-currencies")
+}

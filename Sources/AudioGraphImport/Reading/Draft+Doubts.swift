@@ -10,9 +10,9 @@ extension Draft {
   }
 
   /// Forgets a column of units that changes, if the heading or a percent sign gives one for all. It is then
-  /// about something else, such as the currency that a sum was first paid in.
+  /// about something else, such as the currency that a sum was first paid in. A close has no such other.
   func yieldToOwnUnit(under heading: String) {
-    guard change != nil, case let own = Quantity(heading),
+    guard change != nil, plan.role != .close, case let own = Quantity(heading),
       usualUnit == .percent || own.kind == .percentage || own.currency != nil || own.unit != nil
     else { return }
     (change, unit, currency) = (nil, nil, nil)
