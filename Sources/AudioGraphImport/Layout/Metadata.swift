@@ -63,7 +63,7 @@ struct Metadata {
       return
     }
     let units = Self.units(in: line)
-    if units.contains(where: { $0.multiple != nil }) { quote(line, "import-corner") }
+    if units.contains(where: { $0.multiple != nil }) { quote(line) }
     guard units.first?.multiple == nil || units.first?.subject.isEmpty == false else { return }
     if !row.isComment, !hasProse, Self.isTitle(line) {
       title = title ?? line
@@ -78,16 +78,19 @@ struct Metadata {
     if Self.units(in: corner).contains(where: { $0.multiple != nil }) || last == "%"
       || (corner.count < 3 && Currency.code(for: corner) != nil)
     {
-      quote(corner, "import-corner")
+      quote(corner)
     }
     for note in footnotes where Self.units(in: note).contains(where: { $0.multiple != nil }) {
-      quote(note, "import-footnote")
+      quote(note, isBelow: true)
     }
   }
 
-  private mutating func quote(_ line: String, _ key: String) {
+  private mutating func quote(_ line: String, isBelow: Bool = false) {
     guard looseUnit == nil, line.count <= Self.longestLine else { return }
-    looseUnit = Message(key, ["unit": .quoted(line, limit: line.count)])
+    let unit = Message.quoted(line, limit: line.count)
+    looseUnit =
+      isBelow
+      ? Message("import-footnote", ["unit": unit]) : Message("import-corner", ["unit": unit])
   }
 
   private static func units(in line: String) -> [StatedUnit] {
