@@ -24,9 +24,10 @@ final class ColumnWindow: Table {
     }
     let dates = header.names.indices.filter { sample.kind(of: $0) == .date }
     let lists = header.names.indices.dropLast().filter { column in
+      guard dates.isEmpty, sample.kind(of: column) == .text, sample.kind(of: column + 1) == .number
+      else { return false }
       let names = sample.fields(in: column).map { $0.text }
-      return sample.kind(of: column) == .text && sample.kind(of: column + 1) == .number
-        && Set(names).count == names.count && (column == 0 || !sample.shareWords(0, column))
+      return Set(names).count == names.count && (column == 0 || !sample.shareWords(0, column))
     }
     let starts =
       header.place == nil

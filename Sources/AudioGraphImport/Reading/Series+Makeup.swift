@@ -8,9 +8,11 @@ extension Series {
   private static let rounding: Double = 0.001
 
   /// Returns a sentence on the columns that add up to it in every row, or else to each of its changes.
-  func makeup(from others: [Series]) -> Message? {
-    let parts = others.filter { $0.domain == domain && $0.values.contains { $0 != 0 } }
-    guard count > 3, domain.isOrdered, doubts?.isEmpty != false else { return nil }
+  /// `others` reads them, and is called only if they could.
+  func makeup(from others: () -> [Series]) -> Message? {
+    guard (4...Self.mostParts.rows).contains(count), domain.isOrdered, doubts?.isEmpty != false
+    else { return nil }
+    let parts = others().filter { $0.domain == domain && $0.values.contains { $0 != 0 } }
     let (own, writer) = (values.array, Study(of: self).writer())
     func told(_ signs: [Double], _ amount: (Series) -> Double) -> Message {
       .list(

@@ -42,11 +42,11 @@ extension TableReader {
 
   /// Names the columns of figures that are no numbers, as "120/80" and "28:30" are not.
   func unreadable(in layout: Layout) -> [Message] {
+    guard layout.plans[0].role?.isPrice != true, layout.header.place != nil else { return [] }
     let (sample, used) = (layout.sample, layout.horizontal.columns + layout.groupColumns)
     return layout.header.names.indices.compactMap { column in
       let cells = sample.fields(in: column).map { $0.text }
-      guard layout.plans[0].role?.isPrice != true, layout.header.place != nil,
-        layout.header.role(column) == nil, !used.contains(column),
+      guard layout.header.role(column) == nil, !used.contains(column),
         sample.kind(of: column) != .date
           || cells.contains(where: { UInt($0.prefix(3)) != nil }),
         Set(cells).count > 1,

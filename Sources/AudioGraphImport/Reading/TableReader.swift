@@ -186,16 +186,15 @@ struct TableReader {
       ? header.metadata.title.map(Quantity.withoutUnit) : nil
     unread.removeAll(where: layout.groupColumns.map(layout.heading).contains)
     let hasSubtotals = reader.totals.isEmpty && all[0].domain.scale == .categories
-    if all.count == 1, layout.group == nil, all[0].count <= Series.mostParts.rows,
-      (2...Series.mostParts.columns).contains(passed.count)
-    {
+    if all.count == 1, layout.group == nil, (2...Series.mostParts.columns).contains(passed.count) {
       layout.take(passed)
       var unheard = report
-      let others = try? SeriesBuilder(
-        reader: rows(of: table, sample, layout, conventions), title: title, isWide: true,
-        options: options
-      ).series(report: &unheard)
-      all[0].makeup = all[0].makeup(from: others ?? [])
+      all[0].makeup = all[0].makeup {
+        (try? SeriesBuilder(
+          reader: rows(of: table, sample, layout, conventions), title: title, isWide: true,
+          options: options
+        ).series(report: &unheard)) ?? []
+      }
     }
     let omissions =
       (unread.isEmpty ? [] : [Message.omitted(columns: unread)])
