@@ -101,7 +101,7 @@ extension Conventions {
       for column in columns where !row[column].isNumber {
         let isMarked = row[column].bytes.contains { $0 == "." || $0 == "," }
         if charted.contains(column) {
-          if isMarked || rows < 1000 { own.add(row[column]) }
+          if isMarked || rows < 1000 { own.add(row[column], in: column) }
         } else if isMarked {
           others.add(row[column])
         }

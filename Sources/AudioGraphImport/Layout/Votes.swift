@@ -6,18 +6,24 @@ struct DecimalVotes {
   private(set) var lead: Int = 0
   /// The first that reads either way, as two different values.
   private(set) var unclear: String?
-  private var sizes: [DecimalMark: ClosedRange<Double>] = [:]
+  /// By column, since two measures may be of any sizes.
+  private var sizes: [Int: [DecimalMark: ClosedRange<Double>]] = [:]
 
   var winner: DecimalMark? { lead == 0 ? nil : lead > 0 ? .point : .comma }
 
-  /// "950" beside "1.050" shows a thousands mark: the other reading falls a thousandfold.
+  /// "950" beside "1.050" shows a thousands mark: the other reading falls a thousandfold. Small numbers show
+  /// nothing, as they stand beside thousands in any table of counts.
   var steadier: DecimalMark? {
-    let spreads = sizes.mapValues { $0.upperBound / $0.lowerBound }
-    let (point, comma) = (spreads[.point] ?? 1, spreads[.comma] ?? 1)
-    return point > comma * 10 ? .comma : comma > point * 10 ? .point : nil
+    let (grouping, other): (DecimalMark, DecimalMark) =
+      unclear?.contains(".") == true ? (.comma, .point) : (.point, .comma)
+    let isShown = sizes.values.contains { column in
+      let spreads = column.mapValues { $0.upperBound / $0.lowerBound }
+      return spreads[other] ?? 1 > 10 * (spreads[grouping] ?? 1)
+    }
+    return isShown ? grouping : nil
   }
 
-  mutating func add(_ cell: Cell) {
+  mutating func add(_ cell: Cell, in column: Int = 0) {
     guard let number = NumberText(cell) else { return }
     let (point, comma) = (number.value(.point), number.value(.comma))
     lead += (point == nil ? 0 : 1) - (comma == nil ? 0 : 1)
@@ -25,8 +31,8 @@ struct DecimalVotes {
     if point != comma, unclear == nil { unclear = cell.text }
     for (mark, size) in [(DecimalMark.point, point.magnitude), (.comma, comma.magnitude)]
     where size > 0 {
-      sizes[mark] =
-        min(size, sizes[mark]?.lowerBound ?? size)...max(size, sizes[mark]?.upperBound ?? size)
+      let known = sizes[column]?[mark] ?? size...size
+      sizes[column, default: [:]][mark] = min(size, known.lowerBound)...max(size, known.upperBound)
     }
   }
 }

@@ -1,0 +1,11 @@
+import Testing
+
+@Test(arguments: [
+  ("Crime,Cases\nTheft,\"33,500\"\nMurder,82\nRobbery,\"3,118\"", "Theft is highest at 33,500"),
+  ("Name,Rate,Seats\nAsh,1.125,950\nElm,2.375,870\nOak,1.625,910", "2.375"),
+  ("Name;Seats\nAsh;950\nElm;1.050\nOak;990", "Elm is highest at 1,050"),
+  ("Name;Seats\nAsh;950\nElm;1,050\nOak;990", "Elm is highest at 1,050"),
+])
+func sizesShowAThousandsMarkOnlyWithinOneColumn(table: String, words: String) throws {
+  #expect(try text(table).contains(words))
+}
