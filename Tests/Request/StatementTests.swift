@@ -164,3 +164,10 @@ func aMultipleAboutATableIsQuotedAndScalesNoShops(corner: String, foot: String) 
   }
   #expect(failure?.name == "import-mixed-currencies")
 }
+
+@Test func yearsUnderSeveralLinesOfTitleHeadTheirColumns() throws {
+  let words = try text(
+    "Elm Foods,,,\nStatement of income,,,\nUnaudited,,,\n,2024,2023,2022\n"
+      + "Sales,842,891,835\nCosts,611,620,579\nTax,40,52,47\nWages,130,121,115")
+  #expect(words.contains("Sales is highest in 2024, at 842, up from 835 in 2022"), "\(words)")
+}

@@ -19,8 +19,10 @@ struct Transposition {
   /// Returns nil unless a row of the sample is a run of periods, with no dates under them.
   init?(_ source: any Table, sample: Sample) throws(ImportError) {
     let rows = sample.rows
+    // Lines of title with empty cells after them look like rows whose values are missing.
+    let figures = rows.firstIndex { $0.place == sample.data.first?.place } ?? sample.start
     guard !sample.kinds.contains(.date) || sample.data.count < 3,
-      let (index, top, columns) = rows.indices.prefix(sample.start + 1).lazy.compactMap({ index in
+      let (index, top, columns) = rows.indices.prefix(figures + 1).lazy.compactMap({ index in
         Self.periods(at: index, of: rows)
       }).first,
       let next = rows.dropFirst(index + 1).first(where: { !$0.isBlank }),
