@@ -171,3 +171,9 @@ func aMultipleAboutATableIsQuotedAndScalesNoShops(corner: String, foot: String) 
       + "Sales,842,891,835\nCosts,611,620,579\nTax,40,52,47\nWages,130,121,115")
   #expect(words.contains("Sales is highest in 2024, at 842, up from 835 in 2022"), "\(words)")
 }
+
+@Test func aColumnThatIsLeftOutBesideYearsCanBeAskedFor() throws {
+  let table = "Item,TTM,2024,2023,2022,2021\nSales,48,46,42,39,35\nProfit,2,3,5,6,4"
+  #expect(try text(table).contains("The column 'TTM' is left out; --column gives it."))
+  #expect(try text(table, [.column: "TTM"]).contains("Sales is highest at 48"))
+}

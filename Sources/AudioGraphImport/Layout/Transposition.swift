@@ -5,7 +5,7 @@ struct Transposition {
   let table: StoredTable
   /// The row that each column came from.
   private(set) var places: [Int: Place] = [:]
-  /// The periods as the file heads them, squeezed, and the row that follows them.
+  /// The file's own headings of its figures, squeezed, and the row that follows them.
   let headings: (names: [String], end: Int)
   /// The headings of columns among the periods that are none, such as totals.
   let leftOut: [String]
@@ -68,7 +68,7 @@ struct Transposition {
     }
     table = StoredTable(
       rows: [StoredRow(place: top.place, fields: [Field(text: "Date")] + names)] + turned)
-    headings = (columns.map { top[$0].text.squeezed }, index + 1)
+    headings = (top.fields.dropFirst(labelCount).map { $0.text.squeezed }, index + 1)
     corner = labelCount == 1 ? top[0].text.printable : nil
     let kept = Set(columns)
     leftOut = top.fields.indices.dropFirst(labelCount).filter { !kept.contains($0) }
