@@ -125,3 +125,11 @@ func ranksAreToldInTheirOrder(labels: String) throws {
     "Pay,Sum,Deductions,Sum\nBasic,300,Tax,70\nBonus,80,Pension,25\nFares,30,Union,3")
   #expect(words.contains("Tax is highest for Deductions, at 70"), "\(words)")
 }
+
+@Test func lengthsOfTimeAreNoTimeline() throws {
+  let words = try text(
+    "Sector,1 Day,1 Week,1 Month,YTD\nMines,-2%,-3%,1%,21%\nBanks,2%,3%,4%,-3%\nShops,1%,1%,2%,12%")
+  #expect(words.contains("21%") && !words.contains("up from"), "\(words)")
+  let down = try text("Period,Fund\n1 month,1.2%\n3 months,4%\nYTD,19%\n1 year,13.5%\n3 years,8%")
+  #expect(down.contains("YTD is highest at 19%"), "\(down)")
+}

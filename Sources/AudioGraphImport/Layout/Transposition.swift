@@ -180,6 +180,13 @@ struct Transposition {
       !fields.contains(where: { $0.text.folded == "q5" }),
       !fields.contains(where: { $0.text.folded == "median" }) || columns.count > 3
     else { return nil }
+    // "1 Day, 1 Week, 1 Month" are lengths of time, which do not follow one another.
+    let yearless = columns.compactMap { PeriodLabel(fields[$0].text) }.filter { $0.year == nil }
+    if yearless.count == columns.count, Set(yearless.map { $0.place }).count == 1,
+      Set(yearless.map { $0.span }).count > 1
+    {
+      return nil
+    }
     let written = kinds[first...].count { $0 != .empty }
     let years = columns.compactMap { Int16(fields[$0].text).map { Int($0) } }
     let steps = zip(years, years.dropFirst()).map { $1 - $0 }

@@ -42,7 +42,11 @@ struct LabelledRows {
     let odd = Set(
       labels.indices.filter { row in
         isOrdered && periods[row] == nil
-          && (arePeriods ? Double(labels[row]) == nil : !labels[row].contains { $0.isNumber })
+          // Among lengths of time, such as "3 years", the year so far is one more.
+          && (arePeriods
+            ? Double(labels[row]) == nil
+            : !labels[row].contains { $0.isNumber }
+              && Flag(text: labels[row]).meaning?.isPartYear != true)
       })
     let totals = Set(
       Totals.rows(labels: labels, columns: columns, stated: statedTotal) {

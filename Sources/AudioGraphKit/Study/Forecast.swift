@@ -38,7 +38,7 @@ extension Remark.Meaning {
   }
 
   /// Whether it says that a period is not over, as "YTD" and "to March" do.
-  var isPartYear: Bool {
+  package var isPartYear: Bool {
     guard case .sign(let sign) = self else { return false }
     return sign == "YTD"
       || Lexicon.keys(in: sign).contains { $0.count > 2 && Lexicon.month($0) != nil }
