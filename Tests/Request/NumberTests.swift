@@ -9,3 +9,9 @@ import Testing
 func sizesShowAThousandsMarkOnlyWithinOneColumn(table: String, words: String) throws {
   #expect(try text(table).contains(words))
 }
+
+@Test(arguments: ["Units per USD", "p"])
+func aHeadingMayNameACurrencyThatItsValuesAreNotIn(heading: String) throws {
+  let words = try text("Name,\(heading)\nAsh,151.4\nElm,88.7\nOak,1.25")
+  #expect(words.contains("Ash is highest at 151.4.") && !words.contains("$"), "\(words)")
+}

@@ -83,8 +83,9 @@ enum Headings {
   /// Returns the currency that a heading states, as in "Close (USD)".
   static func currency(in heading: String) -> String? {
     let parts = heading.split { " ()[],_".contains($0) }.map { String($0) }
-    let codes = parts.filter { $0 != "p" || heading.includes("(p)") }.compactMap(
-      Currency.code(for:))
+    // "Yen per USD" are not dollars.
+    let codes = parts.prefix { !WordList.forEach.has($0.lowercased()) || heading.includes("(") }
+      .filter { $0 != "p" || heading.includes("(p)") }.compactMap(Currency.code(for:))
     // A column called "USD" or "EUR USD" is about that currency, not in it.
     return codes.count == 1 && parts.count > 1 ? codes[0] : nil
   }

@@ -22,7 +22,8 @@ struct Quantity {
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
     let stated = StatedUnit(text)
     (currency, multiple) = (stated.currency ?? Headings.currency(in: text), stated.multiple)
-    if text.words.count == 1, currency == nil, text.count < 3 {
+    // Alone, "p" is as often a probability.
+    if text.words.count == 1, currency == nil, text.count < 3, text != "p" {
       currency = Currency.code(for: text)
     }
     let last = text.words.suffix(1).filter { !StatedUnit.isCode($0, isBracketed: false) }
