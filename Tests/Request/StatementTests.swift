@@ -177,3 +177,11 @@ func aMultipleAboutATableIsQuotedAndScalesNoShops(corner: String, foot: String) 
   #expect(try text(table).contains("The column 'TTM' is left out; --column gives it."))
   #expect(try text(table, [.column: "TTM"]).contains("Sales is highest at 48"))
 }
+
+@Test(arguments: [
+  ("Item,Amount (USD),Currency\nTea,5,JPY\nTaxi,88,JPY\nInn,40,JPY", "Taxi is highest at $88"),
+  ("Land,Currency,Population\nAsh,GBP,67\nElm,INR,940\nOak,JPY,124", "Elm is highest at 940."),
+])
+func aHeadingOutranksAColumnOfCurrencies(table: String, words: String) throws {
+  #expect(try text(table).contains(words))
+}

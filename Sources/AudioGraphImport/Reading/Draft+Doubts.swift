@@ -9,13 +9,18 @@ extension Draft {
       ? most.unit : nil
   }
 
-  /// Forgets a column of units that changes, if the heading or a percent sign gives one for all. It is then
-  /// about something else, such as the currency that a sum was first paid in. A close has no such other.
+  /// Forgets a column of currencies or of changing units, if the heading or a percent sign gives one for
+  /// all. It is then about something else, such as the currency that a sum was first paid in.
   func yieldToOwnUnit(under heading: String) {
-    guard change != nil, plan.role != .close, case let own = Quantity(heading),
+    let own = Quantity(heading)
+    guard
       usualUnit == .percent || own.kind == .percentage || own.currency != nil || own.unit != nil
+        || (currency != nil && HeadingSense.isCount(heading))
     else { return }
-    (change, unit, currency) = (nil, nil, nil)
+    // A close has no such other, and is refused if its currency changes.
+    if change != nil, plan.role != .close { (change, unit) = (nil, nil) }
+    // A bare sign does not say whose it is.
+    if change == nil, own.currency?.count != 1 || plan.role != .close { currency = nil }
   }
 
   /// Doubts the few cells that are not in the series' unit.
