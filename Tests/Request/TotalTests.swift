@@ -52,3 +52,9 @@ func halfOfATotalIsNoWhole(table: String) throws {
   let words = try text("Need,Agree\nWork,47%\nLuck,29%\nSchool,24%\nFriends,13%\nMoney,11%")
   #expect(words.contains("School at 24%") && !words.contains("left out"), "\(words)")
 }
+
+@Test func aTotalMayCountItsRowsInBrackets() throws {
+  let words = try text(
+    "Rank,Land,Gold,Silver\n1,Ash,16,8\n2,Elm,12,10\n3,Oak,9,4\nTotals (3 entries),,37,22")
+  #expect(words.contains("Ash is highest for Gold, at 16"), "\(words)")
+}

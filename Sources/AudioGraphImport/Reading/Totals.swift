@@ -4,7 +4,9 @@ import AudioGraphKit
 enum Totals {
   /// Whether a label is the name of a total and of nothing else.
   static func isNamed(by label: String) -> Bool {
-    let words = words(of: label)
+    // "Totals (7 entries)" counts its rows.
+    let isCounted = label.drop { $0 != "(" }.dropFirst().first?.isNumber == true
+    let words = words(of: isCounted ? String(label.prefix { $0 != "(" }) : label)
     // "Grand total" is one, but only arithmetic can tell "Freight costs total" from its neighbours.
     return (words.count <= 2 && words.last?.hasSuffix("total") == true)
       || (words.count == 1 && WordList.total.has(words[0]))
