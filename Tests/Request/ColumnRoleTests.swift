@@ -259,3 +259,16 @@ func aColumnHeadedLikeAMonthMayBeAStockOrAState(first: String, last: String) thr
   #expect(
     words.contains("lowest is Ash at 9.21") && words.contains("'raw' is left out"), "\(words)")
 }
+
+@Test(arguments: [
+  ("Year,Turnover,Profit\n2020,100,10\n2021,120,12\n2022,130,9\n2023,150,20", "Turnover", true),
+  ("Firm,Market cap,P/E,Growth\nAsh,240,34,12%\nElm,81,28,8%\nOak,14,12,3%", "Market cap", true),
+  (
+    "Date,Alder,Turnover\n2024-01-02,10,900\n2024-01-03,12,700\n2024-01-04,11,800", "Turnover",
+    false
+  ),
+])
+func aTurnoverIsADetailOnlyOfAQuote(table: String, heading: String, isCharted: Bool) throws {
+  let all = try Asking(["a.csv": table]).input().series
+  #expect(all.contains { $0.name == heading } == isCharted)
+}

@@ -43,10 +43,13 @@ enum Headings {
     if HeadingSense.isEarlier(heading), !keys.contains(where: { roles[$0] == .close }) {
       return nil
     }
-    if WordList.derived.has(anyOf: keys) {
+    func isDetail(_ key: String) -> Bool {
+      WordList.derived.has(key) || WordList.besideQuote.has(key)
+    }
+    if keys.contains(where: isDetail) {
       // With a subject of its own, as "Change in forest area" has, it is no detail of another column.
       let subject = words.filter {
-        !WordList.derived.has(Lexicon.key($0)) && roles[Lexicon.key($0)] == nil
+        !isDetail(Lexicon.key($0)) && roles[Lexicon.key($0)] == nil
           && Words($0).concepts.contains([])
       }
       let isOwn = subject.count > 1 || (subject.count == 1 && words.count > 3)

@@ -301,13 +301,24 @@ struct Layout {
     let aside: [Role?] = [
       .other, .volume, .split, .dividend, .year, .quarter, .month, .week, .day, .hour, .time, .date,
     ]
+    // A dividend or a turnover is a detail only of a quote, which is one figure from day to day.
+    let plain = numeric.filter { !aside.contains(header.role($0)) }
+    let isQuote =
+      plain.count == 1 && horizontal.isDated
+      && sample.fields(in: horizontal.columns[0]).contains {
+        PeriodLabel($0.text)?.span ?? .day < .quarter
+      }
     // Among many figures for each name, a count is one more.
     let isOfNames =
       if case .labels(_, isOrdered: false) = horizontal { numeric.count > 3 } else { false }
+    func isMeasure(_ column: Int) -> Bool {
+      let heading = header.names[column]
+      return (isOfNames && header.role(column) == .other && HeadingSense.isCount(heading))
+        || (!isQuote && WordList.besideQuote.has(anyOf: Lexicon.keys(in: heading))
+          && !WordList.derived.has(anyOf: Lexicon.keys(in: heading)))
+    }
     let main = filled.filter { column in
-      (!aside.contains(header.role(column))
-        || (isOfNames && header.role(column) == .other
-          && HeadingSense.isCount(header.names[column])))
+      (!aside.contains(header.role(column)) || isMeasure(column))
         && !WordList.sampleSize.has(Lexicon.keys(in: header.names[column]).joined())
         && header.readings[column]?.role != .date
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1

@@ -86,8 +86,8 @@ let vocabulary: String = """
   besidePrice: price prices value index traded daily; billion: billion billions bn
   brokerage: commission commissions ibcommission comm realized realised proceeds
   creditMark: c cr crdt credit; crore: crore; dayMark: day; debitMark: d dr db dbit debit od
-  derived: prev previous prior yesterday change chg spread trades tradecount count dividend
-  derived: dividends gains turnover cap marketcap 52w 52 vwap wap
+  derived: prev previous prior yesterday change chg spread count 52w 52 vwap wap
+  besideQuote: trades tradecount dividend dividends gains turnover cap marketcap
   estimate: e est estimate estimated estimates
   footnote: note notes footnotes source sources updated lastupdated published copyright
   forecast: f fc fcst forecast forecasts proj projected projection plan budget

@@ -2,8 +2,9 @@
 ///
 ///     WordList.million.has("millones")  // true
 package enum WordList: String, CaseIterable, Sendable {
-  /// Words that make a heading about something other than this row's price.
-  case derived
+  /// Words that make a heading about something other than this row's price: what is worked out from
+  /// it, and what stands beside it.
+  case derived, besideQuote
   /// Words that add nothing to the heading of a price, or of a part of a date.
   case besidePrice, besidePeriod
   /// Headings of dates from where the day comes before the month.
