@@ -272,3 +272,10 @@ func aTurnoverIsADetailOnlyOfAQuote(table: String, heading: String, isCharted: B
   let all = try Asking(["a.csv": table]).input().series
   #expect(all.contains { $0.name == heading } == isCharted)
 }
+
+@Test func yearsThatComeUnevenlyAreYearsUnderAnyHeading() throws {
+  let words = try text("Election,Seats\n1997,418\n2001,412\n2005,355\n2010,258\n2017,262\n2019,202")
+  #expect(words.hasPrefix("Seats was 202 in 2019"), "\(words)")
+  let homes = try text("Floor area,Rent\n1710,900\n1850,1400\n1905,1100\n1990,1700\n2030,1500")
+  #expect(!homes.contains("in 2030"), "\(homes)")
+}

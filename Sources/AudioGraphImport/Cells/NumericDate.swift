@@ -14,6 +14,9 @@ enum NumericDate: CaseIterable {
   /// "240801", which like "24/08/01" needs the file's date order, and so is never guessed here.
   case sixDigits
 
+  /// Numbers that are further apart than so many years need a heading to be years.
+  static let longestStep: Int = 25
+
   /// Finds the form that fits a column. One not named as a date must also run in order.
   init?(guessing fields: [Field], isNamed: Bool) {
     // A total may be labelled with its run of years.
@@ -67,6 +70,10 @@ enum NumericDate: CaseIterable {
     func mostlySteps(by sizes: Int...) -> Bool {
       sizes.contains { size in steps.count { $0 == size } * 3 >= max(1, steps.count * 2) }
     }
+    // Censuses and elections come unevenly, but never far apart.
+    let runsToOurTime =
+      isInOrder && steps.allSatisfy { $0 <= 12 * Self.longestStep }
+      && times.map { Int64($0.year) }.max().map(Header.years.recent.contains) == true
     // Fractions stand for a period only if each period has one of them.
     let isOneEach = Set(times).count == Set(fields.map { $0.text }).count && (isNamed || isInOrder)
     switch self {
@@ -87,11 +94,12 @@ enum NumericDate: CaseIterable {
       let size = self == .decimalYear ? 12 : self == .decimalQuarter ? 3 : 1
       return isOneEach
         && (isNamed && mostlySteps(by: size) || times.count > 5 && steps.allSatisfy { $0 == size })
-    case .decimalDay: return isNamed && isOneEach
+    case .decimalDay: return isOneEach && (isNamed || (runsToOurTime && times.count > 12))
     case .serial: return isNamed
     case .sixDigits: return false
     case .year:
-      let isSteady = Set(steps).count <= 1 || (times.count > 3 && mostlySteps(by: 12))
+      let isSteady =
+        Set(steps).count <= 1 || (times.count > 3 && (mostlySteps(by: 12) || runsToOurTime))
       return isNamed || (isInOrder && isSteady && Set(times).count == times.count)
         || (times.count > 3 && Set(steps) == [12] && times.count >= months.count * 2)
     default: return isNamed || isInOrder

@@ -2,7 +2,7 @@ import AudioGraphKit
 
 // Columns of numbers that measure nothing.
 extension Header {
-  private static let years: (any: ClosedRange<Int64>, recent: ClosedRange<Int64>) = (
+  static let years: (any: ClosedRange<Int64>, recent: ClosedRange<Int64>) = (
     1600...2100, 1950...2040
   )
 

@@ -193,7 +193,9 @@ struct Transposition {
     // Numbers are years only if they look like nothing else.
     guard columns.count * 2 >= written, years.allSatisfy((1700...2100).contains),
       kinds.count(where: { $0 == .number }) == columns.count(where: { kinds[$0] == .number }),
-      steps.allSatisfy((1...25).contains) || steps.allSatisfy((-25 ... -1).contains),
+      [1, -1].contains(where: { way in
+        steps.allSatisfy { (1...NumericDate.longestStep).contains(way * $0) }
+      }),
       first > 0 || years.isEmpty
     else { return nil }
     // With a period in the first column, any word among them makes it a row of data.
