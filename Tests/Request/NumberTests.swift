@@ -15,3 +15,8 @@ func aHeadingMayNameACurrencyThatItsValuesAreNotIn(heading: String) throws {
   let words = try text("Name,\(heading)\nAsh,151.4\nElm,88.7\nOak,1.25")
   #expect(words.contains("Ash is highest at 151.4.") && !words.contains("$"), "\(words)")
 }
+
+@Test func degreesFahrenheitInCellsAreSaid() throws {
+  let words = try text("Day,High\nMon,68°F\nTue,65°F\nWed,59°F")
+  #expect(words.contains("59 °F") && !words.contains("%"), "\(words)")
+}

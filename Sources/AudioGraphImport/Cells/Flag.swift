@@ -50,7 +50,10 @@ struct Flag: Hashable {
     }
     let (core, written) = (text[..<start].trimmed, text[start...].filter { !"()[].".contains($0) })
     let isSpaced = text[..<start].last?.isWhitespace == true
-    let isKnown = meanings[written.lowercased()] != nil || (isSpaced && areFlags(written))
+    // After a degree sign, F is no forecast.
+    let isKnown =
+      core.last.map("°º".contains) != true
+      && (meanings[written.lowercased()] != nil || (isSpaced && areFlags(written)))
     guard !core.isEmpty, !written.isEmpty, isKnown || !(last.isLetter || last == ".") else {
       return nil
     }
