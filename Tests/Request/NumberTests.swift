@@ -20,3 +20,10 @@ func aHeadingMayNameACurrencyThatItsValuesAreNotIn(heading: String) throws {
   let words = try text("Day,High\nMon,68°F\nTue,65°F\nWed,59°F")
   #expect(words.contains("59 °F") && !words.contains("%"), "\(words)")
 }
+
+@Test func aUnitInBracketsIsThatOfTheNumberInBrackets() throws {
+  let table = "Month,High °F (°C)\nJan,39 (4)\nFeb,50 (10)\nMar,72 (22)\nApr,62 (17)"
+  let words = try text(table)
+  #expect(words.contains("72 °F") && !words.contains("°C") && !words.contains("marked"), "\(words)")
+  #expect(try text(table, [.column: "High °F (°C)"]).contains("72 °F"))
+}

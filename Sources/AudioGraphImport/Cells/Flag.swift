@@ -13,6 +13,9 @@ struct Flag: Hashable {
     return text.compactMap { Self.meanings[String($0)] ?? nil }.first
   }
 
+  /// Whether it may be the same value in another unit, or its share.
+  var isFigure: Bool { Field(text: text).withCell { NumberText($0) != nil } }
+
   private static let meanings: [String: Remark.Meaning?] = {
     let lists: [WordList: Remark.Meaning?] = [
       .forecast: .forecast, .estimate: .estimate, .provisional: .provisional, .actual: nil,

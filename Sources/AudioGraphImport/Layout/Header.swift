@@ -5,6 +5,8 @@ struct Header {
   private(set) var place: Place?
   /// A name for every column, empty where the file gives none.
   private(set) var names: [String] = []
+  /// The names that were cut short, as the file has them.
+  private(set) var written: [Int: String] = [:]
   private(set) var readings: [Headings.Reading?] = []
   /// The rows of the sample that make up the header.
   private(set) var rows: Set<Int> = []
@@ -25,6 +27,12 @@ struct Header {
     }
     let named = names.count
     names += [String](repeating: "", count: max(0, sample.kinds.count - named))
+    // Over "39 (4)", what "°F (°C)" has in brackets is of the number that is not read.
+    for column in names.indices where names[column].last == ")" && sample.hasAsides(in: column) {
+      let start = names[column].lastIndex(of: "(") ?? names[column].startIndex
+      guard start > names[column].startIndex else { continue }
+      (written[column], names[column]) = (names[column], names[column][..<start].trimmed)
+    }
     // "Mon" beside "Tue" and "Wed" is no month.
     let areSeasons = names.count(where: HeadingSense.isSeason) > 2
     readings = names.map { areSeasons && HeadingSense.isSeason($0) ? nil : Headings.read($0) }

@@ -200,7 +200,9 @@ struct Layout {
     let (all, wanted) = (header.names.indices, name.printable.lowercased())
     let role = Headings.role(of: name)
     let found = [
-      all.filter { header.names[$0].lowercased() == wanted },
+      all.filter {
+        [header.names[$0], header.written[$0]].contains { $0?.lowercased() == wanted }
+      },
       all.filter { role != nil && role != .other && header.readings[$0]?.role == role },
       all.filter { String($0 + 1) == wanted },
       all.filter { header.names[$0].withoutSource.lowercased() == wanted },

@@ -228,6 +228,15 @@ struct Sample {
 
   func fields(in column: Int) -> [Field] { data.map { $0[column] }.filter { !$0.text.isEmpty } }
 
+  /// Whether each number of a column has another after it in brackets, which differs from row to row.
+  func hasAsides(in column: Int) -> Bool {
+    guard kind(of: column) == .number, data.first?[column].text.last == ")" else { return false }
+    let flags = fields(in: column).filter { CellKind($0) == .number }.map {
+      Flag.split($0.text)?.flag
+    }
+    return flags.allSatisfy { $0?.isFigure == true } && Set(flags).count > 1
+  }
+
   func kind(of column: Int) -> CellKind { column < kinds.count ? kinds[column] : .empty }
 }
 

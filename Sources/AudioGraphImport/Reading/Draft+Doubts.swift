@@ -91,8 +91,10 @@ extension Draft {
     let all = (flags.isEmpty ? 0..<0 : keys.indices).compactMap { row in
       flags[lines[row]].map { (row: row, flag: $0) }
     }
-    // A letter on every value is its unit, as F is of a temperature.
-    if all.count == keys.count, all.allSatisfy({ $0.flag.text == "F" }) { return [] }
+    // An F on every value is its unit, and a number on every value is no footnote.
+    if all.count == keys.count, all.allSatisfy({ $0.flag.text == "F" || $0.flag.isFigure }) {
+      return []
+    }
     return all.compactMap { row, flag in flag.meaning.map { Remark(index: row, meaning: $0) } }
   }
 }
