@@ -133,3 +133,9 @@ func ranksAreToldInTheirOrder(labels: String) throws {
   let down = try text("Period,Fund\n1 month,1.2%\n3 months,4%\nYTD,19%\n1 year,13.5%\n3 years,8%")
   #expect(down.contains("YTD is highest at 19%"), "\(down)")
 }
+
+@Test(arguments: [("Power by source", true), ("Source Grid Office", false)])
+func aTitleMayHaveTheWordSource(line: String, isTitle: Bool) throws {
+  let words = try text("\(line),,\nYear,Coal,Wind\n2020,9,1\n2021,7,2\n2022,4,3\n2023,2,5")
+  #expect(words.hasPrefix(line) == isTitle, "\(words)")
+}

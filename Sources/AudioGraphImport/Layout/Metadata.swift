@@ -110,7 +110,7 @@ struct Metadata {
     let words = Lexicon.keys(in: line)
     // "Price history" is the title of every such file, and so tells none from another.
     return line.words.count <= 10 && !line.hasSuffix(".")
-      && !WordList.aboutFile.has(anyOf: words)
+      && !WordList.aboutFile.has(anyOf: words) && !WordList.footnote.has(words.first ?? "")
       && !words.allSatisfy(WordList.anyTitle.has) && line.count { $0.isLetter } * 2 > line.count
       && !line.hasPrefix("(") && !["as of", "from "].contains(where: line.lowercased().hasPrefix)
   }

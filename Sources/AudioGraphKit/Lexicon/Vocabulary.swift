@@ -79,7 +79,7 @@ let vocabulary: String = """
   @volume: volume vol tickvol tickvolume totalvolume sharestraded noofshares
   @week: week wk weeknumber weekno isoweek weekofyear
   @year: year years yr fy fiscalyear financialyear calendaryear
-  aboutFile: sep source note notes downloaded exported generated created updated copyright
+  aboutFile: sep downloaded exported generated created updated copyright
   aboutFile: disclaimer www com; actual: a act actual r rev revised; afternoon: pm
   anyTitle: price prices history historical data daily weekly monthly export report table sheet
   anyTitle: quotes stock chart the of for and; besidePeriod: fiscal financial calendar number num no
