@@ -186,6 +186,7 @@ extension [Series] {
         values: parts.map { $0.values[0] }, kind: self[0].kind)
       series?.unit = self[0].unit
       series?.currency = self[0].currency
+      series?.unitNote = self[0].unitNote
       series?.omissions = [period] + self[0].omissions
       return series
     }

@@ -1,3 +1,4 @@
+import AudioGraphKit
 import AudioGraphRequest
 import Testing
 
@@ -63,7 +64,7 @@ func aUnitAboveAStatementIsNotThatOfEveryRow(row: String) throws {
   let line = "(In millions, except per share amounts)"
   let words = try text(
     "\"\(line)\"\n,2021,2022,2023,2024\nSales,400,450,470,520\nProfit,20,21,25,31")
-  #expect(words.hasSuffix("The table is headed '\(line)'."), "\(words)")
+  #expect(words.contains("The table is headed '\(line)'."), "\(words)")
 }
 
 @Test func aSignOnTheFirstRowAloneDoesNotSetItApart() throws {
@@ -184,4 +185,12 @@ func aMultipleAboutATableIsQuotedAndScalesNoShops(corner: String, foot: String) 
 ])
 func aHeadingOutranksAColumnOfCurrencies(table: String, words: String) throws {
   #expect(try text(table).contains(words))
+}
+
+@Test func aQuotedUnitIsHeardEarlyAndInBrief() throws {
+  let table = "$ thousands,2023,2024\nCash,48,12\nStock,38,56\nPlant,182,210\nDebts,27,31"
+  let figure = try Asking(["a.csv": table]).input().figure
+  let quote = "The table is headed '$ thousands'."
+  #expect(Summary(of: figure).sentences.prefix(3).contains { $0.phrase.written == quote })
+  #expect(Summary(of: figure, detail: .brief).text.contains(quote))
 }

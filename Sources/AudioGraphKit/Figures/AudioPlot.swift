@@ -92,7 +92,7 @@ extension Series {
     var other = Series(name: name, kind: kind, domain: domain, values: values)
     (other.symbol, other.currency, other.unit, other.column) = (symbol, currency, unit, column)
     (other.origin, other.naming, other.madeLabels) = (origin, naming, madeLabels)
-    other.isApproximate = isApproximate
+    (other.isApproximate, other.unitNote) = (isApproximate, unitNote)
     return other
   }
 }

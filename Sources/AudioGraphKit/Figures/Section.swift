@@ -26,11 +26,11 @@ package struct Section: Sendable {
     search: for nameWords in [Int.max, 5] {
       formatting.nameWordLimit = nameWords
       for form in forms {
-        // A doubt comes before the story that it may spoil.
+        // A doubt or a unit comes before the story that it may spoil.
         let head = form.dropFirst(2).first?.fact.continuesRanking == true ? 3 : 2
         let rest = form.dropFirst(head)
         told =
-          form.prefix(head) + rest.filter { $0.role == .doubt } + rest.filter { $0.role != .doubt }
+          form.prefix(head) + rest.filter { $0.isUrgent } + rest.filter { !$0.isUrgent }
         texts = told.map { $0.message(formatting).english }
         if fits(told, as: texts) { break search }
       }

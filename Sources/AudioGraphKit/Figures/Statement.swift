@@ -35,6 +35,7 @@ package struct Statement: Sendable {
     }
   }
 
+  var isUrgent: Bool { if case .caveat(.unit) = fact { true } else { role == .doubt } }
   var isCaveat: Bool { if case .caveat = fact { true } else { false } }
   var isRange: Bool { if case .line(.range) = fact { true } else { false } }
 }

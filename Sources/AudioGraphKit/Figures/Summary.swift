@@ -102,6 +102,7 @@ public struct Summary: Hashable, Sendable {
     var (sections, formatting) = (sections, formatting)
     formatting.title = figure.givenTitle
     sections[0].statements.insert(contentsOf: figure.sources.approximation, at: 0)
+    sections[0].statements += figure.sources.unitNotes
     paragraphs = sections.compactMap { section in
       let sentences = section.fitted(formatting)
       return sentences.isEmpty

@@ -41,6 +41,8 @@ public struct Series: Equatable, Sendable {
   package var isOfUnknownKind: Bool = false
   /// What its file holds that is in no series, as sentences for its description.
   package var omissions: [Message] = []
+  /// A sentence on a unit that its values are not said with, which must be heard beside them.
+  package var unitNote: Message?
   /// A sentence on the columns that add up to it, which is true only of all its points.
   package var makeup: Message?
   /// Whether its table has a row of totals, which is not among its points.

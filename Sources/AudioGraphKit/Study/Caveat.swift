@@ -17,6 +17,8 @@ package enum Caveat: Sendable {
   case dividends([(subject: Subject, total: Change)], unknown: [Subject], isOnly: Bool)
   /// Part of the file is not in the chart.
   case omitted(Message)
+  /// The values have a unit that they are not said with.
+  case unit(Message)
   /// Of several series.
   case doubtsAmong([(subject: Subject, doubts: Doubts)], Length)
   /// With no subjects, it is true of them all.
@@ -85,6 +87,17 @@ extension [Study] {
   /// What comes before all else, if any of them was measured from a drawing.
   var approximation: [Statement] {
     state(firstIndex { $0.whole.isApproximate }.map { [($0, .approximate)] } ?? [])
+  }
+
+  /// What their figures mean nothing without. It gives way only where nothing else can.
+  var unitNotes: [Statement] {
+    var told: Set<Message> = []
+    let notes = indices.compactMap { member in
+      self[member].whole.unitNote.flatMap {
+        told.insert($0).inserted ? (member: member, caveat: Caveat.unit($0)) : nil
+      }
+    }
+    return state(Swift.Array(notes.prefix(2))).yielding(at: .max - 1)
   }
 
   /// What even the shortest description of them all must say, and the first series it is about.

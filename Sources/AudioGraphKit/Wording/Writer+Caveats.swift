@@ -3,7 +3,7 @@ extension Writer {
     var dates = Dates(self)
     switch caveat {
     case .approximate: return Message("caveat-approximate")
-    case .omitted(let sentence): return sentence
+    case .omitted(let sentence), .unit(let sentence): return sentence
     case .doubts(let found, let length): return doubts(found, length)
     case .doubtsAmong(let all, let length): return doubts(among: all, length)
     case .marked(let meaning, let first, let last, let count, let isRun):
