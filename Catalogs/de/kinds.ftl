@@ -29,6 +29,7 @@ bars-commonest =
        *[other] je{ " " }
     }{ $value } Zeilen.
 bars-only = Balkendiagramm, { $name }. Einziger Balken: { $bar }.
+bars-listed = Balkendiagramm, { $name }: { LIST($all, form: "semicolons") }.
 bars-level = Balkendiagramm, { $name }. Alle { bars-some } liegen gleichauf bei { $value }.
 bars-deepest = Balkendiagramm, { $name }. Alle { bars-some } liegen unter null, am weitesten darunter { $bar }.
 bars-shallowest = Am nächsten an null: { $bar }.

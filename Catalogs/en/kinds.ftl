@@ -26,6 +26,8 @@ bars-commonest =
        *[other] the commonest are { $who }, in { $value } rows each.
     }
 bars-only = Bar chart of { $name }: its only bar is { $bar }.
+# Bars in different units, as their table has them.
+bars-listed = Bar chart of { $name }: { LIST($all, form: "semicolons") }.
 bars-level = Bar chart of { $name }: all { bars-some } are level at { $value }.
 # There are two or more bars. Bar is one or several names, with their value.
 bars-deepest = Bar chart of { $name }: all { bars-some } are below zero, the longest being { $bar }.

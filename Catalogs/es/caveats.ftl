@@ -46,7 +46,7 @@ import-century = El archivo da los años con dos cifras, así que podrían ser d
 import-ranks = Son puestos, así que el número más bajo va primero.
 import-corner = La cabecera de la tabla dice { $unit }.
 import-footnote = Al pie de la tabla dice { $unit }.
-import-row-units = Las filas tienen unidades distintas, como { $first } y { $other }.
+import-row-units = Las filas tienen unidades distintas.
 records-blank =
     { $count ->
         [one] Una fila no tiene ese dato.

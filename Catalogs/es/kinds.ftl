@@ -28,6 +28,7 @@ bars-commonest =
        *[other] { " " }en cada caso.
     }
 bars-only = Gráfico de barras de { $name }: su única barra es { $bar }.
+bars-listed = Gráfico de barras de { $name }: { LIST($all, form: "semicolons") }.
 bars-level = Gráfico de barras de { $name }: las { bars-some } valen lo mismo, { $value }.
 bars-deepest = Gráfico de barras de { $name }: las { bars-some } están bajo cero; la más larga: { $bar }.
 bars-shallowest = Más cerca de cero: { $bar }.

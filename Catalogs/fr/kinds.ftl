@@ -25,6 +25,7 @@ bars-commonest =
        *[other] les valeurs les plus fréquentes sont { $who }, sur { $value } lignes chacune.
     }
 bars-only = Graphique en barres, { $name } : sa seule barre est { $bar }.
+bars-listed = Graphique en barres, { $name } : { LIST($all, form: "semicolons") }.
 bars-level = Graphique en barres, { $name } : les { bars-some } sont toutes à { $value }.
 bars-deepest = Graphique en barres, { $name } : les { bars-some } sont toutes sous zéro ; au plus bas, { $bar }.
 bars-shallowest = Au plus près de zéro : { $bar }.

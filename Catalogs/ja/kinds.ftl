@@ -21,6 +21,7 @@ bars-commonest =
        *[other] それぞれ
     }{ $value }行。
 bars-only = { $name }の棒グラフ。項目は1つだけで、{ $bar }。
+bars-listed = { $name }の棒グラフ。{ LIST($all, form: "commas") }。
 bars-level = { $name }の棒グラフ。{ bars-some }すべてが{ $value }。
 bars-deepest = { $name }の棒グラフ。{ bars-some }すべてがマイナスで、最も低いのは{ $bar }。
 bars-shallowest = 最もゼロに近いのは{ $bar }。

@@ -24,6 +24,7 @@ bars-commonest =
        *[other] os mais comuns são { $who }, em { $value } linhas cada.
     }
 bars-only = Gráfico de barras de { $name }: a única barra é { $bar }.
+bars-listed = Gráfico de barras de { $name }: { LIST($all, form: "semicolons") }.
 bars-level = Gráfico de barras de { $name }: as { bars-some } têm o mesmo valor, { $value }.
 bars-deepest = Gráfico de barras de { $name }: as { bars-some } estão abaixo de zero; a mais longa: { $bar }.
 bars-shallowest = Mais perto de zero: { $bar }.

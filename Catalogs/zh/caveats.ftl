@@ -44,7 +44,7 @@ import-century = 文件中的年份只有两位，因此也可能是{ $from }年
 import-ranks = 这些是名次，数字越小越靠前。
 import-corner = 表头标有{ $unit }。
 import-footnote = 表下注有{ $unit }。
-import-row-units = 各行单位不同，如{ $first }和{ $other }。
+import-row-units = 各行单位不同。
 records-blank = 有{ $count }行此项为空。
 records-commonest =
     { $heading }一列中最常见的是{ $value }，共{ $count }行{ $next ->

@@ -18,6 +18,7 @@ bars-commonest =
        *[other] 各
     }{ $value }行。
 bars-only = { $name }柱状图：只有一根柱，即{ $bar }。
+bars-listed = { $name }柱状图：{ LIST($all, form: "semicolons") }。
 bars-level = { $name }柱状图：{ bars-some }一样高，均为{ $value }。
 bars-deepest = { $name }柱状图：{ bars-some }均低于零，最低的是{ $bar }。
 bars-shallowest = 最接近零的是{ $bar }。

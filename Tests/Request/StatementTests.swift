@@ -5,13 +5,14 @@ import Testing
 @Test func theFirstRowsUnitIsNotEveryRows() throws {
   let bars = try text("Measure,Result,Unit\nSales,4200,USD\nUptime,99.5,%\nWait,5,hours")
   #expect(
-    bars.contains("Sales (USD) is highest at 4,200") && bars.contains("Uptime (%) at 99.5"),
-    "\(bars)")
+    bars.hasSuffix(
+      ": Sales (USD) at 4,200; Uptime (%) at 99.5; Wait (hours) at 5. The rows are in different units."
+    ), "\(bars)")
 }
 
 @Test func unitsThatWeDoNotKnowMayDifferToo() throws {
   let words = try text("Test,Result,Unit\nSugar,5.4,mmol/L\nIron,142,g/L\nFat,4.6,mmol/L")
-  #expect(words.contains("Iron (g/L) is highest at 142"), "\(words)")
+  #expect(words.contains("Iron (g/L) at 142;"), "\(words)")
 }
 
 @Test func aLineThatChangesItsUnitIsRefused() throws {
@@ -24,8 +25,8 @@ import Testing
 
 @Test func theFirstRowsCurrencyIsNotEveryRows() throws {
   let words = try text("Account,Balance,Currency\nHome,250,GBP\nTrip,90,EUR\nAunt,7000,INR")
-  #expect(words.contains("Aunt (INR) is highest at 7,000") && !words.contains("£"), "\(words)")
-  #expect(!words.contains("times"), "\(words)")
+  #expect(words.contains("Aunt (INR) at 7,000") && !words.contains("£"), "\(words)")
+  #expect(!words.contains("highest"), "\(words)")
 }
 
 @Test(arguments: [
@@ -41,7 +42,7 @@ func aColumnOfUnitsMayBeAboutSomethingElse(table: String, words: String) throws 
 @Test func billsAreToldWithHowOftenTheyArePaid() throws {
   let words = try text("Bill,Cost,Due\nRent,£800,Monthly\nLicence,£900,Yearly\nMilk,£9,Weekly")
   #expect(
-    words.contains("Licence (Yearly) is highest at £900") && !words.contains("times"), "\(words)")
+    words.contains("Licence (Yearly) at £900") && !words.contains("highest"), "\(words)")
 }
 
 @Test func howManyWereAskedMayStandAboveTheAnswers() throws {
@@ -193,4 +194,18 @@ func aHeadingOutranksAColumnOfCurrencies(table: String, words: String) throws {
   let quote = "The table is headed '$ thousands'."
   #expect(Summary(of: figure).sentences.prefix(3).contains { $0.phrase.written == quote })
   #expect(Summary(of: figure, detail: .brief).text.contains(quote))
+}
+
+@Test(arguments: [
+  (
+    ",Ash,Elm\nCost,0.2%,0.7%\nHoldings,503,35\nYield,1.3%,0.6%",
+    "Cost (%) is at 0.2 for Ash and 0.7 for Elm. Holdings is at 503 for Ash and 35 for Elm."
+  ),
+  ("Figure,Value\nOpen,143\nBeta,1.14\nYield,1.8%", "Open at 143; Beta at 1.14; Yield (%) at 1.8."),
+  ("Part,Amount\nFat,18 g\nSalt,480 mg\nSugar,31 g", "Fat (g) at 18; Salt (mg) at 480;"),
+  ("Purse,Sum\nHome,£250\nTrip,€90\nAunt,₹7000", "Home (GBP) at 250; Trip (EUR) at 90;"),
+  ("Town,Vote\nAsh,41%\nElm,38\nOak,52%\nYew,47%", "Oak is highest at 52%"),
+])
+func rowsWhoseCellsHaveUnlikeUnitsAreReadOutAndNotRanked(table: String, words: String) throws {
+  #expect(try text(table).contains(words))
 }

@@ -13,6 +13,8 @@ struct Layout {
     var isTentative: Bool = false
     /// Whether letters after its numbers are units, as in "5 b", and not statistical flags.
     var hasUnitLetters: Bool = false
+    /// Whether the unit in each of its cells is that of the row alone.
+    var hasRowUnits: Bool = false
   }
 
   let header: Header
@@ -109,7 +111,11 @@ struct Layout {
       }
     }
     measure()
-    for index in plans.indices { plans[index].hasUnitLetters = hasUnitLetters(plans[index]) }
+    let mixed = columnsOfRowUnits
+    for index in plans.indices {
+      plans[index].hasUnitLetters = hasUnitLetters(plans[index])
+      plans[index].hasRowUnits = mixed.contains(plans[index].column)
+    }
   }
 
   func heading(_ column: Int) -> String { header.heading(column) }

@@ -101,14 +101,17 @@ extension Table {
   }
 
   /// Names each row "Uptime (%)", where rows are in different units. Nil if they are not named.
-  func withUnitsInLabels(from unit: Int, _ layout: Layout) -> (any Table)? {
-    guard case .labels(let label, isOrdered: false) = layout.horizontal,
-      unit != label, layout.group == nil,
-      Set(layout.sample.data.map { $0[label].text }).count == layout.sample.data.count
-    else { return nil }
+  func withUnitsInLabels(_ layout: Layout, of drafts: [Draft]) -> (any Table)? {
+    guard drafts.contains(where: { $0.hasRowUnits }), let label = layout.rowNames else {
+      return nil
+    }
+    let stated = drafts.compactMap { $0.change?.column }.first
+    let mixed = layout.plans.filter { $0.hasRowUnits }.map { $0.column }
     return RewrittenTable(whole: self, start: layout.sample.start) { row, _ in
-      guard label < row.fields.count, !row[unit].text.isEmpty else { return }
-      row.fields[label] = Field(text: "\(row[label].text) (\(row[unit].text))")
+      let unit = stated.map { row[$0].text } ?? Layout.units(of: row, in: mixed).first ?? ""
+      guard label < row.fields.count, !unit.isEmpty, !row[label].text.includes(unit + ")")
+      else { return }
+      row.fields[label] = Field(text: "\(row[label].text) (\(unit))")
     }
   }
 

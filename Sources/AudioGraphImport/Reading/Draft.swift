@@ -42,6 +42,9 @@ final class Draft {
     for index in extras.indices { extras[index].reserveCapacity(capacity) }
   }
 
+  /// Whether its rows are in different units, which leaves the series with none.
+  var hasRowUnits: Bool { change != nil || plan.hasRowUnits }
+
   func extra(_ role: Role) -> [Double]? {
     plan.extras.firstIndex { $0.role == role }.map { extras[$0] }
   }

@@ -48,6 +48,7 @@ extension SeriesBuilder {
     let isOwn =
       !layout.subgroups.isEmpty || draft.unit != nil || layout.group != layout.nameColumn
     func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
+    if draft.plan.hasRowUnits { return Measurement(kind: .scale) }
     let (role, cells) = (draft.plan.role, draft.usualUnit)
     let heading = layout.header.names[draft.plan.column]
     let isPrice = role?.isPrice == true

@@ -129,10 +129,8 @@ struct SeriesBuilder {
     }
     giveSubject(to: &series, of: draft)
     series.keepTellingStars(among: reader.labels)
-    if let (first, other, _, _) = draft.change {
-      series.omissions.append(
-        Message("import-row-units", ["first": .quoted(first), "other": .quoted(other)]))
-    }
+    series.hasRowUnits = draft.hasRowUnits
+    if draft.hasRowUnits { series.unitNote = Message("import-row-units") }
     if measure.isBelied {
       series.omissions.append(Message("omitted-multiple", ["name": .quoted(series.name)]))
     }

@@ -164,9 +164,7 @@ struct TableReader {
     {
       reader = try rows(of: named, sample, layout, conventions)
     }
-    if let change = reader.drafts.compactMap({ $0.change }).first,
-      let named = table.withUnitsInLabels(from: change.column, layout)
-    {
+    if let named = table.withUnitsInLabels(layout, of: reader.drafts) {
       reader = try rows(of: named, sample, layout, conventions)
     }
     report = reader.report

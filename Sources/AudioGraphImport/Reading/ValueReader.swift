@@ -29,6 +29,7 @@ struct ValueReader {
     }
     guard Series.supports(value) else { throw ImportError(.outOfRange(cell.text), at: place) }
     if let flag = number.flag { draft.note(flag, line: row.place.number) }
+    if draft.plan.hasRowUnits { return value }
     if let new = number.currency, layout.currencyColumn == nil,
       let old = draft.units.first(where: { $0.unit.isCurrency && $0.unit != .currency(new) }),
       case .currency(let code) = old.unit

@@ -22,7 +22,7 @@ package struct Statement: Sendable {
   /// Whether it opens a kind other than a line, and so is the gist if it is short enough.
   var isOpening: Bool {
     switch fact {
-    case .bars(.highest), .bars(.commonest), .bars(.deepest), .bars(.level),
+    case .bars(.highest), .bars(.commonest), .bars(.deepest), .bars(.level), .bars(.listed),
       .bars(.pattern(_, true)),
       .bars(.stacked), .comparison(.yardstick(.tally)), .comparison(.yardstick(.crossed)),
       .rank(.entry(_, _, .some)),

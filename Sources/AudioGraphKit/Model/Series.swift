@@ -43,6 +43,8 @@ public struct Series: Equatable, Sendable {
   package var omissions: [Message] = []
   /// A sentence on a unit that its values are not said with, which must be heard beside them.
   package var unitNote: Message?
+  /// Whether its points are in different units, and so cannot be ranked.
+  package var hasRowUnits: Bool = false
   /// A sentence on the columns that add up to it, which is true only of all its points.
   package var makeup: Message?
   /// Whether its table has a row of totals, which is not among its points.

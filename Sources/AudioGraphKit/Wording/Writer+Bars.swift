@@ -24,6 +24,10 @@ extension Writer {
         ? Message("bars-only", ["name": name, "bar": ranked(all)])
         : Message(
           "bars-level", ["name": name, "count": .count(all.count), "value": value(all.value)])
+    case .listed(let some, let count):
+      let rest =
+        count > some.count ? [Message("others", ["count": .count(count - some.count)])] : []
+      return Message("bars-listed", ["name": name, "all": .list(some.map(ranked) + rest)])
     case .next(let ranks, let apart):
       return following(ranks.map(ranked), ranks, apart: apart.map(date))
     case .lowest(let rank, let isOfNamed):

@@ -2,6 +2,8 @@ package enum BarsFact: Sendable {
   /// The leader among the parts, after any wholes. `apart` are the remainders that are as high.
   case highest(Rank, lead: (over: Rank, by: Change)?, wholes: [Rank], apart: [Position])
   case level(Rank)
+  /// The first few of so many bars, which cannot be ranked.
+  case listed([Rank], of: Int)
   /// Of so many bars that all hang below zero, the longest.
   case deepest(Rank, of: Int)
   case shallowest(Rank)
@@ -110,6 +112,7 @@ public final class BarChart: Figure, AudioPlot {
       return ranks.sections(detail)
     }
     guard sources.count == 1 else { return groups(detail) }
+    if study.whole.hasRowUnits { return list(detail) }
     let (ranking, (names, followers)) = (Ranking(study), detail.reach)
     // Where all are outgoings, the lowest is the largest.
     let isSunk = ranking.isSunk
@@ -164,6 +167,18 @@ public final class BarChart: Figure, AudioPlot {
       main: main + read.main.map { study.state($0.fact) },
       data: (bands?.isCourse != false ? count : []) + others
         + read.others.map { study.state($0.fact) })
+  }
+
+  /// Reads out bars that are in different units, as their table has them.
+  private func list(_ detail: Summary.Detail) -> [Section] {
+    let all = study.window.map { Rank.all(of: [study.placed($0)])[0] }
+    let most = detail == .full ? detail.reach.names : TableOutline.mostFigures
+    let (main, others) = study.statedCaveats(detail)
+    let forms = [most, Self.mostNamed, TableOutline.few - 1, 1].reversed().reduce([Statement]()) {
+      [study.state(.bars(.listed(Array(all.prefix($1)), of: all.count)))]
+        .yielding(at: $0.isEmpty ? .max : 1, to: $0)
+    }
+    return detail.sections(openings: forms, then: [], main: main, data: others)
   }
 
   private func groups(_ detail: Summary.Detail) -> [Section] {

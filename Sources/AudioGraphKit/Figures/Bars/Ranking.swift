@@ -92,7 +92,7 @@ extension Study {
     return Bands(parts.map { $0.x }, parts.map { $0.value })
   }
 
-  fileprivate func placed(_ index: Int) -> (position: Position, value: Double) {
+  func placed(_ index: Int) -> (position: Position, value: Double) {
     (position: domain.position(at: index), value: values[index])
   }
 

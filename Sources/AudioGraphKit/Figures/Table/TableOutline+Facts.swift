@@ -21,6 +21,13 @@ extension TableOutline {
     if let yardsticks, !rows(filling: [yardsticks.figure, yardsticks.marks[0]]).isEmpty {
       return wholes + againstYardstick(yardsticks, limit: columnLimit)
     }
+    if hasRowUnits {
+      let most = isFull ? .max : columnLimit == 1 ? 1 : Self.mostMeasures
+      return rows.indices.compactMap { row in
+        let entries = columns.indices.compactMap { entry(row, $0) }.prefix(most)
+        return entries.isEmpty ? nil : .values(of: table.rows[row], Array(entries), since: nil)
+      }
+    }
     // A remainder matters if it is as high as those that are named.
     let floor = ranks.count > Self.few + 1 && !isFull ? ranks[Self.few - 1].value : -.infinity
     let high = values(.remainder).filter {

@@ -19,6 +19,8 @@ struct TableOutline {
   /// Whether the values of one row can be compared.
   let isComparable: Bool
   let yardsticks: Yardsticks?
+  /// Whether each row is in a unit of its own, and so no rival of the others.
+  let hasRowUnits: Bool
   let areWholes: Bool
   /// Whether they are also so alike in size that they can be taken for one measure.
   let areAlike: Bool
@@ -39,6 +41,8 @@ struct TableOutline {
   init(_ read: [Study], as kind: ChartKind, about subject: Subject) {
     let all = read.asPercentages ?? read
     var given = Crosstab(all)
+    let hasRowUnits = read.contains { $0.whole.hasRowUnits }
+    self.hasRowUnits = hasRowUnits
     let runsDown = all.allSatisfy { $0.isInTime } && all.unlikeUnits == nil && given.rows.count > 1
     let dated = runsDown || kind == .stack ? nil : all.datedColumns
     let studies =
@@ -59,14 +63,14 @@ struct TableOutline {
     given.columns = given.columns.map { String($0.map { $0 == "_" ? " " : $0 }) }
     let (model, isTimed) = (studies[0], runsDown || dated != nil)
     let isWide =
-      !isTimed && kind != .stack && studies.unlikeUnits == nil
+      !isTimed && kind != .stack && studies.unlikeUnits == nil && !hasRowUnits
       && (given.isBetterTurned(in: model.series.measure)
         || (given.rows.count <= Yardsticks.mostColumns && Yardsticks(given.turned) != nil))
       && Yardsticks(given) == nil
     var turning = runsDown || isWide ? given.turned : given
     turning.made.dropTail(sharedBy: turning.rows, saidIn: subject.name)
     turning.made.dropNumbers(from: turning.rows)
-    turning.made.dropAsides(from: turning.rows)
+    if !hasRowUnits { turning.made.dropAsides(from: turning.rows) }
     let table = turning.withoutStrayZeros
     strayZeros = turning.values.joined().count { $0 == 0 } - table.values.joined().count { $0 == 0 }
     // Every row has the digits that suit the whole table.
@@ -155,7 +159,8 @@ struct TableOutline {
         table.columns[$0]
       },
       whole: !areWholes ? nil : table.wholeOfRows(in: ranked.measure))
-    let isCounted = (rows.count { $0 != .whole } > 2 * Self.few && yardsticks == nil) || areNamed
+    let least = hasRowUnits ? Self.few : 2 * Self.few
+    let isCounted = (rows.count { $0 != .whole } > least && yardsticks == nil) || areNamed
     // Of many unlike measures, only one is ranked.
     let isFull = isMixed && table.values.allSatisfy { $0[key] != nil }
     let notes =

@@ -1,0 +1,40 @@
+import AudioGraphKit
+
+// Tables of key figures, in which each row is a measure of its own.
+extension Layout {
+  /// The column that gives each row a name of its own, in a table that is of nothing but such rows.
+  var rowNames: Int? {
+    guard case .labels(let label, isOrdered: false) = horizontal, group == nil,
+      ![unitColumn, currencyColumn].contains(label),
+      Set(sample.data.map { $0[label].text }).count == sample.data.count
+    else { return nil }
+    return label
+  }
+
+  /// The charted columns whose cells have units that differ from row to row, but not along a row.
+  var columnsOfRowUnits: [Int] {
+    guard let label = rowNames else { return [] }
+    // Under percentages, a total may say how many were asked.
+    let rows = sample.data.filter {
+      !Notes.isSampleSize($0[label].text) && !Totals.isNamed(by: $0[label].text)
+    }
+    func cells(_ column: Int) -> [NumberText] {
+      rows.compactMap { $0[column].withCell(NumberText.init) }
+    }
+    let found = plans.map { $0.column }.filter { Set(cells($0).map { $0.unit?.text }).count > 1 }
+    let areMeant = found.contains { column in
+      let all = cells(column)
+      let (units, bare) = (Set(all.compactMap { $0.unit?.text }), all.filter { $0.unit == nil })
+      // A sign may be left off a few percentages, and off all but the first of some sums.
+      let areBareOthers =
+        bare.count * 2 > all.count || bare.contains { $0.value(.point) ?? 0 > 100 }
+      return units.count > 1 || (units == ["%"] && areBareOthers)
+    }
+    return areMeant && rows.allSatisfy { Set(Self.units(of: $0, in: found)).count < 2 }
+      ? found : []
+  }
+
+  static func units(of row: StoredRow, in columns: [Int]) -> [String] {
+    columns.compactMap { row[$0].withCell(NumberText.init)?.unit?.text }
+  }
+}
