@@ -280,3 +280,9 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
     "Year,Density\n" + values.enumerated().map { "\(2005 + $0),\($1)\n" }.joined())
   #expect(words.contains("rose") && !words.contains("slowing"), "\(words)")
 }
+
+@Test func rowsAreCountedOnce() throws {
+  let rows = "ABCDEFG".enumerated().map { "\($1)x,\(10 + $0),\(30 + $0 * $0)" }
+  let words = try text((["Town,2020,2024"] + rows).joined(separator: "\n"))
+  #expect(words.contains("all 7 are up") && !words.contains("7 rows"), "\(words)")
+}

@@ -91,6 +91,16 @@ package indirect enum TableFact: Sendable {
 
   var bandedColumns: Int { if case .inOrder(let columns) = self { columns.count } else { 0 } }
 
+  /// Its count of the rows, if it has one.
+  var tally: Tally? {
+    switch self {
+    case .order(_, _, let tally), .orderWithTies(_, _, let tally), .negatives(let tally, _),
+      .moves(_, _, _, let tally, _):
+      tally
+    default: nil
+    }
+  }
+
   /// How many values it asks a listener to keep in mind.
   var figureCount: Int {
     switch self {

@@ -160,7 +160,9 @@ struct TableOutline {
       },
       whole: !areWholes ? nil : table.wholeOfRows(in: ranked.measure))
     let least = hasRowUnits ? Self.few : 2 * Self.few
-    let isCounted = (rows.count { $0 != .whole } > least && yardsticks == nil) || areNamed
+    let isTallied = facts.contains { $0.tally?.isPartial == false }
+    let isCounted =
+      (rows.count { $0 != .whole } > least && yardsticks == nil && !isTallied) || areNamed
     // Of many unlike measures, only one is ranked.
     let isFull = isMixed && table.values.allSatisfy { $0[key] != nil }
     let notes =
