@@ -286,3 +286,12 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
   let words = try text((["Town,2020,2024"] + rows).joined(separator: "\n"))
   #expect(words.contains("all 7 are up") && !words.contains("7 rows"), "\(words)")
 }
+
+@Test func strayZerosAreCountedApartFromMissingValues() throws {
+  let rows = (0..<18).map {
+    "Town\($0)x,\(40.5 + Double($0)),\($0 == 3 ? "0" : $0 == 5 ? "" : "\(70 - $0).5")"
+  }
+  let words = try text((["Name,Men,Women"] + rows).joined(separator: "\n"))
+  #expect(words.contains("One value is 0, far below") && !words.contains("at 0"), "\(words)")
+  #expect(words.contains("There is no bar for Women in Town5x."), "\(words)")
+}

@@ -31,8 +31,8 @@ struct TableOutline {
   let places: [TableFact.Place]
   /// Columns that stand beside some periods, or beside the parts of a whole.
   private let untold: [String]
-  /// How many zeros are taken to stand for no value.
-  private let strayZeros: Int
+  /// The table with the zeros that are taken to stand for no value.
+  private let written: Crosstab
   /// What the periods are of, where they are a few columns among many.
   private let measure: String?
   /// Whether it has a name of its own. A list of its columns would only delay the first fact.
@@ -72,7 +72,7 @@ struct TableOutline {
     turning.made.dropNumbers(from: turning.rows)
     if !hasRowUnits { turning.made.dropAsides(from: turning.rows) }
     let table = turning.withoutStrayZeros
-    strayZeros = turning.values.joined().count { $0 == 0 } - table.values.joined().count { $0 == 0 }
+    written = turning
     // Every row has the digits that suit the whole table.
     let extent = Tracks(studies).extent
     let style = ValueStyle(of: model.series, range: extent.upperBound - extent.lowerBound)
@@ -165,11 +165,12 @@ struct TableOutline {
       (rows.count { $0 != .whole } > least && yardsticks == nil && !isTallied) || areNamed
     // Of many unlike measures, only one is ranked.
     let isFull = isMixed && table.values.allSatisfy { $0[key] != nil }
+    let strayZeros = zip(written.values.joined(), table.values.joined()).count { $0 != $1 }
     let notes =
       (strayZeros > 0 ? [Message("table-zeros", ["count": .count(strayZeros)])] : [])
       + (untold.isEmpty ? [] : [.omitted(columns: untold)])
     let unranked = notes.map { studies[0].state(.caveat(.omitted($0))) }
-    let data = (isCut || isFull || strayZeros > 0 ? [] : absent) + (isCounted ? [size] : [])
+    let data = (isCut || isFull ? [] : absent) + (isCounted ? [size] : [])
     return detail.sections(
       openings: openings, then: facts.dropFirst().map { state($0) }, main: placed(main),
       data: data.map { state($0) } + placed(unranked + others))
@@ -329,11 +330,11 @@ struct TableOutline {
   }
 
   private var absent: [TableFact] {
-    let all = zip(table.rows, table.values).flatMap { row, values in
+    let all = zip(table.rows, written.values).flatMap { row, values in
       zip(table.columns, values).filter { $1 == nil }.map { (row: row, column: $0.0) }
     }
     // Lists that stand side by side lack nothing.
-    let shapes = Set(table.values.map { $0.map { $0 != nil } })
+    let shapes = Set(written.values.map { $0.map { $0 != nil } })
     guard
       known != nil
         || columns.indices.contains(where: { column in shapes.count { $0[column] } != 1 })
