@@ -295,3 +295,9 @@ func pollsAreNoRaceOfPrices(parties: String) throws {
   #expect(words.contains("One value is 0, far below") && !words.contains("at 0"), "\(words)")
   #expect(words.contains("There is no bar for Women in Town5x."), "\(words)")
 }
+
+@Test(arguments: [("", true), ("%", false)])
+func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool) throws {
+  let words = try text("Area,Cover\nEast,93\(sign)\nNorth,91\(sign)\nWest,80\(sign)")
+  #expect(words.contains("The bars are close") == isSaid, "\(words)")
+}

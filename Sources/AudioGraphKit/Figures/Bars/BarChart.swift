@@ -205,8 +205,10 @@ public final class BarChart: Figure, AudioPlot {
       facts.append(.middle(middle))
     } else if low > 0, high <= Self.mostRatio * low, ranking.isPlain, study.series.kind != .scale {
       let shortfall = (1 - low / high) * 100
-      facts.append(
-        shortfall <= Self.closeness ? .close(percent: shortfall.rounded(.up)) : .ratio(high / low))
+      // Beside percentages, "within 15%" would be heard as points.
+      let close: [BarsFact] =
+        study.series.measure.isPercentage ? [] : [.close(percent: shortfall.rounded(.up))]
+      facts += shortfall <= Self.closeness ? close : [.ratio(high / low)]
     }
     let ways = Set(zip(values, values.dropFirst()).map { Direction(of: $1 - $0) })
     if !study.isOfNames, values.count > 2, ways.count == 1, let way = ways.first {
