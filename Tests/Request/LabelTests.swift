@@ -139,3 +139,8 @@ func aTitleMayHaveTheWordSource(line: String, isTitle: Bool) throws {
   let words = try text("\(line),,\nYear,Coal,Wind\n2020,9,1\n2021,7,2\n2022,4,3\n2023,2,5")
   #expect(words.hasPrefix(line) == isTitle, "\(words)")
 }
+
+@Test func countsOfSomethingAreToldInTheirOrder() throws {
+  let words = try text("Size,Homes\n1 room,12\n2 rooms,31\n3 rooms,44\n4 rooms,18\n5+ rooms,6")
+  #expect(words.contains("12 for 1 room; 31 for 2 rooms; 44 for 3 rooms;"), "\(words)")
+}

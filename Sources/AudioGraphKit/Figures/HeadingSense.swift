@@ -90,9 +90,10 @@ package enum HeadingSense {
     }
   }
 
-  /// Whether a label is a band of sizes, such as "20 to 24 years" or "65+".
+  /// Whether a label is a band of sizes, such as "20 to 24 years", "65+" or "2 rooms".
   static func isBand(_ label: String) -> Bool {
     label.last == "+" || has(label, .band)
+      || (label.words.count == 2 && UInt8(label.words[0]) != nil)
   }
 
   /// Whether labels are mostly bands of sizes, which run one way.
