@@ -58,3 +58,22 @@ func halfOfATotalIsNoWhole(table: String) throws {
     "Rank,Land,Gold,Silver\n1,Ash,16,8\n2,Elm,12,10\n3,Oak,9,4\nTotals (3 entries),,37,22")
   #expect(words.contains("Ash is highest for Gold, at 16"), "\(words)")
 }
+
+@Test func theTotalsOfSectionsOverYearsAreNoRivalsOfTheirParts() throws {
+  let words = try text(
+    "Item,2023,2024\nCash,48,12\nStock,38,56\nTotal current assets,86,68\nPlant,182,210\n"
+      + "Total assets,268,278\nBills,33,41\nLoans,120,165\nTotal debts,153,206")
+  #expect(words.contains("Total assets is at 278 in 2024, up from 268 in 2023."), "\(words)")
+  #expect(words.contains("Of the rest, Plant is highest in 2024, at 210"), "\(words)")
+}
+
+@Test func ofSeveralTotalsTheOneOfEverythingComesFirst() throws {
+  let rows = (0..<5).map { year -> String in
+    let (shop, post, bar, inn) = (30 + 4 * year, 6 + year, 50 - year, 8 + 3 * year)
+    return
+      "\(2020 + year),\(shop),\(post),\(shop + post),\(bar),\(inn),\(bar + inn),\(shop + post + bar + inn)"
+  }
+  let header = "Year,Shops,Post,Total at home,Bars,Inns,Total away,Total spending"
+  let words = try text(([header] + rows).joined(separator: "\n"))
+  #expect(words.hasPrefix("Total spending was 122 in 2024"), "\(words)")
+}

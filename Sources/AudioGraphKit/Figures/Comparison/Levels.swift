@@ -236,10 +236,19 @@ struct Levels {
       }
       return plain.min { studies[$0].series.name.count < studies[$1].series.name.count }
     }
-    let summed = Standing.namedSum(lines.map { studies[$0].subject.title.english }) {
-      [studies[lines[$0]].change.to]
+    let (names, ends) = (
+      lines.map { studies[$0].subject.title.english }, lines.map { studies[$0].change.to }
+    )
+    // Of several totals, only one that takes in all the plain lines is of everything.
+    let plain = names.indices.filter { !HeadingSense.hintsAtWhole(names[$0]) }.map {
+      [Optional(ends[$0])]
     }
+    let summed =
+      Standing.namedSum(names) { [ends[$0]] }
+      ?? Standing.hintedSums(names) { [ends[$0]] }.first { Standing.isSum([ends[$0]], of: plain) }
     if let summed { return lines[summed] }
+    // Of three, any one is the others' sum or difference. Exports are not made of imports and a deficit.
+    guard lines.count > 3 || ends.allSatisfy({ $0 >= 0 }) else { return nil }
     let sums = lines.reduce((0.0, 0.0)) {
       ($0.0 + studies[$1].change.from, $0.1 + studies[$1].change.to)
     }

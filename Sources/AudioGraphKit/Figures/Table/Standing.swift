@@ -31,14 +31,7 @@ enum Standing: Sendable {
         ? .whole : .part
     }
     for place in HeadingSense.remainders(among: labels) { all[place] = .remainder }
-    if !all.contains(.whole),
-      let hinted = labels.indices.lazy.filter({ HeadingSense.hintsAtWhole(labels[$0]) })
-        .prefix(HeadingSense.mostLabelsRead).first(where: { own in
-          isSum(values(own), of: labels.indices.filter { $0 != own }.map(values))
-        })
-    {
-      all[hinted] = .whole
-    }
+    if !all.contains(.whole) { for place in hintedSums(labels, values) { all[place] = .whole } }
     if !all.contains(.whole),
       let largest = namedSum(labels, values)
         ?? (hasTotalApart ? nil : unnamedSum(among: labels.count, values))
@@ -47,6 +40,23 @@ enum Standing: Sendable {
     }
     if all.count(where: { $0 == .part }) < 2 { all = all.map { $0 == .remainder ? .part : $0 } }
     return all.count { $0 == .part } < fewestParts ? all.map { _ in .part } : all
+  }
+
+  /// Returns the labels with a word for a whole that their figures prove. Each is the sum of all the
+  /// rest, of those that are above it or below it up to the next such label, or of the other such labels.
+  static func hintedSums(_ labels: [String], _ values: (Int) -> [Double?]) -> [Int] {
+    let hinted = labels.indices.filter { HeadingSense.hintsAtWhole(labels[$0]) }
+    guard hinted.count <= HeadingSense.mostLabelsRead else { return [] }
+    let plain = labels.indices.filter { !hinted.contains($0) }
+    return hinted.filter { own in
+      let (start, end) = (hinted.last { $0 < own } ?? -1, hinted.first { $0 > own } ?? labels.count)
+      // A total of all so far takes in the one before it.
+      let runs: [[Int]] = [
+        labels.indices.filter { $0 != own }, plain, hinted.filter { $0 != own },
+        Array(start + 1..<own), Array(max(0, start)..<own), Array(own + 1..<end),
+      ]
+      return runs.contains { isSum(values(own), of: $0.map(values)) }
+    }
   }
 
   /// Returns the one label that is called a sum, if the rest are some of its parts, or two ways of
