@@ -77,3 +77,11 @@ func halfOfATotalIsNoWhole(table: String) throws {
   let words = try text(([header] + rows).joined(separator: "\n"))
   #expect(words.hasPrefix("Total spending was 122 in 2024"), "\(words)")
 }
+
+@Test func exportsAreNotTheWholeOfImportsAndADeficit() throws {
+  let words = try text(
+    "Year,Exports,Imports,Gap\n2020,142,159,-17\n2021,175,203,-28\n2022,206,247,-41\n2023,202,254,-52"
+  )
+  #expect(
+    words.contains("Imports was highest throughout") && !words.contains("other 2"), "\(words)")
+}
