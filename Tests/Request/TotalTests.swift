@@ -85,3 +85,10 @@ func halfOfATotalIsNoWhole(table: String) throws {
   #expect(
     words.contains("Imports was highest throughout") && !words.contains("other 2"), "\(words)")
 }
+
+@Test func aPartThatNeverMovesIsStillAPart() throws {
+  let words = try text(
+    "Item,Jan,Feb,Mar,Apr,May,Jun\nRent,900,900,900,900,900,900\nFood,41,39,44,46,49,53\n"
+      + "Bus,12,13,11,12,14,13\nTotal,953,952,955,958,963,966")
+  #expect(words.contains("Of the other 3, Rent ended highest, at 900"), "\(words)")
+}

@@ -125,6 +125,13 @@ final class Comparison: Figure {
       guard levels.allSatisfy({ $0.value < moving.map { all[$0].highest.value }.max() ?? 0 }),
         let rest = Levels(moving.map { all[$0] })
       else { return nil }
+      // Nor may it be a part of the whole, as rent is of spending.
+      let ends = rest.parts.map { rest.studies[$0].change.to } + levels.map { $0.value }
+      if let whole = rest.whole,
+        Standing.isSum([rest.studies[whole].change.to], of: ends.map { [$0] })
+      {
+        return nil
+      }
       return LevelsOutline(rest, detail).statements.about(among: moving) + rules
     }
     var told = members[moving[0]].sections(detail == .full ? .standard : detail)[0].statements
