@@ -209,3 +209,8 @@ func aHeadingOutranksAColumnOfCurrencies(table: String, words: String) throws {
 func rowsWhoseCellsHaveUnlikeUnitsAreReadOutAndNotRanked(table: String, words: String) throws {
   #expect(try text(table).contains(words))
 }
+
+@Test func aStockOfGoodsOverYearsIsNoTicker() throws {
+  let words = try text("Item,2023,2024\nCash,48,12\nStock,38,56\nPlant,182,210")
+  #expect(words.contains("Next in 2024 comes Stock at 56"), "\(words)")
+}

@@ -124,7 +124,8 @@ struct Header {
     guard role(column) == .symbol, sample.kind(of: column) == .number,
       !Words(names[column]).has(.symbol, .code), distinct(column) * 2 > sample.data.count
     else { return false }
-    return sample.kinds.firstIndex(of: .date).map { distinct($0) == sample.data.count }
+    let dates = sample.kinds.firstIndex(of: .date) ?? ([.date, .year].contains(role(0)) ? 0 : nil)
+    return dates.map { distinct($0) == sample.data.count }
       ?? !sample.kinds[(column + 1)...].contains(.number)
   }
 
