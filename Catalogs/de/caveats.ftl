@@ -26,6 +26,7 @@ omitted-columns =
        *[other] Die Spalten { $names } sind
     } ausgelassen; { OPTION("column") } zeigt sie.
 omitted-measure = Ausgelassen ist die Spalte { $heading }, in der { $name } zuletzt am höchsten liegt, mit { $value } { DATE($date, form: "on") }; { OPTION("column") } zeigt sie.
+omitted-ends = Unter { $heading } liegt { $highest } am höchsten, mit { $high }, und { $lowest } am niedrigsten, mit { $low }.
 omitted-whole = Ausgelassen ist die Spalte { $heading }, in der { $name } von { $first } { DATE($from, form: "on") } auf { $value } { DATE($to, form: "on") } kam; { OPTION("column") } zeigt sie.
 omitted-groups =
     { $count ->

@@ -39,6 +39,8 @@ omitted-columns =
     }
 # A measure that is not charted, and the place with the highest latest value in it.
 omitted-measure = Left out is { $heading }, where { $name } ends highest, at { $value } { DATE($date, form: "on") }; { OPTION("column") } gives it.
+# A column that is not charted beside some bars.
+omitted-ends = Under { $heading }, the highest is { $highest }, at { $high }, and the lowest { $lowest }, at { $low }.
 omitted-whole = Left out is { $heading }, where { $name } went from { $first } { DATE($from, form: "on") } to { $value } { DATE($to, form: "on") }; { OPTION("column") } gives it.
 # Regions or groups of countries, in a table of countries.
 omitted-groups =

@@ -28,6 +28,7 @@ omitted-columns =
        *[other] Les colonnes { $names } sont omises ; { OPTION("column") } les donne.
     }
 omitted-measure = La colonne { $heading } est omise ; { $name } y finit en tête, à { $value } { DATE($date, form: "on") }, et { OPTION("column") } la donne.
+omitted-ends = Dans la colonne { $heading }, la valeur est la plus haute pour { $highest }, à { $high }, et la plus basse pour { $lowest }, à { $low }.
 omitted-whole = La colonne { $heading } est omise ; { $name } y passe de { $first } { DATE($from, form: "on") } à { $value } { DATE($to, form: "on") }, et { OPTION("column") } la donne.
 omitted-groups =
     { $count ->

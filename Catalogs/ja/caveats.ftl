@@ -23,6 +23,7 @@ caveat-splits-among =
 # Ignores $count.
 omitted-columns = 列{ $names }は除外。{ OPTION("column") }で選べます。
 omitted-measure = 列{ $heading }は除外。最後の数値が最も高いのは{ $name }で、{ DATE($date, form: "alone") }の{ $value }。{ OPTION("column") }で選べます。
+omitted-ends = { $heading }は{ $highest }が最も高く{ $high }、{ $lowest }が最も低く{ $low }。
 omitted-whole = 列{ $heading }は除外。{ $name }は{ DATE($from, form: "alone") }の{ $first }から{ DATE($to, form: "alone") }の{ $value }になった。{ OPTION("column") }で選べます。
 omitted-groups =
     { $count ->

@@ -28,6 +28,7 @@ omitted-columns =
        *[other] As colunas { $names } ficam de fora; para incluí-las
     }, use { OPTION("column") }.
 omitted-measure = Fica de fora a coluna { $heading }, em que { $name } termina com o maior valor, { $value } { DATE($date, form: "on") }; para incluí-la, use { OPTION("column") }.
+omitted-ends = Em { $heading }, o maior valor é o de { $highest }, { $high }, e o menor, o de { $lowest }, { $low }.
 omitted-whole = Fica de fora a coluna { $heading }, em que { $name } passou de { $first } { DATE($from, form: "on") } para { $value } { DATE($to, form: "on") }; para incluí-la, use { OPTION("column") }.
 omitted-groups =
     { $count ->

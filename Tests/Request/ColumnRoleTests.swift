@@ -279,3 +279,13 @@ func aTurnoverIsADetailOnlyOfAQuote(table: String, heading: String, isCharted: B
   let homes = try text("Floor area,Rent\n1710,900\n1850,1400\n1905,1100\n1990,1700\n2030,1500")
   #expect(!homes.contains("in 2030"), "\(homes)")
 }
+
+@Test func percentagesBesideBarsAreToldByTheirEnds() throws {
+  let words = try text(
+    "Symbol,Price,% Change,Volume\nASH,4.82,+50.2%,880\nELM,184.00,+20.3%,410\nOAK,61.25,-7.8%,94")
+  #expect(
+    words.contains(
+      "Under '% Change', the highest is ASH, at 50.2%, and the lowest OAK, at minus 7.8%."),
+    "\(words)")
+  #expect(words.contains("'Volume' are left out"), "\(words)")
+}

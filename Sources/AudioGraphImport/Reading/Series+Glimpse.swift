@@ -1,9 +1,23 @@
 import AudioGraphKit
 
-// One sentence on a column of a list, whose values are a series with a point for each row.
+// One sentence on a column that is not charted, whose values are a series with a point for each row.
 extension Series {
   /// Labels tell figures apart if they explain this share of their variance.
   private static let explained: Double = 0.3
+
+  /// So many columns beside some bars have a sentence each.
+  private static let mostGlimpsed: Int = 2
+
+  /// Notes what the columns that are not charted show: what a line is made of, or the ends of the
+  /// percentages beside bars. `others` reads them, and is called only if they could.
+  mutating func noteColumns(from others: () -> [Series]) {
+    guard domain.scale == .categories else {
+      makeup = makeup(from: others)
+      return
+    }
+    let rates = others().filter { $0.measure.isPercentage && $0.domain.isLabelled }
+    omissions += rates.compactMap { $0.ends }.suffix(Self.mostGlimpsed)
+  }
 
   /// Gives the median and the highest, with its row's name if no other row ties with it.
   func spread(under heading: Message) -> Message {
@@ -17,6 +31,21 @@ extension Series {
       [
         "heading": heading, "median": study.writer(.rough).value(study.medianValue),
         "value": study.writer(.rough).value(top.value), "name": isNamed ? .quoted(top.x) : nil,
+      ])
+  }
+
+  /// Gives the highest and the lowest row, if neither is tied.
+  private var ends: Message? {
+    let study = Study(of: self)
+    let (top, foot, writer) = (study.highest, study.lowest, study.writer(.rough))
+    guard let column, doubts?.isEmpty != false, !hasRowUnits, !HeadingSense.isIncidental(column),
+      [top, foot].allSatisfy({ end in values.count { $0 == end.value } == 1 }), count > 1
+    else { return nil }
+    return Message(
+      "omitted-ends",
+      [
+        "heading": .quoted(column), "highest": writer.date(top), "high": writer.value(top.value),
+        "lowest": writer.date(foot), "low": writer.value(foot.value),
       ])
   }
 

@@ -14,7 +14,9 @@ extension TableReader {
     // "T. Rowe Price" may be one fund among several, not the price among other figures.
     // Nor need "Prices" beside "Wages" be a stock's.
     let plan = layout.plans[0]
-    let isBare = plan.extras.isEmpty && [.last, .price, .value].contains(plan.role)
+    let isBare =
+      (plan.extras.isEmpty || !layout.horizontal.isDated)
+      && [.last, .price, .value].contains(plan.role)
     let isOneOfMany =
       layout.reason != .option && layout.axis == nil
       && ((layout.plans.count == 1 && isBare) || (layout.reason == .heading && plan.name != nil))

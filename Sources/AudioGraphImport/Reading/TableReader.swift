@@ -184,10 +184,12 @@ struct TableReader {
       ? header.metadata.title.map(Quantity.withoutUnit) : nil
     unread.removeAll(where: layout.groupColumns.map(layout.heading).contains)
     let hasSubtotals = reader.totals.isEmpty && all[0].domain.scale == .categories
-    if all.count == 1, layout.group == nil, (2...Series.mostParts.columns).contains(passed.count) {
+    if all.count == 1, layout.group == nil, !isNamed,
+      (1...Series.mostParts.columns).contains(passed.count)
+    {
       layout.take(passed)
       var unheard = report
-      all[0].makeup = all[0].makeup {
+      all[0].noteColumns {
         (try? SeriesBuilder(
           reader: rows(of: table, sample, layout, conventions), title: title, isWide: true,
           options: options
