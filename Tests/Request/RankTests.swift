@@ -76,3 +76,8 @@ func smallCountsAreNoRanks(file: String) throws {
   let file = "Year,Ash,Bay,Cwm,Dene\n2001,1,2,3,4\n2002,2,1,3,4\n2003,2,1,4,3\n2004,4,2,1,3"
   #expect(try text(file, [.last: "2"]).contains("Cwm ranks best, at 1 in 2004, from 4 in 2003."))
 }
+
+@Test func aFewThingsWithAYearEachAreARanking() throws {
+  let words = try text("Name,Height,Year\nSpire,828,2010\nMast,679,2023\nTower,632,2015")
+  #expect(words.contains("Spire is highest at 828") && !words.contains("no span"), "\(words)")
+}

@@ -52,7 +52,8 @@ extension Figures {
   /// their dates, or the measures of one place at one date.
   private static func areRanked(_ studies: [Study], _ request: Request) -> Bool {
     let first = studies[0].series
-    guard studies.count > Levels.few, studies.allSatisfy({ $0.series.count == 1 }),
+    guard studies.count > (studies.areOfOneDate ? Levels.few : 2),
+      studies.allSatisfy({ $0.series.count == 1 }),
       studies.unlikeUnits == nil
     else { return false }
     return request.isTurned

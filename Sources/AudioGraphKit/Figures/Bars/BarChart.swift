@@ -72,7 +72,8 @@ public final class BarChart: Figure, AudioPlot {
       && studies[0].series.count <= max(Self.fewPeriods, studies.count)
       && studies.unlikeUnits == nil
     let areSingle =
-      areGroups && studies.count > Levels.few && studies.allSatisfy { $0.series.count == 1 }
+      areGroups && (studies.count > Levels.few || !studies.areOfOneDate)
+      && studies.allSatisfy { $0.series.count == 1 }
     let table: Crosstab? =
       areSingle ? Crosstab(valueOfEach: studies) : areGroups ? Crosstab(studies).turned : nil
     var shown = table?.series(like: studies[0].series) ?? []
