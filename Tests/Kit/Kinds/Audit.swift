@@ -1,69 +1,7 @@
 import AudioGraphKit
 import Foundation
+import TestSupport
 import Testing
-
-/// A form of sentence, and a test by brute force of what stands in its blanks.
-struct Claim {
-  private let pattern: NSRegularExpression?
-  private let holds: ([Said]) -> Bool
-
-  /// The form is a regular expression in which `#` is a number and `@` is some names.
-  init(_ form: String, holds: @escaping ([Said]) -> Bool) {
-    let expanded =
-      form
-      .replacingOccurrences(of: "#", with: #"((?:minus |up |down )?\d(?:[\d,]*\d)?(?:\.\d+)?)%?"#)
-      .replacingOccurrences(of: "@", with: "(.+?)")
-    (pattern, self.holds) = (try? NSRegularExpression(pattern: "^\(expanded)\\.$"), holds)
-  }
-
-  func accepts(_ sentence: String) -> Bool {
-    guard
-      let match = pattern?.firstMatch(
-        in: sentence, range: NSRange(sentence.startIndex..., in: sentence))
-    else { return false }
-    return holds(
-      (1..<match.numberOfRanges).map {
-        Said(text: Range(match.range(at: $0), in: sentence).map { String(sentence[$0]) } ?? "")
-      })
-  }
-}
-
-/// What stood in one blank of a sentence.
-struct Said {
-  let text: String
-
-  var isEmpty: Bool { text.isEmpty }
-  var names: [String] { items(", ") }
-  var number: Double {
-    let sign: Double = text.hasPrefix("minus") || text.hasPrefix("down") ? -1 : 1
-    return text == "One" ? 1 : sign * (Double(text.filter { $0.isNumber || $0 == "." }) ?? .nan)
-  }
-
-  /// Returns the items of a list such as "a, b and c".
-  func items(_ separator: String) -> [String] {
-    let last = separator == ", " ? " and " : separator + "and "
-    return isEmpty
-      ? [] : text.replacingOccurrences(of: last, with: separator).components(separatedBy: separator)
-  }
-
-  /// Whether it is a value, to within the rounding of its last digit.
-  func rounds(_ value: Double) -> Bool {
-    let places = text.split(separator: ".").dropFirst().first?.count { $0.isNumber } ?? 0
-    return abs(number - value) <= 0.5001 * pow(10, -Double(places))
-  }
-
-  func equals(_ value: Double?) -> Bool { value.map { abs(number - $0) < 1e-9 } ?? false }
-  func equals(_ count: Int) -> Bool { number == Double(count) }
-
-  /// Whether it names exactly some labels, or counts them.
-  func covers(_ labels: [String]) -> Bool {
-    text.first?.isNumber == true ? equals(labels.count) : names == labels
-  }
-
-  func holds(_ form: String, _ test: @escaping ([Said]) -> Bool) -> Bool {
-    Claim(form, holds: test).accepts(text + ".")
-  }
-}
 
 /// Checks every sentence at every length. One that no claim accepts is false, and so is silence.
 func audit(

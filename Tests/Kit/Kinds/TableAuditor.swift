@@ -1,4 +1,5 @@
 import AudioGraphKit
+import TestSupport
 
 /// Tests sentences about a table of labels by labels, whichever way round they tell it.
 struct TableAuditor {

@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 
 /// Checks sentences about yearly lines from 2001 against their values. Words that it does not know
 /// are false.
