@@ -92,3 +92,8 @@ func halfOfATotalIsNoWhole(table: String) throws {
       + "Bus,12,13,11,12,14,13\nTotal,953,952,955,958,963,966")
   #expect(words.contains("Of the other 3, Rent ended highest, at 900"), "\(words)")
 }
+
+@Test func zerosDoNotProveAWhole() throws {
+  let words = try text("Film,Votes\nAsh,90\nElm,41\nOak,7\nEnd of the World,0\nFir,0\nYew,0")
+  #expect(words.contains(": Ash is highest at 90"), "\(words)")
+}

@@ -97,9 +97,9 @@ enum Standing: Sendable {
     return differ && isSum(own, of: parts) ? whole : nil
   }
 
-  /// Whether some figures are, one by one, the sums of those of several others.
+  /// Whether some figures are, one by one, the sums of those of several others. Zeros prove nothing.
   static func isSum(_ totals: [Double?], of parts: [[Double?]]) -> Bool {
-    parts.count > 1
+    parts.count > 1 && totals.contains { $0 ?? 0 != 0 }
       && totals.indices.allSatisfy { place in
         guard let total = totals[place] else { return true }
         let sum = parts.reduce(0) { $0 + ($1[place] ?? 0) }
