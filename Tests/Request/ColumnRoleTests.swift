@@ -289,3 +289,15 @@ func aTurnoverIsADetailOnlyOfAQuote(table: String, heading: String, isCharted: B
     "\(words)")
   #expect(words.contains("'Volume' are left out"), "\(words)")
 }
+
+@Test(arguments: [true, false]) func fractionsOfYearsDateTheRowsOnlyIfTheyAreAlone(isAlone: Bool)
+  throws
+{
+  let rows = (0..<16).map { row -> String in
+    let step = Double(row)
+    return "\(2001.13 + step * 0.37),\(40 + row * row)"
+      + (isAlone ? "" : ",\(1990.21 + step * 1.43),\(90 - row)")
+  }
+  let table = ([isAlone ? "x,Rent" : "x,Rent,x2,Wage"] + rows).joined(separator: "\n")
+  #expect(try text(table).contains("September 6, 2006") == isAlone)
+}

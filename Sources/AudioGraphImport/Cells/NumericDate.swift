@@ -45,9 +45,15 @@ enum NumericDate: CaseIterable {
       return numbers.allSatisfy((25_569...54_789).contains)
         && steps.count { $0 <= 92 } * 2 >= steps.count
     case .year, .decimalYear, .decimalQuarter, .decimalMonth, .decimalDay:
-      return numbers.allSatisfy((1700...2100).contains)
+      return numbers.isEmpty || mayBeYears(fields)
     default: return true
     }
+  }
+
+  /// Whether some fields are numbers, and all of those are of the size of years.
+  static func mayBeYears(_ fields: [Field]) -> Bool {
+    let numbers = fields.compactMap { Double($0.text) }
+    return !numbers.isEmpty && numbers.allSatisfy((1700...2100).contains)
   }
 
   /// Whether all of a column are days in six digits, in some one order.

@@ -40,6 +40,12 @@ enum Horizontal {
       {
         return .date(column, .sixDigits, time: time)
       }
+      // Where each line has its own fractions of years, no one column dates the rows.
+      if form == .decimalDay, !isNamed,
+        columns.contains(where: { $0 != column && NumericDate.mayBeYears(sample.fields(in: $0)) })
+      {
+        return nil
+      }
       if let form { return .date(column, form, time: time) }
       let areMonths = fields.allSatisfy { $0.text.count == 7 && $0.withCell(DateText.init) != nil }
       return isNamed && areMonths ? .date(column, nil, time: nil) : nil
