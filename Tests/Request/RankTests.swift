@@ -81,3 +81,9 @@ func smallCountsAreNoRanks(file: String) throws {
   let words = try text("Name,Height,Year\nSpire,828,2010\nMast,679,2023\nTower,632,2015")
   #expect(words.contains("Spire is highest at 828") && !words.contains("no span"), "\(words)")
 }
+
+@Test func placesInARaceAreNotChartedForWantOfOtherNumbers() throws {
+  let table = "Place,Name,Time\n1,Ash,2:03:11\n2,Elm,2:04:20\n3,Oak,2:05:01\n4,Yew,2:06:40"
+  #expect(throws: (any Error).self) { try text(table) }
+  #expect(try text(table, [.column: "Place"]).contains("Place"))
+}

@@ -34,6 +34,14 @@ extension Header {
       } == true
   }
 
+  /// Whether the only numbers are 1, 2, 3 and so on before some names, beside figures that are not
+  /// read, as the times of a race are.
+  func numbersNames(in sample: Sample) -> Bool {
+    sample.kind(of: 1) == .text && !sample.kinds.dropFirst().contains(.number)
+      && sample.data.count > 2 && Horizontal.isCounter(sample.fields(in: 0))
+      && sample.unreadFigure != nil
+  }
+
   /// Whether a column only numbers or places the rows of a table that has other figures.
   func isBeside(figures column: Int, in sample: Sample) -> Bool {
     let fields = sample.fields(in: column)
