@@ -111,6 +111,13 @@ func aColumnOfMultipliersScalesTheValues(multiplier: String, said: String) throw
   #expect(!words.contains("trillion") && words.contains("too large for the unit"), "\(words)")
 }
 
+@Test(arguments: [("3800000", "was 3.8 million"), ("3800001", "was $3.8")])
+func roundSumsUnderMillionsAreWrittenOut(last: String, said: String) throws {
+  let all = try read("Year,Assets ($ million)\n2017,4100000\n2018,5200000\n2019,\(last)\n").series
+  let words = Summary(of: all).text
+  #expect(words.contains(said) && words.contains("trillion") == said.contains("$"), "\(words)")
+}
+
 @Test func subtotalsUnderALabelThatIsWrittenOnceAreNoBars() throws {
   let text =
     "Region,City,Kids\nNorth,Rye,800\n,Ely,200\n,Subtotal,1000\nSouth,Ayr,90\n,Uig,470\n,Subtotal,560\nTotal,,1560\n"

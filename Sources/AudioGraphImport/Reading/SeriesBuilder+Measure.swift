@@ -16,6 +16,14 @@ extension SeriesBuilder {
   private static let greatCurrencies: [String] = ["$", "USD", "€", "EUR", "£", "GBP"]
   private static let allMoney: Double = 1e15
 
+  /// Whether sums cannot be in a multiple. Nobody who counts in millions rounds them all to thousands
+  /// and still has millions of them.
+  private static func areWrittenOut(_ sums: [Double], under multiple: Double) -> Bool {
+    sums.allSatisfy { $0.magnitude * multiple > allMoney }
+      || (multiple >= 1e6 && sums.count > 2
+        && sums.allSatisfy { $0.magnitude >= multiple && ($0 / 1000).rounded() * 1000 == $0 })
+  }
+
   /// How large the values of one column are, whichever series they are of.
   struct Sizes {
     private(set) var areFractions: Bool = true
@@ -129,7 +137,7 @@ extension SeriesBuilder {
     if let currency { found.cellUnit = cells ?? .currency(currency) }
     if let multiple, let currency, Self.greatCurrencies.contains(currency),
       let power = WordList.multiple(multiple)?.power,
-      draft.values.allSatisfy({ $0.magnitude * 10.0.raised(to: Double(power)) > Self.allMoney })
+      Self.areWrittenOut(draft.values, under: 10.0.raised(to: Double(power)))
     {
       found.isBelied = true
     } else if let multiple {
