@@ -27,3 +27,9 @@ func aHeadingMayNameACurrencyThatItsValuesAreNotIn(heading: String) throws {
   #expect(words.contains("72 °F") && !words.contains("°C") && !words.contains("marked"), "\(words)")
   #expect(try text(table, [.column: "High °F (°C)"]).contains("72 °F"))
 }
+
+@Test(arguments: ["p", "P"]) func percentilesAreHeadingsAndNoPence(letter: String) throws {
+  let words = try text(
+    "Trade,\(letter)10,\(letter)50,\(letter)90\nAsh,1,4,9\nElm,2,5,8\nOak,3,7,12")
+  #expect(words.contains("Oak is highest for \(letter)90, at 12"), "\(words)")
+}

@@ -110,6 +110,10 @@ struct NumberText {
       }
     }
     guard ["", "+", "-", "()"].contains(signs) else { return false }
+    // Pence come after their number. "p90" is a percentile.
+    guard before.count != 1 || words[0] != "p" || !body.allSatisfy({ $0.isDigit }) else {
+      return false
+    }
     isNegative = signs == "-" || signs == "()"
     // A workbook's format has given its unit, so any word will do.
     if isNative, !words[1].isEmpty {
