@@ -5,7 +5,8 @@ import Testing
 
 private let headings: [(String, String)] = [
   ("Revenue in million U.S. dollars", "Revenue was $1.25 billion"),
-  ("Sales ($m)", "Sales was $1.25 billion"),
+  ("Sales ($m)", "Sales was $1.25 billion"), ("Sales, $ mln", "Sales was $1.25 billion"),
+  ("Sales, $ bln", "Sales was $1.25 trillion"),
   ("Sales, EUR thousands", "Sales was €1.25 million"),
   ("Umsatz (Mio. CHF)", "Umsatz was 1.25 billion CHF"),
   ("Area in thousand hectares*", "Area was 1.25 million hectares"),

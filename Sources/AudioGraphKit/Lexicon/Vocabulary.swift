@@ -83,7 +83,7 @@ let vocabulary: String = """
   aboutFile: disclaimer www com; actual: a act actual r rev revised; afternoon: pm
   anyTitle: price prices history historical data daily weekly monthly export report table sheet
   anyTitle: quotes stock chart the of for and; besidePeriod: fiscal financial calendar number num no
-  besidePrice: price prices value index traded daily; billion: billion billions bn
+  besidePrice: price prices value index traded daily; billion: billion billions bn bln
   brokerage: commission commissions ibcommission comm realized realised proceeds
   creditMark: c cr crdt credit; crore: crore; dayMark: day; debitMark: d dr db dbit debit od
   derived: prev previous prior yesterday change chg spread count 52w 52 vwap wap
@@ -95,7 +95,7 @@ let vocabulary: String = """
   halfMark: h hy half s sem semester
   holding: security securityname stock instrument investment investmentname
   inDate: st nd rd th of at t m; inPeriod: st nd rd th of to end ended ending; lakh: lakh lacs
-  million: million millions mn; monthMark: m month p period; morning: am
+  million: million millions mn mln; monthMark: m month p period; morning: am
   percentage: percent percentage pct; provisional: p prov provisional prel prelim preliminary
   quarterMark: q qtr quarter
   rated: interest bank base policy cash repo funds prime discount deposit lending savings mortgage
