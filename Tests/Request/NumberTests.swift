@@ -33,3 +33,12 @@ func aHeadingMayNameACurrencyThatItsValuesAreNotIn(heading: String) throws {
     "Trade,\(letter)10,\(letter)50,\(letter)90\nAsh,1,4,9\nElm,2,5,8\nOak,3,7,12")
   #expect(words.contains("Oak is highest for \(letter)90, at 12"), "\(words)")
 }
+
+@Test(arguments: [
+  ("Losses, $ bn at year end", "$52 billion"), ("$ million raised by all the clubs", "$52 million"),
+  ("Cost in $ for a million words", "was $52 in"),
+])
+func aCurrencyAmongOtherWordsKeepsItsMultiple(heading: String, said: String) throws {
+  let words = try text("Year,\"\(heading)\"\n2020,7\n2021,29\n2022,52")
+  #expect(words.contains(said), "\(words)")
+}
