@@ -56,8 +56,10 @@ $(OUT)/fetched:
 	.ci/sources $(OUT) zlib expat
 	touch $@
 
+# It needs only one of each of Zstandard's pairs of decoders.
 $(OUT)/unpack.wasm:
 	.ci/sources $(OUT) libzstd
 	$(CLANG) -mbulk-memory -DZSTD_STRIP_ERROR_STRINGS -DZSTD_TRACE=0 -nostdlib -o $@ \
+	  -DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT \
 	  -Wl,--no-entry,--strip-all,--export=malloc,--export=ZSTD_decompress,--export=ZSTD_getFrameContentSize \
 	  $(OUT)/libzstd/lib/decompress/*.c $(OUT)/libzstd/lib/common/*.c $(C_LIBRARY)
