@@ -87,3 +87,10 @@ func smallCountsAreNoRanks(file: String) throws {
   #expect(throws: (any Error).self) { try text(table) }
   #expect(try text(table, [.column: "Place"]).contains("Place"))
 }
+
+@Test(arguments: [
+  "Rank,Team\n1,Ash\n2,Elm\n3,Oak\n4,49ers", "Rank,Team,Record\n1,Ash,12-2\n2,Elm,11-3\n3,Oak,9-5",
+])
+func aRankingBesideCellsThatAreNotReadIsStillTold(table: String) throws {
+  #expect(try text(table).contains("Ash ranks best, at 1."))
+}

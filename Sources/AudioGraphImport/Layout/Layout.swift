@@ -63,11 +63,16 @@ struct Layout {
       header.role($0) == .year && sample.kind(of: $0) == .number
     }
     if horizontal.isDated || isYearly { group = first(.symbol) ?? nameColumn }
+    // A race's times look like an axis, along which its places would only rise.
+    let isRace =
+      if case .labels(2..., isOrdered: true) = horizontal { header.numbersNames(in: sample) } else {
+        false
+      }
     let candidates = free.filter {
       ![group, nameColumn, currencyColumn].contains($0)
         && !header.isOfAccountNumbers($0, in: sample) && !header.isIdentifier($0, in: sample)
         && !(horizontal.isDated && StatusColumn($0, sample, header)?.isTicked == true)
-        && !($0 == 0 && !horizontal.isDated && header.numbersNames(in: sample))
+        && !($0 == 0 && isRace)
     }
     if let name = options.column {
       reason = .option
