@@ -16,6 +16,7 @@ enum NumericDate: CaseIterable {
 
   /// Numbers that are further apart than so many years need a heading to be years.
   static let longestStep: Int = 25
+  private static let sizesOfYears: ClosedRange<Double> = 1700...2100
 
   /// Finds the form that fits a column. One not named as a date must also run in order.
   init?(guessing fields: [Field], isNamed: Bool) {
@@ -45,7 +46,7 @@ enum NumericDate: CaseIterable {
       return numbers.allSatisfy((25_569...54_789).contains)
         && steps.count { $0 <= 92 } * 2 >= steps.count
     case .year, .decimalYear, .decimalQuarter, .decimalMonth, .decimalDay:
-      return numbers.isEmpty || mayBeYears(fields)
+      return numbers.allSatisfy(sizesOfYears.contains)
     default: return true
     }
   }
@@ -53,7 +54,7 @@ enum NumericDate: CaseIterable {
   /// Whether some fields are numbers, and all of those are of the size of years.
   static func mayBeYears(_ fields: [Field]) -> Bool {
     let numbers = fields.compactMap { Double($0.text) }
-    return !numbers.isEmpty && numbers.allSatisfy((1700...2100).contains)
+    return !numbers.isEmpty && numbers.allSatisfy(sizesOfYears.contains)
   }
 
   /// Whether all of a column are days in six digits, in some one order.
