@@ -85,12 +85,22 @@ enum Headings {
 
   /// Returns the currency that a heading states, as in "Close (USD)".
   static func currency(in heading: String) -> String? {
-    let parts = heading.split { " ()[],_".contains($0) }.map { String($0) }
+    let parts = pieces(of: heading)
     // "Yen per USD" are not dollars.
     let codes = parts.prefix { !WordList.forEach.has($0.lowercased()) || heading.includes("(") }
       .filter { $0 != "p" || heading.includes("(p)") }.compactMap(Currency.code(for:))
     // A column called "USD" or "EUR USD" is about that currency, not in it.
     return codes.count == 1 && parts.count > 1 ? codes[0] : nil
+  }
+
+  /// Returns the multiple that follows a currency among other words, as in "$ bn at year end".
+  static func multiple(after currency: String, in heading: String) -> String? {
+    let next = pieces(of: heading).drop { Currency.code(for: $0) != currency }.dropFirst().first
+    return next.flatMap { WordList.multiple(Lexicon.key($0))?.list.rawValue }
+  }
+
+  private static func pieces(of heading: String) -> [String] {
+    heading.split { " ()[],_".contains($0) }.map { String($0) }
   }
 
   /// Returns the words that are outside any brackets after its start.

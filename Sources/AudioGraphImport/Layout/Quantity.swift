@@ -22,15 +22,7 @@ struct Quantity {
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
     let stated = StatedUnit(text)
     (currency, multiple) = (stated.currency ?? Headings.currency(in: text), stated.multiple)
-    // Among other words, as in "$ bn at year end", a currency brings the multiple that follows it.
-    if multiple == nil, let currency {
-      let rest = text.split { " ()[],_".contains($0) }.drop {
-        Currency.code(for: String($0)) != currency
-      }
-      multiple = rest.dropFirst().first.flatMap {
-        WordList.multiple(Lexicon.key($0))?.list.rawValue
-      }
-    }
+    if multiple == nil, let currency { multiple = Headings.multiple(after: currency, in: text) }
     // Alone, "p" is as often a probability.
     if text.words.count == 1, currency == nil, text.count < 3, text != "p" {
       currency = Currency.code(for: text)
