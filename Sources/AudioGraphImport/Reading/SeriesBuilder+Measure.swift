@@ -16,8 +16,8 @@ extension SeriesBuilder {
   private static let greatCurrencies: [String] = ["$", "USD", "€", "EUR", "£", "GBP"]
   private static let allMoney: Double = 1e15
 
-  /// Whether sums cannot be in a multiple. Nobody who counts in millions rounds them all to thousands
-  /// and still has millions of them.
+  /// Whether sums are taken not to be in a multiple. Millions of millions are seldom all rounded to
+  /// thousands.
   private static func areWrittenOut(_ sums: [Double], under multiple: Double) -> Bool {
     sums.allSatisfy { $0.magnitude * multiple > allMoney }
       || (multiple >= 1e6 && sums.count > 2
