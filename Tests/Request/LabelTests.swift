@@ -144,3 +144,9 @@ func aTitleMayHaveTheWordSource(line: String, isTitle: Bool) throws {
   let words = try text("Size,Homes\n1 room,12\n2 rooms,31\n3 rooms,44\n4 rooms,18\n5+ rooms,6")
   #expect(words.contains("12 for 1 room; 31 for 2 rooms; 44 for 3 rooms;"), "\(words)")
 }
+
+@Test(arguments: ["", ".0"]) func numberedRowsAreNamedHoweverTheNumberIsSaved(tail: String) throws {
+  let yes = [35, 54, 20, 84, 31, 77, 25, 60, 12, 70, 41]
+  let rows = yes.enumerated().map { "\($0 + 1)\(tail),\($1),\(yes[($0 + 3) % 11] + 2)\n" }
+  #expect(try text("Ward,Yes,No\n" + rows.joined()).contains("Ward 4 is highest for Yes, at 84"))
+}

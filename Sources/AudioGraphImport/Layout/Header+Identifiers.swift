@@ -11,7 +11,7 @@ extension Header {
 
   /// Whether a column such as "Draft year" says when. A few amounts may look like years by chance.
   func isOfYears(_ column: Int, in sample: Sample) -> Bool {
-    let numbers = sample.fields(in: column).map { Int64($0.text) ?? 0 }
+    let numbers = sample.fields(in: column).map { $0.whole ?? 0 }
     let isSure = numbers.count >= Records.leastRows || sample.kinds.contains(.date)
     return numbers.count >= (isSure ? 1 : 3)
       && numbers.allSatisfy((isSure ? Self.years.any : Self.years.recent).contains)
@@ -21,8 +21,8 @@ extension Header {
 
   /// Whether a column's numbers only name their rows, or are years and no amounts.
   func isIdentifier(_ column: Int, in sample: Sample) -> Bool {
-    let cells = sample.fields(in: column).map { $0.text }
-    let numbers = cells.compactMap { Int64($0) }
+    let cells = sample.fields(in: column)
+    let numbers = cells.compactMap { $0.whole }
     guard sample.kind(of: column) == .number, numbers.count == cells.count else { return false }
     let isOneYear =
       numbers.count > 2 && Set(numbers).count == 1 && (1900...2100).contains(numbers[0])

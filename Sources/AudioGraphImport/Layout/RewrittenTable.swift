@@ -96,7 +96,7 @@ extension Table {
       !figures.contains(where: { Column(sample.numbers(in: $0)).followsOn() })
     else { return nil }
     return RewrittenTable(whole: self, start: sample.start) { row, _ in
-      if Int(row[0].text) != nil { row.fields[0] = Field(text: heading + " " + row[0].text) }
+      if let number = row[0].whole { row.fields[0] = Field(text: "\(heading) \(number)") }
     }
   }
 
@@ -198,9 +198,9 @@ extension Table {
 extension Sample {
   /// Returns the share of a column's steps that go up by one, or 0 if there are too few to tell.
   func runs(in column: Int) -> Double {
-    let numbers = data.map { Int32($0[column].text).map(Int64.init) }
+    let numbers = data.map { $0[column].whole }
     let steps = zip(numbers, numbers.dropFirst()).compactMap { from, to in
-      from.flatMap { from in to.map { $0 - from } }
+      from.flatMap { from in to.map { $0 &- from } }
     }
     return steps.count + 1 < Records.leastRows
       ? 0 : Double(steps.count { $0 == 1 }) / Double(steps.count)
@@ -208,7 +208,7 @@ extension Sample {
 
   /// Whether the first column goes up in whole numbers, mostly by one, and is not of years.
   fileprivate var isNumbered: Bool {
-    let numbers = fields(in: 0).compactMap { Int32($0.text) }.map(Int.init)
+    let numbers = fields(in: 0).compactMap { $0.whole.flatMap(Int.init(exactly:)) }
     return numbers.count == data.count && zip(numbers, numbers.dropFirst()).allSatisfy { $0 < $1 }
       && runs(in: 0) > 0.5 && !numbers.allSatisfy(Figures.isYear)
   }

@@ -73,6 +73,9 @@ struct Field: Equatable {
   var text: String
   var isNumber: Bool = false
 
+  /// Its whole number, which a data frame may write as "7.0".
+  var whole: Int64? { Int64(text.hasSuffix(".0") ? String(text.dropLast(2)) : text) }
+
   func withCell<Result>(_ body: (Cell) -> Result) -> Result {
     var text = text
     return text.withUTF8 { body(Cell(bytes: $0, isNumber: isNumber)) }
