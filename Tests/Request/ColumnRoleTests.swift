@@ -301,3 +301,14 @@ func aTurnoverIsADetailOnlyOfAQuote(table: String, heading: String, isCharted: B
   let table = ([isAlone ? "x,Rent" : "x,Rent,x2,Wage"] + rows).joined(separator: "\n")
   #expect(try text(table).contains("September 6, 2006") == isAlone)
 }
+
+@Test func numbersThatClimbWithTheAlphabetAreCodes() throws {
+  let names = "Ash Bay Cwm Dene Elm Fen Glen Holt Isle Kirk".split(separator: " ")
+  func file(_ names: [Substring]) -> String {
+    "place,Name,Votes\n"
+      + names.enumerated().map { "\(101 + 2 * $0),\($1),\(20 + $0 * 7 % 10)\n" }.joined()
+  }
+  #expect(try text(file(names)).contains("Holt is highest at 29"))
+  #expect(try text(file(names)).contains("'place' is left out"))
+  #expect(try !text(file(names.reversed())).contains("left out"))
+}

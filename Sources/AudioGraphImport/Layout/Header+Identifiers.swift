@@ -56,7 +56,8 @@ extension Header {
           && numbers != numbers.sorted(by: >)))
     // Beside dates, the number of the week may now and then be spelled out.
     let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
-    return standsFirst || counts || HeadingSense.isCoordinate(names[column])
+    return standsFirst || counts || sample.followsAlphabet(column)
+      || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count
         && (fields.count >= Records.leastRows || (column == 0 && HeadingSense.isCode(names[0]))))
   }

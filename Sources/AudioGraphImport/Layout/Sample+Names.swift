@@ -15,6 +15,20 @@ extension Sample {
     }
   }
 
+  /// Whether a column's whole numbers climb with the alphabet of many names, as official codes do and no
+  /// measure would.
+  func followsAlphabet(_ column: Int) -> Bool {
+    let numbers = fields(in: column).compactMap { $0.whole }
+    guard numbers.count >= Records.leastRows, zip(numbers, numbers.dropFirst()).allSatisfy(<)
+    else { return false }
+    return kinds.indices.contains { other in
+      let names = data.filter { !$0[column].text.isEmpty }.map { $0[other].text }
+      let initials = names.compactMap { $0.count > 2 ? $0.first : nil }.filter { $0.isLetter }
+      return Set(names).count == numbers.count && initials.count == numbers.count
+        && Set(initials).count > 2 && initials == initials.sorted()
+    }
+  }
+
   /// Returns the column that says what the codes of another stand for, or else that one.
   func names(for column: Int) -> Int {
     func cells(_ column: Int) -> Set<String> { Set(fields(in: column).map { $0.text }) }
