@@ -301,3 +301,8 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text("Area,Cover\nEast,93\(sign)\nNorth,91\(sign)\nWest,80\(sign)")
   #expect(words.contains("The bars are close") == isSaid, "\(words)")
 }
+
+@Test func onePointIsNotSaidToHaveChangedLittle() throws {
+  let words = try text("Year,North,South\n2015,20,\n2016,70,\n2017,220,\n2018,400,\n2019,,170")
+  #expect(words.contains("South ended at 170") && !words.contains("changed little"), "\(words)")
+}

@@ -136,7 +136,9 @@ extension LevelsOutline {
     guard levels.isOneScale, levels.parts.count > 1, moving.count == 1, case let line = moving[0],
       studies[line].change.amount.magnitude >= Silhouette.mostly * studies[line].range,
       case let others = levels.parts.filter({ $0 != line }),
-      others.allSatisfy({ studies[$0].range < Self.seen * studies[line].range })
+      others.allSatisfy({
+        studies[$0].series.count > 1 && studies[$0].range < Self.seen * studies[line].range
+      })
     else { return nil }
     return .lone(
       studies[line].subject, studies[line].change.direction,
