@@ -150,3 +150,10 @@ func aTitleMayHaveTheWordSource(line: String, isTitle: Bool) throws {
   let rows = yes.enumerated().map { "\($0 + 1)\(tail),\($1),\(yes[($0 + 3) % 11] + 2)\n" }
   #expect(try text("Ward,Yes,No\n" + rows.joined()).contains("Ward 4 is highest for Yes, at 84"))
 }
+
+@Test func aRunOfDatesBesideEachNameIsNoAxis() throws {
+  let words = try text(
+    "Union,Dates,Raise\nClerks,1/1/2013-6/30/2017,2.3%\nDrivers,7/1/2012-6/30/2017,2.1%\n"
+      + "Guards,1/1/2013-6/30/2017,1.8%")
+  #expect(words.hasPrefix("Bar chart of Raise: Clerks is highest at 2.3%"), "\(words)")
+}

@@ -106,7 +106,10 @@ enum Horizontal {
     } else if HeadingSense.isAxis(header.names[0]), sample.isCrossed {
       self = .labels(0, isOrdered: true)
     } else if let column = named.first(where: {
+      // After each row's own name, words under "Dates" that are no periods are only a note on it.
       header.role($0) != nil && sample.kind(of: $0) != .empty
+        && !(areNamed && $0 > 0 && sample.kind(of: $0) == .text
+          && !Self.arePeriods(sample.fields(in: $0)))
     })
       ?? worded.first
       ?? columns.first(where: {
