@@ -157,3 +157,9 @@ func aTitleMayHaveTheWordSource(line: String, isTitle: Bool) throws {
       + "Guards,1/1/2013-6/30/2017,1.8%")
   #expect(words.hasPrefix("Bar chart of Raise: Clerks is highest at 2.3%"), "\(words)")
 }
+
+@Test func rowsOfWordsAboveAFewNumbersAreNoPreamble() throws {
+  let rows = (0..<14).map { "Town \(UnicodeScalar(UInt8(65 + $0))),\($0 < 9 ? "Open" : "Shut")\n" }
+  let words = try text("Town,State of road\n" + rows.joined() + "Isle,20\nHolm,30")
+  #expect(words.contains("16 rows") && words.contains("commonest is Open, in 9"), "\(words)")
+}

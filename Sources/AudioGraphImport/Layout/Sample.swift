@@ -70,12 +70,16 @@ struct Sample {
     start =
       dataStart
       ?? firstDataRow(among: filled, width: body.map { rowKinds[$0].count }.mostCommon ?? 0, table)
-    // No preamble has so many full rows. They are records, in which a figure is rare.
+    // No preamble has so many rows that are wide or repeat themselves. They are records, in which a
+    // figure is rare.
     let full = rows.indices.prefix(filled[0]).filter { row in
       rowKinds[row].count == kinds.count
-        && rowKinds[row].count { $0 == .text } > max(3, kinds.count / 2)
+        && rowKinds[row].count { $0 == .text } > max(min(3, kinds.count - 1), kinds.count / 2)
     }
-    let isList = dataStart == nil && full.count > Records.leastRows
+    let lasts = Set(full.map { rows[$0][kinds.count - 1].text })
+    let isList =
+      dataStart == nil && full.count > Records.leastRows
+      && (kinds.count > 3 || (lasts.count * 3 <= full.count && full.count > filled.count))
     if isList { start = full[0] + 1 }
     let inside = (isList ? Array(full.dropFirst()) : []) + filled.filter { $0 >= start }
     data = inside.map { rows[$0] }
