@@ -163,3 +163,11 @@ func aTitleMayHaveTheWordSource(line: String, isTitle: Bool) throws {
   let words = try text("Town,State of road\n" + rows.joined() + "Isle,20\nHolm,30")
   #expect(words.contains("16 rows") && words.contains("commonest is Open, in 9"), "\(words)")
 }
+
+@Test func onlyANameThatRepeatsIsToldWithItsGroup() throws {
+  let towns = "Ash Bay Cwm Dene Elm Fen Glen Holt Isle Ash".split(separator: " ")
+  let rows = towns.enumerated().map { "\($1),\($0 < 5 ? "North" : "South"),\(90 - 7 * $0)\n" }
+  let words = try text("Town,Region,Births\n" + rows.joined())
+  #expect(words.contains("Ash in North is highest at 90. Next come Bay at 83,"), "\(words)")
+  #expect(words.contains("The lowest is Ash in South at 27"), "\(words)")
+}

@@ -51,7 +51,9 @@ extension Table {
 
   /// Names each row "Leeds in North", where its label alone is shared with others. Nil if no
   /// second column of words tells the rows apart.
-  func withWholeLabels(_ layout: Layout, in language: Language) -> (any Table)? {
+  func withWholeLabels(_ layout: Layout, among labels: [String], in language: Language) -> (
+    any Table
+  )? {
     guard case .labels(let outer, isOrdered: false) = layout.horizontal, layout.group == nil else {
       return nil
     }
@@ -73,8 +75,15 @@ extension Table {
     }
     // A group has several rows, and a name nearly always one.
     let isNamedFirst = rows.count >= Records.leastRows && count * 4 > rows.count * 3
+    var uses: [String: Int] = [:]
+    // "District 4" says little without its state, even if there is only one.
+    for label in labels where isNamedFirst && !label.contains(where: { $0.isNumber }) {
+      uses[label.squeezed, default: 0] += 1
+    }
     return RewrittenTable(whole: self, start: layout.sample.start) { row, _ in
-      guard max(outer, inner) < row.fields.count else { return }
+      guard max(outer, inner) < row.fields.count, uses[row[outer].text.squeezed] != 1 else {
+        return
+      }
       let (part, group) = (
         row[isNamedFirst ? outer : inner].text, row[isNamedFirst ? inner : outer].text
       )

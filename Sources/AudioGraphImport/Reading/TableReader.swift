@@ -160,7 +160,7 @@ struct TableReader {
       return nil
     }
     if !isNamed, options.x == nil, options.kind == nil || options.kind == .bars,
-      let named = table.withWholeLabels(layout, in: options.language)
+      let named = table.withWholeLabels(layout, among: reader.labels, in: options.language)
     {
       reader = try rows(of: named, sample, layout, conventions)
     }
