@@ -306,3 +306,11 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text("Year,North,South\n2015,20,\n2016,70,\n2017,220,\n2018,400,\n2019,,170")
   #expect(words.contains("South ended at 170") && !words.contains("changed little"), "\(words)")
 }
+
+@Test func twoRowsOfAFewValuesAreReadOut() throws {
+  let words = try text("Who,Bus,Car,Bike\nPupils,30,12,9\nStaff,5,48,11")
+  #expect(
+    words.hasSuffix(
+      ": Staff is at 48 for Car, 5 for Bus and 11 for Bike. "
+        + "Pupils is at 12 for Car, 30 for Bus and 9 for Bike."), "\(words)")
+}

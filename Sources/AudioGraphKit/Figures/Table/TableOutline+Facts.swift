@@ -38,6 +38,14 @@ extension TableOutline {
     if let facts = ticks ?? overall ?? answers ?? (detail == .brief ? nil : split) {
       if !facts.isEmpty { return wholes + facts + remainders }
     }
+    // Two rows of a few values are sooner read out than ranked.
+    if known == nil, rows.places(of: .part).count == 2, shown.count <= min(Self.few, columnLimit),
+      !columns.contains(.whole), kind != .stack, let leader = top(in: key).first
+    {
+      let both = values(.part)
+      return wholes + (leader == rows.firstIndex(of: .part) ? both : both.reversed())
+        + values(.remainder)
+    }
     // The parts of a total are told for its leader, and do not crowd its sentence.
     let isTotalled = columns[key] == .whole
     let isMixed = isMixed && !isFull
@@ -84,12 +92,6 @@ extension TableOutline {
       known != nil && !isFull && ranks.count > 4 * Self.few
       && ranks.suffix(Self.few).allSatisfy { $0.value.magnitude < Self.trifle * ranks[0].value }
     var lowest = bands.isEmpty && rest == nil && !isDust ? lowest(beside: key, ranks) : []
-    // The other of two rows is given whole, since its lowest may be in any column.
-    if known == nil, leads.count == 1, let leader, rows.places(of: .part).count == 2,
-      shown.count <= Self.few, let other = rows.places(of: .part).first(where: { $0 != leader })
-    {
-      lowest = [.values(of: table.rows[other], shown.compactMap { entry(other, $0) }, since: nil)]
-    }
     // The leader's own parts have been told.
     let isTold = isTotalled && leader != nil
     let others =

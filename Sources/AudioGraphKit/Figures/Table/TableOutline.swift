@@ -25,7 +25,7 @@ struct TableOutline {
   /// Whether they are also so alike in size that they can be taken for one measure.
   let areAlike: Bool
   let subjects: [Subject]
-  private let kind: ChartKind
+  let kind: ChartKind
   private let studies: [Study]
   private let subject: Subject
   let places: [TableFact.Place]
