@@ -314,3 +314,10 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
       ": Staff is at 48 for Car, 5 for Bus and 11 for Bike. "
         + "Pupils is at 12 for Car, 30 for Bus and 9 for Bike."), "\(words)")
 }
+
+@Test func aFractionIsNoRivalOfMillions() throws {
+  let words = try text(
+    "Year,Roll,Votes,Turnout\n2000,900000,630000,0.7\n2004,1000000,600000,0.6\n"
+      + "2008,1200000,780000,0.65\n2012,1500000,750000,0.5")
+  #expect(words.contains("Turnout ended at 0.5") && !words.contains("highest"), "\(words)")
+}

@@ -215,13 +215,15 @@ struct Levels {
         && sorted[0].lowest.value > sumOverMean * $0.highest.value
     }
     return [sorted[0], sorted[sorted.count / 2]].shareAScale && !hasMeanOfSum
+      && !fallApart(lines, sparing: 0)
       && Set(lines.map { HeadingSense.isRate($0.subject.title.english) }).count == 1
       && Set(lines.compactMap { HeadingSense.denominator(of: $0.subject.title.english) }).count < 2
   }
 
   /// Whether the lines make two sets of far different sizes, as sums and their shares do.
-  private static func fallApart(_ lines: [Study]) -> Bool {
-    let sizes = lines.map { $0.highest.value }.filter { $0 > 0 }.sorted().dropFirst().dropLast()
+  private static func fallApart(_ lines: [Study], sparing ends: Int = 1) -> Bool {
+    let sizes = lines.map { $0.highest.value }.filter { $0 > 0 }.sorted().dropFirst(ends).dropLast(
+      ends)
     return zip(sizes, sizes.dropFirst()).contains { $1 > gulf * $0 }
   }
 
