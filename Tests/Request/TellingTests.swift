@@ -321,3 +321,10 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
       + "2008,1200000,780000,0.65\n2012,1500000,750000,0.5")
   #expect(words.contains("Turnout ended at 0.5") && !words.contains("highest"), "\(words)")
 }
+
+@Test func bothIsNotSaidOfTwoRowsAmongMore() throws {
+  for top in ["Plan,Single,Family", "Plan,2020,2024"] {
+    let words = try text(top + "\nAsh,12,20\nBay,14,25\nCwm,,31\nDene,,18")
+    #expect(words.contains("Cwm") && !words.contains("both"), "\(words)")
+  }
+}

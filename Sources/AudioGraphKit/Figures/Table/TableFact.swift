@@ -22,6 +22,9 @@ package indirect enum TableFact: Sendable {
     var exceptions: [String]
     /// Whether some rows lack a value, and so were not counted.
     let isPartial: Bool
+
+    /// "Both" would not say which two of many rows.
+    var isTelling: Bool { count > (isPartial ? 2 : 1) }
   }
 
   /// The rows that lead in some columns, and in `more` that are not named.

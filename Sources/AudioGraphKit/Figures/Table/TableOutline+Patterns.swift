@@ -51,7 +51,7 @@ extension TableOutline {
 
   var order: [TableFact] {
     // That a maximum is above the rest is no news.
-    guard let (column, tally) = usualColumn, tally.count > 1, !isLimit(column) else { return [] }
+    guard let (column, tally) = usualColumn, tally.isTelling, !isLimit(column) else { return [] }
     let others = rivals.filter { $0 != column }
     let rival = others.count == 1 ? table.columns[others[0]] : nil
     // A tie is no reversal.
@@ -150,13 +150,13 @@ extension TableOutline {
 
   var moves: [TableFact] {
     let counted = rows(filling: [0, end])
-    guard counted.count > 1 else { return [] }
     func way(_ row: Int) -> Direction {
       Direction(of: (table.values[row][end] ?? 0) - (table.values[row][0] ?? 0))
     }
     let (up, down) = (counted.count { way($0) == .rising }, counted.count { way($0) == .falling })
     let usual: Direction = up + down == 0 ? .flat : up >= down ? .rising : .falling
     var tally = tally(counted) { way($0) == usual }
+    guard tally.isTelling else { return [] }
     // Those that stood still are not named with those that went back.
     if min(up, down) > 0, up + down < counted.count { tally.exceptions = [] }
     return [
