@@ -105,9 +105,10 @@ extension [Series] {
       let words = Lexicon.keys(in: heading)
       let rest = words.filter { !own.contains($0) }
       if rest.count == 1, WordList.extreme.has(rest[0]) { return !self[side].domain.isOrdered }
+      // Beside Middle, Lower and Upper are classes or reaches of a river.
       return rest.allSatisfy(WordList.bound.has)
-        && (rest.count > 1 || (!rest.isEmpty && heading.contains("%") && isEven)
-          || (isEven && !own.isEmpty && (rest.isEmpty || words.first == own.first)))
+        && (rest.count > 1
+          || (isEven && !(own + rest).isEmpty && !WordList.binMiddle.has(anyOf: own)))
     }
   }
 }

@@ -312,3 +312,9 @@ func aTurnoverIsADetailOnlyOfAQuote(table: String, heading: String, isCharted: B
   #expect(try text(file(names)).contains("'place' is left out"))
   #expect(try !text(file(names.reversed())).contains("left out"))
 }
+
+@Test(arguments: [("Estimate", true), ("Cases", true), ("Middle", false)])
+func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws {
+  let words = try text("Year,\(name),Lower,Upper\n2015,5,4,6\n2016,6,4,8\n2017,9,7,11\n2018,7,6,8")
+  #expect(words.contains("'Lower' and 'Upper' are left out") == areBounds, "\(words)")
+}
