@@ -97,3 +97,9 @@ func halfOfATotalIsNoWhole(table: String) throws {
   let words = try text("Film,Votes\nAsh,90\nElm,41\nOak,7\nEnd of the World,0\nFir,0\nYew,0")
   #expect(words.contains(": Ash is highest at 90"), "\(words)")
 }
+
+@Test func theTotalOfManyColumnsIsToldByItsLargest() throws {
+  let words = try text(
+    "Town,Red,Blue,Green,Grey\nAsh,50,31,4,1\nBay,22,60,7,2\nCwm,41,15,3,5\nTotal,113,106,14,8")
+  #expect(words.contains("Total is 113 for Red, 106 for Blue and 14 for Green."), "\(words)")
+}

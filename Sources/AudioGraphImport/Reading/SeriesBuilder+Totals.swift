@@ -35,15 +35,14 @@ extension SeriesBuilder {
       values.count > 1 && (isOne(values.reduce(0, +)) || values.allSatisfy(isOne))
       && all.allSatisfy { $0.values.allSatisfy((0...1).contains) }
       && all.allSatisfy { $0.measure.notation == .number(currency: nil, unit: nil) }
-    let areShares = areFractions || all.allSatisfy { $0.measure.isPercentage }
     let areKnown =
       reader.drafts.count == given.count && all.count == values.count
       && values.allSatisfy(Series.supports)
-    // Of many shares, the largest stand for the rest.
+    // Of many figures, the largest stand for the rest.
     let restated = all.restatements
     let main = all.indices.filter { !restated.contains($0) }
     let told =
-      !areKnown || (main.count > Self.mostTotals && !areShares)
+      !areKnown
       ? [] : main.sorted { (values[$0], $1) > (values[$1], $0) }.prefix(Self.mostTotals).sorted()
     let figures = told.map { place -> Message in
       let writer = Study(of: areFractions ? all[place].inPercent : all[place]).writer()
