@@ -318,3 +318,8 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   let words = try text("Year,\(name),Lower,Upper\n2015,5,4,6\n2016,6,4,8\n2017,9,7,11\n2018,7,6,8")
   #expect(words.contains("'Lower' and 'Upper' are left out") == areBounds, "\(words)")
 }
+
+@Test func yearsUnderXAreTheAxisWhereverTheyStand() throws {
+  let words = try text("y1,y2,x\n4,1,2018\n6,2,2019\n3,4,2020\n5,5,2021\n2,7,2022")
+  #expect(words.hasPrefix("From 2018 to 2022") && words.contains("at 7"), "\(words)")
+}

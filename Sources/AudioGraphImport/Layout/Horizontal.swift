@@ -78,6 +78,7 @@ enum Horizontal {
       header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
         && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
     }
+    let x = columns.first { header.names[$0].lowercased() == "x" }
     // After each row's own name, days of no year are only one more thing about it.
     let areNamed =
       sample.kind(of: 0) == .text
@@ -99,7 +100,7 @@ enum Horizontal {
       self = found
     } else if parts.count > 1, parts[0].role == .year, [.quarter, .month].contains(parts[1].role) {
       self = .parts(parts)
-    } else if let found = (named + worded + [leading].compactMap { $0 }).lazy.compactMap(dated)
+    } else if let found = (named + worded + [leading, x].compactMap { $0 }).lazy.compactMap(dated)
       .first
     {
       self = found
@@ -125,8 +126,7 @@ enum Horizontal {
         || header.names[0].lowercased() == "x"
         || (header.place != nil && header.names[0].isEmpty && Column(sample.numbers(in: 0)).ascends)
     {
-      let x = columns.first { header.names[0].isEmpty && header.names[$0].lowercased() == "x" }
-      self = .labels(x ?? 0, isOrdered: true)
+      self = .labels(header.names[0].isEmpty ? x ?? 0 : 0, isOrdered: true)
     } else {
       self = .rowNumbers
     }
