@@ -214,3 +214,13 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   let words = Summary(of: try all.map { try yearly($1, name: $0) }).text
   #expect(!words.contains("fell until"), "\(words)")
 }
+
+@Test func swingsInANarrowBandAreOneLevelStretch() throws {
+  let turns: [Double] = [108, 100, 112, 101, 111, 100]
+  let swings = zip(turns, turns.dropFirst()).flatMap { ramp($0, $1, 30).dropLast() }
+  let words = Summary(of: try daily(swings + ramp(100, 132, 40))).text
+  #expect(words.contains("it stayed") && !words.contains("fell"), "\(words)")
+  // A fall of a fifth is never hidden in a band.
+  let deep = swings.map { 100 + ($0 - 100) * 3 } + ramp(100, 196, 40)
+  #expect(Summary(of: try daily(deep)).text.contains("fell"))
+}

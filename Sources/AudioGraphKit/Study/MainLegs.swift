@@ -5,6 +5,8 @@ extension Study {
   private static let earning: (each: Double, always: Double) = (0.09, 0.45)
   /// A level stretch with this share of the time is always told.
   private static let longLevel: Double = 0.25
+  /// Swings that keep within this share of the picture's height are seen as one band.
+  private static let band: Double = 0.4
 
   func findMainLegs() -> [Leg] {
     var legs = course.legs
@@ -17,7 +19,50 @@ extension Study {
       else { break }
       legs = best.legs
     }
-    return legs
+    return plateau(in: legs) ?? legs
+  }
+
+  /// Makes one level stretch of the longest run of swings that keep to a narrow band. The eye sees the
+  /// band, and a chain of percentages would hide it.
+  private func plateau(in legs: [Leg]) -> [Leg]? {
+    func band(_ run: Range<Int>) -> ClosedRange<Double> {
+      let ends = values.extremes(in: legs[run.lowerBound].from..<legs[run.upperBound - 1].to + 1)
+      return values[ends.low]...values[ends.high]
+    }
+    let runs = legs.indices.flatMap { start in
+      legs.indices.dropFirst(start + 2).map { start..<$0 + 1 }
+    }
+    let narrow = runs.filter { run in
+      sketchedHeight(of: band(run).upperBound) - sketchedHeight(of: band(run).lowerBound)
+        <= Self.band
+        && !legs[run].contains { change(from: $0.from, to: $0.to).isDeepFall }
+    }
+    guard series.count >= Self.manyPoints, let run = narrow.max(by: { $0.count < $1.count })
+    else { return nil }
+    let (before, after, band) = (
+      legs[..<run.lowerBound].last, legs[run.upperBound...].first, band(run)
+    )
+    // It reaches to where a neighbour last crosses its middle, and does not end at the tip of a swing.
+    func edge(_ outward: [Int], leavesUpward: Bool) -> Int {
+      outward.prefix { band.contains(values[$0]) }.last {
+        (2 * values[$0] <= band.lowerBound + band.upperBound) == leavesUpward
+      } ?? outward[0]
+    }
+    let from =
+      before.map { edge(($0.from + 1...$0.to).reversed(), leavesUpward: $0.direction == .falling) }
+      ?? first
+    let to =
+      after.map { edge(Array($0.from..<$0.to), leavesUpward: $0.direction == .rising) } ?? last
+    guard share(from: from, to: to) >= Self.longLevel, before?.direction != .flat,
+      after?.direction != .flat
+    else { return nil }
+    let kept =
+      legs[..<run.lowerBound] + [Leg(from: from, to: to, direction: .flat)]
+      + legs[run.upperBound...]
+    return kept.map {
+      Leg(
+        from: $0 == after ? to : $0.from, to: $0 == before ? from : $0.to, direction: $0.direction)
+    }
   }
 
   /// Shares a phase out among its neighbours. Nil if that would lose an extreme, either end of a deep
