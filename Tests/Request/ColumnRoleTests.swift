@@ -323,3 +323,9 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   let words = try text("y1,y2,x\n4,1,2018\n6,2,2019\n3,4,2020\n5,5,2021\n2,7,2022")
   #expect(words.hasPrefix("From 2018 to 2022") && words.contains("at 7"), "\(words)")
 }
+
+@Test func aDatedNoteAboveYearsAcrossTheTopIsNoData() throws {
+  let table = "Country,Code,2001,2002,2003,2004\nAsh,AS,5,6,8,9\nBay,BY,3,4,2,1\nCwm,CW,7,7,6,5"
+  let saved = "Made by,A survey office,,,,\n,,,,,\nLast changed on,18/10/2018,,,,\n,,,,,\n" + table
+  #expect(try text(saved).contains("Ash ended highest, at 9, up from 5"))
+}

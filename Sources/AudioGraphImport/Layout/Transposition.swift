@@ -20,7 +20,8 @@ struct Transposition {
   init?(_ source: any Table, sample: Sample) throws(ImportError) {
     let rows = sample.rows
     // Lines of title with empty cells after them look like rows whose values are missing.
-    let figures = rows.firstIndex { $0.place == sample.data.first?.place } ?? sample.start
+    let numbered = sample.data.first { $0.fields.contains { CellKind($0) == .number } }
+    let figures = rows.firstIndex { $0.place == numbered?.place } ?? sample.start
     guard !sample.kinds.contains(.date) || sample.data.count < 3,
       let (index, top, columns) = rows.indices.prefix(figures + 1).lazy.compactMap({ index in
         Self.periods(at: index, of: rows)
