@@ -18,7 +18,7 @@ extension [Series] {
     guard (2...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    var bounds = offsets + switches + restatements + asides + runningTotals + fractions
+    var bounds = offsets + switches + restatements + asides + runningTotals + copies
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
@@ -61,13 +61,18 @@ extension [Series] {
     }
   }
 
-  /// The columns that give another's percentages again, as fractions.
-  private var fractions: [Int] {
+  /// The columns that give another again: its percentages as fractions, or its departure from some level.
+  private var copies: [Int] {
     indices.filter { own in
-      self[own].count > 2 && self[own].values.contains { $0 != 0 }
-        && contains {
-          zip($0.values, self[own].values).allSatisfy { $0 == ($1 * 100).tidied }
-            && $0.domain == self[own].domain
+      let values = self[own].values
+      return values.count > 2 && values.contains { $0 != 0 }
+        && contains { other in
+          let (pairs, level) = (zip(other.values, values), other.values[0] - values[0])
+          return other.domain == self[own].domain
+            && (pairs.allSatisfy { $0 == ($1 * 100).tidied }
+              || (values.count > Self.mostSearched && values.contains { $0 < 0 }
+                && other.values.allSatisfy { $0 > 0 }
+                && pairs.allSatisfy { ($0 - $1 - level).magnitude <= Self.rounding * level }))
         }
     }
   }

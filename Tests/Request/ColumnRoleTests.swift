@@ -329,3 +329,13 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   let saved = "Made by,A survey office,,,,\n,,,,,\nLast changed on,18/10/2018,,,,\n,,,,,\n" + table
   #expect(try text(saved).contains("Ash ended highest, at 9, up from 5"))
 }
+
+@Test func aDepartureFromALevelIsNoSecondLine() throws {
+  func file(_ level: Int) -> String {
+    "Year,Heat,Other\n"
+      + (0..<14).map { "\(2000 + $0),\(54 + $0 * 5 % 7),\(54 + $0 * 5 % 7 - level)\n" }.joined()
+  }
+  #expect(try text(file(57)).hasSuffix("The column 'Other' is left out; --column gives it."))
+  // A price and the same less a fee are two things.
+  #expect(try !text(file(5)).contains("left out"))
+}
