@@ -339,3 +339,14 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   // A price and the same less a fee are two things.
   #expect(try !text(file(5)).contains("left out"))
 }
+
+@Test func numbersInRunsBeforeNamesAreTheirGroups() throws {
+  let names = "Kirk Ash Isle Bay Holt Cwm Glen Dene Fen Elm".split(separator: " ")
+  let rows = names.enumerated().map { "\(2 + $0 / 2 * 2),\($1),\(40 + $0 * 7 % 10)\n" }
+  let words = try text("Ward,Candidate,Vote\n" + rows.joined())
+  #expect(words.hasPrefix("Bar chart of Vote: Dene is highest at 49"), "\(words)")
+  let grades = ["3", "4", "5", "6", "7", "HS"].enumerated().map {
+    "\($1),Art,\(50 + $0)\n\($1),Math,\(30 + $0)\n"
+  }
+  #expect(try text("Grade,Test,Passed\n" + grades.joined()).contains("HS"))
+}

@@ -54,9 +54,13 @@ extension Header {
         || (sample.kind(of: 1) == .text && Set(numbers).count == numbers.count
           && sample.kinds.count { $0 == .number } > Records.listColumns
           && numbers != numbers.sorted(by: >)))
+    // Before names, a number that comes in runs and never falls is that of their ward or class.
+    let groups =
+      column == 0 && sample.kind(of: 1) == .text && numbers.count >= Records.leastRows
+      && numbers == numbers.sorted() && Set(numbers).count * 2 <= numbers.count
     // Beside dates, the number of the week may now and then be spelled out.
     let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
-    return standsFirst || counts || sample.followsAlphabet(column)
+    return standsFirst || groups || counts || sample.followsAlphabet(column)
       || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count
         && (fields.count >= Records.leastRows || (column == 0 && HeadingSense.isCode(names[0]))))

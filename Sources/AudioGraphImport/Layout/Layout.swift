@@ -159,7 +159,9 @@ struct Layout {
       return sample.kind(of: column) == .text
         || (sample.kind(of: column) == .date && !horizontal.isDated)
         || (sample.kind(of: column) == .number && column < plans[plans.count - 1].column
-          && sample.fields(in: column).allSatisfy { UInt32($0.unflagged.text) != nil })
+          && sample.fields(in: column).allSatisfy {
+            UInt32($0.unflagged.text) != nil || (column == 0 && CellKind($0) == .text)
+          })
     }
   }
 
