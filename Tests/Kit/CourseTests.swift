@@ -224,3 +224,10 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   let deep = swings.map { 100 + ($0 - 100) * 3 } + ramp(100, 196, 40)
   #expect(Summary(of: try daily(deep)).text.contains("fell"))
 }
+
+@Test func scatterThatEndsAtARecordSaysSo() throws {
+  var random = Seeded(7)
+  let values = (0..<80).map { _ in Double(random.int(50...62)) }
+  let words = Summary(of: try yearly(values + [64], name: "Heat")).text
+  #expect(words.contains("no lasting trend, and is now at its highest"), "\(words)")
+}

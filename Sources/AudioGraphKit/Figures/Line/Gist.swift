@@ -66,9 +66,13 @@ package struct Gist: Sendable {
     isQuiet =
       study.change(from: study.low, to: study.high).percent.map { $0 < Self.slight.percent }
       ?? false
-    guard cycle == nil, shape != .level else { return }
+    guard cycle == nil else { return }
     ending = isFollowed ? nil : Self.ending(of: study)
     switch shape {
+    case .level:
+      // Scatter has no late move, but a record is still one.
+      if isQuiet || ending != study.extreme(at: study.last).map(Ending.record) { ending = nil }
+      return
     case .rise, .fall: manner = Self.manner(of: study)
     case .dip, .peak:
       let outline = Silhouette(study, toward: shape == .peak ? .highest : .lowest)
