@@ -65,9 +65,10 @@ public struct Import: Sendable {
 extension Report {
   /// Whether its series are marked by a column that is headed as countries are.
   package var isOfPlaces: Bool {
-    (columns.filter { [.symbol, .name, .label].contains($0.role) }.map { $0.name } + [corner ?? ""])
-      .contains { WordList.place.has(anyOf: Lexicon.keys(in: $0)) }
-      || (isTransposed && corner == nil)
+    (columns.filter { [.symbol, .name, .label].contains($0.role) }.map { $0.name } + [
+      namesHeading ?? ""
+    ])
+    .contains { WordList.place.has(anyOf: Lexicon.keys(in: $0)) }
   }
 
   /// Returns what the source says about its figure.

@@ -76,6 +76,8 @@ package struct Report: Sendable {
   package var isTransposed: Bool = false
   /// The heading of the rows' names, in a table that was turned.
   var corner: String?
+  /// The heading of the column that named the rows of a table that was turned.
+  var namesHeading: String?
   /// What the source itself says that its chart is, and is called.
   package var statedKind: ChartKind?
   package var statedTitle: String?

@@ -195,19 +195,22 @@ extension [Series] {
 
   /// The countries of a table that has a few regions or groups too, which would top any ranking.
   var withoutBlocs: [Series] {
-    let owners = compactMap { $0.owner }
+    // With years across the top, each place is a column of its own.
+    let isWide = allSatisfy { $0.owner == nil }
+    func place(_ series: Series) -> String? { isWide ? series.name : series.owner }
+    let owners = compactMap(place)
     // Beside the world and its regions, any other total is that of some group.
     let hasWorld =
       owners.contains(where: HeadingSense.isEverything)
       && owners.contains(where: HeadingSense.isBloc)
     func isBloc(_ series: Series) -> Bool {
-      guard let name = series.owner else { return false }
+      guard let name = place(series) else { return false }
       return HeadingSense.isBloc(name)
         || (hasWorld && HeadingSense.hintsAtWhole(name) && !HeadingSense.isEverything(name))
     }
     let blocs = filter(isBloc)
-    guard count > Self.fewPlaces, blocs.count * 3 < count, let name = blocs.first?.owner,
-      allSatisfy({ $0.column == self[0].column && !$0.measure.isPrice })
+    guard count > Self.fewPlaces, blocs.count * 3 < count, let name = blocs.first.flatMap(place),
+      allSatisfy({ (isWide || $0.column == self[0].column) && !$0.measure.isPrice })
     else { return self }
     let note = Message("omitted-groups", ["count": .count(blocs.count), "name": .quoted(name)])
     return filter { !isBloc($0) }.map { series in

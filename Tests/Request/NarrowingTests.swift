@@ -430,3 +430,14 @@ func aYearlyDividendOnEveryMonthIsNotReinvested(dividend: Double, isPaid: Bool) 
   let words = try text((["Year,Trend,Trend lower,Trend upper"] + rows).joined(separator: "\n"))
   #expect(words.contains("'Trend lower' and 'Trend upper' are left out"), "\(words)")
 }
+
+@Test(arguments: [("Country Name", true), ("Item", false)])
+func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) throws {
+  let names = "ABCDEFGHIJKLM".map { "\($0)land" } + ["East Asia", "Low income"]
+  let rows = names.enumerated().map { size, name in
+    "\(name),K\(size)," + (1...4).map { String((size + 1) * $0) }.joined(separator: ",")
+  }
+  let words = try text("\(heading),Code,2001,2002,2003,2004\n" + rows.joined(separator: "\n"))
+  #expect(words.contains("Mland ended highest, at 52") == arePlaces, "\(words)")
+  #expect(words.contains("2 groups, such as 'East Asia', are left out") == arePlaces, "\(words)")
+}

@@ -15,6 +15,8 @@ struct Transposition {
   let preamble: [StoredRow]
   /// The heading of the rows' names, if one column has them.
   let corner: String?
+  /// The heading of the first column that tells every row apart.
+  let namesHeading: String?
 
   /// Returns nil unless a row of the sample is a run of periods, with no dates under them.
   init?(_ source: any Table, sample: Sample) throws(ImportError) {
@@ -71,6 +73,9 @@ struct Transposition {
       rows: [StoredRow(place: top.place, fields: [Field(text: "Date")] + names)] + turned)
     headings = (top.fields.dropFirst(labelCount).map { $0.text.squeezed }, index + 1)
     corner = labelCount == 1 ? top[0].text.printable : nil
+    namesHeading = (0..<labelCount).first { column in
+      Set(body.map { $0[column].text }).count == body.count
+    }.map { top[$0].text }
     let kept = Set(columns)
     leftOut = top.fields.indices.dropFirst(labelCount).filter { !kept.contains($0) }
       .compactMap { column in

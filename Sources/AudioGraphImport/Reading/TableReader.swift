@@ -112,6 +112,7 @@ struct TableReader {
     let passed = note(layout)
     var unread = passed.map(layout.heading)
     (report.isTransposed, report.corner) = (turned != nil, turned?.corner)
+    report.namesHeading = turned?.namesHeading
     if let names = turned?.leftOut, !names.isEmpty {
       report.warnings.append(.skippedColumns(names))
       unread += names
