@@ -350,3 +350,13 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   }
   #expect(try text("Grade,Test,Passed\n" + grades.joined()).contains("HS"))
 }
+
+@Test(arguments: ["2000", "2000.0", "1975"]) func aSteadySumOfTheSizeOfAYearIsNotLost(sum: String)
+  throws
+{
+  func file(_ rows: [String]) -> String {
+    "Item,Rent,Food\n" + zip(rows, [410, 380, 450]).map { "\($0),\(sum),\($1)\n" }.joined()
+  }
+  #expect(try text(file(["Jan", "Feb", "Mar"])).contains("Rent ended highest"))
+  #expect(try text(file(["Ash", "Bay", "Cwm"])).contains("The column 'Rent' is left out"))
+}

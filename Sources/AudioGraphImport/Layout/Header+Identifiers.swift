@@ -24,11 +24,9 @@ extension Header {
     let cells = sample.fields(in: column)
     let numbers = cells.compactMap { $0.whole }
     guard sample.kind(of: column) == .number, numbers.count == cells.count else { return false }
-    let isOneYear =
-      numbers.count > 2 && Set(numbers).count == 1 && (1900...2100).contains(numbers[0])
     // Under a header of two rows, only the upper one may name it.
     let upper = sample.above.suffix(2).map { sample.rows[$0][column].text }.first ?? ""
-    return (role(column) == nil && (isOneYear || isOfYears(column, in: sample)))
+    return (role(column) == nil && isOfYears(column, in: sample))
       || Headings.words(of: names[column].isEmpty ? upper : names[column]).last.map {
         WordList.identifier.has(Lexicon.key($0))
       } == true
@@ -43,9 +41,9 @@ extension Header {
   }
 
   /// Whether a column only numbers or places the rows of a table that has other figures.
-  func isBeside(figures column: Int, in sample: Sample) -> Bool {
+  func isBeside(figures column: Int, in sample: Sample, isInTime: Bool) -> Bool {
     let fields = sample.fields(in: column)
-    let numbers = fields.compactMap { UInt64($0.text) }
+    let numbers = fields.compactMap { $0.whole }.filter { $0 >= 0 }
     guard place != nil, readings[column] == nil else { return false }
     // Counts that stand before their names have been sorted by size.
     let standsFirst =
@@ -60,7 +58,11 @@ extension Header {
       && numbers == numbers.sorted() && Set(numbers).count * 2 <= numbers.count
     // Beside dates, the number of the week may now and then be spelled out.
     let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
-    return standsFirst || groups || counts || sample.followsAlphabet(column)
+    // One year may date all of some names. Over time, it is a rent or a budget of about 2,000.
+    let isOneYear =
+      numbers.count > 2 && numbers.count == fields.count && Set(numbers).count == 1
+      && (1900...2100).contains(numbers[0]) && !isInTime
+    return standsFirst || groups || isOneYear || counts || sample.followsAlphabet(column)
       || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count
         && (fields.count >= Records.leastRows || (column == 0 && HeadingSense.isCode(names[0]))))

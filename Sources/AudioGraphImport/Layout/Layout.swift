@@ -324,9 +324,9 @@ struct Layout {
       && sample.fields(in: horizontal.columns[0]).contains {
         PeriodLabel($0.text)?.span ?? .day < .quarter
       }
+    let areNamed = if case .labels(_, isOrdered: false) = horizontal { true } else { false }
     // Among many figures for each name, a count is one more.
-    let isOfNames =
-      if case .labels(_, isOrdered: false) = horizontal { numeric.count > 3 } else { false }
+    let isOfNames = areNamed && numeric.count > 3
     func isMeasure(_ column: Int) -> Bool {
       let heading = header.names[column]
       return (isOfNames && header.role(column) == .other && HeadingSense.isCount(heading))
@@ -339,7 +339,8 @@ struct Layout {
         && header.readings[column]?.role != .date
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
           && Horizontal.isCounter(sample.fields(in: 0)))
-        && (horizontal.columns.isEmpty || !header.isBeside(figures: column, in: sample))
+        && (horizontal.columns.isEmpty
+          || !header.isBeside(figures: column, in: sample, isInTime: !areNamed))
     }
     // Beside a bin's name, its edges are no values.
     if !horizontal.isDated, axis == nil,
