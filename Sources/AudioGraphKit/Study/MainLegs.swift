@@ -6,7 +6,7 @@ extension Study {
   /// A level stretch with this share of the time is always told.
   private static let longLevel: Double = 0.25
   /// Swings that keep within this share of the picture's height are seen as one band.
-  private static let band: Double = 0.4
+  private static let bandHeight: Double = 0.4
 
   func findMainLegs() -> [Leg] {
     var legs = course.legs
@@ -25,23 +25,13 @@ extension Study {
   /// Makes one level stretch of the longest run of swings that keep to a narrow band. The eye sees the
   /// band, and a chain of percentages would hide it.
   private func plateau(in legs: [Leg]) -> [Leg]? {
-    func band(_ run: Range<Int>) -> ClosedRange<Double> {
-      let ends = values.extremes(in: legs[run.lowerBound].from..<legs[run.upperBound - 1].to + 1)
-      return values[ends.low]...values[ends.high]
-    }
+    guard series.count >= Self.manyPoints else { return nil }
     let runs = legs.indices.flatMap { start in
       legs.indices.dropFirst(start + 2).map { start..<$0 + 1 }
     }
-    let narrow = runs.filter { run in
-      sketchedHeight(of: band(run).upperBound) - sketchedHeight(of: band(run).lowerBound)
-        <= Self.band
-        && !legs[run].contains { change(from: $0.from, to: $0.to).isDeepFall }
-    }
-    guard series.count >= Self.manyPoints, let run = narrow.max(by: { $0.count < $1.count })
-    else { return nil }
-    let (before, after, band) = (
-      legs[..<run.lowerBound].last, legs[run.upperBound...].first, band(run)
-    )
+    let narrow = runs.compactMap { run in narrowBand(of: legs[run]).map { (run: run, band: $0) } }
+    guard let (run, band) = narrow.max(by: { $0.run.count < $1.run.count }) else { return nil }
+    let (before, after) = (legs[..<run.lowerBound].last, legs[run.upperBound...].first)
     // It reaches to where a neighbour last crosses its middle, and does not end at the tip of a swing.
     func edge(_ outward: [Int], leavesUpward: Bool) -> Int {
       outward.prefix { band.contains(values[$0]) }.last {
@@ -63,6 +53,15 @@ extension Study {
       Leg(
         from: $0 == after ? to : $0.from, to: $0 == before ? from : $0.to, direction: $0.direction)
     }
+  }
+
+  /// Returns the values that some phases keep within, if those are close and none is a deep fall.
+  private func narrowBand(of run: ArraySlice<Leg>) -> ClosedRange<Double>? {
+    let ends = values.extremes(in: run[run.startIndex].from..<run[run.endIndex - 1].to + 1)
+    let band = values[ends.low]...values[ends.high]
+    let height = sketchedHeight(of: band.upperBound) - sketchedHeight(of: band.lowerBound)
+    let hasDeepFall = run.contains { change(from: $0.from, to: $0.to).isDeepFall }
+    return height <= Self.bandHeight && !hasDeepFall ? band : nil
   }
 
   /// Shares a phase out among its neighbours. Nil if that would lose an extreme, either end of a deep
