@@ -67,12 +67,11 @@ package struct Gist: Sendable {
       study.change(from: study.low, to: study.high).percent.map { $0 < Self.slight.percent }
       ?? false
     guard cycle == nil else { return }
-    ending = isFollowed ? nil : Self.ending(of: study)
+    // Scatter has no late move, but a record is still one.
+    let hasEnding = shape != .level || (!isQuiet && study.extreme(at: study.last) != nil)
+    ending = hasEnding && !isFollowed ? Self.ending(of: study) : nil
     switch shape {
-    case .level:
-      // Scatter has no late move, but a record is still one.
-      if isQuiet || ending != study.extreme(at: study.last).map(Ending.record) { ending = nil }
-      return
+    case .level: return
     case .rise, .fall: manner = Self.manner(of: study)
     case .dip, .peak:
       let outline = Silhouette(study, toward: shape == .peak ? .highest : .lowest)
