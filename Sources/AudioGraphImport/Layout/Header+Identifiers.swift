@@ -41,7 +41,7 @@ extension Header {
   }
 
   /// Whether a column only numbers or places the rows of a table that has other figures.
-  func isBeside(figures column: Int, in sample: Sample, isInTime: Bool) -> Bool {
+  func isBeside(figures column: Int, in sample: Sample, areNamed: Bool) -> Bool {
     let fields = sample.fields(in: column)
     let numbers = fields.compactMap { $0.whole }.filter { $0 >= 0 }
     guard place != nil, readings[column] == nil else { return false }
@@ -61,7 +61,7 @@ extension Header {
     // One year may date all of some names. Over time, it is a rent or a budget of about 2,000.
     let isOneYear =
       numbers.count > 2 && numbers.count == fields.count && Set(numbers).count == 1
-      && (1900...2100).contains(numbers[0]) && !isInTime
+      && (1900...2100).contains(numbers[0]) && areNamed
     return standsFirst || groups || isOneYear || counts || sample.followsAlphabet(column)
       || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count

@@ -340,7 +340,7 @@ struct Layout {
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
           && Horizontal.isCounter(sample.fields(in: 0)))
         && (horizontal.columns.isEmpty
-          || !header.isBeside(figures: column, in: sample, isInTime: !areNamed))
+          || !header.isBeside(figures: column, in: sample, areNamed: areNamed))
     }
     // Beside a bin's name, its edges are no values.
     if !horizontal.isDated, axis == nil,
