@@ -21,8 +21,9 @@ extension Sample {
     let numbers = fields(in: column).compactMap { $0.whole }
     guard numbers.count >= Records.leastRows, zip(numbers, numbers.dropFirst()).allSatisfy(<)
     else { return false }
+    let filled = data.filter { !$0[column].text.isEmpty }
     return kinds.indices.contains { other in
-      let names = data.filter { !$0[column].text.isEmpty }.map { $0[other].text }
+      let names = filled.map { $0[other].text }
       let initials = names.compactMap { $0.count > 2 ? $0.first : nil }.filter { $0.isLetter }
       return Set(names).count == numbers.count && initials.count == numbers.count
         && Set(initials).count > 2 && initials == initials.sorted()
