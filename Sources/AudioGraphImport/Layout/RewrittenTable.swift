@@ -217,9 +217,9 @@ extension Sample {
 
   /// Whether the first column goes up in whole numbers, mostly by one, and is not of years.
   fileprivate var isNumbered: Bool {
-    let numbers = fields(in: 0).compactMap { $0.whole.flatMap(Int.init(exactly:)) }
+    let numbers = fields(in: 0).compactMap { $0.whole }
     return numbers.count == data.count && zip(numbers, numbers.dropFirst()).allSatisfy { $0 < $1 }
-      && runs(in: 0) > 0.5 && !numbers.allSatisfy(Figures.isYear)
+      && runs(in: 0) > 0.5 && !numbers.allSatisfy { Figures.isYear(Int(clamping: $0)) }
   }
 
   /// Whether some row has nothing in all the columns of some level.
