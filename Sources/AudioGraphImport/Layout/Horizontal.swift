@@ -164,9 +164,9 @@ enum Horizontal {
   }
 
   static func isCounter(_ fields: [Field]) -> Bool {
-    let numbers = fields.compactMap { Int32($0.text) }.map(Int.init)
+    let numbers = fields.compactMap { $0.whole }
     return numbers.count == fields.count && numbers.count > 1 && (0...1).contains(numbers[0])
-      && numbers.indices.allSatisfy { numbers[$0] == numbers[0] + $0 }
+      && numbers.indices.allSatisfy { numbers[$0] == numbers[0] + Int64($0) }
   }
 
   private static func countsDown(_ numbers: [Double]) -> Bool {

@@ -41,9 +41,9 @@ struct Records {
   /// ascends.
   var measures: [Int] {
     figures.filter { column in
-      let (heading, cells) = (header.names[column], sample.fields(in: column).map { $0.text })
-      let wholes = cells.compactMap { Int64($0) }
-      return Set(cells).count > min(Self.fewValues, cells.count) / 2
+      let (heading, cells) = (header.names[column], sample.fields(in: column))
+      let wholes = cells.compactMap { $0.whole }
+      return Set(cells.map { $0.text }).count > min(Self.fewValues, cells.count) / 2
         && (!HeadingSense.isIncidental(heading) || HeadingSense.isAxis(heading))
         && (wholes.count < cells.count || wholes != wholes.sorted())
     }
