@@ -28,10 +28,11 @@ struct StatedUnit {
       }
       let isSetOff =
         isBracketed || words[start] == "in" || (start > 0 && words[start - 1].hasSuffix(","))
-      // In "over 1 million", the multiple belongs to the number.
+      // In "over 1 million", the multiple belongs to the number, and in "(Mega Millions)" to a name.
       guard
         isSetOff || start == 0
-          || (words[start - 1].last?.isNumber != true && !words[start].hasSuffix("illion"))
+          || (words[start - 1].last?.isNumber != true && !words[start].hasSuffix("illion")
+            && !words[start].hasSuffix("illions)"))
           || Currency.code(for: String(words[start].prefix(1))) != nil
             && words[start].first?.isLetter == false
       else { continue }
@@ -104,10 +105,20 @@ struct StatedUnit {
       word = known
       return true
     }
-    // "Thousand Oaks" is a town.
-    guard rest.isEmpty || (isSetOff && found.place == 0) else { return nil }
+    // "Thousand Oaks" is a town, even in brackets. A heading that is heard whole is true either way.
+    guard rest.isEmpty || (isSetOff && found.place == 0 && !Self.mayBeName(rest)) else {
+      return nil
+    }
     (multiple, word) = (found.word, (1...Self.mostWords).contains(rest.count) ? text : nil)
     return rest.count <= Self.mostWords
+  }
+
+  /// Whether some words start as a name does, and none is known as a thing that is counted.
+  private static func mayBeName(_ words: [String]) -> Bool {
+    words[0].first?.isUppercase == true && words[0].dropFirst().allSatisfy { $0.isLowercase }
+      && !words.map { $0.lowercased() }.contains {
+        WordList.unit.has($0) || WordList.count.has($0) || CellUnit.measures[$0] != nil
+      }
   }
 
   private static func multiple(_ word: String, besideCurrency: Bool) -> String? {
