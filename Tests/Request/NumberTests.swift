@@ -42,3 +42,12 @@ func aCurrencyAmongOtherWordsKeepsItsMultiple(heading: String, said: String) thr
   let words = try text("Year,\"\(heading)\"\n2020,7\n2021,29\n2022,52")
   #expect(words.contains(said), "\(words)")
 }
+
+@Test func wholeNumbersAmongSumsWithDecimalsAreNotScaled() throws {
+  func file(_ last: String) -> String {
+    "$ million\nYear,Sales,Other\n2019,12.5,30\n2020,14.1,32\n2021,19.7,\(last)"
+  }
+  let words = try text(file("40"))
+  #expect(words.contains("$19.7 million") && words.contains("at 40, up from 30."), "\(words)")
+  #expect(try text(file("40.2")).contains("$40.2 million"))
+}

@@ -172,7 +172,14 @@ extension SeriesBuilder {
     let figures = names.indices.filter {
       layout.sample.kind(of: $0) == .number && !layout.horizontal.columns.contains($0)
     }
-    return figures.allSatisfy { isOdd(names[$0]) } ? [] : Set(read.filter { isOdd(names[$0]) })
+    guard let first = figures.first(where: { !isOdd(names[$0]) }) else { return [] }
+    // Sums in one unit have the same decimals, so whole numbers among them may count anything.
+    func isWhole(_ column: Int) -> Bool {
+      layout.sample.numbers(in: column).allSatisfy { $0 == $0.rounded() }
+    }
+    let hasDecimals =
+      isMoney && layout.sample.numbers(in: first).count { $0 != $0.rounded() } > 2
+    return Set(read.filter { isOdd(names[$0]) || (hasDecimals && isWhole($0)) })
   }
 
   /// Sets off what is known to be a unit, so that "thousand tonnes" is not taken for a name.
