@@ -51,3 +51,9 @@ func aCurrencyAmongOtherWordsKeepsItsMultiple(heading: String, said: String) thr
   #expect(words.contains("$19.7 million") && words.contains("at 40, up from 30."), "\(words)")
   #expect(try text(file("40.2")).contains("$40.2 million"))
 }
+
+@Test func aStandInIsDoubtedAmongBarsToo() throws {
+  let words = try text("Site,Rain\nAsh,12\nElm,14\nOak,-999\nFir,19\nYew,22")
+  #expect(words.contains("line 4: minus 999 for Oak looks like a stand-in"), "\(words)")
+  #expect(try !text("Item,Cost\nCase,19\nPhone,999\nLead,12\nPlug,25").contains("may be wrong"))
+}

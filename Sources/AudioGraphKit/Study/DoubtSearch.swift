@@ -8,9 +8,12 @@ package struct DoubtSearch {
 
   /// Returns the doubts about a series' values, in order.
   package static func doubts(in series: Series) -> [Doubt] {
-    guard series.domain.isOrdered else { return [] }
     let search = DoubtSearch(series: series, values: series.values)
     let placeholders = search.placeholders()
+    // Bars have no neighbours to keep to, and may be of any height.
+    guard series.domain.isOrdered else {
+      return placeholders.filter { series.values[$0.points.lowerBound] < -1 }
+    }
     return merged(placeholders + search.slips(around: placeholders) + search.brokenBars())
   }
 
