@@ -57,3 +57,8 @@ func aCurrencyAmongOtherWordsKeepsItsMultiple(heading: String, said: String) thr
   #expect(words.contains("line 4: minus 999 for Oak looks like a stand-in"), "\(words)")
   #expect(try !text("Item,Cost\nCase,19\nPhone,999\nLead,12\nPlug,25").contains("may be wrong"))
 }
+
+@Test func aColumnOfOneNegativeNumberHasNoLowest() throws {
+  let words = try text("Site,Rain,Snow\nAsh,12,-999\nElm,14,-999\nFir,19,-999\nYew,22,-999")
+  #expect(!words.contains("lowest for Snow"), "\(words)")
+}

@@ -191,7 +191,7 @@ struct TableOutline {
   var sunk: [Int] {
     func all(_ holds: (Double) -> Bool) -> [Int] {
       columns.places(of: .part).filter { column in
-        table.values.allSatisfy { $0[column].map(holds) != false } && !ranks(in: column).isEmpty
+        table.values.allSatisfy { $0[column].map(holds) != false } && ranks(in: column).count > 1
       }
     }
     let below = known == nil && rows.count >= Self.few ? all { $0 < 0 } : []
