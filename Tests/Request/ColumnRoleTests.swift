@@ -360,3 +360,20 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   #expect(try text(file(["Jan", "Feb", "Mar"])).contains("Rent ended highest"))
   #expect(try text(file(["Ash", "Bay", "Cwm"])).contains("The column 'Rent' is left out"))
 }
+
+@Test func wholeNumbersThatKeyTheNamesAfterThemAreNoMeasures() throws {
+  let rows = [(7, 310, "Ash"), (7, 840, "Bay"), (8, 310, "Ash"), (9, 120, "Cwm")].enumerated().map {
+    "\($1.0),\($1.1),\($1.2),\(20 + $0 * 3 % 4),5.\($0),6\($0),0.\($0)\n"
+  }
+  let words = try text("war,state,Side,Dead,Cost,Days,Odds\n" + rows.joined())
+  #expect(words.contains("'war' and 'state' are left out"), "\(words)")
+  // One age goes with several jobs, and so is no code for them.
+  let ages = "Age,Job,Pay,Days,Hours,Debt\n30,Cook,1,2,3,4\n52,Vet,5,6,7,8\n30,Nurse,2,4,6,9"
+  #expect(try !text(ages).contains("left out"))
+}
+
+@Test func aJottingBesideATableIsNoColumnOfIt() throws {
+  let words = try text("Use,Cost,\nBus,32,108\nRoad,30,\nRail,21,\nPath,15,\nFee,10,")
+  #expect(words.hasPrefix("Bar chart of Cost: Bus is highest at 32."), "\(words)")
+  #expect(words.hasSuffix("The column '3' is left out; --column gives it."), "\(words)")
+}

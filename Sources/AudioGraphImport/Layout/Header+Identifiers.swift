@@ -45,32 +45,46 @@ extension Header {
     let fields = sample.fields(in: column)
     let numbers = fields.compactMap { $0.whole }.filter { $0 >= 0 }
     guard place != nil, readings[column] == nil else { return false }
-    // Counts that stand before their names have been sorted by size.
-    let standsFirst =
-      column == 0 && numbers.count == fields.count
-      && (names[0].isEmpty
-        || (sample.kind(of: 1) == .text && Set(numbers).count == numbers.count
-          && sample.kinds.count { $0 == .number } > Records.listColumns
-          && numbers != numbers.sorted(by: >)))
-    // Before names, a number that comes in runs and never falls is that of their ward or class.
-    let groups =
-      column == 0 && sample.kind(of: 1) == .text && numbers.count >= Records.leastRows
-      && numbers == numbers.sorted() && Set(numbers).count * 2 <= numbers.count
+    // A first column with no heading is an index, and a later one that is mostly empty is a jotting.
+    let isUnheaded =
+      names[column].isEmpty
+      && (column == 0 ? numbers.count == fields.count : fields.count * 2 < sample.data.count)
     // Beside dates, the number of the week may now and then be spelled out.
     let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
     // One year may date all of some names. Over time, it is a rent or a budget of about 2,000.
     let isOneYear =
       numbers.count > 2 && numbers.count == fields.count && Set(numbers).count == 1
       && (1900...2100).contains(numbers[0]) && areNamed
-    return standsFirst || groups || isOneYear || counts || sample.followsAlphabet(column)
+    return isUnheaded || isKey(column, in: sample) || isOneYear || counts
+      || sample.followsAlphabet(column)
       || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count
         && (fields.count >= Records.leastRows || (column == 0 && HeadingSense.isCode(names[0]))))
   }
 
+  /// Whether a column is one of the whole numbers that open a row and key or group the names after them.
+  private func isKey(_ column: Int, in sample: Sample) -> Bool {
+    let numbers = sample.fields(in: column).compactMap { $0.whole }.filter { $0 >= 0 }
+    guard let words = sample.kinds.firstIndex(of: .text), column < words,
+      (0..<words).allSatisfy({ sample.kind(of: $0) != .date && (role($0) ?? .other) == .other })
+    else { return false }
+    let distinct = Set(numbers).count
+    // A number that comes in runs and never falls is that of a ward or a class.
+    if numbers == numbers.sorted(), numbers.count >= Records.leastRows,
+      distinct * 2 <= numbers.count
+    {
+      return true
+    }
+    // Counts that stand before their names have been sorted by size.
+    let pairs = Set(sample.data.map { [$0[column].text, $0[words].text] })
+    return sample.kinds[words...].count { $0 == .number } >= Records.listColumns
+      && numbers.count == sample.fields(in: column).count && numbers != numbers.sorted(by: >)
+      && (pairs.count == distinct || numbers == numbers.sorted())
+  }
+
   /// Whether a column of numbers could be charted, and so is missed if it is not.
   func isChartable(_ column: Int, in sample: Sample) -> Bool {
-    !names[column].isEmpty && !isIdentifier(column, in: sample)
+    (!names[column].isEmpty || (column > 0 && place != nil)) && !isIdentifier(column, in: sample)
       && !isOfAccountNumbers(column, in: sample)
       && readings[column].map { $0.role.isPartOfDate || $0.role == .date || $0.role == .time }
         != true
