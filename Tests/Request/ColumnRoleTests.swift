@@ -377,3 +377,12 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   #expect(words.hasPrefix("Bar chart of Cost: Bus is highest at 32."), "\(words)")
   #expect(words.hasSuffix("The column '3' is left out; --column gives it."), "\(words)")
 }
+
+@Test func namesWithTheirLeastAndGreatestAreBars() throws {
+  let towns = "Kirk Ash Isle Bay Holt Cwm Glen Dene Fen Elm".split(separator: " ")
+  let rows = towns.enumerated().map {
+    "\($0 < 5 ? "East" : "West"),\($1),\(40 + $0 * 7 % 10),\(30 + $0),\(60 - $0)\n"
+  }
+  let words = try text("Side,Town,Tax,Min,Max\n" + rows.joined())
+  #expect(words.hasPrefix("Bar chart of Tax: Dene in West is highest at 49"), "\(words)")
+}

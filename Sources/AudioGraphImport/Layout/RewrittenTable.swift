@@ -62,13 +62,14 @@ extension Table {
       Set(rows.map { row in columns.map { row[$0].text.squeezed } }).count
     }
     let count = distinct([outer])
+    let measures = layout.plans.filter { !WordList.extreme.has(Lexicon.key($0.name ?? "")) }
     guard count < rows.count,
       case let inners = layout.labelColumns.filter({
         layout.sample.kind(of: $0) == .text && distinct([outer, $0]) == rows.count
       }), let inner = inners.first(where: { !layout.sample.isOfCodes($0) }) ?? inners.first,
       // A few labels over several columns of numbers sort the records of a scatter plot, unless they
       // are crossed with a few others.
-      layout.plans.count == 1 || count * 3 > rows.count || distinct([inner]) * 2 <= rows.count
+      measures.count == 1 || count * 3 > rows.count || distinct([inner]) * 2 <= rows.count
     else { return nil }
     if layout.sample.shareWords(outer, inner) {
       return withLabels(joining: (outer, inner), from: layout.sample.start, in: language)
