@@ -386,3 +386,9 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   let words = try text("Side,Town,Tax,Min,Max\n" + rows.joined())
   #expect(words.hasPrefix("Bar chart of Tax: Dene in West is highest at 49"), "\(words)")
 }
+
+@Test func unlikeMeasuresAreRankedByTheOneThatSortsThem() throws {
+  let rows = "Ash,100,0.9\nBay,900,0.8\nCwm,300,0.7\nDene,50,0.6\nElm,700,0.5\nFen,20,0.4"
+  let words = try text("Town,Pupils,Pass rate\n" + rows)
+  #expect(words.contains(": Ash is highest for Pass rate, at 0.9."), "\(words)")
+}

@@ -60,7 +60,7 @@ struct Crosstab: Sendable {
   /// Whether more rows than chance would put so are in order of a column, from the highest.
   func descends(in column: Int) -> Bool {
     let all = values.compactMap { $0[column] }
-    return all.count > Bands.most.single && all == all.sorted(by: >)
+    return Set(all).count > Levels.few && all == all.sorted(by: >)
   }
 
   /// The rows that have a value in every column.

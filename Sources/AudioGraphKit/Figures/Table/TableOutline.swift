@@ -220,7 +220,7 @@ struct TableOutline {
         ?? (isComparable ? measures.max { height($0) < height($1) } : nil)
     let titled = subject.naming != nil || areWholes ? [] : self.titled
     // Its author ranked it by what matters.
-    let sorted = measures.filter { isMixed && table.descends(in: $0) }
+    let sorted = measures.filter { !areAlike && table.descends(in: $0) }
     let favoured = [
       measures.filter { WordList.score.has(Lexicon.key(table.columns[$0])) }, sorted, titled,
       columns.places(of: .whole),
