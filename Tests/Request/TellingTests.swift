@@ -328,3 +328,13 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
     #expect(words.contains("Cwm") && !words.contains("both"), "\(words)")
   }
 }
+
+@Test func everyFifthYearBeforeEveryYearLeavesNoGaps() throws {
+  func file(_ early: [Int]) -> String {
+    "Year,Births\n" + (early + Array(1950...1970)).map { "\($0),\($0 - 1800)\n" }.joined()
+  }
+  let even = Array(stride(from: 1900, to: 1950, by: 5))
+  let (steady, broken) = (try text(file(even)), try text(file([1870] + even)))
+  #expect(!steady.contains("gap") && !steady.contains("no data"), "\(steady)")
+  #expect(broken.contains("no data between 1870 and 1900"), "\(broken)")
+}

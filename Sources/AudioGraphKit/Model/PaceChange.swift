@@ -5,7 +5,7 @@ package struct PaceChange: Sendable {
   let after: Period
 
   /// Fewer steps than this are a late quote or a few gaps, and no pace.
-  private static let leastSteps: Int = 5
+  static let leastSteps: Int = 5
 
   /// Looks for a run of long, even steps at either end, beside shorter ones.
   init?(in domain: Domain) {
@@ -29,10 +29,5 @@ package struct PaceChange: Sendable {
       return
     }
     return nil
-  }
-
-  /// Whether the step that ends at a time is one of the long ones.
-  func isSlow(to end: Timestamp) -> Bool {
-    (end <= time) == (before.typicalSeconds > after.typicalSeconds)
   }
 }

@@ -15,9 +15,7 @@ extension Study {
       case .some(let period): period.typicalSeconds * 7 / 4
       case nil: max(5 * cadence.seconds, cadence.isIntraday ? 1800 : Self.longestHolidayDays * day)
       }
-    let gaps = domain.points(afterGapOver: limit).filter {
-      domain.time(at: $0).flatMap { cadence.change?.isSlow(to: $0) } != true
-    }
+    let gaps = withoutPaces(domain.points(afterGapOver: limit))
     return (cadence.isIntraday ? unusual(gaps, closedDays: closedDays) : gaps).filter(
       window.contains)
   }
@@ -37,6 +35,20 @@ extension Study {
     }
     guard let period = cadence.period, period != .day else { return gap == cadence.seconds }
     return period.fits(gap)
+  }
+
+  /// Returns the gaps but for runs of even ones, which are a slower pace, as months before days are.
+  private func withoutPaces(_ gaps: [Int]) -> [Int] {
+    func length(_ gap: Int) -> Seconds { domain.distance(from: gap - 1, to: gap) }
+    var runs: [[Int]] = []
+    for gap in gaps {
+      if runs.last?.last == gap - 1, abs(length(gap) - length(gap - 1)) * 4 < length(gap) {
+        runs[runs.count - 1].append(gap)
+      } else {
+        runs.append([gap])
+      }
+    }
+    return runs.filter { $0.count < PaceChange.leastSteps }.flatMap { $0 }
   }
 
   /// Returns the gaps between times of day that are not a market's usual breaks.
