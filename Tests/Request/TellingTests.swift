@@ -338,3 +338,8 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   #expect(!steady.contains("gap") && !steady.contains("no data"), "\(steady)")
   #expect(broken.contains("no data between 1870 and 1900"), "\(broken)")
 }
+
+@Test func aValueThatAllStartFromMakesNoLeader() throws {
+  let words = try text("Plan,Before,After\nLow,50,42\nMid,50,47\nTop,50,56")
+  #expect(words.contains("Top is highest") && !words.contains("joint"), "\(words)")
+}

@@ -183,8 +183,9 @@ extension TableOutline {
     }.compactMap { row in
       entry(row, 0).flatMap { from in entry(row, end).map { (row: row, from: from, to: $0) } }
     }.sorted { ($0.to.value - $0.from.value).magnitude > ($1.to.value - $1.from.value).magnitude }
-    let ends = Set([0, end]).sorted().filter { top(in: $0) != top(in: key) }
     let parts = rows.places(of: .part)
+    // A value that all start from puts none ahead.
+    let ends = Set([0, end]).sorted().filter { ![top(in: key), parts].contains(top(in: $0)) }
     let peaks = parts.map { table.values[$0].compactMap { $0 }.max() ?? -.infinity }
     let highest = peaks.max().flatMap { peaks.firstIndex(of: $0) }.map { [parts[$0]] } ?? []
     return leads(in: ends, limit: Self.few).map(TableFact.highest)
