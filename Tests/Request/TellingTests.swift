@@ -343,3 +343,12 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text("Plan,Before,After\nLow,50,42\nMid,50,47\nTop,50,56")
   #expect(words.contains("Top is highest") && !words.contains("joint"), "\(words)")
 }
+
+@Test func aPartThatStartsLateFromNothingIsToldByItsEnd() throws {
+  let rows = (2000...2009).map {
+    let late = $0 < 2003 ? "" : "\(($0 - 2003) * 10)"
+    return "\($0),\($0 - 1900),\(late),\($0 - 1990)\n"
+  }
+  let words = try text("Year,World,North,South\n" + rows.joined())
+  #expect(words.contains("North ended highest, at 60."), "\(words)")
+}

@@ -228,6 +228,8 @@ struct LevelsOutline {
 
   private func level(of line: Int, _ journey: Journey?, hasFirst: Bool) -> LevelsFact.Level {
     var level = level(of: studies[line], hasFirst: hasFirst, isLeader: line == ranked[0])
+    // When a part of a whole was first recorded as nothing is not seen.
+    if levels.whole != nil, level.dates.first, level.move.from.value == 0 { level.hasFirst = false }
     level.journey = journey
     return level
   }
