@@ -304,7 +304,8 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
 
 @Test func onePointIsNotSaidToHaveChangedLittle() throws {
   let words = try text("Year,North,South\n2015,20,\n2016,70,\n2017,220,\n2018,400,\n2019,,170")
-  #expect(words.contains("South ended at 170") && !words.contains("changed little"), "\(words)")
+  #expect(
+    words.contains("South ended at 170 in 2019") && !words.contains("changed little"), "\(words)")
 }
 
 @Test func twoRowsOfAFewValuesAreReadOut() throws {

@@ -47,7 +47,8 @@ struct LevelsOutline {
 
   var statements: [Statement] {
     if let history {
-      return whole(history) + forecasts(limit: detail == .brief ? 1 : Levels.few).yielding(at: 1)
+      return whole(history) + lonePoints(after: history)
+        + forecasts(limit: detail == .brief ? 1 : Levels.few).yielding(at: 1)
         + leftOut + caveats(of: [history], detail == .brief ? .short : .long)
     }
     var reign = levels.endTogether ? levels.reign : nil
@@ -65,11 +66,23 @@ struct LevelsOutline {
     return opening + byEnds(lead: lead, gist, reign)
   }
 
-  /// The one line that has a past, where the others are only forecasts that go on from it.
+  /// The one line that has a past, where the others are only forecasts or lone points that go on from it.
   private var history: Int? {
-    let told = ranked.filter { studies[$0].series.count > 1 || levels.forecasts[$0] == nil }
+    let told = ranked.filter {
+      studies[$0].series.count > 1
+        || (levels.forecasts[$0] == nil && (!levels.areSuccessive || $0 == ranked[0]))
+    }
     return told.count == 1 && ranked.count > 1 && levels.whole == nil && levels.remainders.isEmpty
       && studies[told[0]].series.count > 1 ? told[0] : nil
+  }
+
+  private func lonePoints(after history: Int) -> [Statement] {
+    ranked.filter { $0 != history && levels.forecasts[$0] == nil }.map { line in
+      let study = studies[line]
+      let move = study.move(from: study.first, to: study.last)
+      let level = LevelsFact.Level(subject: study.subject, move: move, dates: (true, true))
+      return state(.level(level, .none), of: line)
+    }
   }
 
   /// `gist` is given if it was the sentence before.
