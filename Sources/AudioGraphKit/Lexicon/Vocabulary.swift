@@ -113,7 +113,7 @@ let vocabulary: String = """
   coinName: bitcoin ethereum ether solana cardano dogecoin litecoin ripple tether polkadot
   coinSymbol: btc xbt eth sol ada doge ltc xrp usdt usdc dot bnb
   yield: yield yields apr apy; identifier: id ids code zip fips postcode
-  unit: m s ms ml ha ft kcal mbps gb mb bps seconds minutes hours days weeks months years meters
+  unit: m s ms ml ha ft mbps gb mb bps seconds minutes hours days weeks months years meters
   unit: metres kilometers kilometres miles feet inches acres hectares grams kilograms pounds ounces
   unit: tons tonnes metrictons liters litres gallons barrels bushels points indexpoints basispoints
   unit: kilowatthours squaremeters squarefeet units
