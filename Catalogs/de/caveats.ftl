@@ -28,6 +28,7 @@ omitted-columns =
 omitted-measure = Ausgelassen ist die Spalte { $heading }, in der { $name } zuletzt am höchsten liegt, mit { $value } { DATE($date, form: "on") }; { OPTION("column") } zeigt sie.
 omitted-ends = Unter { $heading } liegt { $highest } am höchsten, mit { $high }, und { $lowest } am niedrigsten, mit { $low }.
 omitted-whole = Ausgelassen ist die Spalte { $heading }, in der { $name } von { $first } { DATE($from, form: "on") } auf { $value } { DATE($to, form: "on") } kam; { OPTION("column") } zeigt sie.
+omitted-largest = Am höchsten liegt { $name } zuletzt in der Spalte { $heading }, mit { $value }.
 omitted-groups =
     { $count ->
         [one] Die Gruppe { $name } ist

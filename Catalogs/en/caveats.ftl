@@ -42,6 +42,7 @@ omitted-measure = Left out is { $heading }, where { $name } ends highest, at { $
 # A column that is not charted beside some bars.
 omitted-ends = Under { $heading }, the highest is { $highest }, at { $high }, and the lowest { $lowest }, at { $low }.
 omitted-whole = Left out is { $heading }, where { $name } went from { $first } { DATE($from, form: "on") } to { $value } { DATE($to, form: "on") }; { OPTION("column") } gives it.
+omitted-largest = The column in which { $name } ends highest is { $heading }, at { $value }.
 # Regions or groups of countries, in a table of countries.
 omitted-groups =
     { $count ->

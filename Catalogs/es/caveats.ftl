@@ -30,6 +30,7 @@ omitted-columns =
 omitted-measure = Se omite la columna { $heading }, donde { $name } termina con el valor más alto, { $value } { DATE($date, form: "on") }; se obtiene con { OPTION("column") }.
 omitted-ends = En { $heading }, el valor más alto es el de { $highest }, { $high }, y el más bajo, el de { $lowest }, { $low }.
 omitted-whole = Se omite la columna { $heading }, donde { $name } pasó de { $first } { DATE($from, form: "on") } a { $value } { DATE($to, form: "on") }; se obtiene con { OPTION("column") }.
+omitted-largest = La columna en la que { $name } termina con el valor más alto es { $heading }, con { $value }.
 omitted-groups =
     { $count ->
         [one] Se omite el grupo { $name }; se obtiene con { OPTION("series") }.

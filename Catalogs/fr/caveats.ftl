@@ -30,6 +30,7 @@ omitted-columns =
 omitted-measure = La colonne { $heading } est omise ; { $name } y finit en tête, à { $value } { DATE($date, form: "on") }, et { OPTION("column") } la donne.
 omitted-ends = Dans la colonne { $heading }, la valeur est la plus haute pour { $highest }, à { $high }, et la plus basse pour { $lowest }, à { $low }.
 omitted-whole = La colonne { $heading } est omise ; { $name } y passe de { $first } { DATE($from, form: "on") } à { $value } { DATE($to, form: "on") }, et { OPTION("column") } la donne.
+omitted-largest = La colonne où { $name } finit au plus haut est { $heading }, à { $value }.
 omitted-groups =
     { $count ->
         [one] Le groupe { $name } est omis ; { OPTION("series") } le donne.

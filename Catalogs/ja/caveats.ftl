@@ -25,6 +25,7 @@ omitted-columns = 列{ $names }は除外。{ OPTION("column") }で選べます�
 omitted-measure = 列{ $heading }は除外。最後の数値が最も高いのは{ $name }で、{ DATE($date, form: "alone") }の{ $value }。{ OPTION("column") }で選べます。
 omitted-ends = { $heading }は{ $highest }が最も高く{ $high }、{ $lowest }が最も低く{ $low }。
 omitted-whole = 列{ $heading }は除外。{ $name }は{ DATE($from, form: "alone") }の{ $first }から{ DATE($to, form: "alone") }の{ $value }になった。{ OPTION("column") }で選べます。
+omitted-largest = { $name }の最後の数値が最も高い列は{ $heading }で、{ $value }。
 omitted-groups =
     { $count ->
         [1] グループ{ $name }

@@ -30,6 +30,7 @@ omitted-columns =
 omitted-measure = Fica de fora a coluna { $heading }, em que { $name } termina com o maior valor, { $value } { DATE($date, form: "on") }; para incluí-la, use { OPTION("column") }.
 omitted-ends = Em { $heading }, o maior valor é o de { $highest }, { $high }, e o menor, o de { $lowest }, { $low }.
 omitted-whole = Fica de fora a coluna { $heading }, em que { $name } passou de { $first } { DATE($from, form: "on") } para { $value } { DATE($to, form: "on") }; para incluí-la, use { OPTION("column") }.
+omitted-largest = A coluna em que { $name } termina com o maior valor é { $heading }, com { $value }.
 omitted-groups =
     { $count ->
         [one] O grupo { $name } fica de fora; para incluí-lo

@@ -28,6 +28,7 @@ omitted-columns =
 omitted-measure = 未纳入{ $heading }这一列，其中{ $name }最终最高，{ DATE($date, form: "alone") }为{ $value }，可用{ OPTION("column") }选取。
 omitted-ends = { $heading }一列以{ $highest }最高，为{ $high }，以{ $lowest }最低，为{ $low }。
 omitted-whole = 未纳入{ $heading }这一列，其中{ $name }从{ DATE($from, form: "alone") }的{ $first }变为{ DATE($to, form: "alone") }的{ $value }，可用{ OPTION("column") }选取。
+omitted-largest = { $name }最终数值最高的一列是{ $heading }，为{ $value }。
 omitted-groups =
     未纳入{ $count ->
         [1] 汇总项{ $name }

@@ -104,7 +104,31 @@ extension [Series] {
       .compactMap { heading, name in
         filter { $0.column == heading }.withoutBlocs.leader(under: name)
       }
-    return leaders.count == others.count ? leaders : [.omitted(columns: names)]
+    return leaders.count == others.count
+      ? leaders : largest(beside: kept) + [.omitted(columns: names)]
+  }
+
+  /// Names the measure in which the whole ends highest, if they are all of one thing, as deaths by cause
+  /// are. The one that is charted may be a sliver of it.
+  private func largest(beside kept: String) -> [Message] {
+    let wholes = filter { HeadingSense.isEverything($0.owner ?? "") && $0.domain.isDated }
+    let ends = wholes.map { $0[$0.count - 1] }
+    guard wholes.count > Self.mostGlimpsed, Set(ends.map { $0.x }).count == 1,
+      Set(wholes.map { $0.measure.notation }).count == 1,
+      Set(wholes.map { Lexicon.keys(in: $0.column?.withoutSource ?? "").last }).count == 1,
+      let top = ends.indices.max(by: { ends[$0].value < ends[$1].value }),
+      ends.count(where: { $0.value == ends[top].value }) == 1, wholes[top].doubts?.isEmpty != false,
+      let heading = wholes[top].column, heading != kept, let owner = wholes[top].owner
+    else { return [] }
+    let (writer, short) = (Study(of: wholes[top]).writer(.rough), heading.withoutSource)
+    return [
+      Message(
+        "omitted-largest",
+        [
+          "heading": .quoted(short, limit: short.wholeWords(within: 60).count),
+          "name": .text(owner.printable), "value": writer.value(ends[top].value),
+        ])
+    ]
   }
 
   /// Gives the course of the whole, if there is one, and else the leader.

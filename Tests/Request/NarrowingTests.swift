@@ -441,3 +441,15 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
   #expect(words.contains("Mland ended highest, at 52") == arePlaces, "\(words)")
   #expect(words.contains("2 groups, such as 'East Asia', are left out") == arePlaces, "\(words)")
 }
+
+@Test func theLargestOfManyLikeMeasuresIsNamed() throws {
+  func file(_ last: String) -> String {
+    let rows = [("World", 10), ("North", 6), ("South", 4)].flatMap { place, size in
+      (1...3).map { "\(place),200\($0),\(size * $0),\(size * $0 * 2),\(size * $0 * 9)\n" }
+    }
+    return "Entity,Year,Flood deaths,Fire deaths,\(last)\n" + rows.joined()
+  }
+  let words = try text(file("Storm deaths"))
+  #expect(words.contains("World ends highest is 'Storm deaths', at 270."), "\(words)")
+  #expect(try !text(file("Storm damage")).contains("The column in which"))
+}
