@@ -34,7 +34,9 @@ extension [Series] {
       bounds += pair ?? []
     }
     // Five figures are a box, and more are a fan.
-    guard !bounds.isEmpty, !contains(where: { HeadingSense.isQuartile($0.name) }) else {
+    guard (1..<count).contains(Set(bounds).count),
+      !contains(where: { HeadingSense.isQuartile($0.name) })
+    else {
       return self
     }
     let note = Message.omitted(columns: bounds.sorted().map { self[$0].column ?? self[$0].name })
@@ -128,6 +130,8 @@ extension Series {
       most > 0
     else { return false }
     let slack = Self.drift * most
+    // Beside one giant row, any other is within the drift.
+    guard part.values.count(where: { $0.magnitude > slack }) > 2 else { return false }
     func isNear(_ left: Double, _ right: Double) -> Bool { (left - right).magnitude <= slack }
     let scale = domain.isOrdered ? 1 : values[count - 1] / part.values.reduce(0, +)
     let odd = (1..<count).filter { !isNear(values[$0] - values[$0 - 1], scale * part.values[$0]) }

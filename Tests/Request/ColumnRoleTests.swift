@@ -392,3 +392,8 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   let words = try text("Town,Pupils,Pass rate\n" + rows)
   #expect(words.contains(": Ash is highest for Pass rate, at 0.9."), "\(words)")
 }
+
+@Test func oneGiantRowMakesNoRunningTotal() throws {
+  let words = try text("Item,Before,After\nTea,4.2,1.8\nBus,58,41\nRent,1200,1550\nPay,48000,61000")
+  #expect(words.contains("61,000, up from 48,000") && !words.contains("left out"), "\(words)")
+}
