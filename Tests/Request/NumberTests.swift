@@ -62,3 +62,9 @@ func aCurrencyAmongOtherWordsKeepsItsMultiple(heading: String, said: String) thr
   let words = try text("Site,Rain,Snow\nAsh,12,-999\nElm,14,-999\nFir,19,-999\nYew,22,-999")
   #expect(!words.contains("lowest for Snow"), "\(words)")
 }
+
+@Test func whatFirmsCountIsNotInTheirMoney() throws {
+  let words = try text(
+    "$ in thousands\nYear,Sales,Stores\n2021,52000,12\n2022,58000,14\n2023,66000,17")
+  #expect(words.contains("$66 million") && words.contains("at 17, up from 12."), "\(words)")
+}

@@ -118,7 +118,8 @@ let vocabulary: String = """
   unit: tons tonnes metrictons liters litres gallons barrels bushels points indexpoints basispoints
   unit: kilowatthours squaremeters squarefeet units
   count: count counts frequency freq n number tally people persons population respondents students
-  notSum: employees headcount staff shares margin ratio
+  notSum: employees headcount staff shares margin ratio customers clients subscribers users members
+  notSum: passengers visitors stores shops outlets branches locations restaurants
   cadence: daily weekly biweekly fortnightly monthly quarterly yearly annual annually oneoff once
   axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
   axis: altitude position angle age wavelength frequency threads km miles strike
