@@ -68,3 +68,9 @@ func aCurrencyAmongOtherWordsKeepsItsMultiple(heading: String, said: String) thr
     "$ in thousands\nYear,Sales,Stores\n2021,52000,12\n2022,58000,14\n2023,66000,17")
   #expect(words.contains("$66 million") && words.contains("at 17, up from 12."), "\(words)")
 }
+
+@Test(arguments: [("$ million", "$680 million"), ("(tonnes)", "680 tonnes"), ("kWh", "680 kWh")])
+func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
+  let words = try text("Year,Out,In\n,\(unit),\(unit)\n2021,510,560\n2022,620,590\n2023,680,610")
+  #expect(words.contains("Out ended highest, at \(said)"), "\(words)")
+}
