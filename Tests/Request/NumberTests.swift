@@ -74,3 +74,9 @@ func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
   let words = try text("Year,Out,In\n,\(unit),\(unit)\n2021,510,560\n2022,620,590\n2023,680,610")
   #expect(words.contains("Out ended highest, at \(said)"), "\(words)")
 }
+
+@Test func rowsWhoseNamesGiveUnlikeUnitsAreNotRanked() throws {
+  let words = try text("Metric,Old,New\nBounces (%),58,41\nOrders,12,15\nSales ($),480,610")
+  #expect(words.contains("The rows are in different units.") && !words.contains("highest"))
+  #expect(try text("Money,Held\nEuro (EUR),20\nYen (JPY),6\nPound (GBP),5").contains("highest"))
+}

@@ -11,12 +11,18 @@ extension Layout {
     return label
   }
 
-  /// The charted columns whose cells have units that differ from row to row, but not along a row.
+  /// The charted columns whose units, in their cells or after the names, differ from row to row, but not along a row.
   var columnsOfRowUnits: [Int] {
     guard let label = rowNames else { return [] }
     // Under percentages, a total may say how many were asked.
     let rows = sample.data.filter {
       !Notes.isSampleSize($0[label].text) && !Totals.isNamed(by: $0[label].text)
+    }
+    let stated = rows.map { $0[label].text }.filter { $0.last == ")" }.map(Quantity.init)
+      .filter { $0.kind != nil && $0.isStated }
+    // A list of currencies gives their codes, whatever its figures are in.
+    if Set(stated.map { $0.kind == .percentage ? "%" : $0.unit }).count > 1 {
+      return plans.map { $0.column }
     }
     func cells(_ column: Int) -> [NumberText] {
       rows.compactMap { $0[column].withCell(NumberText.init) }
