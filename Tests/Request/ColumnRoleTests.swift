@@ -397,3 +397,11 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   let words = try text("Item,Before,After\nTea,4.2,1.8\nBus,58,41\nRent,1200,1550\nPay,48000,61000")
   #expect(words.contains("61,000, up from 48,000") && !words.contains("left out"), "\(words)")
 }
+
+@Test(arguments: [
+  "Cats Dogs\nAsh 3 9\nBay 5 4\nElm 1 2", "Town,Cats,Dogs\n1,Ash,3,9\n2,Bay,5,4\n3,Elm,1,2",
+])
+func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
+  let words = try text(file)
+  #expect(words.contains("Ash is highest for Dogs, at 9"), "\(words)")
+}

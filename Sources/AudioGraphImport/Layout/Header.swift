@@ -167,10 +167,16 @@ struct Header {
       }
     }
     // R leaves out the heading of its row names.
-    let first = Headings.role(of: names[0])
+    let (first, labels) = (Headings.role(of: names[0]), sample.fields(in: 0))
+    let areRowNames =
+      first == nil && Set(labels.map { $0.text }).count == sample.data.count
+      && (Horizontal.isCounter(labels)
+        ? !HeadingSense.isCode(names[0])
+        : sample.kind(of: 0) == .text && !HeadingSense.isOfLabels(names[0])
+          && (delimiter == .spaces || labels.contains { $0.text == names[0] }))
     if names.count == width - 1, sample.kind(of: width - 1) != .empty,
       sample.kind(of: 0) == .date
-        ? first?.isPrice == true : first == .date && sample.kind(of: 1) == .date
+        ? first?.isPrice == true : areRowNames || (first == .date && sample.kind(of: 1) == .date)
     {
       names.insert("", at: 0)
     }
