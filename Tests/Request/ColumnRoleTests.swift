@@ -405,3 +405,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text(file)
   #expect(words.contains("Ash is highest for Dogs, at 9"), "\(words)")
 }
+
+@Test func codesBesideOneFigureNameItsBars() throws {
+  let words = try text("id,Staff\n1001,7\n1003,31\n1009,4\n1012,22\n1020,9\n1031,15")
+  #expect(words.hasPrefix("Bar chart of Staff: 1003 is highest at 31."), "\(words)")
+}

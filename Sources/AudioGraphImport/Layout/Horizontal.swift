@@ -127,6 +127,8 @@ enum Horizontal {
         || (header.place != nil && header.names[0].isEmpty && Column(sample.numbers(in: 0)).ascends)
     {
       self = .labels(header.names[0].isEmpty ? x ?? 0 : 0, isOrdered: true)
+    } else if hasOthers, columns.count == 2, header.isIdentifier(0, in: sample) {
+      self = .labels(0, isOrdered: false)
     } else {
       self = .rowNumbers
     }
