@@ -410,3 +410,13 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("id,Staff\n1001,7\n1003,31\n1009,4\n1012,22\n1020,9\n1031,15")
   #expect(words.hasPrefix("Bar chart of Staff: 1003 is highest at 31."), "\(words)")
 }
+
+@Test func yearsInNoOrderAfterNamesMakeNoLine() throws {
+  func file(_ last: Int) -> String {
+    "Tower,Height,Year\nAsh,828,2010\nBay,679,2013\nElm,632,\(last)"
+  }
+  #expect(try text(file(2005)).hasPrefix("Bar chart of Height: Ash is highest at 828."))
+  #expect(try text(file(2016)).hasPrefix("Height was 632 in 2016"))
+  let words = try text("Month,Budget,Actual\nJan,2000,1900\nFeb,2000,2150\nMar,2000,1700")
+  #expect(words.hasPrefix("Actual was 1,700 in Mar: 300 below Budget"), "\(words)")
+}

@@ -73,16 +73,27 @@ enum Horizontal {
       }
     }
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
-    let named = columns.filter(isNamedAsDate).sorted { rank($0) > rank($1) }
-    let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
-      header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
-        && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } ? column : nil
-    }
-    let x = columns.first { header.names[$0].lowercased() == "x" }
-    // After each row's own name, days of no year are only one more thing about it.
     let areNamed =
       sample.kind(of: 0) == .text
       && Set(sample.fields(in: 0).map { $0.text }).count == sample.data.count
+    // After each row's own name, years in no order are only one more thing about it. After its own
+    // month, numbers of about 2,000 are sums.
+    func mayDate(_ column: Int) -> Bool {
+      guard areNamed, sample.kind(of: column) == .number, sample.data.count > 2,
+        ![.name, .symbol].contains(header.role(0))
+      else { return true }
+      let years = sample.numbers(in: column)
+      return Self.arePeriods(sample.fields(in: 0))
+        ? isNamedAsDate(column) : [years.sorted(), years.sorted(by: >)].contains(years)
+    }
+    let named = columns.filter { isNamedAsDate($0) && mayDate($0) }.sorted { rank($0) > rank($1) }
+    let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
+      header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
+        && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } && mayDate(column)
+        ? column : nil
+    }
+    let x = columns.first { header.names[$0].lowercased() == "x" }
+    // After each row's own name, days of no year are only one more thing about it.
     let worded = columns.prefix(12).filter { column in
       let fields = sample.fields(in: column)
       return sample.kind(of: column) == .text && varies(column) && Self.arePeriods(fields)
