@@ -420,3 +420,11 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("Month,Budget,Actual\nJan,2000,1900\nFeb,2000,2150\nMar,2000,1700")
   #expect(words.hasPrefix("Actual was 1,700 in Mar: 300 below Budget"), "\(words)")
 }
+
+@Test func aFewNumberedThingsAreBarsUnlessTheyFollowOn() throws {
+  let stars = try text("Rating,Count\n5,820\n4,310\n3,95\n2,40\n1,160")
+  #expect(stars.contains("Rating 5 is highest at 820."), "\(stars)")
+  let cases = try text("Case ID,Before,After\n101,150,138\n102,162,150\n103,145,147\n104,170,151")
+  #expect(cases.contains("all 4 are down except Case ID 103"), "\(cases)")
+  #expect(try !text("Lap,Fuel\n1,50\n2,41\n3,33\n4,24\n5,16").contains("Bar chart"))
+}

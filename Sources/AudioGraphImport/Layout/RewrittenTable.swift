@@ -99,11 +99,15 @@ extension Table {
   /// not follow on, as they would along an axis. Nil if they are not.
   func withNumberedNames(_ sample: Sample, _ header: Header) -> (any Table)? {
     let (heading, figures) = (header.names[0], sample.kinds.indices.dropFirst())
-    guard figures.count > 1, figures.allSatisfy({ sample.kind(of: $0) == .number }),
-      sample.data.count >= Records.leastRows, sample.isNumbered,
-      header.readings.allSatisfy({ $0 == nil }), heading.count > 2, !HeadingSense.isCode(heading),
+    let isFew = sample.data.count < Records.leastRows
+    // A few values follow on by chance, unless they do so twice as closely.
+    let likeness: Double = isFew ? 0.5 : 1
+    guard figures.count > (isFew ? 0 : 1), figures.allSatisfy({ sample.kind(of: $0) == .number }),
+      sample.isNumbered, header.readings.allSatisfy({ $0?.role ?? .other == .other }),
+      heading.count > 2, !HeadingSense.isCode(heading) || (isFew && heading.words.count > 1),
       !HeadingSense.isAxis(heading), !HeadingSense.isVague(heading),
-      !figures.contains(where: { Column(sample.numbers(in: $0)).followsOn() })
+      !figures.contains(where: { Column(sample.numbers(in: $0)).followsOn(within: likeness) }
+      )
     else { return nil }
     return RewrittenTable(whole: self, start: sample.start) { row, _ in
       if let number = row[0].whole { row.fields[0] = Field(text: "\(heading) \(number)") }
@@ -216,11 +220,14 @@ extension Sample {
       ? 0 : Double(steps.count { $0 == 1 }) / Double(steps.count)
   }
 
-  /// Whether the first column goes up in whole numbers, mostly by one, and is not of years.
+  /// Whether the first column goes one way in whole numbers, mostly by one, and is not of years.
   fileprivate var isNumbered: Bool {
     let numbers = fields(in: 0).compactMap { $0.whole }
-    return numbers.count == data.count && zip(numbers, numbers.dropFirst()).allSatisfy { $0 < $1 }
-      && runs(in: 0) > 0.5 && !numbers.allSatisfy { Figures.isYear(Int(clamping: $0)) }
+    let steps = zip(numbers, numbers.dropFirst()).map { $1 &- $0 }
+    return numbers.count == data.count && steps.count > 2
+      && (steps.allSatisfy { $0 > 0 } || steps.allSatisfy { $0 < 0 })
+      && steps.count { $0.magnitude == 1 } * 2 > steps.count
+      && !numbers.allSatisfy { Figures.isYear(Int(clamping: $0)) }
   }
 
   /// Whether some row has nothing in all the columns of some level.
