@@ -305,8 +305,8 @@ func aTurnoverIsADetailOnlyOfAQuote(table: String, heading: String, isCharted: B
 @Test func numbersThatClimbWithTheAlphabetAreCodes() throws {
   let names = "Ash Bay Cwm Dene Elm Fen Glen Holt Isle Kirk".split(separator: " ")
   func file(_ names: [Substring]) -> String {
-    "place,Name,Votes\n"
-      + names.enumerated().map { "\(101 + 2 * $0),\($1),\(20 + $0 * 7 % 10)\n" }.joined()
+    "Name,place,Votes\n"
+      + names.enumerated().map { "\($1),\(101 + 2 * $0),\(20 + $0 * 7 % 10)\n" }.joined()
   }
   #expect(try text(file(names)).contains("Holt is highest at 29"))
   #expect(try text(file(names)).contains("'place' is left out"))
@@ -398,17 +398,13 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   #expect(words.contains("61,000, up from 48,000") && !words.contains("left out"), "\(words)")
 }
 
-@Test(arguments: [
-  "Cats Dogs\nAsh 3 9\nBay 5 4\nElm 1 2", "Town,Cats,Dogs\n1,Ash,3,9\n2,Bay,5,4\n3,Elm,1,2",
-])
-func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
-  let words = try text(file)
-  #expect(words.contains("Ash is highest for Dogs, at 9"), "\(words)")
-}
-
-@Test func codesBesideOneFigureNameItsBars() throws {
-  let words = try text("id,Staff\n1001,7\n1003,31\n1009,4\n1012,22\n1020,9\n1031,15")
-  #expect(words.hasPrefix("Bar chart of Staff: 1003 is highest at 31."), "\(words)")
+@Test func aCodeBeforeAFewNamesGivesWayToThem() throws {
+  let words = try text("Ref,Short,Town,Jobs\n156,ASH,Ashby,81\n840,BAY,Bayford,12\n76,ELM,Elmet,67")
+  #expect(words.hasPrefix("Bar chart of Jobs: Ashby is highest at 81."), "\(words)")
+  #expect(try !text("Seats,Party,Votes\n9,Red,81\n7,Blue,62\n2,Green,67").contains("left out"))
+  #expect(throws: Failure.self) {
+    try text("Place,Bib,Runner,Time\n1,14,Ash,2:06:26\n2,231,Bay,2:06:47\n3,87,Elm,2:07:00")
+  }
 }
 
 @Test func yearsInNoOrderAfterNamesMakeNoLine() throws {
@@ -427,4 +423,17 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let cases = try text("Case ID,Before,After\n101,150,138\n102,162,150\n103,145,147\n104,170,151")
   #expect(cases.contains("all 4 are down except Case ID 103"), "\(cases)")
   #expect(try !text("Lap,Fuel\n1,50\n2,41\n3,33\n4,24\n5,16").contains("Bar chart"))
+}
+
+@Test(arguments: [
+  "Cats Dogs\nAsh 3 9\nBay 5 4\nElm 1 2", "Town,Cats,Dogs\n1,Ash,3,9\n2,Bay,5,4\n3,Elm,1,2",
+])
+func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
+  let words = try text(file)
+  #expect(words.contains("Ash is highest for Dogs, at 9"), "\(words)")
+}
+
+@Test func codesBesideOneFigureNameItsBars() throws {
+  let words = try text("id,Staff\n1001,7\n1003,31\n1009,4\n1012,22\n1020,9\n1031,15")
+  #expect(words.hasPrefix("Bar chart of Staff: 1003 is highest at 31."), "\(words)")
 }

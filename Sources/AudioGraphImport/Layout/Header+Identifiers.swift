@@ -32,10 +32,11 @@ extension Header {
       } == true
   }
 
-  /// Whether the only numbers are 1, 2, 3 and so on before some names, beside figures that are not
-  /// read, as the times of a race are.
+  /// Whether the only numbers stand before some names, and start with 1, 2, 3 and so on, beside figures
+  /// that are not read, as the times of a race are.
   func numbersNames(in sample: Sample) -> Bool {
-    sample.kind(of: 1) == .text && !sample.kinds.dropFirst().contains(.number)
+    let rest = sample.kinds.drop { $0 == .number }
+    return rest.first == .text && !rest.contains(.number)
       && sample.data.count > 2 && Horizontal.isCounter(sample.fields(in: 0))
       && sample.unreadFigure != nil
   }
@@ -66,6 +67,7 @@ extension Header {
   private func isKey(_ column: Int, in sample: Sample) -> Bool {
     let numbers = sample.fields(in: column).compactMap { $0.whole }.filter { $0 >= 0 }
     guard let words = sample.kinds.firstIndex(of: .text), column < words,
+      HeadingSense.binSide(names[column]) == nil,
       (0..<words).allSatisfy({ sample.kind(of: $0) != .date && (role($0) ?? .other) == .other })
     else { return false }
     let distinct = Set(numbers).count
@@ -77,7 +79,7 @@ extension Header {
     }
     // Counts that stand before their names have been sorted by size.
     let pairs = Set(sample.data.map { [$0[column].text, $0[words].text] })
-    return sample.kinds[words...].count { $0 == .number } >= Records.listColumns
+    return sample.kinds[words...].contains(.number)
       && numbers.count == sample.fields(in: column).count && numbers != numbers.sorted(by: >)
       && (pairs.count == distinct || numbers == numbers.sorted())
   }

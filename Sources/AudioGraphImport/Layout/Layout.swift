@@ -72,7 +72,7 @@ struct Layout {
       ![group, nameColumn, currencyColumn].contains($0)
         && !header.isOfAccountNumbers($0, in: sample) && !header.isIdentifier($0, in: sample)
         && !(horizontal.isDated && StatusColumn($0, sample, header)?.isTicked == true)
-        && !($0 == 0 && isRace)
+        && !(isRace && sample.kind(of: $0) == .number)
     }
     if let name = options.column {
       reason = .option
