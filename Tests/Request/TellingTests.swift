@@ -353,3 +353,9 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text("Year,World,North,South\n" + rows.joined())
   #expect(words.contains("North ended highest, at 60."), "\(words)")
 }
+
+@Test func theDeepestBarIsToldOnce() throws {
+  let rows = "Ash,5,-6\nBay,7,-2\nCwm,4,-9\nDene,8,-5\nElm,3,-4\nFen,6,-3"
+  let words = try text("Town,In,Out\n" + rows)
+  #expect(words.split(separator: "Cwm at minus 9").count == 2, "\(words)")
+}

@@ -158,7 +158,8 @@ extension TableOutline {
   /// The last of a column's ranks or, of two like columns, of the one that goes lower.
   private func lowest(beside key: Int, _ own: [Rank]) -> [TableFact] {
     var (column, all) = (key, own)
-    if known == nil, areAlike, !areWholes, columns == [.part, .part], let floor = own.last?.value,
+    if known == nil, areAlike, !areWholes, columns == [.part, .part], sunk.isEmpty,
+      let floor = own.last?.value,
       case let other = ranks(in: 1 - key), other.last?.value ?? floor < floor, other.count > 1
     {
       (column, all) = (1 - key, other.map { $0.naming(atMost: Self.few) })
