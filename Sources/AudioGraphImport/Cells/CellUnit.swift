@@ -17,7 +17,8 @@ enum CellUnit: Equatable {
 
   /// Units as they are written, by their small letters.
   static let measures: [String: String] = {
-    let units = "°C °F ° kg g mg lb lbs oz km cm mm mi kcal kWh MWh GWh TWh kW MW GW ppm bpm mph hPa"
+    let units =
+      "°C °F ° kg g mg lb lbs oz km cm mm mi kcal kWh MWh GWh TWh kW MW GW ppm bpm mph hPa"
       .words
     var all = Dictionary(uniqueKeysWithValues: units.map { ($0.lowercased(), $0) })
     (all["℃"], all["ºc"], all["℉"], all["ºf"]) = ("°C", "°C", "°F", "°F")
