@@ -80,3 +80,10 @@ func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
   #expect(words.contains("The rows are in different units.") && !words.contains("highest"))
   #expect(try text("Money,Held\nEuro (EUR),20\nYen (JPY),6\nPound (GBP),5").contains("highest"))
 }
+
+@Test func aRowOfUnlikeUnitsDoesNotTakeThePlaceOfTheHeadings() throws {
+  let words = try text(
+    "Area,Sales,Profit,Staff\n,$m,$000,FTE\nAsh,4.2,610,9\nBay,5.6,880,7\nElm,2,15,8")
+  #expect(words.contains("Sales ($m), at $5.6 million"), "\(words)")
+  #expect(words.contains("Profit ($000), at $880,000"), "\(words)")
+}

@@ -205,10 +205,6 @@ struct Header {
     let texts = numeric.map { row[$0].text.printable }
     let own = numeric.map { names[$0] }
     let tiers = below ? (upper: own, lower: texts) : (upper: texts, lower: own)
-    let units = texts.map { $0.filter { !"()[]".contains($0) } }
-    func isUnit(_ text: String) -> Bool {
-      Quantity.isOnlyUnit("(\(text))") || WordList.unit.has(text)
-    }
     let closes = numeric.filter { readings[$0]?.role.isPrice == true }.map { names[$0] }
     if Set(closes).count < closes.count, texts.contains(where: { !$0.isEmpty }) {
       // A ticker over merged cells is written once for all of them.
@@ -217,6 +213,10 @@ struct Header {
       {
         if !row[column].text.isEmpty { ticker = row[column].text.printable }
         if !ticker.isEmpty { readings[column]?.qualifier = ticker }
+      }
+    } else if below, row.isOfUnits {
+      for (column, text) in zip(numeric, texts) where !text.isEmpty {
+        names[column] += " (\(text.filter { !"()[]".contains($0) }))"
       }
     } else if tiers.upper.first?.isEmpty == false,
       tiers.lower.allSatisfy({ !$0.isEmpty }), Set(tiers.lower).count < numeric.count,
@@ -233,10 +233,6 @@ struct Header {
       guard below, Headings.role(of: row[0].text) == .date || row[0].text.allSatisfy({ $0 == "-" })
       else { return }
       (names[0], readings[0]) = (row[0].text.printable, Headings.read(row[0].text))
-    } else if below, units.allSatisfy({ $0.isEmpty || isUnit($0) }) {
-      for (column, unit) in zip(numeric, units) where !unit.isEmpty {
-        names[column] += " (\(unit))"
-      }
     } else if Set(texts).count == 1, Currency.code(for: texts[0]) == nil, texts[0] != "%",
       Headings.role(of: row[0].text) == .symbol || (row[0].text.isEmpty && texts.count > 1)
     {

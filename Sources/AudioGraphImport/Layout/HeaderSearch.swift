@@ -13,10 +13,16 @@ enum HeaderSearch {
   static func main(of sample: Sample) -> Int? {
     let (width, used) = (sample.usualWidth, sample.kinds.count { $0 != .empty })
     func named(_ index: Int) -> Int { sample.rows[index].fields.count { !$0.text.isEmpty } }
-    let candidates = sample.above.suffix(mostRowsAbove).filter { index in
+    var candidates = sample.above.suffix(mostRowsAbove).filter { index in
       let row = sample.rows[index]
       return named(index) * 2 >= min(used, 8) && (row.fields.count > 1 || width == 1)
         && (!row.isComment || row.fields.count == width && score(row) > 0)
+    }
+    // Units stand under the headings that they are of.
+    if let last = candidates.last, candidates.contains(last - 1), sample.rows[last].isOfUnits,
+      named(last - 1) >= named(last)
+    {
+      candidates.removeLast()
     }
     // The row that names most roles wins, and then the nearest. Of notes, the first is the title.
     let isNotes =
@@ -51,5 +57,17 @@ enum HeaderSearch {
       row.fields.count { !$0.text.isEmpty } == 2
       && [.symbol, .name, .currency].contains(Headings.role(of: row[0].text))
     return isPair && roles.count == 1 ? 0 : Set(roles).count
+  }
+}
+
+extension StoredRow {
+  /// Whether it has no label, and at least half of what it says is units, as ",£m,%,FTE" does.
+  var isOfUnits: Bool {
+    let cells = fields.map { $0.text.filter { !"()[]".contains($0) } }.filter { !$0.isEmpty }
+    let units = cells.count { cell in
+      WordList.unit.has(cell)
+        || cell.split(separator: "/").contains { StatedUnit("(\($0))").subject.isEmpty }
+    }
+    return self[0].text.isEmpty && units > 0 && units * 2 >= cells.count
   }
 }
