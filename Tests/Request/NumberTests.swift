@@ -87,3 +87,8 @@ func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
   #expect(words.contains("Sales ($m), at $5.6 million"), "\(words)")
   #expect(words.contains("Profit ($000), at $880,000"), "\(words)")
 }
+
+@Test func aPointBeforeTheEuroSignGroupsThousands() throws {
+  let words = try text("Posten;Betrag\nMiete;1.200 €\nLohn;3.450 €\nAuto;2.100 €")
+  #expect(words.contains("Lohn is highest at €3,450"), "\(words)")
+}

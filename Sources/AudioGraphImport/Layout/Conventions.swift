@@ -115,7 +115,9 @@ extension Conventions {
     if let mark = own.winner ?? others.winner {
       decimal = mark
     } else if let unclear = own.unclear {
-      take(own, else: own.steadier ?? (seemsEuropean && !unclear.contains(".") ? .comma : .point))
+      // Those who write the euro's sign last group their thousands with points.
+      let isComma = seemsEuropean && (!unclear.contains(".") || unclear.last == "€")
+      take(own, else: own.steadier ?? (isComma ? .comma : .point))
     }
   }
 }
