@@ -437,3 +437,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("id,Staff\n1001,7\n1003,31\n1009,4\n1012,22\n1020,9\n1031,15")
   #expect(words.hasPrefix("Bar chart of Staff: 1003 is highest at 31."), "\(words)")
 }
+
+@Test func aTimeAfterANameIsItsFigure() throws {
+  let words = try text("Place,Runner,Time (s)\n1,Ashby,9.79\n2,Bayford,9.8\n3,Elmet,9.85")
+  #expect(words.contains("The lowest is Ashby at 9.79 s."), "\(words)")
+}

@@ -100,6 +100,12 @@ struct Header {
       return [.number, .empty].contains(sample.kind(of: column))
         && (numbers.isEmpty || !numbers.allSatisfy { $0 >= Self.leastDateNumber })
     }
+    // After a runner's name, a time is how long they took.
+    if readings[column]?.role == .time, sample.kind(of: column) == .number,
+      sample.ownNames.map({ $0 < column }) == true
+    {
+      return true
+    }
     // Figures from 0 to 1 are odds or flags, and no periods. Beside whole dates, "MO" may be a stock or a state.
     if role(column)?.isPartOfDate == true, role(column) != .year, column > 0,
       sample.kind(of: column) == .number

@@ -5,6 +5,17 @@ extension Sample {
   /// A longer text is a note on its row, and no name.
   private static let mostNameWords: Int = 12
 
+  /// The first column of words, if it gives each row a name of its own before its figures.
+  var ownNames: Int? {
+    guard let column = kinds.firstIndex(of: .text), data.count > 2, !isOfCodes(column),
+      kinds[column...].contains(.number), !kinds.contains(.date)
+    else { return nil }
+    let names = fields(in: column).map { $0.text }
+    return Set(names).count == data.count
+      && names.allSatisfy { $0.words.count <= Self.mostNameWords }
+      ? column : nil
+  }
+
   /// Whether a column's cells are like "tt0499", "QA" or "new-york".
   func isOfCodes(_ column: Int) -> Bool {
     fields(in: column).map { $0.text }.allSatisfy { text in
