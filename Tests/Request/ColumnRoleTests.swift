@@ -442,3 +442,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("Place,Runner,Time (s)\n1,Ashby,9.79\n2,Bayford,9.8\n3,Elmet,9.85")
   #expect(words.contains("The lowest is Ashby at 9.79 s."), "\(words)")
 }
+
+@Test func aFewRowsUnderNumbersWithGapsAreNamedByThem() throws {
+  let words = try text("Branch,Old,New\n12,400,450\n27,800,620\n31,300,390\n45,650,700\n58,200,180")
+  #expect(words.contains("Branch 27 is highest for Old, at 800"), "\(words)")
+}

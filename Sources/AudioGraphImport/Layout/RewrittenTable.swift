@@ -220,13 +220,14 @@ extension Sample {
       ? 0 : Double(steps.count { $0 == 1 }) / Double(steps.count)
   }
 
-  /// Whether the first column goes one way in whole numbers, mostly by one, and is not of years.
+  /// Whether the first column goes one way in whole numbers, mostly by one unless it is short and beside several others, and is not of years.
   fileprivate var isNumbered: Bool {
     let numbers = fields(in: 0).compactMap { $0.whole }
     let steps = zip(numbers, numbers.dropFirst()).map { $1 &- $0 }
     return numbers.count == data.count && steps.count > 2
       && (steps.allSatisfy { $0 > 0 } || steps.allSatisfy { $0 < 0 })
-      && steps.count { $0.magnitude == 1 } * 2 > steps.count
+      && (steps.count { $0.magnitude == 1 } * 2 > steps.count
+        || (numbers.count < Records.leastRows && kinds.count > 2 && steps[0] > 0))
       && !numbers.allSatisfy { Figures.isYear(Int(clamping: $0)) }
   }
 
