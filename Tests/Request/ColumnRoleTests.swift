@@ -447,3 +447,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("Branch,Old,New\n12,400,450\n27,800,620\n31,300,390\n45,650,700\n58,200,180")
   #expect(words.contains("Branch 27 is highest for Old, at 800"), "\(words)")
 }
+
+@Test func monthsThatAscendAreAnAxis() throws {
+  let words = try text("Months,Drug,Placebo\n0,100,100\n6,92,84\n12,83,66\n18,74,50\n36,60,25")
+  #expect(words.hasPrefix("Line chart of Drug and Placebo by Months"), "\(words)")
+}

@@ -36,7 +36,8 @@ extension Layout {
         return isNamed && numeric.count == 2 && sample.traces(numeric[1], along: column)
           ? column : nil
       }
-      return isNamed || isRuled ? column : nil
+      // A heading that is only a unit, such as "Months", says how far along each row is.
+      return isNamed || isRuled || WordList.unit.has(heading.lowercased()) ? column : nil
     }
   }
 
