@@ -452,3 +452,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("Months,Drug,Placebo\n0,100,100\n6,92,84\n12,83,66\n18,74,50\n36,60,25")
   #expect(words.hasPrefix("Line chart of Drug and Placebo by Months"), "\(words)")
 }
+
+@Test func aMarginOfErrorIsNoLine() throws {
+  let words = try text("Year,For,Against,Margin of error\n2001,27,68,3\n2002,42,55,3\n2003,53,45,4")
+  #expect(words.contains("The column 'Margin of error' is left out"), "\(words)")
+}

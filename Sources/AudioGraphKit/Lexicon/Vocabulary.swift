@@ -103,7 +103,7 @@ let vocabulary: String = """
   rated: growth tax vacancy occupancy poverty literacy conversion churn
   sampleSize: samplesize samplebase unweightedbase weightedbase unweightedn basen
   sampleSize: numberofrespondents unweightedsample weightedsample baseallrespondents
-  sampleSize: basesize; coordinate: lat latitude lng lon longitude
+  sampleSize: basesize marginoferror; coordinate: lat latitude lng lon longitude
   scale: temperature temperatures temp tmax tmin tavg anomaly ph db decibels latitude longitude
   summary: grandtotal average avg mean median min max minimum maximum highest lowest all overall
   summary: everything combined together whole annual yearly ytd ttm ltm world
