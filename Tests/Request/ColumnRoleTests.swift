@@ -407,12 +407,19 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   }
 }
 
-@Test func yearsInNoOrderAfterNamesMakeNoLine() throws {
-  func file(_ last: Int) -> String {
-    "Tower,Height,Year\nAsh,828,2010\nBay,679,2013\nElm,632,\(last)"
+@Test func rowsWithNamesMakeALineOnlyUnderYearsThatComeFirstAndInOrder() throws {
+  func file(_ heading: String, _ last: Int) -> String {
+    "\(heading),Tower,Height\n2010,Ashby,828\n2013,Bayford,679\n\(last),Elmet,632"
   }
-  #expect(try text(file(2005)).hasPrefix("Bar chart of Height: Ash is highest at 828."))
-  #expect(try text(file(2016)).hasPrefix("Height was 632 in 2016"))
+  #expect(try text(file("Year", 2016)).hasPrefix("Height was 632 in 2016"))
+  for table in [
+    file("Year", 2005), file("Plot", 2016),
+    "Tower,Built,Height\nAshby,2010,828\nBayford,2013,679\nElmet,2016,632",
+  ] {
+    #expect(try text(table).hasPrefix("Bar chart of Height: Ashby is highest at 828."), "\(table)")
+  }
+  let counts = try text("Chip,Part count,Year\nAshby,90,1971\nBayford,700,1984\nElmet,40,1975")
+  #expect(counts.hasPrefix("Bar chart of Part count: Bayford is highest at 700."), "\(counts)")
   let words = try text("Month,Budget,Actual\nJan,2000,1900\nFeb,2000,2150\nMar,2000,1700")
   #expect(words.hasPrefix("Actual was 1,700 in Mar: 300 below Budget"), "\(words)")
 }

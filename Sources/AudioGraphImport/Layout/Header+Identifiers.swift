@@ -52,11 +52,11 @@ extension Header {
       && (column == 0 ? numbers.count == fields.count : fields.count * 2 < sample.data.count)
     // Beside dates, the number of the week may now and then be spelled out.
     let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
-    // One year may date all of some names. Over time, it is a rent or a budget of about 2,000.
-    let isOneYear =
-      numbers.count > 2 && numbers.count == fields.count && Set(numbers).count == 1
-      && (1900...2100).contains(numbers[0]) && areNamed
-    return isUnheaded || isKey(column, in: sample) || isOneYear || counts
+    // Years may date some names. Over time, they are a rent or a budget of about 2,000.
+    let areYears =
+      numbers.count > 2 && numbers.count == fields.count && areNamed
+      && numbers.allSatisfy { (1900...2100).contains($0) }
+    return isUnheaded || isKey(column, in: sample) || areYears || counts
       || sample.followsAlphabet(column)
       || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count

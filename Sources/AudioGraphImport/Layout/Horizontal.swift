@@ -76,15 +76,18 @@ enum Horizontal {
     let areNamed =
       sample.kind(of: 0) == .text
       && Set(sample.fields(in: 0).map { $0.text }).count == sample.data.count
-    // After each row's own name, years in no order are only one more thing about it. After its own
-    // month, numbers of about 2,000 are sums.
+    // Rows with names of their own are things, unless their years come first and in order.
     func mayDate(_ column: Int) -> Bool {
-      guard areNamed, sample.kind(of: column) == .number, sample.data.count > 2,
-        ![.name, .symbol].contains(header.role(0))
-      else { return true }
+      guard let names = sample.ownNames, sample.kind(of: column) == .number else { return true }
+      if Self.arePeriods(sample.fields(in: names)) {
+        return isNamedAsDate(column) || column < names
+      }
+      if isNamedAsDate(column), [.name, .symbol].contains(header.role(names)) { return true }
       let years = sample.numbers(in: column)
-      return Self.arePeriods(sample.fields(in: 0))
-        ? isNamedAsDate(column) : [years.sorted(), years.sorted(by: >)].contains(years)
+      // In a long table, the years come round again for each label.
+      let isLong = Set(years).count * 2 <= years.count
+      return column < names && (isLong || [years.sorted(), years.sorted(by: >)].contains(years))
+        && (isNamedAsDate(column) || header.names[column].isEmpty)
     }
     let named = columns.filter { isNamedAsDate($0) && mayDate($0) }.sorted { rank($0) > rank($1) }
     let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in

@@ -121,9 +121,12 @@ extension Layout {
     {
       return [Plan(column: counts, role: nil, name: header.names[counts])]
     }
+    let timeless = numeric.filter { header.role($0)?.isPartOfDate != true }
     let chosen =
       valued.count == 1
-      ? valued : main.contains(where: numeric.contains) || numeric.isEmpty ? main : numeric
+      ? valued
+      : main.contains(where: numeric.contains) || numeric.isEmpty
+        ? main : timeless.isEmpty ? numeric : timeless
     return chosen.map { column in
       Plan(
         column: column, role: valued.contains(column) ? .value : nil, name: header.names[column],
