@@ -359,3 +359,13 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text("Town,In,Out\n" + rows)
   #expect(words.split(separator: "Cwm at minus 9").count == 2, "\(words)")
 }
+
+@Test func aSecondGreatPeakIsTold() throws {
+  let (work, rest) = (
+    [5, 90, 450, 220, 110, 140, 300, 500, 220, 20], [9, 15, 80, 150, 280, 320, 260, 220, 130, 50]
+  )
+  let rows = work.indices.map { "\(2001 + $0),\(work[$0]),\(rest[$0])\n" }
+  let words = try text("Year,North,South\n" + rows.joined())
+  #expect(words.contains("450 in 2003") && words.contains("500 in 2008"), "\(words)")
+  #expect(words.contains("110 in 2005") && !words.contains("both rose to a peak"), "\(words)")
+}

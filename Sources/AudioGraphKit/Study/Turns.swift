@@ -113,4 +113,11 @@ extension Study {
         (index: $0.0, end: $0.0 == high ? .highest : .lowest, distance: $0.1)
       }
   }
+
+  /// Returns the other peaks or troughs that are more than half as great as the line's whole range.
+  func twins(at end: Extreme) -> [Int] {
+    turns.ranked.prefix { $0.prominence > range / 2 }.filter {
+      $0.end == end && $0.index != index(of: end)
+    }.map { $0.index }
+  }
 }

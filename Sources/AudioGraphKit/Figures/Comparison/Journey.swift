@@ -29,6 +29,15 @@ package struct Journey: Sendable {
     var found =
       main?.map { (index: $0.index, end: $0.end) }
       ?? beyond.map { (index: $0.index, end: $0.end) }
+    // Of two great peaks, the lower and the dip between them are as much the picture.
+    if main == nil, study.cycle == nil, found.map({ $0.end }) == [.highest],
+      case let twins = study.twins(at: .highest),
+      twins.count == 1
+    {
+      let (first, second) = (min(study.high, twins[0]), max(study.high, twins[0]))
+      let dip = study.values.extremes(in: first..<second).low
+      found = [(first, .highest), (dip, .lowest), (second, .highest)]
+    }
     // A line of two values is only on or off.
     if !found.isEmpty, study.series.count >= Levels.few, Set(study.series.values).count <= 2,
       study.series.values.count(where: { $0 == study.highest.value }) > 1
@@ -78,7 +87,7 @@ extension [Study] {
         return (study.place(of: index) - places[turn + 1]).magnitude <= reach ? index : nil
       }
       let path = [study.first] + own + [study.last]
-      return own.count == turns.count
+      return own.count == turns.count && (turns.count > 1 || study.twins(at: turns[0].end).isEmpty)
         && turns.indices.allSatisfy { turn in
           [turn, turn + 2].allSatisfy {
             let rise = study.values[path[turn + 1]] - study.values[path[$0]]

@@ -80,6 +80,7 @@ extension LevelsOutline {
       && levels.parts.allSatisfy({ line in
         studies[line].turnsBeyondEnds(by: areBursts ? 0 : Self.seen * heights[line, default: 0])
           .contains { $0.index == studies[line].index(of: end) }
+          && studies[line].twins(at: end).isEmpty
       })
     {
       return .sharedTurn(end, count: count)
