@@ -369,3 +369,12 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   #expect(words.contains("450 in 2003") && words.contains("500 in 2008"), "\(words)")
   #expect(words.contains("110 in 2005") && !words.contains("both rose to a peak"), "\(words)")
 }
+
+@Test func aHigherPeakInTheYearBeforeIsTold() throws {
+  let (old, new) = (
+    [1, 3, 9, 25, 40, 22, 8, 5, 3, 2, 1, 1], [1, 1, 2, 3, 5, 9, 18, 27, 20, 9, 4, 2]
+  )
+  let rows = old.indices.map { "\(1 + $0),\(old[$0]),\(new[$0])\n" }
+  let words = try text("Week,2022-23,2023-24\n" + rows.joined())
+  #expect(words.contains("a peak of 40 at Week 5"), "\(words)")
+}

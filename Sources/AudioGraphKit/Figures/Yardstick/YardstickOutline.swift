@@ -87,7 +87,7 @@ struct YardstickOutline {
     let parts: [[Statement]] = [
       latest(limit: 2), [records[0]], widest.yielding(at: 1),
       Array(records.dropFirst()).yielding(at: 2),
-      isLong ? story.about(roles.figure) : course, mark.yielding(at: 0),
+      isLong ? story.about(roles.figure) : course, mark.yielding(at: hasHigherPeak ? 3 : 0),
       unlike.map(ends).yielding(at: 3), unfilled,
       studies.state(caveats),
     ]
@@ -142,13 +142,18 @@ struct YardstickOutline {
       + (forecast.map { [study.state(.line(.forecast($0)), member: roles.figure)] } ?? [])
   }
 
+  /// Whether the top of the picture is a peak of the main yardstick, as last year's may be.
+  private var hasHigherPeak: Bool {
+    let mark = studies[roles.marks[0]]
+    return mark.highest.value > study.highest.value && ![mark.first, mark.last].contains(mark.high)
+  }
+
   /// The main yardstick's own ends, if it goes on after the figure, peaks above it or has a course of its own.
   private var mark: [Statement] {
     let mark = studies[roles.marks[0]]
     guard mark.range > 0, !areReturns,
       mark.place(of: mark.last) > study.place(of: study.last)
-        || (mark.highest.value > study.highest.value
-          && ![mark.first, mark.last].contains(mark.high))
+        || hasHigherPeak
         || (mark.domain.isDated && mark.range > Self.seen * study.range)
     else { return [] }
     return [ends(of: roles.marks[0])]
