@@ -67,7 +67,7 @@ install: generated
 	.ci/install "$(DESTDIR)$(PREFIX)"
 
 web:
-	@.ci/packages python3 dpkg-dev zstd wasi-libc libclang-rt-14-dev-wasm32
+	@.ci/packages python3 dpkg-dev zstd binaryen wasi-libc libclang-rt-14-dev-wasm32
 	$(MAKE) -j2 --no-print-directory -f Web/engine.mk
 	python3 Web/pack.py all dist
 
