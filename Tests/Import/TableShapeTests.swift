@@ -97,3 +97,12 @@ func theImporterSaysWhatAFileIs(rows: String, kind: FileKind) {
     .series
   #expect(all.map { $0.column } == ["warmth", "record"])
 }
+
+@Test func manyEmptyYearsDoNotHideTheDelimiter() throws {
+  let years = (1990...2006).map(String.init).joined(separator: ",")
+  let rows = ["Ash", "Bay", "Elm"].map {
+    $0 + ",Pay in 2011 money" + String(repeating: ",", count: 15) + "1,2,3"
+  }
+  let found = try read((["Country,Measure," + years] + rows).joined(separator: "\n"))
+  #expect(found.series.map(\.values.array) == [[1, 2, 3], [1, 2, 3], [1, 2, 3]])
+}

@@ -39,7 +39,9 @@ enum DelimiterGuess {
         return delimiter == .spaces ? 0.05 : 2
       }
     }
-    let kinds = rows.map { $0.fields.prefix(12).map(CellKind.init) }
+    // A table of years may start with many that are empty.
+    let filled = rows.map { $0.fields.filter { !$0.text.isEmpty }.prefix(12) }
+    let kinds = filled.map { $0.map(CellKind.init) }
     let data = rows.indices.filter { kinds[$0].contains { $0 == .number || $0 == .date } }
     let counted = data.isEmpty ? Array(rows.indices) : data
     guard let width = counted.map({ rows[$0].fields.count }).mostCommon, width > 1 else { return 0 }
@@ -50,7 +52,7 @@ enum DelimiterGuess {
       return delimiter == .spaces ? 0 : max(0.01, share)
     }
     if delimiter == .comma, width <= 5, isOneColumn(rows) { return 0 }
-    let cells = regular.flatMap { row in zip(rows[row].fields, kinds[row]) }
+    let cells = regular.flatMap { row in zip(filled[row], kinds[row]) }
     // Text that holds another delimiter is a sign of splitting in the wrong place.
     let unsplit = cells.count { field, kind in
       kind == .text && field.text.utf8.contains { "\t;|".utf8.contains($0) }
