@@ -179,3 +179,13 @@ func regroupedPointsAreSaidToBeEachPeriodsLast(indicator: Indicator) throws {
   let told = Summary.caveats(of: [Study(of: try line.measured(.totalReturn))], exceptMain: false)
   #expect(told.contains { $0.english.includes("time-weighted, with dividends") })
 }
+
+@Test func eachOfFiveStocksIsToldWithItsDividends() throws {
+  let all = try ["Ash", "Bay", "Cwm", "Dene", "Elm"].enumerated().map { place, name in
+    try stock(Array(repeating: 100, count: 50) + [100 + Double(place)], name: name) {
+      $1.dividend = $0 == 20 ? 15 : 0
+    }
+  }
+  // 101 times 1.15 is 116.15.
+  #expect(Summary(of: all).text.includes("Bay up 16.2% and Ash up 15%."))
+}

@@ -43,7 +43,7 @@ extension Writer {
       return Message("caveat-dividends", ["move": move(all[0].total)])
     case .dividends(let all, let unknown, _):
       // They run from the greatest return.
-      let told = (all.count > 4 ? all.prefix(3) + all.suffix(1) : all[...]).map {
+      let told = (all.count > Levels.few ? all.prefix(3) + all.suffix(1) : all[...]).map {
         Message("caveat-dividends-one", ["name": about($0.subject).name, "move": move($0.total)])
       }
       return Message(
