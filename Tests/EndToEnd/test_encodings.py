@@ -43,3 +43,10 @@ def test_a_failure_after_a_guess_names_the_encoding():
     assert "line 30" in error
     assert "taken to be in WINDOWS-1252" in error
     assert "taken to be" not in run("describe", "a.csv", "--encoding=cp1252", status=1).stderr
+
+
+def test_a_failure_in_plain_letters_does_not_blame_the_encoding():
+    Path("a.csv").write_bytes("Ville,Habitants\nSète,4\nNîmes,1x2\nAlès,5\n".encode("cp1252"))
+    error = run("describe", "a.csv", status=1).stderr
+    assert "line 3" in error
+    assert "--encoding" not in error

@@ -10,6 +10,10 @@ extension ImportError {
   func suspecting(encoding name: String) -> ImportError {
     let isTold = problem.remedies.contains { $0.option == "encoding" }
     guard !isTold, !isOfStatement, cause != .webPage, !name.hasPrefix("UTF") else { return self }
+    // A cell of plain letters is the same in every such encoding.
+    guard
+      ![.notANumber, .notADate].contains(cause) || !problem.cause.english.allSatisfy({ $0.isASCII })
+    else { return self }
     return adding(Message("import-suspect-encoding", ["encoding": .text(name)]), option: "encoding")
   }
 
