@@ -59,7 +59,8 @@ extension [Series] {
       Self.heading(among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title),
       echoes.count * 2 <= common.count ? echoes.first(where: isTotal) ?? echoes.first : nil,
       common.first(where: HeadingSense.isWhole), common.first(where: isTotal),
-      largestPart(among: common), common.first { isTelling($0) && moves($0) },
+      common.first { WordList.mean.has(Lexicon.key($0)) }, largestPart(among: common),
+      common.first { isTelling($0) && moves($0) },
       common.first(where: isTelling), common.first,
     ]
     guard let kept = choices.compactMap({ $0 }).first else { return nil }

@@ -453,3 +453,11 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
   #expect(words.contains("World ends highest is 'Storm deaths', at 270."), "\(words)")
   #expect(try !text(file("Storm damage")).contains("The column in which"))
 }
+
+@Test func aMeanIsToldBeforeTheFiguresAroundIt() throws {
+  let rows = ["North", "South", "West"].enumerated().flatMap { size, place in
+    (1...4).map { "\(place),200\($0),\(90 + size + $0),\(50 + size + $0),\(10 + size + $0)\n" }
+  }
+  let words = try text("Entity,Year,top,mean,foot\n" + rows.joined())
+  #expect(words.contains("West ended highest, at 56"), "\(words)")
+}
