@@ -1,5 +1,6 @@
 import AudioGraphKit
 import AudioGraphRequest
+import TestSupport
 import Testing
 
 private let places: String = {
@@ -460,4 +461,22 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
   }
   let words = try text("Entity,Year,top,mean,foot\n" + rows.joined())
   #expect(words.contains("West ended highest, at 56"), "\(words)")
+}
+
+@Test(arguments: 0..<40) func theColumnNamedAsHighestIsSo(seed: Int) throws {
+  var chance = Seeded(seed)
+  let causes = ["Flood", "Fire", "Storm", "Heat"]
+  let world = (1...3).map { _ in causes.map { _ in Int.random(in: 20...30, using: &chance) } }
+  let rows = [("World", 0), ("North", 8), ("South", 15)].flatMap { place, less in
+    world.enumerated().map {
+      "\(place),200\($0)," + $1.map { "\($0 - less)" }.joined(separator: ",")
+    }
+  }
+  let header = "Entity,Year," + causes.map { $0 + " deaths" }.joined(separator: ",")
+  let words = try text(([header] + rows).joined(separator: "\n"))
+  let top = causes.indices.filter { world[2][$0] == world[2].max() }
+  let said = words.firstMatch(of: /ends highest is '(\w+) deaths', at (\d+)\./).map {
+    "\($0.1) \($0.2)"
+  }
+  #expect(said == (top.count == 1 && top != [0] ? "\(causes[top[0]]) \(world[2][top[0]])" : nil))
 }
