@@ -334,7 +334,8 @@ struct LevelsAuditor {
     guard let said = text.fit(#"(\w+) ((?:peaked|fell as|rose to|dipped).*)"#),
       let line = lines[said[0]]
     else { return nil }
-    return said[1].replacing(", and ", with: ", ").components(separatedBy: ", ").allSatisfy { clause in
+    return said[1].replacing(", and ", with: ", ").components(separatedBy: ", ").allSatisfy {
+      clause in
       guard let turn = clause.fit(#"(.*) ([\d.]+) in (\d+)"#), let height = value(said[0], turn[2]),
         height == Double(turn[1])
       else { return false }
