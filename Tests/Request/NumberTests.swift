@@ -92,3 +92,8 @@ func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
   let words = try text("Posten;Betrag\nMiete;1.200 €\nLohn;3.450 €\nAuto;2.100 €")
   #expect(words.contains("Lohn is highest at €3,450"), "\(words)")
 }
+
+@Test func oneMultipleUnderAllTheYearsIsNotThatOfStaff() throws {
+  let words = try text(",2022,2023\n,£m,£m\nRevenue,500,620\nProfit,30,35\nEmployees,4000,4400")
+  #expect(words.contains("4,400") && !words.contains("billion"), "\(words)")
+}

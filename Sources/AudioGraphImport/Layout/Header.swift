@@ -220,6 +220,9 @@ struct Header {
         if !row[column].text.isEmpty { ticker = row[column].text.printable }
         if !ticker.isEmpty { readings[column]?.qualifier = ticker }
       }
+    } else if below, row.isOfUnits, Set(texts).count == 1, Quantity(texts[0]).multiple != nil {
+      // It is the table's unit, which some of its rows may not be in.
+      metadata.note(key: "unit", value: texts[0])
     } else if below, row.isOfUnits {
       for (column, text) in zip(numeric, texts) where !text.isEmpty {
         names[column] += " (\(text.filter { !"()[]".contains($0) }))"
