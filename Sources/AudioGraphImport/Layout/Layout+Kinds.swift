@@ -52,7 +52,10 @@ extension Layout {
       guard options.column == nil else { return nil }
       // Along an axis, "val" is one line among others, and not the value.
       guard areBins, let counts else {
-        let all = numeric.filter { $0 != axis && (header.role($0) == nil || own.contains($0)) }
+        let all = numeric.filter {
+          $0 != axis
+            && (own.contains($0) || (header.role($0) == nil && header.isChartable($0, in: sample)))
+        }
         return plans.first?.role == .value && all.count > 1 ? all : nil
       }
       return (own.contains(axis + 1) && axis + 1 < counts ? [axis + 1] : []) + [counts]
