@@ -56,6 +56,7 @@ func aCurrencyAmongOtherWordsKeepsItsMultiple(heading: String, said: String) thr
   let words = try text("Site,Rain\nAsh,12\nElm,14\nOak,-999\nFir,19\nYew,22")
   #expect(words.contains("line 4: minus 999 for Oak looks like a stand-in"), "\(words)")
   #expect(try !text("Item,Cost\nCase,19\nPhone,999\nLead,12\nPlug,25").contains("may be wrong"))
+  #expect(try !text("Item,Cost\nCase,-19\nPhone,-999\nLead,-12\nPlug,-25").contains("may be wrong"))
 }
 
 @Test func aColumnOfOneNegativeNumberHasNoLowest() throws {

@@ -12,7 +12,10 @@ package struct DoubtSearch {
     let placeholders = search.placeholders()
     // Bars have no neighbours to keep to, and may be of any height.
     guard series.domain.isOrdered else {
-      return placeholders.filter { series.values[$0.points.lowerBound] < -1 }
+      let negatives = placeholders.isEmpty ? [] : Set(series.values.filter { $0 < 0 })
+      return placeholders.filter {
+        series.values[$0.points.lowerBound] < -1 && negatives.count == 1
+      }
     }
     return merged(placeholders + search.slips(around: placeholders) + search.brokenBars())
   }
