@@ -80,6 +80,7 @@ func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
   let words = try text("Metric,Old,New\nBounces (%),58,41\nOrders,12,15\nSales ($),480,610")
   #expect(words.contains("The rows are in different units.") && !words.contains("highest"))
   #expect(try text("Money,Held\nEuro (EUR),20\nYen (JPY),6\nPound (GBP),5").contains("highest"))
+  #expect(try text("Food,Sold\nMilk (l),20\nRice (kg),6\nSalt (g),5").contains("highest"))
 }
 
 @Test func aRowOfUnlikeUnitsDoesNotTakeThePlaceOfTheHeadings() throws {

@@ -20,8 +20,10 @@ extension Layout {
     }
     let stated = rows.map { $0[label].text }.filter { $0.last == ")" }.map(Quantity.init)
       .filter { $0.kind != nil && $0.isStated }
-    // A list of currencies gives their codes, whatever its figures are in.
-    if Set(stated.map { $0.kind == .percentage ? "%" : $0.unit }).count > 1 {
+    // "Rice (kg)" is what a price is for, so one row must be a percentage, and the headings have no unit.
+    if Set(stated.map { $0.kind == .percentage }).count > 1,
+      plans.allSatisfy({ Quantity(header.names[$0.column]).kind == nil })
+    {
       return plans.map { $0.column }
     }
     func cells(_ column: Int) -> [NumberText] {
