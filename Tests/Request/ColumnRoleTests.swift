@@ -398,9 +398,18 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   #expect(words.contains("61,000, up from 48,000") && !words.contains("left out"), "\(words)")
 }
 
-@Test func aCodeBeforeAFewNamesGivesWayToThem() throws {
-  let words = try text("Ref,Short,Town,Jobs\n156,ASH,Ashby,81\n840,BAY,Bayford,12\n76,ELM,Elmet,67")
-  #expect(words.hasPrefix("Bar chart of Jobs: Ashby is highest at 81."), "\(words)")
+@Test func wholeNumbersBeforeAFewNamesAreCodesOnlyWithSomeSignOfIt() throws {
+  func words(_ heading: String, _ first: [Int]) throws -> String {
+    let rows = zip(first, ["Ashby,81", "Bayford,12", "Elmet,67"]).map { "\($0),\($1)\n" }
+    return try text(heading + ",Town,Jobs\n" + rows.joined())
+  }
+  for found in [
+    try words("Site no", [156, 840, 76]), try words("SKU", [156, 840, 760]),
+    try words("Ref", [4411, 4412, 4420]),
+  ] {
+    #expect(found.hasPrefix("Bar chart of Jobs: Ashby is highest at 81."), "\(found)")
+  }
+  #expect(try !words("Votes", [156, 840, 76]).contains("left out"))
   #expect(try !text("Seats,Party,Votes\n9,Red,81\n7,Blue,62\n2,Green,67").contains("left out"))
   #expect(throws: Failure.self) {
     try text("Place,Bib,Runner,Time\n1,14,Ash,2:06:26\n2,231,Bay,2:06:47\n3,87,Elm,2:07:00")
@@ -413,11 +422,15 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   }
   #expect(try text(file("Year", 2016)).hasPrefix("Height was 632 in 2016"))
   for table in [
-    file("Year", 2005), file("Plot", 2016),
+    file("Year", 2005), file("Plot no", 2016),
     "Tower,Built,Height\nAshby,2010,828\nBayford,2013,679\nElmet,2016,632",
   ] {
     #expect(try text(table).hasPrefix("Bar chart of Height: Ashby is highest at 828."), "\(table)")
   }
+  let noted = try text("Note,Year,Sales\nLaunch,2010,8\nStrike,2011,6\nMerger,2012,9")
+  #expect(noted.hasPrefix("Sales was 9 in 2012"), "\(noted)")
+  #expect(
+    try !text("Flat,Rent,Rooms\nAshby,2100,2\nBayford,1950,3\nElmet,2000,1").contains("left out"))
   let counts = try text("Chip,Part count,Year\nAshby,90,1971\nBayford,700,1984\nElmet,40,1975")
   #expect(counts.hasPrefix("Bar chart of Part count: Bayford is highest at 700."), "\(counts)")
   let words = try text("Month,Budget,Actual\nJan,2000,1900\nFeb,2000,2150\nMar,2000,1700")
@@ -427,8 +440,9 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
 @Test func aFewNumberedThingsAreBarsUnlessTheyFollowOn() throws {
   let stars = try text("Rating,Count\n5,820\n4,310\n3,95\n2,40\n1,160")
   #expect(stars.contains("Rating 5 is highest at 820."), "\(stars)")
-  let cases = try text("Case ID,Before,After\n101,150,138\n102,162,150\n103,145,147\n104,170,151")
-  #expect(cases.contains("all 4 are down except Case ID 103"), "\(cases)")
+  let cases = try text(
+    "Case ID,Before,After\n101,150,138\n102,162,150\n103,145,147\n104,170,151\n105,155,140")
+  #expect(cases.contains("all 5 are down except Case ID 103"), "\(cases)")
   #expect(try !text("Lap,Fuel\n1,50\n2,41\n3,33\n4,24\n5,16").contains("Bar chart"))
 }
 

@@ -9,6 +9,9 @@ extension Header {
   /// A column counts the rows if this share of its steps are of one.
   private static let counting: Double = 0.8
 
+  /// Serial numbers are over this many times the steps between them.
+  private static let serialStep: Int64 = 10
+
   /// Whether a column such as "Draft year" says when. A few amounts may look like years by chance.
   func isOfYears(_ column: Int, in sample: Sample) -> Bool {
     let numbers = sample.fields(in: column).map { $0.whole ?? 0 }
@@ -17,6 +20,27 @@ extension Header {
       && numbers.allSatisfy((isSure ? Self.years.any : Self.years.recent).contains)
       && !HeadingSense.isRate(names[column])
       && Headings.words(of: names[column]).last.flatMap { Headings.role(of: $0) } == .year
+  }
+
+  /// Whether a column may place the rows in time. Rows with names of their own are things, if the names
+  /// come first, or the numbers are codes, or the rows are ranked by a figure and not by their years.
+  func mayDate(_ column: Int, in sample: Sample) -> Bool {
+    guard let own = sample.ownNames, sample.kind(of: column) == .number,
+      !Words(names[own]).has(.note), !WordList.footnote.has(Lexicon.key(names[own]))
+    else { return true }
+    let isHeaded = readings[column].map { $0.role.isPartOfDate || $0.role == .date } == true
+    // A month may have its year after it, and a place's one value may be of any year.
+    if Horizontal.arePeriods(sample.fields(in: own)) || [.name, .symbol].contains(role(own)),
+      isHeaded
+    {
+      return true
+    }
+    func isSorted(_ column: Int) -> Bool {
+      let all = sample.numbers(in: column)
+      return !all.isEmpty && [all.sorted(), all.sorted(by: >)].contains(all)
+    }
+    let isRanked = !isSorted(column) && (own..<sample.kinds.count).contains(where: isSorted)
+    return column < own && !isRanked && (isHeaded || !isHeadedAsCode(column, in: sample))
   }
 
   /// Whether a column's numbers only name their rows, or are years and no amounts.
@@ -52,15 +76,26 @@ extension Header {
       && (column == 0 ? numbers.count == fields.count : fields.count * 2 < sample.data.count)
     // Beside dates, the number of the week may now and then be spelled out.
     let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
-    // Years may date some names. Over time, they are a rent or a budget of about 2,000.
+    // Years may date some names. Over time or in no order, they are a rent or a budget of about 2,000.
     let areYears =
       numbers.count > 2 && numbers.count == fields.count && areNamed
       && numbers.allSatisfy { (1900...2100).contains($0) }
+      && (numbers == numbers.sorted()
+        || Headings.words(of: names[column]).first.flatMap { Headings.role(of: $0) } == .year)
     return isUnheaded || isKey(column, in: sample) || areYears || counts
       || sample.followsAlphabet(column)
       || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count
         && (fields.count >= Records.leastRows || (column == 0 && HeadingSense.isCode(names[0]))))
+  }
+
+  /// Whether a heading is such as "Invoice No", or is initials over numbers of one length, as "SKU" is.
+  private func isHeadedAsCode(_ column: Int, in sample: Sample) -> Bool {
+    let heading = names[column]
+    return !heading.isEmpty
+      && ((HeadingSense.isCode(heading) && !HeadingSense.isAxis(heading))
+        || (!heading.contains { $0.isLowercase }
+          && Set(sample.fields(in: column).map { $0.text.count }).count == 1))
   }
 
   /// Whether a column is one of the whole numbers that open a row and key or group the names after them.
@@ -77,9 +112,13 @@ extension Header {
     {
       return true
     }
+    let isSerial =
+      Horizontal.isCounter(sample.fields(in: column))
+      || zip(numbers, numbers.dropFirst()).allSatisfy { $0 < $1 && $1 - $0 < $0 / Self.serialStep }
     // Counts that stand before their names have been sorted by size.
     let pairs = Set(sample.data.map { [$0[column].text, $0[words].text] })
-    return sample.kinds[words...].contains(.number)
+    let figures = sample.kinds[words...].count { $0 == .number }
+    return figures >= (isSerial || isHeadedAsCode(column, in: sample) ? 1 : Records.listColumns)
       && numbers.count == sample.fields(in: column).count && numbers != numbers.sorted(by: >)
       && (pairs.count == distinct || numbers == numbers.sorted())
   }

@@ -76,23 +76,13 @@ enum Horizontal {
     let areNamed =
       sample.kind(of: 0) == .text
       && Set(sample.fields(in: 0).map { $0.text }).count == sample.data.count
-    // Rows with names of their own are things, unless their years come first and in order.
-    func mayDate(_ column: Int) -> Bool {
-      guard let names = sample.ownNames, sample.kind(of: column) == .number else { return true }
-      if Self.arePeriods(sample.fields(in: names)) {
-        return isNamedAsDate(column) || column < names
-      }
-      if isNamedAsDate(column), [.name, .symbol].contains(header.role(names)) { return true }
-      let years = sample.numbers(in: column)
-      // In a long table, the years come round again for each label.
-      let isLong = Set(years).count * 2 <= years.count
-      return column < names && (isLong || [years.sorted(), years.sorted(by: >)].contains(years))
-        && (isNamedAsDate(column) || header.names[column].isEmpty)
+    let named = columns.filter { isNamedAsDate($0) && header.mayDate($0, in: sample) }.sorted {
+      rank($0) > rank($1)
     }
-    let named = columns.filter { isNamedAsDate($0) && mayDate($0) }.sorted { rank($0) > rank($1) }
     let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
       header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
-        && columns[(column + 1)...].contains { sample.kind(of: $0) == .number } && mayDate(column)
+        && columns[(column + 1)...].contains { sample.kind(of: $0) == .number }
+        && header.mayDate(column, in: sample)
         ? column : nil
     }
     let x = columns.first { header.names[$0].lowercased() == "x" }
@@ -215,7 +205,7 @@ enum Horizontal {
   }
 
   /// Whether labels are steps in time, as "Mar", "Q1 FY24" and "Week 3" are, but for a few totals.
-  private static func arePeriods(_ fields: [Field]) -> Bool {
+  static func arePeriods(_ fields: [Field]) -> Bool {
     if areShortSplitYears(fields) { return true }
     let others = fields.filter { PeriodLabel($0.text) == nil && LabelOrder.pair($0.text) == nil }
     let unknown = others.count { !Totals.isHinted(by: $0.text) }

@@ -224,7 +224,7 @@ extension Sample {
   fileprivate var isNumbered: Bool {
     let numbers = fields(in: 0).compactMap { $0.whole }
     let steps = zip(numbers, numbers.dropFirst()).map { $1 &- $0 }
-    return numbers.count == data.count && steps.count > 2
+    return numbers.count == data.count && steps.count > 3
       && (steps.allSatisfy { $0 > 0 } || steps.allSatisfy { $0 < 0 })
       && (steps.count { $0.magnitude == 1 } * 2 > steps.count
         || (numbers.count < Records.leastRows && kinds.count > 2 && steps[0] > 0))

@@ -45,7 +45,7 @@ extension Sample {
   func names(for column: Int) -> Int {
     func cells(_ column: Int) -> Set<String> { Set(fields(in: column).map { $0.text }) }
     let count = cells(column).count
-    guard count == data.count || count >= Records.leastRows, isOfCodes(column) else {
+    guard count >= Records.leastRows, isOfCodes(column) else {
       return column
     }
     return kinds.indices.first {

@@ -35,7 +35,7 @@ let vocabulary: String = """
   inward: in incoming inbound receive received deposit acati add plan vest vested vesting
   isin: isin
   level: discriminator levelofdetail; local: local; multiplier: multiplier mult contractsize
-  name: product; net: net; note: comment comments memo note notes; now: now current latest
+  name: product; net: net; note: comment comments memo note notes remark remarks; now: now current latest
   number: number no nr; option: option options call put opt
   outward: out outgoing outbound send sent deliver delivered removal remove removed withdrawal
   outward: withdraw close acato; partial: partial partially part partly; percent: percent pct perc
