@@ -20,6 +20,8 @@ private let headings: [(String, String)] = [
   ("Crop (Thousand Tonnes)", "Crop was 1.25 million Tonnes"),
   ("Cases per million", "Cases per million was 1,250"),
   ("Towns over 1 million", "Towns over 1 million was 1,250"),
+  ("Attacks (RAND)", "Attacks (RAND) was 1,250"),
+  ("Rent in South African rand", "Rent was 1,250 ZAR"),
   ("Games (won)", "Games (won) was 1,250"),
 ]
 

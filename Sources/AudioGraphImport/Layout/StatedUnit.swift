@@ -141,14 +141,15 @@ struct StatedUnit {
     .map { (code: $0.code, isWhole: $0.name == text) }
   }
 
-  /// Bare pounds may be a weight, games are won, and many lands have rupees.
+  /// Bare pounds may be a weight, games are won, RAND is a source, and many lands have rupees.
   private static let currencies: [(name: String, code: String)] =
-    CurrencyCode.names.filter { !["pounds", "won", "rupees", "dollars"].contains($0.name) } + [
+    CurrencyCode.names.filter { !["pounds", "won", "rand", "rupees", "dollars"].contains($0.name) }
+    + [
       (name: "us dollars", code: "USD"), (name: "us dollar", code: "USD"),
       (name: "british pounds", code: "GBP"),
       (name: "pounds sterling", code: "GBP"),
       (name: "euro", code: "EUR"), (name: "japanese yen", code: "JPY"),
-      (name: "korean won", code: "KRW"),
+      (name: "korean won", code: "KRW"), (name: "south african rand", code: "ZAR"),
       (name: "indian rupees", code: "INR"), (name: "dollars", code: "$"),
     ]
 }
