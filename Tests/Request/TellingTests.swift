@@ -335,7 +335,7 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
     "Year,Births\n" + (early + Array(1950...1970)).map { "\($0),\($0 - 1800)\n" }.joined()
   }
   let even = Array(stride(from: 1900, to: 1950, by: 5))
-  let (steady, broken) = (try text(file(even)), try text(file([1870] + even)))
+  let (steady, broken) = (try text(file(even + [1948, 1949])), try text(file([1870] + even)))
   #expect(!steady.contains("gap") && !steady.contains("no data"), "\(steady)")
   #expect(broken.contains("no data between 1870 and 1900"), "\(broken)")
 }

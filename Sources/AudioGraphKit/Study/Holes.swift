@@ -48,7 +48,14 @@ extension Study {
         runs.append([gap])
       }
     }
-    return runs.filter { $0.count < PaceChange.leastSteps }.flatMap { $0 }
+    let paces = runs.filter { $0.count >= PaceChange.leastSteps }
+    // A shorter step that joins a pace to the rest is no gap either.
+    return runs.filter { run in
+      !paces.contains { pace in
+        run[0] <= pace[pace.count - 1] + 1 && pace[0] <= run[run.count - 1] + 1
+          && length(run[0]) <= length(pace[0])
+      }
+    }.flatMap { $0 }
   }
 
   /// Returns the gaps between times of day that are not a market's usual breaks.
