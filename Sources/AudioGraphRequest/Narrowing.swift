@@ -110,7 +110,7 @@ extension [Series] {
   }
 
   /// Names the measure in which the whole ends highest, if they are all of one thing, as deaths by cause
-  /// are. The one that is charted may be a sliver of it.
+  /// are, and the one that is charted is under half of it.
   private func largest(beside kept: String) -> [Message] {
     let wholes = filter { HeadingSense.isEverything($0.owner ?? "") && $0.domain.isDated }
     let ends = wholes.map { $0[$0.count - 1] }
@@ -119,7 +119,9 @@ extension [Series] {
       Set(wholes.map { Lexicon.keys(in: $0.column?.withoutSource ?? "").last }).count == 1,
       let top = ends.indices.max(by: { ends[$0].value < ends[$1].value }),
       ends.count(where: { $0.value == ends[top].value }) == 1, wholes[top].doubts?.isEmpty != false,
-      let heading = wholes[top].column, heading != kept, let owner = wholes[top].owner
+      let heading = wholes[top].column, let owner = wholes[top].owner,
+      let own = wholes.firstIndex(where: { $0.column == kept }),
+      ends[top].value > 2 * ends[own].value.magnitude
     else { return [] }
     let (writer, short) = (Study(of: wholes[top]).writer(.rough), heading.withoutSource)
     return [

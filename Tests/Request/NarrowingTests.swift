@@ -466,7 +466,7 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
 @Test(arguments: 0..<40) func theColumnNamedAsHighestIsSo(seed: Int) throws {
   var chance = Seeded(seed)
   let causes = ["Flood", "Fire", "Storm", "Heat"]
-  let world = (1...3).map { _ in causes.map { _ in Int.random(in: 20...30, using: &chance) } }
+  let world = (1...3).map { _ in causes.map { _ in Int.random(in: 20...70, using: &chance) } }
   let rows = [("World", 0), ("North", 8), ("South", 15)].flatMap { place, less in
     world.enumerated().map {
       "\(place),200\($0)," + $1.map { "\($0 - less)" }.joined(separator: ",")
@@ -478,5 +478,8 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
   let said = words.firstMatch(of: /ends highest is '(\w+) deaths', at (\d+)\./).map {
     "\($0.1) \($0.2)"
   }
-  #expect(said == (top.count == 1 && top != [0] ? "\(causes[top[0]]) \(world[2][top[0]])" : nil))
+  #expect(
+    said
+      == (top.count == 1 && world[2][top[0]] > 2 * world[2][0]
+        ? "\(causes[top[0]]) \(world[2][top[0]])" : nil))
 }
