@@ -409,7 +409,7 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
   ] {
     #expect(found.hasPrefix("Bar chart of Jobs: Ashby is highest at 81."), "\(found)")
   }
-  #expect(try !words("Votes", [156, 840, 76]).contains("left out"))
+  #expect(try !words("Number of votes", [156, 840, 76]).contains("left out"))
   #expect(try !text("Seats,Party,Votes\n9,Red,81\n7,Blue,62\n2,Green,67").contains("left out"))
   #expect(throws: Failure.self) {
     try text("Place,Bib,Runner,Time\n1,14,Ash,2:06:26\n2,231,Bay,2:06:47\n3,87,Elm,2:07:00")

@@ -91,11 +91,11 @@ extension Header {
 
   /// Whether a heading is such as "Invoice No", or is initials over numbers of one length, as "SKU" is.
   private func isHeadedAsCode(_ column: Int, in sample: Sample) -> Bool {
-    let heading = names[column]
-    return !heading.isEmpty
-      && ((HeadingSense.isCode(heading) && !HeadingSense.isAxis(heading))
-        || (!heading.contains { $0.isLowercase }
-          && Set(sample.fields(in: column).map { $0.text.count }).count == 1))
+    // "Number of votes" is a count.
+    guard let last = names[column].words.last else { return false }
+    return (HeadingSense.isCode(last) && !HeadingSense.isAxis(last))
+      || (!names[column].contains { $0.isLowercase }
+        && Set(sample.fields(in: column).map { $0.text.count }).count == 1)
   }
 
   /// Whether a column is one of the whole numbers that open a row and key or group the names after them.
