@@ -452,6 +452,8 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
 func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text(file)
   #expect(words.contains("Ash is highest for Dogs, at 9"), "\(words)")
+  let noted = try text("Store,Sales\n1,450,7\n2,800,9\n3,620,8")
+  #expect(noted.contains("Sales ended highest, at 620"), "\(noted)")
 }
 
 @Test func codesBesideOneFigureNameItsBars() throws {

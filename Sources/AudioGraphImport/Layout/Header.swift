@@ -178,6 +178,7 @@ struct Header {
       first == nil && Set(labels.map { $0.text }).count == sample.data.count
       && (Horizontal.isCounter(labels)
         ? !HeadingSense.isCode(names[0])
+          && (sample.kind(of: 1) == .text || !HeadingSense.isOfLabels(names[0]))
         : sample.kind(of: 0) == .text && !HeadingSense.isOfLabels(names[0])
           && (delimiter == .spaces || labels.contains { $0.text == names[0] }))
     if names.count == width - 1, sample.kind(of: width - 1) != .empty,
