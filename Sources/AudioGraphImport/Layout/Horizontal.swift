@@ -73,9 +73,6 @@ enum Horizontal {
       }
     }
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
-    let areNamed =
-      sample.kind(of: 0) == .text
-      && Set(sample.fields(in: 0).map { $0.text }).count == sample.data.count
     let named = columns.filter { isNamedAsDate($0) && header.mayDate($0, in: sample) }.sorted {
       rank($0) > rank($1)
     }
@@ -87,6 +84,9 @@ enum Horizontal {
     }
     let x = columns.first { header.names[$0].lowercased() == "x" }
     // After each row's own name, days of no year are only one more thing about it.
+    let areNamed =
+      sample.kind(of: 0) == .text
+      && Set(sample.fields(in: 0).map { $0.text }).count == sample.data.count
     let worded = columns.prefix(12).filter { column in
       let fields = sample.fields(in: column)
       return sample.kind(of: column) == .text && varies(column) && Self.arePeriods(fields)

@@ -69,7 +69,7 @@ extension Table {
       }), let inner = inners.first(where: { !layout.sample.isOfCodes($0) }) ?? inners.first,
       // A few labels over several columns of numbers sort the records of a scatter plot, unless they
       // are crossed with a few others.
-      measures.count == 1 || count * 3 > rows.count || distinct([inner]) * 2 <= rows.count
+      measures.count <= 1 || count * 3 > rows.count || distinct([inner]) * 2 <= rows.count
     else { return nil }
     if layout.sample.shareWords(outer, inner) {
       return withLabels(joining: (outer, inner), from: layout.sample.start, in: language)
@@ -220,7 +220,8 @@ extension Sample {
       ? 0 : Double(steps.count { $0 == 1 }) / Double(steps.count)
   }
 
-  /// Whether the first column goes one way in whole numbers, mostly by one unless it is short and beside several others, and is not of years.
+  /// Whether the first column goes one way in whole numbers that are no years. Its steps are mostly of
+  /// one, unless it is short and beside several others.
   fileprivate var isNumbered: Bool {
     let numbers = fields(in: 0).compactMap { $0.whole }
     let steps = zip(numbers, numbers.dropFirst()).map { $1 &- $0 }
