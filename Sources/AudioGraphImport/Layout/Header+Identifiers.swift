@@ -37,7 +37,7 @@ extension Header {
     }
     func isSorted(_ column: Int) -> Bool {
       let all = sample.numbers(in: column)
-      return !all.isEmpty && [all.sorted(), all.sorted(by: >)].contains(all)
+      return !all.isEmpty && all.isSortedEitherWay
     }
     let isRanked = !isSorted(column) && (own..<sample.kinds.count).contains(where: isSorted)
     return column < own && !isRanked && (isHeaded || !isHeadedAsCode(column, in: sample))

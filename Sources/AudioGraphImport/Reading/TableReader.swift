@@ -288,7 +288,7 @@ struct TableReader {
         case let years = reader.labels.prefix(Set(reader.labels).count).compactMap(
           HeadingSense.firstYear),
         reader.labels.allSatisfy({ HeadingSense.firstYear(in: $0) != nil }),
-        [years.sorted(), years.sorted(by: >)].contains(years)
+        years.isSortedEitherWay
       else { throw error }
       return reader
     }

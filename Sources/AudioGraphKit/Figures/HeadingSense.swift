@@ -111,7 +111,7 @@ package enum HeadingSense {
       $1.count == 2 ? $1[0] < $1[1] : $1.count == 1 && isBand($0)
     }
     return bands > 2 && bands * 2 > labels.count
-      && [starts.sorted(), starts.sorted(by: >)].contains(starts)
+      && starts.isSortedEitherWay
   }
 
   /// Whether labels count up as "First, Second" and "Poorest, 2, 3, Richest" do. Bare numbers may be names.

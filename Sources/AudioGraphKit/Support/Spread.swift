@@ -154,3 +154,8 @@ extension [Double] {
   /// The median of values that are in order, of which there is at least one.
   package var middle: Double { ((self[(count - 1) / 2] + self[count / 2]) / 2).tidied }
 }
+
+extension Array where Element: Comparable {
+  /// Whether it never falls, or never rises.
+  package var isSortedEitherWay: Bool { self == sorted() || self == sorted(by: >) }
+}

@@ -113,7 +113,7 @@ struct GridOutline {
     // Seasons in another order are of a year that starts elsewhere.
     guard case .table = map.source, years.count == table.rows.count,
       seasons.count == table.columns.count,
-      [seasons.sorted(), seasons.sorted(by: >)].contains(seasons)
+      seasons.isSortedEitherWay
     else { return nil }
     let isAsDrawn = table.rows == map.rows
     func time(_ index: Int) -> (Int, Int) {
