@@ -84,9 +84,7 @@ enum Horizontal {
     }
     let x = columns.first { header.names[$0].lowercased() == "x" }
     // After each row's own name, days of no year are only one more thing about it.
-    let areNamed =
-      sample.kind(of: 0) == .text
-      && Set(sample.fields(in: 0).map { $0.text }).count == sample.data.count
+    let areNamed = sample.kind(of: 0) == .text && sample.tellsRowsApart(0)
     let worded = columns.prefix(12).filter { column in
       let fields = sample.fields(in: column)
       return sample.kind(of: column) == .text && varies(column) && Self.arePeriods(fields)

@@ -5,15 +5,18 @@ extension Sample {
   /// A longer text is a note on its row, and no name.
   private static let mostNameWords: Int = 12
 
+  /// Whether every row has something of its own in a column.
+  func tellsRowsApart(_ column: Int) -> Bool {
+    Set(fields(in: column).map { $0.text }).count == data.count
+  }
+
   /// The first column of words, if it gives each row a name of its own before its figures.
   var ownNames: Int? {
     guard let column = kinds.firstIndex(of: .text), data.count > 2, !isOfCodes(column),
-      kinds[column...].contains(.number), !kinds.contains(.date)
+      kinds[column...].contains(.number), !kinds.contains(.date), tellsRowsApart(column),
+      fields(in: column).allSatisfy({ $0.text.words.count <= Self.mostNameWords })
     else { return nil }
-    let names = fields(in: column).map { $0.text }
-    return Set(names).count == data.count
-      && names.allSatisfy { $0.words.count <= Self.mostNameWords }
-      ? column : nil
+    return column
   }
 
   /// Whether a column's cells are like "tt0499", "QA" or "new-york".
@@ -45,9 +48,7 @@ extension Sample {
   func names(for column: Int) -> Int {
     func cells(_ column: Int) -> Set<String> { Set(fields(in: column).map { $0.text }) }
     let count = cells(column).count
-    guard count >= Records.leastRows, isOfCodes(column) else {
-      return column
-    }
+    guard count >= Records.leastRows, isOfCodes(column) else { return column }
     return kinds.indices.first {
       kinds[$0] == .text && cells($0).count * 10 >= count * 9 && !isOfCodes($0)
         && cells($0).allSatisfy { $0.words.count <= Self.mostNameWords }
