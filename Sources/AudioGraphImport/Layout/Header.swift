@@ -172,21 +172,25 @@ struct Header {
         names[first] += " " + names.remove(at: first + 1)
       }
     }
-    // R leaves out the heading of its row names.
-    let (first, labels) = (Headings.role(of: names[0]), sample.fields(in: 0))
-    let areRowNames =
-      first == nil && Set(labels.map { $0.text }).count == sample.data.count
-      && (Horizontal.isCounter(labels)
-        ? !HeadingSense.isCode(names[0])
-          && (sample.kind(of: 1) == .text || !HeadingSense.isOfLabels(names[0]))
-        : sample.kind(of: 0) == .text && !HeadingSense.isOfLabels(names[0])
-          && (delimiter == .spaces || labels.contains { $0.text == names[0] }))
     if names.count == width - 1, sample.kind(of: width - 1) != .empty,
-      sample.kind(of: 0) == .date
-        ? first?.isPrice == true : areRowNames || (first == .date && sample.kind(of: 1) == .date)
+      lacksFirstHeading(sample, delimiter: delimiter)
     {
       names.insert("", at: 0)
     }
+  }
+
+  /// Whether a header that is one short has left out the heading of its row names, as R does.
+  private func lacksFirstHeading(_ sample: Sample, delimiter: Delimiter?) -> Bool {
+    let (first, labels) = (Headings.role(of: names[0]), sample.fields(in: 0))
+    if sample.kind(of: 0) == .date { return first?.isPrice == true }
+    if first == .date { return sample.kind(of: 1) == .date }
+    guard first == nil, sample.tellsRowsApart(0) else { return false }
+    if Horizontal.isCounter(labels) {
+      return !HeadingSense.isCode(names[0])
+        && (sample.kind(of: 1) == .text || !HeadingSense.isOfLabels(names[0]))
+    }
+    return sample.kind(of: 0) == .text && !HeadingSense.isOfLabels(names[0])
+      && (delimiter == .spaces || labels.contains { $0.text == names[0] })
   }
 
   /// Letters stand for roles only as a set, since "C" and "V" are also tickers.
@@ -202,6 +206,16 @@ struct Header {
         readings[column] = Headings.Reading(
           role: role, qualifier: lower.count { $0 == name } > 1 ? names[column].words.first : nil)
       }
+    }
+  }
+
+  private mutating func take(units: [String], of columns: [Int]) {
+    // One multiple for all is the table's unit, which some of its rows may not be in.
+    if Set(units).count == 1, Quantity(units[0]).multiple != nil {
+      return metadata.note(key: "unit", value: units[0])
+    }
+    for (column, unit) in zip(columns, units) where !unit.isEmpty {
+      names[column] += " (\(unit.filter { !"()[]".contains($0) }))"
     }
   }
 
@@ -221,13 +235,8 @@ struct Header {
         if !row[column].text.isEmpty { ticker = row[column].text.printable }
         if !ticker.isEmpty { readings[column]?.qualifier = ticker }
       }
-    } else if below, row.isOfUnits, Set(texts).count == 1, Quantity(texts[0]).multiple != nil {
-      // It is the table's unit, which some of its rows may not be in.
-      metadata.note(key: "unit", value: texts[0])
     } else if below, row.isOfUnits {
-      for (column, text) in zip(numeric, texts) where !text.isEmpty {
-        names[column] += " (\(text.filter { !"()[]".contains($0) }))"
-      }
+      take(units: texts, of: numeric)
     } else if tiers.upper.first?.isEmpty == false,
       tiers.lower.allSatisfy({ !$0.isEmpty }), Set(tiers.lower).count < numeric.count,
       tiers.lower.allSatisfy({ PeriodLabel($0) != nil })
