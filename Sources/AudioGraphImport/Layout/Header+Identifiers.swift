@@ -100,27 +100,24 @@ extension Header {
 
   /// Whether a column is one of the whole numbers that open a row and key or group the names after them.
   private func isKey(_ column: Int, in sample: Sample) -> Bool {
-    let numbers = sample.fields(in: column).compactMap { $0.whole }.filter { $0 >= 0 }
     guard let words = sample.kinds.firstIndex(of: .text), column < words,
       HeadingSense.binSide(names[column]) == nil,
       (0..<words).allSatisfy({ sample.kind(of: $0) != .date && (role($0) ?? .other) == .other })
     else { return false }
-    let distinct = Set(numbers).count
+    let fields = sample.fields(in: column)
+    let numbers = fields.compactMap { $0.whole }.filter { $0 >= 0 }
+    let (distinct, neverFalls) = (Set(numbers).count, numbers == numbers.sorted())
     // A number that comes in runs and never falls is that of a ward or a class.
-    if numbers == numbers.sorted(), numbers.count >= Records.leastRows,
-      distinct * 2 <= numbers.count
-    {
-      return true
-    }
+    if neverFalls, numbers.count >= Records.leastRows, distinct * 2 <= numbers.count { return true }
     let isSerial =
-      Horizontal.isCounter(sample.fields(in: column))
+      Horizontal.isCounter(fields)
       || zip(numbers, numbers.dropFirst()).allSatisfy { $0 < $1 && $1 - $0 < $0 / Self.serialStep }
     // Counts that stand before their names have been sorted by size.
     let pairs = Set(sample.data.map { [$0[column].text, $0[words].text] })
     let figures = sample.kinds[words...].count { $0 == .number }
     return figures >= (isSerial || isHeadedAsCode(column, in: sample) ? 1 : Records.listColumns)
-      && numbers.count == sample.fields(in: column).count && numbers != numbers.sorted(by: >)
-      && (pairs.count == distinct || numbers == numbers.sorted())
+      && numbers.count == fields.count && numbers != numbers.sorted(by: >)
+      && (pairs.count == distinct || neverFalls)
   }
 
   /// Whether a column of numbers could be charted, and so is missed if it is not.

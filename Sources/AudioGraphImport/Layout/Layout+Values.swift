@@ -124,9 +124,7 @@ extension Layout {
     let timeless = numeric.filter { header.role($0)?.isPartOfDate != true }
     let chosen =
       valued.count == 1
-      ? valued
-      : main.contains(where: numeric.contains) || numeric.isEmpty
-        ? main : timeless.isEmpty ? numeric : timeless
+      ? valued : [main, timeless, numeric].first { $0.contains(where: numeric.contains) } ?? main
     return chosen.map { column in
       Plan(
         column: column, role: valued.contains(column) ? .value : nil, name: header.names[column],
