@@ -48,14 +48,15 @@ extension Study {
         runs.append([gap])
       }
     }
-    let paces = runs.filter { $0.count >= PaceChange.leastSteps }
     // A shorter step that joins a pace to the rest is no gap either.
-    return runs.filter { run in
-      !paces.contains { pace in
-        run[0] <= pace[pace.count - 1] + 1 && pace[0] <= run[run.count - 1] + 1
-          && length(run[0]) <= length(pace[0])
+    func isOfPace(_ place: Int) -> Bool {
+      let run = runs[place]
+      return runs[max(0, place - 1)..<min(runs.count, place + 2)].contains { pace in
+        pace.count >= PaceChange.leastSteps && length(run[0]) <= length(pace[0])
+          && run[0] <= pace[pace.count - 1] + 1 && pace[0] <= run[run.count - 1] + 1
       }
-    }.flatMap { $0 }
+    }
+    return runs.indices.filter { !isOfPace($0) }.flatMap { runs[$0] }
   }
 
   /// Returns the gaps between times of day that are not a market's usual breaks.
