@@ -103,3 +103,12 @@ package enum LevelsFact: Sendable {
   /// It is about one line, and opens the description of several.
   indirect case titled(Fact)
 }
+
+extension Study {
+  /// Tells a line that is ranked against no other by its ends, each with its date.
+  func stateEnds(member: Int, with journey: Journey? = nil) -> Statement {
+    let level = LevelsFact.Level(
+      subject: subject, move: move(from: first, to: last), dates: (true, true), journey: journey)
+    return state(.comparison(.levels(.level(level, .none))), member: member)
+  }
+}

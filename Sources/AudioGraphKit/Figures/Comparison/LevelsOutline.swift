@@ -77,11 +77,8 @@ struct LevelsOutline {
   }
 
   private func lonePoints(after history: Int) -> [Statement] {
-    ranked.filter { $0 != history && levels.forecasts[$0] == nil }.map { line in
-      let study = studies[line]
-      let move = study.move(from: study.first, to: study.last)
-      let level = LevelsFact.Level(subject: study.subject, move: move, dates: (true, true))
-      return state(.level(level, .none), of: line)
+    ranked.filter { $0 != history && levels.forecasts[$0] == nil }.map {
+      studies[$0].stateEnds(member: $0)
     }
   }
 

@@ -161,9 +161,7 @@ struct YardstickOutline {
 
   private func ends(of line: Int) -> Statement {
     let own = studies[line]
-    let level = LevelsFact.Level(
-      subject: own.subject, move: own.move(from: own.first, to: own.last), dates: (true, true),
-      journey: Journey(own, over: LevelsOutline.seen * own.range, isTimed: false))
-    return own.state(.comparison(.levels(.level(level, .none))), member: line)
+    let journey = Journey(own, over: LevelsOutline.seen * own.range, isTimed: false)
+    return own.stateEnds(member: line, with: journey)
   }
 }
