@@ -123,20 +123,24 @@ extension [Series] {
       let own = wholes.firstIndex(where: { $0.column == kept }),
       ends[top].value > 2 * ends[own].value.magnitude
     else { return [] }
-    let (writer, short) = (Study(of: wholes[top]).writer(.rough), heading.withoutSource)
+    let writer = Study(of: wholes[top]).writer(.rough)
     return [
       Message(
         "omitted-largest",
         [
-          "heading": .quoted(short, limit: short.wholeWords(within: 60).count),
+          "heading": Self.quoted(heading.withoutSource),
           "name": .text(owner.printable), "value": writer.value(ends[top].value),
         ])
     ]
   }
 
+  private static func quoted(_ heading: String) -> Message {
+    .quoted(heading, limit: heading.wholeWords(within: 60).count)
+  }
+
   /// Gives the course of the whole, if there is one, and else the leader.
   private func leader(under heading: String) -> Message? {
-    let heading = Message.quoted(heading, limit: heading.wholeWords(within: 60).count)
+    let heading = Self.quoted(heading)
     if let whole = first(where: { HeadingSense.isEverything($0.owner ?? "") }), whole.count > 1,
       whole.domain.isDated, whole.doubts?.isEmpty != false, let owner = whole.owner
     {
