@@ -480,3 +480,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("Year,For,Against,Margin of error\n2001,27,68,3\n2002,42,55,3\n2003,53,45,4")
   #expect(words.contains("The column 'Margin of error' is left out"), "\(words)")
 }
+
+@Test func rowNumbersAreNoFigureBesideACount() throws {
+  let words = try text(",Tool,count\n1,Saw,26\n2,Axe,3\n3,Awl,7\n4,File,1")
+  #expect(words.hasPrefix("Bar chart of ") && words.contains("Saw is highest at 26."), "\(words)")
+}

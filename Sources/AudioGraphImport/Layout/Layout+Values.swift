@@ -122,9 +122,11 @@ extension Layout {
       return [Plan(column: counts, role: nil, name: header.names[counts])]
     }
     let timeless = numeric.filter { header.role($0)?.isPartOfDate != true }
+    let headed = timeless.filter { header.isChartable($0, in: sample) }
     let chosen =
       valued.count == 1
-      ? valued : [main, timeless, numeric].first { $0.contains(where: numeric.contains) } ?? main
+      ? valued
+      : [main, headed, timeless, numeric].first { $0.contains(where: numeric.contains) } ?? main
     return chosen.map { column in
       Plan(
         column: column, role: valued.contains(column) ? .value : nil, name: header.names[column],
