@@ -485,3 +485,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text(",Tool,count\n1,Saw,26\n2,Axe,3\n3,Awl,7\n4,File,1")
   #expect(words.hasPrefix("Bar chart of ") && words.contains("Saw is highest at 26."), "\(words)")
 }
+
+@Test func aCountIsChartedBeforeItsRunningShare() throws {
+  let words = try text("Fault,count,cumulative %\nLate,50,50\nCold,30,80\nDear,15,95\nLoud,5,100")
+  #expect(words.contains("Late is highest at 50."), "\(words)")
+}

@@ -98,7 +98,11 @@ extension Layout {
       }
     let areNamed = if case .labels(_, isOrdered: false) = horizontal { true } else { false }
     // Among many figures for each name, a count is one more.
-    let isOfNames = areNamed && numeric.count > 3
+    // It is also what a share that runs up to 100 is made from.
+    let isOfNames =
+      areNamed
+      && (numeric.count > 3
+        || plain.map(sample.numbers).allSatisfy { Column($0).ascends && $0.last == 100 })
     func isMeasure(_ column: Int) -> Bool {
       let heading = header.names[column]
       return (isOfNames && header.role(column) == .other && HeadingSense.isCount(heading))
