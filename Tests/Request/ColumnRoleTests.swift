@@ -490,3 +490,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("Fault,count,cumulative %\nLate,50,50\nCold,30,80\nDear,15,95\nLoud,5,100")
   #expect(words.contains("Late is highest at 50."), "\(words)")
 }
+
+@Test func measuredNumbersNameNoRows() throws {
+  let words = try text("x1,y1,y2\n2.04,5.1,9.3\n1.37,4.2,7.7\n2.95,6.8,8.1\n1.12,3.9,9.9\n2.5,4,7")
+  #expect(!words.contains("in y2"), "\(words)")
+}

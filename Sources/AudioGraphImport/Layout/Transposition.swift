@@ -35,8 +35,9 @@ struct Transposition {
       // Years under headings of their own, with more below, are values.
       index == 0
         || !columns.allSatisfy({ Self.isYear(next[$0]) && CellKind(rows[index - 1][$0]) == .text }),
-      // Rows that are only numbered are no series, whatever "y1" and "y2" may be.
-      !(top[0].text.isEmpty && Horizontal.isCounter(sample.fields(in: 0))
+      // Rows with only numbers for names are no series, whatever "y1" and "y2" may be.
+      !(CellKind(next[0]) == .number
+        && (top[0].text.isEmpty || sample.fields(in: 0).contains { $0.whole == nil })
         && columns.allSatisfy { HeadingSense.firstYear(in: top[$0].text) == nil }),
       // Years down the side and months across are a grid, with time running both ways.
       !rows.dropFirst(index + 1).prefix(2).allSatisfy({ PeriodLabel($0[0].text)?.year != nil })
