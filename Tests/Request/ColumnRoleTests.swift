@@ -495,3 +495,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("x1,y1,y2\n2.04,5.1,9.3\n1.37,4.2,7.7\n2.95,6.8,8.1\n1.12,3.9,9.9\n2.5,4,7")
   #expect(!words.contains("in y2"), "\(words)")
 }
+
+@Test func codesThatStartWithZeroAreNoTimes() throws {
+  let words = try text("Tract,Town,Homes\n0900104720,Ash,70\n0900108070,Ash,90\n0900208980,Elm,20")
+  #expect(!words.contains("1998"), "\(words)")
+}
