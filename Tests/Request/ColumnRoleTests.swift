@@ -500,3 +500,9 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("Tract,Town,Homes\n0900104720,Ash,70\n0900108070,Ash,90\n0900208980,Elm,20")
   #expect(!words.contains("1998"), "\(words)")
 }
+
+@Test func longCodesGiveWayToNamesInAFewRowsToo() throws {
+  let words = try text(
+    "Key,County,Homes\n0500US0901,Ash,70\n0500US0903,Bayford,90\n0500US0905,Elmet,20")
+  #expect(words.contains("Bayford is highest at 90."), "\(words)")
+}

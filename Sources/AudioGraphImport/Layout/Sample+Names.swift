@@ -48,7 +48,9 @@ extension Sample {
   func names(for column: Int) -> Int {
     func cells(_ column: Int) -> Set<String> { Set(fields(in: column).map { $0.text }) }
     let count = cells(column).count
-    guard count >= Records.leastRows, isOfCodes(column) else { return column }
+    guard isOfCodes(column),
+      count >= Records.leastRows || fields(in: column).allSatisfy({ $0.text.count > 8 })
+    else { return column }
     return kinds.indices.first {
       kinds[$0] == .text && cells($0).count * 10 >= count * 9 && !isOfCodes($0)
         && cells($0).allSatisfy { $0.words.count <= Self.mostNameWords }
