@@ -506,3 +506,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
     "Key,County,Homes\n0500US0901,Ash,70\n0500US0903,Bayford,90\n0500US0905,Elmet,20")
   #expect(words.contains("Bayford is highest at 90."), "\(words)")
 }
+
+@Test func aHeadingInCapitalsIsNoTickerAmongNames() throws {
+  let words = try text("Town,AREA\nAshby,503356573\nBayford,1876103451\nElmet,91167574")
+  #expect(words.contains("Bayford is highest at 1.876 billion."), "\(words)")
+}

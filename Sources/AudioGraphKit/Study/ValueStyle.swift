@@ -30,7 +30,7 @@ package struct ValueStyle: Sendable {
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
     // No ticker is quoted in billions, in percent or by the year, whatever a name in capitals looks like.
     let isQuoted =
-      series.symbol != nil && !series.measure.isPercentage
+      series.symbol != nil && series.domain.isOrdered && !series.measure.isPercentage
       && series.domain.precision ?? .day < .quarter && series.values[0].magnitude < Self.mostQuoted
     isExact = series.measure.isPrice || series.isBalance || isQuoted
     rangePoint = range > 0 ? Digits(range).point : nil
