@@ -110,7 +110,9 @@ struct Sample {
   private static func complaint(about rows: [StoredRow]) -> Problem {
     let written = rows.filter { !$0.isBlank }
     guard let first = written.first else { return .empty }
-    let isHeader = first.fields.contains { Headings.role(of: $0.text) != nil }
+    let isHeader =
+      first.fields.contains { Headings.role(of: $0.text) != nil }
+      || (first.fields.count > 3 && first.fields.allSatisfy { !$0.text.contains(" ") })
     let text = written.prefix(3).map { $0.fields.map { $0.text }.joined(separator: ", ") }
     if let unread = unreadFigure(in: written) { return unread }
     if isHeader { return written.count == 1 ? .noData : .noNumbers }
