@@ -99,3 +99,8 @@ func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
   let words = try text(",2022,2023\n,£m,£m\nRevenue,500,620\nProfit,30,35\nEmployees,4000,4400")
   #expect(words.contains("4,400") && !words.contains("billion"), "\(words)")
 }
+
+@Test(arguments: ["NSD", "'-"]) func aMarkForNoValueIsMissing(mark: String) throws {
+  let words = try text("Town,Ash,Bay,Elm\nNorth,4,9,2\nSouth,\(mark),5,3\nEast,6,1,8\nWest,7,2,2")
+  #expect(words.contains("There is no bar for Ash in South."), "\(words)")
+}

@@ -11,7 +11,8 @@ extension Cell {
   var isMissing: Bool {
     guard let first = bytes.first, bytes.count <= 32 else { return isEmpty }
     if first.isDigit || (first == "$" && bytes.count > 3) { return false }
-    let text = text.lowercased()
+    // An apostrophe keeps a spreadsheet from taking a dash for a formula.
+    let text = String(text.lowercased().drop { $0 == "'" })
     // A spreadsheet's errors, in any of its languages.
     if first == "#" {
       return text.hasPrefix("#n/") || text == "#nv" || text.hasPrefix("###")

@@ -2,6 +2,8 @@ import AudioGraphKit
 
 /// Reads the cells that are more than plain digits, and notes what else they say.
 struct ValueReader {
+  private static let longestMark: Int = 3
+
   let layout: Layout
   let decimal: DecimalMark
   private var unreadable: (count: Int, place: Place, column: Int)?
@@ -17,13 +19,14 @@ struct ValueReader {
       let value = number.value(decimal)
     else {
       draft.isText = draft.plan.isTentative && draft.values.isEmpty && layout.plans.count > 1
-      // Among many measures of many places, a division by zero is one with no value. So is a lone
-      // letter, as statistics offices mark those that they lack.
+      // Among many measures of many places, a division by zero is one with no value. So are a letter
+      // or a few initials, as statistics offices mark those that they lack.
       let isUndefined =
         (layout.group != nil || !layout.horizontal.isDated) && layout.plans.count > 2
         && draft.plan.role?.isPrice != true
         && (["inf", "-inf"].contains(cell.text.folded)
-          || (cell.text.count == 1 && cell.text.allSatisfy { $0.isLowercase }))
+          || (cell.text.count <= Self.longestMark
+            && cell.text.allSatisfy { cell.text.count == 1 ? $0.isLowercase : $0.isUppercase }))
       if draft.isText || isUndefined { return .nan }
       throw ImportError(.notANumber(cell.text, column: layout.heading(column)), at: place)
     }
