@@ -104,3 +104,9 @@ func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
   let words = try text("Town,Ash,Bay,Elm\nNorth,4,9,2\nSouth,\(mark),5,3\nEast,6,1,8\nWest,7,2,2")
   #expect(words.contains("There is no bar for Ash in South."), "\(words)")
 }
+
+@Test func penceAmongPoundsAreRankedAsPounds() throws {
+  let words = try text("Item,Price\nMilk,85p\nBread,£1.20\nCheese,£3.50\nTea,£2.10")
+  #expect(words.contains("Cheese is highest at £3.50."), "\(words)")
+  #expect(words.contains("The lowest is Milk at £0.85."), "\(words)")
+}

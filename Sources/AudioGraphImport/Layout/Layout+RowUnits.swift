@@ -29,7 +29,9 @@ extension Layout {
     func cells(_ column: Int) -> [NumberText] {
       rows.compactMap { $0[column].withCell(NumberText.init) }
     }
-    let found = plans.map { $0.column }.filter { Set(cells($0).map { $0.unit?.text }).count > 1 }
+    let found = plans.filter { !$0.isInPounds }.map { $0.column }.filter {
+      Set(cells($0).map { $0.unit?.text }).count > 1
+    }
     let areMeant = found.contains { column in
       let all = cells(column)
       let (units, bare) = (Set(all.compactMap { $0.unit?.text }), all.filter { $0.unit == nil })
@@ -40,6 +42,14 @@ extension Layout {
     }
     return areMeant && rows.allSatisfy { Set(Self.units(of: $0, in: found)).count < 2 }
       ? found : []
+  }
+
+  /// Whether some things are priced in pounds and the rest in pence. Along a line, that would be a flaw.
+  func hasPence(among column: Int) -> Bool {
+    guard case .labels(_, isOrdered: false) = horizontal else { return false }
+    return Set(
+      sample.fields(in: column).compactMap { $0.withCell(NumberText.init) }.map { $0.unit?.text })
+      == ["GBP", "GBX"]
   }
 
   static func units(of row: StoredRow, in columns: [Int]) -> [String] {

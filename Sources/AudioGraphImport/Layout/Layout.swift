@@ -15,6 +15,8 @@ struct Layout {
     var hasUnitLetters: Bool = false
     /// Whether the unit in each of its cells is that of the row alone.
     var hasRowUnits: Bool = false
+    /// Whether it prices things in pounds, and the cheapest in pence.
+    var isInPounds: Bool = false
   }
 
   let header: Header
@@ -117,6 +119,7 @@ struct Layout {
       }
     }
     measure()
+    for index in plans.indices { plans[index].isInPounds = hasPence(among: plans[index].column) }
     let mixed = columnsOfRowUnits
     for index in plans.indices {
       plans[index].hasUnitLetters = hasUnitLetters(plans[index])
@@ -198,7 +201,7 @@ struct Layout {
       $0.isDigit || $0.isLetter
     }
     let pence = endings.count { $0 == "p" }
-    return endings.contains { "kKmMT".utf8.contains($0) }
+    return plan.isInPounds || endings.contains { "kKmMT".utf8.contains($0) }
       || endings.count { "bB".utf8.contains($0) } * 2 > endings.count
       || pence * (plan.role?.isPrice == true ? 2 : 1) >= endings.count
   }

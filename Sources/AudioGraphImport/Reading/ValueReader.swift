@@ -33,6 +33,10 @@ struct ValueReader {
     guard Series.supports(value) else { throw ImportError(.outOfRange(cell.text), at: place) }
     if let flag = number.flag { draft.note(flag, line: row.place.number) }
     if draft.plan.hasRowUnits { return value }
+    if draft.plan.isInPounds, number.currency == "GBX" {
+      draft.tally(.currency("GBP"), line: row.place.number)
+      return (value / 100).tidied
+    }
     if let new = number.currency, layout.currencyColumn == nil,
       let old = draft.units.first(where: { $0.unit.isCurrency && $0.unit != .currency(new) }),
       case .currency(let code) = old.unit
