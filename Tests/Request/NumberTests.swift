@@ -100,13 +100,23 @@ func aRowOfUnitsUnderTheHeadingsIsRead(unit: String, said: String) throws {
   #expect(words.contains("4,400") && !words.contains("billion"), "\(words)")
 }
 
-@Test(arguments: ["NSD", "'-"]) func aMarkForNoValueIsMissing(mark: String) throws {
-  let words = try text("Town,Ash,Bay,Elm\nNorth,4,9,2\nSouth,\(mark),5,3\nEast,6,1,8\nWest,7,2,2")
-  #expect(words.contains("There is no bar for Ash in South."), "\(words)")
-}
-
 @Test func penceAmongPoundsAreRankedAsPounds() throws {
   let words = try text("Item,Price\nMilk,85p\nBread,£1.20\nCheese,£3.50\nTea,£2.10")
   #expect(words.contains("Cheese is highest at £3.50."), "\(words)")
   #expect(words.contains("The lowest is Milk at £0.85."), "\(words)")
+}
+
+@Test(arguments: [("Vans delivered", "at 515,"), ("Costs", "at $515,000,")])
+func aMultipleOfMoneyIsNotAppliedWhereOnlySomeHeadingsAreOfMoney(heading: String, said: String)
+  throws
+{
+  let words = try text(
+    "$ in thousands\nYear,Revenue,\(heading)\n2021,5200,310\n2022,6100,420\n2023,7400,515")
+  #expect(words.contains("\(heading) \(said)"), "\(words)")
+  #expect(words.contains("headed '$ in thousands'") == (heading != "Costs"), "\(words)")
+}
+
+@Test(arguments: ["NSD", "'-"]) func aMarkForNoValueIsMissing(mark: String) throws {
+  let words = try text("Town,Ash,Bay,Elm\nNorth,4,9,2\nSouth,\(mark),5,3\nEast,6,1,8\nWest,7,2,2")
+  #expect(words.contains("There is no bar for Ash in South."), "\(words)")
 }

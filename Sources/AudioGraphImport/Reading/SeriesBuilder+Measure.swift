@@ -179,7 +179,13 @@ extension SeriesBuilder {
     }
     let hasDecimals =
       isMoney && layout.sample.numbers(in: first).count { $0 != $0.rounded() } > 2
-    return Set(read.filter { isOdd(names[$0]) || (hasDecimals && isWhole($0)) })
+    let odd = Set(read.filter { isOdd(names[$0]) || (hasDecimals && isWhole($0)) })
+    // Where only some headings name money, the rest may count anything, and so none is scaled.
+    let kinds = Set(
+      figures.filter { !odd.contains($0) && !isOdd(names[$0]) }.map {
+        WordList.money.has(anyOf: Lexicon.keys(in: names[$0]))
+      })
+    return isMoney && !hasDecimals && kinds.count > 1 ? Set(read) : odd
   }
 
   /// Sets off what is known to be a unit, so that "thousand tonnes" is not taken for a name.

@@ -118,6 +118,9 @@ let vocabulary: String = """
   unit: tons tonnes metrictons liters litres gallons barrels bushels points indexpoints basispoints
   unit: kilowatthours squaremeters squarefeet units
   count: count counts frequency freq n number tally people persons population respondents students
+  money: revenue revenues sales turnover income profit profits loss losses earnings ebit ebitda cost
+  money: costs expense expenses expenditure spending budget cash debt assets liabilities equity tax
+  money: taxes interest wages salaries pay rent fees capex opex cogs depreciation dividends payments
   notSum: employees headcount staff shares margin ratio customers clients subscribers users members
   notSum: passengers visitors stores shops outlets branches locations restaurants
   cadence: daily weekly biweekly fortnightly monthly quarterly yearly annual annually oneoff once
