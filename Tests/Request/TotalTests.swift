@@ -103,3 +103,10 @@ func halfOfATotalIsNoWhole(table: String) throws {
     "Town,Red,Blue,Green,Grey\nAsh,50,31,4,1\nBay,22,60,7,2\nCwm,41,15,3,5\nTotal,113,106,14,8")
   #expect(words.contains("Total is 113 for Red, 106 for Blue and 14 for Green."), "\(words)")
 }
+
+@Test func aBillsRunningSumsAreNoItems() throws {
+  let words = try text("Item,Amount\nLabour,400\nParts,250\nNet,650\nVAT,130\nGross,780")
+  #expect(words.contains("Labour is highest at 400."), "\(words)")
+  #expect(words.contains("left out: Net at 650 and Gross at 780."), "\(words)")
+  #expect(try text("Pet,Votes\nEel,1\nRat,2\nHen,3\nCat,8\nDog,11").contains("Dog is highest"))
+}

@@ -57,6 +57,7 @@ enum Totals {
   /// Among more rows than this, totals that have no name are not looked for.
   private static let mostSearched: Int = 200
   private static let mostReadings: Int = 8
+  private static let leastBill: Double = 100
   /// Rounded parts come to at least this share of their sum.
   private static let nearly: Double = 0.99
 
@@ -141,6 +142,13 @@ enum Totals {
       let all = columns.indices.compactMap { subtotals(in: columns[$0], of: stated?[$0] ?? 100) }
         .filter { stated != nil || $0.count > 1 }.map { $0.sorted() }
       found = all.first { own in all.count { $0 == own } * 2 >= columns.count } ?? []
+    }
+    // A bill goes from its items to their sum, and on to a last one. Small round sums may be chance.
+    if found.isEmpty, areNames, stated == nil, labels.count <= mostSearched, columns.count == 1,
+      let last = columns[0].last, last > 0, Digits(last).digits.count > 1, last > leastBill,
+      let sums = subtotals(in: columns[0].dropLast(), of: last)
+    {
+      found = sums.sorted() + [labels.count - 1]
     }
     // With no sign in its label, only an exact match at either end of several rows will do.
     for row in [plain.last, plain.first].compactMap({ $0 })
