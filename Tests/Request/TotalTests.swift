@@ -110,3 +110,10 @@ func halfOfATotalIsNoWhole(table: String) throws {
   #expect(words.contains("left out: Net at 650 and Gross at 780."), "\(words)")
   #expect(try text("Pet,Votes\nEel,1\nRat,2\nHen,3\nCat,8\nDog,11").contains("Dog is highest"))
 }
+
+@Test func oneColumnThatAddsUpProvesAWholeOfManyParts() throws {
+  let rows = ["Ash,3,0.2", "Bay,9,0.5", "Elm,4,0.1", "Fir,7,0.8", "Oak,2,0.3", "Yew,6,0.7"]
+  let words = try text(
+    (["Town,Fires,Share lost"] + rows + ["All towns surveyed,31,0.49"]).joined(separator: "\n"))
+  #expect(words.contains("Bay is highest for Fires, at 9"), "\(words)")
+}

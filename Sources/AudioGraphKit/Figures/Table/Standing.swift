@@ -55,7 +55,13 @@ enum Standing: Sendable {
         labels.indices.filter { $0 != own }, plain, hinted.filter { $0 != own },
         Array(start + 1..<own), Array(max(0, start)..<own), Array(own + 1..<end),
       ]
-      return runs.contains { isSum(values(own), of: $0.map(values)) }
+      // Beside many parts, one count that adds up is enough, whatever rates stand with it.
+      let figures = values(own)
+      let parts = plain.count > max(exact.parts, figures.count) ? plain.map(values) : []
+      return runs.contains { isSum(figures, of: $0.map(values)) }
+        || figures.indices.contains { place in
+          isSum([figures[place]], of: parts.map { [$0[place]] })
+        }
     }
   }
 
