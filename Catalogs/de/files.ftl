@@ -253,6 +253,7 @@ skipped-blank = leer
 skipped-comment = ein Kommentar
 skipped-header = erneut die Kopfzeile
 skipped-text = Text, keine Daten
+skipped-table = Teil einer zweiten Tabelle
 skipped-total = eine Summe
 skipped-event = eine Dividende oder ein Split, kein Kurs
 skipped-doubted = möglicher Datenfehler

@@ -273,6 +273,7 @@ skipped-blank = blank
 skipped-comment = a comment
 skipped-header = the header again
 skipped-text = text that is not data
+skipped-table = part of a second table
 skipped-total = a total
 skipped-event = a dividend or split, not a price
 skipped-doubted = data that may be wrong

@@ -262,6 +262,7 @@ skipped-blank = en blanco
 skipped-comment = un comentario
 skipped-header = el encabezado repetido
 skipped-text = texto que no son datos
+skipped-table = parte de una segunda tabla
 skipped-total = un total
 skipped-event = un dividendo o un split, no un precio
 skipped-doubted = datos que pueden ser erróneos

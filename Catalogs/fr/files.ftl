@@ -258,6 +258,7 @@ skipped-blank = vide
 skipped-comment = commentaire
 skipped-header = en-tête répété
 skipped-text = texte qui n’est pas une donnée
+skipped-table = partie d’un second tableau
 skipped-total = total
 skipped-event = dividende ou split, et non un cours
 skipped-doubted = données peut-être erronées

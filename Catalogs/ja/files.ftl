@@ -221,6 +221,7 @@ skipped-blank = 空白の行
 skipped-comment = コメント
 skipped-header = 見出しの繰り返し
 skipped-text = データではない文章
+skipped-table = 2つ目の表の一部
 skipped-total = 合計の行
 skipped-event = 価格ではなく、配当か株式分割
 skipped-doubted = 誤りの疑いがあるデータ

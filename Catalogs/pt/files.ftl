@@ -265,6 +265,7 @@ skipped-blank = em branco
 skipped-comment = comentário
 skipped-header = cabeçalho repetido
 skipped-text = texto que não é dado
+skipped-table = parte de uma segunda tabela
 skipped-total = um total
 skipped-event = dividendo ou split, e não preço
 skipped-doubted = dados que podem estar errados

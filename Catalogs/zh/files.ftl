@@ -221,6 +221,7 @@ skipped-blank = 空行
 skipped-comment = 注释
 skipped-header = 重复的表头
 skipped-text = 不是数据的文字
+skipped-table = 属于第二张表
 skipped-total = 合计行
 skipped-event = 分红或拆股，不是价格
 skipped-doubted = 可能有误的数据

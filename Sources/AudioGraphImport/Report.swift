@@ -22,6 +22,7 @@ package struct Report: Sendable {
 
   package enum SkipReason: Equatable, Sendable {
     case preamble, blank, comment, repeatedHeader, text, total, event, doubted, undated, noBalance
+    case otherTable
     case otherPeriod(than: PeriodLength)
     /// The cause of the row's error.
     case bad(Message)
@@ -38,6 +39,7 @@ package struct Report: Sendable {
       case .doubted: Message("skipped-doubted")
       case .undated: Message("skipped-undated")
       case .noBalance: Message("skipped-no-balance")
+      case .otherTable: Message("skipped-table")
       case .otherPeriod(let length): Message("skipped-period", ["length": .choice(length.name)])
       case .bad(let cause): cause
       }
@@ -99,7 +101,7 @@ package struct Report: Sendable {
   mutating func skip(_ place: Place, _ reason: SkipReason) {
     skippedCount += 1
     switch reason {
-    case .bad, .otherPeriod: lost.count(place)
+    case .bad, .otherPeriod, .otherTable: lost.count(place)
     case .total: totals.count(place)
     default: break
     }

@@ -117,3 +117,18 @@ func halfOfATotalIsNoWhole(table: String) throws {
     (["Town,Fires,Share lost"] + rows + ["All towns surveyed,31,0.49"]).joined(separator: "\n"))
   #expect(words.contains("Bay is highest for Fires, at 9"), "\(words)")
 }
+
+@Test(arguments: ["Year,Cats,Dogs", "Year,Cats,Dogs %"])
+func aSecondTableOfTheSameThingsIsLeftOut(header: String) throws {
+  let words = try text(
+    "Year,Cats,Dogs\n2001,300,700\n2002,450,550\n2003,900,300\n,,\n\(header)\n"
+      + "2001,30,70\n2002,45,55\n2003,75,25")
+  #expect(words.contains("Cats ended highest, at 900"), "\(words)")
+  #expect(words.contains("3 rows are left out, the first at line 7."), "\(words)")
+}
+
+@Test func rowsUnderAHeaderAgainGoOnOnlyIfItIsTheSame() throws {
+  let top = "Year,Cats,Dogs\n2001,300,700\n2002,450,550\n"
+  #expect(try text(top + "Year,Cats,Dogs\n2003,900,300").contains("Cats ended highest, at 900"))
+  #expect(throws: (any Error).self) { try text(top + "Year,Cats,Hens\n2003,900,300") }
+}

@@ -128,6 +128,7 @@ final class RowReader {
   }
 
   @inline(never) private func readInFull(_ row: Row) throws(ImportError) {
+    if strays.isPending, strays.skipsOtherTable(at: row, &report) { return }
     do {
       try take(row)
     } catch {

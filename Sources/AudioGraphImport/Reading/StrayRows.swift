@@ -7,6 +7,8 @@ struct StrayRows {
   /// Rows of words, which are a footer if no data follows them and an error if any does.
   private var pending: [(error: ImportError, place: Place, hasNumber: Bool)] = []
   private var followsBlank: Bool = false
+  private var followsHeader: Bool = false
+  private var isInOtherTable: Bool = false
   private var bad: (count: Int, first: ImportError)?
   private var told: [(reason: Report.SkipReason, count: Int, first: Place)] = []
   /// Whether `resume` must be called before the next row of data.
@@ -41,6 +43,22 @@ struct StrayRows {
         && CellKind(Field(text: label)) != .date
         && layout.group != $0
     }
+  }
+
+  /// Leaves out a row if it is of a second table of the same things, as their shares may stand under
+  /// their counts. That has a header again, and then the first row's labels with other figures.
+  mutating func skipsOtherTable(at row: Row, _ report: inout Report) -> Bool {
+    if followsHeader, layout.plans[0].role?.isPrice != true, let first = layout.sample.data.first {
+      let labels = layout.horizontal.columns + layout.groupColumns
+      let words = layout.labelColumns.filter { layout.sample.kind(of: $0) == .text }
+      isInOtherTable =
+        !labels.isEmpty && (labels + words).allSatisfy { row[$0].text == first[$0].text }
+        && layout.plans.contains { row[$0.column].text != first[$0.column].text }
+    }
+    followsHeader = false
+    guard isInOtherTable, !Self.isAside(row) else { return false }
+    tell(.otherTable, at: row.place, &report)
+    return true
   }
 
   /// Whether a row announces a dividend or a split in place of prices.
@@ -79,6 +97,7 @@ struct StrayRows {
       CellKind(x) == .date
       || x.text.utf8.first?.isDigit == true && x.text.words.count < 4
         && !isNote && !(followsBlank && Notes.isNumbered(stored))
+    let repeated = layout.plans.count { stored[$0.column].text.printable == names[$0.column] }
     if row.flaw == .openQuote {
       // The rows that an open quote swallowed cannot be counted, so it is never skipped unless last.
       guard stored.fields.allSatisfy({ !$0.text.trimmed.contains(where: { $0.isNewline }) }) else {
@@ -94,10 +113,12 @@ struct StrayRows {
       } else {
         report.skip(row.place, .comment)
       }
-    } else if layout.header.place != nil,
-      layout.plans.allSatisfy({ stored[$0.column].text.printable == names[$0.column] }),
-      !startsAsData
+    } else if layout.header.place != nil, !startsAsData,
+      repeated == layout.plans.count || (repeated > 0 && !hasNumber)
     {
+      (followsHeader, isPending) = (!isInOtherTable, true)
+      // Under other headings, rows do not go on with this table.
+      guard repeated == layout.plans.count else { return pending.append((error, row.place, false)) }
       report.skip(row.place, .repeatedHeader)
     } else if isEvent(row), startsAsData {
       tell(.event, at: row.place, &report)
