@@ -298,7 +298,7 @@ func aTurnoverIsADetailOnlyOfAQuote(table: String, heading: String, isCharted: B
     return "\(2001.13 + step * 0.37),\(40 + row * row)"
       + (isAlone ? "" : ",\(1990.21 + step * 1.43),\(90 - row)")
   }
-  let table = ([isAlone ? "x,Rent" : "x,Rent,x2,Wage"] + rows).joined(separator: "\n")
+  let table = ([isAlone ? "x,Rent" : "x,Rent,t,Wage"] + rows).joined(separator: "\n")
   #expect(try text(table).contains("September 6, 2006") == isAlone)
 }
 
@@ -486,14 +486,15 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   #expect(words.hasPrefix("Bar chart of ") && words.contains("Saw is highest at 26."), "\(words)")
 }
 
-@Test func aCountIsChartedBeforeItsRunningShare() throws {
-  let words = try text("Fault,count,cumulative %\nLate,50,50\nCold,30,80\nDear,15,95\nLoud,5,100")
-  #expect(words.contains("Late is highest at 50."), "\(words)")
-}
-
 @Test func measuredNumbersNameNoRows() throws {
   let words = try text("x1,y1,y2\n2.04,5.1,9.3\n1.37,4.2,7.7\n2.95,6.8,8.1\n1.12,3.9,9.9\n2.5,4,7")
   #expect(!words.contains("in y2"), "\(words)")
+}
+
+@Test func longCodesGiveWayToNamesInAFewRowsToo() throws {
+  let words = try text(
+    "Key,County,Homes\n0500US0901,Ash,70\n0500US0903,Bayford,90\n0500US0905,Elmet,20")
+  #expect(words.contains("Bayford is highest at 90."), "\(words)")
 }
 
 @Test func codesThatStartWithZeroAreNoTimes() throws {
@@ -501,10 +502,9 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   #expect(!words.contains("1998"), "\(words)")
 }
 
-@Test func longCodesGiveWayToNamesInAFewRowsToo() throws {
-  let words = try text(
-    "Key,County,Homes\n0500US0901,Ash,70\n0500US0903,Bayford,90\n0500US0905,Elmet,20")
-  #expect(words.contains("Bayford is highest at 90."), "\(words)")
+@Test func aCountIsChartedBeforeItsRunningShare() throws {
+  let words = try text("Fault,count,cumulative %\nLate,50,50\nCold,30,80\nDear,15,95\nLoud,5,100")
+  #expect(words.contains("Late is highest at 50."), "\(words)")
 }
 
 @Test func aHeadingInCapitalsIsNoTickerAmongNames() throws {

@@ -4,6 +4,8 @@ import AudioGraphKit
 final class ColumnWindow: Table {
   let whole: any Table
   let columns: Range<Int>
+  /// The heading of its first column, if that is of numbers that the rest are measured along.
+  var axis: String?
   var isSparse: Bool { whole.isSparse }
 
   init(whole: any Table, columns: Range<Int>) { (self.whole, self.columns) = (whole, columns) }
@@ -16,7 +18,8 @@ final class ColumnWindow: Table {
   }
 
   /// Returns a window for each date column, where several with one heading each lead some values. So too
-  /// for lists of different names, each before values of one heading, as pay and deductions are.
+  /// for lists of different names, each before values of one heading, as pay and deductions are, and for
+  /// curves that each have their own x.
   static func sideBySide(in table: any Table, _ sample: Sample, _ header: Header) -> [ColumnWindow]
   {
     func letters(_ column: Int) -> String {
@@ -29,16 +32,30 @@ final class ColumnWindow: Table {
       let names = sample.fields(in: column).map { $0.text }
       return Set(names).count == names.count && (column == 0 || !sample.shareWords(0, column))
     }
+    let lead = header.names.firstIndex { !$0.isEmpty } ?? 0
+    let areCurves =
+      sample.kinds.allSatisfy { $0 == .number || $0 == .empty } && sample.kind(of: lead) == .number
+      && Column(sample.numbers(in: lead)).followsOn()
+    let axes = header.names.indices.filter {
+      areCurves
+        && (header.names[$0] == header.names[lead] || [$0, lead].map(letters) == ["x", "x"])
+    }
     let starts =
       header.place == nil
       ? []
       : !dates.isEmpty
         ? dates.filter { letters($0) == letters(dates[0]) }
-        : lists.filter { lists[0] == 0 && header.names[$0 + 1] == header.names[1] }
+        : areCurves
+          ? axes : lists.filter { lists[0] == 0 && header.names[$0 + 1] == header.names[1] }
     let spans = zip(starts, starts.dropFirst() + [header.names.count]).map { $0..<$1 }
-    guard spans.count > 1, spans.allSatisfy({ $0.contains { sample.kind(of: $0) == .number } })
+    guard spans.count > 1,
+      spans.allSatisfy({ $0.dropFirst().contains { sample.kind(of: $0) == .number } })
     else { return [] }
-    return spans.map { ColumnWindow(whole: table, columns: $0) }
+    return spans.map {
+      let window = ColumnWindow(whole: table, columns: $0)
+      if starts == axes { window.axis = header.names[$0.lowerBound] }
+      return window
+    }
   }
 }
 
@@ -50,6 +67,7 @@ extension TableReader {
     var (absent, names): (ImportError?, [String]) = (nil, [])
     for window in windows {
       var part = fresh
+      part.options.x = window.axis
       do {
         all += try part.read(window)
       } catch {
