@@ -378,3 +378,10 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text("Week,2022-23,2023-24\n" + rows.joined())
   #expect(words.contains("a peak of 40 at Week 5"), "\(words)")
 }
+
+@Test func theOneLineThatWentAgainstTheRestIsNamed() throws {
+  let rows = ["Ash,90,85,80,76", "Bay,80,76,72,70", "Elm,70,66,62,60", "Fir,60,56,52,50"]
+  let more = ["Oak,30,34,38,40", "Yew,40,36,32,30", "Box,30,26,22,20"]
+  let words = try text((["Town,2001,2002,2003,2004"] + rows + more).joined(separator: "\n"))
+  #expect(words.contains("Oak rose most, to 40, up from 30."), "\(words)")
+}

@@ -194,13 +194,18 @@ extension LevelsOutline {
     return ends.middleHalf.map { [state(.middleHalf($0), of: ranked[0])] } ?? []
   }
 
-  /// The line that moved furthest or else grew severalfold, if that is seen and it has not been told.
+  /// The line that moved furthest, alone went against the rest, or grew severalfold, if that is seen and it
+  /// has not been told.
   var mover: [Statement] {
     guard levels.hasSpan, levels.isOneScale else { return [] }
     let seen = ranked.filter { reach(of: $0) >= Self.noticed }.sorted {
       reach(of: $0) > reach(of: $1)
     }
     func isUntold(_ line: Int) -> Bool { !named.contains(line) && line != ranked.last }
+    let contrary = [Direction.rising, .falling].map { way in
+      ranked.filter { studies[$0].change.direction == way }
+    }.filter { $0.count == 1 && isUntold($0[0]) && reach(of: $0[0]) >= Self.slight }
+    if let line = contrary.first?[0] { return [level(line, .mover)] }
     if let line = seen.first, isUntold(line),
       seen.count == 1 || reach(of: seen[1]) < reach(of: line)
     {
