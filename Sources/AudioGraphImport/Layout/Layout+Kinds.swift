@@ -32,6 +32,12 @@ extension Layout {
       let isRuled =
         !heading.isEmpty && !isQuoted && numbers.count >= 5
         && numbers.isEvenlySpaced
+      // A column that never falls, while all the rest turn back, is what they were sorted by.
+      let isSorted =
+        !heading.isEmpty && !isQuoted && Set(numbers).count >= Records.leastRows
+        && Array(numbers) == numbers.sorted()
+        && !numeric.dropFirst().contains { sample.numbers(in: $0).isSortedEitherWay }
+      if isSorted { return column }
       guard numbers.ascends else {
         return isNamed && numeric.count == 2 && sample.traces(numeric[1], along: column)
           ? column : nil

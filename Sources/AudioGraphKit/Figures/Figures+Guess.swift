@@ -167,9 +167,10 @@ extension Figures {
     if let ruler = first.domain.ruler {
       let x = Column(first.series.domain.numbers)
       let isTraced =
-        x.ascends
-        && (x.count < points.scattered || x.isEvenlySpaced || first.series.values.isSmooth
-          || first.series.values.followsOn(within: traceLikeness))
+        (x.count >= points.scattered && first.series.values.isSmooth)
+        || x.ascends
+          && (x.count < points.scattered || x.isEvenlySpaced
+            || first.series.values.followsOn(within: traceLikeness))
       return isTraced
         ? (nil, HeadingSense.isAxis(ruler.subject.name) ? nil : .scatter) : (.scatter, .line)
     }
