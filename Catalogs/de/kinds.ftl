@@ -347,6 +347,11 @@ curve-leg =
         [none] { "" }
        *[other] { " " }von { $from }
     } auf { $to }
+curve-stay =
+    { $from ->
+        [none] unverändert bis { $to }
+       *[other] { $from } und unverändert bis { $to }
+    }
 curve-legs = { LIST($all, form: "each-then") }
 curve-point = { $value } bei { $place }
 curve-straight = Der Verlauf ist nahezu gerade.

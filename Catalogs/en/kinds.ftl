@@ -414,6 +414,12 @@ curve-leg =
                *[other] falls from { $from } to { $to }
             }
     }
+# From is a value with its place, and to is only a place.
+curve-stay =
+    { $from ->
+        [none] stays there as far as { $to }
+       *[other] is { $from } and stays there as far as { $to }
+    }
 curve-legs = { LIST($all, form: "each-then") }
 curve-point = { $value } at { $place }
 curve-straight = It is close to a straight line.

@@ -349,6 +349,11 @@ curve-leg =
         [none] hasta { $to }
        *[other] de { $from } a { $to }
     }
+curve-stay =
+    { $from ->
+        [none] se mantiene hasta { $to }
+       *[other] vale { $from } y se mantiene hasta { $to }
+    }
 curve-legs = { LIST($all, form: "each-then") }
 curve-point = { $value } en { $place }
 curve-straight = Es casi una línea recta.

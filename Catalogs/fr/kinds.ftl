@@ -384,6 +384,11 @@ curve-leg =
         [none] { "" }
        *[other] de { $from }{ " " }
     }à { $to }
+curve-stay =
+    { $from ->
+        [none] reste à ce niveau jusqu’à { $to }
+       *[other] vaut { $from } et reste à ce niveau jusqu’à { $to }
+    }
 curve-legs = { LIST($all, form: "each-then") }
 curve-point = { $value } pour { $place }
 curve-straight = C’est presque une droite.

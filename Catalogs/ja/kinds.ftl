@@ -307,6 +307,11 @@ curve-leg =
         [up] 上昇
        *[down] 低下
     }
+curve-stay =
+    { $from ->
+        [none] { $to }まで横ばい
+       *[other] { $from }から{ $to }まで横ばい
+    }
 curve-legs = { LIST($all, form: "each-then") }
 curve-point = { $place }での{ $value }
 curve-straight = ほぼ直線。

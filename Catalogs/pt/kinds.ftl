@@ -335,6 +335,11 @@ curve-leg =
         [none] { "" }
        *[other] { " " }de { $from }
     } para { $to }
+curve-stay =
+    { $from ->
+        [none] fica nesse nível até { $to }
+       *[other] vale { $from } e fica nesse nível até { $to }
+    }
 curve-legs = { LIST($all, form: "each-then") }
 curve-point = { $value } em { $place }
 curve-straight = É quase uma linha reta.

@@ -293,6 +293,11 @@ curve-leg =
         [up] 升至
        *[down] 降至
     }{ $to }
+curve-stay =
+    { $from ->
+        [none] 保持不变直到{ $to }
+       *[other] 从{ $from }保持不变直到{ $to }
+    }
 curve-legs = { LIST($all, form: "each-then") }
 curve-point = { $place }处的{ $value }
 curve-straight = 走势接近一条直线。

@@ -47,11 +47,15 @@ extension Writer {
 
   private func course(_ points: [DataPoint], turns: Int) -> Message {
     guard points.count > 1 else { return Message("curve-turns", ["times": .count(turns)]) }
-    guard points[0].value != points[1].value else {
+    guard points.count > 2 || points[0].value != points[1].value else {
       return Message("curve-level", ["value": value(points[0])])
     }
     let legs = zip(points, points.dropFirst()).map { from, to in
-      Message(
+      guard from.value != to.value else {
+        return Message(
+          "curve-stay", ["from": from == points[0] ? placed(from) : nil, "to": place(of: to)])
+      }
+      return Message(
         "curve-leg",
         [
           "way": .way(Direction(of: to.value - from.value)),
@@ -62,11 +66,15 @@ extension Writer {
   }
 
   private func placed(_ point: DataPoint) -> Message {
+    Message("curve-point", ["value": value(point), "place": place(of: point)])
+  }
+
+  private func place(of point: DataPoint) -> Message {
     // The opening has named the axis, and a long name at every point would bury the figures.
     let bare = ruler.flatMap { axis in
       axis.subject.name.words.count > Self.mostAxisWords
         ? point.position.rank.map { axis.value($0) } : nil
     }
-    return Message("curve-point", ["value": value(point), "place": bare ?? date(point)])
+    return bare ?? date(point)
   }
 }

@@ -64,13 +64,24 @@ final class Curve: Figure {
   private func course(mostTurns: Int, isOpening: Bool) -> CurveFact {
     let turns = turns
     return .course(
-      turns.count - 2 <= mostTurns ? turns.map { study.series[$0] } : [], turns: turns.count - 2,
-      isOpening: isOpening)
+      turns.count - 2 <= mostTurns ? turns.flatMap(stay).map { study.series[$0] } : [],
+      turns: turns.count - 2, isOpening: isOpening)
   }
 
-  /// Its course among others, with its peak if the course has no figures.
+  /// Returns where a line comes to a turn's value and where it leaves it, if it stays for long. A fall
+  /// would otherwise seem to last until the end of the stay.
+  private func stay(at turn: Int) -> [Int] {
+    let (values, xs) = (study.series.values, study.series.domain.numbers)
+    let start = (values.indices.prefix(turn).last { values[$0] != values[turn] } ?? -1) + 1
+    let end = (values.indices.dropFirst(turn).first { values[$0] != values[turn] } ?? xs.count) - 1
+    let isLong = xs[end] - xs[start] > Self.level.change * (xs[xs.count - 1] - xs[0])
+    return isLong && turns.count > 2 ? [start, end] : [turn]
+  }
+
+  /// Its course among others, with where it is level, or its peak if the course has no figures.
   private var outline: [CurveFact] {
     [course(mostTurns: Self.most.turns, isOpening: false)]
+      + (turns.count == 2 ? pace.filter { if case .steep = $0 { true } else { false } } : [])
       + (turns.count - 2 > Self.most.turns ? [.extreme(.highest, study.highest)] : [])
   }
 

@@ -1,0 +1,45 @@
+import Testing
+
+private let credits = """
+  Earnings,Work,Child
+  0,0,0
+  2000,800,0
+  9000,3000,500
+  15000,3000,1200
+  15000,3000,1200
+  22000,2100,1800
+  26000,1500,2000
+  31000,700,2000
+  40000,0,2000
+  150000,0,2000
+  200000,0,0
+  """
+
+@Test func whatTheRowsAreSortedByIsTheirAxis() throws {
+  let words = try text(credits)
+  #expect(words.hasPrefix("Line chart of Work and Child by Earnings"), "\(words)")
+}
+
+@Test func aCurveThatStaysAtATurnIsToldSo() throws {
+  let words = try text(credits)
+  #expect(
+    words.contains("falls to 0 at Earnings 40,000, then stays there as far as Earnings 200,000."),
+    "\(words)")
+  #expect(
+    words.contains("2,000 at Earnings 26,000, then stays there as far as Earnings 150,000, then"),
+    "\(words)")
+  let late = try text("Dose,Gain\n0,2\n10,2\n20,2\n30,9\n40,5\n50,1")
+  #expect(late.contains("is 2 at Dose 0 and stays there as far as Dose 20, then rises"), "\(late)")
+}
+
+@Test func oneOfSeveralCurvesMayLevelOff() throws {
+  let words = try text("Dose,Old,New\n0,0,0\n10,10,60\n20,20,78\n30,30,79\n40,40,80\n50,50,80.5")
+  #expect(words.contains("at Dose 50. It is nearly level from Dose 20 on"), "\(words)")
+}
+
+@Test(arguments: ["x1,Old,x2,New", "Load,Old,Load,New"])
+func curvesMayEachHaveTheirOwnAxis(header: String) throws {
+  let words = try text(header + "\n0.5,9,2.5,1\n1.5,7,3.5,4\n2.5,4,6.5,6\n4.5,2,7.5,8\n5.5,1,,")
+  #expect(words.hasPrefix("Line chart of Old and New by"), "\(words)")
+  #expect(words.contains(/New rises from 1 at \w+ 2.5 to 8 at \w+ 7.5\./), "\(words)")
+}
