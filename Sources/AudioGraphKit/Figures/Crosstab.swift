@@ -14,6 +14,13 @@ struct Crosstab: Sendable {
       values: columns.indices.map { column in values.map { $0[column] } }, made: made)
   }
 
+  /// Returns the table with only some of its columns.
+  func keeping(_ kept: some Collection<Int>) -> Crosstab {
+    Crosstab(
+      rows: rows, columns: kept.map { columns[$0] },
+      values: values.map { row in kept.map { row[$0] } }, made: made)
+  }
+
   /// The table without the rows and columns that have no value.
   var trimmed: Crosstab { filledRows.turned.filledRows.turned }
 

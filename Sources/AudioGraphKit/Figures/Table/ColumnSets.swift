@@ -72,22 +72,34 @@ extension [Study] {
   /// Fewer columns or rows than this may add up by chance, and more columns are not searched.
   private static let wholeSize: (least: Int, most: Int) = (3, 24)
 
-  /// The first columns, if they are percentages that add up to 100 and others follow them.
+  /// The first columns, if they are the parts of something and others follow them: percentages that add up
+  /// to 100, or tallies.
   var wholeColumns: [Study]? {
     let (least, most) = Self.wholeSize
-    guard (least + 1...most).contains(count), self[0].series.count > least,
+    let measure = self[0].series.measure
+    let alike = [Study](prefix(most).prefix { $0.series.measure.notation == measure.notation })
+    guard alike.count >= least, count > least, self[0].series.count > least,
       !contains(where: { HeadingSense.hintsAtWhole($0.series.name) })
     else { return nil }
-    let shares = [Study](prefix { $0.series.measure.isPercentage })
-    guard shares.count >= least else { return nil }
-    let table = Crosstab(shares)
-    let size = (least...shares.count).last { size in
-      Crosstab(
-        rows: table.rows, columns: [String](table.columns.prefix(size)),
-        values: table.values.map { [Double?]($0.prefix(size)) }
-      ).rowsAreWholes(in: self[0].series.measure)
-    }
-    return size.flatMap { $0 < count ? [Study](prefix($0)) : nil }
+    let table = Crosstab(alike)
+    let size =
+      measure.isPercentage
+      ? (least...alike.count).last { table.keeping(0..<$0).rowsAreWholes(in: measure) }
+      : [table.tallyCount].first {
+        table.keeping(0..<$0).isOfTallies && !($0..<count).contains(where: Crosstab(self).descends)
+      }
+    return size.flatMap { $0 < Swift.min(count, most) ? [Study](prefix($0)) : nil }
+  }
+
+  /// The first columns and their total, if it is headed as one and there are others.
+  var totalled: [Study]? {
+    let (least, most) = Self.wholeSize
+    guard let total = prefix(most).firstIndex(where: { HeadingSense.isWhole($0.series.name) }),
+      total >= least, self[0].series.count > least
+    else { return nil }
+    let all = Crosstab([Study](prefix(total + 1))).turned.values
+    let size = (least...total).first { Standing.isSum(all[total], of: [[Double?]](all.prefix($0))) }
+    return size.flatMap { $0 + 1 < count ? prefix($0) + [self[total]] : nil }
   }
 }
 

@@ -2,13 +2,15 @@
 extension Crosstab {
   /// A column with values so many times those of a middling one is of another measure.
   private static let mostUnlike: Double = 10
+  /// Fewer columns of whole numbers may be high together by chance.
+  private static let leastTallies: Int = 4
   /// Zeros are stray if at most one value in so many is, among enough that lie within a factor of one another.
   private static let stray: (leastValues: Int, rarity: Int, spread: Double) = (30, 10, 3)
 
   /// Whether every value is 0 or 1, and so only says whether a row has something.
   var isOfTicks: Bool {
     rows.count > Bands.most.single && columns.count > TableOutline.few
-      && values.allSatisfy { $0.allSatisfy { $0 == 0 || $0 == 1 } }
+      && values.allSatisfy { $0.allSatisfy { $0 == 0 || $0 == 1 } } && values.joined().contains(1)
   }
 
   /// The table without a few zeros among many values that are all far above them. Some sources write those
@@ -45,25 +47,56 @@ extension Crosstab {
   /// Whether the columns are near in size and, of several, each is high where the others are.
   var looksOfOneMeasure: Bool {
     let sizes = turned.values.map { $0.reduce(0) { max($0, $1?.magnitude ?? 0) } }.sorted()
+    return columns.count < 3
+      ? !liesApart
+      : sizes[sizes.count - 1] <= Self.mostUnlike * sizes[sizes.count / 2] && goTogether
+  }
+
+  /// How many of the first columns may count one thing. Their sum, or any base above it, is the end of them.
+  var tallyCount: Int {
+    columns.indices.prefix { column in
+      (column < Self.leastTallies || !outweighs(column, 0..<column))
+        && !HeadingSense.isRate(columns[column]) && !HeadingSense.isIncidental(columns[column])
+        && values.allSatisfy { $0[column].map { $0 >= 0 && $0 == $0.rounded() } != false }
+    }.count
+  }
+
+  /// Whether several columns count one thing in many places, however small some are, as votes do. They
+  /// are high in the same rows, and none is the base of the rest.
+  var isOfTallies: Bool {
+    tallyCount == columns.count && columns.count >= Self.leastTallies && rows.count > columns.count
+      && !isOfTicks && !columns.indices.contains { outweighs($0, columns.indices) } && goTogether
+  }
+
+  /// Whether a column is, in every row, at least the sum of some others.
+  private func outweighs(_ column: Int, _ others: Range<Int>) -> Bool {
+    values.allSatisfy { row in
+      others.reduce(0) { $0 + ($1 == column ? 0 : row[$1] ?? 0) } <= row[column] ?? .infinity
+    }
+  }
+
+  private var goTogether: Bool {
     let sums = values.map { $0.reduce(0) { $0 + ($1 ?? 0) } }
-    func agrees(_ column: Int) -> Bool {
+    return columns.indices.allSatisfy { column in
       let pairs = rows.indices.compactMap { row in
         values[row][column].map { (x: $0, y: sums[row] - $0) }
       }
       return pairs.count < 3 || Moments(pairs).r ?? 0 >= 0
     }
-    return sizes[sizes.count - 1] <= Self.mostUnlike * sizes[sizes.count / 2]
-      && (columns.count < 3 ? !liesApart : columns.indices.allSatisfy(agrees))
   }
 
-  /// Whether, over many rows, one of two columns is above all of the other, and does not go with it.
+  /// Whether, over many rows, one of two columns dwarfs the other, or is above all of it and does not go
+  /// with it.
   private var liesApart: Bool {
-    let all = turned.values.map { $0.compactMap { $0 } }.sorted { $0.max() ?? 0 < $1.max() ?? 0 }
-    guard all.count == 2, rows.count > Bands.most.single, let top = all[0].max(),
-      let foot = all[1].min()
+    let all = turned.values.map { $0.compactMap { $0 }.sorted() }.sorted {
+      $0.last ?? 0 < $1.last ?? 0
+    }
+    guard all.count == 2, rows.count > Bands.most.single, let top = all[0].last,
+      let foot = all[1].first
     else { return false }
-    return foot > top
-      && Moments(completeRows.map { (x: values[$0][0] ?? 0, y: values[$0][1] ?? 0) }).r ?? 0 <= 0
+    let pairs = completeRows.map { (x: values[$0][0] ?? 0, y: values[$0][1] ?? 0) }
+    return (all[0][0] >= 0 && all[1].middle > Self.mostUnlike * all[0].middle && all[0].middle > 0)
+      || (foot > top && Moments(pairs).r ?? 0 <= 0)
   }
 
   /// A few answers that add up to a whole belong across, and otherwise the shorter side does, if it is

@@ -8,7 +8,9 @@ extension TableOutline {
     let (key, isFull) = (key, detail == .full)
     let ranks = ranks(in: key).map { $0.naming(atMost: isFull ? detail.reach.names : Self.few) }
     let sunk = sunk.filter { $0 != key }
-    let shown = [key] + (known != nil ? [] : otherColumns(than: key).filter { !sunk.contains($0) })
+    let unseen = sunk + (areTallies && !isFull ? trifles(beside: key) : [])
+    let shown =
+      [key] + (known != nil ? [] : otherColumns(than: key).filter { !unseen.contains($0) })
     func values(_ standing: Standing) -> [TableFact] {
       rows.places(of: standing).compactMap { row in
         let entries = shown.compactMap { entry(row, $0) }.prefix(columnLimit)
@@ -57,7 +59,8 @@ extension TableOutline {
     guard !leads.isEmpty else { return wholes + values(.remainder) }
     // One that leads everywhere is told from end to end, which shows any gradient.
     let parts = columns.places(of: .part)
-    if leads.count == 1, leads[0].more > 0, columnLimit == Self.few, shown.count == parts.count,
+    if !areTallies, leads.count == 1, leads[0].more > 0, columnLimit == Self.few,
+      shown.count == parts.count,
       leads[0].entries.count + leads[0].more == parts.count,
       let row = top(in: key).first
     {
@@ -105,8 +108,10 @@ extension TableOutline {
         ? [TableFact.middle($0, in: places[key], subjects[key])] : nil
     }
     lowest += known == nil ? middle ?? [] : []
-    // Beside a figure for everyone, the comparison of the groups is the story.
-    if isTotalled, places[key].kind != nil, wholes.isEmpty, !pattern.isEmpty, rivals.count == 2 {
+    // Among tallies, or beside a figure for everyone, the comparison of the columns is the story.
+    if areTallies || (isTotalled && places[key].kind != nil && rivals.count == 2), wholes.isEmpty,
+      !pattern.isEmpty
+    {
       return pattern + [.highest(leads[0])] + ranking + lowest + others + remainders
     }
     // Where most bars hang below zero, the lowest is the one that stands out.
@@ -133,6 +138,10 @@ extension TableOutline {
     return wholes + turns(of: rows.places(of: .whole)) + [.highest(leads[0])] + negatives(in: key)
       + early + depths(of: sunk) + late
       + remainders
+  }
+
+  private func trifles(beside key: Int) -> [Int] {
+    columns.indices.filter { peak(of: $0) < Self.trifle * peak(of: key) }
   }
 
   private func depths(of sunk: [Int]) -> [TableFact] {

@@ -3,14 +3,14 @@ extension TableOutline {
   /// So many chances in a row, each within the one before, are the stages of a contest.
   private static let leastStages: Int = 4
   private static let nearlyAll: Double = 0.85
-  /// Of more rows than this, each answer is told by how many it tops.
-  private static let mostAnswering: Int = 24
+  /// Of more rows than this, each column is told by how many it tops.
+  static let mostAnswering: Int = 24
 
   /// Ranks the rows by their means, where several like columns do not simply agree on a leader, and none
   /// is so plainly the highest that it is the one to rank.
   var overall: [TableFact]? {
     let (parts, rivals) = (rows.places(of: .part), rivals)
-    guard areAlike, known == nil, !areWholes, bands(in: key) == nil, parts.count > 2,
+    guard areAlike, !areTallies, known == nil, !areWholes, bands(in: key) == nil, parts.count > 2,
       !table.columns.contains(where: HeadingSense.hintsAtWhole), !columns.contains(.whole),
       !rows.contains(.whole), rivals.count > 2, !hasTopColumn,
       rivals.count > Self.few || leads(in: rivals, limit: 1).count > 1
@@ -91,15 +91,8 @@ extension TableOutline {
     let (parts, order) = (rows.places(of: .part), order)
     guard areWholes, known == nil, rivals.count > 2, parts.count > 2 else { return nil }
     guard parts.count <= Self.mostAnswering else {
-      let counted = rows.indices.filter { rows[$0] != .whole }
-      let wins = rivals.map { column in
-        (
-          name: table.columns[column],
-          count: counted.count { table.columns(at: .highest, in: $0) == [column] }
-        )
-      }.filter { $0.count > 0 }.sorted { $0.count > $1.count }
       let leaders = leads(in: rivals, limit: 1).prefix(Self.few).map(TableFact.highest)
-      return wins.isEmpty ? nil : [.wins(Array(wins.prefix(Self.few)), of: counted.count)] + leaders
+      return wins.map { [$0] + leaders }
     }
     // Of more than a few rows that disagree, it matters who leads.
     guard !rows.contains(.remainder), !order.isEmpty || parts.count <= 2 * Self.few else {

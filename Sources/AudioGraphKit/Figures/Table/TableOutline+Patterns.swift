@@ -34,9 +34,7 @@ extension TableOutline {
     let counted = rows(filling: rivals)
     var (tops, wins): ([Int: Int], [Int]) = ([:], columns.map { _ in 0 })
     for row in counted {
-      let most = rivals.compactMap { table.values[row][$0] }.max()
-      let top = rivals.filter { table.values[row][$0] == most }
-      if top.count == 1 { (tops[row], wins[top[0]]) = (top[0], wins[top[0]] + 1) }
+      if let top = top(among: rivals, in: row) { (tops[row], wins[top]) = (top, wins[top] + 1) }
     }
     func peak(_ column: Int) -> Double {
       counted.compactMap { table.values[$0][column] }.max() ?? 0
@@ -49,9 +47,34 @@ extension TableOutline {
     }
   }
 
+  /// How many rows each column is alone the highest in, as each candidate wins some places.
+  var wins: TableFact? {
+    let (counted, rivals) = (rows(filling: []), rivals)
+    let tops = counted.map { top(among: rivals, in: $0) }
+    let all = rivals.map { column in
+      (name: table.columns[column], count: tops.count { $0 == column })
+    }.filter { $0.count > 0 }.sorted { $0.count > $1.count }
+    return all.isEmpty ? nil : .wins(Array(all.prefix(Self.few)), of: counted.count)
+  }
+
+  private func top(among rivals: [Int], in row: Int) -> Int? {
+    let most = rivals.compactMap { table.values[row][$0] }.max()
+    let top = rivals.filter { table.values[row][$0] == most }
+    return top.count == 1 ? top[0] : nil
+  }
+
   var order: [TableFact] {
+    let usual = usualColumn
+    // Where many rows go to others, it matters to whom.
+    if known == nil, rivals.count > 2, rows.count > Self.mostAnswering,
+      areTallies || table.completeRows.count == rows.count,
+      usual.map({ $0.tally.count - $0.tally.wins > Self.few }) ?? true,
+      case .wins(let all, let count)? = wins, all[0].count * Self.few > count
+    {
+      return [.wins(all, of: count)]
+    }
     // That a maximum is above the rest is no news.
-    guard let (column, tally) = usualColumn, tally.isTelling, !isLimit(column) else { return [] }
+    guard let (column, tally) = usual, tally.isTelling, !isLimit(column) else { return [] }
     let others = rivals.filter { $0 != column }
     let rival = others.count == 1 ? table.columns[others[0]] : nil
     // A tie is no reversal.

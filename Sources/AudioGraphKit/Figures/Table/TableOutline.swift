@@ -24,6 +24,8 @@ struct TableOutline {
   let areWholes: Bool
   /// Whether they are also so alike in size that they can be taken for one measure.
   let areAlike: Bool
+  /// Whether they count one thing, in sizes too unlike to be averaged.
+  let areTallies: Bool
   let subjects: [Subject]
   let kind: ChartKind
   private let studies: [Study]
@@ -48,7 +50,7 @@ struct TableOutline {
     let studies =
       dated.map { $0.map { $0.study } }
       ?? (runsDown || kind == .stack
-        ? nil : all.firstAccount ?? all.wholeColumns ?? all.withoutFlags)
+        ? nil : all.firstAccount ?? all.wholeColumns ?? all.totalled ?? all.withoutFlags)
       ?? all
     if studies.count < all.count || dated != nil { given = Crosstab(studies) }
     if let dated { given.columns = dated.map { $0.period } }
@@ -99,8 +101,12 @@ struct TableOutline {
       model.series.column != nil && studies.allSatisfy { $0.series.column == model.series.column }
       && studies.unlikeUnits == nil
     let isOneNoun = given.endAlike && studies.unlikeUnits == nil
+    areTallies =
+      !isTimed && studies.unlikeUnits == nil
+      && table.keeping(columns.indices.filter { columns[$0] != .whole }).isOfTallies
+      && (studies.count < all.count || !studies.shareAScale || !table.looksOfOneMeasure)
     let isComparable =
-      isTimed || isWide || isOneColumn || isOneNoun
+      isTimed || isWide || isOneColumn || isOneNoun || areTallies
       || (studies.shareAScale && !given.hasCountsAndFractions
         && Set(given.columns.map(HeadingSense.isRate)).count == 1)
     self.isComparable = isComparable
@@ -110,7 +116,8 @@ struct TableOutline {
     }
     areAlike =
       isComparable
-      && (isTimed || isWide || isOneNoun || kind == .stack || model.series.measure.isPercentage
+      && (isTimed || isWide || isOneNoun || areTallies || kind == .stack
+        || model.series.measure.isPercentage
         || table.rowsAreWholes(in: model.series.measure) || table.looksOfOneMeasure)
     areWholes = isComparable && table.rowsAreWholes(in: model.series.measure)
     let parts = columns.indices.filter { columns[$0] != .whole }.map { turned.values[$0] }
@@ -218,7 +225,7 @@ struct TableOutline {
       ? nil
       : (areEven ? nil : usualColumn?.column)
         ?? (isComparable ? measures.max { height($0) < height($1) } : nil)
-    let titled = subject.naming != nil || areWholes ? [] : self.titled
+    let titled = subject.naming != nil || areWholes || areTallies ? [] : self.titled
     // Its author ranked it by what matters.
     let sorted = measures.filter { !areAlike && table.descends(in: $0) }
     let favoured = [
