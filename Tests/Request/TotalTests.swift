@@ -132,3 +132,8 @@ func aSecondTableOfTheSameThingsIsLeftOut(header: String) throws {
   #expect(try text(top + "Year,Cats,Dogs\n2003,900,300").contains("Cats ended highest, at 900"))
   #expect(throws: (any Error).self) { try text(top + "Year,Cats,Hens\n2003,900,300") }
 }
+
+@Test func sumsByChanceAreNoBill() throws {
+  let words = try text("Item,Cost\nFood,300\nFuel,100\nBills,200\nCare,600\nCar,250\nRent,850")
+  #expect(words.contains("Rent is highest at 850."), "\(words)")
+}

@@ -57,7 +57,6 @@ enum Totals {
   /// Among more rows than this, totals that have no name are not looked for.
   private static let mostSearched: Int = 200
   private static let mostReadings: Int = 8
-  private static let leastBill: Double = 100
   /// Rounded parts come to at least this share of their sum.
   private static let nearly: Double = 0.99
 
@@ -143,10 +142,11 @@ enum Totals {
         .filter { stated != nil || $0.count > 1 }.map { $0.sorted() }
       found = all.first { own in all.count { $0 == own } * 2 >= columns.count } ?? []
     }
-    // A bill goes from its items to their sum, and on to a last one. Small round sums may be chance.
+    // A bill goes from its items to their net sum, and on to a last one.
     if found.isEmpty, areNames, stated == nil, labels.count <= mostSearched, columns.count == 1,
-      let last = columns[0].last, last > 0, Digits(last).digits.count > 1, last > leastBill,
-      let sums = subtotals(in: columns[0].dropLast(), of: last)
+      let last = columns[0].last, last > 0,
+      let sums = subtotals(in: columns[0].dropLast(), of: last),
+      (sums + [labels.count - 1]).contains(where: { Words(labels[$0]).has(.net) })
     {
       found = sums.sorted() + [labels.count - 1]
     }
