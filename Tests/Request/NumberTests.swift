@@ -120,3 +120,8 @@ func aMultipleOfMoneyIsNotAppliedWhereOnlySomeHeadingsAreOfMoney(heading: String
   let words = try text("Town,Ash,Bay,Elm\nNorth,4,9,2\nSouth,\(mark),5,3\nEast,6,1,8\nWest,7,2,2")
   #expect(words.contains("There is no bar for Ash in South."), "\(words)")
 }
+
+@Test func penceWithAPoundSignOrAPointAreNeverDivided() throws {
+  #expect(try text("Item,Price\nMilk,£1.45p\nTea,85p\nJam,£3.50").contains("Milk at £1.45."))
+  #expect(try text("Item,Price\nMilk,1.45p\nTea,85p\nJam,£3.50").contains("different units"))
+}

@@ -72,6 +72,8 @@ struct NumberText {
     if after.count == 1, after.first == UInt8(ascii: ".") { after.removeFirst() }
     guard takeBody(cell.bytes[start...last]) else { return nil }
     guard before.isEmpty && after.isEmpty || takeAffixes(before, after) else { return nil }
+    // "£1.45p" is in pounds.
+    if currency == "GBX", before.suffix(2).elementsEqual("£".utf8) { currency = "GBP" }
   }
 
   private mutating func takeBody(_ bytes: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {

@@ -44,12 +44,14 @@ extension Layout {
       ? found : []
   }
 
-  /// Whether some things are priced in pounds and the rest in pence. Along a line, that would be a flaw.
+  /// Whether some things are priced in pounds and the rest in whole pence. "1.20p" may be meant as either,
+  /// and along a line any change would be a flaw.
   func hasPence(among column: Int) -> Bool {
     guard case .labels(_, isOrdered: false) = horizontal else { return false }
-    return Set(
-      sample.fields(in: column).compactMap { $0.withCell(NumberText.init) }.map { $0.unit?.text })
-      == ["GBP", "GBX"]
+    let cells = sample.fields(in: column).compactMap { $0.withCell(NumberText.init) }
+    let pence = cells.filter { $0.currency == "GBX" }.compactMap { $0.value(.point) }
+    return Set(cells.map { $0.currency }) == ["GBP", "GBX"]
+      && pence.allSatisfy { $0 == $0.rounded() }
   }
 
   static func units(of row: StoredRow, in columns: [Int]) -> [String] {

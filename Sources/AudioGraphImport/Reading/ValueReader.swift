@@ -33,7 +33,7 @@ struct ValueReader {
     guard Series.supports(value) else { throw ImportError(.outOfRange(cell.text), at: place) }
     if let flag = number.flag { draft.note(flag, line: row.place.number) }
     if draft.plan.hasRowUnits { return value }
-    if draft.plan.isInPounds, number.currency == "GBX" {
+    if draft.plan.isInPounds, number.currency == "GBX", value == value.rounded() {
       draft.tally(.currency("GBP"), line: row.place.number)
       return (value / 100).tidied
     }
