@@ -137,3 +137,12 @@ func aSecondTableOfTheSameThingsIsLeftOut(header: String) throws {
   let words = try text("Item,Cost\nFood,300\nFuel,100\nBills,200\nCare,600\nCar,250\nRent,850")
   #expect(words.contains("Rent is highest at 850."), "\(words)")
 }
+
+@Test(arguments: [
+  ("Shop,Spent\nAsh,45\nBay,60\nElm,12\nShop,Spent\nAsh,30\nVet,900\nFir,8", "Vet is highest"),
+  ("Day,Week,Km\nMon,1,3\nWed,1,4\nFri,1,5\nDay,Week,Km\nMon,2,6\nWed,2,7\nFri,2,8", " 8"),
+])
+func aSecondPageIsNoSecondTable(file: String, said: String) throws {
+  let words = try text(file)
+  #expect(words.contains(said) && !words.contains("rows are left out"), "\(words)")
+}

@@ -14,6 +14,9 @@ final class RowReader {
   private(set) var spans: [PeriodLength: Int] = [:]
   private(set) var span: PeriodLength?
 
+  private(set) var second: SecondTable?
+  var seeksSecond: Bool = true
+
   private let point: UInt8
   private let widths: ClosedRange<Int>
   private let isDated: Bool
@@ -128,7 +131,7 @@ final class RowReader {
   }
 
   @inline(never) private func readInFull(_ row: Row) throws(ImportError) {
-    if strays.isPending, strays.skipsOtherTable(at: row, &report) { return }
+    if strays.followsHeader, isOfSecondTable(row) { return }
     do {
       try take(row)
     } catch {
@@ -143,6 +146,23 @@ final class RowReader {
         for draft in try groups.drafts(for: row) { draft.listedSplits.append((key, ratio)) }
       }
     }
+  }
+
+  /// Leaves out a row that is of a second table.
+  private func isOfSecondTable(_ row: Row) -> Bool {
+    if second == nil, seeksSecond {
+      second = SecondTable(startingAt: row, layout, after: drafts) {
+        isDated ? drafts.flatMap { $0.keys + $0.missing }.map { String($0) } : labels
+      }
+    }
+    guard second != nil, !StrayRows.isAside(row) else { return false }
+    let label =
+      isDated ? moments.moment(of: row).map { String($0.seconds) } : dateText(of: row).printable
+    if let label, NumberText(row[layout.plans[0].column]) != nil, !strays.isTotal(row) {
+      second?.note(label)
+    }
+    strays.tell(.otherTable, at: row.place, &report)
+    return true
   }
 
   /// Recognizes a row among dates that is for some longer period, or that sums or averages them.

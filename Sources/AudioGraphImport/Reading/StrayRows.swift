@@ -7,12 +7,13 @@ struct StrayRows {
   /// Rows of words, which are a footer if no data follows them and an error if any does.
   private var pending: [(error: ImportError, place: Place, hasNumber: Bool)] = []
   private var followsBlank: Bool = false
-  private var followsHeader: Bool = false
-  private var isInOtherTable: Bool = false
   private var bad: (count: Int, first: ImportError)?
   private var told: [(reason: Report.SkipReason, count: Int, first: Place)] = []
   /// Whether `resume` must be called before the next row of data.
   private(set) var isPending: Bool = false
+
+  /// Whether the header has come again since the last row of data.
+  private(set) var followsHeader: Bool = false
 
   init(layout: Layout, skipsBadRows: Bool) {
     self.layout = layout
@@ -43,22 +44,6 @@ struct StrayRows {
         && CellKind(Field(text: label)) != .date
         && layout.group != $0
     }
-  }
-
-  /// Leaves out a row if it is of a second table of the same things, as their shares may stand under
-  /// their counts. That has a header again, and then the first row's labels with other figures.
-  mutating func skipsOtherTable(at row: Row, _ report: inout Report) -> Bool {
-    if followsHeader, layout.plans[0].role?.isPrice != true, let first = layout.sample.data.first {
-      let labels = layout.horizontal.columns + layout.groupColumns
-      let words = layout.labelColumns.filter { layout.sample.kind(of: $0) == .text }
-      isInOtherTable =
-        !labels.isEmpty && (labels + words).allSatisfy { row[$0].text == first[$0].text }
-        && layout.plans.contains { row[$0.column].text != first[$0.column].text }
-    }
-    followsHeader = false
-    guard isInOtherTable, !Self.isAside(row) else { return false }
-    tell(.otherTable, at: row.place, &report)
-    return true
   }
 
   /// Whether a row announces a dividend or a split in place of prices.
@@ -116,7 +101,7 @@ struct StrayRows {
     } else if layout.header.place != nil, !startsAsData,
       repeated == layout.plans.count || (repeated > 0 && !hasNumber)
     {
-      (followsHeader, isPending) = (!isInOtherTable, true)
+      (followsHeader, isPending) = (true, true)
       // Under other headings, rows do not go on with this table.
       guard repeated == layout.plans.count else { return pending.append((error, row.place, false)) }
       report.skip(row.place, .repeatedHeader)
@@ -156,7 +141,7 @@ struct StrayRows {
     for (error, place) in pending.map({ ($0.error, $0.place) }) + [last].compactMap({ $0 }) {
       try refuse(error, at: place, &report)
     }
-    (pending, followsBlank, isPending) = ([], false, false)
+    (pending, followsBlank, followsHeader, isPending) = ([], false, false, false)
   }
 
   private mutating func refuse(_ error: ImportError, at place: Place, _ report: inout Report)

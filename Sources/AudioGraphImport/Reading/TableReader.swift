@@ -252,13 +252,16 @@ struct TableReader {
     of table: any Table, _ sample: Sample, _ layout: Layout, _ conventions: Conventions
   ) throws(ImportError) -> RowReader {
     let rowBytes = sample.data.last?.fields.reduce(0) { $0 + $1.text.utf8.count + 1 } ?? 1
-    func read(_ table: any Table, span: PeriodLength?) throws(ImportError) -> RowReader {
+    func read(_ table: any Table, span: PeriodLength?, isOne: Bool = false) throws(ImportError)
+      -> RowReader
+    {
       let reader = RowReader(
         layout, conventions, report: report, isSparse: table.isSparse,
         skipsBadRows: options.skipsBadRows,
         expectedRows: min(byteCount / max(rowBytes, 8) * 9 / 8, 12_000_000), span: span)
+      reader.seeksSecond = !isOne
       try reader.read(table, from: sample.start)
-      return reader
+      return reader.second?.goesOn == true ? try read(table, span: span, isOne: true) : reader
     }
     var rows = table.filledDown(layout.groupLevels, sample)
     var first = try read(rows, span: nil)
