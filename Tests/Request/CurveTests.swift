@@ -43,3 +43,10 @@ func curvesMayEachHaveTheirOwnAxis(header: String) throws {
   #expect(words.hasPrefix("Line chart of Old and New by"), "\(words)")
   #expect(words.contains(/New rises from 1 at \w+ 2.5 to 8 at \w+ 7.5\./), "\(words)")
 }
+
+@Test func aFewSortedRowsHaveAnAxisIfItIsUnlikeTheRest() throws {
+  let loans = try text("Deposit,Fixed\n40%,2.2%\n25%,2.4%\n15%,2.8%\n10%,3.1%\n5%,3.6%")
+  #expect(loans.hasPrefix("Line chart of Fixed by Deposit"), "\(loans)")
+  let books = try text("Sales,Costs\n100,90\n130,110\n170,150\n190,160\n250,215")
+  #expect(!books.contains("by Sales"), "\(books)")
+}

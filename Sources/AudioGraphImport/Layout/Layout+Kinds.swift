@@ -2,6 +2,9 @@ import AudioGraphKit
 
 // What changes in a layout when its table is not of values over time.
 extension Layout {
+  /// Lines of one kind are within this factor of one another.
+  private static let mostAlike: Double = 10
+
   /// Returns the column of numbers that the others are measured along, if there is one.
   static func axis(
     _ sample: Sample, _ header: Header, _ horizontal: Horizontal, _ options: ImportOptions
@@ -32,19 +35,27 @@ extension Layout {
       let isRuled =
         !heading.isEmpty && !isQuoted && numbers.count >= 5
         && numbers.isEvenlySpaced
-      // A column that never falls, while all the rest turn back, is what they were sorted by.
-      let isSorted =
-        !heading.isEmpty && !isQuoted && Set(numbers).count >= Records.leastRows
-        && Array(numbers) == numbers.sorted()
-        && !numeric.dropFirst().contains { sample.numbers(in: $0).isSortedEitherWay }
-      if isSorted { return column }
+      // A heading that starts with a unit, such as "Months", says how far along each row is.
+      let isAlong = WordList.unit.has(Lexicon.keys(in: heading).first ?? "")
+      // So does one that the rows are sorted by, if lines of quite another size run along it.
+      if !heading.isEmpty, !isQuoted, Set(numbers).count >= 5, Array(numbers).isSortedEitherWay,
+        numeric.dropFirst().map({ Column(sample.numbers(in: $0)) }).allSatisfy({
+          $0.isSmooth && (isAlong || areUnlike($0, numbers))
+        })
+      {
+        return column
+      }
       guard numbers.ascends else {
         return isNamed && numeric.count == 2 && sample.traces(numeric[1], along: column)
           ? column : nil
       }
-      // A heading that is only a unit, such as "Months", says how far along each row is.
       return isNamed || isRuled || WordList.unit.has(heading.lowercased()) ? column : nil
     }
+  }
+
+  private static func areUnlike(_ left: Column<Double>, _ right: Column<Double>) -> Bool {
+    let sizes = [left, right].map { $0.reduce(0) { max($0, $1.magnitude) } }.sorted()
+    return sizes[1] > mostAlike * sizes[0]
   }
 
   /// Returns the columns to read in place of the usual ones: both of a scatter plot, or the
