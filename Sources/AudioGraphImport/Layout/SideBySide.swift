@@ -35,7 +35,7 @@ final class ColumnWindow: Table {
     let lead = header.names.firstIndex { !$0.isEmpty } ?? 0
     let areCurves =
       sample.kinds.allSatisfy { $0 == .number || $0 == .empty } && sample.kind(of: lead) == .number
-      && Column(sample.numbers(in: lead)).followsOn()
+      && header.role(lead) == nil && Column(sample.numbers(in: lead)).followsOn()
     let axes = header.names.indices.filter {
       areCurves
         && (header.names[$0] == header.names[lead] || [$0, lead].map(letters) == ["x", "x"])

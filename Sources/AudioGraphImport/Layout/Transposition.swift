@@ -37,7 +37,8 @@ struct Transposition {
         || !columns.allSatisfy({ Self.isYear(next[$0]) && CellKind(rows[index - 1][$0]) == .text }),
       // Rows with only numbers for names are no series, whatever "y1" and "y2" may be.
       !(CellKind(next[0]) == .number
-        && (top[0].text.isEmpty || sample.fields(in: 0).contains { $0.whole == nil })
+        && ([[], ["x"]].contains(Lexicon.keys(in: top[0].text))
+          || sample.fields(in: 0).contains { $0.whole == nil })
         && columns.allSatisfy { HeadingSense.firstYear(in: top[$0].text) == nil }),
       // Years down the side and months across are a grid, with time running both ways.
       !rows.dropFirst(index + 1).prefix(2).allSatisfy({ PeriodLabel($0[0].text)?.year != nil })
