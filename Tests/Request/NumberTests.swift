@@ -125,3 +125,8 @@ func aMultipleOfMoneyIsNotAppliedWhereOnlySomeHeadingsAreOfMoney(heading: String
   #expect(try text("Item,Price\nMilk,£1.45p\nTea,85p\nJam,£3.50").contains("Milk at £1.45."))
   #expect(try text("Item,Price\nMilk,1.45p\nTea,85p\nJam,£3.50").contains("different units"))
 }
+
+@Test func goodsThatWereSentBackAreNoPercentages() throws {
+  let words = try text("Store,Returns\nAshby,120\nBayford,45\nElmet,260\nFirle,38")
+  #expect(words.contains("Elmet is highest at 260."), "\(words)")
+}

@@ -93,7 +93,10 @@ extension SeriesBuilder {
       ?? all.first { isLikely($0, isOwn: false) && (!isPrice || $0.kind == .percentage) }
     // A column of returns is unlike an index of them, whose values follow on from one another.
     if !isPrice, draft.currency == nil, Quantity.isReturn(heading), draft.isScattered,
-      said?.kind == .percentage || (said == nil && draft.values.allSatisfy { $0.magnitude < 300 })
+      said?.kind == .percentage
+        || (said == nil && draft.values.allSatisfy { $0.magnitude < 300 }
+          // Whole numbers with no loss may be goods that were sent back, if that is all they are called.
+          && (heading.words.count > 1 || draft.values.contains { $0 < 0 || $0 != $0.rounded() }))
     {
       // Unmarked fractions may or may not be percentages, and their plain difference is true.
       let isFraction = said == nil && draft.values.allSatisfy { $0.magnitude <= 1 }
