@@ -86,6 +86,7 @@ omitted-subtotals =
        *[other] Zeilen, die andere zusammenfassen, sind ausgelassen, mit diesen Werten für { $name }: { $totals }.
     }
 omitted-unreadable = Die Spalte { $name } ist ausgelassen, da eine Zelle wie { $text } keine einzelne Zahl ist.
+import-millions = Werte wie { $text } werden als Millionen gelesen, nicht als Minuten oder Meter.
 makeup-part = { $value } aus { $name }
 makeup-change = Die Veränderung { $span } setzt sich so zusammen: { $parts }.
 makeup-level = Der Wert { DATE($date, form: "on") } setzt sich so zusammen: { $parts }.

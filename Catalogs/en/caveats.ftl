@@ -105,6 +105,7 @@ omitted-subtotals =
        *[other] Rows that sum up others are left out, with these values for { $name }: { $totals }.
     }
 omitted-unreadable = The column { $name } is left out, as a cell such as { $text } is not one number.
+import-millions = Values such as { $text } are taken to be in millions, not minutes or meters.
 # A column that goes into a balance, and its amount, which may be below zero.
 makeup-part = { $value } from { $name }
 # What made the change in a balance, from its first point to its last.

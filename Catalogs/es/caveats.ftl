@@ -88,6 +88,7 @@ omitted-subtotals =
        *[other] Se omiten las filas que resumen otras, con estos valores en { $name }: { $totals }.
     }
 omitted-unreadable = Se omite la columna { $name }, ya que una celda como { $text } no es un solo número.
+import-millions = Los valores como { $text } se leen como millones, no como minutos ni metros.
 makeup-part = { $value } de { $name }
 makeup-change = Su cambio { $span } se compone de { $parts }.
 makeup-level = Su valor { DATE($date, form: "on") } se compone de { $parts }.

@@ -88,6 +88,7 @@ omitted-subtotals =
        *[other] Les lignes qui en résument d’autres sont omises, avec ces valeurs pour { $name } : { $totals }.
     }
 omitted-unreadable = La colonne { $name } est omise, car une cellule comme { $text } n’est pas un nombre unique.
+import-millions = Les valeurs comme { $text } sont lues en millions, et non en minutes ou en mètres.
 makeup-part = { $value } pour { $name }
 makeup-change = Sa variation { $span } se décompose ainsi : { $parts }.
 makeup-level = Sa valeur { DATE($date, form: "on") } se décompose ainsi : { $parts }.

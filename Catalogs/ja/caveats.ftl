@@ -79,6 +79,7 @@ omitted-subtotals =
        *[other] 他の行をまとめた行は除外。{ $name }の値は{ $totals }。
     }
 omitted-unreadable = { $text }などのセルは1つの数値ではないため、列{ $name }は除外。
+import-millions = { $text }などの値は、分やメートルではなく百万単位として解釈。
 makeup-part = { $name }の{ $value }
 makeup-change = { $span }の変化の内訳は、{ $parts }。
 makeup-level = { DATE($date, form: "alone") }の値の内訳は、{ $parts }。

@@ -88,6 +88,7 @@ omitted-subtotals =
        *[other] Ficam de fora as linhas que resumem outras, com estes valores em { $name }: { $totals }.
     }
 omitted-unreadable = A coluna { $name } fica de fora, pois uma célula como { $text } não é um só número.
+import-millions = Valores como { $text } são lidos como milhões, não como minutos ou metros.
 makeup-part = { $value } de { $name }
 makeup-change = Sua variação { $span } compõe-se de { $parts }.
 makeup-level = Seu valor { DATE($date, form: "on") } compõe-se de { $parts }.

@@ -82,6 +82,7 @@ omitted-subtotals =
        *[other] 未纳入汇总其他行的行，其{ $name }的值如下：{ $totals }。
     }
 omitted-unreadable = 未纳入{ $name }这一列，因为{ $text }这样的单元格不是单个数字。
+import-millions = { $text }这样的值按百万理解，而不是分钟或米。
 makeup-part = { $name }的{ $value }
 makeup-change = { $span }的变化由{ $parts }构成。
 makeup-level = { DATE($date, form: "alone") }的数值由{ $parts }构成。

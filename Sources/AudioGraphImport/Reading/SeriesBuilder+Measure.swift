@@ -191,6 +191,19 @@ extension SeriesBuilder {
     return isMoney && !hasDecimals && kinds.count > 1 ? Set(read) : odd
   }
 
+  /// Says that "58m" was taken as millions, where nothing shows that it is not minutes or metres.
+  func bareMillions(in all: [Series]) -> Message? {
+    let bare = layout.plans.lazy.compactMap { plan -> String? in
+      let cells = layout.sample.fields(in: plan.column).map { $0.text }
+      let words = Lexicon.keys(in: layout.header.names[plan.column])
+      let isShown = [WordList.count, .money, .notSum].contains { $0.has(anyOf: words) }
+      return !isShown && cells.allSatisfy { $0.last == "m" && Double($0.dropLast()) != nil }
+        ? cells.first : nil
+    }
+    return all.contains { $0.currency != nil }
+      ? nil : bare.first.map { Message("import-millions", ["text": .quoted($0)]) }
+  }
+
   /// Sets off what is known to be a unit, so that "thousand tonnes" is not taken for a name.
   private static func asUnit(_ text: String) -> String { text.contains("(") ? text : "(\(text))" }
 }

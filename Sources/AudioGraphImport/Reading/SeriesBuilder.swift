@@ -88,7 +88,8 @@ struct SeriesBuilder {
       $0.unit != nil || $0.measure.isPrice || $0.measure.isPercentage
     }
     let heading = untaken ?? (areMeasured ? nil : metadata.looseUnit)
-    let notes = [century, total(of: all), subtotals(of: all), lost].compactMap { $0 }
+    let notes = [century, total(of: all), subtotals(of: all), lost, bareMillions(in: all)]
+      .compactMap { $0 }
     for place in all.indices {
       all[place].omissions += notes
       all[place].unitNote = all[place].unitNote ?? heading
