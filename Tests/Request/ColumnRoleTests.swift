@@ -511,3 +511,9 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   let words = try text("Town,AREA\nAshby,503356573\nBayford,1876103451\nElmet,91167574")
   #expect(words.contains("Bayford is highest at 1.876 billion."), "\(words)")
 }
+
+@Test func aWideBlockOfNumbersHoldsNoQuotes() throws {
+  let rows = (0..<8).map { row in (0..<20).map { String(1 + ($0 / 5 + row) % 3) } }
+  #expect(
+    try !text(rows.map { $0.joined(separator: ",") }.joined(separator: "\n")).contains("close"))
+}

@@ -2,6 +2,9 @@ import AudioGraphKit
 
 // Which columns are charted, when nobody has said.
 extension Layout {
+  /// An exchange's row has no more figures than this. In a wider one, four may look like a quote by chance.
+  private static let widestQuote: Int = 16
+
   /// Returns the plans for the columns headed as the price.
   func priced(_ candidates: [Int]) -> [Plan] {
     let roles: [Role] = [.close, .last, .price, .adjustedClose]
@@ -78,7 +81,8 @@ extension Layout {
   mutating func guessed(_ candidates: [Int]) -> [Plan] {
     let numeric = candidates.filter { sample.kind(of: $0) == .number }
     reason = .content
-    if header.place == nil, let bars = priceBars(among: numeric) {
+    if header.place == nil, numeric.count <= Self.widestQuote, let bars = priceBars(among: numeric)
+    {
       reason = .behaviour
       return [bars]
     }
