@@ -18,7 +18,7 @@ extension [Series] {
     guard (2...Self.mostSearched).contains(count),
       allSatisfy({ $0.owner == nil && !$0.measure.isPrice })
     else { return self }
-    var bounds = offsets + switches + restatements + asides + runningTotals + copies
+    var bounds = offsets + switches + restatements + asides + runningTotals + copies + growths
     for middle in indices {
       let others = indices.filter { $0 != middle && !bounds.contains($0) }
       let pair = others.flatMap { low in others.map { [low, $0] } }.first { pair in
@@ -76,6 +76,14 @@ extension [Series] {
                 && other.values.allSatisfy { $0 > 0 }
                 && pairs.allSatisfy { ($0 - $1 - level).magnitude <= Self.rounding * level }))
         }
+    }
+  }
+
+  /// The lines that only give another's change from the row before, in percent.
+  private var growths: [Int] {
+    indices.filter { own in
+      self[own].measure.isPercentage && self[own].domain.isOrdered
+        && contains { !$0.measure.isPercentage && self[own].isGrowth(of: $0) }
     }
   }
 
@@ -138,6 +146,15 @@ extension Series {
     guard domain.isOrdered else { return odd.isEmpty && isNear(values[0], scale * part.values[0]) }
     return (1...count / 4).contains(odd.count) && part.values.allSatisfy { $0 > slack }
       && odd.allSatisfy { isNear(values[$0], part.values[$0]) }
+  }
+
+  fileprivate func isGrowth(of level: Series) -> Bool {
+    guard (4...Self.mostAdded).contains(level.count), (0...1).contains(level.count - count)
+    else { return false }
+    let steps = zip(level.values, level.values.dropFirst()).map { ($1 / $0 - 1) * 100 }
+    // Both are rounded.
+    return zip(steps, values.suffix(steps.count)).allSatisfy { ($0 - $1).magnitude <= 0.55 }
+      && steps.contains { $0.magnitude > 2 }
   }
 
   /// Returns how far it is above one series and below another, wherever all three have a value.

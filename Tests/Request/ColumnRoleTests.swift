@@ -517,3 +517,11 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   #expect(
     try !text(rows.map { $0.joined(separator: ",") }.joined(separator: "\n")).contains("close"))
 }
+
+@Test func aLevelIsToldWithoutItsGrowth() throws {
+  let words = try text(
+    "Year,People,Growth\n1900,400,\n1910,500,25.0%\n1920,800,60.0%\n1930,600,-25.0%\n1940,420,-30.0%"
+  )
+  #expect(words.hasPrefix("People was 420 in 1940"), "\(words)")
+  #expect(words.contains("The column 'Growth' is left out"), "\(words)")
+}
