@@ -1,5 +1,6 @@
 import AudioGraphKit
 import AudioGraphRequest
+import Foundation
 import Testing
 
 @Test func theSumIsFoundAmongSeveralHeadingsThatSayTotal() throws {
@@ -384,4 +385,10 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let more = ["Oak,30,34,38,40", "Yew,40,36,32,30", "Box,30,26,22,20"]
   let words = try text((["Town,2001,2002,2003,2004"] + rows + more).joined(separator: "\n"))
   #expect(words.contains("Oak rose most, to 40, up from 30."), "\(words)")
+}
+
+@Test func aPriceThatCurvesUpIsNotSteady() throws {
+  let rows = (0..<41).map { "\(1980 + $0)-06-30,\((80 * pow(1.042, Double($0))).rounded())" }
+  let words = try text((["Date,Close"] + rows).joined(separator: "\n"))
+  #expect(words.contains("times over") && !words.contains("steady"), "\(words)")
 }

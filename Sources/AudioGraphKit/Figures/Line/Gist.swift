@@ -156,7 +156,7 @@ package struct Gist: Sendable {
     if shares.allSatisfy({ $0[2] >= 0.3 && (0.7...1).contains($0[4]) && $0[6] >= 0.87 }) {
       return .slowing
     }
-    let isStraight = shares.contains {
+    let isStraight = shares.prefix(1).contains {
       $0.enumerated().allSatisfy { ($1 - Double($0) / 8).magnitude <= straight }
     }
     return isStraight && study.mainLegs.count == 1 ? .steady : nil
