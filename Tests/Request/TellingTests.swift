@@ -392,3 +392,12 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text((["Date,Close"] + rows).joined(separator: "\n"))
   #expect(words.contains("times over") && !words.contains("steady"), "\(words)")
 }
+
+@Test func theGreatestFallIsNamedThoughLinesStartApart() throws {
+  let rows = (0..<12).map { year -> String in
+    let others = (1...6).map { year < $0 + 3 ? "" : String(20 + $0 * 3 + year % 2) }
+    return "\(2001 + year),\(245 - year * 20)," + others.joined(separator: ",")
+  }
+  let words = try text((["Year,Lightning,Ash,Bay,Elm,Fir,Oak,Yew"] + rows).joined(separator: "\n"))
+  #expect(words.contains("Lightning fell most, to 25"), "\(words)")
+}

@@ -197,7 +197,7 @@ extension LevelsOutline {
   /// The line that moved furthest, alone went against the rest, or grew severalfold, if that is seen and it
   /// has not been told.
   var mover: [Statement] {
-    guard levels.hasSpan, levels.isOneScale else { return [] }
+    guard levels.hasSpan || !isMany, levels.isOneScale else { return [] }
     let seen = ranked.filter { reach(of: $0) >= Self.noticed }.sorted {
       reach(of: $0) > reach(of: $1)
     }
