@@ -393,6 +393,12 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   #expect(words.contains("times over") && !words.contains("steady"), "\(words)")
 }
 
+@Test func whatRemainsOfALoanIsNoRemainder() throws {
+  let words = try text(
+    "Year,Paid,Remaining balance\n2001,10,90\n2002,20,70\n2003,25,45\n2004,30,35")
+  #expect(words.contains("Remaining balance ended highest, at 35"), "\(words)")
+}
+
 @Test func theGreatestFallIsNamedThoughLinesStartApart() throws {
   let rows = (0..<12).map { year -> String in
     let others = (1...6).map { year < $0 + 3 ? "" : String(20 + $0 * 3 + year % 2) }
