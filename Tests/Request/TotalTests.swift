@@ -146,3 +146,12 @@ func aSecondPageIsNoSecondTable(file: String, said: String) throws {
   let words = try text(file)
   #expect(words.contains(said) && !words.contains("rows are left out"), "\(words)")
 }
+
+@Test(arguments: [(42, false), (44, true)])
+func rowsAreSaidToAddUpOnlyIfTheyDo(against: Int, isSaid: Bool) throws {
+  let rows = [("Men", 0), ("Women", 5), ("Young", 20), ("Old", -25)].map {
+    "\($0),\(56 + $1),\(against - $1)"
+  }
+  let words = try text((["Group,For,Against"] + rows).joined(separator: "\n"))
+  #expect(words.contains("add up to 100") == isSaid, "\(words)")
+}

@@ -124,11 +124,12 @@ extension Crosstab {
 
   func rowsAreWholes(in measure: Measure) -> Bool { wholeOfRows(in: measure) != nil }
 
-  /// Returns 100 or 1, if each row adds up to that, leaving out any column of totals.
-  func wholeOfRows(in measure: Measure, fewestRows: Int = 3) -> Double? {
+  /// Returns 100 or 1, if each row adds up to that, leaving out any column of totals. With `isExact`, only
+  /// their rounding may be lacking, and not a few who gave no answer.
+  func wholeOfRows(in measure: Measure, fewestRows: Int = 3, isExact: Bool = false) -> Double? {
     let parts = columns.indices.filter { !HeadingSense.isWhole(columns[$0]) }
     let slack = (Self.rounding.each * Double(parts.count)).clamped(
-      to: Self.rounding.least...Self.rounding.most)
+      to: (isExact ? 0 : Self.rounding.least)...Self.rounding.most)
     let isRate = measure.kind == .rate
     guard parts.count > 1, isRate || rows.count >= fewestRows else { return nil }
     return (isRate ? [100] : [100, 1]).first { whole in

@@ -165,7 +165,7 @@ struct TableOutline {
       columns: table.columns.indices.filter { areNamed && columns[$0] != .whole }.map {
         table.columns[$0]
       },
-      whole: !areWholes ? nil : table.wholeOfRows(in: ranked.measure))
+      whole: !areWholes ? nil : table.wholeOfRows(in: ranked.measure, isExact: true))
     let least = hasRowUnits ? Self.few : 2 * Self.few
     let isTallied = facts.contains { $0.tally?.isPartial == false }
     let isCounted =
