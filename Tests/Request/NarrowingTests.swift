@@ -483,3 +483,12 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
       == (top.count == 1 && world[2][top[0]] > 2 * world[2][0]
         ? "\(causes[top[0]]) \(world[2][top[0]])" : nil))
 }
+
+@Test func aTitleInThePluralDoesNotPassOverTheTotal() throws {
+  let rows = ["Ash", "Bay", "Elm"].enumerated().flatMap { place, name in
+    (1...4).map { "\(name),200\($0),\(30 + place + $0),\(10 + place * $0),\(5 + $0 + place)" }
+  }
+  let table = ["Entity,Year,Total tax revenue,Total taxes on goods,Other taxes"] + rows
+  let words = try text(of: "Taxes.csv", table.joined(separator: "\n"))
+  #expect(words.contains("Elm ended highest, at 36"), "\(words)")
+}

@@ -230,7 +230,10 @@ package enum HeadingSense {
   /// Returns the words that say what a title or a heading is about, without their endings.
   package static func stems(in text: String) -> Set<String> {
     let words = Lexicon.keys(in: text).filter { $0.count > 2 && !WordList.anyTitle.has($0) }
-    return Set(words.map { String(($0.last == "s" ? $0.dropLast() : $0[...]).prefix(stemLength)) })
+    return Set(
+      words.map {
+        String($0.dropLast($0.hasSuffix("xes") ? 2 : $0.last == "s" ? 1 : 0).prefix(stemLength))
+      })
   }
 
   /// Whether a heading has at least half of the words of a title.
