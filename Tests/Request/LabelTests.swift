@@ -171,3 +171,12 @@ func aTitleMayHaveTheWordSource(line: String, isTitle: Bool) throws {
   #expect(words.contains("Ash in North is highest at 90. Next come Bay at 83,"), "\(words)")
   #expect(words.contains("The lowest is Ash in South at 27"), "\(words)")
 }
+
+@Test(arguments: [
+  ["1970s", "1980s", "1990s", "2000s"], ["6 months", "18 months", "2 years", "5 years"],
+])
+func decadesAndTermsAreToldInTheirOrder(labels: [String]) throws {
+  let rows = zip(labels, [4, 7, 5, 2]).map { "\($0),\($1)" }
+  let words = try text((["Span,Gain"] + rows).joined(separator: "\n"))
+  #expect(words.contains("4 for \(labels[0]); 7 for \(labels[1]); 5 for"), "\(words)")
+}

@@ -90,10 +90,11 @@ package enum HeadingSense {
     }
   }
 
-  /// Whether a label is a band of sizes, such as "20 to 24 years", "65+" or "2 rooms".
+  /// Whether a label is a band of sizes, such as "20 to 24 years", "65+", "1950s" or "2 rooms".
   static func isBand(_ label: String) -> Bool {
     label.last == "+" || has(label, .band)
       || (label.words.count == 2 && UInt8(label.words[0]) != nil)
+      || (label.hasSuffix("0s") && UInt16(label.dropLast()) != nil)
   }
 
   /// Whether labels are mostly bands of sizes, which run one way.
@@ -110,8 +111,14 @@ package enum HeadingSense {
     let bands = zip(labels, sizes).count {
       $1.count == 2 ? $1[0] < $1[1] : $1.count == 1 && isBand($0)
     }
-    return bands > 2 && bands * 2 > labels.count
-      && starts.isSortedEitherWay
+    // Terms start again in each longer unit, as "18 months" and "2 years" do.
+    let units = labels.map { $0.words.count == 2 ? stems(in: $0) : [] }
+    let areTerms =
+      starts.count == labels.count && !units.contains([]) && Set(units).count * 2 <= labels.count
+      && labels.indices.dropFirst().allSatisfy {
+        units[$0] == units[$0 - 1] ? starts[$0] > starts[$0 - 1] : !units[..<$0].contains(units[$0])
+      }
+    return bands > 2 && bands * 2 > labels.count && (starts.isSortedEitherWay || areTerms)
   }
 
   /// Whether labels count up as "First, Second" and "Poorest, 2, 3, Richest" do. Bare numbers may be names.
