@@ -180,3 +180,13 @@ func decadesAndTermsAreToldInTheirOrder(labels: [String]) throws {
   let words = try text((["Span,Gain"] + rows).joined(separator: "\n"))
   #expect(words.contains("4 for \(labels[0]); 7 for \(labels[1]); 5 for"), "\(words)")
 }
+
+@Test(arguments: [
+  ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
+  ["00:00-04:00", "04:00-07:00", "07:00-16:00", "16:00-19:00", "19:00-24:00"],
+])
+func aWeekOrADayHasNoLatestValue(labels: [String]) throws {
+  let rows = zip(labels, [40, 70, 50, 20, 30, 35, 25]).map { "\($0),\($1)" }
+  let words = try text((["Time,Calls"] + rows).joined(separator: "\n"))
+  #expect(words.hasPrefix("Bar chart of Calls: \(labels[1]) is highest at 70."), "\(words)")
+}

@@ -174,7 +174,7 @@ extension Figures {
       return isTraced
         ? (nil, HeadingSense.isAxis(ruler.subject.name) ? nil : .scatter) : (.scatter, .line)
     }
-    guard studies.count > 1 else { return (nil, nil) }
+    guard studies.count > 1 else { return first.goesRound ? (.bars, .line) : (nil, nil) }
     let count = first.series.count
     let side = min(studies.count, count)
     if first.isOfNames {
@@ -226,5 +226,17 @@ extension Figures {
     return parts.count >= gridSide.least
       && parts.allSatisfy { HeadingSense.isSeason($0.series.name) }
       ? parts : nil
+  }
+}
+
+extension Study {
+  /// Whether its labels are the days of a whole week or the bands of a day, whose last is no latest value.
+  fileprivate var goesRound: Bool {
+    guard domain.isLabelled, domain.isOrdered, !series.measure.isClose,
+      series.count <= Bands.most.single
+    else { return false }
+    let days = Set(series.compactMap { Lexicon.weekday($0.x) })
+    return (days.count == 7 && series.count == 7)
+      || series.allSatisfy { $0.x.count { $0 == ":" } == 2 && $0.x.contains(where: "-–".contains) }
   }
 }
