@@ -358,7 +358,7 @@ func lowerAndUpperBoundAnythingButAMiddle(name: String, areBounds: Bool) throws 
     "Item,Rent,Food\n" + zip(rows, [410, 380, 450]).map { "\($0),\(sum),\($1)\n" }.joined()
   }
   #expect(try text(file(["Jan", "Feb", "Mar"])).contains("Rent ended highest"))
-  #expect(try text(file(["Ash", "Bay", "Cwm"])).contains("The column 'Rent' is left out"))
+  #expect(try text(file(["Ash", "Bay", "Cwm"])).contains("highest for Rent"))
 }
 
 @Test func wholeNumbersThatKeyTheNamesAfterThemAreNoMeasures() throws {
@@ -510,6 +510,17 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
 @Test func aHeadingInCapitalsIsNoTickerAmongNames() throws {
   let words = try text("Town,AREA\nAshby,503356573\nBayford,1876103451\nElmet,91167574")
   #expect(words.contains("Bayford is highest at 1.876 billion."), "\(words)")
+}
+
+@Test func yearsBesideNamesAreKnownByTheirLastDigits() throws {
+  let words = try text("Bridge,Span,Opened\nAsh,900,1998\nBay,620,1973\nElm,410,1981")
+  #expect(words.contains("The column 'Opened' is left out"), "\(words)")
+  #expect(try !text("Flat,Rooms,Rent\nAsh,2,1900\nBay,4,1950\nElm,3,2000").contains("left out"))
+}
+
+@Test func anyKindOfCodeIsNoFigure() throws {
+  let words = try text("School,Zipcode,Pupils\nAsh,6796,90\nBay,6001,420\nElm,6238,310")
+  #expect(words.hasPrefix("Bar chart of Pupils: Bay is highest at 420."), "\(words)")
 }
 
 @Test func aWideBlockOfNumbersHoldsNoQuotes() throws {

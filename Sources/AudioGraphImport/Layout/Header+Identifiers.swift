@@ -3,7 +3,7 @@ import AudioGraphKit
 // Columns of numbers that measure nothing.
 extension Header {
   static let years: (any: ClosedRange<Int64>, recent: ClosedRange<Int64>) = (
-    1600...2100, 1950...2040
+    1600...2100, Int64(Figures.recentYears.lowerBound)...Int64(Figures.recentYears.upperBound)
   )
 
   /// A column counts the rows if this share of its steps are of one.
@@ -52,7 +52,7 @@ extension Header {
     let upper = sample.above.suffix(2).map { sample.rows[$0][column].text }.first ?? ""
     return (role(column) == nil && isOfYears(column, in: sample))
       || Headings.words(of: names[column].isEmpty ? upper : names[column]).last.map {
-        WordList.identifier.has(Lexicon.key($0))
+        WordList.identifier.has(Lexicon.key($0)) || Lexicon.key($0).hasSuffix("code")
       } == true
   }
 
@@ -76,11 +76,12 @@ extension Header {
       && (column == 0 ? numbers.count == fields.count : fields.count * 2 < sample.data.count)
     // Beside dates, the number of the week may now and then be spelled out.
     let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
-    // Years may date some names. Over time or in no order, they are a rent or a budget of about 2,000.
+    // Years may date some names. Over time or in round figures, they are a rent or a budget of about 2,000.
     let areYears =
       numbers.count > 2 && numbers.count == fields.count && areNamed
       && numbers.allSatisfy { (1900...2100).contains($0) }
-      && (numbers == numbers.sorted()
+      && ((numbers.count { $0 % 5 == 0 } < numbers.count
+        && numbers.allSatisfy { $0 <= Self.years.recent.upperBound })
         || Headings.words(of: names[column]).first.flatMap { Headings.role(of: $0) } == .year)
     return isUnheaded || isKey(column, in: sample) || areYears || counts
       || sample.followsAlphabet(column)

@@ -21,6 +21,8 @@ extension Figures {
   private static let recordsPerLabel: Int = 3
   private static let years: ClosedRange<Double> = 1800...2200
 
+  package static let recentYears: ClosedRange<Int> = 1950...2040
+
   package static func isYear(_ number: Int) -> Bool { years.contains(Double(number)) }
 
   /// Returns bars by label, if a table has many labels and few periods.
