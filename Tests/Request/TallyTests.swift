@@ -57,3 +57,11 @@ private func name(_ town: Int) -> String {
   let words = try text((["Town,Fern,Alder,Moss,Birch"] + rows).joined(separator: "\n"))
   #expect(!words.contains("1 most often"), "\(words)")
 }
+
+@Test func rowsOfZerosMakeNoLink() throws {
+  let rows = (1...30).map {
+    "\(name($0))," + ($0 > 16 ? "0%,0" : "\(30 + $0 * 7 % 16)%,\(900 + $0 * 5 % 16 * 40)")
+  }
+  let words = try text((["Town,Turnout,Voters"] + rows).joined(separator: "\n"))
+  #expect(!words.contains("tends to be higher"), "\(words)")
+}

@@ -6,6 +6,8 @@ extension TableOutline {
   private static let mostExceptionWords: Int = 16
   /// The correlation of ranks that shows a link. Above it, one column is only worked out from the other.
   private static let linked: ClosedRange<Double> = 0.6...0.95
+  /// This share of it must be left without the rows that are zero in both.
+  private static let leastLeft: Double = 0.5
 
   /// The rows that are compared: those that are not wholes, and have a value in some columns.
   func rows(filling columns: [Int]) -> [Int] {
@@ -106,14 +108,21 @@ extension TableOutline {
     let others = measures.filter {
       $0 != key && words.isDisjoint(with: HeadingSense.stems(in: table.columns[$0]))
     }
-    let all = others.prefix(Self.mostFigures).compactMap { column in
-      let counted = rows(filling: [key, column])
+    func correlation(_ column: Int, in counted: [Int]) -> Double? {
       let (x, y) = (
         counted.compactMap { table.values[$0][key] }.places,
         counted.compactMap { table.values[$0][column] }.places
       )
-      let r = counted.count < Self.mostFigures ? nil : Moments(zip(x, y).map { (x: $0, y: $1) }).r
-      return r.flatMap { Self.linked.contains($0.magnitude) ? (column: column, r: $0) : nil }
+      return counted.count < Self.mostFigures ? nil : Moments(zip(x, y).map { (x: $0, y: $1) }).r
+    }
+    let all = others.prefix(Self.mostFigures).compactMap { column -> (column: Int, r: Double)? in
+      let counted = rows(filling: [key, column])
+      // Rows with nothing in either would make a link of their own.
+      let live = counted.filter { table.values[$0][key] != 0 || table.values[$0][column] != 0 }
+      guard let r = correlation(column, in: counted), Self.linked.contains(r.magnitude),
+        (correlation(column, in: live) ?? 0) / r > Self.leastLeft
+      else { return nil }
+      return (column: column, r: r)
     }
     return all.max { $0.r.magnitude < $1.r.magnitude }.map {
       [.link(places[key], places[$0.column], Direction(of: $0.r))]
