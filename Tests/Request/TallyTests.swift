@@ -65,3 +65,8 @@ private func name(_ town: Int) -> String {
   let words = try text((["Town,Turnout,Voters"] + rows).joined(separator: "\n"))
   #expect(!words.contains("tends to be higher"), "\(words)")
 }
+
+@Test func aSideThatIsDrawnBelowZeroIsNotSaidToBeLower() throws {
+  let words = try text("Age,Men,Women\n0-19,-90,85\n20-39,-96,92\n40-59,-80,84\n60+,-50,70")
+  #expect(!words.contains("Women is above Men"), "\(words)")
+}

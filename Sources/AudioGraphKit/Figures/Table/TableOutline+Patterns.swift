@@ -75,8 +75,10 @@ extension TableOutline {
     {
       return [.wins(all, of: count)]
     }
-    // That a maximum is above the rest is no news.
-    guard let (column, tally) = usual, tally.isTelling, !isLimit(column) else { return [] }
+    // That a maximum is above the rest is no news, nor that a column is above one drawn below zero.
+    guard let (column, tally) = usual, tally.isTelling, !isLimit(column),
+      sunk.count + 1 < rivals.count
+    else { return [] }
     let others = rivals.filter { $0 != column }
     let rival = others.count == 1 ? table.columns[others[0]] : nil
     // A tie is no reversal.
