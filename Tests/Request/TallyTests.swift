@@ -70,3 +70,8 @@ private func name(_ town: Int) -> String {
   let words = try text("Age,Men,Women\n0-19,-90,85\n20-39,-96,92\n40-59,-80,84\n60+,-50,70")
   #expect(!words.contains("Women is above Men"), "\(words)")
 }
+
+@Test func numbersOfModelsAreNoYears() throws {
+  let words = try text("Game,Card2060,Card2070\nAshby,90,110\nBayford,60,75\nElmet,70,95")
+  #expect(!words.contains("in 2070"), "\(words)")
+}

@@ -8,13 +8,20 @@ extension [Study] {
     if stages.count == 2, count <= 3, stages.unlikeUnits == nil {
       return stages.map { (study: $0, period: $0.series.name, stem: "") }
     }
-    let dated = compactMap { study -> (study: Study, period: String, time: Int, rest: [String])? in
-      var words = study.series.name.split { !$0.isLetter && !$0.isNumber }.flatMap { word in
-        // A year may be run on to its measure, as in "Pop2010".
-        let stem = word.prefix { $0.isLetter }
-        return stem.count > 2 && HeadingSense.year(String(word.dropFirst(stem.count))) != nil
-          ? [String(stem), String(word.dropFirst(stem.count))] : [String(word)]
+    // Recent years may all be run on to one measure, as in "Pop2010".
+    let stem = self[0].series.name.dropLast(4)
+    let isRunOn =
+      stem.count > 2 && stem.allSatisfy { $0.isLetter }
+      && allSatisfy {
+        $0.series.name.dropLast(4) == stem
+          && Int($0.series.name.suffix(4)).map(Figures.recentYears.contains) == true
       }
+    let dated = compactMap { study -> (study: Study, period: String, time: Int, rest: [String])? in
+      let name = study.series.name
+      var words =
+        isRunOn
+        ? [String(name.dropLast(4)), String(name.suffix(4))]
+        : name.split { !$0.isLetter && !$0.isNumber }.map { String($0) }
       let years = words.indices.filter { HeadingSense.year(words[$0]).map(Figures.isYear) == true }
       guard years.count == 1, let year = Int(words[years[0]]) else { return nil }
       let month = years[0] > 0 ? HeadingSense.placeInYear(words[years[0] - 1]) : nil
