@@ -26,8 +26,9 @@ private func name(_ town: Int) -> String {
   #expect(!words.contains("highest for Fern"), "\(words)")
 }
 
-@Test func talliesEndAtTheirBase() throws {
-  let words = try text(towns({ ",\($0.reduce(0, +) * 3),33.3" }, under: ",Electors,Turnout"))
+@Test func talliesEndWhereTheyAddUpToALaterColumn() throws {
+  let words = try text(
+    towns({ ",\($0.reduce(0, +) * 3),\($0.reduce(0, +)),33.3" }, under: ",Electors,Voted,Turnout"))
   #expect(words.contains("Alder is above the others for 20 of the 30"), "\(words)")
   #expect(words.contains("The columns 'Electors' and 'Turnout' are left out"), "\(words)")
 }
@@ -58,6 +59,16 @@ private func name(_ town: Int) -> String {
   #expect(!words.contains("1 most often"), "\(words)")
 }
 
+@Test func aLargeLastColumnIsNoBaseToLeaveOut() throws {
+  let words = try text(towns({ ",\($0.reduce(0, +) * 3)" }, under: ",Cedar"))
+  #expect(!words.contains("left out") && words.contains("Cedar"), "\(words)")
+}
+
+@Test func numbersOfModelsAreNoYears() throws {
+  let words = try text("Game,Card2060,Card2070\nAshby,90,110\nBayford,60,75\nElmet,70,95")
+  #expect(!words.contains("in 2070"), "\(words)")
+}
+
 @Test func rowsOfZerosMakeNoLink() throws {
   let rows = (1...30).map {
     "\(name($0))," + ($0 > 16 ? "0%,0" : "\(30 + $0 * 7 % 16)%,\(900 + $0 * 5 % 16 * 40)")
@@ -69,9 +80,4 @@ private func name(_ town: Int) -> String {
 @Test func aSideThatIsDrawnBelowZeroIsNotSaidToBeLower() throws {
   let words = try text("Age,Men,Women\n0-19,-90,85\n20-39,-96,92\n40-59,-80,84\n60+,-50,70")
   #expect(!words.contains("Women is above Men"), "\(words)")
-}
-
-@Test func numbersOfModelsAreNoYears() throws {
-  let words = try text("Game,Card2060,Card2070\nAshby,90,110\nBayford,60,75\nElmet,70,95")
-  #expect(!words.contains("in 2070"), "\(words)")
 }

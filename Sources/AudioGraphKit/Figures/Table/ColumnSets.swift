@@ -79,34 +79,44 @@ extension [Study] {
   /// Fewer columns or rows than this may add up by chance, and more columns are not searched.
   private static let wholeSize: (least: Int, most: Int) = (3, 24)
 
-  /// The first columns, if they are the parts of something and others follow them: percentages that add up
-  /// to 100, or tallies.
+  /// The first columns, if they are percentages that add up to 100 and others follow them.
   var wholeColumns: [Study]? {
     let (least, most) = Self.wholeSize
-    let measure = self[0].series.measure
-    let alike = [Study](prefix(most).prefix { $0.series.measure.notation == measure.notation })
-    guard alike.count >= least, count > least, self[0].series.count > least,
+    guard (least + 1...most).contains(count), self[0].series.count > least,
       !contains(where: { HeadingSense.hintsAtWhole($0.series.name) })
     else { return nil }
-    let table = Crosstab(alike)
-    let size =
-      measure.isPercentage
-      ? (least...alike.count).last { table.keeping(0..<$0).rowsAreWholes(in: measure) }
-      : [table.tallyCount].first {
-        table.keeping(0..<$0).isOfTallies && !($0..<count).contains(where: Crosstab(self).descends)
-      }
-    return size.flatMap { $0 < Swift.min(count, most) ? [Study](prefix($0)) : nil }
+    let shares = [Study](prefix { $0.series.measure.isPercentage })
+    guard shares.count >= least else { return nil }
+    let table = Crosstab(shares)
+    let size = (least...shares.count).last {
+      table.keeping(0..<$0).rowsAreWholes(in: self[0].series.measure)
+    }
+    return size.flatMap { $0 < count ? [Study](prefix($0)) : nil }
   }
 
-  /// The first columns and their total, if it is headed as one and there are others.
-  var totalled: [Study]? {
+  /// The first columns of many rows, if they are the parts of a later one, which is kept with them, or are
+  /// tallies before their shares. No column is left out that the rows are sorted by.
+  var partColumns: [Study]? {
     let (least, most) = Self.wholeSize
-    guard let total = prefix(most).firstIndex(where: { HeadingSense.isWhole($0.series.name) }),
-      total >= least, self[0].series.count > least
+    guard (least + 1...2 * most).contains(count), self[0].series.count > TableOutline.manyRows
     else { return nil }
-    let all = Crosstab([Study](prefix(total + 1))).turned.values
-    let size = (least...total).first { Standing.isSum(all[total], of: [[Double?]](all.prefix($0))) }
-    return size.flatMap { $0 + 1 < count ? prefix($0) + [self[total]] : nil }
+    let table = Crosstab(self)
+    let all = table.turned.values
+    func isSum(_ total: Int, of size: Int) -> Bool {
+      Standing.isSum(all[total], of: [[Double?]](all.prefix(size)))
+    }
+    let summed = (least..<count).lazy.compactMap { total in
+      (least...total).last { isSum(total, of: $0) }.map { [Int](0..<$0) + [total] }
+    }.first
+    let counts = table.countCount
+    let areShared =
+      (count - counts) * 2 >= counts && table.keeping(0..<counts).isOfTallies
+      && !table.columns.prefix(counts).contains(where: HeadingSense.hintsAtWhole)
+    guard let kept = summed ?? (areShared ? [Int](0..<counts) : nil), kept.count < count,
+      kept.map({ self[$0] }).unlikeUnits == nil,
+      !indices.contains(where: { !kept.contains($0) && table.descends(in: $0) })
+    else { return nil }
+    return kept.map { self[$0] }
   }
 }
 

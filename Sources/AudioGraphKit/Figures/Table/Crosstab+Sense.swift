@@ -52,27 +52,25 @@ extension Crosstab {
       : sizes[sizes.count - 1] <= Self.mostUnlike * sizes[sizes.count / 2] && goTogether
   }
 
-  /// How many of the first columns may count one thing. Their sum, or any base above it, is the end of them.
-  var tallyCount: Int {
+  /// How many of the first columns may count things.
+  var countCount: Int {
     columns.indices.prefix { column in
-      (column < Self.leastTallies || !outweighs(column, 0..<column))
-        && !HeadingSense.isRate(columns[column]) && !HeadingSense.isIncidental(columns[column])
+      !HeadingSense.isRate(columns[column]) && !HeadingSense.isIncidental(columns[column])
         && values.allSatisfy { $0[column].map { $0 >= 0 && $0 == $0.rounded() } != false }
     }.count
   }
 
   /// Whether several columns count one thing in many places, however small some are, as votes do. They
-  /// are high in the same rows, and none is the base of the rest.
+  /// are high in the same rows, and none is always as much as the rest, as their base would be.
   var isOfTallies: Bool {
-    tallyCount == columns.count && columns.count >= Self.leastTallies && rows.count > columns.count
-      && !isOfTicks && !columns.indices.contains { outweighs($0, columns.indices) } && goTogether
-  }
-
-  /// Whether a column is, in every row, at least the sum of some others.
-  private func outweighs(_ column: Int, _ others: Range<Int>) -> Bool {
-    values.allSatisfy { row in
-      others.reduce(0) { $0 + ($1 == column ? 0 : row[$1] ?? 0) } <= row[column] ?? .infinity
+    func isBase(_ column: Int) -> Bool {
+      values.allSatisfy { row in row.reduce(0) { $0 + ($1 ?? 0) } <= 2 * (row[column] ?? .infinity)
+      }
     }
+    return columns.count >= Self.leastTallies
+      && rows.count > max(TableOutline.manyRows, columns.count)
+      && countCount == columns.count && !isOfTicks && !columns.indices.contains(where: isBase)
+      && goTogether
   }
 
   private var goTogether: Bool {

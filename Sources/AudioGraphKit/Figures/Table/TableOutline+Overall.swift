@@ -4,7 +4,7 @@ extension TableOutline {
   private static let leastStages: Int = 4
   private static let nearlyAll: Double = 0.85
   /// Of more rows than this, each column is told by how many it tops.
-  static let mostAnswering: Int = 24
+  static let manyRows: Int = 24
 
   /// Ranks the rows by their means, where several like columns do not simply agree on a leader, and none
   /// is so plainly the highest that it is the one to rank.
@@ -90,7 +90,7 @@ extension TableOutline {
   var answers: [TableFact]? {
     let (parts, order) = (rows.places(of: .part), order)
     guard areWholes, known == nil, rivals.count > 2, parts.count > 2 else { return nil }
-    guard parts.count <= Self.mostAnswering else {
+    guard parts.count <= Self.manyRows else {
       let leaders = leads(in: rivals, limit: 1).prefix(Self.few).map(TableFact.highest)
       return wins.map { [$0] + leaders }
     }

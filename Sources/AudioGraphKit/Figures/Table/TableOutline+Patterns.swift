@@ -68,7 +68,7 @@ extension TableOutline {
   var order: [TableFact] {
     let usual = usualColumn
     // Where many rows go to others, it matters to whom.
-    if known == nil, rivals.count > 2, rows.count > Self.mostAnswering,
+    if known == nil, rivals.count > 2, rows.count > Self.manyRows,
       areTallies || table.completeRows.count == rows.count,
       usual.map({ $0.tally.count - $0.tally.wins > Self.few }) ?? true,
       case .wins(let all, let count)? = wins, all[0].count * Self.few > count

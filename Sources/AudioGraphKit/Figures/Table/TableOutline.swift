@@ -50,7 +50,7 @@ struct TableOutline {
     let studies =
       dated.map { $0.map { $0.study } }
       ?? (runsDown || kind == .stack
-        ? nil : all.firstAccount ?? all.wholeColumns ?? all.totalled ?? all.withoutFlags)
+        ? nil : all.firstAccount ?? all.wholeColumns ?? all.partColumns ?? all.withoutFlags)
       ?? all
     if studies.count < all.count || dated != nil { given = Crosstab(studies) }
     if let dated { given.columns = dated.map { $0.period } }
