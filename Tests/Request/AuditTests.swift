@@ -83,3 +83,21 @@ private func sentences(of rows: [String], _ detail: Summary.Detail) throws -> [S
   let told = try sentences(of: ["Year,Payments,Growth,Value"] + rows, .standard)
   #expect(told.count(where: claim.accepts) == 1, "\(told)")
 }
+
+@Test(arguments: 0..<24) func everyLegOfACurveWithAStayIsTrue(seed: Int) throws {
+  var chance = Seeded(seed)
+  let (top, lead, held) = (chance.int(50...90), chance.int(0...4), chance.int(3...6))
+  let values =
+    [Int](repeating: 5, count: lead) + [5, 20, 40] + [Int](repeating: top, count: held) + [30, 9]
+  let rows = ["Dose,Gain"] + values.enumerated().map { "\($0 * 10),\($1)" }
+  let course = try sentences(of: rows, .standard)[0]
+  let legs = course.matches(of: /(?:(\d+) at|(as far as)) Dose (\d+)/)
+  var last = 0
+  for leg in legs {
+    let place = try #require(Int(leg.3)) / 10
+    let holds = leg.1.map { Int($0) == values[place] } ?? (Set(values[last...place]).count == 1)
+    #expect(holds, "\(course)")
+    last = place
+  }
+  #expect(course.contains("as far as Dose \((lead + 2 + held) * 10), then falls"), "\(course)")
+}
