@@ -45,8 +45,10 @@ func curvesMayEachHaveTheirOwnAxis(header: String) throws {
 }
 
 @Test func aFewSortedRowsHaveAnAxisIfItIsUnlikeTheRest() throws {
-  let loans = try text("Deposit,Fixed\n40%,2.2%\n25%,2.4%\n15%,2.8%\n10%,3.1%\n5%,3.6%")
+  let loans = try text("Deposit,Fixed\n5%,3.6%\n10%,3.1%\n15%,2.8%\n25%,2.4%\n40%,2.2%")
   #expect(loans.hasPrefix("Line chart of Fixed by Deposit"), "\(loans)")
+  let debt = try text("Debt,Paid\n9000,200\n8100,250\n6900,300\n5000,380\n2800,450")
+  #expect(!debt.contains("by Debt"), "\(debt)")
   let books = try text("Sales,Costs\n100,90\n130,110\n170,150\n190,160\n250,215")
   #expect(!books.contains("by Sales"), "\(books)")
 }

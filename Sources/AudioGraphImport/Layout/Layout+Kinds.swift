@@ -37,8 +37,9 @@ extension Layout {
         && numbers.isEvenlySpaced
       // A heading that starts with a unit, such as "Months", says how far along each row is.
       let isAlong = WordList.unit.has(Lexicon.keys(in: heading).first ?? "")
-      // So does one that the rows are sorted by, if lines of quite another size run along it.
-      if !heading.isEmpty, !isQuoted, Set(numbers).count >= 5, Array(numbers).isSortedEitherWay,
+      // So does one that never falls, if lines of quite another size run along it. A falling one, such as
+      // a debt, would turn their story round.
+      if !heading.isEmpty, !isQuoted, Set(numbers).count >= 5, Array(numbers) == numbers.sorted(),
         numeric.dropFirst().map({ Column(sample.numbers(in: $0)) }).allSatisfy({
           $0.isSmooth && (isAlong || areUnlike($0, numbers))
         })
