@@ -518,7 +518,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   #expect(try !text("Flat,Rooms,Rent\nAsh,2,1900\nBay,4,1950\nElm,3,2000").contains("left out"))
 }
 
-@Test func anyKindOfCodeIsNoFigure() throws {
+@Test func aZipcodeIsNoFigureThoughAnEncodeIs() throws {
+  #expect(try text("Chip,Encode\nAsh,67\nBay,60\nElm,92").contains("Elm is highest at 92."))
   let words = try text("School,Zipcode,Pupils\nAsh,6796,90\nBay,6001,420\nElm,6238,310")
   #expect(words.hasPrefix("Bar chart of Pupils: Bay is highest at 420."), "\(words)")
 }

@@ -52,7 +52,7 @@ extension Header {
     let upper = sample.above.suffix(2).map { sample.rows[$0][column].text }.first ?? ""
     return (role(column) == nil && isOfYears(column, in: sample))
       || Headings.words(of: names[column].isEmpty ? upper : names[column]).last.map {
-        WordList.identifier.has(Lexicon.key($0)) || Lexicon.key($0).hasSuffix("code")
+        WordList.identifier.has(Lexicon.key($0))
       } == true
   }
 

@@ -112,7 +112,7 @@ let vocabulary: String = """
   unrated: bushels index; weekMark: w wk week cw; yearMark: fy cy ay y yr year fiscal financial
   coinName: bitcoin ethereum ether solana cardano dogecoin litecoin ripple tether polkadot
   coinSymbol: btc xbt eth sol ada doge ltc xrp usdt usdc dot bnb
-  yield: yield yields apr apy; identifier: id ids zip fips
+  yield: yield yields apr apy; identifier: id ids code zip zipcode fips postcode
   unit: m s ms ml ha ft mbps gb mb bps seconds minutes hours days weeks months years meters
   unit: metres kilometers kilometres miles feet inches acres hectares grams kilograms pounds ounces
   unit: tons tonnes metrictons liters litres gallons barrels bushels points indexpoints basispoints
