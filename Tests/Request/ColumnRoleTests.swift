@@ -513,7 +513,7 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
 }
 
 @Test func yearsBesideNamesAreKnownByTheirLastDigits() throws {
-  let words = try text("Bridge,Span,Opened\nAsh,900,1998\nBay,620,1973\nElm,410,1981")
+  let words = try text("Bridge,Span,Opened\nAsh,900,1973\nBay,620,1981\nElm,410,1998")
   #expect(words.contains("The column 'Opened' is left out"), "\(words)")
   #expect(try !text("Flat,Rooms,Rent\nAsh,2,1900\nBay,4,1950\nElm,3,2000").contains("left out"))
 }

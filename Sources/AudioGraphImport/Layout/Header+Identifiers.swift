@@ -76,12 +76,11 @@ extension Header {
       && (column == 0 ? numbers.count == fields.count : fields.count * 2 < sample.data.count)
     // Beside dates, the number of the week may now and then be spelled out.
     let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
-    // Years may date some names. Over time or in round figures, they are a rent or a budget of about 2,000.
+    // Years may date some names. Over time, in no order or in round figures, they are a rent or a budget of about 2,000.
     let areYears =
       numbers.count > 2 && numbers.count == fields.count && areNamed
       && numbers.allSatisfy { (1900...2100).contains($0) }
-      && ((numbers.count { $0 % 5 == 0 } < numbers.count
-        && numbers.allSatisfy { $0 <= Self.years.recent.upperBound })
+      && ((numbers == numbers.sorted() && numbers.contains { $0 % 5 != 0 })
         || Headings.words(of: names[column]).first.flatMap { Headings.role(of: $0) } == .year)
     return isUnheaded || isKey(column, in: sample) || areYears || counts
       || sample.followsAlphabet(column)
