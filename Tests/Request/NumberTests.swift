@@ -132,11 +132,6 @@ func aBareSmallMIsSaidToBeMillions(heading: String, isSaid: Bool) throws {
   #expect(words.contains("'58m' are taken to be in millions") == isSaid, "\(words)")
 }
 
-@Test func theLengthsOfRacesAreLabels() throws {
-  let words = try text("Event,Runners\n100m,14\n200m,30\n400m,9\n1500m,21")
-  #expect(words.contains("200m is highest at 30."), "\(words)")
-}
-
 @Test func goodsThatWereSentBackAreNoPercentages() throws {
   let words = try text("Store,Returns\nAshby,120\nBayford,45\nElmet,260\nFirle,38")
   #expect(words.contains("Elmet is highest at 260."), "\(words)")

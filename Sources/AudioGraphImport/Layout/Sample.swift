@@ -21,10 +21,10 @@ struct Sample {
       if row.flaw == .openQuote, numeric == 0 { throw ImportError(.openQuote, at: row.place) }
       let stored = StoredRow(row)
       var kinds = stored.fields.map(CellKind.init)
-      // At the start of a row, "3M" is three months, not three million, and "400m" is a race.
+      // At the start of a row, "3M" is three months, not three million, and "5 km" is a race.
       if kinds.count > 1, kinds[0] == .number, PeriodLabel(stored[0].text) == nil,
         stored[0].withCell(NumberText.init)?.isWorded == true
-          || ("Mm".contains(stored[0].text.last ?? " ") && UInt16(stored[0].text.dropLast()) != nil)
+          || (stored[0].text.hasSuffix("M") && UInt8(stored[0].text.dropLast()) != nil)
       {
         kinds[0] = .text
       }
