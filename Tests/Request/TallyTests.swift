@@ -81,3 +81,9 @@ private func name(_ town: Int) -> String {
   let words = try text("Age,Men,Women\n0-19,-90,85\n20-39,-96,92\n40-59,-80,84\n60+,-50,70")
   #expect(!words.contains("Women is above Men"), "\(words)")
 }
+
+@Test func anAmountAfterASumIsNotLeftOut() throws {
+  let words = try text(
+    towns({ ",\($0.reduce(0, +)),\($0.reduce(0, +) * 6 / 5)" }, under: ",Subtotal,Due"))
+  #expect(!words.contains("left out"), "\(words)")
+}

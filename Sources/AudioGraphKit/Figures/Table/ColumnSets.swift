@@ -105,18 +105,29 @@ extension [Study] {
     func isSum(_ total: Int, of size: Int) -> Bool {
       Standing.isSum(all[total], of: [[Double?]](all.prefix(size)))
     }
-    let summed = (least..<count).lazy.compactMap { total in
-      (least...total).last { isSum(total, of: $0) }.map { [Int](0..<$0) + [total] }
-    }.first
     let counts = table.countCount
+    // Whatever amount follows a sum may be the outcome, as net pay is after gross.
+    let summed = (least..<count).lazy.compactMap { total in
+      (least...total).last { $0 <= counts && isSum(total, of: $0) }.map { [Int](0..<$0) + [total] }
+    }.first { kept in
+      dropFirst(kept[kept.count - 1] + 1).allSatisfy { $0.mayBeShares }
+    }
     let areShared =
-      (count - counts) * 2 >= counts && table.keeping(0..<counts).isOfTallies
+      (count - counts) * 2 >= counts && dropFirst(counts).allSatisfy { $0.mayBeShares }
+      && table.keeping(0..<counts).isOfTallies
       && !table.columns.prefix(counts).contains(where: HeadingSense.hintsAtWhole)
     guard let kept = summed ?? (areShared ? [Int](0..<counts) : nil), kept.count < count,
       kept.map({ self[$0] }).unlikeUnits == nil,
       !indices.contains(where: { !kept.contains($0) && table.descends(in: $0) })
     else { return nil }
     return kept.map { self[$0] }
+  }
+}
+
+extension Study {
+  fileprivate var mayBeShares: Bool {
+    series.measure.isPercentage
+      || (highest.value <= 100 && series.values.contains { $0 != $0.rounded() })
   }
 }
 
