@@ -141,6 +141,7 @@ func aSecondTableOfTheSameThingsIsLeftOut(header: String) throws {
 @Test(arguments: [
   ("Shop,Spent\nAsh,45\nBay,60\nElm,12\nShop,Spent\nAsh,30\nVet,900\nFir,8", "Vet is highest"),
   ("Day,Week,Km\nMon,1,3\nWed,1,4\nFri,1,5\nDay,Week,Km\nMon,2,6\nWed,2,7\nFri,2,8", " 8"),
+  ("Month,Sold\nJan,10\nFeb,12\nMar,13\nMonth,Sold\nJan,15\nFeb,17", " 17"),
 ])
 func aSecondPageIsNoSecondTable(file: String, said: String) throws {
   let words = try text(file)

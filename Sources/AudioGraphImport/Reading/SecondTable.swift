@@ -10,6 +10,8 @@ struct SecondTable {
   /// Returns nil unless a row that follows the header again has the first row's labels and other figures.
   /// A figure that has been the same in every row, such as the number of a week, is one more label.
   init?(startingAt row: Row, _ layout: Layout, after drafts: [Draft], known: () -> [String]) {
+    // Months and weekdays come round again in one history.
+    if case .labels(_, isOrdered: true) = layout.horizontal { return nil }
     let labels = layout.horizontal.columns + layout.groupColumns
     let words = layout.labelColumns.filter { column in
       !layout.plans.contains { $0.column == column }
