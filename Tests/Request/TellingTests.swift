@@ -394,6 +394,8 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
 }
 
 @Test func whatRemainsOfALoanIsNoRemainder() throws {
+  let rest = try text("Land,Tons\nAsh,32\nBay,20\nElm,9\nRemaining lands,70")
+  #expect(rest.contains("Ash is highest at 32, apart from Remaining lands."), "\(rest)")
   let words = try text(
     "Year,Paid,Remaining balance\n2001,10,90\n2002,20,70\n2003,25,45\n2004,30,35")
   #expect(words.contains("Remaining balance ended highest, at 35"), "\(words)")

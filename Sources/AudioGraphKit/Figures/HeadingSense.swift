@@ -212,6 +212,8 @@ package enum HeadingSense {
   /// Whether a label stands for whatever the others leave out.
   package static func isRemainder(_ label: String) -> Bool {
     let words = Array(Lexicon.keys(in: label).drop { $0 == "all" })
+    // "Remaining countries" are the rest of some things, and a "Remaining balance" is a thing itself.
+    if words.first == "remaining", words.count > 1 { return words.last?.last == "s" }
     return words.first.map(WordList.remainder.has) == true
       || WordList.noAnswer.has(words.joined())
   }

@@ -149,7 +149,7 @@ let vocabulary: String = """
   yesOrNo: yes no y n true false
   sumOf: all total; joining: of in for from by on to with among
   whole: total totals all overall world worldwide global combined
-  remainder: other others rest remainder misc miscellaneous unknown unsure unspecified
+  remainder: other others rest remaining remainder misc miscellaneous unknown unsure unspecified
   noAnswer: dontknow noanswer noopinion notsure notreported na notapplicable noneoftheabove
   noAnswer: noneofthese notstated none
   bloc: africa asia europe america americas oceania caribbean eu european oecd income countries
