@@ -79,10 +79,13 @@ extension [Series] {
     }
   }
 
-  /// The lines that only give another's change from the row before, in percent.
+  /// The lines that only give another's change from the row before, in percent. One with a name of its
+  /// own, such as Inflation, is wanted.
   private var growths: [Int] {
     indices.filter { own in
-      self[own].measure.isPercentage && self[own].domain.isOrdered
+      let words = Lexicon.keys(in: self[own].column ?? "")
+      return self[own].measure.isPercentage && self[own].domain.isOrdered
+        && (words.isEmpty || WordList.derived.has(anyOf: words))
         && contains { !$0.measure.isPercentage && self[own].isGrowth(of: $0) }
     }
   }

@@ -532,8 +532,8 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
 
 @Test func aLevelIsToldWithoutItsGrowth() throws {
   let words = try text(
-    "Year,People,Growth\n1900,400,\n1910,500,25.0%\n1920,800,60.0%\n1930,600,-25.0%\n1940,420,-30.0%"
+    "Year,People,±%\n1900,400,\n1910,500,25.0%\n1920,800,60.0%\n1930,600,-25.0%\n1940,420,-30.0%"
   )
   #expect(words.hasPrefix("People was 420 in 1940"), "\(words)")
-  #expect(words.contains("The column 'Growth' is left out"), "\(words)")
+  #expect(words.contains("The column '±%' is left out"), "\(words)")
 }
