@@ -190,3 +190,8 @@ func aWeekOrADayHasNoLatestValue(labels: [String]) throws {
   let words = try text((["Time,Calls"] + rows).joined(separator: "\n"))
   #expect(words.hasPrefix("Bar chart of Calls: \(labels[1]) is highest at 70."), "\(words)")
 }
+
+@Test func aLevelThroughAWeekIsStillALine() throws {
+  let words = try text("Day,Saved\nMon,10\nTue,25\nWed,30\nThu,48\nFri,55\nSat,70\nSun,82")
+  #expect(words.hasPrefix("Saved was 82"), "\(words)")
+}

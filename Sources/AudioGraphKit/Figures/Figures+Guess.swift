@@ -12,7 +12,7 @@ extension Figures {
   /// Values whose steps are within this share of their spread trace a line.
   private static let traceLikeness: Double = 0.15
   /// So do months, end to end, whose steps are within this share.
-  private static let seasonLikeness: Double = 0.6
+  fileprivate static let seasonLikeness: Double = 0.6
   /// Years have a season in common if their steps have this correlation.
   private static let seasonShared: Double = 0.7
   /// Columns are separate samples if one stops within this share of the longest.
@@ -233,9 +233,10 @@ extension Figures {
 
 extension Study {
   /// Whether its labels are the days of a whole week or the bands of a day, whose last is no latest value.
+  /// A level that follows on through them is still a line.
   fileprivate var goesRound: Bool {
     guard domain.isLabelled, domain.isOrdered, !series.measure.isClose,
-      series.count <= Bands.most.single
+      series.count <= Bands.most.single, !series.values.followsOn(within: Figures.seasonLikeness)
     else { return false }
     let days = Set(series.compactMap { Lexicon.weekday($0.x) })
     return (days.count == 7 && series.count == 7)
