@@ -212,8 +212,6 @@ package enum HeadingSense {
   /// Whether a label stands for whatever the others leave out.
   package static func isRemainder(_ label: String) -> Bool {
     let words = Array(Lexicon.keys(in: label).drop { $0 == "all" })
-    // "Remaining countries" are the rest of some things, and a "Remaining balance" is a thing itself.
-    if words.first == "remaining", words.count > 1 { return words.last?.last == "s" }
     return words.first.map(WordList.remainder.has) == true
       || WordList.noAnswer.has(words.joined())
   }
@@ -226,7 +224,9 @@ package enum HeadingSense {
     var starts: [String?: Int] = [:]
     for own in words { starts[own.first, default: 0] += 1 }
     return zip(found, words).filter { _, own in
-      starts[own.first] == 1 || own.allSatisfy(WordList.remainder.has)
+      // "Remaining countries" are the rest of some things, and a "Remaining balance" is a thing itself.
+      let isThing = own.first == "remaining" && own.last?.last != "s"
+      return (starts[own.first] == 1 && !isThing) || own.allSatisfy(WordList.remainder.has)
         || WordList.noAnswer.has(own.joined())
     }.map { $0.0 }
   }
