@@ -136,3 +136,16 @@ func aBareSmallMIsSaidToBeMillions(heading: String, isSaid: Bool) throws {
   let words = try text("Store,Returns\nAshby,120\nBayford,45\nElmet,260\nFirle,38")
   #expect(words.contains("Elmet is highest at 260."), "\(words)")
 }
+
+@Test(arguments: [true, false]) func aGameNamedForMillionsIsInPlainDollars(isWide: Bool) throws {
+  let games = ["Daily", "Lotto", "Super Millions"]
+  let sums = (1...4).map { year in (1...3).map { "$\(year * 1_100_017 + $0 * 2_000_003)" } }
+  let rows =
+    isWide
+    ? ["Year," + games.joined(separator: ",")]
+      + (0..<4).map { "200\($0)," + sums[$0].joined(separator: ",") }
+    : ["Year,Game,Prizes"]
+      + (0..<4).flatMap { year in (0..<3).map { "200\(year),\(games[$0]),\(sums[year][$0])" } }
+  let words = try text(rows.joined(separator: "\n"))
+  #expect(words.contains("Super Millions ended highest, at $10,400,077"), "\(words)")
+}

@@ -70,7 +70,8 @@ extension SeriesBuilder {
     let unit = draft.change == nil ? draft.unit : nil
     let names: [String?] =
       [cells?.text, unit.map(Self.asUnit), heading] + draft.labels.map { $0 } + [symbol]
-    let own = names.compactMap { $0 }.filter { !isMonth($0) }.map(Quantity.init)
+    let own = names.compactMap { $0 }.filter { !isMonth($0) && !isOnlyName($0, of: draft) }.map(
+      Quantity.init)
     // A title may be about only some of several columns, and a fund's name may hold any word.
     let above = [metadata.unit.map(Self.asUnit), isPrice ? nil : metadata.title].compactMap {
       isCount ? nil : $0.map(Quantity.init)
@@ -189,6 +190,22 @@ extension SeriesBuilder {
         WordList.money.has(anyOf: Lexicon.keys(in: names[$0]))
       })
     return isMoney && !hasDecimals && kinds.count > 1 ? Set(read) : odd
+  }
+
+  /// Whether a name such as "Mega Millions" only sounds like a unit: nothing sets its multiple off, its
+  /// values are already that large, and none of several other series has one.
+  private func isOnlyName(_ name: String, of draft: Draft) -> Bool {
+    func power(in text: String?) -> Int? {
+      text?.words.last.flatMap { WordList.multiple($0.lowercased())?.power }
+    }
+    guard let own = power(in: name), name.words.count == 2,
+      name.words[0].allSatisfy({ $0.isLetter }),
+      name.words[0] != "in",
+      draft.values.allSatisfy({ $0.magnitude >= 10.0.raised(to: Double(own)) })
+    else { return false }
+    let names = Set(reader.drafts.flatMap { [$0.symbol, layout.header.names[$0.plan.column]] })
+    let isShared = reader.drafts.allSatisfy { layout.header.names[$0.plan.column] == name }
+    return reader.drafts.count > 2 && !isShared && names.count { power(in: $0) != nil } == 1
   }
 
   /// Says that "58m" was taken as millions, where nothing shows that it is not minutes or metres.
