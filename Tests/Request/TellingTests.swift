@@ -409,3 +409,13 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text((["Year,Lightning,Ash,Bay,Elm,Fir,Oak,Yew"] + rows).joined(separator: "\n"))
   #expect(words.contains("Lightning fell most, to 25"), "\(words)")
 }
+
+@Test func aDipThatWasMadeGoodDidNotRecoverInPart() throws {
+  let closes = [
+    140, 137, 132, 130, 127, 122, 111, 109, 105, 108, 109, 115, 116, 121, 120, 122, 129, 141, 149,
+    133, 128, 133,
+  ]
+  let rows = closes.enumerated().map { "2021-03-\(10 + $0),\(1000 + $1)" }
+  let words = try text((["Date,Close"] + rows).joined(separator: "\n"))
+  #expect(words.contains("It fell 3.1%, then ") && !words.contains("partly"), "\(words)")
+}

@@ -79,7 +79,11 @@ package struct Gist: Sendable {
       let isBack =
         outline.net.magnitude < Self.slight.share
         && (change.percent?.magnitude ?? 0) < Self.slight.percent
-      recovery = isBack ? .flat : Direction(of: -outline.net)
+      // One that got back to its start, and slipped only later, did not recover in part.
+      let wasBack =
+        outline.net > 0
+        && outline.band(outline.top..<study.last + 1).lowerBound <= outline[study.first]
+      recovery = isBack || wasBack ? .flat : Direction(of: -outline.net)
     case .stepUp, .stepDown:
       guard
         let (before, after) = Silhouette(study, toward: shape == .stepUp ? .highest : .lowest).step
