@@ -509,7 +509,7 @@ bars-whole =
         [one] { $value }
        *[other] je { $value }
     }
-bars-remainders = Übrig: { $all }.
+bars-remainders = Außer Wertung: { $all }.
 bars-of-period = { $name }, { $period }
 bars-period = Die Zahlen gelten für { DATE($period, form: "accusative") }.
 shares-wholes = Nicht zu den Teilen gezählt: { $all }.

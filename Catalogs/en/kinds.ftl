@@ -596,7 +596,7 @@ bars-whole =
         [one] { $who } is at { $value }
        *[other] { $who } are at { $value }
     }
-bars-remainders = That leaves { $all }.
+bars-remainders = Not ranked: { $all }.
 bars-of-period = { $name } in { $period }
 bars-period = The figures are for { $period }.
 shares-wholes = The parts do not include { $all }.

@@ -510,7 +510,7 @@ bars-whole =
         [one] { $who } vale { $value }
        *[other] { $who } valen { $value }
     }
-bars-remainders = Lo restante: { $all }.
+bars-remainders = Fuera de la clasificación: { $all }.
 bars-of-period = { $name } en { $period }
 bars-period = Las cifras corresponden { DATE($period, form: "to") }.
 shares-wholes = Las partes no incluyen { $all }.

@@ -547,7 +547,7 @@ bars-whole =
         [one] est
        *[other] sont
     } à { $value }
-bars-remainders = Il reste { $all }.
+bars-remainders = Hors classement : { $all }.
 bars-of-period = { $name } en { $period }
 bars-period = Les chiffres portent sur { DATE($period, form: "the") }.
 shares-wholes = Les parts n’incluent pas { $all }.

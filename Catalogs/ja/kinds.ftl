@@ -440,7 +440,7 @@ bars-whole =
         [1] { "" }
        *[other] それぞれ
     }{ $value }
-bars-remainders = 残りは、{ $all }。
+bars-remainders = 順位の対象外は、{ $all }。
 bars-of-period = { $period }の{ $name }
 bars-period = 数値は{ $period }のもの。
 shares-wholes = 内訳に含まれないものは、{ $all }。

@@ -496,7 +496,7 @@ bars-whole =
         [one] registra
        *[other] registram
     } { $value }
-bars-remainders = Quanto ao restante: { LIST($all, form: "semicolons-and") }.
+bars-remainders = Fora da classificação: { LIST($all, form: "semicolons-and") }.
 bars-of-period =
     { $name } { $period ->
         [quarter] no

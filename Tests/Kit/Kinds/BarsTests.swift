@@ -27,7 +27,7 @@ func barClaims(
         && $0[2].equals(all.least)
     },
     Claim("Nearest to zero: @ at #") { $0[0].covers(labels(all.most)) && $0[1].equals(all.most) },
-    Claim("That leaves Other at #") { $0[0].equals(rest) },
+    Claim("Not ranked: Other at #") { $0[0].equals(rest) },
     Claim("Bar chart of \(name): all # bars are level at #") {
       ranks.count == 1 && $0[0].equals(values.count) && $0[1].equals(ranks[0])
     },
@@ -100,7 +100,7 @@ private func heights(_ count: Int, _ chance: inout Seeded) -> [Double] {
   audit(
     { Summary(of: series, detail: $0) },
     by: barClaims(name: "Sales", parts, whole: whole, rest: rest))
-  #expect(Summary(of: series).text.contains("That leaves Other") == (rest != nil))
+  #expect(Summary(of: series).text.contains("Not ranked: Other") == (rest != nil))
 }
 
 @Test(arguments: [

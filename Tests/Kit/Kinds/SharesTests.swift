@@ -64,10 +64,10 @@ private func claims(_ values: [Double]) -> [Claim] {
   }
   #expect(
     try told(other: 40)
-      == "Fund, in 4 parts: the largest is Oil at 30, 30% of the total, apart from Other. Next comes Gas at 20%. The smallest is Coal at 10%. That leaves Other at 40%. The total is 100."
+      == "Fund, in 4 parts: the largest is Oil at 30, 30% of the total, apart from Other. Next comes Gas at 20%. The smallest is Coal at 10%. Not ranked: Other at 40%. The total is 100."
   )
   #expect(
-    try told(other: 4).contains("The smallest named is Coal at 16%. That leaves Other at 6.3%."))
+    try told(other: 4).contains("The smallest named is Coal at 16%. Not ranked: Other at 6.3%."))
 }
 
 @Test func aWholeIsNoPartOfItself() throws {
