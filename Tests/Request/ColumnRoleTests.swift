@@ -537,3 +537,9 @@ func aHeaderWithNoCellOverTheRowNamesIsNotShifted(file: String) throws {
   #expect(words.hasPrefix("People was 420 in 1940"), "\(words)")
   #expect(words.contains("The column '±%' is left out"), "\(words)")
 }
+
+@Test func timesInNoOrderMakeNoLine() throws {
+  let rows = (0..<14).map { "\(40 + $0 * 11 % 30),\(200 + $0 * 37 % 90),\(400 + $0 * 1733 % 4000)" }
+  let words = try text((["age,chol,time"] + rows).joined(separator: "\n"))
+  #expect(words.hasPrefix("Scatter plot of chol against age"), "\(words)")
+}

@@ -113,6 +113,7 @@ enum Horizontal {
       header.role($0) != nil && sample.kind(of: $0) != .empty
         && !(areNamed && $0 > 0 && sample.kind(of: $0) == .text
           && !Self.arePeriods(sample.fields(in: $0)))
+        && !(header.role($0) == .time && $0 > 0 && sample.isScattered($0))
     })
       ?? worded.first
       ?? columns.first(where: {
@@ -218,6 +219,13 @@ extension Sample {
     return kind(of: 0) == .number && steps.count >= start && steps[0] < steps[1]
       && Set(fields(in: column).prefix(start).map { $0.text }).count == 1
       && Column(Array(steps.prefix(start))).isEvenlySpaced && steps.contains { $0 != $0.rounded() }
+  }
+
+  /// Whether many numbers differ and are in no order, as the times that things took are.
+  fileprivate func isScattered(_ column: Int) -> Bool {
+    let all = numbers(in: column)
+    return kind(of: column) == .number && all.count >= Records.leastRows
+      && Set(all).count * 4 > all.count * 3 && !Column(all).followsOn()
   }
 
   /// Whether a first column of many numbers is crossed with a second of a few names.
