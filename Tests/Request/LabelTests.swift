@@ -195,3 +195,8 @@ func aWeekOrADayHasNoLatestValue(labels: [String]) throws {
   let words = try text("Day,Saved\nMon,10\nTue,25\nWed,30\nThu,48\nFri,55\nSat,70\nSun,82")
   #expect(words.hasPrefix("Saved was 82"), "\(words)")
 }
+
+@Test func aColumnHeadedLabelNamesTheRows() throws {
+  let words = try text("party,label,votes\nred,Ashby,3\nblue,Bayford,52\ngold,Elmet,45")
+  #expect(words.contains("Bayford is highest at 52."), "\(words)")
+}
