@@ -419,3 +419,8 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
   let words = try text((["Date,Close"] + rows).joined(separator: "\n"))
   #expect(words.contains("It fell 3.1%, then ") && !words.contains("partly"), "\(words)")
 }
+
+@Test func aStartAndAnEndThatOpenATableAreItsStory() throws {
+  let words = try text("Town,start,end,nudge,shift\nAsh,48,64,1,3\nBay,137,177,2,0\nElm,96,123,5,1")
+  #expect(words.contains("all 3 are up"), "\(words)")
+}

@@ -5,7 +5,9 @@ extension [Study] {
     let stages = [WordList.before, .after].compactMap { list in
       first { list.has(Lexicon.key($0.series.name)) }
     }
-    if stages.count == 2, count <= 3, stages.unlikeUnits == nil {
+    if stages.count == 2, stages.unlikeUnits == nil,
+      count <= 3 || stages.map({ $0.series.name }) == prefix(2).map({ $0.series.name })
+    {
       return stages.map { (study: $0, period: $0.series.name, stem: "") }
     }
     // Recent years may all be run on to one measure, as in "Pop2010".
