@@ -121,8 +121,11 @@ extension Auditor {
     guard let (isPeak, side) = ways[said[1]] else { return false }
     let heights = heights(up: isPeak)
     let net = heights[record.last] - heights[0]
+    // A line that got back to its start did so in full, wherever it went next.
+    let wasBack = heights[(isPeak ? record.high : record.low)...].contains { $0 <= heights[0] }
     return max(heights[0], heights[record.last]) <= 0.7
-      && (side == 0 ? abs(net) < 0.2 : net * Double(side) > 0)
+      && (side == 0 ? abs(net) < 0.2 || (wasBack && net > 0) : net * Double(side) > 0)
+      && (side < 1 || !wasBack)
       && (said[0].isEmpty || record.isMove(said[0], 0, isPeak ? record.high : record.low))
   }
 
