@@ -422,5 +422,5 @@ func percentagesAreNeverWithinSomePercentOfOneAnother(sign: String, isSaid: Bool
 
 @Test func aStartAndAnEndThatOpenATableAreItsStory() throws {
   let words = try text("Town,start,end,nudge,shift\nAsh,48,64,1,3\nBay,137,177,2,0\nElm,96,123,5,1")
-  #expect(words.contains("all 3 are up"), "\(words)")
+  #expect(words.contains("all 3 are up") && !words.contains("Unlabeled"), "\(words)")
 }

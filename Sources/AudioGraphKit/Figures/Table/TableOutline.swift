@@ -58,7 +58,7 @@ struct TableOutline {
       studies.count < all.count && !studies.contains { $0.series.name == name }
     }
     measure = dated.flatMap { $0.count * 2 > all.count ? nil : $0[0].stem }.flatMap {
-      subject.name.folded.includes($0.folded) ? nil : $0
+      $0.isEmpty || subject.name.folded.includes($0.folded) ? nil : $0
     }
     isNamed =
       all.count < Self.few || subject.naming == nil || !subject.name.hasPrefix(all[0].series.name)
