@@ -197,6 +197,7 @@ func aWeekOrADayHasNoLatestValue(labels: [String]) throws {
 }
 
 @Test func aColumnHeadedLabelNamesTheRows() throws {
+  #expect(try text("state,label,votes\nOregon,Ore.,9\nTexas,Tex.,4").contains("Oregon is highest"))
   let words = try text("party,label,votes\nred,Ashby,3\nblue,Bayford,52\ngold,Elmet,45")
   #expect(words.contains("Bayford is highest at 52."), "\(words)")
 }

@@ -117,13 +117,12 @@ enum Horizontal {
     })
       ?? worded.first
       ?? columns.first(where: {
-        header.names[$0].folded == "label" && sample.kind(of: $0) == .text
-          && sample.tellsRowsApart($0)
-      })
-      ?? columns.first(where: {
         [.text, .time].contains(sample.kind(of: $0)) && (varies($0) || sample.data.count == 1)
           && !header.names[$0].lowercased().hasPrefix("account n")
-      }).map({ header.role($0) == .symbol ? $0 : sample.names(for: $0) })
+      }).map({
+        header.role($0) == .symbol
+          ? $0 : header.label(over: $0, in: sample) ?? sample.names(for: $0)
+      })
     {
       self = labelled(column)
     } else if let column = columns.first(where: { header.role($0) == .symbol && varies($0) }) {

@@ -57,3 +57,14 @@ extension Sample {
     } ?? column
   }
 }
+
+extension Header {
+  /// Returns the column that is headed as the rows' label, if it says more of them than another does.
+  func label(over column: Int, in sample: Sample) -> Int? {
+    func length(_ column: Int) -> Int { sample.fields(in: column).reduce(0) { $0 + $1.text.count } }
+    return names.indices.first {
+      names[$0].folded == "label" && sample.kind(of: $0) == .text && sample.tellsRowsApart($0)
+        && length($0) > length(column)
+    }
+  }
+}
