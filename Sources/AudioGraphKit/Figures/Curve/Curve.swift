@@ -63,19 +63,21 @@ final class Curve: Figure {
 
   private func course(mostTurns: Int, isOpening: Bool) -> CurveFact {
     let turns = turns
-    return .course(
-      turns.count - 2 <= mostTurns ? turns.flatMap(stay).map { study.series[$0] } : [],
-      turns: turns.count - 2, isOpening: isOpening)
+    let told = turns.count - 2 > mostTurns ? [] : turns.count > 2 ? stays(at: turns) : turns
+    return .course(told.map { study.series[$0] }, turns: turns.count - 2, isOpening: isOpening)
   }
 
-  /// Returns where a line comes to a turn's value and where it leaves it, if it stays for long. A fall
-  /// would otherwise seem to last until the end of the stay.
-  private func stay(at turn: Int) -> [Int] {
+  /// Returns some turns, with both ends of each at which the line stays for long. A fall would otherwise
+  /// seem to last until the end of the stay.
+  private func stays(at turns: [Int]) -> [Int] {
     let (values, xs) = (study.series.values, study.series.domain.numbers)
-    let start = (values.indices.prefix(turn).last { values[$0] != values[turn] } ?? -1) + 1
-    let end = (values.indices.dropFirst(turn).first { values[$0] != values[turn] } ?? xs.count) - 1
-    let isLong = xs[end] - xs[start] > Self.level.change * (xs[xs.count - 1] - xs[0])
-    return isLong && turns.count > 2 ? [start, end] : [turn]
+    let least = Self.level.change * (xs[xs.count - 1] - xs[0])
+    return turns.flatMap { turn -> [Int] in
+      let start = (values.indices.prefix(turn).last { values[$0] != values[turn] } ?? -1) + 1
+      let end =
+        (values.indices.dropFirst(turn).first { values[$0] != values[turn] } ?? xs.count) - 1
+      return xs[end] - xs[start] > least ? [start, end] : [turn]
+    }
   }
 
   /// Its course among others, with where it is level, or its peak if the course has no figures.

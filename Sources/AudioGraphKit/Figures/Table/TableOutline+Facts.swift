@@ -141,7 +141,8 @@ extension TableOutline {
   }
 
   private func trifles(beside key: Int) -> [Int] {
-    columns.indices.filter { peak(of: $0) < Self.trifle * peak(of: key) }
+    let least = Self.trifle * peak(of: key)
+    return columns.indices.filter { peak(of: $0) < least }
   }
 
   private func depths(of sunk: [Int]) -> [TableFact] {

@@ -122,7 +122,7 @@ extension TableOutline {
       // Rows with nothing in either would make a link of their own.
       let live = counted.filter { table.values[$0][key] != 0 || table.values[$0][column] != 0 }
       guard let r = correlation(column, in: counted), Self.linked.contains(r.magnitude),
-        (correlation(column, in: live) ?? 0) / r > Self.leastLeft
+        live.count == counted.count || (correlation(column, in: live) ?? 0) / r > Self.leastLeft
       else { return nil }
       return (column: column, r: r)
     }
