@@ -92,7 +92,8 @@ extension TableOutline {
     guard areWholes, known == nil, rivals.count > 2, parts.count > 2 else { return nil }
     guard parts.count <= Self.manyRows else {
       let leaders = leads(in: rivals, limit: 1).prefix(Self.few).map(TableFact.highest)
-      return wins.map { [$0] + leaders }
+      let wins = wins
+      return wins.isEmpty ? nil : [.wins(wins, of: rows(filling: []).count)] + leaders
     }
     // Of more than a few rows that disagree, it matters who leads.
     guard !rows.contains(.remainder), !order.isEmpty || parts.count <= 2 * Self.few else {

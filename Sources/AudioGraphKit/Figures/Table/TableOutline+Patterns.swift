@@ -50,13 +50,13 @@ extension TableOutline {
   }
 
   /// How many rows each column is alone the highest in, as each candidate wins some places.
-  var wins: TableFact? {
-    let (counted, rivals) = (rows(filling: []), rivals)
-    let tops = counted.map { top(among: rivals, in: $0) }
+  var wins: [(name: String, count: Int)] {
+    let rivals = rivals
+    let tops = rows(filling: []).map { top(among: rivals, in: $0) }
     let all = rivals.map { column in
       (name: table.columns[column], count: tops.count { $0 == column })
-    }.filter { $0.count > 0 }.sorted { $0.count > $1.count }
-    return all.isEmpty ? nil : .wins(Array(all.prefix(Self.few)), of: counted.count)
+    }
+    return Array(all.filter { $0.count > 0 }.sorted { $0.count > $1.count }.prefix(Self.few))
   }
 
   private func top(among rivals: [Int], in row: Int) -> Int? {
@@ -70,10 +70,10 @@ extension TableOutline {
     // Where many rows go to others, it matters to whom.
     if known == nil, rivals.count > 2, rows.count > Self.manyRows,
       areTallies || table.completeRows.count == rows.count,
-      usual.map({ $0.tally.count - $0.tally.wins > Self.few }) ?? true,
-      case .wins(let all, let count)? = wins, all[0].count * Self.few > count
+      usual.map({ $0.tally.count - $0.tally.wins > Self.few }) ?? true
     {
-      return [.wins(all, of: count)]
+      let (wins, count) = (wins, rows(filling: []).count)
+      if (wins.first?.count ?? 0) * Self.few > count { return [.wins(wins, of: count)] }
     }
     // That a maximum is above the rest is no news, nor that a column is above one drawn below zero.
     guard let (column, tally) = usual, tally.isTelling, !isLimit(column),
