@@ -183,13 +183,14 @@ extension SeriesBuilder {
     }
     let hasDecimals =
       isMoney && layout.sample.numbers(in: first).count { $0 != $0.rounded() } > 2
-    let odd = Set(read.filter { isOdd(names[$0]) || (hasDecimals && isWhole($0)) })
     // Where only some headings name money, the rest may count anything, and so none is scaled.
-    let kinds = Set(
-      figures.filter { !odd.contains($0) && !isOdd(names[$0]) }.map {
+    if isMoney, !hasDecimals {
+      let kinds = figures.filter { !isOdd(names[$0]) }.map {
         WordList.money.has(anyOf: Lexicon.keys(in: names[$0]))
-      })
-    return isMoney && !hasDecimals && kinds.count > 1 ? Set(read) : odd
+      }
+      if Set(kinds).count > 1 { return Set(read) }
+    }
+    return Set(read.filter { isOdd(names[$0]) || (hasDecimals && isWhole($0)) })
   }
 
   /// Whether a name such as "Mega Millions" only sounds like a unit: nothing sets its multiple off, its
@@ -210,15 +211,18 @@ extension SeriesBuilder {
 
   /// Says that "58m" was taken as millions, where nothing shows that it is not minutes or metres.
   func bareMillions(in all: [Series]) -> Message? {
-    let bare = layout.plans.lazy.compactMap { plan -> String? in
-      let cells = layout.sample.fields(in: plan.column).map { $0.text }
+    guard all.allSatisfy({ $0.currency == nil }) else { return nil }
+    for plan in layout.plans {
+      let cells = layout.sample.fields(in: plan.column)
+      guard let first = cells.first,
+        cells.allSatisfy({ $0.text.last == "m" && Double($0.text.dropLast()) != nil })
+      else { continue }
       let words = Lexicon.keys(in: layout.header.names[plan.column])
-      let isShown = [WordList.count, .money, .notSum].contains { $0.has(anyOf: words) }
-      return !isShown && cells.allSatisfy { $0.last == "m" && Double($0.dropLast()) != nil }
-        ? cells.first : nil
+      if ![WordList.count, .money, .notSum].contains(where: { $0.has(anyOf: words) }) {
+        return Message("import-millions", ["text": .quoted(first.text)])
+      }
     }
-    return all.contains { $0.currency != nil }
-      ? nil : bare.first.map { Message("import-millions", ["text": .quoted($0)]) }
+    return nil
   }
 
   /// Sets off what is known to be a unit, so that "thousand tonnes" is not taken for a name.
