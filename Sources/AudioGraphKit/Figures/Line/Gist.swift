@@ -147,6 +147,7 @@ package struct Gist: Sendable {
   }
 
   /// Judges a price both in amount and in proportion, so that the picture and the percentages agree.
+  /// Only a straight picture is steady.
   private static func pace(of study: Study) -> Manner? {
     guard study.series.count >= 8 else { return nil }
     let marks = (0...8).map {
@@ -160,8 +161,8 @@ package struct Gist: Sendable {
     if shares.allSatisfy({ $0[2] >= 0.3 && (0.7...1).contains($0[4]) && $0[6] >= 0.87 }) {
       return .slowing
     }
-    let isStraight = shares.prefix(1).contains {
-      $0.enumerated().allSatisfy { ($1 - Double($0) / 8).magnitude <= straight }
+    let isStraight = shares[0].enumerated().allSatisfy {
+      ($1 - Double($0) / 8).magnitude <= straight
     }
     return isStraight && study.mainLegs.count == 1 ? .steady : nil
   }
