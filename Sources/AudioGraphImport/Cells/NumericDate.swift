@@ -80,7 +80,7 @@ enum NumericDate: CaseIterable {
     // Censuses and elections come unevenly, but never far apart.
     let runsToOurTime =
       isInOrder && steps.allSatisfy { $0 <= 12 * Self.longestStep }
-      && times.map { Int64($0.year) }.max().map(Header.years.recent.contains) == true
+      && times.map { $0.year }.max().map(Figures.recentYears.contains) == true
     // Fractions stand for a period only if each period has one of them.
     let isOneEach = Set(times).count == Set(fields.map { $0.text }).count && (isNamed || isInOrder)
     switch self {

@@ -2,9 +2,7 @@ import AudioGraphKit
 
 // Columns of numbers that measure nothing.
 extension Header {
-  static let years: (any: ClosedRange<Int64>, recent: ClosedRange<Int64>) = (
-    1600...2100, Int64(Figures.recentYears.lowerBound)...Int64(Figures.recentYears.upperBound)
-  )
+  private static let years: ClosedRange<Int> = 1600...2100
 
   /// A column counts the rows if this share of its steps are of one.
   private static let counting: Double = 0.8
@@ -14,10 +12,10 @@ extension Header {
 
   /// Whether a column such as "Draft year" says when. A few amounts may look like years by chance.
   func isOfYears(_ column: Int, in sample: Sample) -> Bool {
-    let numbers = sample.fields(in: column).map { $0.whole ?? 0 }
+    let numbers = sample.fields(in: column).map { Int(clamping: $0.whole ?? 0) }
     let isSure = numbers.count >= Records.leastRows || sample.kinds.contains(.date)
     return numbers.count >= (isSure ? 1 : 3)
-      && numbers.allSatisfy((isSure ? Self.years.any : Self.years.recent).contains)
+      && numbers.allSatisfy((isSure ? Self.years : Figures.recentYears).contains)
       && !HeadingSense.isRate(names[column])
       && Headings.words(of: names[column]).last.flatMap { Headings.role(of: $0) } == .year
   }
