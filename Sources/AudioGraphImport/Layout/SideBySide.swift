@@ -5,10 +5,12 @@ final class ColumnWindow: Table {
   let whole: any Table
   let columns: Range<Int>
   /// The heading of its first column, if that is of numbers that the rest are measured along.
-  var axis: String?
+  let axis: String?
   var isSparse: Bool { whole.isSparse }
 
-  init(whole: any Table, columns: Range<Int>) { (self.whole, self.columns) = (whole, columns) }
+  init(whole: any Table, columns: Range<Int>, axis: String?) {
+    (self.whole, self.columns, self.axis) = (whole, columns, axis)
+  }
 
   func scan(_ visit: RowVisitor) throws(ImportError) {
     try whole.scan { row throws(ImportError) in
@@ -36,25 +38,24 @@ final class ColumnWindow: Table {
     let areCurves =
       sample.kinds.allSatisfy { $0 == .number || $0 == .empty } && sample.kind(of: lead) == .number
       && header.role(lead) == nil && Column(sample.numbers(in: lead)).followsOn()
-    let axes = header.names.indices.filter {
-      areCurves
-        && (header.names[$0] == header.names[lead] || [$0, lead].map(letters) == ["x", "x"])
-    }
-    let starts =
-      header.place == nil
-      ? []
-      : !dates.isEmpty
-        ? dates.filter { letters($0) == letters(dates[0]) }
-        : areCurves
-          ? axes : lists.filter { lists[0] == 0 && header.names[$0 + 1] == header.names[1] }
+    let starts: [Int] =
+      if header.place == nil {
+        []
+      } else if !dates.isEmpty {
+        dates.filter { letters($0) == letters(dates[0]) }
+      } else if areCurves {
+        header.names.indices.filter {
+          header.names[$0] == header.names[lead] || [$0, lead].map(letters) == ["x", "x"]
+        }
+      } else {
+        lists.filter { lists[0] == 0 && header.names[$0 + 1] == header.names[1] }
+      }
     let spans = zip(starts, starts.dropFirst() + [header.names.count]).map { $0..<$1 }
     guard spans.count > 1,
       spans.allSatisfy({ $0.dropFirst().contains { sample.kind(of: $0) == .number } })
     else { return [] }
     return spans.map {
-      let window = ColumnWindow(whole: table, columns: $0)
-      if starts == axes { window.axis = header.names[$0.lowerBound] }
-      return window
+      ColumnWindow(whole: table, columns: $0, axis: areCurves ? header.names[$0.lowerBound] : nil)
     }
   }
 }
