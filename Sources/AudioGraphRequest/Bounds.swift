@@ -135,6 +135,8 @@ extension Series {
   /// A running total is right to this share of its greatest value, since its parts are rounded.
   private static let drift: Double = 0.005
   private static let mostAdded: Int = 1000
+  /// A rounded change is right to so many points, which proves something only of one that is well over that.
+  private static let growth: (slack: Double, least: Double) = (0.55, 2)
 
   fileprivate func addsUp(_ part: Series) -> Bool {
     guard (4...Self.mostAdded).contains(count), domain == part.domain, let most = values.max(),
@@ -155,9 +157,10 @@ extension Series {
     guard (4...Self.mostAdded).contains(level.count), (0...1).contains(level.count - count)
     else { return false }
     let steps = zip(level.values, level.values.dropFirst()).map { ($1 / $0 - 1) * 100 }
-    // Both are rounded.
-    return zip(steps, values.suffix(steps.count)).allSatisfy { ($0 - $1).magnitude <= 0.55 }
-      && steps.contains { $0.magnitude > 2 }
+    return zip(steps, values.suffix(steps.count)).allSatisfy {
+      ($0 - $1).magnitude <= Self.growth.slack
+    }
+      && steps.contains { $0.magnitude > Self.growth.least }
   }
 
   /// Returns how far it is above one series and below another, wherever all three have a value.

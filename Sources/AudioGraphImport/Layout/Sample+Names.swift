@@ -4,6 +4,8 @@ import AudioGraphKit
 extension Sample {
   /// A longer text is a note on its row, and no name.
   private static let mostNameWords: Int = 12
+  /// A longer code is too slow to hear, however few the rows.
+  private static let longestShortCode: Int = 8
 
   /// Whether every row has something of its own in a column.
   func tellsRowsApart(_ column: Int) -> Bool {
@@ -49,7 +51,8 @@ extension Sample {
     func cells(_ column: Int) -> Set<String> { Set(fields(in: column).map { $0.text }) }
     let count = cells(column).count
     guard isOfCodes(column),
-      count >= Records.leastRows || fields(in: column).allSatisfy({ $0.text.count > 8 })
+      count >= Records.leastRows
+        || fields(in: column).allSatisfy({ $0.text.count > Self.longestShortCode })
     else { return column }
     return kinds.indices.first {
       kinds[$0] == .text && cells($0).count * 10 >= count * 9 && !isOfCodes($0)
