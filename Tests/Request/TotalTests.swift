@@ -156,3 +156,8 @@ func rowsAreSaidToAddUpOnlyIfTheyDo(against: Int, isSaid: Bool) throws {
   let words = try text((["Group,For,Against"] + rows).joined(separator: "\n"))
   #expect(words.contains("add up to 100") == isSaid, "\(words)")
 }
+
+@Test func aNoteUnderAnEmptyHeadingIsNoHeader() throws {
+  let words = try text("Year,,Dogs\n2001,3,9\n2002,5,4\nSource: survey,,\n2003,1,2\n2004,7,6")
+  #expect(words.hasPrefix("From 2001 to 2004"), "\(words)")
+}

@@ -82,7 +82,8 @@ struct StrayRows {
       CellKind(x) == .date
       || x.text.utf8.first?.isDigit == true && x.text.words.count < 4
         && !isNote && !(followsBlank && Notes.isNumbered(stored))
-    let repeated = layout.plans.count { stored[$0.column].text.printable == names[$0.column] }
+    let repeated = layout.plans.filter { stored[$0.column].text.printable == names[$0.column] }
+    let isWhole = repeated.count == layout.plans.count
     if row.flaw == .openQuote {
       // The rows that an open quote swallowed cannot be counted, so it is never skipped unless last.
       guard stored.fields.allSatisfy({ !$0.text.trimmed.contains(where: { $0.isNewline }) }) else {
@@ -99,11 +100,11 @@ struct StrayRows {
         report.skip(row.place, .comment)
       }
     } else if layout.header.place != nil, !startsAsData,
-      repeated == layout.plans.count || (repeated > 0 && !hasNumber)
+      isWhole || (!hasNumber && repeated.contains { !names[$0.column].isEmpty })
     {
       (followsHeader, isPending) = (true, true)
       // Under other headings, rows do not go on with this table.
-      guard repeated == layout.plans.count else { return pending.append((error, row.place, false)) }
+      guard isWhole else { return pending.append((error, row.place, false)) }
       report.skip(row.place, .repeatedHeader)
     } else if isEvent(row), startsAsData {
       tell(.event, at: row.place, &report)
