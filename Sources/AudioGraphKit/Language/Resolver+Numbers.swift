@@ -4,7 +4,7 @@ extension Resolver {
 
   /// Writes the size of a number in groups, or as a power of ten if it is too long to hear.
   func write(_ digits: Digits, places: Int, to parts: inout [Phrase.Part]) {
-    guard (-12...18).contains(digits.point) else {
+    guard (-12...Digits.longest).contains(digits.point) else {
       let power = digits.point - 1
       let number = Message(
         "number-power",

@@ -93,7 +93,8 @@ package struct ValueStyle: Sendable {
           by: unit.power), 0
       )
     }
-    let power = min(12, (short.point - 1) / 3 * 3)
+    // A number that is said as a power of ten takes no word after it.
+    let power = short.point > Digits.longest ? 0 : min(12, (short.point - 1) / 3 * 3)
     return (short.shifted(by: -power), power)
   }
 

@@ -6,6 +6,9 @@ package struct Digits: Hashable, Sendable {
   /// How many digits stand before the decimal point; negative below a tenth.
   package private(set) var point: Int = 0
 
+  /// With more digits before its point, a number is said as a power of ten.
+  static let longest: Int = 18
+
   package init(_ value: Double) {
     isNegative = value < 0
     guard value.isFinite else { return }

@@ -170,3 +170,9 @@ func anOpeningWithFewNumbersIsTheGist(labels: [String], isGist: Bool) throws {
   let summary = Summary(of: try Series(name: "Sold", labels: labels, values: [4, 9]))
   #expect(summary.sentences[0].role == (isGist ? .gist : nil))
 }
+
+@Test func aPowerOfTenTakesNoWordAfterIt() throws {
+  let series = try Series(name: "Cells", labels: ["Ax", "Bx"], values: [1e31, 3e17])
+  let text = Summary(of: series).text
+  #expect(text.contains("at 1 times 10 to the power 31.") && text.contains("300,000 trillion"))
+}
