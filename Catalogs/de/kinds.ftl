@@ -5,7 +5,6 @@ bars-some =
         [one] ein Balken
        *[other] { $count } Balken
     }
-table-some = { $count } Kategorien
 bars-at = { $who } mit { $value }
 bars-highest =
     Balkendiagramm, { $name }. { $wholes ->

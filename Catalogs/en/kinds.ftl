@@ -5,8 +5,6 @@ bars-some =
         [one] { $count } bar
        *[other] { $count } bars
     }
-# Rows that are too many to name.
-table-some = { $count }
 bars-at = { $who } at { $value }
 bars-highest =
     Bar chart of { $name }: { $wholes ->

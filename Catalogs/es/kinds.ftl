@@ -5,7 +5,6 @@ bars-some =
         [one] una barra
        *[other] { $count } barras
     }
-table-some = { $count }
 bars-at = { $who } con { $value }
 bars-highest =
     Gráfico de barras de { $name }: { $wholes ->

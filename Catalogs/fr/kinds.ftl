@@ -6,7 +6,6 @@ bars-some =
         [one] { $count } barre
        *[other] { $count } barres
     }
-table-some = { $count } catégories
 bars-at = { $who } à { $value }
 bars-highest =
     Graphique en barres, { $name } : { $wholes ->

@@ -1,5 +1,4 @@
 bars-some = { $count }項目
-table-some = { $count }項目
 bars-at = { $who }の{ $value }
 bars-highest =
     { $name }の棒グラフ。{ $wholes ->

@@ -5,7 +5,6 @@ bars-some =
         [one] { count-feminine } barra
        *[other] { count-feminine } barras
     }
-table-some = { count-feminine }
 bars-at = { $who }, com { $value }
 bars-highest =
     Gráfico de barras de { $name }: { $wholes ->

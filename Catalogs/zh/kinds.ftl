@@ -1,5 +1,4 @@
 bars-some = { $count }根柱
-table-some = { $count }项
 bars-at = { $who }，{ $value }
 bars-highest =
     { $name }柱状图：{ $wholes ->

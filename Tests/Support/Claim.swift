@@ -55,9 +55,10 @@ package struct Said {
   package func equals(_ value: Double?) -> Bool { value.map { abs(number - $0) < 1e-9 } ?? false }
   package func equals(_ count: Int) -> Bool { number == Double(count) }
 
-  /// Whether it names exactly some labels, or counts them.
+  /// Whether it names exactly some labels, or names the first and counts the others.
   package func covers(_ labels: [String]) -> Bool {
-    text.first?.isNumber == true ? equals(labels.count) : names == labels
+    names == labels
+      || names == [labels[0], "\(labels.count - 1) other" + (labels.count == 2 ? "" : "s")]
   }
 
   package func holds(_ form: String, _ test: @escaping ([Said]) -> Bool) -> Bool {

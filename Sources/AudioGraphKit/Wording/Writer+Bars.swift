@@ -5,10 +5,10 @@ extension Writer {
       return Message(
         "bars-highest",
         [
-          "name": nameAndMeasure, "wholes": self.wholes(wholes), "who": bars(top),
+          "name": nameAndMeasure, "wholes": self.wholes(wholes), "who": who(top),
           "count": .count(top.count),
           "value": value(top.value), "lead": lead.map { amount($0.by) },
-          "next": lead.map { who($0.over) ?? Message("others", ["count": .count($0.over.count)]) },
+          "next": lead.map { who($0.over) },
           "apart": .list(apart.map(date)),
         ])
     case .deepest(let rank, let count):
@@ -18,7 +18,7 @@ extension Writer {
     case .commonest(let top):
       return Message(
         "bars-commonest",
-        ["name": name, "who": bars(top), "count": .count(top.count), "value": value(top.value)])
+        ["name": name, "who": who(top), "count": .count(top.count), "value": value(top.value)])
     case .level(let all):
       return all.count == 1
         ? Message("bars-only", ["name": name, "bar": ranked(all)])
@@ -124,28 +124,23 @@ extension Writer {
       ["place": place, "low": value(span.lowerBound), "high": value(span.upperBound)])
   }
 
-  /// Names the points of a rank, unless they are too many.
-  func who(_ rank: Rank) -> Message? {
+  func who(_ rank: Rank) -> Message {
     let names = rank.positions.map {
       if case .label(let text) = $0 { label(text) } else { date($0) }
     }
-    return names.isEmpty ? nil : .list(names)
+    return .few(names, of: rank.count)
   }
 
   private func wholes(_ ranks: [Rank]) -> Message {
     .list(
       ranks.map {
         Message(
-          "bars-whole", ["who": bars($0), "count": .count($0.count), "value": value($0.value)])
+          "bars-whole", ["who": who($0), "count": .count($0.count), "value": value($0.value)])
       })
   }
 
-  private func bars(_ rank: Rank) -> Message {
-    who(rank) ?? Message("bars-some", ["count": .count(rank.count)])
-  }
-
-  private func ranked(_ rank: Rank) -> Message {
-    Message("bars-at", ["who": bars(rank), "value": value(rank.value)])
+  func ranked(_ rank: Rank) -> Message {
+    Message("bars-at", ["who": who(rank), "value": value(rank.value)])
   }
 
   private func sized(_ slice: SharesFact.Slice, withValue: Bool = false) -> Message {
@@ -153,7 +148,7 @@ extension Writer {
     return Message(
       "shares-slice",
       [
-        "who": who(slice.rank) ?? Message("shares-some", ["count": count]), "count": count,
+        "who": who(slice.rank), "count": count,
         "value": (withValue ? nil : share) ?? value(slice.rank.value),
         "share": withValue ? share : nil,
       ])
@@ -166,7 +161,7 @@ extension Writer {
       "bars-next",
       [
         "count": .count(ranks.reduce(0) { $0 + $1.count }), "all": .list(all), "place": place,
-        "ties": .flag(ranks.contains { $0.positions.count > 1 }), "apart": .list(apart),
+        "ties": .flag(ranks.contains { $0.count > 1 }), "apart": .list(apart),
       ])
   }
 }

@@ -1,7 +1,6 @@
 extension Writer {
   func box(_ fact: BoxFact) -> Message {
-    func medians(_ rank: Rank) -> Message { figure(rank.value, for: who(rank) ?? some(rank.count)) }
-    func some(_ count: Int) -> Message { Message("box-some", ["count": .count(count)]) }
+    func medians(_ rank: Rank) -> Message { figure(rank.value, for: who(rank)) }
     func figure(_ level: Double, for name: Message?) -> Message {
       Message("box-value", ["value": value(level), "name": name])
     }
@@ -37,7 +36,7 @@ extension Writer {
         ])
     case .disorder(let labels):
       Message("box-disorder", ["names": subject.labels.sample(labels, limit: 3)])
-    case .row(let boxes): some(boxes)
+    case .row(let boxes): Message("box-some", ["count": .count(boxes)])
     case .sound: Message("box-sound")
     }
   }

@@ -5,7 +5,8 @@ extension Writer {
       Message(
         "grid-cells",
         [
-          "value": level(rank.value), "places": .list(rank.positions.map(date)),
+          "value": level(rank.value),
+          "places": .list(rank.positions.count < rank.count ? [] : rank.positions.map(date)),
           "count": .count(rank.count), "unit": unit,
         ])
     }

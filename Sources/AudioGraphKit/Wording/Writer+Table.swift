@@ -12,17 +12,17 @@ extension Writer {
         ])
     case .highest(let lead): leading(lead)
     case .next(let ranks, let place, let apart):
-      following(ranks.map(placing), ranks, apart: apart.map(label), in: place.map(self.place))
+      following(ranks.map(ranked), ranks, apart: apart.map(label), in: place.map(self.place))
     case .lowest(let rank, nil, let isOfNamed):
       Message(
         "bars-lowest",
-        ["count": .count(rank.count), "named": .flag(isOfNamed), "bar": placing(rank)])
+        ["count": .count(rank.count), "named": .flag(isOfNamed), "bar": ranked(rank)])
     case .lowest(let rank, let place?, let isOfNamed):
       Message(
         "table-lowest",
         [
           "count": .count(rank.count), "named": .flag(isOfNamed), "place": self.place(place),
-          "bar": placing(rank),
+          "bar": ranked(rank),
         ])
     case .values(let row, let entries, let since):
       Message(
@@ -192,7 +192,7 @@ extension Writer {
       "table-highest",
       [
         "rest": .flag(lead.isOfRest),
-        "who": who(lead.rank) ?? Message("table-some", ["count": .count(lead.rank.count)]),
+        "who": who(lead.rank),
         "count": .count(lead.rank.count), "all": .list(entries + more),
         "since": lead.since.map { since($0, to: lead.entries[0]) },
         "apart": .list(lead.apart.map(label)),
@@ -212,11 +212,6 @@ extension Writer {
         "low": row.isListed ? .list(row.values.map { value($0) }) : value(low),
         "high": low == high || row.isListed ? nil : value(high),
       ])
-  }
-
-  private func placing(_ rank: Rank) -> Message {
-    let who = who(rank) ?? Message("others", ["count": .count(rank.count)])
-    return Message("bars-at", ["who": who, "value": value(rank.value)])
   }
 
   private func place(_ place: TableFact.Place) -> Message {

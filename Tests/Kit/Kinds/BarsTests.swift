@@ -176,3 +176,9 @@ func anOpeningWithFewNumbersIsTheGist(labels: [String], isGist: Bool) throws {
   let text = Summary(of: series).text
   #expect(text.contains("at 1 times 10 to the power 31.") && text.contains("300,000 trillion"))
 }
+
+@Test func aTieOfManyNamesItsFirst() throws {
+  let series = try Series(
+    name: "Sales", labels: Array(letters.prefix(9)), values: [1] + Array(repeating: 5, count: 8))
+  #expect(Summary(of: series).text.contains("Bx and 7 others are joint highest at 5."))
+}

@@ -2,12 +2,12 @@
 package struct Rank: Sendable {
   let value: Double
   let count: Int
-  /// All of them, or none where there is no room to name them all.
+  /// All of them, or the first where there is no room to name them all.
   var positions: [Position]
 
-  /// Returns the rank without its names, if it has more than so many.
+  /// Returns the rank with only its first name, if it has more than so many.
   func naming(atMost limit: Int) -> Rank {
-    Rank(value: value, count: count, positions: count > limit ? [] : positions)
+    Rank(value: value, count: count, positions: count > limit ? [positions[0]] : positions)
   }
 
   /// Ranks some points from the highest, with ties together.
