@@ -140,10 +140,11 @@ struct Auditor {
 
   private mutating func standing(_ text: String) -> Bool? {
     if let said = text.fit(
-      "It is (?:now )?<size> below its highest close(?:, <value>, set <when>)?")
+      "It is (?:now )?<size> below its highest close(?:(?:, <value>)?, set <when>)?")
     {
       return record.isSize(said[0], record.high, last)
-        && (said[1].isEmpty || isAt(record.high, said[1], said[2]))
+        && (said[1].isEmpty || record.isValue(said[1], cents: cents[record.high]))
+        && (said[2].isEmpty || dates.points(said[2]).contains(record.high))
     }
     if let said = text.fit("It has <move> since <date>(?: alone)?(, (?:mostly|all) .*)?") {
       places = dates.points(said[1])

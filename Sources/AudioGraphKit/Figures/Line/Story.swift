@@ -1,5 +1,8 @@
 /// Tells a line's phases in order, with dates as coarse as its span allows unless they must be exact.
 struct Story {
+  /// Only a stretch within this many percent is called level. A wider one is told by its band.
+  private static let narrow: Double = 10
+
   let study: Study
   let isExact: Bool
   /// What to say of one phase, where there is room.
@@ -92,7 +95,7 @@ struct Story {
     let ends = study.values.extremes(
       in: leg.from..<(leg.direction == .flat ? leg.to : leg.from) + 1)
     let isNarrow =
-      study.change(from: ends.low, to: ends.high).percent.map { $0 < Gist.slight.percent } ?? false
+      study.change(from: ends.low, to: ends.high).percent.map { $0 < Self.narrow } ?? false
     // The story opens with the first value.
     let isKnown =
       ends.low == ends.high ? leg.from == study.first && study.change.from > 0 : isNarrow
