@@ -161,3 +161,10 @@ func severalSeriesGetAGist(all: [[Double]], gist: String) throws {
   let words = Summary(of: all).text
   #expect(words.contains("Cwm led, up 57%") && words.contains("Dene"), "\(words)")
 }
+
+@Test func aCliffInOnePriceIsToldThoughItsEndsShowTheFall() throws {
+  let text = Summary(of: [
+    try daily(ramp(100, 101, 21) + ramp(90, 89, 21)), try daily(ramp(50, 52, 42), name: "Bolt"),
+  ]).text
+  #expect(text.contains("Acme fell 11% between January 29, 2019 and January 30."), "\(text)")
+}

@@ -179,6 +179,19 @@ extension Contest {
     return (most.entrant, fall ?? most.swing)
   }
 
+  /// The greatest move of any line in one step, if it is far more than that line's usual, and is seen.
+  var cliff: (entrant: Int, index: Int)? {
+    guard isRebased, join.count >= Self.leastSwinging else { return nil }
+    let all = parts.enumerated().flatMap { entrant, part in
+      [part.steps.fall, part.steps.rise].compactMap { $0 }.filter(part.isOutsize).map {
+        (entrant: entrant, index: $0, size: part.rise(from: $0 - 1, to: $0).magnitude)
+      }
+    }
+    return all.max { $0.size < $1.size }.flatMap {
+      $0.size >= Self.seen.detour * pictureHeight ? ($0.entrant, $0.index) : nil
+    }
+  }
+
   /// From the lowest that any line fell to the highest that any rose, in proportion.
   private var pictureHeight: Double {
     let extremes = parts.flatMap { part in

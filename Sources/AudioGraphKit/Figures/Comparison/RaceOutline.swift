@@ -83,7 +83,7 @@ struct RaceOutline {
     }.first
   }
 
-  /// What the ends hide: a crash that all shared, and the greatest detours besides.
+  /// What the ends hide: a crash that all shared, a cliff, and the greatest detours besides.
   private var between: [Statement] {
     let fall = contest.sharedFall
     let shared = fall.map { rows, percents in
@@ -92,11 +92,9 @@ struct RaceOutline {
         [rows.from, rows.to].map { contest.point(of: contest.finest, in: $0).index }
       )
       let dates = ends.map { Story(study: study, isExact: false).landmark($0, apartFrom: ends) }
-      return [
-        state(
-          .sharedFall(from: dates[0], to: dates[1], percents, count: ranking.count),
-          of: contest.finest)
-      ]
+      return state(
+        .sharedFall(from: dates[0], to: dates[1], percents, count: ranking.count),
+        of: contest.finest)
     }
     var far = contest.detours.filter { leftOut[$0.entrant].after == 0 }
     if fall != nil {
@@ -111,16 +109,15 @@ struct RaceOutline {
       )
       return state(fact, of: entrant)
     }
-    let setback = contest.setback.flatMap { entrant, swing -> [Statement]? in
-      guard fall == nil, !far.contains(where: { $0.entrant == entrant }) else { return nil }
-      let part = contest.parts[entrant]
-      let dates = [swing.from, swing.to].map {
-        Story(study: part, isExact: false).landmark($0, apartFrom: [swing.from, swing.to])
-      }
-      let change = part.change(from: swing.from, to: swing.to)
-      return [state(.setback(change, from: dates[0], to: dates[1]), of: entrant)]
+    let cliff = contest.cliff.flatMap { entrant, index in
+      fall == nil || index == contest.parts[entrant].steps.rise
+        ? move(of: entrant, in: contest.parts[entrant], from: index - 1, to: index) : nil
     }
-    let all = ((shared ?? []) + detours + (setback ?? [])).prefix(2)
+    let setback = contest.setback.flatMap { entrant, swing in
+      fall == nil && entrant != contest.cliff?.entrant && !far.contains { $0.entrant == entrant }
+        ? move(of: entrant, in: contest.parts[entrant], from: swing.from, to: swing.to) : nil
+    }
+    let all = ([shared, cliff] + detours + [setback]).compactMap { $0 }.prefix(2)
     guard !all.isEmpty else { return timing.yielding(at: 0) }
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
   }
@@ -138,12 +135,18 @@ struct RaceOutline {
       ranking.allSatisfy({ contest.change(of: $0).size.magnitude < 2 * most.change.size.magnitude })
     else { return [] }
     let study = contest.studies[most.entrant]
-    let dates = most.ends.map {
-      Story(study: study, isExact: false).landmark($0, apartFrom: most.ends)
+    return [move(of: most.entrant, in: study, from: most.ends[0], to: most.ends[1])].yielding(at: 4)
+  }
+
+  /// Returns a move of one entrant, with dates that suit the stretch of it that is given.
+  private func move(of entrant: Int, in study: Study, from: Int, to: Int) -> Statement {
+    let dates = [from, to].map {
+      Story(study: study, isExact: false).landmark($0, apartFrom: [from, to])
     }
-    let fact = Fact.comparison(.setback(most.change, from: dates[0], to: dates[1]))
-    return [study.state(fact, about: most.ends, member: contest.entrants[most.entrant])].yielding(
-      at: 4)
+    let fact = ComparisonFact.setback(
+      study.change(from: from, to: to), from: dates[0], to: dates[1])
+    return contest.studies[entrant].state(
+      .comparison(fact), about: [from, to], member: contest.entrants[entrant])
   }
 
   private var comeback: [Statement] {
