@@ -128,7 +128,7 @@ struct Sample {
       return nil
     }
     return last.fields.dropFirst().last { field in
-      field.text.prefix(2).contains { $0.isNumber } && CellKind(field) != .number
+      field.text.prefix(3).contains { $0.isNumber } && CellKind(field) != .number
     }.map { .noNumbers(like: $0.text) }
   }
 

@@ -52,6 +52,14 @@ enum DelimiterGuess {
       return delimiter == .spaces ? 0 : max(0.01, share)
     }
     if delimiter == .comma, width <= 5, isOneColumn(rows) { return 0 }
+    // A comma with no space after it parts fields, though they are such as "7h 20m".
+    if delimiter == .spaces,
+      regular.allSatisfy({ row in
+        zip(filled[row], kinds[row]).contains { $1 == .text && $0.text.dropLast().contains(",") }
+      })
+    {
+      return 0
+    }
     let cells = regular.flatMap { row in zip(filled[row], kinds[row]) }
     // Text that holds another delimiter is a sign of splitting in the wrong place.
     let unsplit = cells.count { field, kind in
