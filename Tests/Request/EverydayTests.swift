@@ -8,3 +8,9 @@ import Testing
 func cellsWithSpacesAreNotSplitAtThem(rows: String) {
   #expect(throws: (any Error).self) { try text("Name,Size\n" + rows) }
 }
+
+@Test(arguments: ["Pace", "Time"])
+func theTimeOfEachLapIsNoAxis(heading: String) throws {
+  let words = try text("Lap,\(heading),HR\n1,9:10,140\n2,8:55,149\n3,9:20,156\n4,8:15,172")
+  #expect(words.hasPrefix("HR was 172 at Lap 4"), "\(words)")
+}

@@ -100,6 +100,12 @@ struct Header {
       return [.number, .empty].contains(sample.kind(of: column))
         && (numbers.isEmpty || !numbers.allSatisfy { $0 >= Self.leastDateNumber })
     }
+    // "HR" may be a heart rate, which is above any hour and goes up and down.
+    if role(column) == .hour, column > 0, !readings.contains(where: { $0?.role == .year }),
+      !sample.kinds.contains(.date)
+    {
+      return sample.numbers(in: column).contains { $0 > 24 }
+    }
     // After a runner's name, a time is how long they took.
     if readings[column]?.role == .time, sample.kind(of: column) == .number,
       sample.ownNames.map({ $0 < column }) == true

@@ -90,6 +90,10 @@ enum Horizontal {
       return sample.kind(of: column) == .text && varies(column) && Self.arePeriods(fields)
         && !(column > 0 && areNamed && fields.allSatisfy { PeriodLabel($0.text)?.year == nil })
     }
+    // Beside a count of miles or laps, "5:32" is how long each took.
+    let areLaps =
+      sample.kinds.contains(.time) && !sample.kinds.contains(.text)
+      && Self.isCounter(sample.fields(in: 0)) && !HeadingSense.isCode(header.names[0])
     if written.count == 1, header.role(0)?.isPrice != true, sample.isOfCurves(datedBy: written[0]) {
       self = .labels(0, isOrdered: true)
     } else if written.count < 2,
@@ -106,7 +110,7 @@ enum Horizontal {
       .first
     {
       self = found
-    } else if HeadingSense.isAxis(header.names[0]), sample.isCrossed {
+    } else if (HeadingSense.isAxis(header.names[0]) && sample.isCrossed) || areLaps {
       self = .labels(0, isOrdered: true)
     } else if let column = named.first(where: {
       // After each row's own name, words under "Dates" that are no periods are only a note on it.
