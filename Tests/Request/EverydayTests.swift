@@ -14,3 +14,9 @@ func theTimeOfEachLapIsNoAxis(heading: String) throws {
   let words = try text("Lap,\(heading),HR\n1,9:10,140\n2,8:55,149\n3,9:20,156\n4,8:15,172")
   #expect(words.hasPrefix("HR was 172 at Lap 4"), "\(words)")
 }
+
+@Test(arguments: [("▲ 1.8%", "▼ 2.9%"), ("<1%", "<5%"), ("3-1", "10-12")])
+func aColumnOfFiguresThatAreNotReadIsNamed(first: String, second: String) throws {
+  let words = try text("Sector,Size,Move\nOil,91,\(first)\nGas,70,\(second)")
+  #expect(words.contains("'Move' is left out, as a cell such as '\(first)'"), "\(words)")
+}

@@ -42,18 +42,19 @@ extension TableReader {
     return unread
   }
 
-  /// Names the columns of figures that are no numbers, as "120/80" and "28:30" are not.
+  /// Names the columns of figures that are no numbers, as "120/80", "28:30" and "<1%" are not.
   func unreadable(in layout: Layout) -> [Message] {
-    guard layout.plans[0].role?.isPrice != true, layout.header.place != nil else { return [] }
+    let isQuote = layout.plans[0].role?.isPrice == true && layout.horizontal.isDated
+    guard !isQuote, layout.header.place != nil else { return [] }
     let (sample, used) = (layout.sample, layout.horizontal.columns + layout.groupColumns)
     return layout.header.names.indices.compactMap { column in
       let cells = sample.fields(in: column).map { $0.text }
-      guard layout.header.role(column) == nil, !used.contains(column),
+      guard layout.header.role(column) ?? .other == .other, !used.contains(column),
+        sample.kind(of: column) != .number,
         sample.kind(of: column) != .date
           || cells.contains(where: { UInt($0.prefix(3)) != nil }),
         Set(cells).count > 1,
-        cells.allSatisfy({ $0.split { "/:".contains($0) }.map { UInt($0) != nil } == [true, true] }
-        ),
+        cells.allSatisfy({ $0.contains { $0.isNumber } && !$0.contains { $0.isLetter } }),
         // Days and the numbers of invoices start with a zero or a year.
         cells.allSatisfy({ $0.first != "0" && UInt($0.prefix(4)) == nil })
       else { return nil }
