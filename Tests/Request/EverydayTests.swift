@@ -20,3 +20,15 @@ func aColumnOfFiguresThatAreNotReadIsNamed(first: String, second: String) throws
   let words = try text("Sector,Size,Move\nOil,91,\(first)\nGas,70,\(second)")
   #expect(words.contains("'Move' is left out, as a cell such as '\(first)'"), "\(words)")
 }
+
+@Test(arguments: ["$ millions", "($ in millions)", "$m"])
+func aMultipleInTheCornerIsTheUnitOfRowsUnderPeriods(corner: String) throws {
+  let words = try text("\(corner),2022,2023,2024\nRevenue,900,1200,1420\nNet income,125,110,160")
+  #expect(words.contains("$1.42 billion") && words.contains("$160 million"), "\(words)")
+}
+
+@Test(arguments: ["Sales volume", "Dividend cover", "Vans delivered"])
+func aMultipleScalesNothingWhereOneRowMayCountThings(row: String) throws {
+  let words = try text("$m,2022,2023,2024\nRevenue,900,1200,1420\n\(row),125,110,160")
+  #expect(words.contains("at 160,") && words.contains("The table is headed '$m'."), "\(words)")
+}

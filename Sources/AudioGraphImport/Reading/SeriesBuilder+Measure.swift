@@ -165,11 +165,14 @@ extension SeriesBuilder {
       stated.multiple != nil
     else { return [] }
     let isMoney = stated.currency != nil
+    // "Payments to employees" is a sum, and "Number of employees" is not.
+    func subject(of name: String) -> ArraySlice<String> {
+      Lexicon.keys(in: name).prefix { !WordList.joining.has($0) }
+    }
     func isOdd(_ name: String) -> Bool {
-      // "Payments to employees" is a sum, and "Number of employees" is not.
-      let subject = Lexicon.keys(in: name).prefix { !WordList.joining.has($0) }
-      return HeadingSense.isRate(name)
-        || (isMoney && subject.contains { WordList.count.has($0) || WordList.notSum.has($0) })
+      HeadingSense.isRate(name)
+        || (isMoney
+          && subject(of: name).contains { WordList.count.has($0) || WordList.notSum.has($0) })
     }
     let (names, read) = (layout.header.names, layout.plans.map { $0.column })
     if reader.labels.contains(where: isOdd), !reader.labels.allSatisfy(isOdd) { return Set(read) }
@@ -183,10 +186,11 @@ extension SeriesBuilder {
     }
     let hasDecimals =
       isMoney && layout.sample.numbers(in: first).count { $0 != $0.rounded() } > 2
-    // Where only some headings name money, the rest may count anything, and so none is scaled.
+    // Where only some headings name money, the rest may count anything, as "Sales volume" does, and so
+    // none is scaled.
     if isMoney, !hasDecimals {
       let kinds = figures.filter { !isOdd(names[$0]) }.map {
-        WordList.money.has(anyOf: Lexicon.keys(in: names[$0]))
+        subject(of: names[$0]).last.map(WordList.money.has) == true
       }
       if Set(kinds).count > 1 { return Set(read) }
     }
