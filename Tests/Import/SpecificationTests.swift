@@ -76,3 +76,23 @@ func whatIsNotFollowedIsRefusedByName(text: String, words: String) {
   let error = #expect(throws: ImportError.self) { try read(text) }
   #expect(error?.description.includes(words) == true, "\(error?.description ?? "")")
 }
+
+@Test(arguments: [
+  vega("bar", #""x":{"field":"k"},"y":{\#(drawn),"axis":{"format":".0%"}}"#),
+  #"{"data":[{"type":"bar","x":["b","a","c"],"y":[2,1,3]}],"layout":{"yaxis":{"tickformat":"%"}}}"#,
+  #"{"type":"bar","data":{"labels":["b","a","c"],"datasets":[{"data":[2,1,3]}]},"options":{"scales":{"y":{"ticks":{"format":{"style":"percent"}}}}}}"#,
+])
+func anAxisInPercentShowsFractionsAHundredTimesOver(text: String) throws {
+  let series = try read(text).series[0]
+  #expect(series.map(\.value) == [200, 100, 300] && series.measure.isPercentage)
+}
+
+@Test(arguments: [
+  (#""tickprefix":"€""#, "€5"), (#""tickprefix":"$","ticksuffix":"bn""#, "$5 billion"),
+  (#""ticksuffix":"%""#, "5%"), (#""tickformat":"$,.0f","title":"In $ million""#, "$5 million"),
+])
+func whatStandsBesideTheTicksIsTheUnit(axis: String, said: String) throws {
+  let found = try read(
+    #"{"data":[{"type":"bar","x":["a","b"],"y":[4,5]}],"layout":{"yaxis":{\#(axis)}}}"#)
+  #expect(Summary(of: found.series[0]).text.contains("b is highest at \(said)."))
+}

@@ -19,6 +19,8 @@ extension Drawing {
     }
     title = (options?["plugins"]?["title"] ?? options?["title"])?.caption
     (x.name, yName) = (scale(across)?["title"]?.caption, scale(up)?["title"]?.caption)
+    let format = scale(up)?["ticks"]?["format"]
+    ticks = (format?["style"]?.text == "percent" ? "%" : nil, format?["currency"]?.text ?? "")
     let shown = sets.elements.filter { $0["hidden"]?.isSet != true }
     let isPiled = shown.count > 1 && scale(up)?["stacked"]?.isSet == true
     let labels = data["labels"].map { $0.elements.map { $0.source } } ?? []

@@ -24,7 +24,10 @@ extension Drawing {
       "category": .label, "linear": .number, "log": .number,
     ]
     x = (axis?["title"]?.caption, types[axis?["type"]?.text ?? ""])
-    (title, yName) = (layout?["title"]?.caption, layout?[up + "axis"]?["title"]?.caption)
+    let upright = layout?[up + "axis"]
+    (title, yName) = (layout?["title"]?.caption, upright?["title"]?.caption)
+    let affixes = ["tickprefix", "ticksuffix"].compactMap { upright?[$0] }.filter { $0.isString }
+    ticks = (upright?["tickformat"]?.text, affixes.map { $0.text }.joined())
     let isPiled = shown.count > 1 && ["stack", "relative"].contains(layout?["barmode"]?.text ?? "")
     var kinds: [ChartKind] = []
     for trace in shown {

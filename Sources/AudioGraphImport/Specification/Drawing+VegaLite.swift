@@ -47,6 +47,7 @@ extension Drawing {
     }
     x = (across.name, type == "temporal" ? nil : type == "quantitative" ? .number : .label)
     yName = up.name
+    ticks.format = (up.channel["axis"]?["format"] ?? up.channel["format"])?.text
     var records = Array(rows.elements)
     for field in [across.field, up.field] + (group.map { [$0] } ?? [])
     where !records.contains(where: { $0[field] != nil }) {

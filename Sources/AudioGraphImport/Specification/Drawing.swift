@@ -34,6 +34,8 @@ struct Drawing {
   var title: String?
   var x: (name: String?, type: DocumentAxis.Kind?) = (nil, nil)
   var yName: String?
+  /// How the values are written along their axis: a D3 format, and whatever stands beside each.
+  var ticks: (format: String?, affixes: String) = (nil, "")
   var traces: [Trace] = []
 
   init(_ library: Library) { self.library = library }
@@ -49,6 +51,14 @@ struct Drawing {
   mutating func settle(_ kinds: [ChartKind], named feature: String) throws(ImportError) {
     guard Set(kinds).count <= 1 else { throw library.refusing(feature) }
     kind = kinds.first ?? .line
+  }
+
+  /// What the ticks add to the axis's name, which may itself give a multiple of their currency.
+  private var unit: String? {
+    let signs = ((ticks.format?.contains("$") == true ? "$" : "") + ticks.affixes).trimmed
+    let (stated, named) = (StatedUnit("(\(signs))"), StatedUnit(yName?.filter { $0 != "\"" } ?? ""))
+    guard !signs.isEmpty, named.unit == nil else { return nil }
+    return stated.unit ?? signs
   }
 
   func document() throws(ImportError) -> JSONDocument {
@@ -69,11 +79,13 @@ struct Drawing {
       "{" + (members.map { "\"\($0.key)\":\($0.value ?? "null")" } + more).joined(separator: ",")
         + "}"
     }
+    let isPercent = ticks.format?.last.map("%p".contains) == true
     // Libraries take "12" for a number.
     func numbers(_ items: [String]) -> String {
       list(
         items.map { item in
-          Double(item.filter { $0 != "\"" }).flatMap { $0.isFinite ? "\($0)" : nil } ?? item
+          Double(item.filter { $0 != "\"" }).map { isPercent ? ($0 * 100).tidied : $0 }
+            .flatMap { $0.isFinite ? "\($0)" : nil } ?? item
         })
     }
     // A scatter plot shows one series, so dots of every colour go into it.
@@ -88,7 +100,8 @@ struct Drawing {
     let text = object([
       "chart": "1", "kind": "\"\(kind.rawValue)\"", "title": title,
       "x": object(["name": x.name, "type": x.type.map { "\"\($0.rawValue)\"" }]),
-      "y": object(["name": yName]), "series": list(series),
+      "y": object(["name": yName, "unit": (isPercent ? "%" : unit).map { JSON.string($0).text }]),
+      "series": list(series),
     ])
     return try JSONDocument(MemorySource(bytes: Array(text.utf8)))
   }
