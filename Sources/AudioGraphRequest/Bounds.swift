@@ -39,8 +39,18 @@ extension [Series] {
     else {
       return self
     }
-    let note = Message.omitted(columns: bounds.sorted().map { self[$0].column ?? self[$0].name })
-    return indices.filter { !bounds.contains($0) }.map {
+    return leavingOut(bounds)
+  }
+
+  /// The series without those that rank or count their rows, and so are no part of any total.
+  var amounts: [Series] {
+    let found = indices.filter { HeadingSense.isIncidental(self[$0].column ?? "") }
+    return (1..<count).contains(found.count) ? leavingOut(found) : self
+  }
+
+  private func leavingOut(_ places: [Int]) -> [Series] {
+    let note = Message.omitted(columns: places.sorted().map { self[$0].column ?? self[$0].name })
+    return indices.filter { !places.contains($0) }.map {
       var kept = self[$0]
       kept.omissions.append(note)
       return kept

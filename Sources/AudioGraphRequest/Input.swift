@@ -90,6 +90,7 @@ package struct Input {
     }
     if arePlaces, !request.isGiven(.series) { series = series.withoutBlocs }
     if !takesAll, !request.isGiven(.series), request.kind == nil { series = series.withoutBounds }
+    if !takesAll, !request.isGiven(.series), request.kind == .stack { series = series.amounts }
     if series.count == 1, all.count > 1, let title = request[.title] {
       series[0].name = title.printable
     }

@@ -32,3 +32,10 @@ func aMultipleScalesNothingWhereOneRowMayCountThings(row: String) throws {
   let words = try text("$m,2022,2023,2024\nRevenue,900,1200,1420\n\(row),125,110,160")
   #expect(words.contains("at 160,") && words.contains("The table is headed '$m'."), "\(words)")
 }
+
+@Test func aRankIsNoPartOfAStack() throws {
+  let words = try text(
+    "Team,Rank,Gold,Silver\nAsh,1,40,44\nBay,2,30,27\nElm,3,20,12", [.kind: "stack"])
+  #expect(words.contains("Ash is highest in total, at 84."), "\(words)")
+  #expect(words.contains("'Rank' is left out"), "\(words)")
+}
