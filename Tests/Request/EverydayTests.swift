@@ -39,3 +39,12 @@ func aMultipleScalesNothingWhereOneRowMayCountThings(row: String) throws {
   #expect(words.contains("Ash is highest in total, at 84."), "\(words)")
   #expect(words.contains("'Rank' is left out"), "\(words)")
 }
+
+@Test func aStackOfTwoPartsOverAFewYearsGivesBoth() throws {
+  let all = try [("Cloud", [20.0, 45, 55]), ("Boxes", [80, 60, 30])].map {
+    try Series(name: $0, labels: ["2022", "2023", "2024"], values: $1)
+  }
+  let words = Summary(of: try StackedChart(of: all)).text
+  #expect(words.contains("Total is at 85 in 2024, down from 100 in 2022."), "\(words)")
+  #expect(words.contains("Boxes is at 30 in 2024, down from 80 in 2022."), "\(words)")
+}

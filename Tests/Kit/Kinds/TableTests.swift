@@ -130,8 +130,10 @@ private func words(_ rows: [String], _ names: [String], _ values: [[Double]]) th
 @Test func datesInHeadingsAreBeforeAndAfter() throws {
   let text = try words(
     ["Ax", "Bx"], ["Sold in May 2021", "Sold in June 2020", "Staff"], [[9, 4, 1], [5, 3, 2]])
-  #expect(text.contains("Ax is highest in May 2021, at 9, up from 4 in June 2020."), "\(text)")
-  #expect(text.contains("both are up.") && text.contains("The column 'Staff' is left out"))
+  #expect(text.contains("Ax is at 9 in May 2021, up from 4 in June 2020."), "\(text)")
+  #expect(
+    text.contains("Bx is at 5 in May 2021, up from 3")
+      && text.contains("The column 'Staff' is left out"))
 }
 
 @Test func groupsAreComparedBeforeAFigureForEveryone() throws {
@@ -305,7 +307,7 @@ func percentagesOfBandsAreBinsOnlyIfTheyMakeAWhole(values: [Double], kind: Chart
     [[9, 4, 1, 2, 3], [5, 3, 2, 2, 2]])
   #expect(
     text.hasPrefix(
-      "Grouped bar chart of Sales units: Ax is highest in 2023, at 9, up from 4 in 2019."),
+      "Grouped bar chart of Sales units: Ax is at 9 in 2023, up from 4 in 2019."),
     "\(text)")
 }
 

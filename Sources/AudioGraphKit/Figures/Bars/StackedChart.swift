@@ -71,10 +71,11 @@ public final class StackedChart: Figure, AudioPlot {
     let isTold = sources.count > 1 && !table.rowsAreWholes(in: totals.measure)
     let (all, points) = (sources + (isTold ? [study] : []), 0...sources[0].series.count - 1)
     let subject = table.subject(like: sources[0], called: name)
-    guard table.rows.count > Levels.few, sources.count > 1, let lines = lines(of: all),
-      let levels = Levels(lines, areStacked: true)
+    let lines = sources.count > 1 ? lines(of: all) : nil
+    guard table.rows.count > Levels.few,
+      let levels = lines.flatMap({ Levels($0, areStacked: true) })
     else {
-      return TableOutline(all, as: .stack, about: subject)
+      return TableOutline(lines ?? all, as: .stack, about: subject)
         .sections(detail, caveats: sources, points: points)
     }
     var told = LevelsOutline(levels, detail).statements.about(0).covering(points)

@@ -41,12 +41,14 @@ extension TableOutline {
       if !facts.isEmpty { return wholes + facts + remainders }
     }
     // Two rows of a few values are sooner read out than ranked.
-    if known == nil, rows.places(of: .part).count == 2, shown.count <= min(Self.few, columnLimit),
-      !columns.contains(.whole), kind != .stack, let leader = top(in: key).first
+    if rows.places(of: .part).count == 2, shown.count <= min(Self.few, columnLimit),
+      known.map({ $0.count == columns.count }) ?? (!columns.contains(.whole) && kind != .stack),
+      let leader = top(in: key).first
     {
       let both = values(.part)
-      return wholes + (leader == rows.firstIndex(of: .part) ? both : both.reversed())
-        + values(.remainder)
+      return wholes + turns(of: rows.places(of: .whole))
+        + (leader == rows.firstIndex(of: .part) ? both : both.reversed())
+        + turns(of: rows.places(of: .part)) + values(.remainder)
     }
     // The parts of a total are told for its leader, and do not crowd its sentence.
     let isTotalled = columns[key] == .whole
