@@ -48,3 +48,9 @@ func aMultipleScalesNothingWhereOneRowMayCountThings(row: String) throws {
   #expect(words.contains("Total is at 85 in 2024, down from 100 in 2022."), "\(words)")
   #expect(words.contains("Boxes is at 30 in 2024, down from 80 in 2022."), "\(words)")
 }
+
+@Test func aFewColumnsOfUnlikeSizeAreNotAveraged() throws {
+  let words = try text(
+    "Good,Week,Quarter,Annual\nTea,0.1%,3%,5%\nGas,0.4%,1%,6%\nOil,0.6%,0.2%,4%\nRye,0.2%,0.5%,2%")
+  #expect(words.contains("Gas is highest for Annual") && !words.contains("average"), "\(words)")
+}

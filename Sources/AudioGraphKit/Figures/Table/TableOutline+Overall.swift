@@ -3,6 +3,8 @@ extension TableOutline {
   /// So many chances in a row, each within the one before, are the stages of a contest.
   private static let leastStages: Int = 4
   private static let nearlyAll: Double = 0.85
+  /// A few columns whose means are this many times apart are not averaged.
+  private static let unlike: Double = 3
   /// Of more rows than this, each column is told by how many it tops.
   static let manyRows: Int = 24
 
@@ -10,10 +12,13 @@ extension TableOutline {
   /// is so plainly the highest that it is the one to rank.
   var overall: [TableFact]? {
     let (parts, rivals) = (rows.places(of: .part), rivals)
+    let sizes = rivals.map { mean(of: $0).magnitude }
     guard areAlike, !areTallies, known == nil, !areWholes, bands(in: key) == nil, parts.count > 2,
       !table.columns.contains(where: HeadingSense.hintsAtWhole), !columns.contains(.whole),
       !rows.contains(.whole), rivals.count > 2, !hasTopColumn,
-      rivals.count > Self.few || leads(in: rivals, limit: 1).count > 1
+      rivals.count > Self.few
+        || (leads(in: rivals, limit: 1).count > 1
+          && sizes.max() ?? 0 <= Self.unlike * (sizes.min() ?? 0))
     else { return nil }
     let entries = rows.indices.map { row in rivals.compactMap { entry(row, $0) } }
     guard parts.allSatisfy({ entries[$0].count * 2 > rivals.count }) else { return nil }
