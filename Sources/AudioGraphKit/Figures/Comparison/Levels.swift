@@ -153,7 +153,8 @@ struct Levels {
       : (-.infinity, .infinity)
     let ways = parts.map { line -> Direction in
       let study = studies[line]
-      let base = study.window.first { study.place(of: $0) >= start } ?? study.last
+      let base =
+        (study.firstInSeason...study.last).first { study.place(of: $0) >= start } ?? study.last
       let last = study.window.last { study.place(of: $0) <= end } ?? base
       return study.change(from: base, to: max(base, last)).direction
     }

@@ -111,17 +111,15 @@ extension LevelsOutline {
 
   /// Of a few lines that went both ways, the two that went furthest. A count would name neither.
   private var opposite: LevelsFact.Gist? {
-    let (order, (up, down)) = (
-      levels.parts.sorted { studies[$0].change.amount > studies[$1].change.amount }, levels.tally
-    )
+    func gain(_ line: Int) -> Double { studies[line].changeInSeason.amount }
+    let (order, (up, down)) = (levels.parts.sorted { gain($0) > gain($1) }, levels.tally)
     guard isFew, up > 0, down > 0 else { return nil }
     let ends = [order[0], order[order.count - 1]]
     let standOut =
       levels.isOneScale && levels.areAligned && !ends.contains(where: swingers.contains)
       && ends.allSatisfy { ranked.contains($0) && reach(of: $0) >= Self.slight }
     guard order.count == 2 || standOut,
-      studies[ends[0]].change.amount > max(0, studies[order[1]].change.amount),
-      studies[ends[1]].change.amount < min(0, studies[order[order.count - 2]].change.amount)
+      gain(ends[0]) > max(0, gain(order[1])), gain(ends[1]) < min(0, gain(order[order.count - 2]))
     else { return nil }
     return .opposite(
       risen: studies[ends[0]].subject, fallen: studies[ends[1]].subject,

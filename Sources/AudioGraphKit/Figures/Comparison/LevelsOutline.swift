@@ -225,10 +225,11 @@ struct LevelsOutline {
     let last = isSaid ? end : studies[ranked[0]]
     let isLed = levels.endTogether && last.place(of: last.last) == end.place(of: end.last)
     let isEndSaid = isSaid || (isLed && !isLeader && !isShared)
+    let first = study.firstInSeason
     return LevelsFact.Level(
-      subject: study.subject, move: study.move(from: study.first, to: study.last),
+      subject: study.subject, move: study.move(from: first, to: study.last),
       dates: (
-        !isSaid || study.whole[study.first].position != start.whole[start.first].position,
+        !isSaid || study.whole[first].position != start.whole[start.first].position,
         !isEndSaid || study.whole[study.last].position != last.whole[last.last].position
       ), hasFirst: hasFirst)
   }
