@@ -66,3 +66,8 @@ func aMultipleScalesNothingWhereOneRowMayCountThings(row: String) throws {
   #expect(words.contains("Gas at 54, up from 50 in April 2020"), "\(words)")
   #expect(!words.contains("Gas fell"), "\(words)")
 }
+
+@Test func aGapIsToldOnce() throws {
+  let words = try text("Year,Trees\n2010,37\n2011,39\n2012,\n2013,50\n2014,55\n2015,58")
+  #expect(words.hasSuffix("There is no data between 2011 and 2013."), "\(words)")
+}

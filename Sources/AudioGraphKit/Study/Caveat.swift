@@ -52,8 +52,11 @@ extension Study {
       caveats.append(.pace(change))
     }
     if let holeCaveat { caveats.append(holeCaveat) }
-    if let position = series.domain.firstMissing {
-      caveats.append(.missing(count: series.domain.missingCount, first: position))
+    let count = series.domain.missingCount
+    // Values that are all missing in one gap have just been told.
+    let areTold = innerHoles.count == 1 && domain.missingRows(beside: innerHoles[0]).before == count
+    if let position = series.domain.firstMissing, !areTold {
+      caveats.append(.missing(count: count, first: position))
     }
     let makeup = isConfined ? nil : whole.makeup
     return caveats + ([makeup].compactMap { $0 } + whole.omissions).map(Caveat.omitted)
