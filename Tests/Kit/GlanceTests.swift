@@ -172,10 +172,10 @@ func aPriceLosesOnlyDigitsThatNoOneQuotes(values: [Double], said: String) throws
   #expect(text.contains("Since then") && !text.contains("On the way"), "\(text)")
 }
 
-@Test(arguments: [(204.0, "stayed level until"), (226, "stayed between 200 and 226 until")])
+@Test(arguments: [(204.0, "stayed level until"), (226, "stayed between 200.00 and 226.00 until")])
 func onlyANarrowStretchIsCalledLevel(top: Double, words: String) throws {
   let swings = (0..<40).map { $0 % 2 == 0 ? 200 : top }
-  let values = ramp(80, 200, 40) + swings + ramp(200, 110, 30)
+  let values = ramp(110, 200, 40) + swings + ramp(200, 130, 30)
   let text = Summary(of: try daily(values)).text
   #expect(text.contains(words), "\(text)")
 }

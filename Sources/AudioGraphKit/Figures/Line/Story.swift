@@ -1,7 +1,7 @@
 /// Tells a line's phases in order, with dates as coarse as its span allows unless they must be exact.
 struct Story {
-  /// Only a stretch within this many percent is called level. A wider one is told by its band.
-  private static let narrow: Double = 10
+  /// A stretch that takes this share of the range, and is so many percent, is too wide to be called level.
+  private static let wide: (height: Double, percent: Double) = (0.2, 10)
 
   let study: Study
   let isExact: Bool
@@ -94,8 +94,10 @@ struct Story {
   func chapter(_ leg: Leg) -> LineFact.Chapter {
     let ends = study.values.extremes(
       in: leg.from..<(leg.direction == .flat ? leg.to : leg.from) + 1)
-    let isNarrow =
-      study.change(from: ends.low, to: ends.high).percent.map { $0 < Self.narrow } ?? false
+    let spread = study.change(from: ends.low, to: ends.high)
+    let most =
+      spread.amount > Self.wide.height * study.range ? Self.wide.percent : Gist.slight.percent
+    let isNarrow = spread.percent.map { $0 < most } ?? false
     // The story opens with the first value.
     let isKnown =
       ends.low == ends.high ? leg.from == study.first && study.change.from > 0 : isNarrow
