@@ -117,8 +117,8 @@ struct RaceOutline {
       fall == nil && entrant != contest.cliff?.entrant && !far.contains { $0.entrant == entrant }
         ? move(of: entrant, in: contest.parts[entrant], from: swing.from, to: swing.to) : nil
     }
-    let all = ([shared, cliff] + detours + [setback]).compactMap { $0 }.prefix(2)
-    guard !all.isEmpty else { return timing.yielding(at: 0) }
+    let last = setback ?? (cliff == nil ? timing : nil)
+    let all = ([shared, cliff] + detours + [last]).compactMap { $0 }.prefix(2)
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
   }
 
@@ -155,12 +155,12 @@ struct RaceOutline {
   }
 
   /// When the price that moved furthest did so, if that was not all along.
-  private var timing: [Statement] {
+  private var timing: Statement? {
     let entrant = ranking.max {
       contest.change(of: $0).size.magnitude < contest.change(of: $1).size.magnitude
     }
-    guard let entrant, let bulk = Bulk(contest.parts[entrant]), !bulk.isOfStill else { return [] }
-    return [state(.levels(.bulk(bulk, isOfAll: false)), of: entrant)]
+    guard let entrant, let bulk = Bulk(contest.parts[entrant]), !bulk.isOfStill else { return nil }
+    return state(.levels(.bulk(bulk, isOfAll: false)), of: entrant)
   }
 
   /// Names the series that are not compared, and why.
