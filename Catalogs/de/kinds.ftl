@@ -116,6 +116,8 @@ shares-smallest =
        *[other] Gleichauf am
     } kleinsten{ of-named }: { $slice }.
 shares-few = Die { $count } größten machen { $share } aus.
+shares-sides = Je Seite summiert: { $all }.
+table-sided = Je Seite summiert: { $fact }
 shares-total =
     { $percent ->
         [yes] Die Werte ergeben zusammen { $value }; darauf bezieht sich jeder Anteil.

@@ -123,6 +123,9 @@ shares-smallest =
        *[other] The joint smallest{ of-named } are { $slice }.
     }
 shares-few = The largest { $count } make up { $share }.
+# The answers on each side of a scale, such as agree and disagree, are added up.
+shares-sides = Adding up each side gives { $all }.
+table-sided = adding up each side, { $fact }
 shares-total =
     { $percent ->
         [yes] The values add up to { $value }, and each share is of that.

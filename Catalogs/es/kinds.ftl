@@ -117,6 +117,8 @@ shares-smallest =
        *[other] Las menores{ of-named }, empatadas, son { $slice }.
     }
 shares-few = Las { $count } mayores suman el { $share }.
+shares-sides = Sumando cada lado: { $all }.
+table-sided = sumando cada lado, { $fact }
 shares-total =
     { $percent ->
         [yes] Los valores suman { $value }, y cada proporción se calcula sobre esa suma.

@@ -114,6 +114,8 @@ shares-smallest =
        *[other] Les plus petites{ of-named }, à égalité, sont
     } { $slice }.
 shares-few = Les { $count } plus grandes pèsent { $share }.
+shares-sides = En additionnant chaque côté : { $all }.
+table-sided = en additionnant chaque côté, { $fact }
 shares-total =
     { $percent ->
         [yes] La somme des valeurs est de { $value }, et chaque part s’y rapporte.

@@ -95,6 +95,8 @@ shares-smallest =
        *[other] 同率で
     }最も小さいのは{ $slice }。
 shares-few = 上位{ $count }項目で{ $share }を占める。
+shares-sides = 両側をそれぞれ合計すると、{ $all }。
+table-sided = 両側をそれぞれ合計すると、{ $fact }
 shares-total =
     { $percent ->
         [yes] 数値の合計は{ $value }で、構成比はこれに対する割合。

@@ -113,6 +113,8 @@ shares-smallest =
        *[other] Empatam como menores{ of-named }
     } { $slice }.
 shares-few = As { count-feminine } maiores somam { $share }.
+shares-sides = Somando cada lado: { $all }.
+table-sided = somando cada lado, { $fact }
 shares-total =
     { $percent ->
         [yes] Os valores somam { $value }, e cada participação é calculada sobre essa soma.

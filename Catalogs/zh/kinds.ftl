@@ -89,6 +89,8 @@ shares-smallest =
        *[other] 并列
     }最小的是{ $slice }。
 shares-few = 最大的{ $count }项合计占{ $share }。
+shares-sides = 两方各自合计，{ $all }。
+table-sided = 两方各自合计，{ $fact }
 shares-total =
     { $percent ->
         [yes] 各项相加为{ $value }，占比均以此为基数。

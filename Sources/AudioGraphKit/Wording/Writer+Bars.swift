@@ -83,6 +83,7 @@ extension Writer {
     case .wholes(let ranks): Message("shares-wholes", ["all": .list(ranks.map(ranked))])
     case .few(let count, let share):
       Message("shares-few", ["count": .count(count), "share": portion(share)])
+    case .sides(let all): Message("shares-sides", ["all": .list(all.map { sized($0) })])
     case .total(let total):
       Message("shares-total", ["percent": .flag(measure.isPercentage), "value": value(total)])
     case .merged(let rows): Message("shares-merged", ["count": .count(rows)])

@@ -10,6 +10,7 @@ extension Writer {
             ? measure.map { Message("name-measured", ["name": name, "measure": label($0)]) }
               ?? name : measure.map(label),
         ])
+    case .sided(let fact): Message("table-sided", ["fact": table(fact)])
     case .highest(let lead): leading(lead)
     case .next(let ranks, let place, let apart):
       following(ranks.map(ranked), ranks, apart: apart.map(label), in: place.map(self.place))

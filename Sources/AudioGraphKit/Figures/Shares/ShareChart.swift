@@ -13,6 +13,8 @@ package enum SharesFact: Sendable {
   case wholes([Rank])
   /// So many of the largest parts, and their share together.
   case few(Int, percent: Double)
+  /// The sum of each side of a scale.
+  case sides([Slice])
   case total(Double)
   /// Rows with one label were added up.
   case merged(rows: Int)
@@ -146,11 +148,18 @@ public final class ShareChart: Figure, AudioPlot {
     }
     let (shown, rows) = (study.series.count, sources[0].series.count)
     let middle = ranks.dropFirst().dropLast().prefix(followers).map { slice($0, names: names) }
-    var facts: [SharesFact] = shown < count ? [] : few(ranking, of: isWhole ? 100 : total)
+    let sides = Sides(study.series.map { $0.x })?.all.map { name, places in
+      let sum = places.reduce(0) { $0 + study.series.values[$1] }.tidied
+      return slice(Rank(value: sum, count: 1, positions: [.label(name)]), names: 1)
+    }
+    // The largest answers may be of opposite sides.
+    var facts: [SharesFact] =
+      shown < count || sides != nil ? [] : few(ranking, of: isWhole ? 100 : total)
     if !middle.isEmpty {
       let next = SharesFact.next(middle, apart: ranking.passed(down: middle.map { $0.rank }))
       facts.insert(next, at: detail == .brief ? facts.count : 0)
     }
+    if let sides, shown == count { facts.insert(.sides(sides), at: 0) }
     facts += ranks.dropFirst().suffix(1).map {
       .smallest(slice($0, names: names), isOfNamed: ranking.hasLower)
     }

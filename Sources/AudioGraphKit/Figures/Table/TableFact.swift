@@ -45,6 +45,8 @@ package indirect enum TableFact: Sendable {
 
   /// The first sentence, which names the chart, and the measure that is told if it has several.
   case opening(ChartKind, measure: String?, isNamed: Bool, TableFact)
+  /// Says first that the columns are the sums of the two sides of a scale.
+  case sided(TableFact)
   case highest(Lead)
   /// `apart` are the remainders that come among them.
   case next([Rank], in: Place?, apart: [String] = [])
@@ -107,7 +109,7 @@ package indirect enum TableFact: Sendable {
   /// How many values it asks a listener to keep in mind.
   var figureCount: Int {
     switch self {
-    case .opening(_, _, _, let fact): fact.figureCount
+    case .opening(_, _, _, let fact), .sided(let fact): fact.figureCount
     case .highest(let lead): lead.entries.count + (lead.since == nil ? 0 : 1)
     case .next(let ranks, _, _): ranks.count
     // A band's two values are heard as one.

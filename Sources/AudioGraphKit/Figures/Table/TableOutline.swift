@@ -33,6 +33,8 @@ struct TableOutline {
   let places: [TableFact.Place]
   /// Columns that stand beside some periods, or beside the parts of a whole.
   private let untold: [String]
+  /// Whether the columns are the sums of the two sides of a scale.
+  private let areSided: Bool
   /// The table with the zeros that are taken to stand for no value.
   private let written: Crosstab
   /// What the periods are of, where they are a few columns among many.
@@ -47,16 +49,20 @@ struct TableOutline {
     self.hasRowUnits = hasRowUnits
     let runsDown = all.allSatisfy { $0.isInTime } && all.unlikeUnits == nil && given.rows.count > 1
     let dated = runsDown || kind == .stack ? nil : all.datedColumns
+    let sides = runsDown ? nil : all.sides
     let studies =
-      dated.map { $0.map { $0.study } }
+      sides?.sums ?? dated.map { $0.map { $0.study } }
       ?? (runsDown || kind == .stack
         ? nil : all.firstAccount ?? all.wholeColumns ?? all.partColumns ?? all.withoutFlags)
       ?? all
     if studies.count < all.count || dated != nil { given = Crosstab(studies) }
     if let dated { given.columns = dated.map { $0.period } }
-    untold = all.map { $0.series.name }.filter { name in
-      studies.count < all.count && !studies.contains { $0.series.name == name }
-    }
+    areSided = sides != nil
+    untold =
+      sides?.neither
+      ?? all.map { $0.series.name }.filter { name in
+        studies.count < all.count && !studies.contains { $0.series.name == name }
+      }
     measure = dated.flatMap { $0.count * 2 > all.count ? nil : $0[0].stem }.flatMap {
       $0.isEmpty || subject.name.folded.includes($0.folded) ? nil : $0
     }
@@ -155,7 +161,9 @@ struct TableOutline {
       return detail == .full || figures <= Self.mostFigures
     }.withoutRepeatedPlaces(floor: floor ?? .infinity)
     let openings = [facts[0], self.facts(detail, columnLimit: 1)[0]].map {
-      state(.opening(kind, measure: measure, isNamed: isNamed, $0), isOpening: true)
+      state(
+        .opening(kind, measure: measure, isNamed: isNamed, areSided ? .sided($0) : $0),
+        isOpening: true)
     }
     let (main, others) = caveats.tableCaveats
     let areNamed =
