@@ -190,8 +190,8 @@ import-date-order =
 import-ambiguous-dates = Datumsangaben wie { $example } sind mehrdeutig und wurden { $order } gelesen.
 import-ambiguous-decimal =
     Zahlen wie { $example } sind mehrdeutig und wurden mit { $mark ->
-        [point] Dezimalpunkt
-       *[comma] Dezimalkomma
+        [point] Dezimalpunkt und Tausenderkomma
+       *[comma] Dezimalkomma und Tausenderpunkt
     } gelesen.
 import-guess-remedy =
     { SURFACE() ->

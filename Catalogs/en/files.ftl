@@ -207,8 +207,8 @@ import-date-order =
 import-ambiguous-dates = Dates such as { $example } are ambiguous, and were read { $order }.
 import-ambiguous-decimal =
     { $mark ->
-        [point] Numbers such as { $example } are ambiguous, and were read with a decimal point.
-       *[comma] Numbers such as { $example } are ambiguous, and were read with a decimal comma.
+        [point] Numbers such as { $example } are ambiguous, and were read with a decimal point, and a comma for thousands.
+       *[comma] Numbers such as { $example } are ambiguous, and were read with a decimal comma, and a point for thousands.
     }
 # The app asks, and its buttons answer. Elsewhere, $option gives the other reading.
 import-guess-remedy =

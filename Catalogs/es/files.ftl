@@ -199,9 +199,9 @@ import-date-order =
 import-ambiguous-dates = Las fechas como { $example } son ambiguas, y se leyeron { $order }.
 import-ambiguous-decimal =
     Los números como { $example } son ambiguos, y se leyeron con { $mark ->
-        [point] punto
-       *[comma] coma
-    } decimal.
+        [point] punto decimal y coma
+       *[comma] coma decimal y punto
+    } para los miles.
 import-guess-remedy =
     { SURFACE() ->
         [app]

@@ -195,9 +195,9 @@ import-date-order =
 import-ambiguous-dates = Les dates comme { $example } sont ambiguës, et ont été lues { $order }.
 import-ambiguous-decimal =
     Les nombres comme { $example } sont ambigus, et ont été lus avec { $mark ->
-        [point] un point décimal
-       *[comma] une virgule décimale
-    }.
+        [point] un point décimal et une virgule
+       *[comma] une virgule décimale et un point
+    } pour les milliers.
 import-guess-remedy =
     { SURFACE() ->
         [app]

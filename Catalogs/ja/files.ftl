@@ -166,9 +166,9 @@ import-date-order =
 import-ambiguous-dates = { $example }などの日付は複数の読み方ができるため、{ $order }の順で読みました。
 import-ambiguous-decimal =
     { $example }などの数値は2通りに読めるため、{ $mark ->
-        [point] ピリオド
-       *[comma] コンマ
-    }を小数点として読みました。
+        [point] ピリオドを小数点、コンマ
+       *[comma] コンマを小数点、ピリオド
+    }を桁区切りとして読みました。
 import-guess-remedy =
     { SURFACE() ->
         [app]

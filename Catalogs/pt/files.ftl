@@ -202,9 +202,9 @@ import-date-order =
 import-ambiguous-dates = Datas como { $example } são ambíguas, e foram lidas { $order }.
 import-ambiguous-decimal =
     Números como { $example } são ambíguos, e foram lidos com { $mark ->
-        [point] ponto
-       *[comma] vírgula
-    } decimal.
+        [point] ponto decimal e vírgula
+       *[comma] vírgula decimal e ponto
+    } para os milhares.
 import-guess-remedy =
     { SURFACE() ->
         [app]

@@ -166,9 +166,9 @@ import-date-order =
 import-ambiguous-dates = { $example }这样的日期有歧义，已按{ $order }读取。
 import-ambiguous-decimal =
     { $example }这样的数字有歧义，已把{ $mark ->
-        [point] 圆点
-       *[comma] 逗号
-    }当作小数点。
+        [point] 圆点当作小数点，逗号
+       *[comma] 逗号当作小数点，圆点
+    }当作千位分隔符。
 import-guess-remedy =
     { SURFACE() ->
         [app]
