@@ -15,6 +15,18 @@ package struct Cycle: Sendable {
 }
 
 extension Study {
+  /// A cycle needs so many points, so many repeats, and so many points in each.
+  private static let leastCycle: (points: Int, repeats: Int, lag: Int) = (12, 3, 3)
+  /// A repeat within this share of a day, a week or a year is one.
+  private static let calendarSlack: Double = 0.06
+  /// As shares of the widest spread: values a repeat apart are within the first and, with fewer
+  /// repeats than are sure, the second. Two repeats apart they are within the third, and one and a half
+  /// apart beyond the fourth.
+  private static let alike: (usual: Double, few: Double, twice: Double, between: Double) = (
+    0.35, 0.15, 0.5, 0.6
+  )
+  private static let sureRepeats: Int = 5
+
   /// The first point that is in the last one's season, since a winter is no measure of a later spring.
   var firstInSeason: Int {
     guard let cycle = mainCycle, cycle.period == .year, cadence.isMonthlyOrLonger, holes.isEmpty
@@ -28,7 +40,8 @@ extension Study {
     guard domain.isOrdered, range > 0, let found = repeatLength() else { return nil }
     let step = Double(domain.distance(from: first, to: last)) / Double(last - first)
     let period = [Period.day, .week, .year].first {
-      domain.isDated && (Double(found) * step / Double($0.typicalSeconds) - 1).magnitude < 0.06
+      domain.isDated
+        && (Double(found) * step / Double($0.typicalSeconds) - 1).magnitude < Self.calendarSlack
     }
     let points = period.map { Int((Double($0.typicalSeconds) / step).rounded()) } ?? found
     let starts = Array(stride(from: first, through: last + 1 - points, by: points))
@@ -49,21 +62,22 @@ extension Study {
   /// Returns the least lag at which values are far more alike than they are half as far apart.
   /// That is never so of a price that wanders, whose changes only grow with the lag.
   private func repeatLength() -> Int? {
-    let longest = series.count / 3
+    let longest = series.count / Self.leastCycle.repeats
     func lags(from start: Int, through end: Int) -> [Int] {
       Array(sequence(first: start) { $0 + max(1, $0 / 80) }.prefix { $0 <= end })
     }
     var widest = 0.0
-    for lag in lags(from: 1, through: longest) where series.count >= 12 {
+    for lag in lags(from: 1, through: longest) where series.count >= Self.leastCycle.points {
       let here = spread(atLag: lag)
       widest = max(widest, here)
       // Three repeats may be chance, unless they are very alike.
-      let likeness = lag * 5 > series.count ? 0.15 : 0.35
-      guard lag >= 3, here < likeness * widest else { continue }
+      let likeness = lag * Self.sureRepeats > series.count ? Self.alike.few : Self.alike.usual
+      guard lag >= Self.leastCycle.lag, here < likeness * widest else { continue }
       let near = lags(from: lag, through: min(longest, lag + lag / 2))
       let best = near.map { ($0, spread(atLag: $0)) }.min { $0.1 < $1.1 }?.0 ?? lag
       let isRepeated =
-        spread(atLag: 2 * best) < 0.5 * widest && spread(atLag: best + best / 2) > 0.6 * widest
+        spread(atLag: 2 * best) < Self.alike.twice * widest
+        && spread(atLag: best + best / 2) > Self.alike.between * widest
       return isRepeated ? best : nil
     }
     return nil

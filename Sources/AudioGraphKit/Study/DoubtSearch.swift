@@ -3,6 +3,22 @@
 /// Size alone is no evidence, since markets crash and rain pours. A flaw has a signature: a round
 /// factor in a series that is otherwise calm, a row of nines, or a bar that contradicts itself.
 package struct DoubtSearch {
+  /// A series is calm if its usual step, as a logarithm, is no more than this, over more than so many points.
+  private static let calm: (step: Double, points: Int) = (0.03, 7)
+  /// A step of more than this factor is a jump. A price that is this factor out for one point is a flaw.
+  private static let factor: (jump: Double, wild: Double) = (4, 20)
+  /// A row of nines is a stand-in if it is this many times any other value.
+  private static let apart: Double = 5
+  /// In points: how near jumps are in one collapse, how soon a slip is undone, and how far around a
+  /// jump the usual step is taken.
+  private static let reach: (collapse: Int, undone: Int, usual: Int) = (3, 30, 10)
+  /// A step is a power of ten if the usual step is no more than this, and it misses by no more than
+  /// three of those, within these bounds. A factor of ten may be an event, so it must come nearer.
+  private static let hundredfold: (usual: Double, miss: ClosedRange<Double>) = (0.3, 0.12...0.4)
+  private static let tenfold: (usual: Double, miss: ClosedRange<Double>) = (0.08, 0.06...0.16)
+  /// A close is outside its bar by this factor if at most one in so many is out, and else by this one.
+  private static let outside: (rare: Double, rarity: Int, common: Double) = (1.005, 50, 1.1)
+
   private let series: Series
   private let values: Column<Double>
 
@@ -42,12 +58,13 @@ package struct DoubtSearch {
       guard rest.count > 2, let low = others.min(), let high = others.max() else { return false }
       if value == 0 || value == -1 {
         // These are ordinary numbers, except in a calm series that stays well above them.
-        return rest.count >= max(7, values.count * 4 / 5) && low > high / 4 && values[0] != value
-          && (1e-9...0.03).contains(
+        return rest.count >= max(Self.calm.points, values.count * 4 / 5)
+          && low > high / Self.factor.jump && values[0] != value
+          && (1e-9...Self.calm.step).contains(
             Self.usualStep(rest.indices.dropFirst().prefix(500).map { rest[$0] / rest[$0 - 1] }))
       }
       return value < 0
-        ? low >= 0 || value < (low - high) * 2 + low * 2 : value > max(high, -low) * 5
+        ? low >= 0 || value < (low - high) * 2 + low * 2 : value > max(high, -low) * Self.apart
     }
     var doubts: [Doubt] = []
     for index in values.indices where flawed.contains(values[index]) {
@@ -84,7 +101,7 @@ package struct DoubtSearch {
     }
     guard !places.isEmpty, line.count > 3, places.count <= max(2, line.count / 3) else { return [] }
     func usualStep(at place: Int) -> Double {
-      let near = max(1, place - 10)..<min(line.count, place + 11)
+      let near = max(1, place - Self.reach.usual)..<min(line.count, place + Self.reach.usual + 1)
       let calm = near.filter { !Self.isJump(from: line[$0 - 1], to: line[$0]) && line[$0] != 0 }
       return Self.usualStep(calm.map { line[$0] / line[$0 - 1] })
     }
@@ -100,8 +117,12 @@ package struct DoubtSearch {
     for (number, jump) in found.enumerated() {
       let beside = [number - 1, number + 1].filter(found.indices.contains).map { found[$0] }
       // A collapse has other jumps close by. A tenfold one that lasts may be a crash or a split.
-      let isWild = beside.contains { $0.power == 0 && abs($0.place - jump.place) <= 3 }
-      let isUndone = beside.contains { $0.power == -jump.power && abs($0.place - jump.place) <= 30 }
+      let isWild = beside.contains {
+        $0.power == 0 && abs($0.place - jump.place) <= Self.reach.collapse
+      }
+      let isUndone = beside.contains {
+        $0.power == -jump.power && abs($0.place - jump.place) <= Self.reach.undone
+      }
       let isAtEnd = line.count > 5 && (jump.place == 1 || jump.place == line.count - 1)
       if isWild || (abs(jump.power) == 1 && !isUndone && !isAtEnd) { jumps[number].power = 0 }
     }
@@ -110,13 +131,16 @@ package struct DoubtSearch {
         .scale(power: $0.power),
         points: index($0.places.lowerBound)...index($0.places.upperBound - 1))
     }
-    for (out, back) in zip(places, places.dropFirst()) where back == out + 1 && line.count > 7 {
+    for (out, back) in zip(places, places.dropFirst())
+    where back == out + 1 && line.count > Self.calm.points {
       let (before, value, usual) = (line[out - 1], line[out], usualStep(at: out))
       func isNear(_ other: Double) -> Bool {
         (other / before - 1).magnitude <= max(0.05, usual * 4)
       }
-      let isWild = series.measure.isPrice && value > 0 && max(value / before, before / value) >= 20
-      if usual <= 0.03, usual > 0, isNear(line[back]), isWild || isNear(-value) {
+      let isWild =
+        series.measure.isPrice && value > 0
+        && max(value / before, before / value) >= Self.factor.wild
+      if usual <= Self.calm.step, usual > 0, isNear(line[back]), isWild || isNear(-value) {
         doubts.append(Doubt(.spike, points: index(out)...index(out)))
       }
     }
@@ -124,7 +148,8 @@ package struct DoubtSearch {
   }
 
   @inline(__always) private static func isJump(from: Double, to: Double) -> Bool {
-    (from < 0) != (to < 0) || to.magnitude > from.magnitude * 4 || from.magnitude > to.magnitude * 4
+    (from < 0) != (to < 0) || to.magnitude > from.magnitude * factor.jump
+      || from.magnitude > to.magnitude * factor.jump
   }
 
   /// Whether a bar's own range spans a collapse or a squeeze, which shows that it happened.
@@ -149,12 +174,13 @@ package struct DoubtSearch {
     let power = (size / ten).rounded()
     let miss = (size - power * ten).magnitude
     guard power.magnitude == 1 else {
-      return usual <= 0.3 && miss <= (usual * 3).clamped(to: 0.12...0.4) ? Int(power) : 0
+      return usual <= hundredfold.usual && miss <= (usual * 3).clamped(to: hundredfold.miss)
+        ? Int(power) : 0
     }
     // From 1 to 10, or from 0.1 to 1, is an ordinary step for a count or a rate.
     let isCoarse =
       max(from, to).magnitude < 100 && Digits(from).digits.count + Digits(to).digits.count < 4
-    return !isCoarse && usual <= 0.08 && miss <= (usual * 3).clamped(to: 0.06...0.16)
+    return !isCoarse && usual <= tenfold.usual && miss <= (usual * 3).clamped(to: tenfold.miss)
       ? Int(power) : 0
   }
 
@@ -192,8 +218,8 @@ package struct DoubtSearch {
       }
     }
     // Some sources take the close at another time than the range, so that it is often a little out.
-    let few = max(2, values.count / 50)
-    let slack = odd.count <= few ? 1.005 : 1.1
+    let few = max(2, values.count / Self.outside.rarity)
+    let slack = odd.count <= few ? Self.outside.rare : Self.outside.common
     let doubts = odd.compactMap { index -> Doubt? in
       let (value, low, high) = (values[index], lows[index], highs[index])
       for (extreme, price) in [(Extreme.highest, high), (.lowest, low)]

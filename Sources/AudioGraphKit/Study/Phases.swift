@@ -42,12 +42,21 @@ extension Study {
   private static let narrowRange: Double = 0.15
   /// The running mean of a level stretch drifts by at most this share of the range.
   private static let levelDrift: Double = 0.12
+  /// A price whose high is this many times its low is read in proportion.
+  private static let severalfold: Double = 5
+  /// The recent end is one part in so many of the points, and at least so many of them.
+  private static let recent: (parts: Int, least: Int) = (10, 5)
+  /// Noise stays within some standard errors of what independent draws give: in its correlations, in
+  /// how far its farthest point exceeds the likely farthest, and from end to end.
+  private static let noise: (errors: Double, farthest: Double, net: Double) = (3.5, 1.5, 4.3)
+  /// However many the points, these correlations with the next point and with time are noise.
+  private static let noisy: (next: ClosedRange<Double>, time: Double) = (0.2...0.45, 0.1)
   /// Where neighbours are less alike than this, the last few points are scatter and not a turn.
   private static let leastSmoothness: Double = 0.8
 
   /// Whether equal ratios, more than equal amounts, are what a reader takes for equal moves.
   var growsSeveralfold: Bool {
-    allowsPercent && series.measure.isPrice && values[high] > 5 * values[low]
+    allowsPercent && series.measure.isPrice && values[high] > Self.severalfold * values[low]
   }
 
   func findCourse() -> Course {
@@ -65,7 +74,7 @@ extension Study {
     let profile = profile
     let search = PhaseSearch(sketch) {
       let points = first + $0.lowerBound...first + $0.upperBound
-      guard allowsPercent || points.count < 20 else {
+      guard allowsPercent || points.count < Self.leastScatter else {
         // With no proportion to go by, whole swings must not hide in a level stretch.
         let drift = profile.drift(points)
         return drift.upperBound - drift.lowerBound <= Self.levelDrift * range
@@ -102,7 +111,8 @@ extension Study {
   /// The large moves in the last tenth of the points, as legs that run to the end.
   var recentTurns: [Leg] {
     guard series.count >= Self.manyPoints else { return [] }
-    let ends = values.extremes(in: last + 1 - max(5, series.count / 10)..<last + 1)
+    let count = max(Self.recent.least, series.count / Self.recent.parts)
+    let ends = values.extremes(in: last + 1 - count..<last + 1)
     let (earlier, later) = (min(ends.low, ends.high), max(ends.low, ends.high))
     let isUndone = !isMarked(from: later, to: last) && !isMarked(from: earlier, to: last)
     return [(earlier, later), (later, last)].filter { !isUndone && isMarked(from: $0, to: $1) }.map
@@ -174,15 +184,16 @@ extension Study {
 
   /// Whether no point says anything about the next, and none stands out from the scatter.
   private func isNoise(_ sketch: Sketch) -> Bool {
-    guard series.count >= 20 else { return false }
+    guard series.count >= Self.leastScatter else { return false }
     let count = Double(series.count)
     let deviation = (sketch.variation / count).squareRoot()
     let farthest = max(sketch.mean, 1 - sketch.mean)
     let net = (sketch.knots[sketch.knots.count - 1].value - sketch.knots[0].value).magnitude
-    // Each bound is some standard errors beyond what independent draws give.
-    return sketch.correlationWithNext < min(0.45, max(0.2, 3.5 / count.squareRoot()))
-      && sketch.correlationWithTime.magnitude < max(0.1, 3.5 / (count - 2 + 3.5 * 3.5).squareRoot())
-      && farthest < deviation * ((2 * count.logarithm).squareRoot() + 1.5)
-      && net < 4.3 * deviation
+    let errors = Self.noise.errors
+    return sketch.correlationWithNext < (errors / count.squareRoot()).clamped(to: Self.noisy.next)
+      && sketch.correlationWithTime.magnitude
+        < max(Self.noisy.time, errors / (count - 2 + errors * errors).squareRoot())
+      && farthest < deviation * ((2 * count.logarithm).squareRoot() + Self.noise.farthest)
+      && net < Self.noise.net * deviation
   }
 }

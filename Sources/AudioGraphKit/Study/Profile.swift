@@ -8,6 +8,10 @@ struct Profile: Sendable {
   /// Whether a move is judged by its share of the value, as well as of the range.
   private let isProportional: Bool
 
+  /// A running mean is of one part in so many of its stretch.
+  private static let parts: Int = 5
+  /// A drift is all one way if its ends span this share of it. It is then level only within this factor.
+  private static let oneWay: (share: Double, ratio: Double) = (0.9, 1.07)
   /// A stretch whose running mean moves by more than this factor is not level.
   private static let levelRatio: Double = 1.12
 
@@ -36,7 +40,7 @@ struct Profile: Sendable {
 
   /// Returns how far the mean of a fifth of a stretch moves along it, which scatter hardly affects.
   func drift(_ points: ClosedRange<Int>) -> ClosedRange<Double> {
-    let width = max(1, points.count / 5, min(3, points.count / 2))
+    let width = max(1, points.count / Self.parts, min(3, points.count / 2))
     var (least, greatest) = (Double.infinity, -Double.infinity)
     for place in 0...20 {
       let start = points.lowerBound + Int(Double(points.count - width) * Double(place) / 20)
@@ -52,12 +56,13 @@ struct Profile: Sendable {
     let drift = drift(points)
     guard drift.lowerBound > 0 else { return true }
     // A drift that goes all one way is a move sooner than one that wanders.
-    let width = max(1, points.count / 5)
+    let width = max(1, points.count / Self.parts)
     let net =
       mean(points.upperBound + 1 - width..<points.upperBound + 1)
       - mean(points.lowerBound..<points.lowerBound + width)
     let isOneWay =
-      points.count >= 20 && net.magnitude >= 0.9 * (drift.upperBound - drift.lowerBound)
-    return drift.upperBound <= (isOneWay ? 1.07 : Self.levelRatio) * drift.lowerBound
+      points.count >= Study.leastScatter
+      && net.magnitude >= Self.oneWay.share * (drift.upperBound - drift.lowerBound)
+    return drift.upperBound <= (isOneWay ? Self.oneWay.ratio : Self.levelRatio) * drift.lowerBound
   }
 }

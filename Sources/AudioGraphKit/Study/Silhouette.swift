@@ -6,6 +6,10 @@ struct Silhouette {
   private static let leastPoints: Int = 10
   /// All the rest stays below this height beside a spike, which is measured at half its own.
   private static let besideSpike: Double = 0.45
+  /// A short while is one part in so many of the length, and a spike's upper half one in so many.
+  private static let brief: (parts: Int, spike: Int) = (20, 10)
+  /// A lone top is left for below this height within one part in so many, and stays left for one in so many.
+  private static let lone: (height: Double, fall: Int, stay: Int) = (0.7, 200, 50)
   /// A hill's ends are both below the first height, and one is below the second.
   private static let hillEnds: (both: Double, one: Double) = (0.69, 0.3)
   /// A level stretch lies this near the bottom or the top, and the far end this near the other.
@@ -41,7 +45,7 @@ struct Silhouette {
   /// Whether the top is reached and left within a short while, and nothing else comes near it.
   var isSpike: Bool {
     guard count >= Self.leastPoints,
-      let (before, after) = flanks(within: max(2, count / 20), below: 0.5)
+      let (before, after) = flanks(within: max(2, count / Self.brief.parts), below: 0.5)
     else {
       return false
     }
@@ -49,20 +53,20 @@ struct Silhouette {
     let (start, end) = (max(study.first, before - margin), min(study.last, after + margin))
     return band(study.first..<start + 1).upperBound <= Self.besideSpike
       && band(end..<study.last + 1).upperBound <= Self.besideSpike
-      && (start...end).count(where: { self[$0] > 0.5 }) * 10 <= count
+      && (start...end).count(where: { self[$0] > 0.5 }) * Self.brief.spike <= count
   }
 
   /// Whether the top stands well clear of the points on both sides of it, whatever else happens.
   var hasLoneTop: Bool {
     guard count >= Study.manyPoints,
-      let (before, after) = flanks(within: max(1, count / 200), below: 0.7)
+      let (before, after) = flanks(within: max(1, count / Self.lone.fall), below: Self.lone.height)
     else { return false }
     // The tip of a broad hill is no spike.
-    let reach = max(2, count / 50)
+    let reach = max(2, count / Self.lone.stay)
     let sides = [
       max(study.first, before - reach)..<before + 1, after..<min(study.last, after + reach) + 1,
     ]
-    return sides.allSatisfy { band($0).upperBound <= 0.7 }
+    return sides.allSatisfy { band($0).upperBound <= Self.lone.height }
   }
 
   private func flanks(within reach: Int, below height: Double) -> (before: Int, after: Int)? {
@@ -84,7 +88,7 @@ struct Silhouette {
   {
     guard count >= Self.leastPoints else { return plain }
     if self.step != nil { return step }
-    let part = count * 3 / 10
+    let part = study.endLength
     let startsLevel =
       isCalm(study.first...study.first + part) && self[study.first] <= Self.levelEnd.own
     let endsLevel =
@@ -98,8 +102,8 @@ struct Silhouette {
   var step: (before: ClosedRange<Int>, after: ClosedRange<Int>)? {
     let reach = max(1, count / Self.sudden.parts)
     guard let middle = study.window.first(where: { self[$0] > 0.5 }),
-      middle - reach - study.first >= max(2, count / 20),
-      study.last - middle - reach >= max(1, count / 20),
+      middle - reach - study.first >= max(2, count / Self.brief.parts),
+      study.last - middle - reach >= max(1, count / Self.brief.parts),
       (middle - reach..<middle).contains(where: {
         self[$0 + reach] - self[$0] >= Self.sudden.height
       })
@@ -119,4 +123,9 @@ struct Silhouette {
   private func climbs(of size: Double) -> Int {
     study.turns.reached(scale > 0 ? .highest : .lowest, by: size * study.range).count
   }
+}
+
+extension Study {
+  /// How many points a level start or end takes.
+  var endLength: Int { series.count * 3 / 10 }
 }

@@ -64,25 +64,26 @@ extension Study {
 
   package var medianValue: Double { series.values.sorted().middle }
 
-  /// Returns the point of heaviest volume and its multiple of the mean, if that is 3 or more.
+  /// Returns the point of heaviest volume and its multiple of the mean, if that is heavy.
   /// Volumes before a split may count other shares, so they are left out.
   func unusualVolume() -> (index: Int, multiple: Double, isSinceSplit: Bool)? {
     guard let volumes = series.bars[.volume] else { return nil }
     let since = series.splits.last { $0.index < series.count }?.index ?? 0
     let known = volumes[since...].lazy.filter { $0 >= 0 }
     let count = known.count
-    guard count >= 20 else { return nil }
+    guard count >= Self.leastScatter else { return nil }
     let heaviest = volumes.extremes(in: since..<series.count).high
     let multiple = volumes[heaviest] / (known.reduce(0, +) / Double(count))
-    return multiple >= 3 ? (first + heaviest, multiple, since > 0) : nil
+    return multiple >= Self.heavy.ofMean ? (first + heaviest, multiple, since > 0) : nil
   }
 
-  /// Returns a point's volume over the median of the 50 before it, back to the last split.
+  /// Returns a point's volume over the usual one before it, back to the last split.
   func volumeMultiple(at index: Int) -> Double? {
     guard let volumes = whole.bars[.volume], volumes[index] >= 0 else { return nil }
     let since = whole.splits.last { $0.index <= index }?.index ?? 0
-    let earlier = volumes[max(since, index - 50)..<index].filter { $0 > 0 }.sorted()
-    guard earlier.count >= 10 else { return nil }
+    let earlier = volumes[max(since, index - Self.usualVolume.points)..<index].filter { $0 > 0 }
+      .sorted()
+    guard earlier.count >= Self.usualVolume.least else { return nil }
     return volumes[index] / earlier.middle
   }
 

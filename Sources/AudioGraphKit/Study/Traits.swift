@@ -10,6 +10,10 @@ extension Study {
   /// In a change of temper, the usual step differs by this factor, nearly every stretch by this
   /// one, and the amounts by this one.
   private static let temper: (usual: Double, least: Double, amount: Double) = (2.5, 1.3, 1.5)
+  /// Temper is judged in a number of blocks that each have so many steps, with so many on each side.
+  private static let blocks: (count: ClosedRange<Int>, steps: Int, side: Int) = (10...20, 8, 3)
+  /// Among fewer points, scatter cannot be told from a course.
+  static let leastScatter: Int = 20
   /// With fewer points, a chart is short: each turn is seen, and none is a trait.
   static let manyPoints: Int = 30
 
@@ -27,9 +31,9 @@ extension Study {
 
   /// Returns where steps became far larger or smaller for good, and which.
   func changeOfTemper() -> (since: Int, isChoppier: Bool)? {
-    let blocks = min(20, series.count / 8)
+    let blocks = min(Self.blocks.count.upperBound, series.count / Self.blocks.steps)
     // Longer steps are larger, with no change in the series itself.
-    guard blocks >= 10, cadence.change == nil else { return nil }
+    guard Self.blocks.count.contains(blocks), cadence.change == nil else { return nil }
     let starts = (0...blocks).map { first + 1 + (series.count - 1) / blocks * $0 }
     let isRelative = allowsPercent
     func travel(isRelative: Bool) -> [Double] {
@@ -46,7 +50,7 @@ extension Study {
     }
     let sizes = travel(isRelative: isRelative)
     var best: (gap: Double, since: Int, isChoppier: Bool)?
-    for cut in 3...blocks - 3 {
+    for cut in Self.blocks.side...blocks - Self.blocks.side {
       let (before, after) = (sizes[..<cut].sorted(), sizes[cut...].sorted())
       let isChoppier = after[after.count / 2] > before[before.count / 2]
       let (calm, wild) = isChoppier ? (before, after) : (after, before)

@@ -115,6 +115,9 @@ extension Study {
 package enum Exclusion: CaseIterable, Sendable {
   case endsEarly, startsLate, onePoint, otherAxis
 
+  /// A newcomer has under one part in so many of the middling span.
+  private static let newcomer: (inRace: Seconds, otherwise: Seconds) = (6, 2)
+
   /// Returns the reason for each series that has one.
   static func find(among all: [Study]) -> [Exclusion?] {
     let axes = all.map { study -> Int? in
@@ -147,7 +150,7 @@ package enum Exclusion: CaseIterable, Sendable {
       return (member: end.member, length: study.domain.distance(from: study.first, to: study.last))
     }
     let lengths = spans.map { $0.length }.sorted(by: >)
-    let share: Seconds = all.isRace ? 6 : 2
+    let share: Seconds = all.isRace ? newcomer.inRace : newcomer.otherwise
     for (member, length) in spans
     where spans.count > 2 && length * share < lengths[lengths.count / 2] {
       reasons[member] = .startsLate

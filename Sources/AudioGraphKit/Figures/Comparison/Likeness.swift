@@ -21,6 +21,8 @@ extension Contest {
   )
   /// However tall the picture, prices that are this many times apart did not keep close.
   private static let mostClose: Double = 1.25
+  /// Lines that parted kept close for so many tenths of the time.
+  private static let closeTenths: Int = 3
   /// One line stands out if it ends this many times as far from the rest as they are spread.
   private static let standsOut: Double = 1.5
   /// Lines are in step if so many steps correlate this well.
@@ -34,6 +36,9 @@ extension Contest {
   /// against its line's way.
   private static let seen: (detour: Double, setback: Double) = (0.25, 0.33)
 
+  /// Each is one part in so many of the rows: the least that go each way in a line that is in step, the
+  /// last for which lines that met are close, and the least for which they were apart.
+  private static let spell: (eachWay: Int, met: Int, apart: Int) = (8, 30, 6)
   /// Among fewer rows, a setback is only a step.
   private static let leastSwinging: Int = 10
 
@@ -52,7 +57,7 @@ extension Contest {
     let isInStep = ranking.allSatisfy { entrant in
       let steps = Self.steps(heights(of: entrant))
       return join.count >= Self.inStep.rows
-        && min(steps.count { $0 > 0 }, steps.count { $0 < 0 }) * 8 >= steps.count
+        && min(steps.count { $0 > 0 }, steps.count { $0 < 0 }) * Self.spell.eachWay >= steps.count
         && Self.correlation(leaderSteps, steps) >= Self.inStep.correlation
     }
     return (isInStep ? .inStep : .unlike, ranking[0])
@@ -85,15 +90,17 @@ extension Contest {
         return (.apart(parts[ranking[count - 1]].subject, .lowest), ranking[count - 1])
       }
     }
-    if last <= Self.gap.close, gaps.suffix(gaps.count / 30).allSatisfy({ $0 <= Self.gap.apart }),
+    if last <= Self.gap.close,
+      gaps.suffix(gaps.count / Self.spell.met).allSatisfy({ $0 <= Self.gap.apart }),
       let widest = gaps.indices.max(by: { gaps[$0] < gaps[$1] }),
-      gaps[widest] >= Self.gap.far, gaps.count(where: { $0 > Self.gap.apart }) * 6 >= gaps.count
+      gaps[widest] >= Self.gap.far,
+      gaps.count(where: { $0 > Self.gap.apart }) * Self.spell.apart >= gaps.count
     {
       return (.met(landmark(at: widest)), finest)
     }
     // Lines that spread at one pace all along never parted.
     let close = gaps[..<parting].lastIndex { $0 <= Self.gap.close } ?? 0
-    if last >= Self.gap.far, close * 10 >= join.count * 3,
+    if last >= Self.gap.far, close * 10 >= join.count * Self.closeTenths,
       gaps[parting...].allSatisfy({ $0 > Self.gap.close }),
       !isRebased || (gaps[...close].max() ?? 0) * pictureHeight <= Self.mostClose.logarithm
     {

@@ -1,5 +1,9 @@
 /// Chooses which facts about a race of prices to tell.
 struct RaceOutline {
+  /// A late start cuts the span if it loses over one part in so many of it.
+  private static let cut: Int = 10
+  /// A later move of so many percent changes the picture.
+  private static let laterPercent: Double = 3
   /// A turn lies this share of its own price's range beyond the ends.
   private static let ownTurn: Double = 0.3
 
@@ -22,7 +26,7 @@ struct RaceOutline {
     // Where much of some series comes before the span, no figure may be heard without its dates.
     // A later move is told "since then", and so needs them just before it.
     let isCut =
-      leftOut.contains { $0.before * 10 > contest.join.count }
+      leftOut.contains { $0.before * Self.cut > contest.join.count }
       && (detail == .brief || leftOut.allSatisfy { $0.after == 0 })
     guard detail != .brief else {
       return brief(gist, isCut: isCut) + later(.short)
@@ -30,7 +34,7 @@ struct RaceOutline {
     }
     var places = standings(top: 1, bottom: 1, .long)
     places = standings(top: 3, bottom: 2, .long).yielding(at: 1, to: places)
-    if detail == .full || ranking.count <= 5 {
+    if detail == .full || ranking.count <= Levels.few {
       places = standings(top: ranking.count, bottom: 1, .long).yielding(at: 0, to: places)
     }
     let dates = [span(.long)].yielding(at: 3, to: [span(.short)])
@@ -247,7 +251,7 @@ struct RaceOutline {
     }.sorted { $0.move.change.size.magnitude > $1.move.change.size.magnitude }
     // A brief description spends words only on a move that changes the picture.
     guard let (entrant, move) = moves.first,
-      length == .long || move.change.percent.map({ $0.magnitude >= 3 }) != false
+      length == .long || move.change.percent.map({ $0.magnitude >= Self.laterPercent }) != false
     else { return [] }
     let told = moves.prefix(moves.count == 2 && length == .long ? 2 : 1).map {
       (contest.studies[$0.entrant].subject, $0.move)
@@ -263,7 +267,7 @@ struct RaceOutline {
     if case .comparison(.gist(.race(.unlike, _, _, _))) = gist.fact { return [] }
     let (up, down) = directions
     // The gist has said if all went one way.
-    guard ranking.count > 5, max(up, down) < ranking.count else { return [] }
+    guard ranking.count > Levels.few, max(up, down) < ranking.count else { return [] }
     return [state(.tally(up: up, down: down, of: ranking.count), of: ranking[0])]
   }
 

@@ -37,6 +37,12 @@ package struct Gist: Sendable {
   private static let usual: (points: Double, height: Double) = (2.0 / 3, 0.05)
   /// Below this height, a line is well off its extreme.
   private static let wellOff: Double = 0.65
+  /// One step is the whole of a change of level if it is this share of it.
+  private static let sudden: Double = 0.75
+  /// A line speeds up if it has gone no further than this by half and three quarters of its time, and
+  /// slows if it has gone as far as this by a quarter, half and three quarters.
+  private static let speeding: (half: Double, late: Double) = (0.3, 0.7)
+  private static let slowing: (early: Double, half: Double, late: Double) = (0.3, 0.7, 0.87)
   /// A line is steady if it strays from a straight one by at most this share of its move.
   private static let straight: Double = 0.12
 
@@ -91,7 +97,7 @@ package struct Gist: Sendable {
       let levels = [before, after].map { study.profile.mean(Range($0)) }
       feature = Change(from: levels[0], to: levels[1], allowsPercent: study.allowsPercent)
       let step = (before.upperBound + 1...after.lowerBound).first {
-        (study.values[$0] - study.values[$0 - 1]) / (levels[1] - levels[0]) >= 0.75
+        (study.values[$0] - study.values[$0 - 1]) / (levels[1] - levels[0]) >= Self.sudden
           && study.isSingleStep(to: $0)
       }
       // The story gives that step's own size, and one move must not have two.
@@ -110,7 +116,7 @@ package struct Gist: Sendable {
 
   /// A stretch is not called level if the story then tells a move in it, or its few points show one.
   private static func shape(of study: Study) -> Study.Shape {
-    let (legs, shape, part) = (study.course.legs, study.shape, study.series.count * 3 / 10)
+    let (legs, shape, part) = (study.course.legs, study.shape, study.endLength)
     func moves(from start: Int) -> Bool {
       study.series.count < Study.manyPoints
         && (study.values[start + part] - study.values[start]).magnitude > slight.share * study.range
@@ -157,8 +163,12 @@ package struct Gist: Sendable {
       [marks]
       + (study.allowsPercent && study.series.measure.isPrice ? [marks.map { $0.logarithm }] : [])
     let shares = scales.map { scale in scale.map { ($0 - scale[0]) / (scale[8] - scale[0]) } }
-    if shares.allSatisfy({ (0...0.3).contains($0[4]) && $0[6] <= 0.7 }) { return .speeding }
-    if shares.allSatisfy({ $0[2] >= 0.3 && (0.7...1).contains($0[4]) && $0[6] >= 0.87 }) {
+    if shares.allSatisfy({ (0...speeding.half).contains($0[4]) && $0[6] <= speeding.late }) {
+      return .speeding
+    }
+    if shares.allSatisfy({
+      $0[2] >= slowing.early && (slowing.half...1).contains($0[4]) && $0[6] >= slowing.late
+    }) {
       return .slowing
     }
     let isStraight = shares[0].enumerated().allSatisfy {

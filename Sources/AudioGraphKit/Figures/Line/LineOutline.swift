@@ -1,5 +1,10 @@
 /// Chooses which facts about a line to tell, and in what order.
 struct LineOutline {
+  /// A last move is told apart from a phase over so many times as long, if it is this share of the range.
+  private static let lastMove: (times: Int, height: Double) = (3, 0.25)
+  /// A fall from this share of the high is one from the high.
+  private static let nearHigh: Double = 0.99
+
   /// The points up to the latest fact.
   let study: Study
   private let forecast: [Statement]
@@ -195,9 +200,10 @@ struct LineOutline {
   private var lately: [Statement] {
     guard study.series.measure.isPrice, study.mainCycle == nil, let leg = legs.last,
       let move = study.recentTurns.last,
-      move.direction == leg.direction, leg.to - leg.from > 3 * (move.to - move.from),
+      move.direction == leg.direction,
+      leg.to - leg.from > Self.lastMove.times * (move.to - move.from),
       (study.values[move.to] - study.values[move.from]) * (move.direction == .rising ? 1 : -1)
-        >= 0.25 * study.range
+        >= Self.lastMove.height * study.range
     else { return [] }
     return [state(.lately(story.chapter(move), isPart: true), about: [move.from, move.to])]
   }
@@ -215,7 +221,8 @@ struct LineOutline {
     let isTold =
       !story.phases.isEmpty
       && legs.last.map {
-        study.values[$0.from] >= 0.99 * study.values[study.high] && $0.direction == .falling
+        study.values[$0.from] >= Self.nearHigh * study.values[study.high]
+          && $0.direction == .falling
       } == true
     guard isBelowHigh, !isTold || isHighUntold else { return [] }
     let gap = study.change(from: study.high, to: study.last)
