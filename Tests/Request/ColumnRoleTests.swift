@@ -113,10 +113,10 @@ func aLetterOrATickMayCallARowAForecast(heading: String, fact: String, forecast:
   #expect(words.contains("was 7 in 2003") && words.contains("12 in 2004"), "\(words)")
 }
 
-@Test(arguments: ["$000", "£'000", "£m"])
-func aUnitInTheCornerIsQuotedAndScalesNoBar(corner: String) throws {
+@Test(arguments: ["$000", "£'000", "£m"], ["2022,2023,2024", "North,East,West"])
+func aUnitInTheCornerIsQuotedAndScalesNoRow(corner: String, columns: String) throws {
   let words = try text(
-    "\(corner),North,East,West\nSales,1000,1200,1300\nWages,600,750,900\nStaff,40,45,50\nTax,9,8,7")
+    "\(corner),\(columns)\nSales,1000,1200,1300\nWages,600,750,900\nStaff,40,45,50\nTax,9,8,7")
   #expect(
     words.contains("at 1,300") && words.contains("The table is headed '\(corner)'."), "\(words)")
 }

@@ -21,16 +21,15 @@ func aColumnOfFiguresThatAreNotReadIsNamed(first: String, second: String) throws
   #expect(words.contains("'Move' is left out, as a cell such as '\(first)'"), "\(words)")
 }
 
-@Test(arguments: ["$ millions", "($ in millions)", "$m"])
-func aMultipleInTheCornerIsTheUnitOfRowsUnderPeriods(corner: String) throws {
-  let words = try text("\(corner),2022,2023,2024\nRevenue,900,1200,1420\nNet income,125,110,160")
-  #expect(words.contains("$1.42 billion") && words.contains("$160 million"), "\(words)")
+@Test(arguments: ["Sales volume", "Dividend cover", "Debt/EBITDA"])
+func aMultipleAboveDoesNotScaleWhatMayBeNoSum(row: String) throws {
+  let words = try text("($ in millions)\nYear,Revenue,\(row)\n2022,900,3\n2023,1200,4\n2024,1420,6")
+  #expect(words.contains("at 6,"), "\(words)")
 }
 
-@Test(arguments: ["Sales volume", "Dividend cover", "Vans delivered"])
-func aMultipleScalesNothingWhereOneRowMayCountThings(row: String) throws {
-  let words = try text("$m,2022,2023,2024\nRevenue,900,1200,1420\n\(row),125,110,160")
-  #expect(words.contains("at 160,") && words.contains("The table is headed '$m'."), "\(words)")
+@Test func aMultipleOfMoneyDoesNotScaleALoneCount() throws {
+  let words = try text("($ in thousands)\nBranch,Number of loans\nAsh,120\nBay,340\nElm,210")
+  #expect(words.contains("Bay is highest at 340."), "\(words)")
 }
 
 @Test func aRankIsNoPartOfAStack() throws {

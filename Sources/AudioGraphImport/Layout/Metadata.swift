@@ -55,7 +55,10 @@ struct Metadata {
       parts.count == 1 || parts.first?.lowercased().hasPrefix("table") == true,
       let line = parts.last?.drop(while: "#/ ".contains).trimmed, line.count <= Self.longestLine
     else { return }
-    if Self.isUnit(line) {
+    let stated = StatedUnit("(" + line.lowercased() + ")")
+    if Quantity.isOnlyUnit(line)
+      || (stated.multiple != nil && stated.currency != nil && stated.subject.isEmpty)
+    {
       unit = unit ?? line
       return
     }
@@ -88,12 +91,6 @@ struct Metadata {
     looseUnit =
       isBelow
       ? Message("import-footnote", ["unit": unit]) : Message("import-corner", ["unit": unit])
-  }
-
-  static func isUnit(_ line: String) -> Bool {
-    let stated = StatedUnit("(" + line.lowercased() + ")")
-    return Quantity.isOnlyUnit(line)
-      || (stated.multiple != nil && stated.currency != nil && stated.subject.isEmpty)
   }
 
   private static func units(in line: String) -> [StatedUnit] {

@@ -74,9 +74,7 @@ struct Transposition {
     table = StoredTable(
       rows: [StoredRow(place: top.place, fields: [Field(text: "Date")] + names)] + turned)
     headings = (top.fields.dropFirst(labelCount).map { $0.text.squeezed }, index + 1)
-    let lone = labelCount == 1 ? top[0].text.printable : nil
-    let isMultiple = lone.map { Metadata.isUnit($0) && Quantity("(\($0))").multiple != nil } == true
-    corner = isMultiple ? nil : lone
+    corner = labelCount == 1 ? top[0].text.printable : nil
     namesHeading = (0..<labelCount).first { column in
       Set(body.map { $0[column].text }).count == body.count
     }.map { top[$0].text }
@@ -93,8 +91,7 @@ struct Transposition {
     }
     preamble =
       rows.prefix(index).filter { Self.periodColumns(of: $0) == nil }
-      + (shared.map { body[0][$0].text } + [unit ?? (isMultiple ? lone : nil)].compactMap { $0 })
-      .map {
+      + (shared.map { body[0][$0].text } + [unit].compactMap { $0 }).map {
         StoredRow(place: top.place, fields: [Field(text: $0)])
       }
     for (column, row) in body.enumerated() {

@@ -169,17 +169,23 @@ extension SeriesBuilder {
     func subject(of name: String) -> ArraySlice<String> {
       Lexicon.keys(in: name).prefix { !WordList.joining.has($0) }
     }
+    func isCount(_ name: String) -> Bool {
+      isMoney && subject(of: name).contains { WordList.count.has($0) || WordList.notSum.has($0) }
+    }
     func isOdd(_ name: String) -> Bool {
-      HeadingSense.isRate(name)
+      HeadingSense.isRate(name) || isCount(name)
         || (isMoney
-          && subject(of: name).contains { WordList.count.has($0) || WordList.notSum.has($0) })
+          && name.split(separator: "/").count { WordList.money.has(anyOf: Lexicon.keys(in: $0)) }
+            > 1)
     }
     let (names, read) = (layout.header.names, layout.plans.map { $0.column })
     if reader.labels.contains(where: isOdd), !reader.labels.allSatisfy(isOdd) { return Set(read) }
     let figures = names.indices.filter {
       layout.sample.kind(of: $0) == .number && !layout.horizontal.columns.contains($0)
     }
-    guard let first = figures.first(where: { !isOdd(names[$0]) }) else { return [] }
+    guard let first = figures.first(where: { !isOdd(names[$0]) }) else {
+      return Set(read.filter { isCount(names[$0]) })
+    }
     // Sums in one unit have the same decimals, so whole numbers among them may count anything.
     func isWhole(_ column: Int) -> Bool {
       layout.sample.numbers(in: column).allSatisfy { $0 == $0.rounded() }
