@@ -42,9 +42,13 @@ extension [Series] {
     return leavingOut(bounds)
   }
 
-  /// The series without those that rank or count their rows, and so are no part of any total.
+  /// The series without those that rank their rows, and so are no part of any total.
   var amounts: [Series] {
-    let found = indices.filter { HeadingSense.isIncidental(self[$0].column ?? "") }
+    let found = indices.filter { place in
+      let (words, own) = (Lexicon.keys(in: self[place].column ?? ""), self[place])
+      return WordList.rank.has(anyOf: words)
+        && (words.count == 1 || own.values.allSatisfy { (1...Double(own.count)).contains($0) })
+    }
     return (1..<count).contains(found.count) ? leavingOut(found) : self
   }
 

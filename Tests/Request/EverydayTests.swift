@@ -70,3 +70,8 @@ func aMultipleAboveDoesNotScaleWhatMayBeNoSum(row: String) throws {
   let words = try text("Year,Trees\n2010,37\n2011,39\n2012,\n2013,50\n2014,55\n2015,58")
   #expect(words.hasSuffix("There is no data between 2011 and 2013."), "\(words)")
 }
+
+@Test(arguments: ["Taxi rank", "No"]) func anAmountStaysInItsStack(heading: String) throws {
+  let words = try text("Zone,App,\(heading)\nAsh,40,44\nBay,30,27\nElm,20,12", [.kind: "stack"])
+  #expect(words.contains("Ash is highest in total, at 84."), "\(words)")
+}
