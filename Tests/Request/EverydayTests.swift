@@ -54,15 +54,16 @@ func aMultipleAboveDoesNotScaleWhatMayBeNoSum(row: String) throws {
   #expect(words.contains("Gas is highest for Annual") && !words.contains("average"), "\(words)")
 }
 
-@Test func aSeasonalLineIsComparedWithTheSameSeason() throws {
+@Test(arguments: [(1, "Gas at 54, up from 50 in April 2020"), (0, "Gas at 50.")])
+func aSeasonalLineIsComparedWithTheSameSeason(growth: Int, said: String) throws {
   let season = [100, 90, 70, 50, 35, 25, 20, 25, 35, 55, 75, 95]
   let rows = (0..<52).map { month in
-    let gas = season[month % 12] + month / 12
+    let gas = season[month % 12] + growth * (month / 12)
     return
       "\(2020 + month / 12)-\(month % 12 < 9 ? "0" : "")\(month % 12 + 1),\(gas),\(300 + 3 * month)"
   }
   let words = try text((["Month,Gas,Oil"] + rows).joined(separator: "\n"))
-  #expect(words.contains("Gas at 54, up from 50 in April 2020"), "\(words)")
+  #expect(words.contains(said), "\(words)")
   #expect(!words.contains("Gas fell"), "\(words)")
 }
 
