@@ -42,3 +42,9 @@ func answersThatDoNotMirrorEachOtherAreNotAddedUp(labels: [String]) throws {
   let rows = zip(labels, [30, 25, 20, 15, 10]).map { "\($0),\($1)%\n" }
   #expect(!(try text("Answer,Share\n" + rows.joined()).contains("each side")))
 }
+
+@Test func theSidesDoNotHideAMiddleThatMostChose() throws {
+  let rows = ["Ash,5,10,70,10,5", "Bay,2,8,80,6,4", "Elm,9,11,65,10,5"]
+  let words = try text(([(["Park"] + scale).joined(separator: ",")] + rows).joined(separator: "\n"))
+  #expect(words.contains("Neither good nor bad is above the others for all 3."), "\(words)")
+}

@@ -45,6 +45,8 @@ extension [Study] {
       return Study(of: sum)
     }
     let rest = indices.filter { place in !sides.all.contains { $0.places.contains(place) } }
-    return (sums, rest.map { self[$0].series.name })
+    // Where most take neither side, that is the picture.
+    let sizes = [sums, rest.map { self[$0] }].map { $0.flatMap { $0.series.values }.reduce(0, +) }
+    return sizes[0] <= sizes[1] ? nil : (sums, rest.map { self[$0].series.name })
   }
 }

@@ -159,9 +159,11 @@ public final class ShareChart: Figure, AudioPlot {
       let next = SharesFact.next(middle, apart: ranking.passed(down: middle.map { $0.rank }))
       facts.insert(next, at: detail == .brief ? facts.count : 0)
     }
-    if let sides, shown == count { facts.insert(.sides(sides), at: 0) }
     facts += ranks.dropFirst().suffix(1).map {
       .smallest(slice($0, names: names), isOfNamed: ranking.hasLower)
+    }
+    if let sides, shown == count {
+      facts.insert(.sides(sides), at: detail == .brief ? 0 : facts.count)
     }
     if !ranking.remainders.isEmpty {
       facts.append(.remainders(ranking.remainders.map { slice($0, names: names) }))
