@@ -96,3 +96,13 @@ func whatStandsBesideTheTicksIsTheUnit(axis: String, said: String) throws {
     #"{"data":[{"type":"bar","x":["a","b"],"y":[4,5]}],"layout":{"yaxis":{\#(axis)}}}"#)
   #expect(Summary(of: found.series[0]).text.contains("b is highest at \(said)."))
 }
+
+@Test(arguments: [
+  vega(
+    "bar", #""x":{"field":"k"},"y":{\#(drawn),"axis":{"format":"$"}}"#, #""config":{"locale":{}},"#),
+  #"{"type":"pie","data":{"labels":["b","a","c"],"datasets":[{"data":[2,1,3]}]},"options":{"scales":{"y":{"ticks":{"format":{"style":"percent"}}}}}}"#,
+])
+func aFormatThatIsNotDrawnAsItReadsGivesNoUnit(text: String) throws {
+  let series = try read(text).series[0]
+  #expect(series.map(\.value) == [2, 1, 3] && series.currency == nil)
+}

@@ -42,9 +42,13 @@ struct Drawing {
 
   /// Returns nil unless an object's members are those of a specification.
   static func of(_ root: [String: JSONValue]) throws(ImportError) -> Drawing? {
-    if let found = try Drawing(vegaLite: root) { return found }
-    if let found = try Drawing(chartJS: root) { return found }
-    return try Drawing(plotly: root)
+    var found = try Drawing(vegaLite: root)
+    if found == nil { found = try Drawing(chartJS: root) }
+    if found == nil { found = try Drawing(plotly: root) }
+    // A pie has no axis, and in a format, "$" stands for the locale's own currency.
+    if found?.kind == .shares, found?.library != .vegaLite { found?.ticks = (nil, "") }
+    if root["config"]?["locale"] != nil { found?.ticks.format?.removeAll { $0 == "$" } }
+    return found
   }
 
   /// Takes the kind that all the traces have.
