@@ -76,3 +76,12 @@ func aSeasonalLineIsComparedWithTheSameSeason(growth: Int, said: String) throws 
   let words = try text("Zone,App,\(heading)\nAsh,40,44\nBay,30,27\nElm,20,12", [.kind: "stack"])
   #expect(words.contains("Ash is highest in total, at 84."), "\(words)")
 }
+
+@Test(arguments: [
+  ("Town Size\nAustin,TX 961\nWaco,TX 138", "Austin,TX is highest at 961"),
+  ("Town Size\nAsh 1,200\nBay 13,400\nElm 900,000", "Elm is highest at 900,000"),
+  ("Ort Wert\nAsh 1,5\nBay 2,25\nElm 0,5", "Bay is highest at 2.25"),
+])
+func commasInAFileOfSpacesPartNothing(file: String, said: String) throws {
+  #expect(try text(file).contains(said))
+}

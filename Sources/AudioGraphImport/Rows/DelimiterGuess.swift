@@ -51,14 +51,13 @@ enum DelimiterGuess {
       let share = width > 2 ? Double(regular.count) / Double(rows.count) / 2 : 0
       return delimiter == .spaces ? 0 : max(0.01, share)
     }
-    if delimiter == .comma, width <= 5, isOneColumn(rows) { return 0 }
-    // A comma with no space after it parts fields, though they are such as "7h 20m".
-    if delimiter == .spaces,
-      regular.allSatisfy({ row in
+    if delimiter == .comma, width <= 5, areCommasInNumbers(rows) { return 0 }
+    // A comma with no space after it parts fields, if the headings have one too.
+    if delimiter == .spaces {
+      let parted = rows.indices.filter { row in
         zip(filled[row], kinds[row]).contains { $1 == .text && $0.text.dropLast().contains(",") }
-      })
-    {
-      return 0
+      }
+      if Set(parted).isStrictSuperset(of: data) { return 0 }
     }
     let cells = regular.flatMap { row in zip(filled[row], kinds[row]) }
     // Text that holds another delimiter is a sign of splitting in the wrong place.
@@ -70,11 +69,15 @@ enum DelimiterGuess {
     return Double(regular.count) / Double(rows.count) * quality * (delimiter == .spaces ? 0.6 : 1)
   }
 
-  /// Whether rows such as "12,5" stand under a heading that has no comma, or all are one number
+  /// Whether rows such as "12,5" or "Jan 1,200" stand under as many headings with no comma, or all are one number
   /// with its thousands marked, as "1,234.50" and "1.234,50" are.
-  private static func isOneColumn(_ rows: [StoredRow]) -> Bool {
-    let numbers = rows.map {
-      Field(text: $0.fields.map { $0.text }.joined(separator: ",")).withCell(NumberText.init)
+  private static func areCommasInNumbers(_ rows: [StoredRow]) -> Bool {
+    let lines = rows.map { $0.fields.map { $0.text }.joined(separator: ",") }
+    let isSpaced =
+      rows[0].fields.count == 1 && lines.allSatisfy { $0.words.count > 1 }
+      && lines.dropFirst().contains { $0.words.count == lines[0].words.count }
+    let numbers = lines.map {
+      Field(text: isSpaced ? $0.words.last ?? "" : $0).withCell(NumberText.init)
     }
     func allRead(with mark: DecimalMark) -> Bool { numbers.allSatisfy { $0?.value(mark) != nil } }
     guard rows[0].fields.count > 1 else {
