@@ -21,6 +21,12 @@ extension Sample {
     return column
   }
 
+  /// Returns the way that a column of dates or times runs, or flat if it has none.
+  func order(of column: Int) -> Direction {
+    let places = LabelOrder.indices(of: fields(in: column).map { $0.text }) ?? []
+    return places.isEmpty || !places.isSortedEitherWay ? .flat : places[0] == 0 ? .rising : .falling
+  }
+
   /// Whether a column's cells are like "tt0499", "QA" or "new-york".
   func isOfCodes(_ column: Int) -> Bool {
     fields(in: column).map { $0.text }.allSatisfy { text in
