@@ -90,3 +90,15 @@ func commasInAFileOfSpacesPartNothing(file: String, said: String) throws {
   let words = try text("Round,Time,Patients\n1,08:00,4\n2,12:00,7\n3,16:00,5\n4,20:00,9")
   #expect(words.contains("20:00"), "\(words)")
 }
+
+@Test(arguments: [
+  ["2019-04-26", "2009-12-18", "1997-12-19", "2015-12-18", "2018-04-27"],
+  ["3 May 2017", "9 Jan 2017", "21 Nov 2017", "2 Mar 2017", "8 Aug 2017"],
+])
+func thingsThatAreRankedAreNoHistoryOfTheirDates(dates: [String]) throws {
+  let rows = zip(["Ash", "Bay", "Elm", "Fig", "Oak"], dates).enumerated().map {
+    "\($1.0),\($1.1),\(2700 - 130 * $0)"
+  }
+  let words = try text((["Film,Release date,Gross"] + rows).joined(separator: "\n"))
+  #expect(words.contains("Ash is highest at 2,700."), "\(words)")
+}

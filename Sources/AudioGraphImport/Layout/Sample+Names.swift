@@ -4,6 +4,8 @@ import AudioGraphKit
 extension Sample {
   /// A longer text is a note on its row, and no name.
   private static let mostNameWords: Int = 12
+  /// Fewer figures may be in order by chance.
+  private static let leastRanked: Int = 5
   /// A longer code is too slow to hear, however few the rows.
   private static let longestShortCode: Int = 8
 
@@ -25,6 +27,18 @@ extension Sample {
   func order(of column: Int) -> Direction {
     let places = LabelOrder.indices(of: fields(in: column).map { $0.text }) ?? []
     return places.isEmpty || !places.isSortedEitherWay ? .flat : places[0] == 0 ? .rising : .falling
+  }
+
+  /// Whether the rows are named things, ranked by a figure, whose dates are one more thing about them.
+  func ranksThings(before column: Int) -> Bool {
+    guard kind(of: column) == .date, let names = kinds[..<column].firstIndex(of: .text),
+      tellsRowsApart(names), Set(fields(in: column).map { $0.text }).count * 2 > data.count
+    else { return false }
+    return order(of: column) == .flat
+      && kinds.indices.contains { figure in
+        let all = kind(of: figure) == .number ? numbers(in: figure) : []
+        return Set(all).count >= Self.leastRanked && all == all.sorted(by: >)
+      }
   }
 
   /// Whether a column's cells are like "tt0499", "QA" or "new-york".
