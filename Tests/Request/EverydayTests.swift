@@ -102,3 +102,12 @@ func thingsThatAreRankedAreNoHistoryOfTheirDates(dates: [String]) throws {
   let words = try text((["Film,Release date,Gross"] + rows).joined(separator: "\n"))
   #expect(words.contains("Ash is highest at 2,700."), "\(words)")
 }
+
+@Test func monthsAsNumbersAreDatesThoughTheFirstYearsAreEmpty() throws {
+  let rows = (0..<60).map { month in
+    "\((2001 + month / 12) * 100 + month % 12 + 1),"
+      + (month < 48 ? "," : "\(2 * month),\(300 - 3 * month)")
+  }
+  let words = try text((["YYYYMM,Sun,Coal"] + rows).joined(separator: "\n"))
+  #expect(words.contains("From January 2005 to December"), "\(words)")
+}
