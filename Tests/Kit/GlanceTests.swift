@@ -179,3 +179,10 @@ func onlyANarrowStretchIsCalledLevel(top: Double, words: String) throws {
   let text = Summary(of: try daily(values)).text
   #expect(text.contains(words), "\(text)")
 }
+
+@Test func aTinyBaseThatDoublesAfterAGreatWaveIsNotTheEnding() throws {
+  let wave = ramp(200, 30_000, 20) + ramp(30_000, 120, 20)
+  let values = wave + wave + ramp(120, 100, 10) + ramp(100, 230, 5)
+  let text = Summary(of: try daily(values, kind: .quantity)).text
+  #expect(!text.contains("sharply") && !text.contains("Since then it has risen"), "\(text)")
+}

@@ -38,6 +38,8 @@ extension Study {
   private static let noTrend: (share: Double, percent: Double) = (0.1, 25)
   /// A recent move is marked if it is this share of the price or, without one, of the range.
   private static let marked: (ofPrice: Double, ofRange: Double) = (0.14, 0.35)
+  /// A move of less than this share of the range does not show.
+  private static let leastSeen: Double = 0.05
   /// Proportion says little of values whose range is less than this share of their high.
   private static let narrowRange: Double = 0.15
   /// The running mean of a level stretch drifts by at most this share of the range.
@@ -129,7 +131,13 @@ extension Study {
     else {
       return high - low >= Self.marked.ofRange * range
     }
-    return 1 - low / high >= Self.marked.ofPrice
+    return 1 - low / high >= Self.marked.ofPrice && isSeen(high - low)
+  }
+
+  /// Whether a move shows. One in a price matters however small it looks, but a tiny base that doubles
+  /// does not.
+  func isSeen(_ amount: Double) -> Bool {
+    series.measure.isPrice || amount.magnitude >= Self.leastSeen * range
   }
 
   /// Makes the last phase go the way of a recent move.
