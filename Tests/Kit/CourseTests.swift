@@ -231,3 +231,10 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   let words = Summary(of: try yearly(values + [64], name: "Heat")).text
   #expect(words.contains("no lasting trend, and is now at its highest"), "\(words)")
 }
+
+@Test func linesThatDieAwayAreToldByTheirPeaks() throws {
+  let words = try audited([
+    "Oslo": [35, 97, 114, 88, 40, 12, 4, 1, 0, 0], "Lima": [6, 16, 30, 45, 60, 67, 40, 15, 5, 2],
+  ])
+  #expect(words.contains("Oslo peaked at 114 in 2003. Lima peaked at 67 in 2006."), "\(words)")
+}

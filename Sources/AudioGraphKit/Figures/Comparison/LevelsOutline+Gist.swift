@@ -17,8 +17,8 @@ extension LevelsOutline {
       && scattered * 2 > ranked.count && bursts.isEmpty
   }
 
-  /// The highest lines, if they rise from the foot of the picture and all return, so that the ends say
-  /// nothing.
+  /// The highest lines, if they rise to peaks and all end at the foot of the picture, so that the ends
+  /// say nothing.
   var bursts: [Int] {
     guard levels.isOneScale, ranked.count > 1, !isFew || levels.remainders.isEmpty else {
       return []
@@ -30,7 +30,7 @@ extension LevelsOutline {
       }
     let areBursts = (peaks + [ranked[0]]).allSatisfy { line in
       let (study, ends) = (studies[line], max(studies[line].change.from, studies[line].change.to))
-      return ends - foot <= Self.noticed * heights[line, default: 0]
+      return study.change.to - foot <= Self.noticed * heights[line, default: 0]
         && (study.highest.value - ends > study.range / 2 || !peaks.contains(line))
     }
     return areBursts && peaks.count > 1 ? peaks : []
