@@ -111,3 +111,11 @@ func thingsThatAreRankedAreNoHistoryOfTheirDates(dates: [String]) throws {
   let words = try text((["YYYYMM,Sun,Coal"] + rows).joined(separator: "\n"))
   #expect(words.contains("From January 2005 to December"), "\(words)")
 }
+
+@Test(arguments: [(100, false), (10, true)])
+func aShareThatFallsToNothingIsDoubtedOnlyIfItsRowNoLongerAddsUp(rest: Int, isDoubted: Bool) throws
+{
+  let rows = (0..<9).map { "\(2001 + $0),\(90 + $0 % 2),\(10 - $0 % 2)\n" }
+  let words = try text("Year,Coal,Wind\n" + rows.joined() + "2010,0,\(rest)")
+  #expect(words.contains("may be wrong for Coal") == isDoubted, "\(words)")
+}

@@ -12,6 +12,8 @@ struct SeriesBuilder {
 
   /// Of many series, so many warnings of one kind are given, and the rest are counted.
   private static let mostAlike: Int = 5
+  /// A row adds up if it misses by under one part in so many of the share that is doubted.
+  private static let shareSlack: Double = 20
 
   func series(report: inout Report) throws(ImportError) -> [Series] {
     let drafts = reader.drafts.filter { !$0.isText }
@@ -152,7 +154,22 @@ struct SeriesBuilder {
     series.findSplits(adjusting: options.adjustsSplits)
     series.doubts = draft.doubts(
       about: series, unit: layout.placeUnit, place: layout.places[draft.plan.column])
+    if series.doubts?.count == 1, let doubt = series.doubts?.first, isVouched(doubt, in: draft) {
+      series.doubts = []
+    }
     return series
+  }
+
+  /// Whether a zero is a share that came to nothing, since its row still adds up as the one before did.
+  private func isVouched(_ doubt: Doubt, in draft: Draft) -> Bool {
+    let row = doubt.points.lowerBound
+    return doubt.cause == .placeholder && row > 0 && draft.values[row] == 0
+      && [draft.lines[row - 1], draft.lines[row]].allSatisfy { line in
+        let shares = reader.drafts.compactMap { own in
+          own.values.indices.first { own.lines[$0] == line }.map { own.values[$0] }
+        }
+        return (shares.reduce(0, +) - 100).magnitude < draft.values[row - 1] / Self.shareSlack
+      }
   }
 
   private func place(of line: Int, in draft: Draft) -> Place {
