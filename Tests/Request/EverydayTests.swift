@@ -86,9 +86,9 @@ func commasInAFileOfSpacesPartNothing(file: String, said: String) throws {
   #expect(try text(file).contains(said))
 }
 
-@Test func timesOfDayBesideACountAreStillTheAxis() throws {
+@Test func timesBesideACountAreNamedAsLeftOut() throws {
   let words = try text("Round,Time,Patients\n1,08:00,4\n2,12:00,7\n3,16:00,5\n4,20:00,9")
-  #expect(words.contains("20:00"), "\(words)")
+  #expect(words.contains("9 at Round 4") && words.contains("'Time' is left out"), "\(words)")
 }
 
 @Test(arguments: [

@@ -90,11 +90,10 @@ enum Horizontal {
       return sample.kind(of: column) == .text && varies(column) && Self.arePeriods(fields)
         && !(column > 0 && areNamed && fields.allSatisfy { PeriodLabel($0.text)?.year == nil })
     }
-    // Beside a count of miles or laps, times that do not run forward are how long each took.
+    // Beside a count of miles or laps, "5:32" may be how long each took, and the count is a true axis.
     let areLaps =
-      sample.kinds.firstIndex(of: .time).map { sample.order(of: $0) != .rising } == true
-      && !sample.kinds.contains(.text) && Self.isCounter(sample.fields(in: 0))
-      && !HeadingSense.isCode(header.names[0])
+      sample.kinds.contains(.time) && !sample.kinds.contains(.text)
+      && Self.isCounter(sample.fields(in: 0)) && !HeadingSense.isCode(header.names[0])
     if written.count == 1, header.role(0)?.isPrice != true, sample.isOfCurves(datedBy: written[0]) {
       self = .labels(0, isOrdered: true)
     } else if written.count < 2,

@@ -23,18 +23,13 @@ extension Sample {
     return column
   }
 
-  /// Returns the way that a column of dates or times runs, or flat if it has none.
-  func order(of column: Int) -> Direction {
-    let places = LabelOrder.indices(of: fields(in: column).map { $0.text }) ?? []
-    return places.isEmpty || !places.isSortedEitherWay ? .flat : places[0] == 0 ? .rising : .falling
-  }
-
   /// Whether the rows are named things, ranked by a figure, whose dates are one more thing about them.
   func ranksThings(before column: Int) -> Bool {
     guard kind(of: column) == .date, let names = kinds[..<column].firstIndex(of: .text),
       tellsRowsApart(names), Set(fields(in: column).map { $0.text }).count * 2 > data.count
     else { return false }
-    return order(of: column) == .flat
+    let order = LabelOrder.indices(of: fields(in: column).map { $0.text })
+    return order?.isSortedEitherWay != true
       && kinds.indices.contains { figure in
         let all = kind(of: figure) == .number ? numbers(in: figure) : []
         return Set(all).count >= Self.leastRanked && all == all.sorted(by: >)

@@ -49,15 +49,17 @@ extension TableReader {
     let (sample, used) = (layout.sample, layout.horizontal.columns + layout.groupColumns)
     return layout.header.names.indices.compactMap { column in
       let cells = sample.fields(in: column).map { $0.text }
-      guard layout.header.role(column) ?? .other == .other, !used.contains(column),
-        sample.kind(of: column) != .number,
-        sample.kind(of: column) != .date
-          || cells.contains(where: { UInt($0.prefix(3)) != nil }),
-        Set(cells).count > 1,
-        cells.allSatisfy({ $0.contains { $0.isNumber } && !$0.contains { $0.isLetter } }),
-        // Days and the numbers of invoices start with a zero or a year.
-        cells.allSatisfy({ $0.first != "0" && UInt($0.prefix(4)) == nil })
-      else { return nil }
+      let kind = sample.kind(of: column)
+      guard !used.contains(column), kind != .number, Set(cells).count > 1 else { return nil }
+      // Days and the numbers of invoices start with a zero or a year.
+      let areFigures =
+        layout.header.role(column) ?? .other == .other
+        && (kind != .date || cells.contains { UInt($0.prefix(3)) != nil })
+        && cells.allSatisfy { cell in
+          cell.contains { $0.isNumber } && !cell.contains { $0.isLetter } && cell.first != "0"
+            && UInt(cell.prefix(4)) == nil
+        }
+      guard areFigures || (kind == .time && !layout.horizontal.isDated) else { return nil }
       return Message(
         "omitted-unreadable", ["name": .quoted(layout.heading(column)), "text": .quoted(cells[0])])
     }
