@@ -4,9 +4,13 @@ import Testing
 
 // Tables as apps, polls and company reports give them.
 
-@Test(arguments: ["Mon,7h 20m\nTue,6h 45m\nWed,8h 05m", "1 bed,950 pcm\n2 bed,1200 pcm"])
-func cellsWithSpacesAreNotSplitAtThem(rows: String) {
-  #expect(throws: (any Error).self) { try text("Name,Size\n" + rows) }
+@Test(arguments: ["Day#,7h 2#m\n", "# bed,95# pcm\n"], [4, 60])
+func cellsWithSpacesAreNotSplitAtThem(row: String, count: Int) {
+  let rows = (1...count).map {
+    row.split(separator: "#", omittingEmptySubsequences: false).joined(separator: "\($0)")
+  }
+  let failure = #expect(throws: (any Error).self) { try text("Name,Size\n" + rows.joined()) }
+  #expect("\(failure as Any)".contains(row.first == "D" ? "7h 2" : " pcm"))
 }
 
 @Test(arguments: ["Pace", "Time"])

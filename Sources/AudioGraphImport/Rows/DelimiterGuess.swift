@@ -57,7 +57,9 @@ enum DelimiterGuess {
       let parted = rows.indices.filter { row in
         zip(filled[row], kinds[row]).contains { $1 == .text && $0.text.dropLast().contains(",") }
       }
-      if Set(parted).isStrictSuperset(of: data) { return 0 }
+      let isHeaded =
+        parted.count > data.count || head.prefix { $0 != 0x0A }.contains(0x2C) && tail > 0
+      if isHeaded, Set(parted).isSuperset(of: regular) { return 0 }
     }
     let cells = regular.flatMap { row in zip(filled[row], kinds[row]) }
     // Text that holds another delimiter is a sign of splitting in the wrong place.
