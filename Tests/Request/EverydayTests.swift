@@ -84,9 +84,10 @@ func aSeasonalLineIsComparedWithTheSameSeason(growth: Int, said: String) throws 
 @Test(arguments: [
   ("Town Size\nAustin,TX 961\nWaco,TX 138", "Austin,TX is highest at 961"),
   ("Town Size\nAsh 1,200\nBay 13,400\nElm 900,000", "Elm is highest at 900,000"),
-  ("Ort Wert\nAsh 1,5\nBay 2,25\nElm 0,5", "Bay is highest at 2.25"),
+  ("Weekly steps\nWeek 1,520\nWeek 2,610\nWeek 3,700", "was 700"),
+  ("Monthly sales\nJan 2024,120\nFeb 2024,180\nMar 2024,150", "was 150"),
 ])
-func commasInAFileOfSpacesPartNothing(file: String, said: String) throws {
+func theHeadingsAndLabelsSayWhetherCommasPartTheFields(file: String, said: String) throws {
   #expect(try text(file).contains(said))
 }
 

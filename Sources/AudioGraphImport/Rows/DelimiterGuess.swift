@@ -51,7 +51,7 @@ enum DelimiterGuess {
       let share = width > 2 ? Double(regular.count) / Double(rows.count) / 2 : 0
       return delimiter == .spaces ? 0 : max(0.01, share)
     }
-    if delimiter == .comma, width <= 5, areCommasInNumbers(rows) { return 0 }
+    if delimiter == .comma, width <= 5, isOneColumn(rows) || areNamedThousands(rows) { return 0 }
     // A comma with no space after it parts fields, if the headings have one too.
     if delimiter == .spaces {
       let parted = rows.indices.filter { row in
@@ -71,15 +71,22 @@ enum DelimiterGuess {
     return Double(regular.count) / Double(rows.count) * quality * (delimiter == .spaces ? 0.6 : 1)
   }
 
-  /// Whether rows such as "12,5" or "Jan 1,200" stand under as many headings with no comma, or all are one number
+  /// Whether rows such as "Jan 1,200" stand under as many headings with no comma. "Week 1,200" may be
+  /// the first of some weeks, under a title.
+  private static func areNamedThousands(_ rows: [StoredRow]) -> Bool {
+    let lines = rows.map { $0.fields.map { $0.text }.joined(separator: ",").words }
+    return rows[0].fields.count == 1 && lines.dropFirst().contains { $0.count == lines[0].count }
+      && Set(lines.map { $0.dropLast() }).count == lines.count
+      && lines.dropFirst().allSatisfy {
+        Field(text: $0.last ?? "").withCell(NumberText.init)?.value(.point) != nil
+      }
+  }
+
+  /// Whether rows such as "12,5" stand under a heading that has no comma, or all are one number
   /// with its thousands marked, as "1,234.50" and "1.234,50" are.
-  private static func areCommasInNumbers(_ rows: [StoredRow]) -> Bool {
-    let lines = rows.map { $0.fields.map { $0.text }.joined(separator: ",") }
-    let isSpaced =
-      rows[0].fields.count == 1 && lines.allSatisfy { $0.words.count > 1 }
-      && lines.dropFirst().contains { $0.words.count == lines[0].words.count }
-    let numbers = lines.map {
-      Field(text: isSpaced ? $0.words.last ?? "" : $0).withCell(NumberText.init)
+  private static func isOneColumn(_ rows: [StoredRow]) -> Bool {
+    let numbers = rows.map {
+      Field(text: $0.fields.map { $0.text }.joined(separator: ",")).withCell(NumberText.init)
     }
     func allRead(with mark: DecimalMark) -> Bool { numbers.allSatisfy { $0?.value(mark) != nil } }
     guard rows[0].fields.count > 1 else {
