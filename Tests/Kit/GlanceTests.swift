@@ -186,3 +186,9 @@ func onlyANarrowStretchIsCalledLevel(top: Double, words: String) throws {
   let text = Summary(of: try daily(values, kind: .quantity)).text
   #expect(!text.contains("sharply") && !text.contains("Since then it has risen"), "\(text)")
 }
+
+@Test func aTinyBaseThatGrowsSeveralfoldIsStillTold() throws {
+  let values = ramp(20, 5000, 25) + ramp(5000, 20, 20) + ramp(20, 20, 20) + [20, 45, 100, 160, 190]
+  let text = Summary(of: try daily(values, kind: .quantity)).text
+  #expect(text.contains("Since then it has risen 9.5 times over"), "\(text)")
+}

@@ -44,7 +44,7 @@ extension Study {
   private static let narrowRange: Double = 0.15
   /// The running mean of a level stretch drifts by at most this share of the range.
   private static let levelDrift: Double = 0.12
-  /// A price whose high is this many times its low is read in proportion.
+  /// Growth of over this many times is read in proportion.
   private static let severalfold: Double = 5
   /// The recent end is one part in so many of the points, and at least so many of them.
   private static let recent: (parts: Int, least: Int) = (10, 5)
@@ -131,13 +131,14 @@ extension Study {
     else {
       return high - low >= Self.marked.ofRange * range
     }
-    return 1 - low / high >= Self.marked.ofPrice && isSeen(high - low)
+    return 1 - low / high >= Self.marked.ofPrice && matters(from: values[start], to: values[end])
   }
 
-  /// Whether a move shows. One in a price matters however small it looks, but a tiny base that doubles
-  /// does not.
-  func isSeen(_ amount: Double) -> Bool {
-    series.measure.isPrice || amount.magnitude >= Self.leastSeen * range
+  /// Whether a move between values above zero matters. Money does, however small it looks, but a tiny
+  /// base that only doubles does not.
+  func matters(from start: Double, to end: Double) -> Bool {
+    series.measure.isPrice || series.isBalance || (end - start).magnitude >= Self.leastSeen * range
+      || end > Self.severalfold * start
   }
 
   /// Makes the last phase go the way of a recent move.

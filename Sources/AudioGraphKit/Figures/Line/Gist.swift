@@ -200,7 +200,9 @@ package struct Gist: Sendable {
     else { return nil }
     let move = study.change(from: leg.from, to: leg.to)
     let isSharp =
-      move.percent.map { ($0 <= sharp.fall || $0 >= sharp.rise) && study.isSeen(move.amount) }
+      move.percent.map {
+        ($0 <= sharp.fall || $0 >= sharp.rise) && study.matters(from: move.from, to: move.to)
+      }
       ?? (move.size.magnitude >= sharp.share * study.range
         && !study.isWithinRounding(from: leg.from, to: leg.to))
     if study.share(from: leg.from, to: leg.to) <= late.time {
