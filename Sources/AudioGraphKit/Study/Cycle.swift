@@ -27,15 +27,6 @@ extension Study {
   )
   private static let sureRepeats: Int = 5
 
-  /// The first point that is in the last one's season, since a winter is no measure of a later spring.
-  var firstInSeason: Int {
-    guard let cycle = mainCycle, cycle.period == .year, cadence.isMonthlyOrLonger, holes.isEmpty
-    else { return first }
-    return first + (last - first) % cycle.points
-  }
-
-  var changeInSeason: Change { change(from: firstInSeason, to: last) }
-
   func findCycle() -> Cycle? {
     guard domain.isOrdered, range > 0, let found = repeatLength() else { return nil }
     let step = Double(domain.distance(from: first, to: last)) / Double(last - first)

@@ -7,9 +7,9 @@ extension Writer {
       Message("levels-value", ["value": value(point), "date": isDated ? date(point) : nil])
     }
     var ends = at(move.to, isDated: level.dates.last)
-    if level.hasFirst, move.from != move.to {
-      // A change that is lost in the rounding would be "2,109, down from 2,109".
-      let isLevel = value(move.from).english == value(move.to).english
+    // A change that is lost in the rounding would be "2,109, down from 2,109".
+    let isLevel = value(move.from).english == value(move.to).english
+    if level.hasFirst, move.from != move.to, !(isLevel && level.isInSeason) {
       ends = Message(
         "levels-from",
         [

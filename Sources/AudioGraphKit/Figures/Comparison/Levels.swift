@@ -144,6 +144,22 @@ struct Levels {
     return (areAligned || ranked.count <= Self.few) && (domain.isDated || domain.isLabelled)
   }
 
+  /// Returns the point that a line's last is compared with. If one of a few lines repeats each year,
+  /// that is its first in the same season, since a winter is no measure of a later spring.
+  func base(of study: Study) -> Int {
+    let seasonal = (parts.count > Self.many ? [] : parts).map { studies[$0] }.first {
+      $0.mainCycle?.period == .year && $0.cadence.period == study.cadence.period
+    }
+    guard let year = seasonal?.cycle?.points, study.cadence.isMonthlyOrLonger, study.holes.isEmpty,
+      study.series.count > year
+    else { return study.first }
+    return study.first + (study.last - study.first) % year
+  }
+
+  func change(of line: Int) -> Change {
+    studies[line].change(from: base(of: studies[line]), to: studies[line].last)
+  }
+
   /// How many of the parts rose and fell within the span that is told, or else over their own.
   var tally: (up: Int, down: Int) {
     let (opening, closing) = (studies[whole ?? bounds.start], studies[whole ?? bounds.end])
@@ -154,7 +170,7 @@ struct Levels {
     let ways = parts.map { line -> Direction in
       let study = studies[line]
       let base =
-        (study.firstInSeason...study.last).first { study.place(of: $0) >= start } ?? study.last
+        (self.base(of: study)...study.last).first { study.place(of: $0) >= start } ?? study.last
       let last = study.window.last { study.place(of: $0) <= end } ?? base
       return study.change(from: base, to: max(base, last)).direction
     }

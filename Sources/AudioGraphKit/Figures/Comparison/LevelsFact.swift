@@ -7,6 +7,8 @@ package enum LevelsFact: Sendable {
     let dates: (first: Bool, last: Bool)
     /// Among many lines, the first values would be too many numbers.
     var hasFirst: Bool = true
+    /// Whether the move is from the first point in the last one's season, and not the very first.
+    var isInSeason: Bool = false
     var journey: Journey?
 
     /// A first value below this share of the latest is only a long number to hear.

@@ -203,7 +203,7 @@ extension LevelsOutline {
     }
     func isUntold(_ line: Int) -> Bool { !named.contains(line) && line != ranked.last }
     let contrary = [Direction.rising, .falling].map { way in
-      ranked.filter { studies[$0].changeInSeason.direction == way }
+      ranked.filter { levels.change(of: $0).direction == way }
     }.filter { $0.count == 1 && isUntold($0[0]) && reach(of: $0[0]) >= Self.slight }
     if let line = contrary.first?[0] { return [level(line, .mover)] }
     if let line = seen.first, isUntold(line),

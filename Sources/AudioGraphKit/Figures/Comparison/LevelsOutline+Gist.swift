@@ -111,7 +111,7 @@ extension LevelsOutline {
 
   /// Of a few lines that went both ways, the two that went furthest. A count would name neither.
   private var opposite: LevelsFact.Gist? {
-    func gain(_ line: Int) -> Double { studies[line].changeInSeason.amount }
+    func gain(_ line: Int) -> Double { levels.change(of: line).amount }
     let (order, (up, down)) = (levels.parts.sorted { gain($0) > gain($1) }, levels.tally)
     guard isFew, up > 0, down > 0 else { return nil }
     let ends = [order[0], order[order.count - 1]]

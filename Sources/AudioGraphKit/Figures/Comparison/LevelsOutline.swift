@@ -225,17 +225,13 @@ struct LevelsOutline {
     let last = isSaid ? end : studies[ranked[0]]
     let isLed = levels.endTogether && last.place(of: last.last) == end.place(of: end.last)
     let isEndSaid = isSaid || (isLed && !isLeader && !isShared)
-    let first = study.firstInSeason
-    // "As it began" would be heard of the very first point.
-    let isStill =
-      first != study.first
-      && study.changeInSeason.amount.magnitude < TableOutline.trifle * study.range
+    let first = levels.base(of: study)
     return LevelsFact.Level(
       subject: study.subject, move: study.move(from: first, to: study.last),
       dates: (
         !isSaid || study.whole[first].position != start.whole[start.first].position,
         !isEndSaid || study.whole[study.last].position != last.whole[last.last].position
-      ), hasFirst: hasFirst && !isStill)
+      ), hasFirst: hasFirst, isInSeason: first != study.first)
   }
 
   /// Of many lines on one scale, only the leader has room for its first value.
