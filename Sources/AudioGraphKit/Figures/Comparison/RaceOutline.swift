@@ -121,7 +121,7 @@ struct RaceOutline {
       fall == nil && entrant != contest.cliff?.entrant && !far.contains { $0.entrant == entrant }
         ? move(of: entrant, in: contest.parts[entrant], from: swing.from, to: swing.to) : nil
     }
-    let last = setback ?? (cliff == nil ? timing : nil)
+    let last = setback ?? timing.flatMap { $0.member == cliff?.member ? nil : $0 }
     let all = ([shared, cliff] + detours + [last]).compactMap { $0 }.prefix(2)
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
   }
