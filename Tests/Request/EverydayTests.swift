@@ -124,3 +124,8 @@ func aShareThatFallsToNothingIsDoubtedOnlyIfItsRowNoLongerAddsUp(rest: Int, isDo
   let words = try text("Year,Coal,Wind\n" + rows.joined() + "2010,0,\(rest)")
   #expect(words.contains("may be wrong for Coal") == isDoubted, "\(words)")
 }
+
+@Test func aLoneMarginTakesTheMultipleAboveIt() throws {
+  let words = try text("($ in millions)\nYear,Gross margin\n2022,900\n2023,1200\n2024,1420")
+  #expect(words.contains("$1.42 billion"), "\(words)")
+}

@@ -169,14 +169,12 @@ extension SeriesBuilder {
     func subject(of name: String) -> ArraySlice<String> {
       Lexicon.keys(in: name).prefix { !WordList.joining.has($0) }
     }
-    func isCount(_ name: String) -> Bool {
-      isMoney && subject(of: name).contains { WordList.count.has($0) || WordList.notSum.has($0) }
-    }
     func isOdd(_ name: String) -> Bool {
-      HeadingSense.isRate(name) || isCount(name)
-        || (isMoney
-          && name.split(separator: "/").count { WordList.money.has(anyOf: Lexicon.keys(in: $0)) }
-            > 1)
+      let sums = name.split(separator: "/").count {
+        WordList.money.has(anyOf: Lexicon.keys(in: $0))
+      }
+      let isOther = subject(of: name).contains { WordList.count.has($0) || WordList.notSum.has($0) }
+      return HeadingSense.isRate(name) || (isMoney && (isOther || sums > 1))
     }
     let (names, read) = (layout.header.names, layout.plans.map { $0.column })
     if reader.labels.contains(where: isOdd), !reader.labels.allSatisfy(isOdd) { return Set(read) }
@@ -184,7 +182,8 @@ extension SeriesBuilder {
       layout.sample.kind(of: $0) == .number && !layout.horizontal.columns.contains($0)
     }
     guard let first = figures.first(where: { !isOdd(names[$0]) }) else {
-      return Set(read.filter { isCount(names[$0]) })
+      return Set(
+        read.filter { isMoney && subject(of: names[$0]).contains(where: WordList.count.has) })
     }
     // Sums in one unit have the same decimals, so whole numbers among them may count anything.
     func isWhole(_ column: Int) -> Bool {
