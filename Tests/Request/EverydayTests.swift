@@ -19,7 +19,7 @@ func theTimeOfEachLapIsNoAxis(heading: String) throws {
   #expect(words.hasPrefix("HR was 172 at Lap 4"), "\(words)")
 }
 
-@Test(arguments: [("▲ 1.8%", "▼ 2.9%"), ("<1%", "<5%"), ("3-1", "10-12")])
+@Test(arguments: [("▲ 1.8%", "▼ 2.9%"), ("<1%", "<5%")])
 func aColumnOfFiguresThatAreNotReadIsNamed(first: String, second: String) throws {
   let words = try text("Sector,Size,Move\nOil,91,\(first)\nGas,70,\(second)")
   #expect(words.contains("'Move' is left out, as a cell such as '\(first)'"), "\(words)")

@@ -51,12 +51,13 @@ extension TableReader {
       let cells = sample.fields(in: column).map { $0.text }
       let kind = sample.kind(of: column)
       guard !used.contains(column), kind != .number, Set(cells).count > 1 else { return nil }
-      // Days and the numbers of invoices start with a zero or a year.
+      // Days and the numbers of invoices start with a zero or a year, and codes and bands have a dash.
       let areFigures =
         layout.header.role(column) ?? .other == .other
         && (kind != .date || cells.contains { UInt($0.prefix(3)) != nil })
         && cells.allSatisfy { cell in
-          cell.contains { $0.isNumber } && !cell.contains { $0.isLetter } && cell.first != "0"
+          cell.contains { $0.isNumber } && !cell.contains { $0.isLetter || "-–".contains($0) }
+            && cell.first != "0"
             && UInt(cell.prefix(4)) == nil
         }
       guard areFigures || (kind == .time && !layout.horizontal.isDated) else { return nil }
