@@ -31,7 +31,7 @@ struct Sample {
       rows.append(stored)
       rowKinds.append(stored.isComment || stored.isRule ? [] : kinds)
       // A period with nothing beside it shows nothing of the other columns.
-      let isBare = kinds.count > 2 && kinds.dropFirst().allSatisfy { $0 == .empty }
+      let isBare = kinds.count > 1 && kinds.dropFirst().allSatisfy { $0 == .empty }
       if rowKinds.last?.contains(.number) == true, !isBare { numeric += 1 }
       cells += kinds.count
       return numeric < 40 && (cells < 200_000 || numeric < 3) && rows.count < 20_000
