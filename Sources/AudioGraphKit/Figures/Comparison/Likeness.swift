@@ -140,7 +140,7 @@ extension Contest {
       zip(most, zip(other, own)).map { max($0, $1.0 - $1.1) }
     }
     guard let last = behind.lastIndex(where: { $0 > 0 }), last + 1 < behind.count,
-      behind.count(where: { $0 > 0 }) * 2 > behind.count,
+      behind.count(where: { $0 > 0 }) * 3 > behind.count * 2,
       behind.contains(where: { $0 >= Self.gap.far * pictureHeight })
     else { return nil }
     return last + 1
