@@ -98,6 +98,7 @@ func theHeadingsAndLabelsSayWhetherCommasPartTheFields(file: String, said: Strin
 
 @Test(arguments: [
   ["2019-04-26", "2009-12-18", "1997-12-19", "2015-12-18", "2018-04-27"],
+  ["2009-12-18", "2019-04-26", "2022-12-16", "1997-12-19", "2015-12-18"],
   ["3 May 2017", "9 Jan 2017", "21 Nov 2017", "2 Mar 2017", "8 Aug 2017"],
 ])
 func thingsThatAreRankedAreNoHistoryOfTheirDates(dates: [String]) throws {

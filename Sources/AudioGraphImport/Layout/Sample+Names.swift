@@ -28,8 +28,11 @@ extension Sample {
     guard kind(of: column) == .date, let names = kinds[..<column].firstIndex(of: .text),
       tellsRowsApart(names), Set(fields(in: column).map { $0.text }).count * 2 > data.count
     else { return false }
-    let order = LabelOrder.indices(of: fields(in: column).map { $0.text })
-    return order?.isSortedEitherWay != true
+    let dates = fields(in: column).map { $0.text }
+    let areInOrder =
+      LabelOrder.indices(of: dates)?.isSortedEitherWay == true
+      && dates.compactMap(HeadingSense.firstYear).isSortedEitherWay
+    return !areInOrder
       && kinds.indices.contains { figure in
         let all = kind(of: figure) == .number ? numbers(in: figure) : []
         return Set(all).count >= Self.leastRanked && all == all.sorted(by: >)
