@@ -130,3 +130,12 @@ func aShareThatFallsToNothingIsDoubtedOnlyIfItsRowNoLongerAddsUp(rest: Int, isDo
   let words = try text("($ in millions)\nYear,Gross margin\n2022,900\n2023,1200\n2024,1420")
   #expect(words.contains("$1.42 billion"), "\(words)")
 }
+
+@Test func linesInDifferentSeasonsAreNotSaidToEndAboveWhereTheyBegan() throws {
+  let season = [100, 90, 70, 50, 35, 25, 20, 25, 35, 55, 75, 95]
+  let rows = (0..<52).map { month in
+    "\((2020 + month / 12) * 100 + month % 12 + 1),\(season[month % 12] + month / 12),\(300 + 9 * month)"
+  }
+  let words = try text((["Month,Gas,Oil"] + rows).joined(separator: "\n"))
+  #expect(words.contains("Gas rose and fell every year") && !words.contains("began"), "\(words)")
+}

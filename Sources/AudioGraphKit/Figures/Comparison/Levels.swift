@@ -144,14 +144,20 @@ struct Levels {
     return (areAligned || ranked.count <= Self.few) && (domain.isDated || domain.isLabelled)
   }
 
-  /// Returns the point that a line's last is compared with. If one of a few lines repeats each year,
-  /// that is its first in the same season, since a winter is no measure of a later spring.
+  /// The first of a few lines of months or quarters that mostly repeats each year.
+  var seasonal: (study: Study, cycle: Cycle)? {
+    (parts.count > Self.many ? [] : parts).lazy.map { studies[$0] }.compactMap { study in
+      study.mainCycle.flatMap {
+        $0.period == .year && study.cadence.isMonthlyOrLonger ? (study: study, cycle: $0) : nil
+      }
+    }.first
+  }
+
+  /// Returns the point that a line's last is compared with. Where there are seasons, that is its first
+  /// in the same one, since a winter is no measure of a later spring.
   func base(of study: Study) -> Int {
-    let seasonal = (parts.count > Self.many ? [] : parts).map { studies[$0] }.first {
-      $0.mainCycle?.period == .year && $0.cadence.period == study.cadence.period
-    }
-    guard let year = seasonal?.cycle?.points, study.cadence.isMonthlyOrLonger, study.holes.isEmpty,
-      study.series.count > year
+    guard let (model, cycle) = seasonal, case let year = cycle.points,
+      study.cadence.period == model.cadence.period, study.holes.isEmpty, study.series.count > year
     else { return study.first }
     return study.first + (study.last - study.first) % year
   }

@@ -91,6 +91,10 @@ extension LevelsOutline {
       let study = studies[$0]
       return (study.change.to - study.change.from).magnitude >= Silhouette.mostly * study.range
     }
+    // Nor do the ends of the span say who rose, if they are in different seasons.
+    if let (study, cycle) = levels.seasonal, levels.base(of: study) != study.first {
+      return .seasonOf(study.subject, cycle)
+    }
     if let lone { return lone }
     let opposite = opposite
     // Lines that lie far apart look flat, whatever each does on a scale of its own.
