@@ -49,7 +49,7 @@ extension [Series] {
       return WordList.rank.has(anyOf: words)
         && (words.count == 1 || own.values.allSatisfy { (1...Double(own.count)).contains($0) })
     }
-    return (1..<count).contains(found.count) ? leavingOut(found) : self
+    return found.isEmpty || found.count == count ? self : leavingOut(found)
   }
 
   private func leavingOut(_ places: [Int]) -> [Series] {
