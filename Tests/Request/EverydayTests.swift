@@ -139,3 +139,8 @@ func aShareThatFallsToNothingIsDoubtedOnlyIfItsRowNoLongerAddsUp(rest: Int, isDo
   let words = try text((["Month,Gas,Oil"] + rows).joined(separator: "\n"))
   #expect(words.contains("Gas rose and fell every year") && !words.contains("began"), "\(words)")
 }
+
+@Test func aMultipleAboveScalesNoCountBesideASumWithAnotherLastWord() throws {
+  let words = try text("($ in millions)\nYear,Cash flow,Vans\n2022,900,3\n2023,1200,4\n2024,1420,6")
+  #expect(words.contains("at 6,"), "\(words)")
+}

@@ -194,10 +194,12 @@ extension SeriesBuilder {
     // Where only some headings name money, the rest may count anything, as "Sales volume" does, and so
     // none is scaled.
     if isMoney, !hasDecimals {
-      let kinds = figures.filter { !isOdd(names[$0]) }.map {
-        subject(of: names[$0]).last.map(WordList.money.has) == true
+      let all = figures.map { names[$0] }.filter { !isOdd($0) }
+      if all.count > 1, all.contains(where: { WordList.money.has(anyOf: Lexicon.keys(in: $0)) }),
+        !all.allSatisfy({ subject(of: $0).last.map(WordList.money.has) == true })
+      {
+        return Set(read)
       }
-      if Set(kinds).count > 1 { return Set(read) }
     }
     return Set(read.filter { isOdd(names[$0]) || (hasDecimals && isWhole($0)) })
   }
