@@ -144,3 +144,9 @@ func aShareThatFallsToNothingIsDoubtedOnlyIfItsRowNoLongerAddsUp(rest: Int, isDo
   let words = try text("($ in millions)\nYear,Cash flow,Vans\n2022,900,3\n2023,1200,4\n2024,1420,6")
   #expect(words.contains("at 6,"), "\(words)")
 }
+
+@Test func aLabelWithAColonIsNoNoteThoughItsValueCouldBeAYear() throws {
+  let rows = "Ash,3346\nBay,1331\nElm,900\nKent: East,2057\nFig,1200\nSource: Survey,2024"
+  let words = try text("Place,Works\n" + rows)
+  #expect(words.contains("Kent: East at 2,057") && !words.contains("2,024"), "\(words)")
+}

@@ -38,8 +38,9 @@ struct Notes {
     }
     let form = Self.form(of: row[0].text)
     // A long label with no value is only a missing one.
-    return form != .plain && !usual.contains(form) && CellKind(row[0]) != .date
-      && (form != .prose || (!numbers.isEmpty && !spansYears)) && isFigureless
+    let isKeyed = WordList.footnote.has(Lexicon.keys(in: row[0].text).first ?? "")
+    return form != .plain && !usual.contains(form) && CellKind(row[0]) != .date && isFigureless
+      && (numbers.isEmpty ? form != .prose : !spansYears || (isKeyed && form != .prose))
   }
 
   /// Whether a label is that of how many were asked, which is no answer.
