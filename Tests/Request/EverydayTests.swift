@@ -150,3 +150,8 @@ func aShareThatFallsToNothingIsDoubtedOnlyIfItsRowNoLongerAddsUp(rest: Int, isDo
   let words = try text("Place,Works\n" + rows)
   #expect(words.contains("Kent: East at 2,057") && !words.contains("2,024"), "\(words)")
 }
+
+@Test func aYearOfZeroIsNoDate() throws {
+  let words = try text("Entity,Year,Cases\nAsh,0,25\nBay,0,78\nElm,0,40")
+  #expect(words.contains("78") && !words.contains("1970"), "\(words)")
+}

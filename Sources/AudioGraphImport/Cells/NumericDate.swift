@@ -103,8 +103,8 @@ enum NumericDate: CaseIterable {
         && (isNamed && mostlySteps(by: size) || times.count > 5 && steps.allSatisfy { $0 == size })
     case .decimalDay: return isOneEach && (isNamed || (runsToOurTime && times.count > 12))
     case .serial: return isNamed
-    // Only a code starts with a zero.
-    case .epoch where fields.contains { $0.text.count > 1 && $0.text.first == "0" }: return false
+    // Only a code starts with a zero, and a bare zero stands for no date.
+    case .epoch where fields.contains { $0.text.first == "0" }: return false
     case .sixDigits: return false
     case .year:
       let isSteady =
