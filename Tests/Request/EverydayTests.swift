@@ -155,3 +155,9 @@ func aShareThatFallsToNothingIsDoubtedOnlyIfItsRowNoLongerAddsUp(rest: Int, isDo
   let words = try text("Entity,Year,Cases\nAsh,0,25\nBay,0,78\nElm,0,40")
   #expect(words.contains("78") && !words.contains("1970"), "\(words)")
 }
+
+@Test func aLineThatStopsEarlyDoesNotEndAboveOneThatWasThenHigher() throws {
+  let rows = (0..<40).map { "\(1965 + $0),\(120 - 2 * $0),\(118 - 2 * $0),\(74 - $0)\n" }
+  let words = try text("Year,Ash,Bay,Elm\n" + rows.joined() + "2005,20,10,")
+  #expect(words.contains("Elm ended at 35 in 2004") && !words.contains("ended highest"), "\(words)")
+}

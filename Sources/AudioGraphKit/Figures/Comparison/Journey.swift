@@ -138,7 +138,7 @@ extension Study {
   }
 
   /// Returns its last value by some place, or else its first.
-  fileprivate func value(at place: Double) -> Double {
+  func value(at place: Double) -> Double {
     values[max(first, (first..<last + 1).partitionIndex { self.place(of: $0) > place } - 1)]
   }
 

@@ -209,6 +209,13 @@ struct LevelsOutline {
   private func rank(after gist: LevelsFact.Gist?) -> LevelsFact.Rank {
     let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
     guard levels.isOneScale, !levels.areSuccessive, ranked.count > 1, !isTied else { return .none }
+    // One that stops early is not ahead of a line that was above it then.
+    let (leader, end) = (studies[ranked[0]], studies[ranked[0]].place(of: studies[ranked[0]].last))
+    let wasBelow = ranked.contains {
+      studies[$0].place(of: studies[$0].first) <= end
+        && studies[$0].value(at: end) > leader.change.to
+    }
+    if isFew, wasBelow { return .none }
     if !higher.isEmpty { return .highestNamed(apart: higher.map { studies[$0].subject }) }
     if levels.whole != nil { return .highestPart(levels.parts.count) }
     if case .reign(_, true, _)? = gist { return .same }
