@@ -122,7 +122,7 @@ struct RaceOutline {
         ? move(of: entrant, in: contest.parts[entrant], from: swing.from, to: swing.to) : nil
     }
     let last = setback ?? timing.flatMap { $0.member == cliff?.member ? nil : $0 }
-    let all = ([shared, cliff] + detours + [last]).compactMap { $0 }.prefix(2)
+    let all = ([shared, cliff].compactMap { $0 } + detours + [last].compactMap { $0 }).prefix(2)
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
   }
 
