@@ -190,9 +190,9 @@ import-date-order =
 import-ambiguous-dates = Datumsangaben wie { $example } sind mehrdeutig und wurden { $order } gelesen.
 import-ambiguous-decimal =
     Zahlen wie { $example } sind mehrdeutig und wurden mit { $mark ->
-        [point] Dezimalpunkt und Tausenderkomma
-       *[comma] Dezimalkomma und Tausenderpunkt
-    } gelesen.
+        [point] Dezimalpunkt und einem Komma
+       *[comma] Dezimalkomma und einem Punkt
+    } für die Tausender gelesen.
 import-guess-remedy =
     { SURFACE() ->
         [app]
