@@ -36,6 +36,8 @@ struct Levels {
   let endTogether: Bool
   /// Whether most start together too, so that one span is true of them.
   let areAligned: Bool
+  /// The first of a few lines of months or quarters that mostly repeats each year.
+  private(set) var seasonal: (study: Study, cycle: Cycle)?
 
   /// Returns nil for prices, gauges and returns, for lines on unlike axes, and for one date alone or a few lone points.
   /// The parts of a stack are on one scale, whatever they are.
@@ -133,6 +135,11 @@ struct Levels {
     (self.isOneScale, self.whole, otherUnits, self.endTogether) = (
       isOneScale, whole, others, endTogether
     )
+    for line in parts.count > Self.many ? [] : parts where studies[line].cadence.isMonthlyOrLonger {
+      guard let cycle = studies[line].mainCycle, cycle.period == .year else { continue }
+      seasonal = (studies[line], cycle)
+      break
+    }
   }
 
   /// The lines that are counted: all but the whole and those out of date.
@@ -142,15 +149,6 @@ struct Levels {
   var hasSpan: Bool {
     let domain = studies[0].domain
     return (areAligned || ranked.count <= Self.few) && (domain.isDated || domain.isLabelled)
-  }
-
-  /// The first of a few lines of months or quarters that mostly repeats each year.
-  var seasonal: (study: Study, cycle: Cycle)? {
-    (parts.count > Self.many ? [] : parts).lazy.map { studies[$0] }.compactMap { study in
-      study.mainCycle.flatMap {
-        $0.period == .year && study.cadence.isMonthlyOrLonger ? (study: study, cycle: $0) : nil
-      }
-    }.first
   }
 
   /// Returns the point that a line's last is compared with. Where there are seasons, that is its first
