@@ -148,8 +148,13 @@ extension Study {
   func dated(_ turns: [(index: Int, end: Extreme)]) -> [(
     landmark: LineFact.Landmark, end: Extreme
   )] {
-    let (story, all) = (Story(study: self, isExact: false), turns.map { $0.index })
-    return turns.map { (story.landmark($0.index, apartFrom: all), $0.end) }
+    zip(landmarks(turns.map { $0.index }), turns).map { (landmark: $0, end: $1.end) }
+  }
+
+  /// Returns some points with dates that tell them apart.
+  func landmarks(_ points: [Int]) -> [LineFact.Landmark] {
+    let story = Story(study: self, isExact: false)
+    return points.map { story.landmark($0, apartFrom: points) }
   }
 
   /// Whether the line takes its time from one point to another.

@@ -89,13 +89,10 @@ struct RaceOutline {
 
   /// What the ends hide: a crash that all shared, a cliff, and the greatest detours besides.
   private var between: [Statement] {
-    let fall = contest.sharedFall
+    let (fall, step) = (contest.sharedFall, contest.cliff)
     let shared = fall.map { rows, percents in
-      let (study, ends) = (
-        contest.parts[contest.finest],
-        [rows.from, rows.to].map { contest.point(of: contest.finest, in: $0).index }
-      )
-      let dates = ends.map { Story(study: study, isExact: false).landmark($0, apartFrom: ends) }
+      let dates = contest.parts[contest.finest].landmarks(
+        [rows.from, rows.to].map { contest.point(of: contest.finest, in: $0).index })
       return state(
         .sharedFall(from: dates[0], to: dates[1], percents, count: ranking.count),
         of: contest.finest)
@@ -113,12 +110,12 @@ struct RaceOutline {
       )
       return state(fact, of: entrant)
     }
-    let cliff = contest.cliff.flatMap { entrant, index in
+    let cliff = step.flatMap { entrant, index in
       fall == nil || index == contest.parts[entrant].steps.rise
         ? move(of: entrant, in: contest.parts[entrant], from: index - 1, to: index) : nil
     }
     let setback = contest.setback.flatMap { entrant, swing in
-      fall == nil && entrant != contest.cliff?.entrant && !far.contains { $0.entrant == entrant }
+      fall == nil && entrant != step?.entrant && !far.contains { $0.entrant == entrant }
         ? move(of: entrant, in: contest.parts[entrant], from: swing.from, to: swing.to) : nil
     }
     let last = setback ?? timing.flatMap { $0.member == cliff?.member ? nil : $0 }
@@ -144,9 +141,7 @@ struct RaceOutline {
 
   /// Returns a move of one entrant, with dates that suit the stretch of it that is given.
   private func move(of entrant: Int, in study: Study, from: Int, to: Int) -> Statement {
-    let dates = [from, to].map {
-      Story(study: study, isExact: false).landmark($0, apartFrom: [from, to])
-    }
+    let dates = study.landmarks([from, to])
     let fact = ComparisonFact.setback(
       study.change(from: from, to: to), from: dates[0], to: dates[1])
     return contest.studies[entrant].state(
