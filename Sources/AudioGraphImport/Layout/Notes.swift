@@ -37,10 +37,13 @@ struct Notes {
       return true
     }
     let form = Self.form(of: row[0].text)
+    guard form != .plain, !usual.contains(form), CellKind(row[0]) != .date, isFigureless else {
+      return false
+    }
     // A long label with no value is only a missing one.
-    let isKeyed = WordList.footnote.has(Lexicon.keys(in: row[0].text).first ?? "")
-    return form != .plain && !usual.contains(form) && CellKind(row[0]) != .date && isFigureless
-      && (numbers.isEmpty ? form != .prose : !spansYears || (isKeyed && form != .prose))
+    if numbers.isEmpty { return form != .prose }
+    return !spansYears
+      || (form != .prose && WordList.footnote.has(Lexicon.keys(in: row[0].text).first ?? ""))
   }
 
   /// Whether a label is that of how many were asked, which is no answer.

@@ -26,9 +26,9 @@ extension Sample {
   /// Whether the rows are named things, ranked by a figure, whose dates are one more thing about them.
   func ranksThings(before column: Int) -> Bool {
     guard kind(of: column) == .date, let names = kinds[..<column].firstIndex(of: .text),
-      tellsRowsApart(names), Set(fields(in: column).map { $0.text }).count * 2 > data.count
+      tellsRowsApart(names), case let dates = fields(in: column).map({ $0.text }),
+      Set(dates).count * 2 > data.count
     else { return false }
-    let dates = fields(in: column).map { $0.text }
     let areInOrder =
       LabelOrder.indices(of: dates)?.isSortedEitherWay == true
       && dates.compactMap(HeadingSense.firstYear).isSortedEitherWay

@@ -206,16 +206,19 @@ struct LevelsOutline {
     return [state(headline, of: line)] + (detail == .brief ? [] : course.yielding(at: 4))
   }
 
+  /// Whether another line was above the leader when it ended, as may be so of one that stops early.
+  private var leaderWasBelow: Bool {
+    let leader = studies[ranked[0]]
+    let end = leader.place(of: leader.last)
+    return ranked.map { studies[$0] }.contains {
+      $0.place(of: $0.first) <= end && $0.value(at: end) > leader.change.to
+    }
+  }
+
   private func rank(after gist: LevelsFact.Gist?) -> LevelsFact.Rank {
     let isTied = ranked.count > 1 && studies[ranked[1]].change.to == studies[ranked[0]].change.to
     guard levels.isOneScale, !levels.areSuccessive, ranked.count > 1, !isTied else { return .none }
-    // One that stops early is not ahead of a line that was above it then.
-    let (leader, end) = (studies[ranked[0]], studies[ranked[0]].place(of: studies[ranked[0]].last))
-    let wasBelow = ranked.contains {
-      studies[$0].place(of: studies[$0].first) <= end
-        && studies[$0].value(at: end) > leader.change.to
-    }
-    if isFew, wasBelow { return .none }
+    if isFew, leaderWasBelow { return .none }
     if !higher.isEmpty { return .highestNamed(apart: higher.map { studies[$0].subject }) }
     if levels.whole != nil { return .highestPart(levels.parts.count) }
     if case .reign(_, true, _)? = gist { return .same }

@@ -12,13 +12,10 @@ extension TableOutline {
   /// is so plainly the highest that it is the one to rank.
   var overall: [TableFact]? {
     let (parts, rivals) = (rows.places(of: .part), rivals)
-    let sizes = rivals.map { mean(of: $0).magnitude }
     guard areAlike, !areTallies, known == nil, !areWholes, bands(in: key) == nil, parts.count > 2,
       !table.columns.contains(where: HeadingSense.hintsAtWhole), !columns.contains(.whole),
       !rows.contains(.whole), rivals.count > 2, !hasTopColumn,
-      rivals.count > Self.few
-        || (leads(in: rivals, limit: 1).count > 1
-          && sizes.max() ?? 0 <= Self.unlike * (sizes.min() ?? 0))
+      rivals.count > Self.few || (leads(in: rivals, limit: 1).count > 1 && areOfASize(rivals))
     else { return nil }
     let entries = rows.indices.map { row in rivals.compactMap { entry(row, $0) } }
     guard parts.allSatisfy({ entries[$0].count * 2 > rivals.count }) else { return nil }
@@ -51,6 +48,11 @@ extension TableOutline {
     if let bandMeans { return [leader, next, bandMeans] + lowest }
     return [leader, next] + lowest + columnMeans
       + leads(in: upsets, limit: 2).prefix(2).map(TableFact.highest)
+  }
+
+  private func areOfASize(_ columns: [Int]) -> Bool {
+    let sizes = columns.map { mean(of: $0).magnitude }
+    return sizes.max() ?? 0 <= Self.unlike * (sizes.min() ?? 0)
   }
 
   /// Ranks the columns by how many rows have a 1 in them, where every value is 0 or 1.
