@@ -149,3 +149,9 @@ func aBareSmallMIsSaidToBeMillions(heading: String, isSaid: Bool) throws {
   let words = try text(rows.joined(separator: "\n"))
   #expect(words.contains("Super Millions ended highest, at $10,400,077"), "\(words)")
 }
+
+@Test(arguments: [4, 60]) func thousandsInAFileOfSpacesAreNeverSplit(count: Int) throws {
+  let rows = (1...count).map { "\nShop\($0) \($0),250" }.joined()
+  #expect(try text("Shop Sales" + rows).contains("highest at \(count),250"))
+  #expect(throws: (any Error).self) { try text("Shop Total net sales" + rows) }
+}

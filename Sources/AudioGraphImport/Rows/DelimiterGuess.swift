@@ -2,13 +2,16 @@ import AudioGraphKit
 
 /// Works out what separates the fields of a text.
 enum DelimiterGuess {
+  private static let rowsScored: Int = 40
+
   /// Returns the delimiter that a `sep=` line names, or else the one that makes the best table.
   static func best(for head: [UInt8]) -> Delimiter {
     let first = head.prefix { $0 != 0x0A && $0 != 0x0D }.filter { $0 != UInt8(ascii: "\"") }
     if first.count == 5, first.starts(with: "sep=".utf8), first[4] < 0x80 { return .byte(first[4]) }
+    let inner = inner(of: head)
     let present: [Delimiter] = [.tab, .semicolon, .bar, .comma, .spaces].filter {
       if case .byte(let byte) = $0 { head.contains(byte) } else { head.contains(0x20) }
-    }
+    }.filter { $0 != inner }
     var scores: [Double] = []
     // Spaces score 0.75 at most.
     for delimiter in present where delimiter != .spaces || scores.allSatisfy({ $0 < 0.75 }) {
@@ -24,7 +27,7 @@ enum DelimiterGuess {
     var rows: [StoredRow] = []
     // The last rows are furthest from any preamble; an error here is met again when reading.
     var start = head.count
-    for _ in 0..<40 { start = head[..<start].lastIndex(of: 0x0A) ?? 0 }
+    for _ in 0..<rowsScored { start = head[..<start].lastIndex(of: 0x0A) ?? 0 }
     let tail = start > 0 && head[start...].count { $0 == 0x22 } % 2 == 0 ? start + 1 : 0
     let text = MemorySource(bytes: Array(head[tail...]))
     do {
@@ -51,16 +54,7 @@ enum DelimiterGuess {
       let share = width > 2 ? Double(regular.count) / Double(rows.count) / 2 : 0
       return delimiter == .spaces ? 0 : max(0.01, share)
     }
-    if delimiter == .comma, width <= 5, isOneColumn(rows) || areNamedThousands(rows) { return 0 }
-    // A comma with no space after it parts fields, if the headings have one too.
-    if delimiter == .spaces {
-      let parted = rows.indices.filter { row in
-        zip(filled[row], kinds[row]).contains { $1 == .text && $0.text.dropLast().contains(",") }
-      }
-      let isHeaded =
-        parted.count > data.count || head.prefix { $0 != 0x0A }.contains(0x2C) && tail > 0
-      if isHeaded, Set(parted).isSuperset(of: regular) { return 0 }
-    }
+    if delimiter == .comma, width <= 5, isOneColumn(rows) { return 0 }
     let cells = regular.flatMap { row in zip(filled[row], kinds[row]) }
     // Text that holds another delimiter is a sign of splitting in the wrong place.
     let unsplit = cells.count { field, kind in
@@ -71,15 +65,28 @@ enum DelimiterGuess {
     return Double(regular.count) / Double(rows.count) * quality * (delimiter == .spaces ? 0.6 : 1)
   }
 
-  /// Whether rows such as "Jan 1,200" stand under as many headings with no comma. "Week 1,200" may be
-  /// the first of some weeks, under a title.
-  private static func areNamedThousands(_ rows: [StoredRow]) -> Bool {
-    let lines = rows.map { $0.fields.map { $0.text }.joined(separator: ",").words }
-    return rows[0].fields.count == 1 && lines.dropFirst().contains { $0.count == lines[0].count }
-      && Set(lines.map { $0.dropLast() }).count == lines.count
+  /// Returns the one of commas and spaces that the headings show to be part of the cells, as in
+  /// "Jan 1,200" and "Mon,7h 20m".
+  private static func inner(of head: [UInt8]) -> Delimiter? {
+    let lines = head.split(maxSplits: rowsScored) { $0 == 0x0A || $0 == 0x0D }.prefix(rowsScored)
+      .map {
+        String(decoding: $0, as: UTF8.self).words
+      }.filter { !$0.isEmpty }
+    func isParted(_ line: [String]) -> Bool {
+      line.contains { $0.dropLast().contains(",") && CellKind(Field(text: $0)) != .number }
+    }
+    if let start = lines.firstIndex(where: isParted) {
+      let isHeading = !lines[start].contains { CellKind(Field(text: $0)) == .number }
+      return isHeading && start + 1 < lines.count && lines[start...].allSatisfy(isParted)
+        ? .spaces : nil
+    }
+    // "Week 1,200" may be the first of some weeks, under a title.
+    let areNamed = Set(lines.map { $0.dropLast() }).count == lines.count
+    return lines.first?.joined().contains(",") == false && areNamed
+      && !lines.joined().contains { $0.last == "," }
       && lines.dropFirst().allSatisfy {
-        Field(text: $0.last ?? "").withCell(NumberText.init)?.value(.point) != nil
-      }
+        Field(text: $0[$0.count - 1]).withCell(NumberText.init)?.value(.point) != nil
+      } ? .comma : nil
   }
 
   /// Whether rows such as "12,5" stand under a heading that has no comma, or all are one number
