@@ -132,8 +132,9 @@ extension Writer {
           ])
       }
       return Message("compare-turns", ["name": name, "turns": .list(all)])
-    case .whole(let move, let count):
-      return titled(whole(move, count: count))
+    case .whole(let move, let count, let topics):
+      // A place is introduced with what it measures.
+      return titled(whole(move, count: count), about: measure.isOwned ? [] : topics)
     case .reigned(let isAlways, let isPair):
       let clause = Message(
         "levels-reign", ["name": name, "always": .flag(isAlways), "pair": .flag(isPair)])

@@ -71,7 +71,7 @@ package enum LevelsFact: Sendable {
     case earlier
   }
 
-  case whole(Move, count: Int)
+  case whole(Move, count: Int, topics: [String])
   case level(Level, Rank)
   /// `apart` are the remainders that come among them.
   case followers([Level], apart: [Subject])

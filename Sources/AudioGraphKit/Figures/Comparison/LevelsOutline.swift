@@ -198,7 +198,7 @@ struct LevelsOutline {
       let change = Change(from: move.change.from, to: move.change.to, allowsPercent: false)
       move = Move(from: move.from, to: move.to, change: change, isSingleStep: move.isSingleStep)
     }
-    let headline = LevelsFact.whole(move, count: study.series.count)
+    let headline = LevelsFact.whole(move, count: study.series.count, topics: studies.topics)
     let journey = Journey(study, over: Self.noticed * study.range, isTimed: true)
     let course =
       (journey.bulk.map { [state(.bulk($0, isOfAll: false), of: line)] } ?? [])
