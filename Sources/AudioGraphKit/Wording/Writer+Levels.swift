@@ -119,9 +119,9 @@ extension Writer {
           "earlier": about(earlier).name, "always": .flag(isAlways), "pair": .flag(isPair),
           "date": dates(start), "name": name,
         ])
-    case .tally(let up, let down, let count):
+    case .tally(let up, let down, let count, let isPlain):
       return Message(
-        "sentence", ["clause": tally(up: up, down: down, count: count, isPlain: true).capital])
+        "sentence", ["clause": tally(up: up, down: down, count: count, isPlain: isPlain).capital])
     case .turns(let turns):
       let all = turns.map { turn, end in
         Message(

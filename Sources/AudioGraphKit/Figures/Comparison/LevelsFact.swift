@@ -86,7 +86,7 @@ package enum LevelsFact: Sendable {
   /// The lines that share the highest latest value.
   case tied([Subject], Double)
   case overtook(LineFact.Landmark, earlier: Subject, isAlways: Bool, isPair: Bool)
-  case tally(up: Int, down: Int, count: Int)
+  case tally(up: Int, down: Int, count: Int, isPlain: Bool)
   /// Turns of one line, in order. One that is not its extreme has the way that it went.
   case turns([(landmark: LineFact.Landmark, end: Extreme)])
   case bulk(Bulk, isOfAll: Bool)

@@ -36,6 +36,13 @@ extension LevelsOutline {
     return areBursts && peaks.count > 1 ? peaks : []
   }
 
+  /// Whether the ends give a true picture, as they do not of a line that mostly did something else.
+  var isPlain: Bool {
+    levels.parts.prefix(Levels.few).allSatisfy {
+      studies[$0].change.amount.magnitude >= Silhouette.mostly * studies[$0].range
+    }
+  }
+
   func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
     let (lead, count, (up, down)) = (studies[ranked[0]], levels.parts.count, levels.tally)
     guard levels.areAligned || isFew else {
@@ -86,11 +93,6 @@ extension LevelsOutline {
       return .sharedTurn(end, count: count)
     }
     if !bursts.isEmpty { return .bursts }
-    // The ends alone give a false picture of a line that mostly did something else.
-    let isPlain = levels.parts.prefix(Levels.few).allSatisfy {
-      let study = studies[$0]
-      return (study.change.to - study.change.from).magnitude >= Silhouette.mostly * study.range
-    }
     // Nor do the ends of the span say who rose, if they are in different seasons.
     if let (study, cycle) = levels.seasonal, levels.base(of: study) != study.first {
       return .seasonOf(study.subject, cycle)

@@ -291,6 +291,7 @@ struct LevelsOutline {
     }
     let (up, down) = levels.tally
     guard levels.endTogether, up + down > 0 else { return [] }
-    return [state(.tally(up: up, down: down, count: levels.parts.count), of: ranked[0])]
+    let fact = LevelsFact.tally(up: up, down: down, count: levels.parts.count, isPlain: isPlain)
+    return [state(fact, of: ranked[0])]
   }
 }
