@@ -30,9 +30,8 @@ package struct Journey: Sendable {
       main?.map { (index: $0.index, end: $0.end) }
       ?? beyond.map { (index: $0.index, end: $0.end) }
     // Of two great peaks, the lower and the dip between them are as much the picture.
-    if main == nil, study.cycle == nil, found.map({ $0.end }) == [.highest],
-      case let twins = study.twins(at: .highest),
-      twins.count == 1
+    if study.cycle == nil, found.map({ $0.index }) == [study.high],
+      case let twins = study.twins(at: .highest), twins.count == 1
     {
       let (first, second) = (min(study.high, twins[0]), max(study.high, twins[0]))
       let dip = study.values.extremes(in: first..<second).low
