@@ -910,6 +910,7 @@ levels-level =
 levels-soared = Steiler Anstieg: { $name }, auf { $level }.
 levels-tied = { $count } Reihen lagen zuletzt mit { $value } gemeinsam vorn, darunter { $names }.
 levels-ceiling = Keine Reihe lag zuletzt über { $value }.
+levels-peaks = { $name }: Höchststand von { $value } { DATE($date, form: "on") }, ebenso { $others }.
 levels-follower = { $name } mit { $level }
 levels-usual = Die Mediane: { LIST($all, form: "commas-and") }.
 levels-ruled = Konstant: { LIST($all, form: "commas-and") }.

@@ -1011,6 +1011,7 @@ levels-level =
     }
 levels-tied = { $count } ended joint highest, at { $value }, among them { $names }.
 levels-ceiling = None ended above { $value }.
+levels-peaks = { $name } peaked at { $value } { DATE($date, form: "on") }, as did { $others }.
 levels-soared = { $name } rose steeply, to { $level }.
 levels-follower = { $name } at { $level }
 levels-usual = The medians were { LIST($all, form: "commas-and") }.

@@ -918,6 +918,7 @@ levels-level =
     }
 levels-tied = { $count } series empataron al final en el valor más alto, { $value }, entre ellas { $names }.
 levels-ceiling = Ninguna terminó por encima de { $value }.
+levels-peaks = { $name } tocó su máximo de { $value } { DATE($date, form: "on") }, al igual que { $others }.
 levels-soared = { $name } tuvo una fuerte alza: terminó en { $level }.
 levels-follower = { $name } en { $level }
 levels-usual = Las medianas fueron: { LIST($all, form: "commas-and") }.

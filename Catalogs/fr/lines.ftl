@@ -841,6 +841,7 @@ levels-level =
 levels-soared = { $name } a fortement progressé, à { $level }.
 levels-tied = { $count } séries ont fini en tête à égalité, à { $value }, dont { $names }.
 levels-ceiling = Aucune n’a fini au-dessus de { $value }.
+levels-peaks = { $name } a culminé à { $value } { DATE($date, form: "on") }, tout comme { $others }.
 levels-follower = { $name } à { $level }
 levels-usual = Les médianes : { LIST($all, form: "commas-and") }.
 levels-ruled = Sans variation : { LIST($all, form: "commas-and") }.

@@ -779,6 +779,7 @@ levels-level =
     }
 levels-tied = 最後は{ $names }など{ $count }系列が{ $value }で並び、最も高い。
 levels-ceiling = 最後の数値はいずれも{ $value }以下。
+levels-peaks = { $name }は{ DATE($date, form: "on") }最高の{ $value }を記録。同じ時期に最高となったのは、{ $others }。
 levels-soared = { $name }は急上昇。最後は{ $level }。
 levels-follower = { $name }が{ $level }
 levels-usual = 中央値は、{ LIST($all, form: "commas-and") }。

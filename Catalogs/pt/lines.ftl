@@ -899,6 +899,7 @@ levels-level =
     }
 levels-tied = { CAPITAL(count-feminine) } séries terminaram empatadas no maior valor, { $value }, entre elas { $names }.
 levels-ceiling = Nenhuma terminou acima de { $value }.
+levels-peaks = { $name } atingiu a máxima de { $value } { DATE($date, form: "on") }, assim como { $others }.
 levels-soared = { $name } subiu com força, para { $level }.
 levels-follower = { $name }, com { $level }
 levels-usual = As medianas foram: { LIST($all, form: "commas-and") }.

@@ -810,6 +810,7 @@ levels-level =
     }{ $level }。
 levels-tied = 最终有{ $count }个并列最高，均为{ $value }，包括{ $names }。
 levels-ceiling = 最终均不高于{ $value }。
+levels-peaks = { $name }{ DATE($date, form: "on") }达到最高点{ $value }，同期达到最高点的还有{ $others }。
 levels-soared = { $name }急剧上升，达到{ $level }。
 levels-follower = { $name }，为{ $level }
 levels-usual = 中位数：{ LIST($all, form: "commas") }。

@@ -238,3 +238,13 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   ])
   #expect(words.contains("Oslo peaked at 114 in 2003. Lima peaked at 67 in 2006."), "\(words)")
 }
+
+@Test func aSecondWaveIsToldBesideAHigherOne() throws {
+  let words = try audited([
+    "Oslo": [2, 500, 40, 5, 20, 290, 30, 4], "Lima": [1, 300, 20, 4, 9, 60, 12, 3],
+    "Pune": [1, 200, 10, 3, 9, 40, 8, 2],
+  ])
+  #expect(
+    words.contains("Oslo peaked at 500 in 2002, dipped to 5 in 2004, and rose to 290 in 2006"))
+  #expect(words.contains("Lima peaked at 300 in 2002, as did Pune at 200."), "\(words)")
+}

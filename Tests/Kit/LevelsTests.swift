@@ -123,6 +123,7 @@ private func text(_ all: [[Double]], kind: Series.Kind = .quantity) throws -> St
   ("From 2001 to 2003, both rose.", false), ("From 2001 to 2003, Oslo rose and Lima fell.", true),
   ("Lima ended highest, at 4, down from 9.", false), ("Oslo ended highest, at 5, up from 1.", true),
   ("Oslo peaked at 7 in 2002.", true), ("Oslo peaked at 7 in 2003.", false),
+  ("Oslo peaked at 7 in 2002, as did Lima at 8.", false),
   ("Oslo soared.", false), ("Lima changed little until 2002.", true),
   ("Oslo changed little until 2002.", false), ("Most of the rise in each came by 2002.", false),
   ("Oslo ended highest, at 5, up from 1, mostly in 2002, with a peak of 7 in 2002.", true),
@@ -292,7 +293,8 @@ func theLevelsAuditorCatchesFalseClaims(claim: String, truth: Bool) {
 
 @Test func theHighestOfManyBurstsAreToldByTheirPeaks() throws {
   let words = try text((1...7).map { [1, 2, Double(100 * $0), 3, Double($0)] })
-  #expect(words.contains("Faro peaked at 700 in 2003. Cork peaked at 600 in 2003."), "\(words)")
+  #expect(
+    words.contains("Faro peaked at 700 in 2003, as did Cork at 600 and Graz at 500."), "\(words)")
 }
 
 @Test(arguments: [

@@ -132,6 +132,12 @@ extension Writer {
           ])
       }
       return Message("compare-turns", ["name": name, "turns": .list(all)])
+    case .peaks(let all, let peak):
+      return Message(
+        "levels-peaks",
+        [
+          "date": dates(peak), "name": name, "value": value(peak.point), "others": each(all),
+        ])
     case .whole(let move, let count, let topics):
       // A place is introduced with what it measures.
       return titled(whole(move, count: count), about: measure.isOwned ? [] : topics)

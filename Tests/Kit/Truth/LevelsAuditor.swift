@@ -331,6 +331,12 @@ struct LevelsAuditor {
   }
 
   private func turns(_ text: String) -> Bool? {
+    if let said = text.fit(#"(\w+ peaked at [\d.]+ in (\d+)), as did (.*)"#) {
+      let others = said[2].replacing(" and ", with: ", ").components(separatedBy: ", ")
+      return
+        ([said[0]] + others.map { $0.replacing(" at ", with: " peaked at ") + " in " + said[1] })
+        .allSatisfy { turns($0) == true }
+    }
     guard let said = text.fit(#"(\w+) ((?:peaked|fell as|rose to|dipped).*)"#),
       let line = lines[said[0]]
     else { return nil }

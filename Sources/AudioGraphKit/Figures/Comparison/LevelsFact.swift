@@ -89,6 +89,8 @@ package enum LevelsFact: Sendable {
   case tally(up: Int, down: Int, count: Int, isPlain: Bool)
   /// Turns of one line, in order. One that is not its extreme has the way that it went.
   case turns([(landmark: LineFact.Landmark, end: Extreme)])
+  /// Some other lines peaked when this one did, at these heights.
+  case peaks([(subject: Subject, value: Double)], LineFact.Landmark)
   case bulk(Bulk, isOfAll: Bool)
   /// A line was highest all the time, or else most of it until others caught up.
   case reigned(isAlways: Bool, isPair: Bool)

@@ -148,9 +148,25 @@ extension LevelsOutline {
     return (all[0].index, end)
   }
 
-  /// Tells the turns of a line that are of some size, in a sentence of their own.
-  func turns(of line: Int, over size: Double) -> [Statement] {
-    state(turnsOf: (line, Journey(studies[line], over: size, isTimed: false)))
+  /// Tells the peaks of some lines, the highest first. Those that peaked at one time share a sentence,
+  /// but for the highest if it is the first to show that they came in waves.
+  func peaks(of lines: [Int]) -> [Statement] {
+    func journey(_ line: Int) -> (line: Int, journey: Journey) {
+      (line, Journey(studies[line], over: studies[line].range / 2, isTimed: false))
+    }
+    let apart = levels.whole == nil && journey(lines[0]).journey.turns.count > 1 ? 1 : 0
+    let (rest, first) = (lines.dropFirst(apart), studies[lines[min(apart, lines.count - 1)]])
+    let peak = first.landmarks([first.high])[0]
+    let together = rest.filter { peak.isDated(like: studies[$0].whole[studies[$0].high]) }
+    return lines.flatMap { line -> [Statement] in
+      guard together.count > 1, together.contains(line) else {
+        return state(turnsOf: journey(line))
+      }
+      let others = together.dropFirst().map {
+        (subject: studies[$0].subject, value: studies[$0].highest.value)
+      }
+      return line == together[0] ? [state(.peaks(others, peak), of: line)] : []
+    }
   }
 
   func state(turnsOf told: (line: Int, journey: Journey)) -> [Statement] {

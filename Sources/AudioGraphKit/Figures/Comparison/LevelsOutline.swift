@@ -88,7 +88,7 @@ struct LevelsOutline {
   }
 
   private func byPeaks(_ peaks: [Int]) -> [Statement] {
-    peaks.flatMap { turns(of: $0, over: studies[$0].range / 2) }.yieldingFromEnd
+    self.peaks(of: peaks).yieldingFromEnd
       + (isFew || !higher.isEmpty || levels.whole != nil
         ? Array(top(nil).prefix(tied.count == 1 ? 1 : 0))
         : [state(.ceiling(studies[ranked[0]].change.to), of: ranked[0])]) + forecasts(limit: 1)

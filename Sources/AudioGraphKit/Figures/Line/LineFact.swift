@@ -55,6 +55,14 @@ package enum LineFact: Sendable {
     let isLast: Bool
     /// Whether an extreme is told with its date even if it is the first point.
     var datesStart: Bool = false
+
+    /// Whether the date that is said for it is true of another point too.
+    func isDated(like other: DataPoint) -> Bool {
+      guard let period = precision?.period, let own = point.position.time,
+        let time = other.position.time
+      else { return point.position == other.position }
+      return period.times(around: own).contains(time)
+    }
   }
 
   /// A phase, as it is told.
