@@ -90,7 +90,7 @@ struct LevelsOutline {
   private func byPeaks(_ peaks: [Int]) -> [Statement] {
     self.peaks(of: peaks).yieldingFromEnd
       + (isFew || !higher.isEmpty || levels.whole != nil
-        ? Array(top(nil).prefix(tied.count == 1 ? 1 : 0))
+        ? Array(top(nil).prefix(tied.count == 1 && !(isFew && leaderWasBelow) ? 1 : 0))
         : [state(.ceiling(studies[ranked[0]].change.to), of: ranked[0])]) + forecasts(limit: 1)
       + leftOut
       + caveats(of: (isFew ? ranked : peaks).sorted(), .long)
