@@ -248,3 +248,12 @@ private func audited(_ all: [String: [Double]]) throws -> String {
     words.contains("Oslo peaked at 500 in 2002, dipped to 5 in 2004, and rose to 290 in 2006"))
   #expect(words.contains("Lima peaked at 300 in 2002, as did Pune at 200."), "\(words)")
 }
+
+@Test func oneOfAFewLinesThatEndsEarlyIsCountedAndTold() throws {
+  let words = try audited([
+    "Oslo": [10, 20, 30, 40, 50, 60], "Lima": [5, 9, 14, 20, 22, 31],
+    "Pune": [50, 90, 20, .nan, .nan, .nan],
+  ])
+  #expect(words.contains("2 of the 3 rose and 1 fell") && !words.contains("left out"), "\(words)")
+  #expect(words.contains("Pune ended at 20 in 2003, down from 50 in 2001, with a peak of 90"))
+}

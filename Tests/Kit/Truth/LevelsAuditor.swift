@@ -9,6 +9,7 @@ struct LevelsAuditor {
   private var span = (from: 2001, to: 2003)
   private var whole: String?
   private var topic = ""
+  private var keepsAll = false
   /// The lines that a median is of, if not all.
   private var panel: [[(year: Int, value: Double)]]?
 
@@ -21,7 +22,7 @@ struct LevelsAuditor {
     let rest = lines.filter { $0.key != whole }.map(\.value)
     let ends = rest.map { $0[$0.count - 1].year }
     let usual = ends.sorted()[ends.count / 2]
-    guard ends.count > 10 || ends.count(where: { $0 == usual }) * 2 > ends.count else {
+    guard !keepsAll, ends.count > 10 || ends.count(where: { $0 == usual }) * 2 > ends.count else {
       return rest
     }
     return rest.filter { $0[$0.count - 1].year >= usual - (usual - 2001) / 10 }
@@ -106,6 +107,7 @@ struct LevelsAuditor {
       return Set(lines.values.map { [$0.first?.year, $0.last?.year] }).count > 1
     }
     if let said = text.fit("(.*), each over its own dates") {
+      guard !sentence.hasPrefix("From") else { return countsAll(said[0]) }
       (span, text) = ((0, 0), said[0])
     }
     return shared(text.prefix(1).lowercased() + text.dropFirst()) ?? reign(text) ?? levels(text)
@@ -136,6 +138,13 @@ struct LevelsAuditor {
   }
   private func rise(_ line: [(year: Int, value: Double)]) -> Double {
     (line.last?.value ?? 0) - (line.first?.value ?? 0)
+  }
+
+  /// Checks a count of rises and falls that takes in the lines that end early.
+  private func countsAll(_ text: String) -> Bool {
+    var all = self
+    (all.span, all.keepsAll) = ((0, 0), true)
+    return all.shared(text) == true
   }
 
   private func shared(_ text: String) -> Bool? {

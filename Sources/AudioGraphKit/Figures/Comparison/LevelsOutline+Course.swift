@@ -53,6 +53,7 @@ extension LevelsOutline {
 
   /// A line that ended early, if it did so above the leader, or has the highest value of all.
   var record: [Statement] {
+    guard !tellsStale else { return [] }
     if levels.stale.count > 1, studies[levels.stale[0]].change.to > studies[ranked[0]].change.to {
       return [level(levels.stale[0], .earlier)]
     }

@@ -45,6 +45,11 @@ extension LevelsOutline {
 
   func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
     let (lead, count, (up, down)) = (studies[ranked[0]], levels.parts.count, levels.tally)
+    if tellsStale {
+      let ways = (levels.parts + levels.stale).map { studies[$0].change.direction }
+      return .ragged(
+        up: ways.count { $0 == .rising }, down: ways.count { $0 == .falling }, count: ways.count)
+    }
     guard levels.areAligned || isFew else {
       return swings ?? .ragged(up: up, down: down, count: count)
     }

@@ -26,15 +26,26 @@ extension LevelsOutline {
     ]
   }
 
+  /// Whether there are so few lines that those that end early are told too, with their own dates.
+  var tellsStale: Bool {
+    !levels.stale.isEmpty && levels.parts.count + levels.stale.count <= Levels.few
+  }
+
   var leftOut: [Statement] {
     let ends = levels.stale.map {
       (subject: studies[$0].subject, end: studies[$0].whole[studies[$0].last])
     }
-    let stale = levels.stale.prefix(1).map {
+    let stale = levels.stale.prefix(tellsStale ? Levels.few : 1).map { line in
+      if tellsStale {
+        let size = Self.noticed * heights[ranked[0], default: 0]
+        return studies[line].stateEnds(
+          member: line, with: Journey(studies[line], over: size, isTimed: false))
+      }
       // A list of names that have commas in them cannot be parted by ear.
-      ends.count > Levels.few || (ends.count > 1 && ends.contains { $0.subject.name.contains(",") })
-        ? state(.endedEarly(ends.count), of: $0)
-        : state(.comparison(.aside(ends, .endsEarly, .long)), of: $0)
+      return ends.count > Levels.few
+        || (ends.count > 1 && ends.contains { $0.subject.name.contains(",") })
+        ? state(.endedEarly(ends.count), of: line)
+        : state(.comparison(.aside(ends, .endsEarly, .long)), of: line)
     }
     // Without its unit, a name may be that of a line that was told.
     let told = Set(ranked.map { studies[$0].subject.title })
