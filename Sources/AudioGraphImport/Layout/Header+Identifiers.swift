@@ -72,8 +72,13 @@ extension Header {
     let isUnheaded =
       names[column].isEmpty
       && (column == 0 ? numbers.count == fields.count : fields.count * 2 < sample.data.count)
-    // Beside dates, the number of the week may now and then be spelled out.
-    let counts = sample.kinds.contains(.date) && sample.runs(in: column) >= Self.counting
+    // Beside dates, the number of the week may now and then be spelled out. Before them, a few
+    // numbers in a row are those of invoices or the like.
+    let areSerials =
+      column == 0 && numbers.count == sample.data.count && numbers.count > 2
+      && zip(numbers, numbers.dropFirst()).allSatisfy { $1 - $0 == 1 }
+    let counts =
+      sample.kinds.contains(.date) && (areSerials || sample.runs(in: column) >= Self.counting)
     // Years may date some names. Over time, in no order or in round figures, they are a rent or a budget of about 2,000.
     let areYears =
       numbers.count > 2 && numbers.count == fields.count && areNamed
@@ -108,7 +113,7 @@ extension Header {
     // A number that comes in runs and never falls is that of a ward or a class.
     if neverFalls, numbers.count >= Records.leastRows, distinct * 2 <= numbers.count { return true }
     let isSerial =
-      Horizontal.isCounter(fields)
+      Horizontal.isCounter(fields) || sample.runs(in: column) >= Self.counting
       || zip(numbers, numbers.dropFirst()).allSatisfy { $0 < $1 && $1 - $0 < $0 / Self.serialStep }
     // Counts that stand before their names have been sorted by size.
     let pairs = Set(sample.data.map { [$0[column].text, $0[words].text] })

@@ -1,0 +1,18 @@
+import Testing
+
+// What a heading seems to say, beside what its column shows.
+
+@Test func wardsThatAreNumberedByDistrictAreNoMeasure() throws {
+  let codes = Array(101...108) + Array(201...209) + Array(301...307)
+  let rows = codes.enumerated().map {
+    "\($1),Ward \(String(UnicodeScalar(UInt8(90 - $0)))),\(7 * $0 % 24).5"
+  }
+  let words = try text((["wd,Ward,Rate"] + rows).joined(separator: "\n"))
+  #expect(words.hasPrefix("Bar chart of Rate: Ward I is highest at 23.5."), "\(words)")
+}
+
+@Test func aFewNumbersInARowBeforeTheirDatesAreNoMeasure() throws {
+  let words = try text(
+    "Bill,Date,Sum\n507,2024-01-05,90\n508,2024-01-19,30\n509,2024-02-02,70\n510,2024-03-08,20")
+  #expect(words.hasPrefix("Sum was 20 ") && !words.contains("510"), "\(words)")
+}
