@@ -16,3 +16,11 @@ import Testing
     "Bill,Date,Sum\n507,2024-01-05,90\n508,2024-01-19,30\n509,2024-02-02,70\n510,2024-03-08,20")
   #expect(words.hasPrefix("Sum was 20 ") && !words.contains("510"), "\(words)")
 }
+
+@Test func aShareThatCreepsUpByOnesCountsNoRows() throws {
+  let rows = ([0.5, 9.5] + (40...55).map(Double.init)).enumerated().map {
+    "\(2020 + $0 / 12)-\($0 % 12 + 1)-01,\(60 + $0 * 2),\($1)"
+  }
+  let words = try text((["Date,Urban,Rural"] + rows).joined(separator: "\n"))
+  #expect(words.contains("Rural at 55, up from 0.5"), "\(words)")
+}

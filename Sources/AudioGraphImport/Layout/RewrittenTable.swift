@@ -216,7 +216,8 @@ extension Sample {
     let steps = zip(numbers, numbers.dropFirst()).compactMap { from, to in
       from.flatMap { from in to.map { $0 &- from } }
     }
-    return steps.count + 1 < Records.leastRows
+    let hasFractions = self.numbers(in: column).contains { $0 != $0.rounded() }
+    return hasFractions || steps.count + 1 < Records.leastRows
       ? 0 : Double(steps.count { $0 == 1 }) / Double(steps.count)
   }
 
