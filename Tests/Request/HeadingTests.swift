@@ -24,3 +24,8 @@ import Testing
   let words = try text((["Date,Urban,Rural"] + rows).joined(separator: "\n"))
   #expect(words.contains("Rural at 55, up from 0.5"), "\(words)")
 }
+
+@Test func aSumToDateIsNoDate() throws {
+  let words = try text("Year,Saved to date,Worth\n2021,500,480\n2022,900,990\n2023,1400,1710")
+  #expect(words.contains("Saved to date at 1,400, up from 500"), "\(words)")
+}

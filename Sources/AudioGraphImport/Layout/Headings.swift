@@ -74,7 +74,9 @@ enum Headings {
       for range in [words.count - length..<words.count, 0..<length] {
         let key = keys[range].filter { length == 1 || $0 != "price" }.joined()
         guard let role = roles[key],
-          length == 1 || role != .price, role.isPrice || role == .volume || role == .date
+          length == 1 || role != .price, role.isPrice || role == .volume || role == .date,
+          // "Paid to date" is a sum.
+          role != .date || range.lowerBound == 0 || keys[range.lowerBound - 1] != "to"
         else { continue }
         words.removeSubrange(range)
         return Reading(role: role, qualifier: words.joined(separator: " "))
