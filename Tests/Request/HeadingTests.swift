@@ -29,3 +29,11 @@ import Testing
   let words = try text("Year,Saved to date,Worth\n2021,500,480\n2022,900,990\n2023,1400,1710")
   #expect(words.contains("Saved to date at 1,400, up from 500"), "\(words)")
 }
+
+@Test(arguments: [
+  "Month,Litres,Price,Paid\nJan,1200,0.50,600.00\nFeb,1100,0.50,550.00\nMar,800,0.40,320.00",
+  "Month;Litres;Price;Paid\nJan;1.200;0,50;600,00\nFeb;1.100;0,50;550,00\nMar;800;0,40;320,00",
+])
+func billsByMonthAreToldByWhatTheyCameTo(file: String) throws {
+  #expect(try text(file).hasPrefix("Paid was 320 in Mar"))
+}

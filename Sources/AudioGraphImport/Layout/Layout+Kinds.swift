@@ -97,11 +97,13 @@ extension Layout {
   /// the picture, since the prices of unlike things do not compare. A price may be in pence.
   func extended(_ price: Int, among candidates: [Int]) -> Int? {
     let others = candidates.filter { $0 != price && sample.kind(of: $0) == .number }.prefix(12)
-    guard case .labels(_, isOrdered: false) = horizontal else { return nil }
-    func isProduct(_ sum: Int, of count: Int) -> Bool {
-      let rows = sample.data.map { row in [price, count, sum].compactMap { Sample.number(row[$0]) }
-      }
-      .filter { $0.count == 3 }
+    // From one period to the next, a close is a quote, whatever was traded at it.
+    guard case .labels(_, let isOrdered) = horizontal, !isOrdered || header.role(price) != .close
+    else { return nil }
+    func isProduct(_ sum: Int, of count: Int, _ mark: DecimalMark) -> Bool {
+      let rows = sample.data.map { row in
+        [price, count, sum].compactMap { row[$0].withCell(NumberText.init)?.value(mark) }
+      }.filter { $0.count == 3 }
       return rows.count > 1 && rows.contains { $0[1] > 1 }
         && [1.0, 100].contains { scale in
           rows.allSatisfy { ($0[0] * $0[1] / scale - $0[2]).magnitude <= $0[2].magnitude / 200 }
@@ -110,7 +112,9 @@ extension Layout {
     // The price of a case is one more price.
     return others.first { sum in
       header.readings[sum]?.role != .price
-        && others.contains { $0 != sum && isProduct(sum, of: $0) }
+        && others.contains {
+          $0 != sum && (isProduct(sum, of: $0, .point) || isProduct(sum, of: $0, .comma))
+        }
     }
   }
 
