@@ -37,3 +37,8 @@ import Testing
 func billsByMonthAreToldByWhatTheyCameTo(file: String) throws {
   #expect(try text(file).hasPrefix("Paid was 320 in Mar"))
 }
+
+@Test func aYearlyPriceHidesNoOtherFigure() throws {
+  let words = try text("Year,Tin price,Output\n2020,20,90\n2021,21,120\n2022,22,150")
+  #expect(words.contains(" 150") && words.contains(" 22") && !words.contains("left out"))
+}

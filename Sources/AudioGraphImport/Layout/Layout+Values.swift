@@ -34,7 +34,7 @@ extension Layout {
     return []
   }
 
-  /// Whether a heading with a word for a price is no quote: it is a long one of yearly figures,
+  /// Whether a heading with a word for a price is no quote: it is one of some yearly figures,
   /// or has a twin without that word, as "Current budget" has in "New budget".
   private func isOneOfSeveralMeasures(_ column: Int, among usable: [Int]) -> Bool {
     let own = HeadingSense.stems(in: header.readings[column]?.qualifier ?? "")
@@ -51,7 +51,7 @@ extension Layout {
     return horizontal.isDated
       ? horizontal.columns.map(header.role) == [.year]
         && (header.readings[column]?.qualifier?.words.count ?? 0 > 2
-          || (nameColumn != nil && others.count > Records.fewValues))
+          || (!own.isEmpty && others.contains { header.readings[$0] == nil }))
       : others.contains(where: isTwin)
   }
 
