@@ -42,3 +42,8 @@ func billsByMonthAreToldByWhatTheyCameTo(file: String) throws {
   let words = try text("Year,Tin price,Output\n2020,20,90\n2021,21,120\n2022,22,150")
   #expect(words.contains(" 150") && words.contains(" 22") && !words.contains("left out"))
 }
+
+@Test func whatStandsBesideAClosingValueIsNamed() throws {
+  let words = try text("Year,Gifts,Closing value\n2021,50,480\n2022,90,990\n2023,14,1710")
+  #expect(words.contains("The column 'Gifts' is left out"), "\(words)")
+}

@@ -17,9 +17,11 @@ extension TableReader {
     let isBare =
       (plan.extras.isEmpty || !layout.horizontal.isDated)
       && [.last, .price, .value].contains(plan.role)
+    // A close with no high or low beside it may be an account's, and not an exchange's.
+    let isAlone = isBare || (plan.role == .close && !plan.extras.contains { $0.role == .high })
     let isOneOfMany =
       layout.reason != .option && layout.axis == nil
-      && ((layout.plans.count == 1 && isBare) || (layout.reason == .heading && plan.name != nil))
+      && ((layout.plans.count == 1 && isAlone) || (layout.reason == .heading && plan.name != nil))
     let read = layout.plans.map { $0.column }
     let areNamed = !options.series.isEmpty && layout.group == nil
     // Beside a dated quote, its change or its previous close is no loss.
