@@ -47,3 +47,16 @@ func billsByMonthAreToldByWhatTheyCameTo(file: String) throws {
   let words = try text("Year,Gifts,Closing value\n2021,50,480\n2022,90,990\n2023,14,1710")
   #expect(words.contains("The column 'Gifts' is left out"), "\(words)")
 }
+
+@Test func theYearlyPricesOfGoodsAreToldByTheirLevels() throws {
+  let words = try text("Year,Rye price,Oat price\n2020,200,90\n2021,210,120\n2022,220,150")
+  #expect(words.contains("Rye ended highest, at 220") && !words.contains(" led"), "\(words)")
+}
+
+@Test func initialsOverRoughFiguresAreNoTickers() throws {
+  let rows = zip([0.1, 4.2, 9.5, 3.3, 0.2], [0.2, 1.1, 2.8, 1.5, 0.1]).enumerated().map {
+    "2024-03-\(11 + $0),\($1.0),\($1.1)"
+  }
+  let words = try text((["Date,RSV,HMPV"] + rows).joined(separator: "\n"))
+  #expect(words.contains("RSV peaked at 9.5 on March 13, as did HMPV at 2.8."), "\(words)")
+}

@@ -82,7 +82,7 @@ extension [Study] {
   /// Whether only their gains matter. Which of two prices is higher means nothing, but of two
   /// temperatures or populations it is the first thing seen.
   var isRace: Bool {
-    contains { $0.series.measure.isPrice || $0.series.indicator == .totalReturn }
+    contains { $0.isSecurity || $0.series.indicator == .totalReturn }
       || (count { $0.looksQuoted } * 2 > count && !arePolled)
   }
 
@@ -99,6 +99,13 @@ extension [Study] {
 }
 
 extension Study {
+  /// A yearly price with no ticker is what some goods cost, and which is dearer matters.
+  fileprivate var isSecurity: Bool {
+    series.measure.isPrice
+      && (series.symbol != nil || series.kind == .close || series.column == nil
+        || domain.precision != .year)
+  }
+
   /// In a table of closes, only a ticker and the trading days show a price.
   fileprivate var looksQuoted: Bool {
     // A script without capitals does not make every name a ticker.
@@ -107,7 +114,9 @@ extension Study {
       && series.name.allSatisfy { $0.isUppercase || ($0.isASCII && !$0.isLowercase) }
     let isTraded =
       whole.count > 1 && domain.isDated && !cadence.includesWeekends && !cadence.isMonthlyOrLonger
-    return series.measure.kind == .quantity && isTicker && isTraded
+    // Nothing is quoted as roughly as 0.1, or at nothing.
+    let isFine = lowest.value >= 1 || (lowest.value > 0 && Digits(lowest.value).digits.count > 1)
+    return series.measure.kind == .quantity && isTicker && isTraded && isFine
   }
 }
 
