@@ -7,6 +7,7 @@ let prices: String = "Date,Close\n2024-01-02,10\n2024-01-03,12\n2024-01-04,11\n"
 /// A request of files that are held in memory, which keeps its notes.
 final class Asking: Request {
   var language: Language = .english
+  var presentYear: Int?
   private(set) var notes: [Problem] = []
   private let files: KeyValuePairs<String, String>
   private let given: KeyValuePairs<Option, String>
@@ -55,4 +56,10 @@ extension Problem {
 
 func text(_ file: String, _ given: KeyValuePairs<Option, String> = [:]) throws -> String {
   Summary(of: try Asking(["a.csv": file], given).input().figure).text
+}
+
+func text(_ file: String, in year: Int) throws -> String {
+  let asking = Asking(["a.csv": file])
+  asking.presentYear = year
+  return Summary(of: try asking.input().figure).text
 }

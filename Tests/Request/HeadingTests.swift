@@ -60,3 +60,12 @@ func billsByMonthAreToldByWhatTheyCameTo(file: String) throws {
   let words = try text((["Date,RSV,HMPV"] + rows).joined(separator: "\n"))
   #expect(words.contains("RSV peaked at 9.5 on March 13, as did HMPV at 2.8."), "\(words)")
 }
+
+@Test func aLineHeadedAsAForecastIsNeverAFact() throws {
+  let rows = (2018...2034).map {
+    "\($0),\($0 <= 2022 ? String($0 - 2000) : ""),\($0 >= 2022 ? String($0 - 2000) : "")"
+  }
+  let words = try text((["Year,Output,Projected"] + rows).joined(separator: "\n"), in: 2026)
+  #expect(words.contains("Output was 22 in 2022") && words.contains("Projected at 34"), "\(words)")
+  #expect(!words.contains("ended"), "\(words)")
+}

@@ -58,7 +58,10 @@ extension [Series] {
     let years = map { [$0.domain.time(at: 0)?.year, $0.domain.time(at: $0.count - 1)?.year] }
     let past = indices.filter { years[$0][1] ?? .max <= year }
     let fork = past.count == 1 ? years[past[0]][1] : nil
-    let isFan = fork != nil && count > 2 && years.count { $0[0] == fork } == count - 1
+    // One line alone may be a new way of measuring, unless its heading says otherwise.
+    let areMany =
+      count > 2 || contains { WordList.forecast.has(anyOf: Lexicon.keys(in: $0.column ?? "")) }
+    let isFan = fork != nil && areMany && years.count { $0[0] == fork } == count - 1
     for place in indices { self[place].markFuture(after: isFan ? fork ?? year : year) }
   }
 }
