@@ -93,6 +93,7 @@ makeup-level = Der Wert { DATE($date, form: "on") } setzt sich so zusammen: { $p
 omitted-unfilled = Die Nullen { span } gelten als noch nicht eingetragen.
 omitted-multiple = Die Werte für { $name } sind zu groß für die Einheit, die die Datei nennt, und werden daher unverändert angegeben.
 caveat-approximate = Näherungswerte, aus einer Zeichnung.
+caveat-future = Werte für kommende Jahre sind noch keine Tatsachen.
 caveat-regrouped =
     Je { unit } zählt nur der letzte { $close ->
         [yes] Schlusskurs
@@ -146,7 +147,6 @@ marked-as =
                *[other] als Schätzungen
             }
         [provisional] als vorläufig
-        [future] als künftig
         [asterisk] mit einem Sternchen
         [letters] mit „{ $sign }“
        *[footnote] mit einer Fußnote

@@ -116,6 +116,7 @@ omitted-unfilled = The zeros from { $from } to { $to } are taken as not yet fill
 # A heading says millions or billions of a currency, and that would be more than there is.
 omitted-multiple = The figures for { $name } are too large for the unit that the file states, so they are given as written.
 caveat-approximate = Approximate, from a drawing.
+caveat-future = Figures for years to come are not yet fact.
 caveat-regrouped =
     { $close ->
         [yes] Only each { unit }'s last close counts.
@@ -169,7 +170,6 @@ marked-as =
                *[other] as estimates
             }
         [provisional] as provisional
-        [future] as still to come
         [asterisk] with an asterisk
         [letters] with '{ $sign }'
        *[footnote] with a footnote

@@ -95,6 +95,7 @@ makeup-level = Su valor { DATE($date, form: "on") } se compone de { $parts }.
 omitted-unfilled = Los ceros { span } se interpretan como datos aún no registrados.
 omitted-multiple = Las cifras de { $name } son demasiado grandes para la unidad que indica el archivo, así que se dan tal como están escritas.
 caveat-approximate = Valores aproximados, tomados de un dibujo.
+caveat-future = Los valores de años futuros aún no son hechos.
 caveat-regrouped =
     Solo cuenta el último { $close ->
         [yes] cierre
@@ -151,11 +152,6 @@ marked-as =
             { $count ->
                 [one] como dato provisional
                *[other] como datos provisionales
-            }
-        [future]
-            { $count ->
-                [one] como dato futuro
-               *[other] como datos futuros
             }
         [asterisk] con un asterisco
         [letters] con «{ $sign }»

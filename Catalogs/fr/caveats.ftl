@@ -95,6 +95,7 @@ makeup-level = Sa valeur { DATE($date, form: "on") } se décompose ainsi : { $pa
 omitted-unfilled = Les zéros { span } sont considérés comme des valeurs pas encore saisies.
 omitted-multiple = Les chiffres de { $name } sont trop grands pour l’unité indiquée dans le fichier ; ils sont donc donnés tels quels.
 caveat-approximate = Valeurs approximatives, tirées d’un dessin.
+caveat-future = Les valeurs des années à venir ne sont pas encore des faits.
 caveat-regrouped =
     Seule compte la dernière { $close ->
         [yes] clôture
@@ -152,7 +153,6 @@ marked-as =
                 [one] provisoire
                *[other] provisoires
             }
-        [future] comme encore à venir
         [asterisk] par un astérisque
         [letters] par « { $sign } »
        *[footnote] par une note

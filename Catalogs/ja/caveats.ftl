@@ -86,6 +86,7 @@ makeup-level = { DATE($date, form: "alone") }の値の内訳は、{ $parts }。
 omitted-unfilled = { $from }から{ $to }までの0は未入力とみなした。
 omitted-multiple = { $name }の数値はファイルに記された単位には大きすぎるため、記載のまま示す。
 caveat-approximate = 図から読み取った概算。
+caveat-future = 将来の年の数値は実績ではない。
 caveat-regrouped =
     { unit }ごとの最後の{ $close ->
         [yes] 終値
@@ -131,7 +132,6 @@ marked-as =
         [forecast] 予測
         [estimate] 推計
         [provisional] 速報値
-        [future] 将来の数値
         [asterisk] アスタリスク付き
         [letters] 「{ $sign }」付き
        *[footnote] 脚注付き

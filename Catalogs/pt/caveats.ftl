@@ -95,6 +95,7 @@ makeup-level = Seu valor { DATE($date, form: "on") } compõe-se de { $parts }.
 omitted-unfilled = Os zeros { span } são tratados como valores ainda não preenchidos.
 omitted-multiple = Os valores de { $name } são grandes demais para a unidade indicada no arquivo, por isso são dados como estão escritos.
 caveat-approximate = Valores aproximados, tirados de um desenho.
+caveat-future = Os valores dos próximos anos ainda não são fatos.
 caveat-regrouped =
     Só conta o último { $close ->
         [yes] fechamento
@@ -148,7 +149,6 @@ marked-as =
                *[other] estimativas
             }
         [provisional] como informação preliminar
-        [future] como ainda por vir
         [asterisk] com asterisco
         [letters] com “{ $sign }”
        *[footnote] com nota de rodapé

@@ -89,6 +89,7 @@ makeup-level = { DATE($date, form: "alone") }的数值由{ $parts }构成。
 omitted-unfilled = { $from }至{ $to }的0视为尚未填写。
 omitted-multiple = { $name }的数值对于文件所注单位来说过大，因此按原样给出。
 caveat-approximate = 数值测自图形，为近似值。
+caveat-future = 未来年份的数值尚非事实。
 caveat-regrouped =
     只取每{ unit-plural }的最后一个{ $close ->
         [yes] 收盘价
@@ -134,7 +135,6 @@ marked-as =
         [forecast] 标为预测值
         [estimate] 标为估计值
         [provisional] 标为初步数据
-        [future] 标为尚未发生
         [asterisk] 标有星号
         [letters] 标有“{ $sign }”
        *[footnote] 附有脚注

@@ -69,3 +69,11 @@ func billsByMonthAreToldByWhatTheyCameTo(file: String) throws {
   #expect(words.contains("Output was 22 in 2022") && words.contains("Projected at 34"), "\(words)")
   #expect(!words.contains("ended"), "\(words)")
 }
+
+@Test(arguments: [
+  "Year,Pot\n2080,10\n2081,12\n2082,15", "Year,Low,Top\n2080,1,5\n2081,2,7\n2082,3,9",
+])
+func yearsToComeAreNotSaidToBeMarked(file: String) throws {
+  let words = try text(file, in: 2026)
+  #expect(words.contains("years to come are not yet fact") && !words.contains("mark"), "\(words)")
+}

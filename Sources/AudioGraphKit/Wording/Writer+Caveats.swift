@@ -6,6 +6,7 @@ extension Writer {
     case .omitted(let sentence), .unit(let sentence): return sentence
     case .doubts(let found, let length): return doubts(found, length)
     case .doubtsAmong(let all, let length): return doubts(among: all, length)
+    case .marked(.future, _, _, _, _), .markedAmong(_, .future): return Message("caveat-future")
     case .marked(let meaning, let first, let last, let count, let isRun):
       return Message(
         "marked",
@@ -93,8 +94,7 @@ extension Remark.Meaning {
   func message(count: Int) -> Message {
     var (key, mark): (String, Message?) = ("footnote", nil)
     switch self {
-    case .forecast: key = "forecast"
-    case .future: key = "future"
+    case .forecast, .future: key = "forecast"
     case .estimate: key = "estimate"
     case .provisional: key = "provisional"
     case .sign(let sign) where sign.allSatisfy { $0 == "*" }: key = "asterisk"
