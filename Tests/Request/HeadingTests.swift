@@ -77,3 +77,8 @@ func yearsToComeAreNotSaidToBeMarked(file: String) throws {
   let words = try text(file, in: 2026)
   #expect(words.contains("years to come are not yet fact") && !words.contains("mark"), "\(words)")
 }
+
+@Test func yearsThatAreValuesAreSaidAsYears() throws {
+  let words = try text("Bridge,Year built\nNorth,1894\nMill,1932\nQuay,2004")
+  #expect(words.contains("Quay is highest at 2004") && words.contains("North at 1894"), "\(words)")
+}

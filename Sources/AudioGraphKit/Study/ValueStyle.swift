@@ -13,6 +13,8 @@ package struct ValueStyle: Sendable {
   /// Few digits were quoted, and endless ones were worked out.
   private let isComputed: Bool
   private let rangePoint: Int?
+  /// Whether the values are years, as under "Year built", and so have no mark for thousands.
+  let areYears: Bool
 
   /// A rough value keeps this many digits, and is left alone if telling it from others takes more
   /// than these.
@@ -22,10 +24,15 @@ package struct ValueStyle: Sendable {
   private static let quotedDigits: Int = 5
 
   private static let mostQuoted: Double = 1e9
+  static let years: ClosedRange<Double> = 1000...2100
 
   init(of series: Series, range: Double) {
     let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
     isDerived = series.origin != nil
+    areYears =
+      !hasFractions && Lexicon.keys(in: series.column ?? series.name).first == "year"
+      && series.measure.notation == .number(currency: nil, unit: nil)
+      && series.values.allSatisfy(Self.years.contains)
     minimumPlaces = (series.measure.isMoney || series.isBalance) && hasFractions ? 2 : 0
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
     // No ticker is quoted in billions, in percent or by the year, whatever a name in capitals looks like.

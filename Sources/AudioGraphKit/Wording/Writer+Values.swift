@@ -7,6 +7,9 @@ extension Writer {
 
   package func value(_ value: Double, digits: Digits) -> Message {
     if let custom = formatting.value { return .text(custom(value)) }
+    if subject.style.areYears, ValueStyle.years.contains(value) {
+      return .plain(Int(value.rounded()))
+    }
     var (unit, places) = (ScaledUnit(nil, currency: nil), subject.style.minimumPlaces)
     if case .number(let currency, let name) = measure.notation {
       unit = ScaledUnit(name, currency: currency)
