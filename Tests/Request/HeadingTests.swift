@@ -82,3 +82,9 @@ func yearsToComeAreNotSaidToBeMarked(file: String) throws {
   let words = try text("Bridge,Year built\nNorth,1894\nMill,1932\nQuay,2004")
   #expect(words.contains("Quay is highest at 2004") && words.contains("North at 1894"), "\(words)")
 }
+
+@Test(arguments: ["Debt to equity", "Unit sales"])
+func aRatioOrACountIsNoSumInMillions(heading: String) throws {
+  let words = try text("($ in millions)\nYear,Revenue,\(heading)\n2021,50,3\n2022,60,4\n2023,70,6")
+  #expect(words.contains(" 6, up from 3") && !words.contains("$6 million"), "\(words)")
+}

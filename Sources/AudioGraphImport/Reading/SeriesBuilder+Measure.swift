@@ -170,9 +170,9 @@ extension SeriesBuilder {
       Lexicon.keys(in: name).prefix { !WordList.joining.has($0) }
     }
     func isOdd(_ name: String) -> Bool {
-      let sums = name.split(separator: "/").count {
-        WordList.money.has(anyOf: Lexicon.keys(in: $0))
-      }
+      // One sum over another, or to another, is a ratio.
+      let sums = name.split(separator: "/").flatMap { Lexicon.keys(in: $0).split(separator: "to") }
+        .count { $0.contains(where: WordList.money.has) }
       let isOther = subject(of: name).contains { WordList.count.has($0) || WordList.notSum.has($0) }
       return HeadingSense.isRate(name) || (isMoney && (isOther || sums > 1))
     }

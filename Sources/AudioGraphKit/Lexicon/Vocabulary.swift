@@ -122,7 +122,7 @@ let vocabulary: String = """
   money: costs expense expenses expenditure spending budget cash debt assets liabilities equity tax
   money: taxes interest wages salaries pay rent fees capex opex cogs depreciation dividends payments
   notSum: employees headcount staff shares margin ratio customers clients subscribers users members
-  notSum: passengers visitors stores shops outlets branches locations restaurants
+  notSum: unit units passengers visitors stores shops outlets branches locations restaurants
   cadence: daily weekly biweekly fortnightly monthly quarterly yearly annual annually oneoff once
   axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
   axis: altitude position angle age wavelength frequency threads km miles strike
