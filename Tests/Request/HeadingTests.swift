@@ -30,6 +30,11 @@ import Testing
   #expect(words.contains("Saved to date at 1,400, up from 500"), "\(words)")
 }
 
+@Test func whatStandsBesideAClosingValueIsNamed() throws {
+  let words = try text("Year,Gifts,Closing value\n2021,50,480\n2022,90,990\n2023,14,1710")
+  #expect(words.contains("The column 'Gifts' is left out"), "\(words)")
+}
+
 @Test(arguments: [
   "Month,Litres,Price,Paid\nJan,1200,0.50,600.00\nFeb,1100,0.50,550.00\nMar,800,0.40,320.00",
   "Month;Litres;Price;Paid\nJan;1.200;0,50;600,00\nFeb;1.100;0,50;550,00\nMar;800;0,40;320,00",
@@ -38,19 +43,14 @@ func billsByMonthAreToldByWhatTheyCameTo(file: String) throws {
   #expect(try text(file).hasPrefix("Paid was 320 in Mar"))
 }
 
-@Test func aYearlyPriceHidesNoOtherFigure() throws {
-  let words = try text("Year,Tin price,Output\n2020,20,90\n2021,21,120\n2022,22,150")
-  #expect(words.contains(" 150") && words.contains(" 22") && !words.contains("left out"))
-}
-
-@Test func whatStandsBesideAClosingValueIsNamed() throws {
-  let words = try text("Year,Gifts,Closing value\n2021,50,480\n2022,90,990\n2023,14,1710")
-  #expect(words.contains("The column 'Gifts' is left out"), "\(words)")
-}
-
 @Test func theYearlyPricesOfGoodsAreToldByTheirLevels() throws {
   let words = try text("Year,Rye price,Oat price\n2020,200,90\n2021,210,120\n2022,220,150")
   #expect(words.contains("Rye ended highest, at 220") && !words.contains(" led"), "\(words)")
+}
+
+@Test func aYearlyPriceHidesNoOtherFigure() throws {
+  let words = try text("Year,Tin price,Output\n2020,20,90\n2021,21,120\n2022,22,150")
+  #expect(words.contains(" 150") && words.contains(" 22") && !words.contains("left out"))
 }
 
 @Test func initialsOverRoughFiguresAreNoTickers() throws {
@@ -87,4 +87,10 @@ func yearsToComeAreNotSaidToBeMarked(file: String) throws {
 func aRatioOrACountIsNoSumInMillions(heading: String) throws {
   let words = try text("($ in millions)\nYear,Revenue,\(heading)\n2021,50,3\n2022,60,4\n2023,70,6")
   #expect(words.contains(" 6, up from 3") && !words.contains("$6 million"), "\(words)")
+}
+
+@Test func aCostBelowZeroIsNotSaidToBeDown() throws {
+  let words = try text(
+    "Item,2022,2023\nSales,400,430\nCosts,(190),(270)\nRent,(40),(41)\nGrants,20,25")
+  #expect(words.contains("Costs is further below zero, from minus 190 to minus 270."), "\(words)")
 }

@@ -147,6 +147,9 @@ extension Writer {
           "all": .flag(tally.wins == tally.count), "wins": .count(tally.wins),
           "count": counted(tally), "except": exceptions(tally), "against": .count(against),
         ])
+    // A cost that is written below zero would be heard to have gone down.
+    case .mover(let row, let from, let to) where to.value < from.value && from.value < 0:
+      Message("table-deeper", ["name": label(row), "from": value(of: from), "to": value(of: to)])
     case .mover(let row, let from, let to):
       Message(
         "table-mover",

@@ -211,6 +211,11 @@ struct TableAuditor {
           && (said[1].text == "up"
             ? size > 0 && size == sizes.most : size < 0 && size == sizes.least)
       },
+      Claim(#"(\w+) is further below zero, from # to #"#) { said in
+        said[1].equals(value(said[0].text, timeline[0]))
+          && said[2].equals(value(said[0].text, timeline[timeline.count - 1]))
+          && said[2].number < said[1].number && said[1].number < 0
+      },
       Claim(#"(\w+) (peaks at|dips to) # in (\d+)"#) { said in
         let all = timeline.map { value(said[0].text, $0) }.filter { !$0.isNaN }
         return said[2].equals(value(said[0].text, said[3].text))
