@@ -1,3 +1,5 @@
+import Foundation
+import TestSupport
 import Testing
 
 @Test(arguments: [
@@ -45,4 +47,59 @@ func aFallToZeroIsKept(file: String) throws {
     "Item,Jan,Feb,Mar,Apr,May\nRent,48,53,58,0,0\nFood,20,22,21,0,0\nFuel,9,7,8,0,0")
   #expect(
     words.contains("From Jan to Mar") && words.hasSuffix("All are 0 from Apr to May."), "\(words)")
+}
+
+@Test(arguments: 0..<24) func seasonalLinesAreComparedInOneSeason(seed: Int) throws {
+  var chance = Seeded(seed)
+  let (count, shape) = (chance.int(26...47), [0, 1, 3, 6, 8, 10, 10, 9, 6, 3, 1, 0])
+  let lines = ["Sun": 60, "Wind": 25].mapValues { size in
+    (0..<count).map { 100 + size * shape[$0 % 12] + chance.int(0...9) }
+  }
+  func date(_ row: Int) -> String { "\(Day.monthNames[row % 12]) \(2019 + row / 12)" }
+  let rows = (0..<count).map { "\(date($0)),\(lines["Sun"]?[$0] ?? 0),\(lines["Wind"]?[$0] ?? 0)" }
+  let words = try text((["Month,Sun,Wind"] + rows).joined(separator: "\n"))
+  let base = (count - 1) % 12
+  let ranked = lines.keys.sorted { lines[$0]?.last ?? 0 > lines[$1]?.last ?? 0 }
+  func isExtreme(_ name: String, _ value: Said, _ month: String, isLow: Bool = false) -> Bool {
+    let line = lines[name] ?? []
+    return value.equals((isLow ? line.min() : line.max()) ?? 0)
+      && line.indices.contains { date($0).hasPrefix(month) && value.equals(line[$0]) }
+  }
+  func isLevel(_ text: Said, of name: String) -> Bool {
+    let (first, last) = (lines[name]?[base] ?? 0, lines[name]?.last ?? 0)
+    return text.holds("#(?:, as it began|, (up|down) from #(?: in (.+?))?)?(?:, with @)?") {
+      let isSince =
+        $0[2].equals(first) && ($0[1].text == "up") == (last > first)
+        && ($0[3].isEmpty ? base == 0 : $0[3].text == date(base))
+      return $0[0].equals(last) && ($0[1].isEmpty ? first == last : isSince)
+        && $0[4].names.allSatisfy { turn in
+          Said(text: turn).holds("a (peak|low) of # in @") {
+            isExtreme(name, $0[1], $0[2].text, isLow: $0[0].text == "low")
+          }
+        }
+    }
+  }
+  let claims = [
+    Claim("From January 2019 to \(date(count - 1)), both rose and fell every year") { _ in true },
+    Claim(#"(\w+) peaked at # in (\w+ \d+)(?:, as did (\w+) at #)?"#) {
+      isExtreme($0[0].text, $0[1], $0[2].text)
+        && ($0[3].isEmpty || isExtreme($0[3].text, $0[4], $0[2].text))
+    },
+    Claim(#"(\w+) ended(?: highest,)? at @"#) { isLevel($0[1], of: $0[0].text) },
+    Claim("Next came \(ranked[1]) at @") { isLevel($0[0], of: ranked[1]) },
+    Claim("Wind was higher before @, and Sun from then on") { said in
+      let leads = zip(lines["Sun"] ?? [], lines["Wind"] ?? []).map { $0 > $1 }
+      return leads.lastIndex(of: false).map { date($0 + 1) } == said[0].text
+        && leads.drop { !$0 }.allSatisfy { $0 }
+    },
+    Claim("Sun was higher (throughout|most of the time)") {
+      zip(lines["Sun"] ?? [], lines["Wind"] ?? []).count(where: >)
+        * ($0[0].text == "throughout" ? 2 : 3)
+        >= 2 * count
+    },
+  ]
+  #expect(words.contains("every year") && !words.contains("\(ranked[1]) ended highest"), "\(words)")
+  for sentence in words.dropLast().components(separatedBy: ". ") {
+    #expect(claims.contains { $0.accepts(sentence + ".") }, "\(sentence)")
+  }
 }

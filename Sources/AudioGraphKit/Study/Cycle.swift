@@ -26,6 +26,7 @@ extension Study {
     0.35, 0.15, 0.5, 0.6
   )
   private static let sureRepeats: Int = 5
+  private static let months: Int = 12
 
   func findCycle() -> Cycle? {
     guard domain.isOrdered, range > 0, let found = repeatLength() else { return nil }
@@ -53,7 +54,11 @@ extension Study {
   /// Returns the least lag at which values are far more alike than they are half as far apart.
   /// That is never so of a price that wanders, whose changes only grow with the lag.
   private func repeatLength() -> Int? {
-    let longest = series.count / Self.leastCycle.repeats
+    // Months are known to come round, so two years of them can show it, though not of a price.
+    let hasTwoYears =
+      cadence.period == .month && holes.isEmpty && !series.measure.isPrice
+      && series.count >= 2 * Self.months
+    let longest = max(series.count / Self.leastCycle.repeats, hasTwoYears ? Self.months : 0)
     func lags(from start: Int, through end: Int) -> [Int] {
       Array(sequence(first: start) { $0 + max(1, $0 / 80) }.prefix { $0 <= end })
     }
@@ -67,7 +72,8 @@ extension Study {
       let near = lags(from: lag, through: min(longest, lag + lag / 2))
       let best = near.map { ($0, spread(atLag: $0)) }.min { $0.1 < $1.1 }?.0 ?? lag
       let isRepeated =
-        spread(atLag: 2 * best) < Self.alike.twice * widest
+        (best * Self.leastCycle.repeats > series.count
+          ? best == Self.months : spread(atLag: 2 * best) < Self.alike.twice * widest)
         && spread(atLag: best + best / 2) > Self.alike.between * widest
       return isRepeated ? best : nil
     }
