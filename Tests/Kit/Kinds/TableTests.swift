@@ -506,3 +506,24 @@ private func sales(_ rows: [String], _ names: [String], _ values: [[Double]]) th
     [[90, 6], [80, 5], [70, 4], [60, 3], [50, 2], [40, 1], [35, 30]])
   #expect(text.contains("Other is at 30 for New."), "\(text)")
 }
+
+@Test(arguments: 0..<30) func everySentenceAboutTheSidesOfAScaleIsTrue(seed: Int) throws {
+  var chance = Seeded(seed)
+  let rows = Array(letters.prefix(chance.int(3...9)))
+  let shares = rows.map { _ -> [Double] in
+    let some = (0..<3).map { _ in Double(chance.int(4...30)) }
+    return some + [100 - some.sum]
+  }
+  let answers = TableAuditor(
+    rows: rows, columns: ["Very good", "Good", "Bad", "Very bad"], values: shares)
+  let sides = TableAuditor(
+    rows: rows, columns: ["good", "bad"], values: shares.map { [$0[0] + $0[1], $0[2] + $0[3]] })
+  let chart = try BarChart(of: columns(of: answers, kind: .rate), title: "Sales")
+  let sided = Claim("(.*): adding up each side, (.*)") { said in
+    sides.claims.contains { $0.accepts("\(said[0].text): \(said[1].text).") }
+  }
+  #expect(sided.accepts(Summary(of: chart).sentences[0].phrase.written))
+  audit(
+    { Summary(of: chart, detail: $0) }, by: sides.claims + [sided], skipping: rows + answers.columns
+  )
+}
