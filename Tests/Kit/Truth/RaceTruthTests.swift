@@ -6,7 +6,9 @@ import Testing
 /// Prices on the first weekdays of 2019, and what is true of their race.
 private struct Race {
   let names = ["Acme", "Bolt", "Core", "Dene", "Etna"]
-  let prices: [[Double]]
+  var prices: [[Double]]
+  /// How many weekdays come before the first.
+  var start = 0
 
   /// Walks with a market in common, of which some have a cliff.
   init(seed: Int) {
@@ -32,7 +34,7 @@ private struct Race {
   func line(_ said: Said) -> Int { names.firstIndex(of: said.text) ?? 0 }
   func day(_ said: Said) -> Int {
     (0...last).first {
-      let day = Day.weekdays[$0]
+      let day = Day.weekdays[start + $0]
       return "\(Day.monthNames[day.month - 1]) \(day.day)" == said.text
     } ?? last + 1
   }
@@ -100,7 +102,16 @@ private struct Race {
           && $0[2].rounds(percent(ranked[0], 0, last))
           && ($0[3].isEmpty || $0[3].equals(prices[ranked[0]][last]))
       },
-      Claim("Next came @") { stand($0[0].items("; "), Array(ranked.dropFirst())) },
+      Claim("@ tied for the lead, #") { said in
+        let best = percent(ranked[0], 0, last)
+        return said[1].rounds(best)
+          && said[0].names
+            == prices.indices.filter { percent($0, 0, last) == best }.map { names[$0] }
+      },
+      Claim("Next came @") {
+        let best = percent(ranked[0], 0, last)
+        return stand($0[0].items("; "), ranked.filter { percent($0, 0, last) < best })
+      },
       Claim("Last was @") { stand([$0[0].text], ranked.reversed()) },
       Claim(#"(\w+) lagged, #"#) {
         count == 2 && line($0[0]) == ranked[1] && $0[1].rounds(percent(ranked[1], 0, last))
@@ -140,4 +151,57 @@ private struct Race {
   let race = Race(seed: seed)
   let all = try zip(race.prices, race.names).map { try daily($0, name: $1) }
   audit({ Summary(of: all, detail: $0) }, by: race.claims, skipping: race.names)
+}
+
+@Test(arguments: 0..<20) func aTieForTheLeadIsTrue(seed: Int) throws {
+  var race = Race(seed: seed)
+  let (leader, other) = (race.ranked[0], race.ranked[1])
+  race.prices[other] = race.prices[leader].map { $0 * 2 }
+  let all = try zip(race.prices, race.names).map { try daily($0, name: $1) }
+  #expect(Summary(of: all).text.contains("tied for the lead"))
+  audit({ Summary(of: all, detail: $0) }, by: race.claims, skipping: race.names)
+}
+
+/// Acme pays a dividend, Bolt may start late, and Acme may end early.
+@Test(arguments: 0..<80) func everySentenceAboutARaggedRaceIsTrue(seed: Int) throws {
+  var chance = Seeded(seed)
+  let whole = Race(seed: seed)
+  let (start, end) = (chance.int(0...3), whole.last - chance.int(0...1))
+  let (paid, dividend) = (whole.last / 2, 30.0)
+  var race = whole
+  (race.prices, race.start) = (whole.prices.map { Array($0[start...end]) }, start)
+  let all = try whole.prices.indices.map { line in
+    let days = (line == 1 ? start : 0)...(line == 0 ? end : whole.last)
+    let bars = days.map { day in
+      var bar = PriceBar(
+        time: Timestamp(seconds: Seconds(Day.weekdays[day].number) * 86_400),
+        close: whole.prices[line][day])
+      if line == 0 { bar.dividend = day == paid ? dividend : 0 }
+      return bar
+    }
+    return try Series(name: whole.names[line], bars: bars)
+  }
+  let date = #"(\w+ \d+)(?:, 2019)?"#
+  let claims = [
+    Claim("(?:That is from|From) \(date)(, when Bolt starts,)? to \(date)(, when Acme ends)?") {
+      whole.day($0[0]) == start && whole.day($0[2]) == end && ($0[1].isEmpty || start > 0)
+        && ($0[3].isEmpty || end < whole.last)
+    },
+    Claim("Since (?:then|their last shared date), @") { said in
+      let moves = said[0].text.matches(of: /(\w+) (rose|fell) ([\d.]+)%(?:, to ([\d,.]*\d))?/)
+      return !moves.isEmpty
+        && moves.allSatisfy { move in
+          let line = whole.line(Said(text: String(move.1)))
+          let change = whole.percent(line, end, whole.last) * (move.2 == "rose" ? 1 : -1)
+          return Said(text: String(move.3)).rounds(change)
+            && move.4.map { Said(text: String($0)).equals(whole.prices[line].last) } != false
+        }
+    },
+    Claim("With dividends reinvested: Acme #; those of @ are not known") {
+      let own = whole.prices[0]
+      return $0[0].rounds(100 * (own[end] / own[start] * (1 + dividend / own[paid]) - 1))
+        && !$0[1].names.contains("Acme")
+    },
+  ]
+  audit({ Summary(of: all, detail: $0) }, by: race.claims + claims, skipping: race.names)
 }
