@@ -1,5 +1,8 @@
 /// Several series as the columns of one table, with a row for each label or date that any has.
 struct Crosstab: Sendable {
+  /// A table with no title is called by so many of its columns.
+  private static let namingColumns: Int = 4
+
   let rows: [String]
   var columns: [String]
   /// By row and then by column.
@@ -54,7 +57,11 @@ struct Crosstab: Sendable {
 
   func name(_ series: inout Series, _ title: String?) {
     series.madeLabels = made
-    if let title { series.name = title } else { series.call(made.sample(columns, limit: 4)) }
+    if let title {
+      series.name = title
+    } else {
+      series.call(made.sample(columns, limit: Self.namingColumns))
+    }
   }
 
   /// Returns the columns that share a row's highest or lowest value.

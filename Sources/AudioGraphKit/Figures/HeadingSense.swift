@@ -4,6 +4,8 @@ package enum HeadingSense {
     case lower, middle, upper
   }
 
+  /// A longer label says more than that it is a whole.
+  private static let mostWholeWords: Int = 3
   /// How many labels are enough to tell what kind they are.
   static let mostLabelsRead: Int = 24
 
@@ -190,7 +192,9 @@ package enum HeadingSense {
   /// "Average" may be an answer, between good and poor.
   package static func isWhole(_ label: String) -> Bool {
     let words = Lexicon.keys(in: label)
-    guard let last = words.last, words.count <= 3, !isRemainder(label) else { return false }
+    guard let last = words.last, words.count <= mostWholeWords, !isRemainder(label) else {
+      return false
+    }
     return (last == "total" && words.count <= 2) || words.allSatisfy(WordList.whole.has)
       || (words.count == 2 && last.last == "s" && words[0] == "all" && opensAsSum(label))
       || (last == "average" && words.count == 2 && !has(label, .notWhole))

@@ -15,6 +15,13 @@ package struct Cycle: Sendable {
 }
 
 extension Study {
+  /// Each lag that is tried is longer than the last by one part in so many.
+  private static let lagGrowth: Int = 80
+  /// How many changes give a spread, and how many points a peak.
+  private static let samples: (changes: Int, points: Int) = (200, 5000)
+  /// Changes spread by at least this share of the range, or the rounding of a straight line would pass
+  /// for a pattern.
+  private static let leastSpread: Double = 0.01
   /// A cycle needs so many points, so many repeats, and so many points in each.
   private static let leastCycle: (points: Int, repeats: Int, lag: Int) = (12, 3, 3)
   /// A repeat within this share of a day, a week or a year is one.
@@ -60,7 +67,7 @@ extension Study {
       && series.count >= 2 * Self.months
     let longest = max(series.count / Self.leastCycle.repeats, hasTwoYears ? Self.months : 0)
     func lags(from start: Int, through end: Int) -> [Int] {
-      Array(sequence(first: start) { $0 + max(1, $0 / 80) }.prefix { $0 <= end })
+      Array(sequence(first: start) { $0 + max(1, $0 / Self.lagGrowth) }.prefix { $0 <= end })
     }
     var widest = 0.0
     for lag in lags(from: 1, through: longest) where series.count >= Self.leastCycle.points {
@@ -85,7 +92,7 @@ extension Study {
     let isRelative = allowsPercent
     return series.values.scan { values in
       let starts = values.count - lag
-      let count = min(starts, 200)
+      let count = min(starts, Self.samples.changes)
       var (sum, squares) = (0.0, 0.0)
       for draw in 0..<count {
         // Steps of the golden ratio fall into step with no cycle.
@@ -95,8 +102,7 @@ extension Study {
         let change = isRelative ? (to - from) / (to + from) : to - from
         (sum, squares) = (sum + change, squares + change * change)
       }
-      // The least spread keeps the rounding of a straight line from passing for a pattern.
-      let least = 0.01 * (isRelative ? range / (2 * self.values[high]) : range)
+      let least = Self.leastSpread * (isRelative ? range / (2 * self.values[high]) : range)
       return max((squares - sum * sum / Double(count)) / Double(count), least * least)
     }
   }
@@ -105,7 +111,8 @@ extension Study {
   private func peak(of period: Period, points: Int) -> Timestamp? {
     var parts: [Int: (sum: Double, count: Double, time: Timestamp)] = [:]
     for index in stride(
-      from: first + points / 2, through: last - points / 2, by: series.count / 5000 | 1)
+      from: first + points / 2, through: last - points / 2,
+      by: series.count / Self.samples.points | 1)
     {
       guard let time = domain.time(at: index) else { continue }
       let part = period == .year ? time.month : period == .week ? time.weekday : time.hour

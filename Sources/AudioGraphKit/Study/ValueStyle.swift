@@ -16,6 +16,16 @@ package struct ValueStyle: Sendable {
   /// Whether the values are years, as under "Year built", and so have no mark for thousands.
   let areYears: Bool
 
+  /// How many of the first values are searched for fractions, and how many of the last set the places.
+  private static let samples: (first: Int, last: Int) = (5000, 30)
+  /// However small a value or a range is, so many of its digits are kept.
+  private static let leastDigits: Int = 3
+  /// A 32-bit number holds so many digits, of which so many were quoted. It is within 6e-8 of its
+  /// source, and printing it adds a little more.
+  private static let single: (digits: Int, quoted: Int, error: Double) = (7, 6, 1e-7)
+  /// A number with more digits than this before its point is said in millions or the like. A sum of
+  /// money is so only once it, or its range, is too long to be anyone's own.
+  private static let longestWhole: (usual: Int, money: Int) = (6, 9)
   /// A rough value keeps this many digits, and is left alone if telling it from others takes more
   /// than these.
   private static let roughDigits: (usual: Int, most: Int) = (4, 6)
@@ -27,7 +37,9 @@ package struct ValueStyle: Sendable {
   static let years: ClosedRange<Double> = 1000...2100
 
   init(of series: Series, range: Double) {
-    let hasFractions = series.values.scan { $0.prefix(5000).contains { $0 != $0.rounded() } }
+    let hasFractions = series.values.scan {
+      $0.prefix(Self.samples.first).contains { $0 != $0.rounded() }
+    }
     isDerived = series.origin != nil
     areYears =
       !hasFractions && Lexicon.keys(in: series.column ?? series.name).first == "year"
@@ -41,7 +53,7 @@ package struct ValueStyle: Sendable {
       && series.domain.precision ?? .day < .quarter && series.values[0].magnitude < Self.mostQuoted
     isExact = series.measure.isPrice || series.isBalance || isQuoted
     rangePoint = range > 0 ? Digits(range).point : nil
-    recent = Array(series.values.suffix(30))
+    recent = Array(series.values.suffix(Self.samples.last))
     isComputed = !isExact && recent.contains { Digits($0).digits.count > Self.roughDigits.most }
   }
 
@@ -51,7 +63,8 @@ package struct ValueStyle: Sendable {
     // A split or a division leaves digits that no one quotes, and no picture shows.
     let exact = Digits(latest)
     let quoted = exact.digits.count <= Self.quotedDigits ? exact.places : 0
-    let telling = max(2, Self.roughDigits.usual - exact.point, 3 - (rangePoint ?? 3))
+    let telling = max(
+      2, Self.roughDigits.usual - exact.point, Self.leastDigits - (rangePoint ?? Self.leastDigits))
     var style = self
     style.minimumPlaces = max(minimumPlaces, quoted, min(places[places.count * 2 / 3], telling))
     style.isUniform = true
@@ -65,15 +78,14 @@ package struct ValueStyle: Sendable {
   package func digits(_ value: Double) -> Digits {
     let exact = Digits(value)
     if isDerived { return exact.rounded(places: leastTrimmedPlaces) }
-    // A value far below the latest still keeps three digits.
     if isUniform {
-      return exact.rounded(places: max(minimumPlaces, 3 - exact.point, resolvingPlaces))
+      return exact.rounded(
+        places: max(minimumPlaces, Self.leastDigits - exact.point, resolvingPlaces))
     }
-    guard exact.digits.count > 7 else { return exact }
-    let quoted = exact.rounded(places: max(6 - exact.point, leastTrimmedPlaces))
-    // A 32-bit number is within 6e-8 of its source, and printing it adds a little more.
-    if (quoted.value - value).magnitude <= value.magnitude * 1e-7 { return quoted }
-    return exact.rounded(places: max(5 - exact.point, leastTrimmedPlaces))
+    guard exact.digits.count > Self.single.digits else { return exact }
+    let quoted = exact.rounded(places: max(Self.single.quoted - exact.point, leastTrimmedPlaces))
+    if (quoted.value - value).magnitude <= value.magnitude * Self.single.error { return quoted }
+    return exact.rounded(places: max(Self.quotedDigits - exact.point, leastTrimmedPlaces))
   }
 
   /// Returns a value in the fewest words: 1,250 million as 1.25 billion, and 0.6 million as 600,000.
@@ -91,9 +103,9 @@ package struct ValueStyle: Sendable {
         ? Digits(value.tidied).rounded(places: places) : digits
     }
     let short = trimmed(to: kept - digits.point).shifted(by: unit.power)
-    // A sum of money is rounded only once it, or its range, is too long to be anyone's own.
-    let least = unit.power == 0 && unit.currency != nil && rangePoint ?? 0 <= 9 ? 9 : 6
-    guard short.point > least else {
+    let isOwn =
+      unit.power == 0 && unit.currency != nil && rangePoint ?? 0 <= Self.longestWhole.money
+    guard short.point > (isOwn ? Self.longestWhole.money : Self.longestWhole.usual) else {
       let isLong = unit.currency == nil && (isComputed || digits.places > 2)
       return (
         (isLong ? trimmed(to: max(0, kept - digits.point)) : digits).shifted(

@@ -99,6 +99,8 @@ extension [Study] {
 }
 
 extension Study {
+  private static let longestTicker: Int = 12
+
   /// A yearly price with no ticker is what some goods cost, and which is dearer matters.
   fileprivate var isSecurity: Bool {
     series.measure.isPrice
@@ -110,7 +112,7 @@ extension Study {
   fileprivate var looksQuoted: Bool {
     // A script without capitals does not make every name a ticker.
     let isTicker =
-      series.name.count <= 12
+      series.name.count <= Self.longestTicker
       && series.name.allSatisfy { $0.isUppercase || ($0.isASCII && !$0.isLowercase) }
     let isTraded =
       whole.count > 1 && domain.isDated && !cadence.includesWeekends && !cadence.isMonthlyOrLonger
@@ -127,6 +129,11 @@ package enum Exclusion: CaseIterable, Sendable {
   /// A newcomer has under one part in so many of the middling span.
   private static let newcomer: (inRace: Seconds, otherwise: Seconds) = (6, 2)
 
+  /// The present is a time that one series in so many reaches.
+  private static let quorum: Int = 4
+  /// A series may miss a long weekend, or one day if it has many points in each.
+  private static let patientDays: (daily: Seconds, intraday: Seconds) = (4, 1)
+
   /// Returns the reason for each series that has one.
   static func find(among all: [Study]) -> [Exclusion?] {
     let axes = all.map { study -> Int? in
@@ -142,12 +149,13 @@ package enum Exclusion: CaseIterable, Sendable {
       return (member, study.cadence.end(of: time))
     }
     guard ends.count > 2 else { return reasons }
-    // The present is the latest time that two series reach, and a quarter of them all.
-    let present = ends.map { $0.time }.sorted(by: >)[max(1, (ends.count - 1) / 4)]
+    // At least two must reach it.
+    let present = ends.map { $0.time }.sorted(by: >)[max(1, (ends.count - 1) / quorum)]
     for (member, time) in ends {
       let cadence = all[member].cadence
       let patience = max(
-        cadence.seconds * 3 / 2, (cadence.isIntraday ? 1 : 4) * Timestamp.secondsPerDay)
+        cadence.seconds * 3 / 2,
+        (cadence.isIntraday ? patientDays.intraday : patientDays.daily) * Timestamp.secondsPerDay)
       if present.seconds - time.seconds > patience { reasons[member] = .endsEarly }
       if all[member].domain.time(at: all[member].first) ?? present > present {
         reasons[member] = .startsLate

@@ -131,9 +131,11 @@ extension Study {
   /// Turns are at one time if they are a step apart, within these shares of the span.
   fileprivate static let nearness: ClosedRange<Double> = 0.06...0.12
 
+  /// Months and years are not all of one length, so a step may be this many of the usual.
+  private static let longStep: Double = 1.1
+
   fileprivate var sameTime: Double {
-    // Months and years are not all of one length.
-    time((1.1 / Double(max(1, series.count - 1))).clamped(to: Self.nearness))
+    time((Self.longStep / Double(max(1, series.count - 1))).clamped(to: Self.nearness))
   }
 
   /// Returns its last value by some place, or else its first.

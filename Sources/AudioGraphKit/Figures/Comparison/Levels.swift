@@ -1,5 +1,7 @@
 /// Several lines that are not prices, by how high each stands. Indices count among all of them.
 struct Levels {
+  /// A line is highest most of the time if it is so at this many dates in so many.
+  private static let mostly: (dates: Int, of: Int) = (2, 3)
   /// So many lines can each be told.
   static let few: Int = 5
   /// Of more lines than this, only the leader is told with its first value.
@@ -200,7 +202,9 @@ struct Levels {
     else { return nil }
     let tops = contest.tops
     func usual(_ rows: ArraySlice<Int?>) -> Int? {
-      Set(rows.compactMap { $0 }).first { top in rows.count { $0 == top } * 3 >= rows.count * 2 }
+      Set(rows.compactMap { $0 }).first { top in
+        rows.count { $0 == top } * Self.mostly.of >= rows.count * Self.mostly.dates
+      }
     }
     guard let top = tops[tops.count - 1] else {
       return usual(tops[...]).map { (ranked[$0], .mostly) }
@@ -211,7 +215,9 @@ struct Levels {
     guard let earlier = usual(tops[...before]) else { return nil }
     guard earlier != top else { return (ranked[top], .mostly) }
     // One that has led as long again and again, and long ago, is only having another turn.
-    let spells = tops.prefix(min(before, tops.count * 2 / 3)).split { $0 != top }
+    let spells = tops.prefix(min(before, tops.count * Self.mostly.dates / Self.mostly.of)).split {
+      $0 != top
+    }
     guard spells.count(where: { $0.count >= tops.count - 1 - before }) < 2 else {
       return (ranked[earlier], .mostly)
     }

@@ -1,6 +1,8 @@
 // What the lines share, which opens their description.
 
 extension LevelsOutline {
+  /// Lines fork if they are one for over one part in so many of their points.
+  private static let stem: Int = 3
   private static let nearlyAll: Double = 0.75
   /// A line has changed little if it keeps within this share of the picture, and of its own size.
   private static let still: Double = 0.05
@@ -25,7 +27,7 @@ extension LevelsOutline {
     }
     let foot = ranked.map { studies[$0].lowest.value }.min() ?? 0
     let peaks = ranked.sorted { studies[$0].highest.value > studies[$1].highest.value }
-      .prefix(isFew ? Levels.few : 3).filter {
+      .prefix(isFew ? Levels.few : Self.leading).filter {
         !isFew || studies[$0].range >= Self.slight * heights[$0, default: 0]
       }
     let areBursts = (peaks + [ranked[0]]).allSatisfy { line in
@@ -182,7 +184,7 @@ extension LevelsOutline {
       }
     }
     guard levels.parts.count > 1, let last = shared.last, last < lead.last,
-      shared.count * 3 > lead.series.count,
+      shared.count * Self.stem > lead.series.count,
       Set(shared.map { lead.values[$0] }).count > 2
     else { return nil }
     return Story(study: lead, isExact: false).landmark(last)

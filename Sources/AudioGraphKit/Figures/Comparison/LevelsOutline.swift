@@ -1,6 +1,8 @@
 /// Chooses which facts about some levels to tell: the subject and span, what the lines share, how
 /// high each stands, and what happened between the ends.
 struct LevelsOutline {
+  /// Of more than a few lines, so many of the highest are named.
+  static let leading: Int = 3
   /// A turn or a move is seen if it takes this share of the picture's height.
   static let seen: Double = 0.25
   /// The eye goes to the leader's turn, and to the furthest move, so this share is enough for those.
@@ -32,7 +34,7 @@ struct LevelsOutline {
   /// The lines whose levels are told.
   var named: [Int] {
     isFew || (isFull && !isMany && !isShared)
-      ? ranked : Array(ranked.prefix(isShared ? 1 : levels.isOneScale ? 3 : Levels.few))
+      ? ranked : Array(ranked.prefix(isShared ? 1 : levels.isOneScale ? Self.leading : Levels.few))
   }
   private var isShared: Bool { !isFew && levels.isOneScale && tied.count > Self.mostTiesNamed }
 
@@ -133,7 +135,8 @@ struct LevelsOutline {
       + (crash.map { [state(.crash($0.fall, count: $0.count), of: $0.line)] } ?? []).yielding(at: 4)
       + earlier.yielding(at: 4) + Array(turns.prefix(1)).yielding(at: 4)
       + Array(turns.dropFirst()).yielding(at: 0) + (isFew ? [] : tally(after: gist)).yielding(at: 0)
-      + forecasts(limit: isFew ? Levels.few : 3).yielding(at: 2, to: forecasts(limit: 1)) + leftOut
+      + forecasts(limit: isFew ? Levels.few : Self.leading).yielding(at: 2, to: forecasts(limit: 1))
+      + leftOut
       + caveats(of: lines.union(turns.map { $0.member }).sorted(), .long)
   }
 

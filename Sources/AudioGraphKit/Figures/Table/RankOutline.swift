@@ -21,6 +21,8 @@ package enum RankFact: Sendable {
 
 /// Tells ranks by who is first and who gained places, since "highest" and "rose" would say the opposite.
 struct RankOutline {
+  /// How many are named after the best, of a few and of more.
+  private static let runnersUp: (ofFew: Int, ofMany: Int) = (4, 2)
   /// Unheaded ranks must be so many in all, in so many rows, and leave out no more than half their numbers.
   private static let telling: (values: Int, rows: Int) = (16, 4)
 
@@ -100,7 +102,8 @@ struct RankOutline {
     let part: RankFact.Part =
       entries.count == 1 ? .plain : entries[1].latest > leader.latest ? .best : .joint
     let next = entries.dropFirst().prefix(
-      detail == .full ? entries.count : entries.count > Levels.few ? 2 : 4)
+      detail == .full
+        ? entries.count : entries.count > Levels.few ? Self.runnersUp.ofMany : Self.runnersUp.ofFew)
     let rest = entries.dropFirst(1 + next.count)
     let movers = [RankFact.Part.gained, .lost].compactMap { part -> RankFact? in
       func gain(_ entry: RankFact.Entry) -> Double {

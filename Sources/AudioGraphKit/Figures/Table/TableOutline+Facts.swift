@@ -1,5 +1,7 @@
 // Which facts a table is told by, and in what order.
 extension TableOutline {
+  /// Of more ranks or measures than this, the last is only the end of a tail.
+  private static let longTail: Int = 12
   /// Of unlike measures, so many have their leaders told beside the one that is ranked.
   private static let mostMeasures: Int = 5
 
@@ -94,7 +96,7 @@ extension TableOutline {
     }
     // In a long tail over periods, which comes last is a matter of dust.
     let isDust =
-      known != nil && !isFull && ranks.count > 4 * Self.few
+      known != nil && !isFull && ranks.count > Self.longTail
       && ranks.suffix(Self.few).allSatisfy { $0.value.magnitude < Self.trifle * ranks[0].value }
     var lowest = bands.isEmpty && rest == nil && !isDust ? lowest(beside: key, ranks) : []
     // The leader's own parts have been told.
@@ -215,7 +217,7 @@ extension TableOutline {
     let others = parts.filter {
       $0 != key && top(in: $0).count == 1 && (isTelling($0) || ranks(in: $0).count > 2 * Self.few)
     }
-    let last = others.count <= 4 * Self.few ? others.suffix(1) : []
+    let last = others.count <= Self.longTail ? others.suffix(1) : []
     let told = others.dropLast(last.count).prefix(Self.mostMeasures - last.count) + last
     return leads(in: Array(told), limit: Self.few).map(TableFact.highest)
   }

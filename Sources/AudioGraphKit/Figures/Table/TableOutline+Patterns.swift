@@ -1,5 +1,7 @@
 // What holds across the columns of a table.
 extension TableOutline {
+  /// A column that usually wins must also peak within one part in so many of the highest value.
+  private static let nearTop: Double = 3
   /// A gap the other way is told if it is this share of the widest.
   private static let rivalGap: Double = 0.5
   /// Exceptions with longer names are only counted, or they would leave room for no figure.
@@ -43,7 +45,8 @@ extension TableOutline {
     }
     let highest = rivals.map(peak).max() ?? 0
     return columns.places(of: .part).first {
-      wins[$0] * 2 > counted.count && (areWholes || highest - peak($0) <= highest.magnitude / 3)
+      wins[$0] * 2 > counted.count
+        && (areWholes || highest - peak($0) <= highest.magnitude / Self.nearTop)
     }.map { column in
       (column, tally(counted) { tops[$0] == column })
     }
