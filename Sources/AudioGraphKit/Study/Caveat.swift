@@ -87,6 +87,9 @@ extension Study {
 }
 
 extension [Study] {
+  /// How many notes of units, and doubts of sources, are told before they would crowd out the story.
+  private static let mostTold: (units: Int, sources: Int) = (2, 3)
+
   /// What comes before all else, if any of them was measured from a drawing.
   var approximation: [Statement] {
     state(firstIndex { $0.whole.isApproximate }.map { [($0, .approximate)] } ?? [])
@@ -100,7 +103,7 @@ extension [Study] {
         told.insert($0).inserted ? (member: member, caveat: Caveat.unit($0)) : nil
       }
     }
-    return state(Swift.Array(notes.prefix(2))).yielding(at: .max - 1)
+    return state(Swift.Array(notes.prefix(Self.mostTold.units))).yielding(at: .max - 1)
   }
 
   /// What even the shortest description of them all must say, and the first series it is about.
@@ -117,7 +120,7 @@ extension [Study] {
       caveats += self[first].originCaveats(length).map { (first, $0) }
     }
     caveats += indices.flatMap { member in self[member].sourceDoubts.map { (member, $0) } }.prefix(
-      3)
+      Self.mostTold.sources)
     caveats += dividends.map { (0, $0) }
     let latest = map { study in study.whole.remarks.first { $0.index == study.last }?.meaning.family
     }

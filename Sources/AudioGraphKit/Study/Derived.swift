@@ -41,14 +41,22 @@ extension Study {
 }
 
 extension [Study] {
+  /// Dividends matter if they grow a holding by this factor. A lead of no more percentage points is
+  /// a tie.
+  private static let telling: (growth: Double, lead: Double) = (1.02, 0.01)
+
   /// The total returns, if dividends added 2% to any, or would put another in the lead.
   var dividends: [Caveat] {
     let totals = map { $0.totalChange }
     let known = indices.compactMap { member in
       totals[member].map { (study: self[member], total: $0) }
     }.sorted { $0.total.size > $1.total.size }
-    let isMuch = known.contains { 100 + $0.total.size >= 1.02 * (100 + $0.study.change.size) }
-    let isUpset = known.contains { $0.study.change.size > known[0].study.change.size + 0.01 }
+    let isMuch = known.contains {
+      100 + $0.total.size >= Self.telling.growth * (100 + $0.study.change.size)
+    }
+    let isUpset = known.contains {
+      $0.study.change.size > known[0].study.change.size + Self.telling.lead
+    }
     guard isMuch || isUpset else { return [] }
     let unknown = indices.filter { totals[$0] == nil }.map { self[$0].subject }
     let told = known.map { (subject: $0.study.subject, total: $0.total) }

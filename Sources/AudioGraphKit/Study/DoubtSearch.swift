@@ -13,11 +13,40 @@ package struct DoubtSearch {
   /// jump the usual step is taken.
   private static let reach: (collapse: Int, undone: Int, usual: Int) = (3, 30, 10)
   /// A step is a power of ten if the usual step is no more than this, and it misses by no more than
-  /// three of those, within these bounds. A factor of ten may be an event, so it must come nearer.
+  /// `missedSteps` of those, within these bounds. A factor of ten may be an event, so it must come
+  /// nearer.
   private static let hundredfold: (usual: Double, miss: ClosedRange<Double>) = (0.3, 0.12...0.4)
   private static let tenfold: (usual: Double, miss: ClosedRange<Double>) = (0.08, 0.06...0.16)
+  private static let missedSteps: Double = 3
   /// A close is outside its bar by this factor if at most one in so many is out, and else by this one.
   private static let outside: (rare: Double, rarity: Int, common: Double) = (1.005, 50, 1.1)
+  /// A bar is looked into if its close is out by the first factor, or its high is the second times
+  /// its low.
+  private static let oddBar: (close: Double, span: Double) = (1.0001, 8)
+  /// Bars are seldom out if so many are. If more are doubted, and over one in so many, that is the
+  /// source's way.
+  private static let oddBars: (few: Int, oneIn: Int) = (2, 10)
+  /// One end of a bar has slipped, give or take this usual step, if the other is within this factor
+  /// of the close.
+  private static let slippedEnd: (usual: Double, other: Double) = (0.02, 2)
+  /// A bar whose high is over this many times its low shows that a jump was traded.
+  private static let tradedSpan: Double = 2
+  /// Zero or -1 is a stand-in only if so many fifths of the values are not. So many steps show
+  /// their calm.
+  private static let ordinary: (fifths: Int, sampled: Int) = (4, 500)
+  /// Nines are customary from these on. Nearer to zero, they are everyday values.
+  private static let nines: (below: Double, above: Double) = (-99, 999)
+  /// Among negative values, a stand-in is over this many times as deep as their depth and range together.
+  private static let apartBelow: Double = 2
+  /// Slips need more points than the first, and a tenfold one at an end more than the second.
+  private static let tooFew: (any: Int, atEnd: Int) = (3, 5)
+  /// With more jumps than this, and at over one point in so many, jumping is the series' way.
+  private static let mostJumps: (count: Int, oneIn: Int) = (2, 3)
+  /// After a spike, a series is back if it is within this share of where it was, or so many usual steps.
+  private static let back: (share: Double, steps: Double) = (0.05, 4)
+  /// Two values are too coarse to show a slip if they are below this size, with fewer digits
+  /// between them.
+  private static let coarse: (size: Double, digits: Int) = (100, 4)
 
   private let series: Series
   private let values: Column<Double>
@@ -58,13 +87,16 @@ package struct DoubtSearch {
       guard rest.count > 2, let low = others.min(), let high = others.max() else { return false }
       if value == 0 || value == -1 {
         // These are ordinary numbers, except in a calm series that stays well above them.
-        return rest.count >= max(Self.calm.points, values.count * 4 / 5)
+        return rest.count >= max(Self.calm.points, values.count * Self.ordinary.fifths / 5)
           && low > high / Self.factor.jump && values[0] != value
-          && (1e-9...Self.calm.step).contains(
-            Self.usualStep(rest.indices.dropFirst().prefix(500).map { rest[$0] / rest[$0 - 1] }))
+          && (Double.dust...Self.calm.step).contains(
+            Self.usualStep(
+              rest.indices.dropFirst().prefix(Self.ordinary.sampled).map { rest[$0] / rest[$0 - 1] }
+            ))
       }
       return value < 0
-        ? low >= 0 || value < (low - high) * 2 + low * 2 : value > max(high, -low) * Self.apart
+        ? low >= 0 || value < (low - high) * Self.apartBelow + low * Self.apartBelow
+        : value > max(high, -low) * Self.apart
     }
     var doubts: [Doubt] = []
     for index in values.indices where flawed.contains(values[index]) {
@@ -78,7 +110,8 @@ package struct DoubtSearch {
   private static func isCustomary(_ value: Double) -> Bool {
     let digits = Digits(value).digits
     let isNines =
-      digits.allSatisfy { $0 == 9 } && (value <= -99 || value >= 999) && digits.count > 1
+      digits.allSatisfy { $0 == 9 } && (value <= nines.below || value >= nines.above)
+      && digits.count > 1
     return isNines || [0, -1, -32768, 32767, 65535, -2_147_483_648, 2_147_483_647].contains(value)
   }
 
@@ -99,7 +132,9 @@ package struct DoubtSearch {
     let places = line.scan { line in
       line.indices.dropFirst().filter { Self.isJump(from: line[$0 - 1], to: line[$0]) }
     }
-    guard !places.isEmpty, line.count > 3, places.count <= max(2, line.count / 3) else { return [] }
+    guard !places.isEmpty, line.count > Self.tooFew.any,
+      places.count <= max(Self.mostJumps.count, line.count / Self.mostJumps.oneIn)
+    else { return [] }
     func usualStep(at place: Int) -> Double {
       let near = max(1, place - Self.reach.usual)..<min(line.count, place + Self.reach.usual + 1)
       let calm = near.filter { !Self.isJump(from: line[$0 - 1], to: line[$0]) && line[$0] != 0 }
@@ -123,7 +158,8 @@ package struct DoubtSearch {
       let isUndone = beside.contains {
         $0.power == -jump.power && abs($0.place - jump.place) <= Self.reach.undone
       }
-      let isAtEnd = line.count > 5 && (jump.place == 1 || jump.place == line.count - 1)
+      let isAtEnd =
+        line.count > Self.tooFew.atEnd && (jump.place == 1 || jump.place == line.count - 1)
       if isWild || (abs(jump.power) == 1 && !isUndone && !isAtEnd) { jumps[number].power = 0 }
     }
     var doubts = Self.stretches(between: jumps.filter { $0.power != 0 }, count: line.count).map {
@@ -135,7 +171,7 @@ package struct DoubtSearch {
     where back == out + 1 && line.count > Self.calm.points {
       let (before, value, usual) = (line[out - 1], line[out], usualStep(at: out))
       func isNear(_ other: Double) -> Bool {
-        (other / before - 1).magnitude <= max(0.05, usual * 4)
+        (other / before - 1).magnitude <= max(Self.back.share, usual * Self.back.steps)
       }
       let isWild =
         series.measure.isPrice && value > 0
@@ -157,7 +193,7 @@ package struct DoubtSearch {
     guard let low = series.bar(.low, at: index), let high = series.bar(.high, at: index) else {
       return false
     }
-    return high > low * 2 && low <= values[index] && values[index] <= high
+    return high > low * Self.tradedSpan && low <= values[index] && values[index] <= high
       && Self.power(from: low, to: high, usual: 0) == 0
   }
 
@@ -174,13 +210,16 @@ package struct DoubtSearch {
     let power = (size / ten).rounded()
     let miss = (size - power * ten).magnitude
     guard power.magnitude == 1 else {
-      return usual <= hundredfold.usual && miss <= (usual * 3).clamped(to: hundredfold.miss)
+      return usual <= hundredfold.usual
+        && miss <= (usual * missedSteps).clamped(to: hundredfold.miss)
         ? Int(power) : 0
     }
     // From 1 to 10, or from 0.1 to 1, is an ordinary step for a count or a rate.
     let isCoarse =
-      max(from, to).magnitude < 100 && Digits(from).digits.count + Digits(to).digits.count < 4
-    return !isCoarse && usual <= tenfold.usual && miss <= (usual * 3).clamped(to: tenfold.miss)
+      max(from, to).magnitude < coarse.size
+      && Digits(from).digits.count + Digits(to).digits.count < coarse.digits
+    return !isCoarse && usual <= tenfold.usual
+      && miss <= (usual * missedSteps).clamped(to: tenfold.miss)
       ? Int(power) : 0
   }
 
@@ -211,27 +250,28 @@ package struct DoubtSearch {
         lows.scan { lows in
           values.indices.filter {
             lows[$0] > 0
-              && (values[$0] > highs[$0] * 1.0001 || values[$0] < lows[$0] / 1.0001
-                || highs[$0] > lows[$0] * 8)
+              && (values[$0] > highs[$0] * Self.oddBar.close
+                || values[$0] < lows[$0] / Self.oddBar.close
+                || highs[$0] > lows[$0] * Self.oddBar.span)
           }
         }
       }
     }
     // Some sources take the close at another time than the range, so that it is often a little out.
-    let few = max(2, values.count / Self.outside.rarity)
+    let few = max(Self.oddBars.few, values.count / Self.outside.rarity)
     let slack = odd.count <= few ? Self.outside.rare : Self.outside.common
     let doubts = odd.compactMap { index -> Doubt? in
       let (value, low, high) = (values[index], lows[index], highs[index])
       for (extreme, price) in [(Extreme.highest, high), (.lowest, low)]
-      where Self.power(from: value, to: price, usual: 0.02) != 0
-        && value < (extreme == .highest ? low : high) * 2
-        && value > (extreme == .highest ? low : high) / 2
+      where Self.power(from: value, to: price, usual: Self.slippedEnd.usual) != 0
+        && value < (extreme == .highest ? low : high) * Self.slippedEnd.other
+        && value > (extreme == .highest ? low : high) / Self.slippedEnd.other
       {
         return Doubt(.barScale(extreme, price), points: index...index)
       }
       guard value > max(low, high) * slack || value < min(low, high) / slack else { return nil }
       return Doubt(.outsideBar(low: low, high: high), points: index...index)
     }
-    return doubts.count <= max(few, values.count / 10) ? doubts : []
+    return doubts.count <= max(few, values.count / Self.oddBars.oneIn) ? doubts : []
   }
 }

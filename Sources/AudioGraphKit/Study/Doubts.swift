@@ -18,6 +18,9 @@ package struct Doubts: Sendable {
 }
 
 extension Study {
+  /// How many kinds of marked point are told, since each takes a sentence.
+  private static let mostRemarks: (short: Int, long: Int) = (2, 3)
+
   /// Whether it doubts rows of a file, which `--skip-doubts` would leave out.
   package var hasDoubtedRows: Bool { doubts?.main.source != nil }
 
@@ -61,7 +64,8 @@ extension Study {
     var told: Set<Remark.Meaning> = []
     // The latest first, since that is where forecasts are.
     let meanings = seen.reversed().map { $0.meaning }.filter { told.insert($0).inserted }
-    return meanings.prefix(length == .short ? 2 : 3).map { meaning in
+    return meanings.prefix(length == .short ? Self.mostRemarks.short : Self.mostRemarks.long).map {
+      meaning in
       let indices = seen.filter { $0.meaning == meaning }.map { $0.index }
       let (start, end) = (indices[0], indices[indices.count - 1])
       return .marked(

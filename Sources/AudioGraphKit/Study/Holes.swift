@@ -1,6 +1,20 @@
 extension Study {
   /// The longest break that a public holiday makes on a major exchange, weekends included.
-  private static let longestHolidayDays: Seconds = 11
+  static let longestHolidayDays: Seconds = 11
+  /// A step over a long weekend takes so many days, and is still one day's move.
+  static let longWeekendDays: Seconds = 4
+  /// A hole is over so many days among weeks, or so many quarters of another period. With no period,
+  /// it is over so many steps and, among times of day, so many seconds.
+  private static let hole: (days: Seconds, quarters: Seconds, steps: Seconds, seconds: Seconds) = (
+    17, 7, 5, 1800
+  )
+  /// Gaps are of one pace if they differ by less than one part in so many.
+  private static let paceParts: Seconds = 4
+  /// The hours in which a market's lunch break starts and ends.
+  private static let lunch: (start: ClosedRange<Int>, end: ClosedRange<Int>) = (11...12, 12...13)
+  /// The break after a night's trading starts before the first hour, and ends in the second at the
+  /// latest.
+  private static let night: (start: Int, end: Int) = (6, 10)
 
   /// Nights, lunches, weekends and holidays are not holes.
   func findHoles() -> [Int] {
@@ -11,9 +25,12 @@ extension Study {
       switch cadence.period {
       case .day: closedDays * day
       // A holiday can take one whole week.
-      case .week: 17 * day
-      case .some(let period): period.typicalSeconds * 7 / 4
-      case nil: max(5 * cadence.seconds, cadence.isIntraday ? 1800 : Self.longestHolidayDays * day)
+      case .week: Self.hole.days * day
+      case .some(let period): period.typicalSeconds * Self.hole.quarters / 4
+      case nil:
+        max(
+          Self.hole.steps * cadence.seconds,
+          cadence.isIntraday ? Self.hole.seconds : Self.longestHolidayDays * day)
       }
     let gaps = withoutPaces(domain.points(afterGapOver: limit))
     return (cadence.isIntraday ? unusual(gaps, closedDays: closedDays) : gaps).filter(
@@ -31,7 +48,7 @@ extension Study {
     guard domain.isDated, !whole.isApproximate else { return !whole.isApproximate }
     let gap = domain.distance(from: index - 1, to: index)
     if cadence.period == .day, !cadence.includesWeekends {
-      return gap <= 4 * Timestamp.secondsPerDay
+      return gap <= Self.longWeekendDays * Timestamp.secondsPerDay
     }
     guard let period = cadence.period, period != .day else { return gap == cadence.seconds }
     return period.fits(gap)
@@ -42,7 +59,9 @@ extension Study {
     func length(_ gap: Int) -> Seconds { domain.distance(from: gap - 1, to: gap) }
     var runs: [[Int]] = []
     for gap in gaps {
-      if runs.last?.last == gap - 1, abs(length(gap) - length(gap - 1)) * 4 < length(gap) {
+      if runs.last?.last == gap - 1,
+        abs(length(gap) - length(gap - 1)) * Self.paceParts < length(gap)
+      {
         runs[runs.count - 1].append(gap)
       } else {
         runs.append([gap])
@@ -71,8 +90,9 @@ extension Study {
     for gap in gaps { resumptions[gap.end.secondOfDay, default: 0] += 1 }
     let holes = gaps.filter { _, start, end in
       if end.dayNumber > start.dayNumber { return end.dayNumber - start.dayNumber > closedDays }
-      let isLunch = (11...12).contains(start.hour) && (12...13).contains(end.hour)
-      let isNight = start.hour < 6 && end.hour <= 10 && !cadence.includesWeekends
+      let isLunch = Self.lunch.start.contains(start.hour) && Self.lunch.end.contains(end.hour)
+      let isNight =
+        start.hour < Self.night.start && end.hour <= Self.night.end && !cadence.includesWeekends
       return !isLunch && !isNight && resumptions[end.secondOfDay] == 1
     }
     return holes.map { $0.index }

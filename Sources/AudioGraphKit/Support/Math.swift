@@ -13,6 +13,9 @@
 
 // The C maths library, imported here once so that other files need no platform test.
 extension Double {
+  /// What binary arithmetic may leave where there should be nothing, beside a size of one.
+  static let dust: Double = 1e-9
+
   package var logarithm: Double { log(self) }
   package var exponential: Double { exp(self) }
   package var sine: Double { sin(self) }
