@@ -4,6 +4,8 @@ final class Evened: Sendable {
   /// Points are uneven if one lies this share of the width from where an even step would put it.
   private static let leastShift: Double = 0.1
   private static let mostPoints: Int = 50_000
+  /// However close two points are, it aims at no more steps than the first, or the second for each point.
+  private static let mostSteps: (inAll: Int, each: Int) = (400, 8)
 
   let study: Study
   /// Where each of the source's points in view lies among these.
@@ -19,7 +21,7 @@ final class Evened: Sendable {
     let shifts = shares.enumerated().lazy.map { ($1 - Double($0) / Double(count - 1)).magnitude }
     guard shifts.contains(where: { $0 > Self.leastShift }) else { return nil }
     let least = zip(shares, shares.dropFirst()).map { $1 - $0 }.filter { $0 > 0 }.min() ?? 1
-    let steps = min(1 / least, Double(max(400, 8 * count)))
+    let steps = min(1 / least, Double(max(Self.mostSteps.inAll, Self.mostSteps.each * count)))
     let given = source.series.values
     var (values, slots) = ([given[0]], [0])
     for point in 1..<count {

@@ -12,11 +12,13 @@ struct Steps: Sendable {
 extension Study {
   /// As many stops as a listener will step through.
   private static let mostLandmarks: Int = 12
+  /// At most one step in so many is among the largest, or a short series would be all landmarks.
+  private static let largeStepRarity: Int = 10
   /// A turn of less than this share of the range is not worth stopping at.
   private static let leastProminence: Double = 0.03
 
   func findSteps() -> Steps {
-    let wanted = (series.count / 10).clamped(to: 1...Self.mostLandmarks)
+    let wanted = (series.count / Self.largeStepRarity).clamped(to: 1...Self.mostLandmarks)
     let (isRelative, points) = (allowsPercent, first + 1..<last + 1)
     return values.scan { values in
       var (steps, best) = (Steps(), [(index: Int, size: Double)]())

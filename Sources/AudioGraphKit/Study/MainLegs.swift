@@ -110,7 +110,8 @@ extension Study {
     func height(_ index: Int) -> Double { sketchedHeight(of: values[index]) }
     let gaps = legs.map { leg -> Double in
       guard let line = fewer.first(where: { $0.to >= leg.to }), line.to > leg.to else { return 0 }
-      let part = share(from: line.from, to: leg.to) / max(share(from: line.from, to: line.to), 1e-9)
+      let part =
+        share(from: line.from, to: leg.to) / max(share(from: line.from, to: line.to), Double.dust)
       return height(leg.to) - height(line.from) - part * (height(line.to) - height(line.from))
     }
     return (gaps.max() ?? 0) - (gaps.min() ?? 0)

@@ -10,9 +10,9 @@ struct PhaseSearch {
   }
 
   static let mostPhases: Int = 6
-  /// The share of the variation that a phase must explain to be worth its words.
-  /// Among few points, a line explains some of it by chance.
-  private var phaseCost: Double { 0.035 + 0.5 / Double(sketch.count) }
+  /// The share of the variation that a phase must explain to be worth its words: a floor, and more
+  /// over the count of points, since among few a line explains some of it by chance.
+  private static let cost: (floor: Double, few: Double) = (0.035, 0.5)
   /// A rise or fall of less than this share of the range is no phase, only a kink in one.
   static let leastMove: Double = 0.1
   /// How far, as a share of the range, the first or last phase may stray beyond its open end.
@@ -26,6 +26,7 @@ struct PhaseSearch {
   private let isLevel: (ClosedRange<Int>) -> Bool
   /// The best way to reach each knot, by number of phases and direction of the last.
   private var steps: [Step]
+  private var phaseCost: Double { Self.cost.floor + Self.cost.few / Double(sketch.count) }
 
   init(_ sketch: Sketch, isLevel: @escaping (ClosedRange<Int>) -> Bool) {
     (self.sketch, self.isLevel) = (sketch, isLevel)

@@ -10,13 +10,17 @@ struct Profile: Sendable {
 
   /// A running mean is of one part in so many of its stretch.
   private static let parts: Int = 5
+  /// It takes in at least so many points, up to half of all, and moves along in so many steps.
+  private static let running: (points: Int, steps: Int) = (3, 20)
+  /// No more sums than this are kept, however long the series.
+  private static let mostSums: Int = 4000
   /// A drift is all one way if its ends span this share of it. It is then level only within this factor.
   private static let oneWay: (share: Double, ratio: Double) = (0.9, 1.07)
   /// A stretch whose running mean moves by more than this factor is not level.
   private static let levelRatio: Double = 1.12
 
   init(_ study: Study) {
-    let (stride, floor) = ((study.series.count - 1) / 4000 + 1, study.values[study.low])
+    let (stride, floor) = ((study.series.count - 1) / Self.mostSums + 1, study.values[study.low])
     sums = study.series.values.scan { values in
       var sums = [0.0]
       for start in Swift.stride(from: 0, to: values.count, by: stride) {
@@ -40,10 +44,12 @@ struct Profile: Sendable {
 
   /// Returns how far the mean of a fifth of a stretch moves along it, which scatter hardly affects.
   func drift(_ points: ClosedRange<Int>) -> ClosedRange<Double> {
-    let width = max(1, points.count / Self.parts, min(3, points.count / 2))
+    let width = max(1, points.count / Self.parts, min(Self.running.points, points.count / 2))
     var (least, greatest) = (Double.infinity, -Double.infinity)
-    for place in 0...20 {
-      let start = points.lowerBound + Int(Double(points.count - width) * Double(place) / 20)
+    for place in 0...Self.running.steps {
+      let start =
+        points.lowerBound
+        + Int(Double(points.count - width) * Double(place) / Double(Self.running.steps))
       let mean = mean(start..<start + width)
       (least, greatest) = (min(least, mean), max(greatest, mean))
     }

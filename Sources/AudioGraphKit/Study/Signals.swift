@@ -4,8 +4,8 @@ extension Study {
   /// Volume is heavy at this many times the usual, and the heaviest is told at this many times the mean.
   static let heavy: (ofUsual: Double, ofMean: Double) = (2.5, 3)
   /// A doji's body, and a hammer's short wick, are one part in so many of the bar. A hammer follows a
-  /// run of so many bars.
-  private static let candle: (doji: Double, wick: Double, run: Int) = (20, 10, 5)
+  /// run of so many bars, and its long wick is so many times its body.
+  private static let candle: (doji: Double, wick: Double, run: Int, tail: Double) = (20, 10, 5, 2)
 
   /// Returns the points whose volume is heavy.
   func heavyVolumes(among points: ClosedRange<Int>) -> [Int] {
@@ -46,8 +46,8 @@ extension Study {
         guard index > Self.candle.run, body > reach / Self.candle.doji else { return false }
         let run = closes[index - 1] - closes[index - 1 - Self.candle.run]
         return isHammer
-          ? run < 0 && lower >= 2 * body && upper <= reach / Self.candle.wick
-          : run > 0 && upper >= 2 * body && lower <= reach / Self.candle.wick
+          ? run < 0 && lower >= Self.candle.tail * body && upper <= reach / Self.candle.wick
+          : run > 0 && upper >= Self.candle.tail * body && lower <= reach / Self.candle.wick
       }
       guard index > 0 else { return false }
       let sign = close > open ? 1.0 : -1.0

@@ -126,6 +126,9 @@ struct Silhouette {
 }
 
 extension Study {
+  /// A level start or end lasts so many tenths of the points, enough to be seen as a stretch.
+  private static let endTenths: Int = 3
+
   /// How many points a level start or end takes.
-  var endLength: Int { series.count * 3 / 10 }
+  var endLength: Int { series.count * Self.endTenths / 10 }
 }

@@ -16,6 +16,11 @@ struct Sketch {
     var isTurn: Bool = false
   }
 
+  /// Knots are taken from so many stretches, which bounds the search for phases.
+  private static let stretches: Int = 100
+  /// The variation is never less, since it is divided by.
+  private static let leastVariation: Double = 1e-12
+
   let knots: [Knot]
   let count: Int
   let mean: Double
@@ -26,7 +31,7 @@ struct Sketch {
 
   init(_ study: Study) {
     let count = study.series.count
-    var kept = Set(study.series.values.outline(stretches: 100))
+    var kept = Set(study.series.values.outline(stretches: Self.stretches))
     // A one-point spike needs the points beside it to be drawn, and a jump needs both its ends.
     for index in [study.low, study.high] {
       kept.formUnion([index - 1, index + 1].map { $0.clamped(to: study.window) - study.first })
@@ -51,7 +56,7 @@ struct Sketch {
     }
     self.count = count
     mean = total.sum / n
-    variation = max(total.sumOfSquares - total.sum * mean, 1e-12)
+    variation = max(total.sumOfSquares - total.sum * mean, Self.leastVariation)
     correlationWithNext = 1 - squaredSteps / (2 * variation)
     correlationWithTime =
       (total.sumByIndex - total.sum * (n - 1) / 2) / (variation * n * (n * n - 1) / 12).squareRoot()

@@ -6,6 +6,11 @@ package struct Drawdown: Sendable {
 }
 
 extension Study {
+  /// A return must span more than so many tenths of a step, or no point could stand for its start.
+  private static let leastStepTenths: Seconds = 8
+  /// How many days a base may be from its date: among weekly points, for a week's return, and else.
+  private static let baseSlack: (weekly: Int, ofWeek: Int, other: Int) = (7, 3, 4)
+
   /// Returns the point that a return up to a point, or the last in view, is measured from, if one
   /// is near enough to the date. It may lie before the window.
   func base(of lookback: Lookback, at point: Int? = nil) -> Int? {
@@ -18,13 +23,16 @@ extension Study {
     let date = lookback.date(before: end)
     let length =
       lookback == .yearToDate ? Period.quarter.typicalSeconds : end.seconds - date.seconds
-    guard cadence.seconds * 8 < length * 10, lookback != .yearToDate || start <= date else {
+    guard cadence.seconds * Self.leastStepTenths < length * 10,
+      lookback != .yearToDate || start <= date
+    else {
       return nil
     }
     if cadence.isMonthlyOrLonger {
       return isSingleStep(to: last) && Period.month.times(around: date).contains(start) ? base : nil
     }
-    let slack = cadence.period == .week ? 7 : lookback == .week ? 3 : 4
+    let (weekly, ofWeek, other) = Self.baseSlack
+    let slack = cadence.period == .week ? weekly : lookback == .week ? ofWeek : other
     return abs(start.dayNumber - date.dayNumber) <= slack ? base : nil
   }
 

@@ -5,6 +5,11 @@
 ///
 /// Each finding is made when it is first needed, and only once.
 public struct Study: Sendable {
+  /// Fewer points than this say less about how often they come than their history does.
+  private static let leastForCadence: Int = 20
+  /// In grains: how near a whole number a coarse value is, and the size below which it has one digit.
+  private static let coarse: (slack: Double, oneDigit: Double) = (1e-6, 9.5)
+
   /// The points in view. Public values count their indices in these.
   package let series: Series
   /// Every point, since averages and returns reach back. Package values count their indices in it.
@@ -45,8 +50,7 @@ public struct Study: Sendable {
     foundDoubts = wider?.foundDoubts ?? Once()
     let found = part.values.extremes(in: part.indices)
     (low, high) = (first + found.low, first + found.high)
-    // A few points say less about how often they come than their history does.
-    cadence = (part.count < 20 ? wider?.cadence : nil) ?? Cadence(of: part.domain)
+    cadence = (part.count < Self.leastForCadence ? wider?.cadence : nil) ?? Cadence(of: part.domain)
     hasDailyHistory = cadence.steadyPeriod == .day && wider?.hasDailyHistory != false
     style =
       wider?.style ?? ValueStyle(of: part, range: part.values[found.high] - part.values[found.low])
@@ -98,7 +102,9 @@ public struct Study: Sendable {
     let grain = grain
     let isCoarse =
       !series.measure.isPrice && values[low] < 10 * grain
-      && series.values.allSatisfy { ($0 / grain - ($0 / grain).rounded()).magnitude < 1e-6 }
+      && series.values.allSatisfy {
+        ($0 / grain - ($0 / grain).rounded()).magnitude < Self.coarse.slack
+      }
     guard whole.isOfUnknownKind || isCoarse else { return self }
     // These are shared with the cursor, and so must be found in the same way.
     _ = (course, mainLegs, shape, profile, cycle)
@@ -115,7 +121,7 @@ public struct Study: Sendable {
   /// Whether a move is of one unit in the only digit of its values. Rounding alone may have made it,
   /// so it has no ratio.
   func isWithinRounding(from start: Int, to end: Int) -> Bool {
-    isCoarse && min(values[start], values[end]) < 9.5 * grain
+    isCoarse && min(values[start], values[end]) < Self.coarse.oneDigit * grain
       && ((values[end] - values[start]).magnitude / grain).rounded() == 1
   }
 

@@ -7,10 +7,13 @@ extension Sketch {
   private static let standsOut: Double = 1.4
   /// A kink is less than this share of the range, and lasts less than one part in so many.
   private static let kink: (size: Double, parts: Int) = (0.2, 20)
+  /// A line has swings if it misses a straight one by this many times what its steps alone would explain.
+  private static let beyondScatter: Double = 4
 
   /// Whether the series strays from one straight line for long stretches, and not just as scatter.
   var hasSwings: Bool {
-    error(from: knots[0], to: knots[knots.count - 1]) > 4 * (1 - correlationWithNext) * variation
+    error(from: knots[0], to: knots[knots.count - 1]) > Self.beyondScatter
+      * (1 - correlationWithNext) * variation
   }
 
   /// Returns phases that turn at the extremes and the largest swings, for a series that

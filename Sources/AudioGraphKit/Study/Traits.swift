@@ -12,6 +12,8 @@ extension Study {
   private static let temper: (usual: Double, least: Double, amount: Double) = (2.5, 1.3, 1.5)
   /// Temper is judged in a number of blocks that each have so many steps, with so many on each side.
   private static let blocks: (count: ClosedRange<Int>, steps: Int, side: Int) = (10...20, 8, 3)
+  /// One block in so many on each side may be out of temper, as a lone shock or lull is.
+  private static let strayBlocks: Int = 10
   /// Among fewer points, scatter cannot be told from a course.
   static let leastScatter: Int = 20
   /// With fewer points, a chart is short: each turn is seen, and none is a trait.
@@ -55,7 +57,9 @@ extension Study {
       let isChoppier = after[after.count / 2] > before[before.count / 2]
       let (calm, wild) = isChoppier ? (before, after) : (after, before)
       // Nearly every block on one side must be well clear of nearly every one on the other.
-      let (quiet, rough) = (calm[calm.count - 1 - calm.count / 10], wild[wild.count / 10])
+      let (quiet, rough) = (
+        calm[calm.count - 1 - calm.count / Self.strayBlocks], wild[wild.count / Self.strayBlocks]
+      )
       let gap = wild[0] / calm[calm.count - 1]
       guard quiet > 0, rough > Self.temper.least * quiet,
         wild[wild.count / 2] >= Self.temper.usual * calm[calm.count / 2],
