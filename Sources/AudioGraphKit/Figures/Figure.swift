@@ -1,3 +1,9 @@
+/// A title made of names has so many of them, each of at most so many characters.
+enum TitleLimit {
+  static let names: Int = 4
+  static let characters: Int = 60
+}
+
 /// One kind of chart. Words, cursor, sound and page ask it for what they need, and never which
 /// kind it is.
 package protocol Figure: AnyObject, Sendable {
@@ -73,8 +79,9 @@ extension Figure {
       ? sources[0].subject.title
       : .sample(
         sources.map {
-          $0.series.naming?.message ?? .text($0.series.name.printable.wholeWords(within: 60))
-        }, limit: 4)
+          $0.series.naming?.message
+            ?? .text($0.series.name.printable.wholeWords(within: TitleLimit.characters))
+        }, limit: TitleLimit.names)
   }
   package var json: [(String, JSON)] { [] }
   package var chapters: [Statement] { [] }

@@ -1,5 +1,10 @@
 /// A paragraph, with all that it would say if there were room.
 package struct Section: Sendable {
+  /// Where nothing else makes room, names are cut to so many words.
+  private static let shortName: Int = 5
+  /// The most words and numbers in a sentence that is taken in at once.
+  private static let glance: (words: Int, numbers: Int) = (22, 2)
+
   var heading: Heading?
   var statements: [Statement]
   var wordLimit: Int = .max
@@ -23,7 +28,7 @@ package struct Section: Sendable {
     formatting.isRough = wordLimit < .max
     var (told, texts): ([Statement], [String]) = ([], [])
     let forms = statements.withOmissionsJoined.forms
-    search: for nameWords in [Int.max, 5] {
+    search: for nameWords in [Int.max, Self.shortName] {
       formatting.nameWordLimit = nameWords
       for form in forms {
         // A doubt or a unit comes before the story that it may spoil.
@@ -56,7 +61,8 @@ package struct Section: Sendable {
   /// Whether a sentence is short enough, with few enough numbers, to take in at once.
   private static func isGlance(_ text: String) -> Bool {
     let runs = text.split { !$0.isNumber && !",.:".contains($0) }
-    return text.words.count <= 22 && runs.count { $0.contains { $0.isNumber } } <= 2
+    return text.words.count <= glance.words
+      && runs.count { $0.contains { $0.isNumber } } <= glance.numbers
   }
 }
 

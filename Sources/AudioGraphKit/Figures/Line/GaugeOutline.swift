@@ -19,6 +19,11 @@ package enum GaugeFact: Sendable {
 
 /// Chooses what to say of an RSI, a MACD, a drawdown or a volume.
 struct GaugeOutline {
+  /// By convention, an RSI is overbought above the first and oversold below the second.
+  private static let zone: (high: Double, low: Double) = (70, 30)
+  /// By convention, a MACD's signal line averages so many points.
+  private static let signalPoints: Int = 9
+
   private let study: Study
 
   init?(_ study: Study) {
@@ -49,7 +54,7 @@ struct GaugeOutline {
     switch whole.indicator {
     case .rsi:
       func side(_ index: Int) -> Direction {
-        values[index] > 70 ? .rising : values[index] < 30 ? .falling : .flat
+        values[index] > Self.zone.high ? .rising : values[index] < Self.zone.low ? .falling : .flat
       }
       let zones = [Direction.rising, .falling].compactMap {
         wanted -> (side: Direction, count: Int, last: DataPoint)? in
@@ -60,7 +65,7 @@ struct GaugeOutline {
         + (zones.isEmpty ? [] : [(.zones(zones, of: study.series.count), [])])
     case .macd:
       let turn = study.window.last { Direction(of: values[$0]) != Direction(of: latest.value) }
-      let signal = values.array.smoothed(over: 9)[last]
+      let signal = values.array.smoothed(over: Self.signalPoints)[last]
       let against = GaugeFact.signal(signal, side: Direction(of: latest.value - signal))
       return [(.momentum(latest, since: turn.map { whole[$0 + 1] }), [last])]
         + (signal.isNaN ? [] : [(against, [last])]) + [range]

@@ -45,6 +45,11 @@ package struct Gist: Sendable {
   private static let slowing: (early: Double, half: Double, late: Double) = (0.3, 0.7, 0.87)
   /// A line is steady if it strays from a straight one by at most this share of its move.
   private static let straight: Double = 0.12
+  /// A pace needs so many points, to be judged by eighths, and a record so many, to have beaten much.
+  private static let leastPoints: (pace: Int, record: Int) = (8, 4)
+  /// Peaks are counted if there are so many, and no lesser one stands out by one part in so many of
+  /// the range.
+  private static let peaks: (count: ClosedRange<Int>, lesser: Double) = (2...3, 3)
 
   let shape: Study.Shape
   /// From the first point to the last or, with a cycle, between its first and last repeat.
@@ -107,8 +112,8 @@ package struct Gist: Sendable {
     case .swings:
       let count = study.turns.prominent(.highest, over: study.range / 2).count
       // A listener who is told two would not expect a third that is nearly as great.
-      let lesser = study.turns.prominent(.highest, over: study.range / 3).count
-      if count == lesser, count == 2 || count == 3 { manner = .peaks(count) }
+      let lesser = study.turns.prominent(.highest, over: study.range / Self.peaks.lesser).count
+      if count == lesser, Self.peaks.count.contains(count) { manner = .peaks(count) }
     default: break
     }
     if manner == nil, shape != .spikeUp, shape != .spikeDown { manner = Self.spike(of: study) }
@@ -155,7 +160,7 @@ package struct Gist: Sendable {
   /// Judges a price both in amount and in proportion, so that the picture and the percentages agree.
   /// Only a straight picture is steady.
   private static func pace(of study: Study) -> Manner? {
-    guard study.series.count >= 8 else { return nil }
+    guard study.series.count >= leastPoints.pace else { return nil }
     let marks = (0...8).map {
       study.values[study.first + Int(Double(study.series.count - 1) * Double($0) / 8)]
     }
@@ -179,7 +184,7 @@ package struct Gist: Sendable {
 
   private static func ending(of study: Study) -> Ending? {
     if let extreme = study.extreme(at: study.last) {
-      return study.series.count > 3 ? .record(extreme) : nil
+      return study.series.count >= leastPoints.record ? .record(extreme) : nil
     }
     if study.changesSign, study.values[study.last] < 0 {
       let start = (study.window.last { study.values[$0] >= 0 } ?? study.first) + 1
@@ -228,9 +233,13 @@ package struct Gist: Sendable {
 }
 
 extension Study {
-  /// Whether a tenth of its values or more are on each side of zero. One plunge is no swing.
+  /// A sign is common if one value in so many has it. One plunge is no swing.
+  private static let signRarity: Int = 10
+
+  /// Whether values are common on each side of zero.
   fileprivate var isOftenOfBothSigns: Bool {
-    min(series.values.count { $0 < 0 }, series.values.count { $0 > 0 }) * 10 >= series.count
+    min(series.values.count { $0 < 0 }, series.values.count { $0 > 0 }) * Self.signRarity
+      >= series.count
   }
 
   /// Whether it goes well to both sides of a zero that parts gain from loss.
@@ -242,12 +251,15 @@ extension Study {
 
 /// The time from a point to the end, rounded as a person would say it.
 struct Extent: Equatable, Sendable {
+  /// A rounded length may be out by this share, and still be heard as true.
+  private static let slack: Double = 0.1
+
   let count: Int
   let unit: Period
   /// Whether it is half a unit more than the count.
   let hasHalf: Bool
 
-  /// Takes the largest unit whose rounding is within a tenth of the truth.
+  /// Takes the largest unit whose rounding is near the truth.
   init?(_ study: Study, from start: Int) {
     guard study.domain.isDated else { return nil }
     let seconds = Double(study.domain.distance(from: start, to: study.last))
@@ -257,7 +269,7 @@ struct Extent: Equatable, Sendable {
     for (unit, grain) in grains {
       let exact = seconds / Double(unit.typicalSeconds)
       let rounded = (exact / grain).rounded() * grain
-      guard rounded >= (grain < 1 ? 2 : 1), (rounded - exact).magnitude <= 0.1 * exact else {
+      guard rounded >= (grain < 1 ? 2 : 1), (rounded - exact).magnitude <= Self.slack * exact else {
         continue
       }
       (count, self.unit, hasHalf) = (Int(rounded), unit, rounded != rounded.rounded())

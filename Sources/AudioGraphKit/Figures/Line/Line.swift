@@ -1,5 +1,10 @@
 /// Values that follow on from one another, over time or in steps.
 final class Line: Figure {
+  /// A period's base may lie up to so many tenths of a step before it, since steps vary in length.
+  private static let baseTenths: Seconds = 11
+  /// A step of months is taken so many days further, so that it clears the end of a long one.
+  private static let monthSlack: Int = 4
+
   let study: Study
   /// Most lines in a list or a comparison are never stepped through.
   private let found: Once<[Rotor: Once<[Int]>]> = Once()
@@ -40,8 +45,9 @@ final class Line: Figure {
     case .peak, .trough: return .turn(rotor == .peak ? .highest : .lowest)
     case .bigMove, .worst, .best:
       return .move(study.move(from: index - 1, to: index), isLargest: rotor != .bigMove)
-    case .crossing: return study.average(days: 50, at: index).map(Landing.crossing) ?? .jump
-    case .longCrossing: return study.average(days: 200, at: index).map(Landing.crossing) ?? .jump
+    case .crossing, .longCrossing:
+      let days = rotor == .crossing ? Average.usualDays.short : Average.usualDays.long
+      return study.average(days: days, at: index).map(Landing.crossing) ?? .jump
     case .heavyVolume: return study.volumeMultiple(at: index).map(Landing.volume) ?? .jump
     case .dividend:
       guard let paid = study.whole.bar(.dividend, at: index) else { return .jump }
@@ -64,8 +70,8 @@ final class Line: Figure {
     case .bigMove: study.steps.largest
     case .worst: study.steps.fall.map { [$0] } ?? []
     case .best: study.steps.rise.map { [$0] } ?? []
-    case .crossing: study.crossings(days: 50)
-    case .longCrossing: study.crossings(days: 200)
+    case .crossing: study.crossings(days: Average.usualDays.short)
+    case .longCrossing: study.crossings(days: Average.usualDays.long)
     case .heavyVolume: study.heavyVolumes(among: study.window)
     case .dividend: study.dividends(among: study.window)
     case .doji, .hammer, .shootingStar, .engulfing: study.candles(rotor)
@@ -82,16 +88,17 @@ final class Line: Figure {
     let base = domain.index(atOrBefore: .time(eve)) ?? 0
     guard base < index, let start = domain.time(at: base) else { return .since(nil) }
     let move = study.move(from: base, to: index)
+    let holiday = Study.longestHolidayDays * Timestamp.secondsPerDay
     // Without the close of the period before, the change is not the period's return.
     let isBaseNear =
       period.times(around: eve).contains(start)
-      && eve.seconds - start.seconds < max(cadence.seconds * 11 / 10, 11 * Timestamp.secondsPerDay)
+      && eve.seconds - start.seconds < max(cadence.seconds * Self.baseTenths / 10, holiday)
     // Weeks straddle months, and a zoom or a gap may end a period early.
     let next = index + 1 < domain.count ? domain.time(at: index + 1) : nil
     let due = expectedPoint(after: time)
     let isCut = next.map {
       times.contains($0)
-        || (times.contains(due) && $0.seconds - time.seconds > 11 * Timestamp.secondsPerDay)
+        || (times.contains(due) && $0.seconds - time.seconds > holiday)
     }
     guard isBaseNear, isCut != true, !study.followsHole(base + 1), !study.followsHole(index + 1),
       cadence.period != .week || period == .week
@@ -103,7 +110,8 @@ final class Line: Figure {
   /// A period that lacks only its weekend is complete.
   private func expectedPoint(after time: Timestamp) -> Timestamp {
     let cadence = study.cadence
-    var next = time.adding(seconds: cadence.seconds).adding(days: cadence.isMonthlyOrLonger ? 4 : 0)
+    var next = time.adding(seconds: cadence.seconds).adding(
+      days: cadence.isMonthlyOrLonger ? Self.monthSlack : 0)
     while !cadence.includesWeekends, next.weekday >= 5 { next = next.adding(days: 1) }
     return next
   }

@@ -4,6 +4,22 @@ struct LineOutline {
   private static let lastMove: (times: Int, height: Double) = (3, 0.25)
   /// A fall from this share of the high is one from the high.
   private static let nearHigh: Double = 0.99
+  /// The usual values leave out one in so many at each end.
+  private static let unusual: Int = 5
+  /// With fewer points, a mean step says nothing that the largest do not.
+  private static let leastForMean: Int = 10
+
+  /// The most numbers that a standard description may have while it keeps each of its parts.
+  private enum Numbers {
+    static let trait: Int = 15
+    static let wording: Int = 19
+    static let aside: Int = 16
+    static let hidden: Int = 19
+    static let highDate: Int = 18
+    static let position: Int = 20
+    static let surge: Int = 24
+    static let story: Int = 21
+  }
 
   /// The points up to the latest fact.
   let study: Study
@@ -66,19 +82,20 @@ struct LineOutline {
     }
     // What the story can do without must earn its place in fewer numbers than the story may have.
     var limits: [Int: Int] = [:]
-    func priority(numbers: Int) -> Int {
+    func priority(_ numbers: Int) -> Int {
       limits[limits.count] = numbers
       return limits.count - 1
     }
     let (secondTrait, trait, wording) = (
-      priority(numbers: 15), priority(numbers: 15), priority(numbers: 19)
+      priority(Numbers.trait), priority(Numbers.trait), priority(Numbers.wording)
     )
     let (aside, hidden, highDate, position) = (
-      priority(numbers: 16), priority(numbers: 19), priority(numbers: 18), priority(numbers: 20)
+      priority(Numbers.aside), priority(Numbers.hidden), priority(Numbers.highDate),
+      priority(Numbers.position)
     )
     // Only of a price is it worth less than how far the high now is.
-    let surge = study.series.measure.isPrice ? hidden : priority(numbers: 24)
-    let (course, outline) = (priority(numbers: 21), priority(numbers: 21))
+    let surge = study.series.measure.isPrice ? hidden : priority(Numbers.surge)
+    let (course, outline) = (priority(Numbers.story), priority(Numbers.story))
 
     let (story, untold) = (story, story.untold)
     let opening =
@@ -153,7 +170,8 @@ struct LineOutline {
       move.map {
         study.domain.distance(from: $0.from.index, to: study.last) / Timestamp.secondsPerDay
       } ?? 0
-    let told = length == .long && !(study.cadence.isIntraday && days > 4) ? move : nil
+    let told =
+      length == .long && !(study.cadence.isIntraday && days > Study.longWeekendDays) ? move : nil
     return [
       state(
         .latest(study.whole[study.last], told, length),
@@ -187,7 +205,9 @@ struct LineOutline {
   private var usual: [Statement] {
     guard study.shape == .level, !study.series.measure.isPrice else { return [] }
     let sorted = study.series.values.sorted()
-    let (low, high) = (sorted[sorted.count / 5], sorted[sorted.count - 1 - sorted.count / 5])
+    let (low, high) = (
+      sorted[sorted.count / Self.unusual], sorted[sorted.count - 1 - sorted.count / Self.unusual]
+    )
     return low < high ? [state(.usual(low: low, high: high))] : []
   }
 
@@ -335,7 +355,7 @@ struct LineOutline {
         state(
           .drawdown(found), about: [found.fall.from.index, found.recovery?.index ?? study.last]))
     }
-    if hasSteps, study.series.count >= 10 {
+    if hasSteps, study.series.count >= Self.leastForMean {
       let mean = study.steps.mean
       let digits = Digits(mean).rounded(
         places: max(2 - Digits(mean).point, study.style.minimumPlaces))

@@ -2,6 +2,11 @@
 struct Story {
   /// A stretch that takes this share of the range, and is so many percent, is too wide to be called level.
   private static let wide: (height: Double, percent: Double) = (0.2, 10)
+  /// Dates may be years in a span of over so many days, months in one of over so many, and days
+  /// from so many on.
+  private static let spanDays: (year: Seconds, month: Seconds, day: Seconds) = (25 * 365, 270, 4)
+  /// A sentence tells so many phases, or fewer where dates are exact or one would be left over.
+  private static let perSentence: (usual: Int, fewer: Int) = (3, 2)
 
   let study: Study
   let isExact: Bool
@@ -25,7 +30,8 @@ struct Story {
   var phases: [Statement] {
     guard !isPlain, let ending = legs.last else { return [] }
     let earlier = legs.dropLast()
-    let size = isExact || earlier.count == 4 ? 2 : 3
+    let (usual, fewer) = Self.perSentence
+    let size = isExact || earlier.count == usual + 1 ? fewer : usual
     // The opening has told the last step, though not that it was from the high.
     let isTold =
       !isExact && ending.direction != .flat && ending.from != study.high
@@ -129,8 +135,9 @@ struct Story {
   private func precision(of index: Int, apartFrom others: [Int]) -> Precision? {
     guard !isExact, let time = study.domain.time(at: index) else { return nil }
     let days = study.domain.distance(from: study.first, to: study.last) / Timestamp.secondsPerDay
+    let (year, month, day) = Self.spanDays
     let coarsest: Precision =
-      days > 25 * 365 ? .year : days > 270 ? .month : days >= 4 ? .day : .second
+      days > year ? .year : days > month ? .month : days >= day ? .day : .second
     return [Precision.year, .month, .day].first { precision in
       guard precision <= coarsest, precision > study.cadence.spokenPrecision,
         let period = precision.period
