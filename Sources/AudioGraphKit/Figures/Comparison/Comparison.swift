@@ -42,6 +42,9 @@ package enum ComparisonFact: Sendable {
 
 /// Several series against one another. A cursor steps through its members.
 final class Comparison: Figure {
+  /// A listing tells at most so many series, and has room for their shapes if there are only so many.
+  private static let mostListed: (series: Int, shapes: Int) = (5, 3)
+
   let members: [any Figure]
   private let found: Once<Contest?> = Once()
   private let foundScale: Once<Bool> = Once()
@@ -141,11 +144,10 @@ final class Comparison: Figure {
 
   /// Tells as many series as fit, one by one, for when they cannot be ranked.
   private func listing(_ detail: Summary.Detail) -> [Statement] {
-    let (all, told) = (studies, detail == .full ? 0 : min(5, members.count))
+    let (all, told) = (studies, detail == .full ? 0 : min(Self.mostListed.series, members.count))
     let leads = (0..<told).flatMap { member -> [Statement] in
       let forms = members[member].sections(.brief)[0].statements.about(member).forms
-      // A few have room for their shapes too.
-      let gists = forms.joined().filter { $0.role == .gist && all.count <= 3 }
+      let gists = forms.joined().filter { $0.role == .gist && all.count <= Self.mostListed.shapes }
       return [forms[forms.count - 1][0]].yielding(at: -member)
         + Array(gists.suffix(1)).yielding(at: -told)
     }

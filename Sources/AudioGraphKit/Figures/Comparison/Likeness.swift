@@ -32,6 +32,12 @@ extension Contest {
   private static let crash: (percent: Double, share: Double) = (15, 0.6)
   /// A price that fell by fewer percent than this took no part in it.
   private static let leastFall: Double = 3
+  /// A shared fall is sought in so many stretches. Among more lines than this, one may have fallen less.
+  private static let fallSearch: (stretches: Int, lines: Int) = (250, 3)
+  /// A leader has come back only if it was behind for over so many thirds of the time.
+  private static let behindThirds: Int = 2
+  /// A price is taken to keep this share of its start, since a total loss has no logarithm.
+  private static let leastKept: Double = 1e-300
   /// As shares of the picture's height: how far a detour goes beyond both ends, and a setback
   /// against its line's way.
   private static let seen: (detour: Double, setback: Double) = (0.25, 0.33)
@@ -115,7 +121,9 @@ extension Contest {
     let sums = parts.indices.dropFirst().reduce(heights(of: 0)) {
       zip($0, heights(of: $1)).map { $0 + $1 }
     }
-    let outline = Column(sums).outline(stretches: 250).map { (index: $0, value: sums[$0]) }
+    let outline = Column(sums).outline(stretches: Self.fallSearch.stretches).map {
+      (index: $0, value: sums[$0])
+    }
     guard let fall = Turns(outline).largestSwing(toward: .lowest),
       Double(fall.to - fall.from) <= Self.crash.share * Double(join.count - 1)
     else { return nil }
@@ -124,7 +132,7 @@ extension Contest {
     }
     // A steady fund among stocks does not hide their crash.
     guard let least = percents.min(), let most = percents.max(), least >= Self.leastFall,
-      percents.sorted()[percents.count > 3 ? 1 : 0] >= Self.crash.percent
+      percents.sorted()[percents.count > Self.fallSearch.lines ? 1 : 0] >= Self.crash.percent
         || -(1 - least / 100).logarithm >= Self.seen.detour * pictureHeight
     else {
       return nil
@@ -140,7 +148,7 @@ extension Contest {
       zip(most, zip(other, own)).map { max($0, $1.0 - $1.1) }
     }
     guard let last = behind.lastIndex(where: { $0 > 0 }), last + 1 < behind.count,
-      behind.count(where: { $0 > 0 }) * 3 > behind.count * 2,
+      behind.count(where: { $0 > 0 }) * 3 > behind.count * Self.behindThirds,
       behind.contains(where: { $0 >= Self.gap.far * pictureHeight })
     else { return nil }
     return last + 1
@@ -214,7 +222,7 @@ extension Contest {
   /// Returns an entrant's line as a reader judges it: in proportion, if it is rebased.
   private func heights(of entrant: Int) -> [Double] {
     let gains = gains(of: entrant)
-    return isRebased ? gains.map { max(1 + $0, 1e-300).logarithm } : gains
+    return isRebased ? gains.map { max(1 + $0, Self.leastKept).logarithm } : gains
   }
 
   private static func steps(_ heights: [Double]) -> [Double] {

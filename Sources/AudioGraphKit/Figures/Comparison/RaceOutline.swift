@@ -6,6 +6,10 @@ struct RaceOutline {
   private static let laterPercent: Double = 3
   /// A turn lies this share of its own price's range beyond the ends.
   private static let ownTurn: Double = 0.3
+  /// Of many prices, so many from each end of the ranking are told where there is room.
+  private static let named: (top: Int, bottom: Int) = (3, 2)
+  /// How many events between the ends are told, lest they crowd out the standings.
+  private static let mostEvents: Int = 2
 
   private let contest: Contest
   /// Every series, compared or not.
@@ -33,7 +37,8 @@ struct RaceOutline {
         + aside(.short) + caveats(contest.parts.mainCaveats)
     }
     var places = standings(top: 1, bottom: 1, .long)
-    places = standings(top: 3, bottom: 2, .long).yielding(at: 1, to: places)
+    places = standings(top: Self.named.top, bottom: Self.named.bottom, .long).yielding(
+      at: 1, to: places)
     if detail == .full || ranking.count <= Levels.few {
       places = standings(top: ranking.count, bottom: 1, .long).yielding(at: 0, to: places)
     }
@@ -119,7 +124,8 @@ struct RaceOutline {
         ? move(of: entrant, in: contest.parts[entrant], from: swing.from, to: swing.to) : nil
     }
     let last = setback ?? timing.flatMap { $0.member == cliff?.member ? nil : $0 }
-    let all = ([shared, cliff].compactMap { $0 } + detours + [last].compactMap { $0 }).prefix(2)
+    let all = ([shared, cliff].compactMap { $0 } + detours + [last].compactMap { $0 }).prefix(
+      Self.mostEvents)
     return Array(all.prefix(1)).yielding(at: 4) + Array(all.dropFirst()).yielding(at: 0)
   }
 
@@ -200,7 +206,8 @@ struct RaceOutline {
 
   private var leaders: [Int] {
     let best = contest.change(of: ranking[0]).size
-    return Array(ranking.prefix { best - contest.change(of: $0).size <= best.magnitude * 1e-9 })
+    return Array(
+      ranking.prefix { best - contest.change(of: $0).size <= best.magnitude * Double.dust })
   }
 
   private func standings(top: Int, bottom: Int, _ length: Length) -> [Statement] {

@@ -2,6 +2,9 @@
 ///
 /// As percent change from their first points, they would cross where they do not.
 final class Overlay: Figure {
+  /// Lines are of one size if their ranges come within this factor of each other.
+  private static let reach: Double = 2
+
   let members: [any Figure]
   let tracks: Tracks
   let givenTitle: String?
@@ -14,8 +17,8 @@ final class Overlay: Figure {
       && studies.allSatisfy { other in
         other.domain.isOrdered && other.allowsPercent
           && other.series.measure.notation == lead.series.measure.notation
-          && other.values[other.low] <= 2 * lead.values[lead.high]
-          && lead.values[lead.low] <= 2 * other.values[other.high]
+          && other.values[other.low] <= reach * lead.values[lead.high]
+          && lead.values[lead.low] <= reach * other.values[other.high]
       }
   }
 

@@ -115,7 +115,7 @@ public final class ShareChart: Figure, AudioPlot {
     }
     let step = values.allSatisfy { $0 == $0.rounded() } ? rounding.whole : rounding.fine
     return (values.reduce(0, +) - 100).magnitude <= min(rounding.most, step * Double(values.count))
-      + 1e-9
+      + Double.dust
   }
 
   /// The parts, largest first.

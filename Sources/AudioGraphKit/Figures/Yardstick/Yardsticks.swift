@@ -9,6 +9,8 @@ struct Yardsticks: Sendable {
   private static let reach: Double = 2
   /// A column that is worked out from rounded figures is right to this share of its greatest value.
   private static let rounding: Double = 0.02
+  /// However few its digits, it is right to one part in so many of that value, or any column would match.
+  private static let coarsest: Double = 4
 
   let figure: Int
   /// The main one comes first.
@@ -100,7 +102,7 @@ struct Yardsticks: Sendable {
     }
     let places = rows.prefix(HeadingSense.mostLabelsRead).map { Digits($0.given).places }.max() ?? 0
     let most = rows.map { $0.given }.max() ?? 0
-    let slack = min(most / 4, 10.0.raised(to: -Double(places)) / 2 + rounding * most)
+    let slack = min(most / coarsest, 10.0.raised(to: -Double(places)) / 2 + rounding * most)
     let (own, gaps) = (rows.map { $0.own }, rows.map { $0.own - $0.mark })
     let changes = [rows.map { $0.own / $0.mark - 1 }, rows.map { $0.mark / $0.own - 1 }]
     let ratios = changes + (asBalance ? [] : [rows.map { $0.own / $0.mark }])
