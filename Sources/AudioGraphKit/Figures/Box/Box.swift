@@ -26,16 +26,18 @@ extension BoxPlot {
 extension BoxPlot.Box {
   /// Tukey's fences, in widths of the middle half.
   private static let fence: Double = 1.5
+  /// A quartile keeps so many digits, which sheds the dust of interpolation.
+  private static let soundDigits: Int = 15
 
   /// There must be at least one value.
   init(_ label: String, of values: [Double]) {
     let range = (values.min() ?? 0)...(values.max() ?? 0)
     let quartiles = Spread(values).quantiles[1...3].map {
-      Digits($0).rounded(significant: 15).value.clamped(to: range)
+      Digits($0).rounded(significant: Self.soundDigits).value.clamped(to: range)
     }
     let reach = Self.fence * (quartiles[2] - quartiles[0])
     // A value on a fence is inside it, whatever dust the sum leaves.
-    let dust = reach * 1e-9
+    let dust = reach * Double.dust
     let fences = quartiles[0] - reach - dust...quartiles[2] + reach + dust
     let inside = values.filter(fences.contains)
     self.init(

@@ -68,7 +68,11 @@ public final class BoxPlot: Figure, AudioPlot {
     var model = used[0].series
     if used.count > 1 {
       model.symbol = nil
-      if let name { model.name = name } else { model.call(made.sample(table.rows, limit: 4)) }
+      if let name {
+        model.name = name
+      } else {
+        model.call(made.sample(table.rows, limit: TitleLimit.names))
+      }
     }
     self.init(boxes, HeatMap(table, like: model, sources: used), name: name, title: title)
   }

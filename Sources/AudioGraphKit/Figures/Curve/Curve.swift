@@ -25,6 +25,12 @@ final class Curve: Figure {
   private static let straightness: Double = 0.07
   /// A stretch is nearly level if it has no more of the change, and no less of the axis, than this.
   private static let level: (change: Double, length: Double) = (0.1, 0.25)
+  /// Fewer points have no pace, and cannot be told from scatter.
+  fileprivate static let leastPoints: Int = 4
+  /// A smooth line has at most so many turns, and so many points for each.
+  fileprivate static let smooth: (turns: Int, points: Int) = (2, 8)
+  /// The share of the time that is spread evenly, small so that the sound keeps the curve's shape.
+  private static let evenness: Double = 0.05
 
   let sources: [Study]
   let givenTitle: String?
@@ -91,7 +97,7 @@ final class Curve: Figure {
   private var pace: [CurveFact] {
     let (series, scale) = (study.series, across)
     let change = series.values[series.count - 1] - series.values[0]
-    guard series.count >= 4, change != 0 else { return [] }
+    guard series.count >= Self.leastPoints, change != 0 else { return [] }
     let xs = series.domain.numbers.map(scale.fraction(of:))
     let done = series.values.map { ($0 - series.values[0]) / change }
     if zip(xs, done).allSatisfy({ ($0 - $1).magnitude <= Self.straightness }) { return [.straight] }
@@ -179,7 +185,7 @@ final class Curve: Figure {
 
   var tracks: Tracks {
     var tracks = Tracks(sources)
-    tracks.times = sources.map { $0.times(across: across, evenness: 0.05) }
+    tracks.times = sources.map { $0.times(across: across, evenness: Self.evenness) }
     return tracks
   }
 
@@ -232,5 +238,8 @@ extension Study {
 
 extension Column where Element == Double {
   /// Whether the values turn so seldom that they trace a line, and do not scatter about one.
-  package var isSmooth: Bool { count >= 4 && turns(over: 0).count - 2 <= Swift.min(2, count / 8) }
+  package var isSmooth: Bool {
+    count >= Curve.leastPoints
+      && turns(over: 0).count - 2 <= Swift.min(Curve.smooth.turns, count / Curve.smooth.points)
+  }
 }

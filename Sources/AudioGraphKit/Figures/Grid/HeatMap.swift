@@ -14,6 +14,8 @@ public final class HeatMap: Figure, AudioPlot {
   private static let priceLikeness: Double = 0.3
   /// The most rows, and the most columns, that a picture has.
   private static let mostDrawn: Int = 100
+  /// A month's return is rounded within this span, which sheds only the dust of division.
+  private static let returnSpan: Double = 1e-7
 
   package let sources: [Study]
   /// The cells, row by row.
@@ -102,7 +104,8 @@ public final class HeatMap: Figure, AudioPlot {
         base >= opening.adding(months: -1)
       {
         months.append(
-          (opening, ((values[last] / values[start - 1] - 1) * 100).rounded(within: 1e-7)))
+          (opening, ((values[last] / values[start - 1] - 1) * 100).rounded(within: Self.returnSpan))
+        )
       }
     }
     guard let first = months.first?.start, let last = months.last?.start,

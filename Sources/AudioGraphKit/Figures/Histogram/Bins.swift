@@ -1,5 +1,8 @@
 /// Counts between edges.
 struct Bins: Sendable {
+  /// A width is rounded within one part in so many of itself, which sheds the dust of subtraction.
+  private static let widthParts: Double = 1e4
+
   /// One more than there are counts. A bin holds its lower edge, and the last its upper too.
   var edges: [Double]
   var counts: [Double]
@@ -16,7 +19,7 @@ struct Bins: Sendable {
   var closed: Range<Int> { (isOpen.below ? 1 : 0)..<counts.count - (isOpen.above ? 1 : 0) }
 
   func width(_ bin: Int) -> Double {
-    (edges[bin + 1] - edges[bin]).rounded(within: (edges[bin + 1] - edges[bin]) / 1e4)
+    (edges[bin + 1] - edges[bin]).rounded(within: (edges[bin + 1] - edges[bin]) / Self.widthParts)
   }
   /// The greatest value that a bin is said to hold.
   func top(_ bin: Int) -> Double { (edges[bin + 1] - step).tidied }
@@ -77,6 +80,14 @@ extension Bins {
   private static let farWidths: Double = 8
   /// Bins of whole numbers that are no wider than this are told by the numbers that they hold.
   private static let widestCounted: Double = 5
+  /// Over a wider range, values are whole only for want of digits.
+  private static let widestWhole: Double = 1e15
+  /// Where the values have no span, a bin is about one part in so many of their size.
+  private static let loneParts: Double = 10
+  /// However many bins there are, values within so many more of the rest need no open one.
+  private static let leastReach: Double = 3
+  /// A round width may be this many times finer than the ideal and, for dust, this share of the least.
+  private static let leeway: (ideal: Double, least: Double) = (1.5, 0.999)
 
   /// Counts values in bins of a round width. Those far outside the `body` share an open bin.
   init(counting study: Study, _ spread: Spread, body: ClosedRange<Double>) {
@@ -88,7 +99,8 @@ extension Bins {
     ).sorted()
     let grain = zip(sample, sample.dropFirst()).map { $1 - $0 }.min() ?? 0
     let areWhole =
-      all.upperBound - all.lowerBound < 1e15 && values.scan { $0.allSatisfy { $0 == $0.rounded() } }
+      all.upperBound - all.lowerBound < Self.widestWhole
+      && values.scan { $0.allSatisfy { $0 == $0.rounded() } }
     // The narrower of Freedman and Diaconis's width and Sturges's.
     let near = (
       max(body.lowerBound, spread.quantiles[0] - Self.farWidths * spread.width),
@@ -101,9 +113,9 @@ extension Bins {
     let least = max(
       span / Self.mostBins, sample.count * 2 < values.count ? grain : 0,
       areWhole && size < Self.mostExact ? 1 : size * Self.finest)
-    let width = Self.round(span > 0 ? ideal : size / 10, atLeast: least)
+    let width = Self.round(span > 0 ? ideal : size / Self.loneParts, atLeast: least)
     func place(_ value: Double) -> Double { (value / width).tidied.rounded(.down) }
-    let reach = max(3, (Self.mostBins - span / width) / 2) * width
+    let reach = max(Self.leastReach, (Self.mostBins - span / width) / 2) * width
     isOpen = (all.lowerBound < near.0 - reach, all.upperBound > near.1 + reach)
     let (first, last) = (
       place(isOpen.below ? near.0 : all.lowerBound), place(isOpen.above ? near.1 : all.upperBound)
@@ -131,7 +143,7 @@ extension Bins {
 
   /// Returns 1, 2 or 5 times a power of ten, near an ideal.
   private static func round(_ ideal: Double, atLeast least: Double) -> Double {
-    let wanted = max(ideal / 1.5, least * 0.999)
+    let wanted = max(ideal / leeway.ideal, least * leeway.least)
     let power = Digits(wanted).point - 1
     return [1, 2, 5, 10].compactMap { Double("\($0)e\(power)") }.first { $0 >= wanted } ?? 1
   }

@@ -53,6 +53,8 @@ struct Distribution: Sendable {
   /// One value is much of the data from this percentage on.
   private static let commonPercent: Double = 30
   private static let outliersNamed: (standard: Int, full: Int) = (3, 10)
+  /// Figures are rounded within so many times the middle half, and more if they are guessed from bins.
+  private static let roundingSpan: (raw: Double, binned: Double) = (4, 10)
 
   let bins: Bins
   /// At 5, 25, 50, 75 and 95 percent.
@@ -241,6 +243,8 @@ struct Distribution: Sendable {
 
   private func rounded(_ value: Double) -> Double {
     let half = quantiles[3] - quantiles[1]
-    return value.rounded(within: (half > 0 ? half : bins.usualWidth) * (raw == nil ? 10 : 4))
+    return value.rounded(
+      within: (half > 0 ? half : bins.usualWidth)
+        * (raw == nil ? Self.roundingSpan.binned : Self.roundingSpan.raw))
   }
 }

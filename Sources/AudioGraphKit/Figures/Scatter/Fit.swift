@@ -4,6 +4,8 @@ package typealias Dot = (x: Double, y: Double)
 struct Moments {
   /// Student's t at one in a hundred is about the first, plus the second over the degrees of freedom.
   private static let chance: (floor: Double, few: Double) = (2.6, 8)
+  /// So few dots may line up by chance, however straight their line.
+  private static let tooFew: Double = 3
 
   private(set) var count: Double = 0
   private(set) var mean: Dot = (0, 0)
@@ -41,13 +43,13 @@ struct Moments {
       count - 1, xx - weight * x * x, xy - weight * x * y, yy - weight * y * y
     )
     // What is left of a sum that one dot made is only dust.
-    if rest.xx < xx * 1e-9 || rest.yy < yy * 1e-9 { rest.xx = 0 }
+    if rest.xx < xx * Double.dust || rest.yy < yy * Double.dust { rest.xx = 0 }
     return rest
   }
 
   /// Whether the correlation is more than about one set in a hundred would have by chance.
   var isBeyondChance: Bool {
-    guard let r, count > 3 else { return false }
+    guard let r, count > Self.tooFew else { return false }
     let needed = Self.chance.floor + Self.chance.few / (count - 2)
     return r * r * (count - 2) > needed * needed * (1 - r * r)
   }
@@ -55,6 +57,9 @@ struct Moments {
 
 /// The polynomial of some degree that is nearest to some dots, by least squares.
 struct Fit {
+  /// A robust fit is made again so many times, each without the worst dot in so many.
+  private static let trimming: (rounds: Int, oneIn: Int) = (2, 10)
+
   /// The sum of the squared misses.
   let error: Double
   private let centre: Double
@@ -83,7 +88,7 @@ struct Fit {
         values = zip(values, lower.values).map { $0 - overlap * $1 }
         terms = zip(terms, lower.terms).map { $0 - overlap * $1 }
       }
-      guard dot(values, values) > 1e-9 else { break }
+      guard dot(values, values) > Double.dust else { break }
       let weight = dot(misses, values) / dot(values, values)
       misses = zip(misses, values).map { $0 - weight * $1 }
       sum = zip(sum, terms).map { $0 + weight * $1 }
@@ -94,15 +99,16 @@ struct Fit {
     )
   }
 
-  /// Fits all but the worst tenth of the dots, so that a few strays do not bend it.
+  /// Fits all but the worst of the dots, so that a few strays do not bend it.
   init(robust dots: [Dot], degree: Int) {
     self.init(dots, degree: degree)
-    for _ in 0..<2 {
+    for _ in 0..<Self.trimming.rounds {
       let fit = self
       let nearest = dots.map { (dot: $0, miss: fit.miss($0).magnitude) }.sorted {
         $0.miss < $1.miss
       }
-      self = Fit(nearest.dropLast(max(1, dots.count / 10)).map { $0.dot }, degree: degree)
+      self = Fit(
+        nearest.dropLast(max(1, dots.count / Self.trimming.oneIn)).map { $0.dot }, degree: degree)
     }
   }
 

@@ -33,6 +33,8 @@ package struct Relation: Sendable {
 
   /// The form shows as well in so many dots as in all.
   private static let mostSampled: Int = 3000
+  /// A spread is never narrower, since distances are divided by it.
+  private static let leastWidth: Double = 1e-200
 
   /// What makes a dot stray from a fit.
   private enum Stray {
@@ -66,6 +68,8 @@ package struct Relation: Sendable {
     static let turn: Double = 0.15
     /// A half is the steeper if it has more than this share of the change.
     static let steeper: Double = 0.58
+    /// A turn's place is only a guess, and so is rounded within so many widths of the middle half.
+    static let roundingSpan: Double = 40
   }
 
   /// What makes clusters.
@@ -76,6 +80,8 @@ package struct Relation: Sendable {
     /// Each axis needs more different values than this, or than one for so many dots.
     static let stripes: (values: Int, oneIn: Int) = (12, 3)
     static let bins: ClosedRange<Int> = 8...24
+    /// Within those, there are so many bins for the root of the count of dots.
+    static let binsPerRoot: Double = 1.5
     /// A lane holds at most this share of the dots of the humps beside it.
     static let lane: Double = 0.06
     /// A side from which the cloud spans fewer standard deviations shows only noise.
@@ -110,8 +116,8 @@ package struct Relation: Sendable {
     func isKept(_ dot: Dot) -> Bool { isBoxed(dot) && band.contains(fit?.miss(dot) ?? 0) }
     func distance(_ index: Int) -> Double {
       max(
-        (x[index] - spreads.x.median).magnitude / max(spreads.x.width, 1e-200),
-        (y[index] - spreads.y.median).magnitude / max(spreads.y.width, 1e-200))
+        (x[index] - spreads.x.median).magnitude / max(spreads.x.width, Self.leastWidth),
+        (y[index] - spreads.y.median).magnitude / max(spreads.y.width, Self.leastWidth))
     }
     sample = sample.filter(isKept)
     let all = Moments(x.indices.lazy.map(dot))
@@ -168,7 +174,10 @@ package struct Relation: Sendable {
     guard turns.count == 2 else {
       return .curve(
         .turning(
-          way, at: turns.dropFirst().dropLast().map { xs[$0].rounded(within: 40 * spread.width) }))
+          way,
+          at: turns.dropFirst().dropLast().map {
+            xs[$0].rounded(within: Curved.roundingSpan * spread.width)
+          }))
     }
     let early =
       (fit.value(at: (xs[0] + xs[xs.count - 1]) / 2) - heights[0])
@@ -189,7 +198,8 @@ package struct Relation: Sendable {
       min(Set(dots.map { $0.x }).count, Set(dots.map { $0.y }).count)
         > min(Clustered.stripes.values, dots.count / Clustered.stripes.oneIn)
     else { return [dots] }
-    let most = Int(Double(dots.count).squareRoot() * 1.5).clamped(to: Clustered.bins)
+    let most = Int(Double(dots.count).squareRoot() * Clustered.binsPerRoot).clamped(
+      to: Clustered.bins)
     let steps = (x: leastStep(dots.map { $0.x }), y: leastStep(dots.map { $0.y }))
     for turn in [0, 4, 2, 6, 1, 3, 5, 7] {
       let angle = Double(turn) * .pi / 8

@@ -29,6 +29,8 @@ public final class ScatterPlot: Figure, AudioPlot {
   /// How far outliers must move the correlation for both figures to be given, and for the opening
   /// to say that it leaves them out.
   private static let pull: (told: Double, telling: Double) = (0.02, 0.1)
+  /// The share of the time that is spread evenly, so that dots in a crowd are each heard.
+  private static let evenness: Double = 0.25
 
   /// The pattern that the dots make. More may be added.
   public struct Form: NamedOption {
@@ -245,7 +247,9 @@ public final class ScatterPlot: Figure, AudioPlot {
 
   package var tracks: Tracks {
     var tracks = Tracks([study], notes: [state(.sound(x: x.scale.values))])
-    (tracks.times, tracks.isJoined) = ([study.times(across: x.scale, evenness: 0.25)], false)
+    (tracks.times, tracks.isJoined) = (
+      [study.times(across: x.scale, evenness: Self.evenness)], false
+    )
     return tracks
   }
 
