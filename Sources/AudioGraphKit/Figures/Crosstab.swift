@@ -1,8 +1,5 @@
 /// Several series as the columns of one table, with a row for each label or date that any has.
 struct Crosstab: Sendable {
-  /// A table with no title is called by so many of its columns.
-  private static let namingColumns: Int = 4
-
   let rows: [String]
   var columns: [String]
   /// By row and then by column.
@@ -60,7 +57,7 @@ struct Crosstab: Sendable {
     if let title {
       series.name = title
     } else {
-      series.call(made.sample(columns, limit: Self.namingColumns))
+      series.call(made.sample(columns, limit: TitleLimit.names))
     }
   }
 
