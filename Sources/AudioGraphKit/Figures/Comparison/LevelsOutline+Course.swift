@@ -149,22 +149,22 @@ extension LevelsOutline {
     return (all[0].index, end)
   }
 
-  /// Tells the peaks of some lines, the highest first. Those that peaked at one time share a sentence,
-  /// but for the highest if it is the first to show that they came in waves.
+  /// Tells the peaks of some lines. Those that peaked once, and at one time, share a sentence.
   func peaks(of lines: [Int]) -> [Statement] {
-    func journey(_ line: Int) -> (line: Int, journey: Journey) {
-      (line, Journey(studies[line], over: studies[line].range / 2, isTimed: false))
+    // A whole that came in waves has told those of its parts.
+    let areTold = levels.whole.map { !studies[$0].twins(at: .highest).isEmpty } == true
+    let single = lines.filter { areTold || studies[$0].twins(at: .highest).isEmpty }
+    let peak = single.first.map { studies[$0].landmarks([studies[$0].high])[0] }
+    let together = single.filter {
+      peak?.isDated(like: studies[$0].whole[studies[$0].high]) == true
     }
-    let apart = levels.whole == nil && journey(lines[0]).journey.turns.count > 1 ? 1 : 0
-    let (rest, first) = (lines.dropFirst(apart), studies[lines[min(apart, lines.count - 1)]])
-    let peak = first.landmarks([first.high])[0]
-    let together = rest.filter { peak.isDated(like: studies[$0].whole[studies[$0].high]) }
+    let others = together.dropFirst().map {
+      (subject: studies[$0].subject, value: studies[$0].highest.value)
+    }
     return lines.flatMap { line -> [Statement] in
-      guard together.count > 1, together.contains(line) else {
-        return state(turnsOf: journey(line))
-      }
-      let others = together.dropFirst().map {
-        (subject: studies[$0].subject, value: studies[$0].highest.value)
+      guard let peak, !others.isEmpty, together.contains(line) else {
+        let size = studies[line].range / 2
+        return state(turnsOf: (line, Journey(studies[line], over: size, isTimed: false)))
       }
       return line == together[0] ? [state(.peaks(others, peak), of: line)] : []
     }
