@@ -35,7 +35,9 @@ package struct Journey: Sendable {
     {
       let (first, second) = (min(study.high, twins[0]), max(study.high, twins[0]))
       let dip = study.values.extremes(in: first..<second).low
-      found = [(first, .highest), (dip, .lowest), (second, .highest)]
+      if study.values[twins[0]] - study.values[dip] > size {
+        found = [(first, .highest), (dip, .lowest), (second, .highest)]
+      }
     }
     // A line of two values is only on or off.
     if !found.isEmpty, study.series.count >= Levels.few, Set(study.series.values).count <= 2,
