@@ -68,7 +68,7 @@ func aSeasonalLineIsComparedWithTheSameSeason(growth: Int, said: String) throws 
   }
   let words = try text((["Month,Gas,Oil"] + rows).joined(separator: "\n"))
   #expect(words.contains(said), "\(words)")
-  #expect(words.contains("453, up from 309 in April 2020") && !words.contains("Gas fell"))
+  #expect(words.contains("453, up from 300.") && !words.contains("Gas fell"))
 }
 
 @Test func aGapIsToldOnce() throws {

@@ -157,7 +157,9 @@ struct Levels {
   /// in the same one, since a winter is no measure of a later spring.
   func base(of study: Study) -> Int {
     guard let (model, cycle) = seasonal, case let year = cycle.points,
-      study.cadence.period == model.cadence.period, study.holes.isEmpty, study.series.count > year
+      study.cadence.period == model.cadence.period, study.holes.isEmpty, study.series.count > year,
+      // One that never turns has no seasons of its own.
+      study.turns.ranked.first?.prominence ?? 0 > LevelsOutline.slight * study.range
     else { return study.first }
     return study.first + (study.last - study.first) % year
   }
