@@ -47,11 +47,6 @@ extension LevelsOutline {
 
   func gist(_ reign: (line: Int, LevelsFact.Reign)?) -> LevelsFact.Gist {
     let (lead, count, (up, down)) = (studies[ranked[0]], levels.parts.count, levels.tally)
-    if tellsStale {
-      let ways = (levels.parts + levels.stale).map { studies[$0].change.direction }
-      return .ragged(
-        up: ways.count { $0 == .rising }, down: ways.count { $0 == .falling }, count: ways.count)
-    }
     guard levels.areAligned || isFew else {
       return swings ?? .ragged(up: up, down: down, count: count)
     }
@@ -117,6 +112,12 @@ extension LevelsOutline {
     case (let line, .mostly)?:
       return .reign(studies[line].subject, isAlways: false, isPair: count == 2)
     default: break
+    }
+    // A count must take in every line that is told.
+    if tellsStale, opposite == nil {
+      let ways = (levels.parts + levels.stale).map { studies[$0].change.direction }
+      return .ragged(
+        up: ways.count { $0 == .rising }, down: ways.count { $0 == .falling }, count: ways.count)
     }
     return swings ?? opposite
       ?? .tally(up: up, down: down, count: count, isPlain: isPlain)
