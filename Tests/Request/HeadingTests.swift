@@ -94,3 +94,8 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
     "Item,2022,2023\nSales,400,430\nCosts,(190),(270)\nRent,(40),(41)\nGrants,20,25")
   #expect(words.contains("Costs is further below zero, from minus 190 to minus 270."), "\(words)")
 }
+
+@Test func aSmallCountBeforeItsDatesIsStillAMeasure() throws {
+  let words = try text("Miles,Date,Stops\n3,2024-01-05,1\n4,2024-01-19,0\n5,2024-02-02,2")
+  #expect(words.contains("Miles ended highest, at 5"), "\(words)")
+}

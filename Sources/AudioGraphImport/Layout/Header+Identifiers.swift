@@ -73,9 +73,10 @@ extension Header {
       names[column].isEmpty
       && (column == 0 ? numbers.count == fields.count : fields.count * 2 < sample.data.count)
     // Beside dates, the number of the week may now and then be spelled out. Before them, a few
-    // numbers in a row are those of invoices or the like.
+    // large numbers in a row are those of invoices or the like.
     let areSerials =
       column == 0 && numbers.count == sample.data.count && numbers.count > 2
+      && numbers[0] > Self.serialStep * Int64(numbers.count)
       && zip(numbers, numbers.dropFirst()).allSatisfy { $1 - $0 == 1 }
     let counts =
       sample.kinds.contains(.date) && (areSerials || sample.runs(in: column) >= Self.counting)
