@@ -99,3 +99,8 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
   let words = try text("Miles,Date,Stops\n3,2024-01-05,1\n4,2024-01-19,0\n5,2024-02-02,2")
   #expect(words.contains("Miles ended highest, at 5"), "\(words)")
 }
+
+@Test func aPriceIsNoRivalOfAnOutput() throws {
+  let words = try text("Year,Tin price,Output\n2020,20,900\n2021,21,1200\n2022,22,1500")
+  #expect(words.contains("Tin price ended at 22") && !words.contains("highest"), "\(words)")
+}

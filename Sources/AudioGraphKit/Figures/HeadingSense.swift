@@ -169,6 +169,12 @@ package enum HeadingSense {
 
   package static func isMean(_ heading: String) -> Bool { has(heading, .mean) }
 
+  /// Whether a heading is of an average or a price, which is of one thing and not of all.
+  static func isForEach(_ heading: String) -> Bool {
+    isMean(heading)
+      || Lexicon.keys(in: heading).contains(where: Lexicon.words(in: "@price").contains)
+  }
+
   /// Whether a heading names a unit of time, and so nothing that was measured.
   static func isTime(_ heading: String) -> Bool {
     ["year", "quarter", "month", "date"].contains(heading.folded)

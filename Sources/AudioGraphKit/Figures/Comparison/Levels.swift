@@ -240,7 +240,7 @@ struct Levels {
   private static func areAlike(_ lines: [Study]) -> Bool {
     let sorted = lines.sorted { $0.values[$0.high] > $1.values[$1.high] }
     let hasMeanOfSum = sorted.contains {
-      HeadingSense.isMean($0.subject.title.english) && $0.lowest.value > 0
+      HeadingSense.isForEach($0.subject.title.english) && $0.lowest.value > 0
         && sorted[0].lowest.value > sumOverMean * $0.highest.value
     }
     return [sorted[0], sorted[sorted.count / 2]].shareAScale && !hasMeanOfSum
