@@ -104,3 +104,7 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
   let words = try text("Year,Tin price,Output\n2020,20,900\n2021,21,1200\n2022,22,1500")
   #expect(words.contains("Tin price ended at 22") && !words.contains("highest"), "\(words)")
 }
+
+@Test func sumsAtAYearsEndAreNoYears() throws {
+  #expect(try text("Shop,Year end cash\nNorth,1894\nMill,1932\nQuay,2004").contains("2,004"))
+}

@@ -180,6 +180,12 @@ package enum HeadingSense {
     ["year", "quarter", "month", "date"].contains(heading.folded)
   }
 
+  /// Whether a heading is such as "Year built" or "Year of birth", and not "Year end cash".
+  static func asksWhen(_ heading: String) -> Bool {
+    let words = Lexicon.keys(in: heading)
+    return words.first == "year" && (words.count <= 2 || words[1] == "of")
+  }
+
   /// Returns which of a box's five figures a heading is, from 0 for the least.
   static func boxFigure(_ heading: String) -> Int? {
     let key = heading.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }

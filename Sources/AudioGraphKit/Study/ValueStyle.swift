@@ -42,7 +42,7 @@ package struct ValueStyle: Sendable {
     }
     isDerived = series.origin != nil
     areYears =
-      !hasFractions && Lexicon.keys(in: series.column ?? series.name).first == "year"
+      !hasFractions && HeadingSense.asksWhen(series.column ?? series.name)
       && series.measure.notation == .number(currency: nil, unit: nil)
       && series.values.allSatisfy(Self.years.contains)
     minimumPlaces = (series.measure.isMoney || series.isBalance) && hasFractions ? 2 : 0
