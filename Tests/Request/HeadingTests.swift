@@ -108,3 +108,9 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
 @Test func sumsAtAYearsEndAreNoYears() throws {
   #expect(try text("Shop,Year end cash\nNorth,1894\nMill,1932\nQuay,2004").contains("2,004"))
 }
+
+@Test func quartersThatGiveTheirMonthsAreAllWhole() throws {
+  let words = try text(
+    "Quarter,Fees\nQ1 (Jan - Mar),10\nQ2 (Apr - Jun),14\nQ3 (Jul - Sep),12\nQ4 (Oct - Dec),19")
+  #expect(words.hasPrefix("Fees was 19"), "\(words)")
+}

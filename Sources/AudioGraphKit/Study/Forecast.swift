@@ -18,7 +18,9 @@ extension Study {
     guard domain.isOrdered, let meaning = marks[last], meaning != .provisional,
       let latest = window.last(where: { marks[$0]?.follows(meaning) != true }),
       // One footnote is as often about a short year as about the future.
-      meaning.looksAhead || meaning.isPartYear || last - latest > 1
+      // Where each period has its months after it, none is cut short.
+      meaning.looksAhead || (meaning.isPartYear && marks[latest]?.isPartYear != true)
+        || last - latest > 1
     else { return (described, nil) }
     let ahead = confined(toPoints: latest - first...last - first).described
     let turn = ahead.turnsBeyondEnds(by: Self.forecastTurn * range).first.map {
