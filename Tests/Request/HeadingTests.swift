@@ -114,3 +114,9 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
     "Quarter,Fees\nQ1 (Jan - Mar),10\nQ2 (Apr - Jun),14\nQ3 (Jul - Sep),12\nQ4 (Oct - Dec),19")
   #expect(words.hasPrefix("Fees was 19"), "\(words)")
 }
+
+@Test func thisYearIsNoFactBesideLaterOnes() throws {
+  let rows = (2020...2030).map { "\n\($0),\($0 - 1900)" }
+  #expect(try text("Year,Homes" + rows.joined(), in: 2026).hasPrefix("Homes was 125 in 2025"))
+  #expect(try text("Year,Homes" + rows.joined(), in: 2030).hasPrefix("Homes was 130 in 2030"))
+}

@@ -60,11 +60,17 @@ extension [Series] {
     let years = map { [$0.domain.time(at: 0)?.year, $0.domain.time(at: $0.count - 1)?.year] }
     let past = indices.filter { years[$0][1] ?? .max <= year }
     let fork = past.count == 1 ? years[past[0]][1] : nil
-    // One line alone may be a new way of measuring, unless its heading says otherwise.
-    let areMany =
-      count > 2 || contains { WordList.forecast.has(anyOf: Lexicon.keys(in: $0.column ?? "")) }
-    let isFan = fork != nil && areMany && years.count { $0[0] == fork } == count - 1
-    for place in indices { self[place].markFuture(after: isFan ? fork ?? year : year) }
+    // One line alone may be a new way of measuring, or a new product.
+    func goesOn(_ line: Series) -> Bool {
+      line.values[0] == self[past[0]].values[self[past[0]].count - 1]
+        && WordList.forecast.has(anyOf: Lexicon.keys(in: line.column ?? ""))
+    }
+    let isFan =
+      fork != nil && (count > 2 || contains(where: goesOn))
+      && years.count { $0[0] == fork } == count - 1
+    // Beside later years, this one is not yet over, and so is foretold too.
+    let latest = isFan ? fork ?? year : past.count < count ? year - 1 : year
+    for place in indices where !past.contains(place) { self[place].markFuture(after: latest) }
   }
 }
 
