@@ -120,3 +120,11 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
   #expect(try text("Year,Homes" + rows.joined(), in: 2026).hasPrefix("Homes was 125 in 2025"))
   #expect(try text("Year,Homes" + rows.joined(), in: 2030).hasPrefix("Homes was 130 in 2030"))
 }
+
+@Test func aProductThatIsCalledAPlanIsNoForecast() throws {
+  let rows = (2020...2028).map {
+    "\($0),\($0 <= 2022 ? String($0 - 1900) : ""),\($0 >= 2022 ? String($0 - 2000) : "")"
+  }
+  let words = try text((["Year,Old plan,New plan"] + rows).joined(separator: "\n"), in: 2026)
+  #expect(words.contains("New plan ended at 25, up from 22"), "\(words)")
+}
