@@ -77,8 +77,11 @@ struct TableReader {
           of: table, sample, header, turned: turned, bank: bank, mayCount: records)
         if let all { return all }
       } catch {
-        // A list is still a list, whatever is wrong in a column that is not counted.
-        guard records?.isList == true, error.place != nil else { throw error }
+        // A list is still a list, whatever is wrong in a column that is not counted, and however
+        // many lines its names would make.
+        guard records?.isList == true,
+          error.place != nil || error.problem.cause == Problem.limit(.series).cause
+        else { throw error }
       }
       counts = try counted()
     }
