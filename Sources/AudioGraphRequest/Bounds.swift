@@ -53,7 +53,7 @@ extension [Series] {
   }
 
   private func leavingOut(_ places: [Int]) -> [Series] {
-    let note = Message.omitted(columns: places.sorted().map { self[$0].column ?? self[$0].name })
+    let note = Message.omitted(columns: Set(places).sorted().map { self[$0].column ?? self[$0].name })
     return indices.filter { !places.contains($0) }.map {
       var kept = self[$0]
       kept.omissions.append(note)
@@ -70,10 +70,10 @@ extension [Series] {
   }
 
   /// The columns that only add up another, as it is or as a share. Along a line that is a picture of
-  /// its own, unless it starts again, as pay for the year so far does.
+  /// its own, unless it starts again, as pay for the year so far does, or would tower over other lines too.
   private var runningTotals: [Int] {
     indices.filter { sum in
-      indices.contains { $0 != sum && self[sum].addsUp(self[$0]) }
+      indices.contains { $0 != sum && self[sum].addsUp(self[$0], mustRestart: count == 2) }
     }
   }
 
@@ -152,7 +152,7 @@ extension Series {
   /// A rounded change is right to so many points, which proves something only of one that is well over that.
   private static let growth: (slack: Double, least: Double) = (0.55, 2)
 
-  fileprivate func addsUp(_ part: Series) -> Bool {
+  fileprivate func addsUp(_ part: Series, mustRestart: Bool) -> Bool {
     guard (4...Self.mostAdded).contains(count), domain == part.domain, let most = values.max(),
       most > 0
     else { return false }
@@ -163,6 +163,7 @@ extension Series {
     let scale = domain.isOrdered ? 1 : values[count - 1] / part.values.reduce(0, +)
     let odd = (1..<count).filter { !isNear(values[$0] - values[$0 - 1], scale * part.values[$0]) }
     guard domain.isOrdered else { return odd.isEmpty && isNear(values[0], scale * part.values[0]) }
+    if odd.isEmpty { return !mustRestart && isNear(values[0], part.values[0]) }
     return (1...count / 4).contains(odd.count) && part.values.allSatisfy { $0 > slack }
       && odd.allSatisfy { isNear(values[$0], part.values[$0]) }
   }

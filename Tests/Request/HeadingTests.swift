@@ -128,3 +128,10 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
   let words = try text((["Year,Old plan,New plan"] + rows).joined(separator: "\n"), in: 2026)
   #expect(words.contains("New plan ended at 25, up from 22"), "\(words)")
 }
+
+@Test func aRunningTotalIsNoRivalOfSeveralLines() throws {
+  let words = try text(
+    "Year,Gifts,Loans,So far\n2019,5,9,5\n2020,30,8,35\n2021,10,12,45\n2022,20,14,65\n2023,25,9,90")
+  #expect(
+    words.contains("Gifts ended highest") && words.contains("'So far' is left out"), "\(words)")
+}
