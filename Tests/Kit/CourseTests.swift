@@ -257,3 +257,10 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   #expect(words.contains("2 of the 3 rose and 1 fell") && !words.contains("left out"), "\(words)")
   #expect(words.contains("Pune ended at 20 in 2003, down from 50 in 2001, with a peak of 90"))
 }
+
+@Test func amongManyLinesARunnerUpThatSoaredHasItsStart() throws {
+  var all = Dictionary(uniqueKeysWithValues: (1...12).map { ("P\($0)", [1, 2, Double($0)]) })
+  (all["Oslo"], all["Lima"], all["Pune"]) = ([90, 95, 100], [10, 40, 70], [48, 49, 50])
+  let words = try audited(all)
+  #expect(words.contains("Lima at 70, up from 10; and Pune at 50."), "\(words)")
+}

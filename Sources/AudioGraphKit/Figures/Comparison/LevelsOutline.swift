@@ -247,8 +247,10 @@ struct LevelsOutline {
       ), hasFirst: hasFirst, isInSeason: first != study.first)
   }
 
-  /// Of many lines on one scale, only the leader has room for its first value.
-  func hasFirst(_ line: Int) -> Bool { !isMany || !levels.isOneScale || line == ranked[0] }
+  /// Of many lines on one scale, only the leader and those that are seen to move have a first value.
+  func hasFirst(_ line: Int) -> Bool {
+    !isMany || !levels.isOneScale || line == ranked[0] || reach(of: line) >= Self.seen
+  }
 
   private func level(of line: Int, _ journey: Journey?, hasFirst: Bool) -> LevelsFact.Level {
     var level = level(of: studies[line], hasFirst: hasFirst, isLeader: line == ranked[0])
