@@ -690,7 +690,7 @@ table-mover =
         [up] Anstieg
        *[down] Rückgang
     }: { $name }, von { $from } auf { $to }.
-table-deeper = Weiter unter null: { $name }, von { $from } auf { $to }.
+table-deeper = Größter Schritt weiter unter null: { $name }, von { $from } auf { $to }.
 table-turn =
     { $name }: { $end ->
         [highest] Hoch

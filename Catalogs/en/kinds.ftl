@@ -772,7 +772,7 @@ table-mover =
         [up] { $name } is up most, from { $from } to { $to }.
        *[down] { $name } is down most, from { $from } to { $to }.
     }
-table-deeper = { $name } is further below zero, from { $from } to { $to }.
+table-deeper = { $name } has the largest move further below zero, from { $from } to { $to }.
 table-turn =
     { $end ->
         [highest] { $name } peaks at { $figure }.

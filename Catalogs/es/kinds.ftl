@@ -695,7 +695,7 @@ table-mover =
         [up] alza
        *[down] caída
     }, de { $from } a { $to }.
-table-deeper = { $name } queda más por debajo de cero, de { $from } a { $to }.
+table-deeper = { $name } es lo que más se aleja por debajo de cero, de { $from } a { $to }.
 table-turn =
     { $end ->
         [highest] { $name } toca un pico de { $figure }.

@@ -718,7 +718,7 @@ table-mover =
         [up] progressé
        *[down] reculé
     }, passant de { $from } à { $to }.
-table-deeper = { $name } descend plus loin sous zéro, passant de { $from } à { $to }.
+table-deeper = { $name } s’enfonce le plus sous zéro, passant de { $from } à { $to }.
 table-turn =
     { $name } { $end ->
         [highest] culmine

@@ -593,7 +593,7 @@ table-mover =
         [up] 上昇
        *[down] 低下
     }が最も大きいのは{ $name }で、{ $from }から{ $to }になった。
-table-deeper = { $name }はマイナス幅が拡大し、{ $from }から{ $to }になった。
+table-deeper = マイナス幅の拡大が最も大きいのは{ $name }で、{ $from }から{ $to }になった。
 table-turn =
     { $name }の{ $end ->
         [highest] ピーク

@@ -671,7 +671,7 @@ table-mover =
         [up] alta
        *[down] queda
     }, de { $from } para { $to }.
-table-deeper = { $name } fica mais abaixo de zero, de { $from } para { $to }.
+table-deeper = { $name } é o que mais se afasta abaixo de zero, de { $from } para { $to }.
 table-turn =
     { $name } { $end ->
         [highest] atinge o pico de

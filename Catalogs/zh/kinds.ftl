@@ -587,7 +587,7 @@ table-mover =
         [up] 升幅最大，从{ $from }升至
        *[down] 降幅最大，从{ $from }降至
     }{ $to }。
-table-deeper = { $name }的负值扩大，从{ $from }变为{ $to }。
+table-deeper = { $name }的负值扩大最多，从{ $from }变为{ $to }。
 table-turn =
     { $name }的{ $end ->
         [highest] 高点

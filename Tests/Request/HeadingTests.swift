@@ -92,33 +92,14 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
 @Test func aCostBelowZeroIsNotSaidToBeDown() throws {
   let words = try text(
     "Item,2022,2023\nSales,400,430\nCosts,(190),(270)\nRent,(40),(41)\nGrants,20,25")
-  #expect(words.contains("Costs is further below zero, from minus 190 to minus 270."), "\(words)")
+  #expect(
+    words.contains("Costs has the largest move further below zero, from minus 190 to minus 270."),
+    "\(words)")
 }
 
 @Test func aSmallCountBeforeItsDatesIsStillAMeasure() throws {
   let words = try text("Miles,Date,Stops\n3,2024-01-05,1\n4,2024-01-19,0\n5,2024-02-02,2")
   #expect(words.contains("Miles ended highest, at 5"), "\(words)")
-}
-
-@Test func aPriceIsNoRivalOfAnOutput() throws {
-  let words = try text("Year,Tin price,Output\n2020,20,900\n2021,21,1200\n2022,22,1500")
-  #expect(words.contains("Tin price ended at 22") && !words.contains("highest"), "\(words)")
-}
-
-@Test func sumsAtAYearsEndAreNoYears() throws {
-  #expect(try text("Shop,Year end cash\nNorth,1894\nMill,1932\nQuay,2004").contains("2,004"))
-}
-
-@Test func quartersThatGiveTheirMonthsAreAllWhole() throws {
-  let words = try text(
-    "Quarter,Fees\nQ1 (Jan - Mar),10\nQ2 (Apr - Jun),14\nQ3 (Jul - Sep),12\nQ4 (Oct - Dec),19")
-  #expect(words.hasPrefix("Fees was 19"), "\(words)")
-}
-
-@Test func thisYearIsNoFactBesideLaterOnes() throws {
-  let rows = (2020...2030).map { "\n\($0),\($0 - 1900)" }
-  #expect(try text("Year,Homes" + rows.joined(), in: 2026).hasPrefix("Homes was 125 in 2025"))
-  #expect(try text("Year,Homes" + rows.joined(), in: 2030).hasPrefix("Homes was 130 in 2030"))
 }
 
 @Test func aProductThatIsCalledAPlanIsNoForecast() throws {
@@ -127,6 +108,27 @@ func aRatioOrACountIsNoSumInMillions(heading: String) throws {
   }
   let words = try text((["Year,Old plan,New plan"] + rows).joined(separator: "\n"), in: 2026)
   #expect(words.contains("New plan ended at 25, up from 22"), "\(words)")
+}
+
+@Test func sumsAtAYearsEndAreNoYears() throws {
+  #expect(try text("Shop,Year end cash\nNorth,1894\nMill,1932\nQuay,2004").contains("2,004"))
+}
+
+@Test func aPriceIsNoRivalOfAnOutput() throws {
+  let words = try text("Year,Tin price,Output\n2020,20,900\n2021,21,1200\n2022,22,1500")
+  #expect(words.contains("Tin price ended at 22") && !words.contains("highest"), "\(words)")
+}
+
+@Test func thisYearIsNoFactBesideLaterOnes() throws {
+  let rows = (2020...2030).map { "\n\($0),\($0 - 1900)" }
+  #expect(try text("Year,Homes" + rows.joined(), in: 2026).hasPrefix("Homes was 125 in 2025"))
+  #expect(try text("Year,Homes" + rows.joined(), in: 2030).hasPrefix("Homes was 130 in 2030"))
+}
+
+@Test func quartersThatGiveTheirMonthsAreAllWhole() throws {
+  let words = try text(
+    "Quarter,Fees\nQ1 (Jan - Mar),10\nQ2 (Apr - Jun),14\nQ3 (Jul - Sep),12\nQ4 (Oct - Dec),19")
+  #expect(words.hasPrefix("Fees was 19"), "\(words)")
 }
 
 @Test func aRunningTotalIsNoRivalOfSeveralLines() throws {

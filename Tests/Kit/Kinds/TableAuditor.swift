@@ -202,19 +202,16 @@ struct TableAuditor {
         }
         return ways == [said[2].text, said[2].text]
       },
-      Claim(#"(\w+) is (up|down) most, from # to #"#) { said in
+      Claim(#"(\w+) (?:is (up|down) most|has the largest move further below zero), from # to #"#) {
+        said in
         let (start, end) = (timeline[0], timeline[timeline.count - 1])
         let sizes = steps(from: start, to: end).filter { $0.name != "Other" }.map(\.size)
         let size = said[3].number - said[2].number
         return said[2].equals(value(said[0].text, start))
           && said[3].equals(value(said[0].text, end))
+          && said[1].isEmpty == (size < 0 && said[2].number < 0)
           && (said[1].text == "up"
             ? size > 0 && size == sizes.most : size < 0 && size == sizes.least)
-      },
-      Claim(#"(\w+) is further below zero, from # to #"#) { said in
-        said[1].equals(value(said[0].text, timeline[0]))
-          && said[2].equals(value(said[0].text, timeline[timeline.count - 1]))
-          && said[2].number < said[1].number && said[1].number < 0
       },
       Claim(#"(\w+) (peaks at|dips to) # in (\d+)"#) { said in
         let all = timeline.map { value(said[0].text, $0) }.filter { !$0.isNaN }
