@@ -161,3 +161,9 @@ func rowsAreSaidToAddUpOnlyIfTheyDo(against: Int, isSaid: Bool) throws {
   let words = try text("Year,,Dogs\n2001,3,9\n2002,5,4\nSource: survey,,\n2003,1,2\n2004,7,6")
   #expect(words.hasPrefix("From 2001 to 2004"), "\(words)")
 }
+
+@Test func aTitleWhoseOneSmallCountAddsUpIsNoTotal() throws {
+  let words = try text(
+    "Film,Minutes,Prizes\nRiver,90,1\nQuay,104,1\nAll at Sea,131,2\nMill,97,1\nAsh,88,3")
+  #expect(words.contains("All at Sea is highest for Minutes, at 131"), "\(words)")
+}

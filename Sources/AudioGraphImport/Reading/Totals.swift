@@ -50,6 +50,10 @@ enum Totals {
         / 1e9
   }
 
+  private static func isSmallCount(_ value: Double) -> Bool {
+    value == value.rounded() && value.magnitude < 10
+  }
+
   private static func step(of values: some Collection<Double>) -> Double {
     10.0.raised(to: -Double(values.prefix(20).map { Digits($0).places }.max() ?? 0))
   }
@@ -105,9 +109,12 @@ enum Totals {
       let filled = columns.filter { column in
         column[row].magnitude > 0 && others.contains { column[$0] != column[row] }
       }
-      return filled.count { column in
+      let proofs = filled.filter { column in
         test(column[row], others.map { column[$0] }.filter { !$0.isNaN })
-      } * 2 >= max(1, filled.count)
+      }
+      // Small counts add up by chance, and so outweigh no other column.
+      return proofs.count * 2 >= max(1, filled.count)
+        && (proofs.count == filled.count || proofs.contains { !isSmallCount($0[row]) })
     }
     let arePeriods = plain.allSatisfy {
       PeriodLabel(labels[$0]) != nil && !labels[$0].contains("-")
