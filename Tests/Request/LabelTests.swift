@@ -201,3 +201,8 @@ func aWeekOrADayHasNoLatestValue(labels: [String]) throws {
   let words = try text("party,label,votes\nred,Ashby,3\nblue,Bayford,52\ngold,Elmet,45")
   #expect(words.contains("Bayford is highest at 52."), "\(words)")
 }
+
+@Test func aBreakInALabelIsNotSaid() throws {
+  let words = try text("Trade,Jobs\nFish<br />farming,9\nShip<BR>yards,5\nBoats <5 m,2")
+  #expect(["Fish farming", "Ship yards", "Boats <5 m"].allSatisfy(words.contains), "\(words)")
+}

@@ -91,7 +91,13 @@ package struct Writer {
   }
 
   private func clipped(_ text: String) -> String {
-    var words = text.printable.words[...]
+    // A chart's data may say where its labels break.
+    let parts = text.printable.split(separator: "<", omittingEmptySubsequences: false)
+    let unbroken = parts.dropFirst().reduce(String(parts[0])) { whole, part in
+      let tag = ["br>", "br/>", "br />"].first { part.lowercased().hasPrefix($0) }
+      return whole + (tag.map { " " + part.dropFirst($0.count) } ?? "<" + part)
+    }
+    var words = unbroken.words[...]
     // "Figure 3:" is the first thing heard, and says nothing.
     if formatting.isRough, text.printable == formatting.title?.printable, words.count > 2,
       WordList.caption.has(anyOf: Lexicon.keys(in: words[0])),
