@@ -264,3 +264,9 @@ private func audited(_ all: [String: [Double]]) throws -> String {
   let words = try audited(all)
   #expect(words.contains("Lima at 70, up from 10; and Pune at 50."), "\(words)")
 }
+
+@Test func comingOffASpikeToAHigherLevelIsNoCrash() throws {
+  let line: [Double] = [20, 21, 22, 23, 24, 25, 26, 27, 28, 70, 45, 52, 53, 54, 55, 56]
+  let words = try audited(["Oslo": line, "Lima": line.map { $0 - 15 }])
+  #expect(!words.contains("fell between") && words.contains("70 in 2010"), "\(words)")
+}

@@ -14,7 +14,9 @@ extension [Study] {
       + (lead.steps.fall.map { [($0 - 1, $0)] } ?? [])
     return falls.first { from, to in
       let size = lead.values[from] - lead.values[to]
+      // The far side of a spike ends above where the line stood as long before it.
       return lead.share(from: from, to: to) <= Self.crash.time
+        && lead.values[Swift.max(lead.first, from - (to - from))] > lead.values[to]
         && swings.count { -$0.rise >= Self.mostLike.share * size } <= Self.mostLike.count
         && allSatisfy { line in
           guard let start = line.point(like: from, of: lead),
