@@ -53,7 +53,8 @@ extension [Series] {
   }
 
   private func leavingOut(_ places: [Int]) -> [Series] {
-    let note = Message.omitted(columns: Set(places).sorted().map { self[$0].column ?? self[$0].name })
+    let note = Message.omitted(
+      columns: Set(places).sorted().map { self[$0].column ?? self[$0].name })
     return indices.filter { !places.contains($0) }.map {
       var kept = self[$0]
       kept.omissions.append(note)
