@@ -120,6 +120,21 @@ def test_a_finger_explores_the_whole_screen_and_there_are_two_ways_out(visit):
         page.wait_for_function("() => document.fullscreenElement")
 
 
+def test_late_word_of_leaving_the_full_screen_does_not_close_it_again(visit):
+    page = visit(closes(Path("a.csv"), [1, 2, 3]), has_touch=True)
+    stays_open = page.evaluate(
+        """() => {
+          document.getElementById("touch").click();
+          document.getElementById("screen").dispatchEvent(new Event("fullscreenchange"));
+          return document.getElementById("touching").open;
+        }"""
+    )
+    assert stays_open
+    page.wait_for_function("() => document.fullscreenElement")
+    page.evaluate("document.exitFullscreen()")
+    page.locator("#touching").wait_for(state="hidden")
+
+
 def test_on_a_fixed_scale_a_step_of_that_percentage_is_an_octave(visit):
     page = visit(closes(Path("a.csv"), [100, 110, 100 / 1.1]), "--octave=10")
     assert "An octave is a rise of 10%." in page.text_content("#caption")

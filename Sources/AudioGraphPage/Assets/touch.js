@@ -33,8 +33,12 @@ class Fingers {
     element("surface").focus();
     // An iPhone has no full screen for a page, and there the dialog fills the window.
     const screen = element("screen");
-    screen.onfullscreenchange = () => document.fullscreenElement === screen || this.close();
-    screen.requestFullscreen?.().catch(() => {});
+    // Word of the last way out comes a frame late, and must not close what has opened since.
+    screen.onfullscreenchange = null;
+    screen.requestFullscreen?.().then(
+      () => (screen.onfullscreenchange = () => document.fullscreenElement === screen || this.close()),
+      () => {},
+    );
   }
 
   /** @returns {Promise<void>} */
