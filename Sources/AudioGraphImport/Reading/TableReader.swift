@@ -92,7 +92,7 @@ struct TableReader {
   }
 
   /// Returns nil if the rows are `records` that make no lines or bars.
-  private mutating func lines(
+  mutating func lines(
     of table: any Table, _ sample: Sample, _ header: Header, turned: Transposition?,
     bank: BankFinding?, mayCount records: Records?
   ) throws(ImportError) -> [Series]? {
@@ -134,6 +134,9 @@ struct TableReader {
       let columns = try Groups.labelColumns(of: table, from: sample.start, layout)
       layout.group(by: columns)
       if !columns.isEmpty { reader = try rows(of: table, sample, layout, conventions) }
+    }
+    if options.x == nil, bank == nil, let crossed = try crossed(table, atOneDate: reader) {
+      return crossed
     }
     if options.x == nil, bank == nil, layout.plans[0].role?.isPrice != true, Self.areRecords(reader)
     {
@@ -300,7 +303,7 @@ struct TableReader {
     }
   }
 
-  private static func repeats(_ reader: RowReader) -> Bool {
+  static func repeats(_ reader: RowReader) -> Bool {
     guard reader.layout.horizontal.isDated else {
       return Set(reader.labels).count * 3 <= reader.labels.count * 2
     }

@@ -1,0 +1,12 @@
+import Testing
+
+// Tables as statistics offices and newsrooms lay them out.
+
+@Test func aLongTableOfOneYearIsBarsInGroups() throws {
+  let rows = [("Elm", 40, 31), ("Oak", 90, 72), ("Ash", 25, 12)].map {
+    "\n2020,\($0),Planted,\($1)\n2020,\($0),Felled,\($2)"
+  }
+  let words = try text("Year,Tree,Work,Hectares" + rows.joined())
+  #expect(words.contains("2020") && !words.contains("only point"), "\(words)")
+  #expect(words.contains("Oak") && words.contains("90") && words.contains("Felled"), "\(words)")
+}
