@@ -10,3 +10,8 @@ import Testing
   #expect(words.contains("2020") && !words.contains("only point"), "\(words)")
   #expect(words.contains("Oak") && words.contains("90") && words.contains("Felled"), "\(words)")
 }
+
+@Test func aUnitOverTheRowsIsNoHeader() throws {
+  let words = try text("Notes,\nUnit,%\n\nSector,Vacant\nFood,4.5\nToys,6.5\nBooks,5.5")
+  #expect(words.hasPrefix("Bar chart of Vacant: Toys is highest at 6.5%"), "\(words)")
+}

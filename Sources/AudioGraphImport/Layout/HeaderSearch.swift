@@ -55,7 +55,7 @@ enum HeaderSearch {
     let roles = row.fields.prefix(mostCells).compactMap { Headings.read($0.text)?.role }
     let isPair =
       row.fields.count { !$0.text.isEmpty } == 2
-      && [.symbol, .name, .currency].contains(Headings.role(of: row[0].text))
+      && [.symbol, .name, .currency, .unit].contains(Headings.role(of: row[0].text))
     return isPair && roles.count == 1 ? 0 : Set(roles).count
   }
 }
