@@ -15,3 +15,16 @@ import Testing
   let words = try text("Notes,\nUnit,%\n\nSector,Vacant\nFood,4.5\nToys,6.5\nBooks,5.5")
   #expect(words.hasPrefix("Bar chart of Vacant: Toys is highest at 6.5%"), "\(words)")
 }
+
+@Test func oneYearBesideHeadingsOfLabelsIsAHeading() throws {
+  let words = try text("Coast,Country,2017\nWest,Chile,41\nWest,Peru,63\nEast,Brazil,22")
+  #expect(words.contains("63") && !words.contains("2,017"), "\(words)")
+}
+
+@Test func yearsOverRowsOfWordsAreHeadings() throws {
+  let rows = (1...40).map {
+    "\nInn \($0),\($0 % 4 == 0 ? "shut" : "open"),\($0 % 2 == 0 ? "shut" : "open")"
+  }
+  let words = try text("Inn,2017,2019" + rows.joined())
+  #expect(words.contains("40") && !words.contains("2,01"), "\(words)")
+}

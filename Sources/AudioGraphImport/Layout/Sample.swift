@@ -51,6 +51,14 @@ struct Sample {
     if HeadingSense.areRanks(labelled.map { rows[$0][0].text }) {
       for row in labelled { rowKinds[row][0] = .text }
     }
+    // Years over many rows of words are their headings.
+    if numeric == 1, rows.count > Records.leastRows,
+      zip(rows[0].fields, rowKinds[0]).allSatisfy({
+        $1 == .text || PeriodLabel($0.text)?.span == .year
+      })
+    {
+      rowKinds[0] = rowKinds[0].map { _ in .text }
+    }
     (self.rows, self.rowKinds) = (rows, rowKinds)
     let filled = rows.indices.filter { rowKinds[$0].contains { $0 == .number || $0 == .date } }
     guard !filled.isEmpty else {
@@ -262,7 +270,11 @@ extension Sample {
       return true
     }
     // The first full row may have one year among its headings, as "Item, Unit, 2023" has.
-    if HeadingSense.isOfLabels(top[0].text), !below.isEmpty, !below.contains(top[0].text),
+    func headsLabels(_ column: Int) -> Bool {
+      HeadingSense.isOfLabels(top[column].text)
+        && !data.dropFirst().contains { $0[column].text == top[column].text }
+    }
+    if !below.isEmpty, top.fields.indices.contains(where: headsLabels),
       top.fields.allSatisfy({ CellKind($0) == .text || PeriodLabel($0.text)?.span == .year }),
       rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < 2 })
     {
