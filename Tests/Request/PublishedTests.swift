@@ -28,3 +28,8 @@ import Testing
   let words = try text("Inn,2017,2019" + rows.joined())
   #expect(words.contains("40") && !words.contains("2,01"), "\(words)")
 }
+
+@Test func yearsWithNoCornerRunAcross() throws {
+  let words = try text("2018,2019,2020,2021\n15,18,22,31")
+  #expect(words.contains("31 in 2021"), "\(words)")
+}

@@ -204,7 +204,7 @@ struct Transposition {
       [1, -1].contains(where: { way in
         steps.allSatisfy { (1...NumericDate.longestStep).contains(way * $0) }
       }),
-      first > 0 || years.isEmpty
+      first > 0 || years.isEmpty || (years.count == written && years.count > 2)
     else { return nil }
     // With a period in the first column, any word among them makes it a row of data.
     return first > 0 || columns.count == written || columns.count > 2 ? columns : nil
