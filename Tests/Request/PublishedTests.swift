@@ -33,3 +33,11 @@ import Testing
   let words = try text("2018,2019,2020,2021\n15,18,22,31")
   #expect(words.contains("31 in 2021"), "\(words)")
 }
+
+@Test func aSeasonMayHaveSpacesRoundItsDash() throws {
+  let rows = [("1988", "89", 5), ("1989", "90", 8), ("1990", "91", 14), ("1991", "92", 11)]
+  func file(_ dash: String) -> String {
+    "Season,Seals" + rows.map { "\n\($0)\(dash)\($1),\($2)" }.joined()
+  }
+  #expect(try text(file(" – ")).replacing(" – ", with: "–") == text(file("–")))
+}

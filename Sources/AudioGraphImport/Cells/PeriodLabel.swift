@@ -125,7 +125,9 @@ struct PeriodLabel {
       } else if !first.isWhitespace, !"-–/.,'’´`_:".contains(first) {
         return nil
       }
-      (rest, previous) = (rest.dropFirst(run.count), run.last ?? " ")
+      // A dash joins the same numbers with spaces around it.
+      if !first.isWhitespace || !"-–".contains(previous) { previous = run.last ?? " " }
+      rest = rest.dropFirst(run.count)
     }
     return (words, numbers)
   }
