@@ -41,3 +41,9 @@ import Testing
   }
   #expect(try text(file(" – ")).replacing(" – ", with: "–") == text(file("–")))
 }
+
+@Test func aCountIsKeptBesideOtherCounts() throws {
+  let rows = (1...9).map { "\n2024-03-0\($0),\(100 + $0 * 9),\(30 + $0),\($0)" }
+  let words = try text("DATE,NEW_FLU_CASE_COUNT,WARD_FLU_CASE_COUNT,DEATH_COUNT" + rows.joined())
+  #expect(words.lowercased().contains("death") && !words.contains("left out"), "\(words)")
+}

@@ -107,9 +107,11 @@ extension Layout {
       areNamed
       && (numeric.count > 3
         || plain.map(sample.numbers).allSatisfy { Column($0).ascends && $0.last == 100 })
+    // So it is beside other counts.
+    let areCounts = isOfNames || plain.contains { HeadingSense.isCount(header.names[$0]) }
     func isMeasure(_ column: Int) -> Bool {
       let heading = header.names[column]
-      return (isOfNames && header.role(column) == .other && HeadingSense.isCount(heading))
+      return (areCounts && header.role(column) == .other && HeadingSense.isCount(heading))
         || (!isQuote && WordList.besideQuote.has(anyOf: Lexicon.keys(in: heading))
           && !WordList.derived.has(anyOf: Lexicon.keys(in: heading)))
     }
