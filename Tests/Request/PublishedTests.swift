@@ -47,3 +47,8 @@ import Testing
   let words = try text("DATE,NEW_FLU_CASE_COUNT,WARD_FLU_CASE_COUNT,DEATH_COUNT" + rows.joined())
   #expect(words.lowercased().contains("death") && !words.contains("left out"), "\(words)")
 }
+
+@Test func dotsThatLeadToAFigureAreNotSaid() throws {
+  let words = try text("Trade,Staff\nMining........,40\nFishing.......,95\nBuilding......,61")
+  #expect(words.contains("Fishing") && !words.contains(".."), "\(words)")
+}

@@ -97,7 +97,9 @@ package struct Writer {
       let tag = ["br>", "br/>", "br />"].first { part.lowercased().hasPrefix($0) }
       return whole + (tag.map { " " + part.dropFirst($0.count) } ?? "<" + part)
     }
-    var words = unbroken.words[...]
+    // Dots that lead the eye from a label to its figures are no part of it.
+    let dots = unbroken.reversed().prefix { $0 == "." }.count
+    var words = String(unbroken.dropLast(dots > 3 && dots < unbroken.count ? dots : 0)).words[...]
     // "Figure 3:" is the first thing heard, and says nothing.
     if formatting.isRough, text.printable == formatting.title?.printable, words.count > 2,
       WordList.caption.has(anyOf: Lexicon.keys(in: words[0])),
