@@ -52,3 +52,11 @@ import Testing
   let words = try text("Trade,Staff\nMining........,40\nFishing.......,95\nBuilding......,61")
   #expect(words.contains("Fishing") && !words.contains(".."), "\(words)")
 }
+
+@Test(arguments: [88, 30]) func aSpikeIsTheOneOnlyIfNoOtherStandsClear(second: Int) throws {
+  let rows = (0..<60).map {
+    "\n\(1950 + $0),\([10: 100, 24: second, 36: 68][$0] ?? 10 + $0 * 4 / 5)"
+  }
+  let words = try text("Year,Floods" + rows.joined())
+  #expect(words.contains("one brief spike") == (second == 30), "\(words)")
+}

@@ -45,7 +45,7 @@ struct Silhouette {
   /// Whether the top is reached and left within a short while, and nothing else comes near it.
   var isSpike: Bool {
     guard count >= Self.leastPoints,
-      let (before, after) = flanks(within: max(2, count / Self.brief.parts), below: 0.5)
+      let (before, after) = flanks(of: top, within: max(2, count / Self.brief.parts), below: 0.5)
     else {
       return false
     }
@@ -56,10 +56,18 @@ struct Silhouette {
       && (start...end).count(where: { self[$0] > 0.5 }) * Self.brief.spike <= count
   }
 
-  /// Whether the top stands well clear of the points on both sides of it, whatever else happens.
+  /// Whether the top stands well clear of the points on both sides of it, and no other peak does.
   var hasLoneTop: Bool {
-    guard count >= Study.manyPoints,
-      let (before, after) = flanks(within: max(1, count / Self.lone.fall), below: Self.lone.height)
+    count >= Study.manyPoints && standsClear(top)
+      && !study.turns.prominent(scale > 0 ? .highest : .lowest, over: study.range / 2).contains {
+        $0.index != top && self[$0.index] > Self.lone.height && standsClear($0.index)
+      }
+  }
+
+  private func standsClear(_ peak: Int) -> Bool {
+    guard
+      let (before, after) = flanks(
+        of: peak, within: max(1, count / Self.lone.fall), below: Self.lone.height)
     else { return false }
     // The tip of a broad hill is no spike.
     let reach = max(2, count / Self.lone.stay)
@@ -69,7 +77,9 @@ struct Silhouette {
     return sides.allSatisfy { band($0).upperBound <= Self.lone.height }
   }
 
-  private func flanks(within reach: Int, below height: Double) -> (before: Int, after: Int)? {
+  private func flanks(of top: Int, within reach: Int, below height: Double) -> (
+    before: Int, after: Int
+  )? {
     guard let before = (max(study.first, top - reach)..<top).last(where: { self[$0] <= height }),
       let after = (top + 1..<min(study.last, top + reach) + 1).first(where: { self[$0] <= height })
     else { return nil }
