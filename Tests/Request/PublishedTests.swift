@@ -60,3 +60,11 @@ import Testing
   let words = try text("Year,Floods" + rows.joined())
   #expect(words.contains("one brief spike") == (second == 30), "\(words)")
 }
+
+@Test func aSecondPeakThatThePhasesGiveIsNotToldAgain() throws {
+  let rows = (0..<60).map {
+    "\n\(1950 + $0),\(max(25, 100 - abs($0 - 12) * 6, 99 - abs($0 - 45) * 6))"
+  }
+  let words = try text("Year,Floods" + rows.joined())
+  #expect(words.contains("99 by 1995") && !words.contains("neared its high"), "\(words)")
+}

@@ -23,9 +23,11 @@ extension Study {
   func secondVisit(to extreme: Extreme) -> Int? {
     let outline = Silhouette(self, toward: extreme)
     guard series.count >= Self.manyPoints, cycle == nil else { return nil }
+    // Nobody trades on how near a second peak of rainfall came.
+    let isByEye = extreme == .highest && !series.measure.isPrice
     let near = turns.reached(extreme, by: Self.visit.retreat * range).map { $0.index }.filter {
       let gap = change(from: outline.top, to: $0).percent?.magnitude ?? 0
-      return outline[$0] >= Self.visit.height && gap <= Self.visit.percent
+      return outline[$0] >= Self.visit.height && (gap <= Self.visit.percent || isByEye)
         && share(from: outline.top, to: $0).magnitude >= Self.visit.wait
     }
     return near.count == 1 ? near[0] : nil

@@ -265,7 +265,10 @@ struct LineOutline {
     }
     for (extreme, index) in [(Extreme.highest, study.high), (.lowest, study.low)]
     where study.shape != .level {
-      guard let visit = study.secondVisit(to: extreme), visit != study.last else { continue }
+      guard let visit = study.secondVisit(to: extreme), visit != study.last,
+        story.phases.isEmpty
+          || !study.mainLegs.contains(where: { $0.to == visit && $0.direction != .flat })
+      else { continue }
       let place = story.landmark(visit, apartFrom: [index])
       let landmark = LineFact.Landmark(
         point: place.point, precision: place.precision, extreme: extreme, isFirst: false,
