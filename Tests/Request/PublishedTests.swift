@@ -68,3 +68,11 @@ import Testing
   let words = try text("Year,Floods" + rows.joined())
   #expect(words.contains("99 by 1995") && !words.contains("neared its high"), "\(words)")
 }
+
+@Test func rowsThatGiveWayToLaterOnesAreCounted() throws {
+  let rows = (2001...2020).map {
+    "\n\($0),\($0 - 1900)" + ([2004, 2009].contains($0) ? "\n\($0),111" : "")
+  }
+  let words = try text("Year,Nests" + rows.joined())
+  #expect(words.contains("2 rows") && words.contains("left out"), "\(words)")
+}

@@ -32,6 +32,8 @@ final class Draft {
   private(set) var flags: [Int: Flag] = [:]
   /// What only the file shows to be doubtful, by line, with any line that contradicts it.
   var doubts: [Int: (cause: Doubt.Cause, other: Int?)] = [:]
+  /// The lines whose values gave way to those of later rows with the same dates.
+  private(set) var overwritten: [Int] = []
   var stamp: Stamp = .local
 
   init(_ plan: Layout.Plan, capacity: Int) {
@@ -139,6 +141,7 @@ final class Draft {
       return warnings.append(.repeatedTimes(count: repeats.count, first: date))
     }
     warnings.append(.repeatedDates(count: repeats.count, first: date, differ: differ))
+    overwritten = repeats.filter { values[$0] != values[$0 + 1] }.map { lines[$0] }
     // The last date may well have been given again as the day went on.
     for row in repeats where values[row] != values[row + 1] && keys[row] != keys.last {
       doubts[lines[row + 1]] = (.repeatedDate(values[row]), lines[row])

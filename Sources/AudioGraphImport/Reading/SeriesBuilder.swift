@@ -90,13 +90,23 @@ struct SeriesBuilder {
       $0.unit != nil || $0.measure.isPrice || $0.measure.isPercentage
     }
     let heading = untaken ?? (areMeasured ? nil : metadata.looseUnit)
-    let notes = [century, total(of: all), subtotals(of: all), lost, bareMillions(in: all)]
-      .compactMap { $0 }
+    let notes = [
+      century, total(of: all), subtotals(of: all), lost, overwritten(in: drafts),
+      bareMillions(in: all),
+    ].compactMap { $0 }
     for place in all.indices {
       all[place].omissions += notes
       all[place].unitNote = all[place].unitNote ?? heading
     }
     return all
+  }
+
+  /// Counts the rows that gave way to later ones of their dates. One alone is a slip, and is doubted instead.
+  private func overwritten(in drafts: [Draft]) -> Message? {
+    let lines = Set(drafts.flatMap { $0.plan.role?.isPrice == true ? [] : $0.overwritten })
+    guard lines.count > 1, let first = lines.min() else { return nil }
+    let place = Place(unit: layout.placeUnit, number: first)
+    return Message("omitted-rows", ["count": .count(lines.count), "place": place.message])
   }
 
   /// Returns nil if every point was doubted and left out.
