@@ -76,3 +76,13 @@ import Testing
   let words = try text("Year,Nests" + rows.joined())
   #expect(words.contains("2 rows") && words.contains("left out"), "\(words)")
 }
+
+@Test func manyNamesWithOneFigureAreRankedThoughTheyHaveRegions() throws {
+  let rows = (0..<130).map {
+    let name = [$0 / 26, $0 % 26].map { String(UnicodeScalar(UInt8(97 + $0))) }.joined()
+    return
+      "\n\(["North", "South", "East"][$0 % 3]),Port\(name),Quay\(name),\($0 == 27 ? 900 : 20 + $0 * 37 % 101)"
+  }
+  let words = try text("Region,Name,Berth,Boats" + rows.joined())
+  #expect(words.contains("Portbb") && words.contains("is highest at 900"), "\(words)")
+}

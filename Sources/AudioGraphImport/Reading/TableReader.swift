@@ -162,9 +162,15 @@ struct TableReader {
       return nil
     }
     if options.x == nil, layout.group == nil, case .labels(_, isOrdered: false) = layout.horizontal,
-      records?.outgrow(reader.labels) == true
+      let records, records.outgrow(reader.labels)
     {
-      return nil
+      // Named things with one figure each are a ranking, however they are sorted.
+      guard records.figures.count == 1, records.columns.count == 1, layout.recordNames != nil else {
+        return nil
+      }
+      layout.takeAsRecords()
+      reader = try rows(of: table, sample, layout, conventions)
+      if records.outgrow(reader.labels) { return nil }
     }
     if !isNamed, options.x == nil, options.kind == nil || options.kind == .bars,
       let named = table.withWholeLabels(layout, among: reader.labels, in: options.language)
