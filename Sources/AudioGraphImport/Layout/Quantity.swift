@@ -27,13 +27,15 @@ struct Quantity {
     if text.words.count == 1, currency == nil, text.count < 3, text != "p" {
       currency = Currency.code(for: text)
     }
-    let last = text.words.suffix(1).filter { !StatedUnit.isCode($0, isBracketed: false) }
+    let last = text.words.suffix(1).filter {
+      !StatedUnit.isCode($0, isBracketed: false) && Self.mayEndInUnit(text)
+    }
     unit =
       stated.word
       ?? ([bracketed.trimmed].filter { !StatedUnit.isCode($0, isBracketed: true) } + last)
       .compactMap {
         CellUnit.measures[$0.lowercased().filter { $0 != " " }]
-      }.first { $0.count > 1 }
+      }.first { $0.count > 1 && !StatedUnit.isOfPrice(text) }
     let lower = text.lowercased()
     // "Days over 65°F" are not in degrees.
     let isThreshold = zip(text, text.dropFirst()).contains { $0.isNumber && $1 == "°" }
@@ -63,6 +65,19 @@ struct Quantity {
       // Whatever it is a rate of, its plain difference is true.
       (kind, isStated) = (.scale, false)
     }
+  }
+
+  /// Whether a last word can be the values' unit. In "Price per kg", "Time for 5 km" and "Area sq km", it
+  /// belongs to the word before it. A heading that is heard whole is true either way.
+  private static func mayEndInUnit(_ text: String) -> Bool {
+    guard let before = text.words.dropLast().last else { return true }
+    let isSmallWord =
+      text.words.count > 2 && before.count <= 3 && before.allSatisfy { $0.isLowercase }
+      && !["in", "en", "em"].contains(before)
+    let amount = String(before.reversed().prefix { $0 != "/" }.reversed())
+    let isCounted = amount.isEmpty || (Double(amount) != nil && PeriodLabel(amount) == nil)
+    return !HeadingSense.isRate(text) && !isCounted && !isSmallWord
+      && !["square", "cubic"].contains(before.lowercased())
   }
 
   /// Whether a line gives a unit and nothing else, as "(in percent)" and "USD millions" do.

@@ -71,6 +71,11 @@ struct StatedUnit {
       && CellUnit.measures[word.lowercased()].map { $0 != word } == true
   }
 
+  /// Whether a heading is of a price. In "Price (kg)", the unit is of what is bought.
+  static func isOfPrice(_ heading: String) -> Bool {
+    Headings.words(of: heading).contains { ["price", "prices"].contains($0.lowercased()) }
+  }
+
   /// Returns nil if the words are no unit, and else whether all of them were understood.
   private mutating func read(_ words: [String], isSetOff: Bool) -> Bool? {
     // "$m" and "£bn" are two words.
@@ -98,7 +103,7 @@ struct StatedUnit {
       return isWhole
     }
     guard let found else {
-      guard isSetOff,
+      guard isSetOff, !Self.isOfPrice(subject),
         let known = CellUnit.measures[plain]
           ?? (WordList.unit.has(text.count > 2 ? plain.filter { $0 != " " } : text) ? text : nil)
       else { return nil }
