@@ -103,3 +103,18 @@ func aUnitThatIsOfSomethingElseIsNotSaidOfTheValues(heading: String) throws {
 func aHeadingKeepsItsOwnUnit(heading: String, value: String) throws {
   #expect(try text("Year,\(heading)\n2020,20\n2021,22\n2022,25").contains("was \(value) in 2022"))
 }
+
+@Test func monthsSortedByNameAreAHistoryOnlyInACalendarYear() throws {
+  let months = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+  func file(_ mark: String) -> String {
+    let rows = (0..<24).map { "\n\(mark) \(2021 + $0 / 12),\(months[$0 % 12]),\(100 + $0)" }
+    return "Year,Month,Trips" + rows.sorted().joined()
+  }
+  let (calendar, fiscal) = (try text(file("CY")), try text(file("FY")))
+  #expect(calendar.hasPrefix("Trips was 123 in CY 2022 Dec"), "\(calendar)")
+  #expect(fiscal.hasPrefix("Bar chart of Trips: FY 2022 Dec is highest at 123"), "\(fiscal)")
+}
+
+private let boats = (0..<120).map {
+  "\n2008,\(["Ash", "Elm", "Oak"][$0 % 3]),\($0 % 5 == 0 ? "Sail" : "Motor"),\($0 % 4 == 0 ? "Red" : "Blue"),\($0 % 7 == 0 ? "Hire" : "Own"),\(4 + $0 % 9).5"
+}

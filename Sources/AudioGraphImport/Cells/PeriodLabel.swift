@@ -49,7 +49,10 @@ struct PeriodLabel {
     switch telling {
     case .month(let number):
       (span, place, cycle) = (months.count > 1 ? .quarter : .month, number, 12)
-      isSortable = !isFiscal && months.count == 1 && all.count - short.count + 1 >= all.count
+      // "CY" is the calendar's year.
+      isSortable =
+        (!isFiscal || text.lowercased().includes("cy")) && months.count == 1
+        && all.count - short.count + 1 >= all.count
       if let day = short.first, day.value <= 31, !isFiscal, !"'’´`".contains(day.follows) {
         (span, place, cycle) = (.day, number * 31 + short.removeFirst().value, 372)
       }

@@ -54,7 +54,8 @@ enum Horizontal {
       let isOrdered =
         sample.kind(of: column) != .text || isNamedAsDate(column)
         || (header.role(column) != .name && Self.arePeriods(sample.fields(in: column)))
-      return .labels(column, isOrdered: isOrdered)
+      let areJumbled = LabelOrder.areJumbled(sample.fields(in: column).map { $0.text })
+      return .labels(column, isOrdered: isOrdered && !areJumbled)
     }
     if let chosen {
       self = dated(chosen) ?? labelled(chosen)

@@ -38,6 +38,16 @@ enum LabelOrder {
     return rises >= falls * 3 && rises > 0 ? Array(labels.indices) : nil
   }
 
+  /// Whether periods are in no order and cannot be put in one, as a fiscal year's months are once sorted by name.
+  static func areJumbled(_ labels: [String]) -> Bool {
+    var seen = Set<String>()
+    let loose = labels.filter { label in
+      seen.insert(label).inserted
+        && PeriodLabel(label).map { $0.year != nil && !$0.isSortable } == true
+    }
+    return loose.count * 2 > seen.count && loose.count > 2 && indices(of: loose) == nil
+  }
+
   /// Returns their places, counted from the end of the longest gap, as a winter's months need.
   private static func turn(of periods: [PeriodLabel]) -> [Int] {
     let (cycle, sorted) = (periods[0].cycle, periods.map { $0.place }.sorted())
