@@ -118,3 +118,10 @@ func aHeadingKeepsItsOwnUnit(heading: String, value: String) throws {
 private let boats = (0..<120).map {
   "\n2008,\(["Ash", "Elm", "Oak"][$0 % 3]),\($0 % 5 == 0 ? "Sail" : "Motor"),\($0 % 4 == 0 ? "Red" : "Blue"),\($0 % 7 == 0 ? "Hire" : "Own"),\(4 + $0 % 9).5"
 }
+
+@Test func notesUnderAListAreNotCounted() throws {
+  let list = "Year,Wood,Drive,Colour,Use,Length" + boats.joined()
+  #expect(try text(list).contains("120 rows"))
+  #expect(
+    try text(list + "\n,,,,,\nRules changed in 1995,,,,,\nKey,Own = private,,,,") == text(list))
+}

@@ -19,12 +19,18 @@ extension Records {
     var years = Tally(column: dates ?? 0)
     let isPanel = isPanel
     var yearly: [[[Int]: Double]] = tallies.map { _ in [:] }
+    var (fewest, isPastEnd) = (header.names.count, false)
+    var notes: [Place] = []
     try table.scan(from: sample.start + (hasSubheadings ? 1 : 0)) { row in
+      let cells = header.names.indices.count { !row[$0].isEmpty }
+      // After a blank row, one with far less in it than any record is a note.
+      isPastEnd = cells == 0 || (isPastEnd && rows > 0 && cells * 2 < fewest)
+      if isPastEnd, cells > 0 { notes.append(row.place) }
       // Lists that were joined may each have kept their header.
-      guard header.names.indices.contains(where: { !row[$0].isEmpty }),
-        !(0...1).allSatisfy({ row[$0].text == header.names[$0] })
-      else { return true }
-      rows += 1
+      guard !isPastEnd, !(0...1).allSatisfy({ row[$0].text == header.names[$0] }) else {
+        return true
+      }
+      (rows, fewest) = (rows + 1, min(fewest, cells))
       let year = dates.flatMap { HeadingSense.firstYear(in: row[$0].text) }
       if let year { years.add(String(year)) }
       for place in tallies.indices {
@@ -55,6 +61,9 @@ extension Records {
           Message("records-counted", ["heading": heading(main.column)]), as: .note,
           remedy: Message("records-counted-remedy"), options: ["x"],
           values: varied.map { header.heading(columns[$0]) }))
+    }
+    if let first = notes.first {
+      report.warnings.append(.skippedRows(count: notes.count, first: first, .text))
     }
     report.header = header.place
     report.columns = header.uses([main.column: (.label, .content)], in: sample)
