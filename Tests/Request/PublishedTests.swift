@@ -125,3 +125,9 @@ private let boats = (0..<120).map {
   #expect(
     try text(list + "\n,,,,,\nRules changed in 1995,,,,,\nKey,Own = private,,,,") == text(list))
 }
+
+@Test func headingsThatRunOverTwoRowsAreJoined() throws {
+  let words = try text("Model,Wood,Drive,Hull,Use,Waterline\nYear,,,Colour,,(m)" + boats.joined())
+  #expect(
+    try words == text("Year,Wood,Drive,Hull Colour,Use,Waterline (m)" + boats.joined()), "\(words)")
+}

@@ -269,6 +269,17 @@ struct Header {
       {
         names[column] += " (\(text))"
       }
+    } else if case let unnamed = names.indices.filter({
+      names[$0].isEmpty && sample.kind(of: $0) != .empty
+    }),
+      unnamed.contains(where: { $0 > 0 }), unnamed.allSatisfy({ CellKind(row[$0]) == .text }),
+      names.indices.count(where: { !row[$0].text.isEmpty }) * 2 > names.count
+    {
+      // Long headings run over two rows, and short ones stand in either.
+      for column in names.indices {
+        let lines = [row[column].text.printable, names[column]].filter { !$0.isEmpty }
+        names[column] = (below ? lines.reversed() : lines).joined(separator: " ")
+      }
     } else {
       return
     }
