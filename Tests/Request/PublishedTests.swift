@@ -131,3 +131,12 @@ private let boats = (0..<120).map {
   #expect(
     try words == text("Year,Wood,Drive,Hull Colour,Use,Waterline (m)" + boats.joined()), "\(words)")
 }
+
+@Test func titlesInAlphabeticalOrderAreThingsWhateverTheirDates() throws {
+  let rows = "ABCDEFGHIJKL".enumerated().map {
+    "\n\(2001 + $0 * 5 % 12)-03-14,\($1)sland tales,\($0 == 4 ? 900 : 100 + $0 * 7 % 12)"
+  }
+  let words = try text("Date,Title,Copies" + rows.joined())
+  #expect(words.contains("Esland tales is highest at 900"), "\(words)")
+  #expect(try text("Date,Country,Copies" + rows.joined()).contains("different dates"))
+}

@@ -25,7 +25,7 @@ extension Header {
   func mayDate(_ column: Int, in sample: Sample) -> Bool {
     guard let own = sample.ownNames, sample.kind(of: column) == .number,
       !Words(names[own]).has(.note), !WordList.footnote.has(Lexicon.key(names[own]))
-    else { return !sample.ranksThings(before: column) }
+    else { return !sample.ranksThings(datedBy: column, self) }
     let isHeaded = readings[column].map { $0.role.isPartOfDate || $0.role == .date } == true
     // A month may have its year after it, and a place's one value may be of any year.
     if Horizontal.arePeriods(sample.fields(in: own)) || [.name, .symbol].contains(role(own)),

@@ -63,7 +63,7 @@ enum Horizontal {
     }
     // A date that few rows have is a note on them.
     let written = columns.filter {
-      sample.kind(of: $0) == .date && !sample.ranksThings(before: $0)
+      sample.kind(of: $0) == .date && !sample.ranksThings(datedBy: $0, header)
         && (sample.fields(in: $0).count * 2 > sample.data.count || $0 == 0 || isNamedAsDate($0))
     }
     let rank = { (column: Int) in (varies(column) ? 2 : 0) + (header.role(column) == .date ? 1 : 0)

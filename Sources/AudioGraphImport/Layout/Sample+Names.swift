@@ -23,20 +23,32 @@ extension Sample {
     return column
   }
 
-  /// Whether the rows are named things, ranked by a figure, whose dates are one more thing about them.
-  func ranksThings(before column: Int) -> Bool {
-    guard kind(of: column) == .date, let names = kinds[..<column].firstIndex(of: .text),
+  /// Whether the rows are named things, sorted by name or by a figure, whose dates are one more thing about them.
+  func ranksThings(datedBy column: Int, _ header: Header) -> Bool {
+    guard kind(of: column) == .date, let names = kinds.firstIndex(of: .text),
       tellsRowsApart(names), case let dates = fields(in: column).map({ $0.text }),
       Set(dates).count * 2 > data.count
     else { return false }
     let areInOrder =
       LabelOrder.indices(of: dates)?.isSortedEitherWay == true
       && dates.compactMap(HeadingSense.firstYear).isSortedEitherWay
-    return !areInOrder
-      && kinds.indices.contains { figure in
-        let all = kind(of: figure) == .number ? numbers(in: figure) : []
-        return Set(all).count >= Self.leastRanked && all == all.sorted(by: >)
-      }
+    guard !areInOrder else { return false }
+    // Under a heading such as Country, each row keeps its date.
+    let keepDates = [.name, .symbol].contains(header.role(names))
+    return !keepDates && areAlphabetical(fields(in: names).map { $0.text })
+      || names < column
+        && kinds.indices.contains { figure in
+          let all = kind(of: figure) == .number ? numbers(in: figure) : []
+          return Set(all).count >= Self.leastRanked && all == all.sorted(by: >)
+        }
+  }
+
+  /// Whether many names, all different, go by the alphabet.
+  private func areAlphabetical(_ names: [String]) -> Bool {
+    let initials = names.compactMap { $0.count > 2 ? $0.first : nil }.filter { $0.isLetter }
+    return names.count >= Records.leastRows && Set(names).count == names.count
+      && initials.count == names.count
+      && Set(initials).count > 2 && initials == initials.sorted()
   }
 
   /// Whether a column's cells are like "tt0499", "QA" or "new-york".
@@ -56,12 +68,8 @@ extension Sample {
     guard numbers.count >= Records.leastRows, zip(numbers, numbers.dropFirst()).allSatisfy(<)
     else { return false }
     let filled = data.filter { !$0[column].text.isEmpty }
-    return kinds.indices.contains { other in
-      let names = filled.map { $0[other].text }
-      let initials = names.compactMap { $0.count > 2 ? $0.first : nil }.filter { $0.isLetter }
-      return Set(names).count == numbers.count && initials.count == numbers.count
-        && Set(initials).count > 2 && initials == initials.sorted()
-    }
+    return filled.count == numbers.count
+      && kinds.indices.contains { other in areAlphabetical(filled.map { $0[other].text }) }
   }
 
   /// Returns the column that says what the codes of another stand for, or else that one.
