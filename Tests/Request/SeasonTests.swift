@@ -103,3 +103,19 @@ func aFallToZeroIsKept(file: String) throws {
     #expect(claims.contains { $0.accepts(sentence + ".") }, "\(sentence)")
   }
 }
+
+@Test func manySeasonalLinesAreComparedInOneSeason() throws {
+  let shape = [10, 9, 6, 3, 1, 0, 0, 1, 3, 6, 8, 9]
+  // Each grows every year, and yet April is below the first January. One has no seasons.
+  func value(_ line: Int, _ row: Int) -> Int {
+    let season = line == 0 ? 0 : 20 * shape[(row + line % 2) % 12]
+    return 100 + line * 3 + season + row
+  }
+  let rows = (0..<52).map { row in
+    let cells = (0..<14).map { String(value($0, row)) }.joined(separator: ",")
+    return "\n\(Day.monthNames[row % 12]) \(2019 + row / 12),\(cells)"
+  }
+  let words = try text(
+    "Month," + "ABCDEFGHIJKLMN".map { "\($0)ton" }.joined(separator: ",") + rows.joined())
+  #expect(words.contains("in April 2019") && !words.contains("down from"), "\(words)")
+}

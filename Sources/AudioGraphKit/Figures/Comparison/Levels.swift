@@ -38,7 +38,7 @@ struct Levels {
   let endTogether: Bool
   /// Whether most start together too, so that one span is true of them.
   let areAligned: Bool
-  /// The first of a few lines of months or quarters that mostly repeats each year.
+  /// The first line of months or quarters that mostly repeats each year. Of many, most of the highest must.
   private(set) var seasonal: (study: Study, cycle: Cycle)?
 
   /// Returns nil for prices, gauges and returns, for lines on unlike axes, and for one date alone or a few lone points.
@@ -137,11 +137,11 @@ struct Levels {
     (self.isOneScale, self.whole, otherUnits, self.endTogether) = (
       isOneScale, whole, others, endTogether
     )
-    for line in parts.count > Self.many ? [] : parts where studies[line].cadence.isMonthlyOrLonger {
-      guard let cycle = studies[line].mainCycle, cycle.period == .year else { continue }
-      seasonal = (studies[line], cycle)
-      break
+    let yearly = parts.prefix(Self.many).compactMap { line -> (study: Study, cycle: Cycle)? in
+      let cycle = studies[line].cadence.isMonthlyOrLonger ? studies[line].mainCycle : nil
+      return cycle.flatMap { $0.period == .year ? (studies[line], $0) : nil }
     }
+    if parts.count <= Self.many || yearly.count * 2 > Self.many { seasonal = yearly.first }
   }
 
   /// The lines that are counted: all but the whole and those out of date.
