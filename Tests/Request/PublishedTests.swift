@@ -123,3 +123,8 @@ private let boats = (0..<120).map {
   #expect(words.contains("Esland tales is highest at 900"), "\(words)")
   #expect(try text("Date,Country,Copies" + rows.joined()).contains("different dates"))
 }
+
+@Test func aHashSignMayHeadTheRanks() throws {
+  let words = try text("#,Job,Wage\n1,Clerk,340\n2,Typist,400\n3,Nurse,600")
+  #expect(words.hasPrefix("Bar chart of Wage: Nurse is highest at 600"), "\(words)")
+}
