@@ -18,3 +18,39 @@ func aUnitThatIsOfSomethingElseIsNotSaidOfTheValues(heading: String) throws {
 func aHeadingKeepsItsOwnUnit(heading: String, value: String) throws {
   #expect(try text("Year,\(heading)\n2020,20\n2021,22\n2022,25").contains("was \(value) in 2022"))
 }
+
+@Test(arguments: [
+  "Births (per thousand)", "Deaths (per hundred thousand)", "Exchange rate (LCU per US$, average)",
+  "Days above 30 °C", "Homes below 60 percent of the median", "Income of the top 1 percent",
+  "People (tens of thousands)", "Output (₹ lakh crore)", "Sugar (US$ cents/lb)", "Sales (R$ mil)",
+  "Exports (US$, 2015=100)", "Sales (MM)",
+])
+func aUnitThatIsNotWhollyUnderstoodIsHeardInItsHeading(heading: String) throws {
+  let words = try text("Year,\"\(heading)\"\n2020,20\n2021,22\n2022,25")
+  #expect(words.hasPrefix("\(heading) was 25 in 2022"), "\(words)")
+}
+
+@Test(arguments: [
+  ("Income of the bottom 50 percent ($000)", "$25,000"),
+  ("Waste (tonnes per £ million)", "25 tonnes"),
+  ("Under 18 %", "25%"), ("Income per head, USD", "$25"),
+  ("Gap (percentage points)", "25 percentage points"),
+])
+func theValuesOwnUnitIsFoundBesideAnother(heading: String, value: String) throws {
+  let words = try text("Year,\"\(heading)\"\n2020,20\n2021,22\n2022,25")
+  #expect(words.contains("was \(value) in 2022"), "\(words)")
+}
+
+@Test(arguments: [
+  "Item,Unit,Price ($)\nFlour,kg,3.5\nSugar,kg,6.25", "Item,Unit,Cost\nFlour,kg,3.5\nSugar,kg,6.25",
+  "Year,Close (kg)\n2020,3.5\n2021,6.25",
+])
+func aPriceIsNoWeight(file: String) throws {
+  let words = try text(file)
+  #expect(words.contains("6.25") && !words.contains("6.25 kg"), "\(words)")
+}
+
+@Test func aColumnOfCurrenciesIsNotThatOfCounts() throws {
+  let words = try text("Month,Units sold,Revenue,Currency\nJan,200,50,GBP\nFeb,240,60,GBP")
+  #expect(words.contains("at 240") && words.contains("at £60"), "\(words)")
+}

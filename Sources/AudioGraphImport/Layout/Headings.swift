@@ -87,12 +87,11 @@ enum Headings {
 
   /// Returns the currency that a heading states, as in "Close (USD)".
   static func currency(in heading: String) -> String? {
-    let parts = pieces(of: heading)
-    // "Yen per USD" are not dollars.
-    let codes = parts.prefix { !WordList.forEach.has($0.lowercased()) || heading.includes("(") }
+    let codes = pieces(of: heading)
       .filter { $0 != "p" || heading.includes("(p)") }.compactMap(Currency.code(for:))
     // A column called "USD" or "EUR USD" is about that currency, not in it.
-    return codes.count == 1 && parts.count > 1 ? codes[0] : nil
+    return codes.count == 1 && heading.split(whereSeparator: " ()[],_".contains).count > 1
+      ? codes[0] : nil
   }
 
   /// Returns the multiple that follows a currency among other words, as in "$ bn at year end".
@@ -101,8 +100,12 @@ enum Headings {
     return next.flatMap { WordList.multiple(Lexicon.key($0))?.list.rawValue }
   }
 
+  /// Returns the words that may give a currency. "Yen per USD" are not dollars.
   private static func pieces(of heading: String) -> [String] {
-    heading.split { " ()[],_".contains($0) }.map { String($0) }
+    let words = UnitWords(heading)
+    return (words.isRescaled ? [] : words.withoutDenominators).flatMap {
+      $0.split { "()[],".contains($0) }
+    }.map { String($0) }
   }
 
   /// Returns the words that are outside any brackets after its start.

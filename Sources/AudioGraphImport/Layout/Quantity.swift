@@ -16,8 +16,10 @@ struct Quantity {
   private(set) var multiple: String?
 
   init(_ text: String) {
+    let parts = UnitWords(text)
+    let own = parts.withoutThresholds
     // Written so, it is the month and not the annual percentage rate.
-    let words = text.split { !$0.isLetter }.filter { $0 != "Apr" }.flatMap { Lexicon.keys(in: $0) }
+    let words = own.split { !$0.isLetter }.filter { $0 != "Apr" }.flatMap { Lexicon.keys(in: $0) }
     func has(_ list: Set<String>) -> Bool { words.contains(where: list.contains) }
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
     let stated = StatedUnit(text)
@@ -28,21 +30,23 @@ struct Quantity {
       currency = Currency.code(for: text)
     }
     let last = text.words.suffix(1).filter {
-      !StatedUnit.isCode($0, isBracketed: false) && Self.mayEndInUnit(text)
+      !StatedUnit.isCode($0, isBracketed: false) && parts.mayEndInUnit
     }
     unit =
       stated.word
       ?? ([bracketed.trimmed].filter { !StatedUnit.isCode($0, isBracketed: true) } + last)
       .compactMap {
         CellUnit.measures[$0.lowercased().filter { $0 != " " }]
-      }.first { $0.count > 1 && !StatedUnit.isOfPrice(text) }
-    let lower = text.lowercased()
+      }.first { $0.count > 1 }
+    let lower = own.lowercased()
     // "Days over 65°F" are not in degrees.
     let isThreshold = zip(text, text.dropFirst()).contains { $0.isNumber && $1 == "°" }
     let degrees =
       isThreshold ? nil : Self.temperatures.first { $0.marks.contains { lower.includes($0) } }
     // "60% Equity" is the name of a fund.
-    if zip(" " + text, text).contains(where: { "%％".contains($1) && !$0.isNumber })
+    if lower.includes("percentage point") {
+      (kind, unit) = (.scale, "percentage points")
+    } else if zip(" " + own, own).contains(where: { "%％".contains($1) && !$0.isNumber })
       || has(WordList.percentage.words) || words.joined(separator: " ").includes("per cent")
     {
       (kind, unit) = (.percentage, nil)
@@ -65,19 +69,6 @@ struct Quantity {
       // Whatever it is a rate of, its plain difference is true.
       (kind, isStated) = (.scale, false)
     }
-  }
-
-  /// Whether a last word can be the values' unit. In "Price per kg", "Time for 5 km" and "Area sq km", it
-  /// belongs to the word before it. A heading that is heard whole is true either way.
-  private static func mayEndInUnit(_ text: String) -> Bool {
-    guard let before = text.words.dropLast().last else { return true }
-    let isSmallWord =
-      text.words.count > 2 && before.count <= 3 && before.allSatisfy { $0.isLowercase }
-      && !["in", "en", "em"].contains(before)
-    let amount = String(before.reversed().prefix { $0 != "/" }.reversed())
-    let isCounted = amount.isEmpty || (Double(amount) != nil && PeriodLabel(amount) == nil)
-    return !HeadingSense.isRate(text) && !isCounted && !isSmallWord
-      && !["square", "cubic"].contains(before.lowercased())
   }
 
   /// Whether a line gives a unit and nothing else, as "(in percent)" and "USD millions" do.

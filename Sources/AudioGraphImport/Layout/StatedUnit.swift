@@ -18,12 +18,13 @@ struct StatedUnit {
     let words = Array(subject.reversed().drop { $0 == "*" }.reversed()).split(separator: " ").map {
       String($0)
     }
-    for start in words.indices {
+    for start in UnitWords(heading).isRescaled ? 0..<0 : words.indices {
       let isBracketed = words[start].first.map("([".contains) == true
       let end =
         isBracketed
         ? words[start...].firstIndex { $0.last.map(")]".contains) == true } : words.count - 1
-      guard let end, !words[..<start].contains("per") || isBracketed || words[start] == "in" else {
+      let isAfterPer = words[..<start].contains { ["per", "(per"].contains($0.lowercased()) }
+      guard let end, !isAfterPer || isBracketed || words[start] == "in" else {
         continue
       }
       let isSetOff =
@@ -66,14 +67,9 @@ struct StatedUnit {
     }
     let isCapitals = word == word.uppercased()
     if WordList.multiple(Lexicon.key(word)) != nil { return isCapitals || !isBracketed }
-    // Of the units, only miles are also a state.
-    return (!isBracketed || word == "MI")
+    // In brackets, only a state and millions are written so.
+    return (!isBracketed || ["MI", "MM"].contains(word))
       && CellUnit.measures[word.lowercased()].map { $0 != word } == true
-  }
-
-  /// Whether a heading is of a price. In "Price (kg)", the unit is of what is bought.
-  static func isOfPrice(_ heading: String) -> Bool {
-    Headings.words(of: heading).contains { ["price", "prices"].contains($0.lowercased()) }
   }
 
   /// Returns nil if the words are no unit, and else whether all of them were understood.
@@ -103,7 +99,7 @@ struct StatedUnit {
       return isWhole
     }
     guard let found else {
-      guard isSetOff, !Self.isOfPrice(subject),
+      guard isSetOff,
         let known = CellUnit.measures[plain]
           ?? (WordList.unit.has(text.count > 2 ? plain.filter { $0 != " " } : text) ? text : nil)
       else { return nil }
@@ -126,7 +122,7 @@ struct StatedUnit {
       }
   }
 
-  private static func multiple(_ word: String, besideCurrency: Bool) -> String? {
+  static func multiple(_ word: String, besideCurrency: Bool) -> String? {
     let key = word.lowercased().filter { !".'’".contains($0) }
     if ["000", "000s", "1000s"].contains(key) { return "thousand" }
     // Alone, "m" is as likely metres.

@@ -126,8 +126,9 @@ extension SeriesBuilder {
         kind: .scale, unit: said?.unit, cellUnit: cells ?? said?.unit.map(CellUnit.measure))
     case .amount, nil: break
     }
+    let word = cells == nil && isForEach(said?.unit, under: heading) ? nil : said?.unit
     var found = Measurement(
-      kind: .quantity, unit: said?.unit, cellUnit: cells ?? said?.unit.map(CellUnit.measure))
+      kind: .quantity, unit: word, cellUnit: cells ?? word.map(CellUnit.measure))
     // Values in different units have no ratio.
     if draft.change != nil { found.kind = .scale }
     if isPrice { found.kind = role == .close || role == .adjustedClose ? .close : .price }
@@ -135,7 +136,9 @@ extension SeriesBuilder {
     let lone = isWide && metadata.unit == nil ? own : all
     let multiple = lone.compactMap { $0.multiple }.first
     let stated =
-      draft.currency ?? written ?? lone.compactMap { $0.currency }.first ?? metadata.currency
+      (role == nil && Self.counts(heading) ? nil : draft.currency) ?? written ?? lone.compactMap {
+        $0.currency
+      }.first ?? metadata.currency
     let isMixed = draft.change.flatMap { Currency.code(stated: $0.new) } != nil
     let currency = found.unit == nil && !isMixed ? stated : nil
     if let currency { found.cellUnit = cells ?? .currency(currency) }
@@ -156,6 +159,25 @@ extension SeriesBuilder {
       found.kind == .quantity && said == nil && found.cellUnit == nil && !isStock
       && draft.values.allSatisfy { $0 <= 100 } && draft.values.contains { $0 != $0.rounded() }
     return found
+  }
+
+  /// Whether a unit is that of what is bought, as kg is in "Price (kg)", or in a column beside a cost.
+  private func isForEach(_ unit: String?, under heading: String) -> Bool {
+    guard let unit, !unit.lowercased().includes("point") else { return false }
+    let (keys, own) = (Lexicon.keys(in: heading), Quantity(heading))
+    return keys.contains { [.price, .close].contains(Headings.role(of: $0)) }
+      || (own.unit == nil && (own.currency != nil || keys.contains("cost")))
+  }
+
+  /// Whether a heading is of things and not of money, whatever currency its rows have.
+  private static func counts(_ heading: String) -> Bool {
+    let keys = Array(
+      Lexicon.keys(in: heading).prefix { !WordList.forEach.has($0) && !WordList.joining.has($0) })
+    return
+      (Words(heading).has(.quantity) || WordList.count.has(anyOf: keys)
+      || WordList.notSum.has(anyOf: keys))
+      && !WordList.money.has(anyOf: keys)
+      && !keys.contains { Headings.role(of: $0).map { $0 != .unit } == true }
   }
 
   /// The columns that a multiple stated above the table cannot be the unit of. Among the sums of a

@@ -51,6 +51,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case place
   /// What makes a measure one for each of something else, and what makes it an average.
   case forEach, perShare, mean
+  /// What changes the size of a multiple, or of a currency.
+  case beforeMultiple, afterCurrency
   /// Rows of a statement that are sums of money, and those that may be none.
   case money, notSum
   /// How often a sum is paid.

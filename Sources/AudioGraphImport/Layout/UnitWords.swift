@@ -1,0 +1,76 @@
+import AudioGraphKit
+
+/// Tells the words of a heading that give its values' unit from those that only look as if they did.
+/// Where it is not plain, no unit is taken: a heading that is heard whole is true either way.
+struct UnitWords {
+  private let words: [String]
+
+  init(_ heading: String) {
+    words = heading.words.flatMap { $0.split(separator: "_") }.map { String($0) }
+  }
+
+  /// The words, less what the values are for each of, as in "LCU per US$".
+  var withoutDenominators: [String] {
+    var isAfterPer = false
+    return words.indices.filter { place in
+      let word = words[place]
+      if word.hasPrefix("(") || (place > 0 && words[place - 1].last.map(",)".contains) == true) {
+        isAfterPer = false
+      }
+      isAfterPer = isAfterPer || WordList.forEach.has(Self.bare(word).lowercased())
+      return !isAfterPer
+    }.map { words[$0] }
+  }
+
+  /// The words, less the units of numbers among them, as in "Days above 30 °C" and "Top 1 percent".
+  var withoutThresholds: String {
+    words.indices.filter { place in
+      guard place > 0, Self.isAmount(words[place - 1]) else { return true }
+      let word = words[place].lowercased()
+      guard word.hasPrefix("%") || WordList.percentage.has(word) else {
+        return !word.hasPrefix("°")
+      }
+      // At the end, as in "Under 18 %", it is the values' own.
+      return place == words.count - 1
+        && !(place > 1 && ["top", "bottom"].contains(words[place - 2].lowercased()))
+    }.map { words[$0] }.joined(separator: " ")
+  }
+
+  /// Whether the last word can be a unit. In "Price per kg", "Time for 5 km" and "Area sq km", it
+  /// belongs to the word before it.
+  var mayEndInUnit: Bool {
+    guard let before = words.dropLast().last else { return true }
+    let isSmallWord =
+      words.count > 2 && before.count <= 3 && before.allSatisfy { $0.isLowercase }
+      && !["in", "en", "em"].contains(before)
+    return withoutDenominators.last == words.last && !isSmallWord && !before.hasSuffix("/")
+      && !Self.isAmount(before) && !["square", "cubic"].contains(before.lowercased())
+  }
+
+  /// Whether some word changes the size of a multiple or a currency, as in "ten thousands", "lakh crore"
+  /// and "US$ cents", or makes an index of it.
+  var isRescaled: Bool {
+    let own = withoutDenominators.flatMap { $0.split(separator: "/") }.map(Self.bare).filter {
+      $0 != "of"
+    }
+    func isMultiple(_ word: String) -> Bool {
+      StatedUnit.multiple(word, besideCurrency: false) != nil
+    }
+    return words.joined().includes("=100")
+      || zip(own, own.dropFirst()).contains { first, second in
+        (isMultiple(second)
+          && (isMultiple(first) || WordList.beforeMultiple.has(first.lowercased())))
+          || (Currency.code(for: first) != nil && WordList.afterCurrency.has(second.lowercased()))
+      }
+  }
+
+  private static func bare(_ word: some StringProtocol) -> String {
+    String(word.filter { !"()[],".contains($0) })
+  }
+
+  /// Whether a word ends in a number that is no year.
+  private static func isAmount(_ word: String) -> Bool {
+    let end = String(word.reversed().prefix { !"(/".contains($0) }.reversed())
+    return Double(end) != nil && PeriodLabel(end) == nil
+  }
+}
