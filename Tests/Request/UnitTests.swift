@@ -54,3 +54,11 @@ func aPriceIsNoWeight(file: String) throws {
   let words = try text("Month,Units sold,Revenue,Currency\nJan,200,50,GBP\nFeb,240,60,GBP")
   #expect(words.contains("at 240") && words.contains("at £60"), "\(words)")
 }
+
+@Test func aTitlesUnitIsNotThatOfEveryColumn() throws {
+  let rain = try text("Rain (mm)\nMonth,Rain,Wet days\nJan,80,14\nFeb,60,11")
+  #expect(rain.contains("60 mm") && !rain.contains("11 mm"), "\(rain)")
+  let accounts = "Results ($ millions)\nYear,Revenue,EPS\n2020,140,3.1\n2021,170,4.2"
+  #expect(try text(accounts, [.column: "EPS"]).contains("was 4.2 in 2021"))
+  #expect(try text(accounts, [.column: "Revenue"]).contains("was $170 million in 2021"))
+}

@@ -99,6 +99,7 @@ struct Metadata {
 
   var withoutUnit: Metadata {
     var rest = self
+    if unit == nil { rest.title = nil }
     rest.unit = nil
     return rest
   }

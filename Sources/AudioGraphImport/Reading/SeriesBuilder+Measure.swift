@@ -73,9 +73,14 @@ extension SeriesBuilder {
     let own = names.compactMap { $0 }.filter { !isMonth($0) && !isOnlyName($0, of: draft) }.map(
       Quantity.init)
     // A title may be about only some of several columns, and a fund's name may hold any word.
-    let above = [metadata.unit.map(Self.asUnit), isPrice ? nil : metadata.title].compactMap {
-      isCount ? nil : $0.map(Quantity.init)
+    let subject = metadata.title.map { StatedUnit($0).subject.folded }
+    let isOfAnother = layout.plans.contains {
+      $0.column != draft.plan.column && layout.header.names[$0.column].folded == subject
     }
+    let above = [metadata.unit.map(Self.asUnit), isPrice || isOfAnother ? nil : metadata.title]
+      .compactMap {
+        isCount ? nil : $0.map(Quantity.init)
+      }
     let all = own + above
     let isExchange =
       draft.currency != nil
@@ -183,7 +188,10 @@ extension SeriesBuilder {
   /// The columns that a multiple stated above the table cannot be the unit of. Among the sums of a
   /// statement stand figures for each share, and counts of people.
   var columnsOutsideUnit: Set<Int> {
-    guard let stated = layout.header.metadata.unit.map({ Quantity(Self.asUnit($0)) }),
+    let metadata = layout.header.metadata
+    guard
+      let stated = (metadata.unit.map(Self.asUnit) ?? (isWide ? nil : metadata.title)).map(
+        Quantity.init),
       stated.multiple != nil
     else { return [] }
     let isMoney = stated.currency != nil
