@@ -46,6 +46,7 @@ import-century = Die Datei gibt Jahre zweistellig an, es kann also auch { $from 
 import-ranks = Es sind Rangplätze; die kleinste Zahl steht an erster Stelle.
 import-corner = Im Tabellenkopf steht { $unit }.
 import-footnote = Unter der Tabelle steht { $unit }.
+import-unit = Als Einheit ist { $unit } angegeben.
 import-row-units = Die Zeilen haben verschiedene Einheiten.
 records-blank =
     { $count ->

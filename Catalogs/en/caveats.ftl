@@ -63,6 +63,7 @@ import-ranks = These are ranks, so the lowest number comes first.
 # The unit is as the file writes it, such as $000.
 import-corner = The table is headed { $unit }.
 import-footnote = Under the table is the note { $unit }.
+import-unit = The unit is given as { $unit }.
 import-row-units = The rows are in different units.
 records-blank =
     { $count ->

@@ -48,6 +48,7 @@ import-century = El archivo da los años con dos cifras, así que podrían ser d
 import-ranks = Son puestos, así que el número más bajo va primero.
 import-corner = La cabecera de la tabla dice { $unit }.
 import-footnote = Al pie de la tabla dice { $unit }.
+import-unit = La unidad indicada es { $unit }.
 import-row-units = Las filas tienen unidades distintas.
 records-blank =
     { $count ->

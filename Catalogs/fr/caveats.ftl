@@ -48,6 +48,7 @@ import-century = Le fichier donne les années sur deux chiffres, il peut donc au
 import-ranks = Ce sont des rangs : le plus petit nombre est en tête.
 import-corner = L’en-tête du tableau indique { $unit }.
 import-footnote = Une note sous le tableau indique { $unit }.
+import-unit = L’unité indiquée est { $unit }.
 import-row-units = Les lignes ont des unités différentes.
 records-blank =
     { $count ->

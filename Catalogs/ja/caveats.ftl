@@ -43,6 +43,7 @@ import-century = ファイルの年は2桁のため、{ $from }年から{ $to }�
 import-ranks = 値は順位で、数字が小さいほど上位。
 import-corner = 表の見出しは{ $unit }。
 import-footnote = 表の下の注は{ $unit }。
+import-unit = 単位の表記は{ $unit }。
 import-row-units = 行によって単位が異なる。
 records-blank = { $count }行は記載なし。
 records-commonest =

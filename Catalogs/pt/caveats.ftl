@@ -48,6 +48,7 @@ import-century = O arquivo dá os anos com dois dígitos, então podem ser de { 
 import-ranks = São posições, então o menor número vem primeiro.
 import-corner = O cabeçalho da tabela diz { $unit }.
 import-footnote = A nota sob a tabela diz { $unit }.
+import-unit = A unidade indicada é { $unit }.
 import-row-units = As linhas têm unidades diferentes.
 records-blank =
     { $count ->

@@ -46,6 +46,7 @@ import-century = 文件中的年份只有两位，因此也可能是{ $from }年
 import-ranks = 这些是名次，数字越小越靠前。
 import-corner = 表头标有{ $unit }。
 import-footnote = 表下注有{ $unit }。
+import-unit = 标注的单位为{ $unit }。
 import-row-units = 各行单位不同。
 records-blank = 有{ $count }行此项为空。
 records-commonest =

@@ -42,6 +42,24 @@ func theValuesOwnUnitIsFoundBesideAnother(heading: String, value: String) throws
 }
 
 @Test(arguments: [
+  ("Year,Value,Unit\n2020,20,per million\n2021,25,per million", "per million"),
+  ("Year,Price (US$ cents)\n2020,20\n2021,25", "Price (US$ cents)"),
+])
+func aUnitThatWouldGoUnheardIsQuoted(file: String, unit: String) throws {
+  let words = try text(file)
+  #expect(
+    words.contains("was 25 in 2021") && words.contains("The unit is given as '\(unit)'."),
+    "\(words)")
+}
+
+@Test func theUnitOfOneLineIsNotQuotedForAll() throws {
+  let rows = [("Wells", "sites"), ("Oil", "barrels per day")].map {
+    "\n2020,\($0),20,\($1)\n2021,\($0),25,\($1)"
+  }
+  #expect(try !text("Year,Name,Value,Unit" + rows.joined()).contains("The unit is"))
+}
+
+@Test(arguments: [
   "Item,Unit,Price ($)\nFlour,kg,3.5\nSugar,kg,6.25", "Item,Unit,Cost\nFlour,kg,3.5\nSugar,kg,6.25",
   "Year,Close (kg)\n2020,3.5\n2021,6.25",
 ])

@@ -250,6 +250,19 @@ extension SeriesBuilder {
     return reader.drafts.count > 2 && !isShared && names.count { power(in: $0) != nil } == 1
   }
 
+  /// Quotes a unit of the whole table that changes what its values mean, if it is neither said with them nor
+  /// heard in their name.
+  func unheardUnit(of all: [Series], in drafts: [Draft]) -> Message? {
+    guard layout.plans.count == 1, !all[0].measure.isPercentage else { return nil }
+    let (unit, heading) = (drafts[0].unit ?? "", all[0].column ?? "")
+    let isOfAll = drafts.allSatisfy { $0.unit == unit && $0.change == nil }
+    let words =
+      isOfAll && (HeadingSense.isRate(unit) || UnitWords(unit).isRescaled)
+      ? unit : UnitWords(heading).isRescaled && all[0].topic == nil ? heading : nil
+    guard let words, !all[0].name.includes(words) else { return nil }
+    return Message("import-unit", ["unit": .quoted(words, limit: words.count)])
+  }
+
   /// Says that "58m" was taken as millions, where nothing shows that it is not minutes or metres.
   func bareMillions(in all: [Series]) -> Message? {
     guard all.allSatisfy({ $0.currency == nil }) else { return nil }

@@ -89,7 +89,8 @@ struct SeriesBuilder {
     let areMeasured = all.allSatisfy {
       $0.unit != nil || $0.measure.isPrice || $0.measure.isPercentage
     }
-    let heading = untaken ?? (areMeasured ? nil : metadata.looseUnit)
+    let heading =
+      untaken ?? unheardUnit(of: all, in: drafts) ?? (areMeasured ? nil : metadata.looseUnit)
     let notes = [
       century, total(of: all), subtotals(of: all), lost, overwritten(in: drafts),
       bareMillions(in: all),
