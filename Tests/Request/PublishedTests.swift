@@ -128,9 +128,3 @@ private let boats = (0..<120).map {
   let words = try text("#,Job,Wage\n1,Clerk,340\n2,Typist,400\n3,Nurse,600")
   #expect(words.hasPrefix("Bar chart of Wage: Nurse is highest at 600"), "\(words)")
 }
-
-@Test func aDateThatIsOfItsRowMakesNoHistory() throws {
-  let rows = "\nMill,2015-03-02,65\nQuay,2018-07-11,52\nYard,2021-01-20,44"
-  #expect(try text("Shop,Opening date,Staff" + rows).contains("Mill is highest at 65"))
-  #expect(try text("Walk,Date,Minutes" + rows).contains("was 44 on January 20, 2021"))
-}

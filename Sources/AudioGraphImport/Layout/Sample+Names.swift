@@ -29,19 +29,12 @@ extension Sample {
       tellsRowsApart(names), case let dates = fields(in: column).map({ $0.text }),
       Set(dates).count * 2 > data.count
     else { return false }
-    // Under a heading such as Country, each row keeps its date.
-    let keepDates = [.name, .symbol].contains(header.role(names))
-    // A "Start date" is of its row, where a plain "Date" may be a log's.
-    if names < column, !keepDates, header.readings[column]?.qualifier != nil, !isOfCodes(names),
-      !Horizontal.arePeriods(fields(in: names)),
-      !header.readings.contains(where: { [.close, .balance].contains($0?.role) })
-    {
-      return true
-    }
     let areInOrder =
       LabelOrder.indices(of: dates)?.isSortedEitherWay == true
       && dates.compactMap(HeadingSense.firstYear).isSortedEitherWay
     guard !areInOrder else { return false }
+    // Under a heading such as Country, each row keeps its date.
+    let keepDates = [.name, .symbol].contains(header.role(names))
     return !keepDates && areAlphabetical(fields(in: names).map { $0.text })
       || names < column
         && kinds.indices.contains { figure in
