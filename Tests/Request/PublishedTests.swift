@@ -124,7 +124,13 @@ private let boats = (0..<120).map {
   #expect(try text("Date,Country,Copies" + rows.joined()).contains("different dates"))
 }
 
-@Test func aHashSignMayHeadTheRanks() throws {
-  let words = try text("#,Job,Wage\n1,Clerk,340\n2,Typist,400\n3,Nurse,600")
+@Test(arguments: ["#", "#No"]) func aHashSignMayHeadTheRanks(heading: String) throws {
+  let words = try text("\(heading),Job,Wage\n1,Clerk,340\n2,Typist,400\n3,Nurse,600")
   #expect(words.hasPrefix("Bar chart of Wage: Nurse is highest at 600"), "\(words)")
+}
+
+@Test func termsOfASchoolYearKeepTheirOrder() throws {
+  let words = try text(
+    "Year,Term,Pupils\nFY2022,Fall,100\nFY2022,Spring,101\nFY2023,Fall,104\nFY2023,Spring,105")
+  #expect(words.hasPrefix("Pupils was 105 in FY2023 Spring"), "\(words)")
 }

@@ -38,12 +38,12 @@ enum LabelOrder {
     return rises >= falls * 3 && rises > 0 ? Array(labels.indices) : nil
   }
 
-  /// Whether periods are in no order and cannot be put in one, as a fiscal year's months are once sorted by name.
+  /// Whether months are in no order and cannot be put in one, as a fiscal year's are once sorted by name.
   static func areJumbled(_ labels: [String]) -> Bool {
     var seen = Set<String>()
     let loose = labels.filter { label in
       seen.insert(label).inserted
-        && PeriodLabel(label).map { $0.year != nil && !$0.isSortable } == true
+        && PeriodLabel(label).map { $0.year != nil && $0.span == .month && !$0.isSortable } == true
     }
     return loose.count * 2 > seen.count && loose.count > 2 && indices(of: loose) == nil
   }
