@@ -129,6 +129,11 @@ private let boats = (0..<120).map {
   #expect(words.hasPrefix("Bar chart of Wage: Nurse is highest at 600"), "\(words)")
 }
 
+@Test func pricesOfSeveralThingsAtOneDateAreAllKept() throws {
+  let words = try text("Date,Fund,NAV\n2024-01-31,Elm,100\n2024-01-31,Oak,950\n2024-01-31,Ash,80")
+  #expect(words.contains("Oak is highest at 950") && words.contains("Ash at 80"), "\(words)")
+}
+
 @Test func termsOfASchoolYearKeepTheirOrder() throws {
   let words = try text(
     "Year,Term,Pupils\nFY2022,Fall,100\nFY2022,Spring,101\nFY2023,Fall,104\nFY2023,Spring,105")

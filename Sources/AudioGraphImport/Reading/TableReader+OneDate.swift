@@ -8,8 +8,7 @@ extension TableReader {
   {
     var layout = reader.layout
     let (sample, header) = (layout.sample, layout.header)
-    guard layout.horizontal.isDated, Self.repeats(reader), let key = reader.drafts[0].keys.first,
-      reader.drafts.allSatisfy({ $0.keys.allSatisfy { $0 == key } }), layout.recordNames == nil,
+    guard reader.hasOneDate, Self.repeats(reader), layout.recordNames == nil,
       let labels = (layout.groupLevels.joined().reversed() + layout.labelColumns).first(where: {
         sample.kind(of: $0) == .text && Set(sample.fields(in: $0).map { $0.text }).count > 1
           && !header.names[$0].isEmpty
@@ -26,5 +25,12 @@ extension TableReader {
     let parts = [report.heading ?? all?.first?.topic ?? title, date].map(Message.text)
     report.heading = options.language.text(Message("import-labels", ["labels": .list(parts)]))
     return all
+  }
+}
+
+extension RowReader {
+  var hasOneDate: Bool {
+    guard layout.horizontal.isDated, let key = drafts[0].keys.first else { return false }
+    return drafts.allSatisfy { $0.keys.allSatisfy { $0 == key } }
   }
 }

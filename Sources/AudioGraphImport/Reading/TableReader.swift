@@ -138,8 +138,9 @@ struct TableReader {
     if options.x == nil, bank == nil, let crossed = try crossed(table, atOneDate: reader) {
       return crossed
     }
-    if options.x == nil, bank == nil, layout.plans[0].role?.isPrice != true, Self.areRecords(reader)
-    {
+    let isQuote =
+      layout.plans[0].role?.isPrice == true && !(reader.hasOneDate && layout.recordNames != nil)
+    if options.x == nil, bank == nil, !isQuote, Self.areRecords(reader) {
       if layout.recordNames != nil, options.series.isEmpty {
         layout.takeAsRecords()
         reader = try rows(of: table, sample, layout, conventions)
