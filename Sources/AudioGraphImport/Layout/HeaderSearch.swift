@@ -16,7 +16,9 @@ enum HeaderSearch {
     var candidates = sample.above.suffix(mostRowsAbove).filter { index in
       let row = sample.rows[index]
       return named(index) * 2 >= min(used, 8) && (row.fields.count > 1 || width == 1)
-        && (!row.isComment || row.fields.count == width && (score(row) > 0 || row[0].text == "#"))
+        && (!row.isComment
+          || row.fields.count == width
+            && (score(row) > 0 || (width > 1 && !row[0].text.contains(" "))))
     }
     // Units stand under the headings that they are of.
     if let last = candidates.last, candidates.contains(last - 1), sample.rows[last].isOfUnits,
