@@ -78,5 +78,8 @@ func aPriceIsNoWeight(file: String) throws {
   #expect(rain.contains("60 mm") && !rain.contains("11 mm"), "\(rain)")
   let accounts = "Results ($ millions)\nYear,Revenue,EPS\n2020,140,3.1\n2021,170,4.2"
   #expect(try text(accounts, [.column: "EPS"]).contains("was 4.2 in 2021"))
+  #expect(
+    try text("Results ($ millions)\nYear,EPS\n2020,3.1\n2021,4.2").contains("was 4.2 in 2021"))
+  #expect(try text("$ million\nYear,Store count\n2020,31\n2021,42").contains("was 42 in 2021"))
   #expect(try text(accounts, [.column: "Revenue"]).contains("was $170 million in 2021"))
 }

@@ -18,7 +18,9 @@ extension SeriesBuilder {
       (Words(heading).has(.quantity) || WordList.count.has(anyOf: keys)
       || WordList.notSum.has(anyOf: keys))
       && !WordList.money.has(anyOf: keys)
-      && !keys.contains { Headings.role(of: $0).map { $0 != .unit } == true }
+      && !keys.contains {
+        $0 == "margin" || Headings.role(of: $0).map { $0.isPrice || $0 == .value } == true
+      }
   }
 
   /// The columns that a multiple stated above the table cannot be the unit of. Among the sums of a
@@ -48,8 +50,14 @@ extension SeriesBuilder {
       layout.sample.kind(of: $0) == .number && !layout.horizontal.columns.contains($0)
     }
     guard let first = figures.first(where: { !isOdd(names[$0]) }) else {
+      // A table of nothing but rates may be in the multiple, though none of sums for each share is.
       return Set(
-        read.filter { isMoney && subject(of: names[$0]).contains(where: WordList.count.has) })
+        read.filter { column in
+          let keys = Lexicon.keys(in: names[column])
+          return isMoney
+            && (Self.counts(names[column]) || WordList.perShare.has(anyOf: keys)
+              || keys.suffix(2) == ["per", "share"])
+        })
     }
     // Sums in one unit have the same decimals, so whole numbers among them may count anything.
     func isWhole(_ column: Int) -> Bool {
