@@ -23,7 +23,8 @@ func aHeadingKeepsItsOwnUnit(heading: String, value: String) throws {
   "Births (per thousand)", "Deaths (per hundred thousand)", "Exchange rate (LCU per US$, average)",
   "Days above 30 °C", "Homes below 60 percent of the median", "Income of the top 1 percent",
   "People (tens of thousands)", "Output (₹ lakh crore)", "Sugar (US$ cents/lb)", "Sales (R$ mil)",
-  "Exports (US$, 2015=100)", "Sales (MM)",
+  "Export index (US$, 2015=100)", "Sales (MM)", "Sales (1000 EUR)", "Sales (NT$ 100 million)",
+  "Fee (cents USD)",
 ])
 func aUnitThatIsNotWhollyUnderstoodIsHeardInItsHeading(heading: String) throws {
   let words = try text("Year,\"\(heading)\"\n2020,20\n2021,22\n2022,25")
@@ -33,7 +34,10 @@ func aUnitThatIsNotWhollyUnderstoodIsHeardInItsHeading(heading: String) throws {
 @Test(arguments: [
   ("Income of the bottom 50 percent ($000)", "$25,000"),
   ("Waste (tonnes per £ million)", "25 tonnes"),
-  ("Under 18 %", "25%"), ("Income per head, USD", "$25"),
+  ("Under 18 %", "25%"), ("GDP ($ billion, deflator 2015=100)", "$25 billion"),
+  ("Wage ($, CPI 1982-84=100)", "$25"), ("Debt (thousand million euros)", "25,000 million euros"),
+  ("Sales (USD m, rounded)", "$25 million"), ("Gap (% points)", "25 percentage points"),
+  ("Income per head, USD", "$25"),
   ("Gap (percentage points)", "25 percentage points"),
 ])
 func theValuesOwnUnitIsFoundBesideAnother(heading: String, value: String) throws {
@@ -44,12 +48,17 @@ func theValuesOwnUnitIsFoundBesideAnother(heading: String, value: String) throws
 @Test(arguments: [
   ("Year,Value,Unit\n2020,20,per million\n2021,25,per million", "per million"),
   ("Year,Price (US$ cents)\n2020,20\n2021,25", "Price (US$ cents)"),
+  ("Year,Cost,Unit\n2020,20,hours\n2021,25,hours", "hours"),
 ])
 func aUnitThatWouldGoUnheardIsQuoted(file: String, unit: String) throws {
   let words = try text(file)
   #expect(
     words.contains("was 25 in 2021") && words.contains("The unit is given as '\(unit)'."),
     "\(words)")
+}
+
+@Test func aSumInAnUnknownMultipleStillChangesInPercent() throws {
+  #expect(try text("Year,Pay in 1000 GBP\n2020,62.5\n2021,75").contains("up 20%"))
 }
 
 @Test func theUnitOfOneLineIsNotQuotedForAll() throws {

@@ -97,7 +97,8 @@ enum Headings {
   /// Returns the multiple that follows a currency among other words, as in "$ bn at year end".
   static func multiple(after currency: String, in heading: String) -> String? {
     let next = pieces(of: heading).drop { Currency.code(for: $0) != currency }.dropFirst().first
-    return next.flatMap { WordList.multiple(Lexicon.key($0))?.list.rawValue }
+    // A capital may be a fund's class.
+    return next.flatMap { StatedUnit.multiple($0, besideCurrency: $0 == $0.lowercased()) }
   }
 
   /// Returns the words that may give a currency. "Yen per USD" are not dollars.

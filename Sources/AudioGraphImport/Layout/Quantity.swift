@@ -44,7 +44,7 @@ struct Quantity {
     let degrees =
       isThreshold ? nil : Self.temperatures.first { $0.marks.contains { lower.includes($0) } }
     // "60% Equity" is the name of a fund.
-    if lower.includes("percentage point") {
+    if ["percentage point", "% point"].contains(where: lower.includes) {
       (kind, unit) = (.scale, "percentage points")
     } else if zip(" " + own, own).contains(where: { "%％".contains($1) && !$0.isNumber })
       || has(WordList.percentage.words) || words.joined(separator: " ").includes("per cent")
@@ -55,7 +55,7 @@ struct Quantity {
     } else if has(WordList.scale.words) {
       (kind, isStated) = (.scale, false)
     } else if unit != nil || currency != nil || multiple != nil || bracketed.contains("/")
-      || has(WordList.unrated.words) || Self.isExchange(text)
+      || has(WordList.unrated.words) || Self.isExchange(text) || parts.isRescaled
     {
       kind = .amount
     } else if has(WordList.yield.words)

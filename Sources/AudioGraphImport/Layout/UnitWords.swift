@@ -47,21 +47,29 @@ struct UnitWords {
       && !Self.isAmount(before) && !["square", "cubic"].contains(before.lowercased())
   }
 
-  /// Whether some word changes the size of a multiple or a currency, as in "ten thousands", "lakh crore"
-  /// and "US$ cents", or makes an index of it.
+  /// Whether some word changes the size of a multiple or a currency, as in "ten thousands", "1000 EUR" and
+  /// "US$ cents", or the values are an index of it.
   var isRescaled: Bool {
-    let own = withoutDenominators.flatMap { $0.split(separator: "/") }.map(Self.bare).filter {
-      $0 != "of"
+    let own = withoutDenominators.flatMap { $0.split(separator: "/") }.filter { $0 != "of" }
+    let keys = own.map { Self.bare($0).lowercased() }
+    let multiples = keys.map { StatedUnit.multiple($0, besideCurrency: false) != nil }
+    let currencies = own.map { Currency.code(for: Self.bare($0)) != nil }
+    if keys.contains("index"), words.joined().includes("=100"), !multiples.contains(true) {
+      return true
     }
-    func isMultiple(_ word: String) -> Bool {
-      StatedUnit.multiple(word, besideCurrency: false) != nil
-    }
-    return words.joined().includes("=100")
-      || zip(own, own.dropFirst()).contains { first, second in
-        (isMultiple(second)
-          && (isMultiple(first) || WordList.beforeMultiple.has(first.lowercased())))
-          || (Currency.code(for: first) != nil && WordList.afterCurrency.has(second.lowercased()))
+    return own.indices.dropFirst().contains { next in
+      let first = next - 1
+      guard !own[next].hasPrefix("("), !own[first].hasSuffix(",") else { return false }
+      guard multiples[next] else {
+        return (currencies[first] && WordList.besideCurrency.has(keys[next]))
+          || (currencies[next]
+            && (WordList.besideCurrency.has(keys[first]) || keys[first] == "1000"))
       }
+      // Two multiples are said as they stand, unless a currency would go between them.
+      return WordList.beforeMultiple.has(keys[first])
+        || (Self.isAmount(keys[first]) && !multiples[first])
+        || (multiples[first] && currencies[..<first].contains(true))
+    }
   }
 
   private static func bare(_ word: some StringProtocol) -> String {

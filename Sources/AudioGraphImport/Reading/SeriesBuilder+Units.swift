@@ -99,10 +99,16 @@ extension SeriesBuilder {
   func unheardUnit(of all: [Series], in drafts: [Draft]) -> Message? {
     guard layout.plans.count == 1, !all[0].measure.isPercentage else { return nil }
     let (unit, heading) = (drafts[0].unit ?? "", all[0].column ?? "")
+    func isUntaken(_ text: String) -> Bool {
+      let keys = Lexicon.keys(in: text)
+      return UnitWords(text).isRescaled
+        || (all[0].unit == nil && all[0].currency == nil
+          && (Quantity(text).unit != nil || WordList.besideCurrency.has(anyOf: keys)))
+    }
     let isOfAll = drafts.allSatisfy { $0.unit == unit && $0.change == nil }
     let words =
-      isOfAll && (HeadingSense.isRate(unit) || UnitWords(unit).isRescaled)
-      ? unit : UnitWords(heading).isRescaled && all[0].topic == nil ? heading : nil
+      isOfAll && (HeadingSense.isRate(unit) || isUntaken(Self.asUnit(unit)))
+      ? unit : all[0].topic == nil && isUntaken(heading) ? heading : nil
     guard let words, !all[0].name.includes(words) else { return nil }
     return Message("import-unit", ["unit": .quoted(words, limit: words.count)])
   }

@@ -139,7 +139,7 @@ let vocabulary: String = """
   binLower: bin bins bucket edge lower from start interval
   band: years under over older younger less more
   notWhole: above below moving day; forEach: per; perShare: eps dps; mean: average avg mean median
-  beforeMultiple: ten tens hundred hundreds; afterCurrency: cent cents ct pence mil
+  beforeMultiple: ten tens hundred hundreds; besideCurrency: cent cents ct pence mil
   rowTotal: total sum all year yr ytd annual average avg mean
   rowName: code id no number key fips rank year age; rank: rank ranking; score: pts points score
   caption: figure fig chart table exhibit; multiplier: multiplier mult scalar scale magnitude

@@ -52,7 +52,7 @@ package enum WordList: String, CaseIterable, Sendable {
   /// What makes a measure one for each of something else, and what makes it an average.
   case forEach, perShare, mean
   /// What changes the size of a multiple, or of a currency.
-  case beforeMultiple, afterCurrency
+  case beforeMultiple, besideCurrency
   /// Rows of a statement that are sums of money, and those that may be none.
   case money, notSum
   /// How often a sum is paid.
