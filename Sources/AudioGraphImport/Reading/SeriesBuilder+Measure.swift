@@ -73,14 +73,9 @@ extension SeriesBuilder {
     let own = names.compactMap { $0 }.filter { !isMonth($0) && !isOnlyName($0, of: draft) }.map(
       Quantity.init)
     // A title may be about only some of several columns, and a fund's name may hold any word.
-    let subject = metadata.title.map { StatedUnit($0).subject.folded }
-    let isOfAnother = layout.plans.contains {
-      $0.column != draft.plan.column && layout.header.names[$0.column].folded == subject
+    let above = [metadata.unit.map(Self.asUnit), isPrice ? nil : metadata.title].compactMap {
+      isCount ? nil : $0.map(Quantity.init)
     }
-    let above = [metadata.unit.map(Self.asUnit), isPrice || isOfAnother ? nil : metadata.title]
-      .compactMap {
-        isCount ? nil : $0.map(Quantity.init)
-      }
     let all = own + above
     let isExchange =
       draft.currency != nil

@@ -23,6 +23,15 @@ extension SeriesBuilder {
       }
   }
 
+  /// The other columns, where a title with the only unit is one column's heading.
+  var columnsOutsideTitle: [Int] {
+    let (metadata, read) = (layout.header.metadata, layout.plans.map { $0.column })
+    guard metadata.unit == nil, let subject = metadata.title.map({ StatedUnit($0).subject.folded }),
+      let own = read.first(where: { layout.header.names[$0].folded == subject })
+    else { return [] }
+    return read.filter { $0 != own }
+  }
+
   /// The columns that a multiple stated above the table cannot be the unit of. Among the sums of a
   /// statement stand figures for each share, and counts of people.
   var columnsOutsideUnit: Set<Int> {

@@ -37,7 +37,9 @@ struct SeriesBuilder {
     var sizes: [Int: Sizes] = [:]
     var kinds: [String: Int] = [:]
     var century: Message?
-    let (metadata, outside) = (layout.header.metadata, columnsOutsideUnit)
+    let (metadata, outside) = (
+      layout.header.metadata, columnsOutsideUnit.union(columnsOutsideTitle)
+    )
     for draft in drafts where !draft.values.isEmpty {
       var warnings: [Problem] = []
       let above = outside.contains(draft.plan.column) ? metadata.withoutUnit : metadata
