@@ -92,3 +92,9 @@ func aPriceIsNoWeight(file: String) throws {
   #expect(try text("$ million\nYear,Store count\n2020,31\n2021,42").contains("was 42 in 2021"))
   #expect(try text(accounts, [.column: "Revenue"]).contains("was $170 million in 2021"))
 }
+
+@Test(arguments: ["(tens of thousands)", "in 1000 EUR", "Unit: US$ cents"])
+func aLineWithAUnitThatIsNotTakenIsQuoted(line: String) throws {
+  let words = try text("\(line)\nYear,Sales\n2020,20\n2021,25")
+  #expect(words.contains("was 25 in 2021") && words.contains("\(line.suffix(9))'"), "\(words)")
+}

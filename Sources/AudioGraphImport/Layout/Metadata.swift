@@ -27,7 +27,9 @@ struct Metadata {
     case .symbol where word != "code": symbol = symbol ?? value
     case .name where value.contains(where: { $0.isLetter }): name = name ?? value
     case .currency: currency = currency ?? Currency.code(stated: value)
-    case .unit: unit = unit ?? value
+    case .unit:
+      if UnitWords(value).isRescaled { quote(value) }
+      unit = unit ?? value
     case _ where ["title", "seriestitle"].contains(word): title = value
     default:
       guard ["gmtoffset", "utcoffset"].contains(word), let seconds = Int(value),
@@ -55,6 +57,7 @@ struct Metadata {
       parts.count == 1 || parts.first?.lowercased().hasPrefix("table") == true,
       let line = parts.last?.drop(while: "#/ ".contains).trimmed, line.count <= Self.longestLine
     else { return }
+    if UnitWords(line).isRescaled { quote(line) }
     let stated = StatedUnit("(" + line.lowercased() + ")")
     if Quantity.isOnlyUnit(line)
       || (stated.multiple != nil && stated.currency != nil && stated.subject.isEmpty)
