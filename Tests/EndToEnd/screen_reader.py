@@ -52,9 +52,10 @@ braille.refresh = refresh
 def arrived(event):
     is_there = event.type.startswith("object:text-caret-moved") or event.detail1
     # The page's own title may have the words of its headings.
-    if is_there and event.source.getRole() != pyatspi.ROLE_DOCUMENT_WEB:
+    is_page = event.source.getRole() == pyatspi.ROLE_DOCUMENT_WEB
+    if is_there and (not is_page or "focused" in event.type):
         with open(os.path.expanduser("~/places"), "a", encoding="utf-8") as log:
-            print(event.source.name, file=log)
+            print("whole page" if is_page else event.source.name, file=log)
 
 pyatspi.Registry.registerEventListener(
     arrived, "object:text-caret-moved", "object:state-changed:focused"
@@ -214,12 +215,16 @@ class Desktop(contextlib.ExitStack):
         subprocess.run(["xdotool", "key", *key.split()], env=self.environment, check=True)
         return text and self.hear(text)
 
-    def go(self, key, text):
+    def go(self, key, text, drops_focus=False):
         """Presses one of Orca's own keys, and waits for the browser to follow.
 
         Orca speaks as soon as it has asked for the move, so a Tab could start from the old place.
+        If the move takes the focus from something, the browser says so later still.
         """
         places = self.folder / "places"
         places.write_text("")
         self.press(key, text)
-        wait_until(lambda: words(text) in words(places.read_text(encoding="utf-8")), PATIENCE)
+        due = [words(text)] + ["whole page"] * drops_focus
+        wait_until(
+            lambda: all(place in words(places.read_text("utf-8")) for place in due), PATIENCE
+        )

@@ -143,7 +143,7 @@ def test_the_extensions_key_leads_to_a_description_and_back(desktop):
     desktop.press("alt+shift+j", "1 chart and 1 table")
     desktop.hear(run("describe", "Kite.csv", "--detail", "brief").stdout)
     desktop.hear("End of reading")
-    desktop.go("ctrl+Home", "audiograph")
+    desktop.go("ctrl+Home", "audiograph", drops_focus=True)
     desktop.go("h", "1 chart and 1 table")
     desktop.press("Tab", "Moss Fund")
     desktop.press("Tab", "Kite")
