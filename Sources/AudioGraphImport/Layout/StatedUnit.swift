@@ -14,11 +14,13 @@ struct StatedUnit {
 
   /// A unit stands in brackets, after "in" or a comma, at the end, or alone.
   init(_ heading: String) {
-    subject = heading.words.flatMap { $0.split(separator: "_") }.joined(separator: " ")
+    let parts = UnitWords(heading)
+    subject = parts.words.joined(separator: " ")
+    guard !parts.isRescaled else { return }
     let words = Array(subject.reversed().drop { $0 == "*" }.reversed()).split(separator: " ").map {
       String($0)
     }
-    for start in UnitWords(heading).isRescaled ? 0..<0 : words.indices {
+    for start in words.indices {
       let isBracketed = words[start].first.map("([".contains) == true
       let end =
         isBracketed

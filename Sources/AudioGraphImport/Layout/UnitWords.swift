@@ -3,7 +3,7 @@ import AudioGraphKit
 /// Tells the words of a heading that give its values' unit from those that only look as if they did.
 /// Where it is not plain, no unit is taken: a heading that is heard whole is true either way.
 struct UnitWords {
-  private let words: [String]
+  let words: [String]
 
   init(_ heading: String) {
     words = heading.words.flatMap { $0.split(separator: "_") }.map { String($0) }
