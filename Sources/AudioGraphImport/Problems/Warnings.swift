@@ -122,3 +122,9 @@ extension Problem {
 extension DateOrder {
   var message: Message { Message("import-date-order", ["order": .choice(rawValue)]) }
 }
+
+extension Message {
+  static func omitted(rows: Int, from first: Place) -> Message {
+    Message("omitted-rows", ["count": .count(rows), "place": first.message])
+  }
+}

@@ -101,7 +101,7 @@ struct LabelledRows {
     let lost = numbers.indices.filter { !Series.supports(numbers[$0]) }
     for row in lost { strays.tell(.text, at: places[row], &report) }
     unplaced = lost.prefix(1).map {
-      Message("omitted-rows", ["count": .count(lost.count), "place": places[$0].message])
+      Message.omitted(rows: lost.count, from: places[$0])
     }
     (axis.kind, axis.currency) = (
       texts[first]?.isPercent == true ? .rate : .quantity, texts[first]?.currency

@@ -108,8 +108,7 @@ struct SeriesBuilder {
   private func overwritten(in drafts: [Draft]) -> Message? {
     let lines = Set(drafts.flatMap { $0.plan.role?.isPrice == true ? [] : $0.overwritten })
     guard lines.count > 1, let first = lines.min() else { return nil }
-    let place = Place(unit: layout.placeUnit, number: first)
-    return Message("omitted-rows", ["count": .count(lines.count), "place": place.message])
+    return .omitted(rows: lines.count, from: Place(unit: layout.placeUnit, number: first))
   }
 
   /// Returns nil if every point was doubted and left out.

@@ -352,7 +352,7 @@ extension Report {
     var all = lost
     if withTotals, let first = totals.first { all.count(first, rows: totals.number) }
     return all.first.map {
-      [Message("omitted-rows", ["count": .count(all.number), "place": $0.message])]
+      [.omitted(rows: all.number, from: $0)]
     } ?? []
   }
 }
