@@ -134,16 +134,17 @@ final class Draft {
     let repeats = keys.indices.dropLast().filter { instant($0) == instant($0 + 1) }
     guard let first = repeats.first else { return }
     let time = Timestamp(seconds: keys[first])
-    let differ = repeats.contains { values[$0] != values[$0 + 1] }
+    let changed = repeats.filter { values[$0] != values[$0 + 1] }
+    let differ = !changed.isEmpty
     let isDaily = precision != .second || keys.allSatisfy { $0 % Timestamp.secondsPerDay == 0 }
     let date = time.iso(isDaily ? max(precision, .day) : .second)
     guard isDaily || !differ else {
       return warnings.append(.repeatedTimes(count: repeats.count, first: date))
     }
     warnings.append(.repeatedDates(count: repeats.count, first: date, differ: differ))
-    overwritten = repeats.filter { values[$0] != values[$0 + 1] }.map { lines[$0] }
+    overwritten = changed.map { lines[$0] }
     // The last date may well have been given again as the day went on.
-    for row in repeats where values[row] != values[row + 1] && keys[row] != keys.last {
+    for row in changed where keys[row] != keys.last {
       doubts[lines[row + 1]] = (.repeatedDate(values[row]), lines[row])
     }
     let dropped = Set(repeats)
