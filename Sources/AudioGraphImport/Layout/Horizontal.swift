@@ -54,8 +54,9 @@ enum Horizontal {
       let isOrdered =
         sample.kind(of: column) != .text || isNamedAsDate(column)
         || (header.role(column) != .name && Self.arePeriods(sample.fields(in: column)))
-      let areJumbled = LabelOrder.areJumbled(sample.fields(in: column).map { $0.text })
-      return .labels(column, isOrdered: isOrdered && !areJumbled)
+      return .labels(
+        column,
+        isOrdered: isOrdered && !LabelOrder.areJumbled(sample.fields(in: column).map { $0.text }))
     }
     if let chosen {
       self = dated(chosen) ?? labelled(chosen)

@@ -266,8 +266,8 @@ struct LineOutline {
     for (extreme, index) in [(Extreme.highest, study.high), (.lowest, study.low)]
     where study.shape != .level {
       guard let visit = study.secondVisit(to: extreme), visit != study.last,
-        story.phases.isEmpty
-          || !study.mainLegs.contains(where: { $0.to == visit && $0.direction != .flat })
+        !study.mainLegs.contains(where: { $0.to == visit && $0.direction != .flat })
+          || story.phases.isEmpty
       else { continue }
       let place = story.landmark(visit, apartFrom: [index])
       let landmark = LineFact.Landmark(
