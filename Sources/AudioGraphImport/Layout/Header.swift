@@ -225,6 +225,13 @@ struct Header {
     }
   }
 
+  /// Whether a mostly full row names all the columns that have no name.
+  private func isCompleted(by row: StoredRow, _ sample: Sample) -> Bool {
+    let unnamed = names.indices.filter { names[$0].isEmpty && sample.kind(of: $0) != .empty }
+    return unnamed.contains { $0 > 0 } && unnamed.allSatisfy { CellKind(row[$0]) == .text }
+      && names.indices.count { !row[$0].text.isEmpty } * 2 > names.count
+  }
+
   /// Takes in a row beside the main one that gives each column's ticker or unit.
   private mutating func merge(_ index: Int, below: Bool, _ sample: Sample) {
     let row = sample.rows[index]
@@ -269,12 +276,7 @@ struct Header {
       {
         names[column] += " (\(text))"
       }
-    } else if case let unnamed = names.indices.filter({
-      names[$0].isEmpty && sample.kind(of: $0) != .empty
-    }),
-      unnamed.contains(where: { $0 > 0 }), unnamed.allSatisfy({ CellKind(row[$0]) == .text }),
-      names.indices.count(where: { !row[$0].text.isEmpty }) * 2 > names.count
-    {
+    } else if isCompleted(by: row, sample) {
       // Long headings run over two rows, and short ones stand in either.
       for column in names.indices {
         let lines = [row[column].text.printable, names[column]].filter { !$0.isEmpty }

@@ -35,12 +35,12 @@ extension Sample {
     guard !areInOrder else { return false }
     // Under a heading such as Country, each row keeps its date.
     let keepDates = [.name, .symbol].contains(header.role(names))
-    return !keepDates && areAlphabetical(fields(in: names).map { $0.text })
-      || names < column
-        && kinds.indices.contains { figure in
-          let all = kind(of: figure) == .number ? numbers(in: figure) : []
-          return Set(all).count >= Self.leastRanked && all == all.sorted(by: >)
-        }
+    if !keepDates, areAlphabetical(fields(in: names).map { $0.text }) { return true }
+    return names < column
+      && kinds.indices.contains { figure in
+        let all = kind(of: figure) == .number ? numbers(in: figure) : []
+        return Set(all).count >= Self.leastRanked && all == all.sorted(by: >)
+      }
   }
 
   /// Whether many names, all different, go by the alphabet.
