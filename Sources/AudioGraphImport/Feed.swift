@@ -44,7 +44,7 @@ package struct Feed {
     let names = header?.names ?? []
     let heading =
       column.flatMap { names.indices.contains($0) ? names[$0] : nil } ?? names.last ?? ""
-    series.currency = currency ?? Headings.currency(in: heading)
+    series.currency = currency ?? UnitWords(heading).currency
     if Headings.role(of: heading)?.isPrice == true { series.kind = .price }
     if isPercent || Quantity(heading).kind == .percentage { series.kind = .rate }
   }

@@ -30,7 +30,7 @@ struct LedgerTable {
   init(headings: [String]) {
     (self.headings, words) = (headings, headings.map(Words.init))
     currencies = headings.map {
-      $0.lowercased().includes("pence") ? "GBX" : Headings.currency(in: $0)
+      $0.lowercased().includes("pence") ? "GBX" : UnitWords($0).currency
     }
   }
 

@@ -85,30 +85,6 @@ enum Headings {
     return nil
   }
 
-  /// Returns the currency that a heading states, as in "Close (USD)".
-  static func currency(in heading: String) -> String? {
-    let codes = pieces(of: heading)
-      .filter { $0 != "p" || heading.includes("(p)") }.compactMap(Currency.code(for:))
-    // A column called "USD" or "EUR USD" is about that currency, not in it.
-    return codes.count == 1 && heading.split(whereSeparator: " ()[],_".contains).count > 1
-      ? codes[0] : nil
-  }
-
-  /// Returns the multiple that follows a currency among other words, as in "$ bn at year end".
-  static func multiple(after currency: String, in heading: String) -> String? {
-    let next = pieces(of: heading).drop { Currency.code(for: $0) != currency }.dropFirst().first
-    // A capital may be a fund's class.
-    return next.flatMap { StatedUnit.multiple($0, besideCurrency: $0 == $0.lowercased()) }
-  }
-
-  /// Returns the words that may give a currency. "Yen per USD" are not dollars.
-  private static func pieces(of heading: String) -> [String] {
-    let words = UnitWords(heading)
-    return (words.isRescaled ? [] : words.withoutDenominators).flatMap {
-      $0.split { "()[],".contains($0) }
-    }.map { String($0) }
-  }
-
   /// Returns the words that are outside any brackets after its start.
   static func words(of heading: String) -> [String] {
     var (kept, depth): ([Character], Int) = ([], 0)

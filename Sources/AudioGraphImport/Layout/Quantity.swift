@@ -22,9 +22,9 @@ struct Quantity {
     let words = own.split { !$0.isLetter }.filter { $0 != "Apr" }.flatMap { Lexicon.keys(in: $0) }
     func has(_ list: Set<String>) -> Bool { words.contains(where: list.contains) }
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
-    let stated = StatedUnit(text)
-    (currency, multiple) = (stated.currency ?? Headings.currency(in: text), stated.multiple)
-    if multiple == nil, let currency { multiple = Headings.multiple(after: currency, in: text) }
+    let stated = StatedUnit(parts)
+    (currency, multiple) = (stated.currency ?? parts.currency, stated.multiple)
+    if multiple == nil, let currency { multiple = parts.multiple(after: currency) }
     // Alone, "p" is as often a probability.
     if text.words.count == 1, currency == nil, text.count < 3, text != "p" {
       currency = Currency.code(for: text)

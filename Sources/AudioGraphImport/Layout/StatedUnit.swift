@@ -12,9 +12,10 @@ struct StatedUnit {
   /// After a multiple, so many words at most are what is counted.
   private static let mostWords: Int = 3
 
+  init(_ heading: String) { self.init(UnitWords(heading)) }
+
   /// A unit stands in brackets, after "in" or a comma, at the end, or alone.
-  init(_ heading: String) {
-    let parts = UnitWords(heading)
+  init(_ parts: UnitWords) {
     subject = parts.words.joined(separator: " ")
     guard !parts.isRescaled else { return }
     let words = Array(subject.reversed().drop { $0 == "*" }.reversed()).split(separator: " ").map {

@@ -4,13 +4,42 @@ import AudioGraphKit
 /// Where it is not plain, no unit is taken: a heading that is heard whole is true either way.
 struct UnitWords {
   let words: [String]
+  /// The words, less what the values are for each of, as in "LCU per US$".
+  private let withoutDenominators: [String]
+  /// Whether some word changes the size of a multiple or a currency, as in "ten thousands", "1000 EUR" and
+  /// "US$ cents", or the values are an index of it.
+  let isRescaled: Bool
 
   init(_ heading: String) {
     words = heading.words.flatMap { $0.split(separator: "_") }.map { String($0) }
+    withoutDenominators = Self.withoutDenominators(words)
+    isRescaled = Self.isRescaled(withoutDenominators, isBased: words.joined().includes("=100"))
   }
 
-  /// The words, less what the values are for each of, as in "LCU per US$".
-  var withoutDenominators: [String] {
+  /// The currency that stands anywhere among the words, as in "Close USD".
+  var currency: String? {
+    let all = words.joined(separator: " ")
+    let codes = pieces.filter { $0 != "p" || all.includes("(p)") }.compactMap(Currency.code(for:))
+    // A column called "USD" or "EUR USD" is about that currency, not in it.
+    return codes.count == 1 && all.split(whereSeparator: " ()[],".contains).count > 1
+      ? codes[0] : nil
+  }
+
+  /// Returns the multiple that follows a currency among other words, as in "$ bn at year end".
+  func multiple(after currency: String) -> String? {
+    let next = pieces.drop { Currency.code(for: $0) != currency }.dropFirst().first
+    // A capital may be a fund's class.
+    return next.flatMap { StatedUnit.multiple($0, besideCurrency: $0 == $0.lowercased()) }
+  }
+
+  /// The words that may give a currency. "Yen per USD" are not dollars.
+  private var pieces: [String] {
+    (isRescaled ? [] : withoutDenominators).flatMap { $0.split { "()[],".contains($0) } }.map {
+      String($0)
+    }
+  }
+
+  private static func withoutDenominators(_ words: [String]) -> [String] {
     var isAfterPer = false
     return words.indices.filter { place in
       let word = words[place]
@@ -47,16 +76,12 @@ struct UnitWords {
       && !Self.isAmount(before) && !["square", "cubic"].contains(before.lowercased())
   }
 
-  /// Whether some word changes the size of a multiple or a currency, as in "ten thousands", "1000 EUR" and
-  /// "US$ cents", or the values are an index of it.
-  var isRescaled: Bool {
-    let own = withoutDenominators.flatMap { $0.split(separator: "/") }.filter { $0 != "of" }
+  private static func isRescaled(_ words: [String], isBased: Bool) -> Bool {
+    let own = words.flatMap { $0.split(separator: "/") }.filter { $0 != "of" }
     let keys = own.map { Self.bare($0).lowercased() }
     let multiples = keys.map { StatedUnit.multiple($0, besideCurrency: false) != nil }
     let currencies = own.map { Currency.code(for: Self.bare($0)) != nil }
-    if keys.contains("index"), words.joined().includes("=100"), !multiples.contains(true) {
-      return true
-    }
+    if keys.contains("index"), isBased, !multiples.contains(true) { return true }
     return own.indices.dropFirst().contains { next in
       let first = next - 1
       guard !own[next].hasPrefix("("), !own[first].hasSuffix(",") else { return false }

@@ -73,7 +73,7 @@ struct BankBuilder {
     let listed = columns.currency(of: sums[0]).map { column in
       Set(own.compactMap { Currency.code(stated: rows.rows[$0][column].text) })
     }
-    return written ?? Headings.currency(in: heading) ?? (listed?.count == 1 ? listed?.first : nil)
+    return written ?? UnitWords(heading).currency ?? (listed?.count == 1 ? listed?.first : nil)
       ?? columns.header.metadata.currency
   }
 
