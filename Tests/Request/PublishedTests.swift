@@ -139,3 +139,9 @@ private let boats = (0..<120).map {
     "Year,Term,Pupils\nFY2022,Fall,100\nFY2022,Spring,101\nFY2023,Fall,104\nFY2023,Spring,105")
   #expect(words.hasPrefix("Pupils was 105 in FY2023 Spring"), "\(words)")
 }
+
+@Test func aWordForATotalThatEveryRowHasMakesNoneATotal() throws {
+  let words = try text(
+    "Series,Town,People\n\"Homes, total\",Ash,40\n\"Homes, total\",Bay,90\n\"Homes, total\",Elm,25")
+  #expect(words.contains("Bay is highest at 90") && !words.contains("left out"), "\(words)")
+}

@@ -4,6 +4,8 @@ import AudioGraphKit
 struct StrayRows {
   private let layout: Layout
   private let skipsBadRows: Bool
+  /// Where a total may be named.
+  private let namingColumns: [Int]
   /// Rows of words, which are a footer if no data follows them and an error if any does.
   private var pending: [(error: ImportError, place: Place, hasNumber: Bool)] = []
   private var followsBlank: Bool = false
@@ -18,6 +20,10 @@ struct StrayRows {
   init(layout: Layout, skipsBadRows: Bool) {
     self.layout = layout
     self.skipsBadRows = skipsBadRows
+    // What every row starts with, as with "Population, total", sets none of them apart.
+    let isShared = Set(layout.sample.data.map { $0[0].text }).count == 1
+    namingColumns =
+      (isShared && !layout.horizontal.columns.isEmpty ? [] : [0]) + layout.horizontal.columns
   }
 
   static func isAside(_ row: Row) -> Bool {
@@ -37,7 +43,7 @@ struct StrayRows {
 
   /// Whether a row's label says that it is a total. Where dates belong, any word for one will do.
   func isTotal(_ row: Row) -> Bool {
-    [0, layout.horizontal.columns.first ?? 0, layout.horizontal.columns.last ?? 0].contains {
+    namingColumns.contains {
       let label = row[$0].text
       guard layout.horizontal.isDated else { return Totals.isNamed(by: label) }
       return Totals.isHinted(by: label) && label.words.count < 6
