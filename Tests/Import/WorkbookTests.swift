@@ -85,3 +85,15 @@ func aDateIsADateHoweverItIsShown(code: String) {
 @Test func aCodeKeepsItsZeros() {
   #expect(NumberFormat(code: "000000").field(5930, text: "5930").text == "005930")
 }
+
+@Test func aFlagBeyondASheetsLastYearIsOnlyANote() throws {
+  let rows = [
+    ["Town", "2020", "2021", "2022"], ["Ash", "4", "5", "6", "e"], ["Bay", "7", "8", "9"],
+  ]
+  let table = StoredTable(
+    rows: rows.enumerated().map {
+      StoredRow(place: .line($0 + 1), fields: $1.map { Field(text: $0) })
+    })
+  let turned = try #require(try Transposition(table, sample: Sample(table)))
+  #expect(try cells(of: turned.table)[4] == ["2022", "6", "9"])
+}

@@ -51,7 +51,9 @@ struct Transposition {
       guard source.isSparse || row.cells.count >= end else {
         throw ImportError(.tooFewFields(found: row.cells.count, expected: end), at: row.place)
       }
-      guard row.cells.indices.dropFirst(top.fields.count).allSatisfy({ row[$0].isEmpty }) else {
+      // No separator can have shifted a sheet's cells, so words beyond its headings are notes.
+      let beyond = row.cells.indices.dropFirst(top.fields.count).filter { !row[$0].isEmpty }
+      guard beyond.allSatisfy({ source.isSparse && NumberText(row[$0]) == nil }) else {
         throw ImportError(
           .tooManyFields(found: row.cells.count, expected: top.fields.count), at: row.place)
       }
