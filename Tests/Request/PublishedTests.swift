@@ -145,3 +145,8 @@ private let boats = (0..<120).map {
     "Series,Town,People\n\"Homes, total\",Ash,40\n\"Homes, total\",Bay,90\n\"Homes, total\",Elm,25")
   #expect(words.contains("Bay is highest at 90") && !words.contains("left out"), "\(words)")
 }
+
+@Test func yearsThatAreGivenAgainAsCodesMayLieFarApart() throws {
+  let words = try text("Town,1980 [YR1980],2020 [YR2020]\nAsh,40,45\nBay,90,120\nElm,25,20")
+  #expect(words.contains("Bay is highest in 2020, at 120, up from 90 in 1980"), "\(words)")
+}

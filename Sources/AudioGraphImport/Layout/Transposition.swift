@@ -200,12 +200,17 @@ struct Transposition {
     let written = kinds[first...].count { $0 != .empty }
     let years = columns.compactMap { Int16(fields[$0].text).map { Int($0) } }
     let steps = zip(years, years.dropFirst()).map { $1 - $0 }
+    // A code may give each year again, as in "1990 [YR1990]".
+    let areCoded = columns.allSatisfy {
+      Flag.split(row[$0].text)?.flag.text.includes(fields[$0].text) == true
+    }
     // Numbers are years only if they look like nothing else.
     guard columns.count * 2 >= written, years.allSatisfy((1700...2100).contains),
       kinds.count(where: { $0 == .number }) == columns.count(where: { kinds[$0] == .number }),
-      [1, -1].contains(where: { way in
-        steps.allSatisfy { (1...NumericDate.longestStep).contains(way * $0) }
-      }),
+      areCoded
+        || [1, -1].contains(where: { way in
+          steps.allSatisfy { (1...NumericDate.longestStep).contains(way * $0) }
+        }),
       first > 0 || years.isEmpty || (years.count == written && years.count > 2)
     else { return nil }
     // With a period in the first column, any word among them makes it a row of data.
