@@ -150,3 +150,12 @@ private let boats = (0..<120).map {
   let words = try text("Town,1980 [YR1980],2020 [YR2020]\nAsh,40,45\nBay,90,120\nElm,25,20")
   #expect(words.contains("Bay is highest in 2020, at 120, up from 90 in 1980"), "\(words)")
 }
+
+@Test func aLongRunOfYearsNeedsNoHeadingInALongTable() throws {
+  let rows = [("Ash", 2), ("Bay", 3)].flatMap { town, pace in
+    (0..<30).map { "\n\(town),\(1990 + $0),\(100 + pace * $0)" }
+  }
+  let words = try text("Town,When seen,Birds" + rows.joined())
+  #expect(
+    words.contains("From 1990 to 2019") && words.contains("Bay ended highest, at 187"), "\(words)")
+}

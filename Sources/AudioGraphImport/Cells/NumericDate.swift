@@ -109,8 +109,14 @@ enum NumericDate: CaseIterable {
     case .year:
       let isSteady =
         Set(steps).count <= 1 || (times.count > 3 && (mostlySteps(by: 12) || runsToOurTime))
+      // In a long table they come round again, though the first rows may show little of that.
+      let comeRound =
+        times.count >= months.count * 2
+        || (months.count >= Records.leastRows
+          && Set(times.prefix(months.count)).count == months.count
+          && Array(times.prefix(months.count)).isSortedEitherWay)
       return isNamed || (isInOrder && isSteady && Set(times).count == times.count)
-        || (times.count > 3 && Set(steps) == [12] && times.count >= months.count * 2)
+        || (times.count > 3 && Set(steps) == [12] && comeRound)
     default: return isNamed || isInOrder
     }
   }
