@@ -159,3 +159,11 @@ private let boats = (0..<120).map {
   #expect(
     words.contains("From 1990 to 2019") && words.contains("Bay ended highest, at 187"), "\(words)")
 }
+
+@Test func linesOfUnlikeLengthAlongNumberedStepsArePartedByName() throws {
+  let rows = [("Ash", 20), ("Bay", 5), ("Elm", 6)].flatMap { name, length in
+    (0..<length).map { "\n\($0),\(name),\(length + 3 * $0)" }
+  }
+  let words = try text("time,variable,values" + rows.joined())
+  #expect(["Ash", "77", "Bay", "17", "Elm", "21"].allSatisfy { words.contains($0) }, "\(words)")
+}

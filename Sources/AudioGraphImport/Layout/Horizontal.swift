@@ -162,6 +162,8 @@ enum Horizontal {
     }
   }
 
+  var isOrdered: Bool { if case .labels(_, let isOrdered) = self { isOrdered } else { isDated } }
+
   /// Returns the one column of dates that goes from day to day, where a stamp beside it only says when
   /// its row was written.
   private static func days(among columns: [Int], _ sample: Sample, _ header: Header) -> Int? {

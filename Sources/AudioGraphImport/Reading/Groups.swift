@@ -120,10 +120,10 @@ struct Groups {
     }
     let series = distinct(chosen + [own])
     // Only a table that has most of its cells shows that numbers or categories part it. Words part
-    // a dated one if they leave lines, and not a point or two each.
+    // an ordered one if they leave lines, and not a point or two each.
     let areWords = chosen.allSatisfy { layout.sample.kind(of: candidates[$0]) == .text }
     let isFull =
-      (layout.horizontal.isDated && areWords && series * 3 <= rows)
+      (layout.horizontal.isOrdered && areWords && series * 3 <= rows)
       || Int64(series) * Int64(names[x].count) * 2 <= rows * 3
     return most * 10 >= rows * 9 && series * 3 <= rows * 2 && isFull
       ? chosen.map { candidates[$0] } : []
