@@ -167,3 +167,13 @@ private let boats = (0..<120).map {
   let words = try text("time,variable,values" + rows.joined())
   #expect(["Ash", "77", "Bay", "17", "Elm", "21"].allSatisfy { words.contains($0) }, "\(words)")
 }
+
+@Test func columnsAfterAYearOfMonthsAreLeftOutOfItsLine() throws {
+  let rows = (0..<3).map { year in
+    "\n\(2020 + year)," + (0..<12).map { "\(100 + 12 * year + $0)," }.joined()
+      + "\(101 + 12 * year)"
+  }
+  let words = try text("Year,Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec,DJF" + rows.joined())
+  #expect(
+    words.contains("was 135 in December 2022") && words.contains("'DJF' is left out"), "\(words)")
+}

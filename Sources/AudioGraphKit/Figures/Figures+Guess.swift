@@ -99,7 +99,9 @@ extension Figures {
     else { return nil }
     (series.name, series.symbol, series.column) = (request.name(of: studies) ?? "", nil, nil)
     series.isOfUnknownKind = parts.allSatisfy { $0.whole.isOfUnknownKind }
-    let totals = studies.map { $0.series.name }.filter(HeadingSense.isTotal)
+    let totals = studies.map { $0.series.name }.filter { name in
+      !parts.contains { $0.series.name == name }
+    }
     series.omissions =
       parts[0].whole.omissions + (totals.isEmpty ? [] : [.omitted(columns: totals)])
     return Line(Study(of: series), title: request.title)
@@ -222,8 +224,11 @@ extension Figures {
     return areLines ? (nil, first.series.measure.isPrice ? nil : .scatter) : (.scatter, .line)
   }
 
-  /// Returns the series that are months, weekdays or quarters, if all but their totals are.
+  /// Returns the series that are months, weekdays or quarters, if all but their totals are. Whatever
+  /// follows a whole year of months sums them up.
   static func seasons(among studies: [Study]) -> [Study]? {
+    let year = Array(studies.prefix(12))
+    if Set(year.compactMap { HeadingSense.placeInYear($0.series.name) }).count == 12 { return year }
     let parts = studies.filter { !HeadingSense.isTotal($0.series.name) }
     return parts.count >= gridSide.least
       && parts.allSatisfy { HeadingSense.isSeason($0.series.name) }
