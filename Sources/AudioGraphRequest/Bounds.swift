@@ -139,9 +139,9 @@ extension [Series] {
       let rest = words.filter { !own.contains($0) }
       if rest.count == 1, WordList.extreme.has(rest[0]) { return !self[side].domain.isOrdered }
       // Beside Middle, Lower and Upper are classes or reaches of a river.
-      return rest.allSatisfy(WordList.bound.has)
-        && (rest.count > 1
-          || (isEven && !(own + rest).isEmpty && !WordList.binMiddle.has(anyOf: own)))
+      return rest.count(where: WordList.bound.has) > 1
+        || (rest.allSatisfy(WordList.bound.has) && isEven && !(own + rest).isEmpty
+          && !WordList.binMiddle.has(anyOf: own))
     }
   }
 }

@@ -177,3 +177,9 @@ private let boats = (0..<120).map {
   #expect(
     words.contains("was 135 in December 2022") && words.contains("'DJF' is left out"), "\(words)")
 }
+
+@Test func boundsAreKnownWhateverElseTheirHeadingsSay() throws {
+  let rows = (0..<5).map { "\n\(2020 + $0),\(10 + $0),\(8 + $0),\(13 + $0)" }
+  let words = try text("Year,Depth,Lower error bound,Upper error bound" + rows.joined())
+  #expect(words.hasPrefix("Depth was 14 in 2024"), "\(words)")
+}
