@@ -183,3 +183,9 @@ private let boats = (0..<120).map {
   let words = try text("Year,Depth,Lower error bound,Upper error bound" + rows.joined())
   #expect(words.hasPrefix("Depth was 14 in 2024"), "\(words)")
 }
+
+@Test func aGapThatIsWrittenBelowZeroIsNoRivalOfItsColumns() throws {
+  let words = try text(
+    "Job,Men,Women,diff\nCook,54,47,-7\nNurse,55,50,-5\nClerk,41,34,-7\nVet,29,28,-1")
+  #expect(words.contains("Men is above Women") && !words.contains("for diff"), "\(words)")
+}

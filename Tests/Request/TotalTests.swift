@@ -83,7 +83,7 @@ func halfOfATotalIsNoWhole(table: String) throws {
     "Year,Exports,Imports,Gap\n2020,142,159,-17\n2021,175,203,-28\n2022,206,247,-41\n2023,202,254,-52"
   )
   #expect(
-    words.contains("Imports was highest throughout") && !words.contains("other 2"), "\(words)")
+    words.contains("52 below Imports") && !words.contains("other 2"), "\(words)")
 }
 
 @Test func aPartThatNeverMovesIsStillAPart() throws {

@@ -109,11 +109,12 @@ struct Yardsticks: Sendable {
     func running(_ all: [Double]) -> [Double] {
       all.reduce(into: []) { $0.append(($0.last ?? 0) + $1) }
     }
-    // A gap that keeps its sign may be one more part of a whole.
-    let isTwoWay = gaps.contains { $0 > 0 } && gaps.contains { $0 < 0 }
+    // A gap that keeps its sign may be one more part of a whole, unless it is written below zero.
+    let isGap =
+      (gaps.contains { $0 > 0 } && gaps.contains { $0 < 0 }) || column.contains { $0 ?? 0 < 0 }
     let sums =
       asBalance
-      ? (isTwoWay ? [gaps] : [])
+      ? (isGap ? [gaps] : [])
       : [gaps, running(gaps), running(own), zip(own, [0] + own).map { $0 - $1 }]
     let all = sums + ratios + ratios.map { $0.map { $0 * 100 } }
     return rows.count > 2
