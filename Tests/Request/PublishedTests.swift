@@ -189,3 +189,9 @@ private let boats = (0..<120).map {
     "Job,Men,Women,diff\nCook,54,47,-7\nNurse,55,50,-5\nClerk,41,34,-7\nVet,29,28,-1")
   #expect(words.contains("Men is above Women") && !words.contains("for diff"), "\(words)")
 }
+
+@Test func oneNumberBeforeEveryDateIsNoLine() throws {
+  let rows = (10..<22).map { "\n72503014732,2024-01-\($0),\($0 + 30)" }
+  let words = try text("Station,Date,Temp" + rows.joined())
+  #expect(words.hasPrefix("Temp was 51 on January 21"), "\(words)")
+}

@@ -86,7 +86,11 @@ extension Header {
       && numbers.allSatisfy { (1900...2100).contains($0) }
       && ((numbers == numbers.sorted() && numbers.contains { $0 % 5 != 0 })
         || Headings.words(of: names[column]).first.flatMap { Headings.role(of: $0) } == .year)
-    return isUnheaded || isKey(column, in: sample) || areYears || counts
+    // One number before all the dates says whose they are, as a station's does.
+    let isOwner =
+      column < sample.kinds.firstIndex(of: .date) ?? 0 && numbers.count >= Records.leastRows
+      && Set(numbers).count == 1 && numbers.count == sample.data.count
+    return isUnheaded || isOwner || isKey(column, in: sample) || areYears || counts
       || sample.followsAlphabet(column)
       || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count
