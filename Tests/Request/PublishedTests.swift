@@ -195,3 +195,9 @@ private let boats = (0..<120).map {
   let words = try text("Station,Date,Temp" + rows.joined())
   #expect(words.hasPrefix("Temp was 51 on January 21"), "\(words)")
 }
+
+@Test func aPlacesCodeIsNotSaidWithItsName() throws {
+  let words = try text(
+    "Entity,Code,Year,Catch\nChile,CHL,2020,40\nChile,CHL,2021,44\nChile,CHL,2022,50")
+  #expect(words.contains("was 50 in 2022") && !words.contains("CHL"), "\(words)")
+}
