@@ -201,3 +201,10 @@ private let boats = (0..<120).map {
     "Entity,Code,Year,Catch\nChile,CHL,2020,40\nChile,CHL,2021,44\nChile,CHL,2022,50")
   #expect(words.contains("was 50 in 2022") && !words.contains("CHL"), "\(words)")
 }
+
+@Test func yearsOfAListAreComparedAsNumbers() throws {
+  let rows = ["0920", "1490", "2003"].flatMap { year in
+    ["Iron", "Stone", "Stone", "Stone"].map { "\n\($0),\(year)-05-01" }
+  }
+  #expect(try text("Kind,Fell" + rows.joined()).contains("they run from 920 to 2003"))
+}

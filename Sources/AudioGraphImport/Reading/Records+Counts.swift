@@ -156,14 +156,15 @@ extension Records {
 
   /// The years of the rows, if nearly all give theirs in full.
   private func span(of years: Tally, among rows: Int) -> [Message] {
-    guard let from = years.labels.min(), let to = years.labels.max(), from < to,
+    let all = years.labels.compactMap { Int($0) }
+    guard let from = all.min(), let to = all.max(), from < to,
       years.counts.reduce(0, +) >= Self.dated * Double(rows)
     else { return [] }
     return [
       Message(
         "records-span",
         [
-          "heading": heading(years.column), "from": .text(from), "to": .text(to),
+          "heading": heading(years.column), "from": .plain(from), "to": .plain(to),
           "peak": years.leaders.first.map { .text($0.label) },
         ])
     ]
