@@ -124,6 +124,17 @@ private func audited(_ all: [String: [Double]]) throws -> String {
     words.hasPrefix("From 2001 to 2006, both were the same until 2004, then parted."), "\(words)")
 }
 
+@Test func twoLinesThatKeptCloseAreToldByWhereTheyPart() throws {
+  let parting = try audited([
+    "Oslo": [60, 84, 72, 50, 80, 75, 90, 88], "Lima": [60, 83, 73, 49, 62, 50, 55, 48],
+  ])
+  #expect(parting.contains("They kept close until 2004, then parted."), "\(parting)")
+  let spreading = try audited([
+    "Oslo": [50, 55, 60, 65, 70, 75, 80, 85], "Lima": [50, 50, 51, 51, 52, 52, 53, 53],
+  ])
+  #expect(!spreading.contains("kept close"), "\(spreading)")
+}
+
 @Test func linesThatFirstWentTheOtherWayAreNotSaidToHaveFallen() throws {
   let line: [Double] = [50, 56, 60, 54, 48, 47, 56, 66, 70, 62, 54]
   #expect(try !audited(["Oslo": line, "Lima": line.map { $0 - 9 }]).contains("both fell until"))

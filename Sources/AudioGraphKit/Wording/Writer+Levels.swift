@@ -141,6 +141,7 @@ extension Writer {
     case .whole(let move, let count, let topics):
       // A place is introduced with what it measures.
       return titled(whole(move, count: count), about: measure.isOwned ? [] : topics)
+    case .parted(let last): return Message("compare-parted", ["date": dates(last)])
     case .reigned(let isAlways, let isPair):
       let clause = Message(
         "levels-reign", ["name": name, "always": .flag(isAlways), "pair": .flag(isPair)])

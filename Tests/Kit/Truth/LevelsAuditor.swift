@@ -86,6 +86,12 @@ struct LevelsAuditor {
         && Int(said[0]) ?? 2 == current.count + (whole == nil ? 0 : 1)
         && value(said[3], said[1]) == Double(said[4]) && value(said[3], said[2]) == Double(said[5])
     }
+    if let year = text.fit(#"They kept close until (\d+), then parted"#).flatMap({ Int($0[0]) }) {
+      let gaps = zip(current[0], current[1]).map { (year: $0.year, size: abs($0.value - $1.value)) }
+      let early = gaps.filter { $0.year <= year }.map(\.size)
+      return lines.count == 2 && early.count > 2 && early.most * 5 < gaps[gaps.count - 1].size
+        && gaps[early.count].size > early.most
+    }
     if text.lowercased() == "the values were widely scattered" {
       return current.contains { line in
         zip(line, line.dropFirst()).count { $0.value < $1.value } * 4 > line.count

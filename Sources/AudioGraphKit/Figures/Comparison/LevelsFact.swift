@@ -86,6 +86,8 @@ package enum LevelsFact: Sendable {
   /// The lines that share the highest latest value.
   case tied([Subject], Double)
   case overtook(LineFact.Landmark, earlier: Subject, isAlways: Bool, isPair: Bool)
+  /// Two lines kept close until a point.
+  case parted(LineFact.Landmark)
   case tally(up: Int, down: Int, count: Int, isPlain: Bool)
   /// Turns of one line, in order. One that is not its extreme has the way that it went.
   case turns([(landmark: LineFact.Landmark, end: Extreme)])

@@ -3,6 +3,9 @@ extension LevelsOutline {
   /// One line's part in a fall that so many took.
   typealias Crash = (line: Int, fall: Move, count: Int)
 
+  /// Two lines are close within this share of the gap that they end with.
+  private static let closeGap: Double = 0.15
+
   /// When they all moved, if that is seen and was at one time.
   var sharedBulk: Bulk? {
     guard !isMany, levels.whole == nil, levels.stale.isEmpty,
@@ -20,6 +23,7 @@ extension LevelsOutline {
   func overtaking(_ reign: (line: Int, LevelsFact.Reign)?, after gist: LevelsFact.Gist)
     -> [Statement]
   {
+    if case .fork = gist {} else if let parting { return [state(.parted(parting), of: ranked[0])] }
     if case .reign = gist { return [] }
     // Two lines whose values never meet need no word.
     if case (let line, .throughout)? = reign, ranked.count == 2,
@@ -35,6 +39,19 @@ extension LevelsOutline {
       state(
         .overtook(start, earlier: earlier, isAlways: isAlways, isPair: ranked.count == 2), of: line)
     ]
+  }
+
+  /// The last point of a long start through which two lines kept close, if they then parted for good.
+  private var parting: LineFact.Landmark? {
+    let (high, low) = (studies[ranked[0]], studies[ranked[ranked.count - 1]])
+    guard levels.parts.count == 2, levels.isOneScale, high.series.domain == low.series.domain,
+      case let gaps = zip(high.series.values, low.series.values).map({ $0 - $1 }),
+      let last = gaps.last, last >= Self.seen * heights[ranked[0], default: 0]
+    else { return nil }
+    let close = gaps.prefix { $0.magnitude <= Self.closeGap * last }.count
+    guard close > 2, close * Self.stem > gaps.count, gaps[close...].allSatisfy({ $0 > 0 })
+    else { return nil }
+    return Story(study: high, isExact: false).landmark(high.first + close - 1)
   }
 
   /// The first point of all, if one line alone has it and the span that was told is less than half of the chart.

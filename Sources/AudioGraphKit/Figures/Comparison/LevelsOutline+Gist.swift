@@ -2,7 +2,7 @@
 
 extension LevelsOutline {
   /// Lines fork if they are one for over one part in so many of their points.
-  private static let stem: Int = 3
+  static let stem: Int = 3
   private static let nearlyAll: Double = 0.75
   /// A line has changed little if it keeps within this share of the picture, and of its own size.
   private static let still: Double = 0.05
