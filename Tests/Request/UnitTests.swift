@@ -1,3 +1,4 @@
+import AudioGraphRequest
 import Testing
 
 // Words that look like the values' unit, and may be that of something else.
@@ -97,4 +98,9 @@ func aPriceIsNoWeight(file: String) throws {
 func aLineWithAUnitThatIsNotTakenIsQuoted(line: String) throws {
   let words = try text("\(line)\nYear,Sales\n2020,20\n2021,25")
   #expect(words.contains("was 25 in 2021") && words.contains("\(line.suffix(9))'"), "\(words)")
+}
+
+@Test(arguments: [("mW", "mW"), ("Mg", "Mg"), ("mM", "mM"), ("KG", "kg"), ("Mwh", "MWh")])
+func caseIsKeptWhereItTellsMilliFromMega(written: String, said: String) throws {
+  #expect(try text("Year,Load (\(written))\n2020,20\n2021,25").contains("was 25 \(said) in 2021"))
 }

@@ -15,6 +15,14 @@ enum CellUnit: Equatable {
 
   var isCurrency: Bool { if case .currency = self { true } else { false } }
 
+  /// Returns a unit as it is usually written. Mixed case is kept where it may tell milli from mega, as in
+  /// "mW" and "Mg".
+  static func known(_ text: String) -> String? {
+    guard let usual = measures[text.lowercased()] else { return nil }
+    let isMixed = text != text.lowercased() && text != text.uppercased()
+    return isMixed && (text.first == "m" || (text.first == "M" && text.count == 2)) ? text : usual
+  }
+
   /// Units as they are written, by their small letters.
   static let measures: [String: String] = {
     let units =

@@ -119,12 +119,12 @@ struct NumberText {
     isNegative = signs == "-" || signs == "()"
     // A workbook's format has given its unit, so any word will do.
     if isNative, !words[1].isEmpty {
-      (measure, words[1]) = (CellUnit.measures[words[1].lowercased()] ?? words[1], "")
+      (measure, words[1]) = (CellUnit.known(words[1]) ?? words[1], "")
     }
     if !words[1].isEmpty, let power = Self.power(of: words[1]) {
       (exponent, words[1]) = (exponent + Int64(power), "")
     }
-    if let known = CellUnit.measures[words[1].lowercased()] { (measure, words[1]) = (known, "") }
+    if let known = CellUnit.known(words[1]) { (measure, words[1]) = (known, "") }
     for word in words where !word.isEmpty {
       // A workbook's format states its currency, so any code will do.
       guard let code = isNative ? Currency.code(stated: word) : Currency.code(for: word) else {

@@ -36,7 +36,7 @@ struct Quantity {
       stated.word
       ?? ([bracketed.trimmed].filter { !StatedUnit.isCode($0, isBracketed: true) } + last)
       .compactMap {
-        CellUnit.measures[$0.lowercased().filter { $0 != " " }]
+        CellUnit.known($0.filter { $0 != " " })
       }.first { $0.count > 1 }
     let lower = own.lowercased()
     // "Days over 65°F" are not in degrees.

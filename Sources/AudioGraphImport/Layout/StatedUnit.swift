@@ -103,7 +103,7 @@ struct StatedUnit {
     }
     guard let found else {
       guard isSetOff,
-        let known = CellUnit.measures[plain]
+        let known = CellUnit.known(text.filter { $0 != "." })
           ?? (WordList.unit.has(text.count > 2 ? plain.filter { $0 != " " } : text) ? text : nil)
       else { return nil }
       word = known
