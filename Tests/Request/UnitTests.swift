@@ -100,7 +100,19 @@ func aLineWithAUnitThatIsNotTakenIsQuoted(line: String) throws {
   #expect(words.contains("was 25 in 2021") && words.contains("\(line.suffix(9))'"), "\(words)")
 }
 
+@Test(arguments: ["Patients with CHF", "Number of USD deals", "USD share", "CAD patients"])
+func aCurrencyThatOnlySaysWhichThingsIsNoUnit(heading: String) throws {
+  let words = try text("Year,\(heading)\n2020,20\n2021,22\n2022,25")
+  #expect(words.hasPrefix("\(heading) was 25 in 2022"), "\(words)")
+}
+
 @Test(arguments: [("mW", "mW"), ("Mg", "Mg"), ("mM", "mM"), ("KG", "kg"), ("Mwh", "MWh")])
 func caseIsKeptWhereItTellsMilliFromMega(written: String, said: String) throws {
   #expect(try text("Year,Load (\(written))\n2020,20\n2021,25").contains("was 25 \(said) in 2021"))
+}
+
+@Test func aGivenTitlesMillionsAreNotThoseOfEachShare() throws {
+  let given: KeyValuePairs<Option, String> = [.title: "Results ($ millions)"]
+  #expect(try text("Year,EPS\n2020,2.1\n2021,2.5", given).contains("was 2.5 in 2021"))
+  #expect(try text("Year,Profit\n2020,2.1\n2021,2.5", given).contains("was $2.5 million in 2021"))
 }

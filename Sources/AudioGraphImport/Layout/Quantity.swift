@@ -23,7 +23,9 @@ struct Quantity {
     func has(_ list: Set<String>) -> Bool { words.contains(where: list.contains) }
     let bracketed = text.drop { !"([".contains($0) }.dropFirst().prefix { !")]".contains($0) }
     let stated = StatedUnit(parts)
-    (currency, multiple) = (stated.currency ?? parts.currency, stated.multiple)
+    (currency, multiple) = (
+      stated.currency ?? parts.currency.flatMap { parts.isAbout($0) ? nil : $0 }, stated.multiple
+    )
     if multiple == nil, let currency { multiple = parts.multiple(after: currency) }
     // Alone, "p" is as often a probability.
     if text.words.count == 1, currency == nil, text.count < 3, text != "p" {

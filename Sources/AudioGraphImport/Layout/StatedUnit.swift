@@ -163,6 +163,8 @@ extension Series {
   package mutating func takeUnit(from title: String) {
     guard kind == .quantity, currency == nil, unit == nil else { return }
     let stated = StatedUnit(title)
+    guard stated.multiple == nil || stated.currency == nil || !UnitWords.isNoSum(column ?? "")
+    else { return }
     (unit, currency) = (stated.unit, stated.multiple == nil ? stated.currency : nil)
     if unit != nil || currency != nil { isOfUnknownKind = false }
   }

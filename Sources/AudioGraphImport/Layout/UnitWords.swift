@@ -25,6 +25,44 @@ struct UnitWords {
       ? codes[0] : nil
   }
 
+  /// Whether a currency among the words only says which things are measured, as in "Patients with CHF",
+  /// "Number of USD deals" and "USD share".
+  func isAbout(_ currency: String) -> Bool {
+    guard let place = words.firstIndex(of: currency), currency.first?.isLetter == true else {
+      return false
+    }
+    let before = words[..<place].last?.lowercased() ?? "in"
+    let heading = words.joined(separator: " ")
+    return (before != "in" && WordList.joining.has(before)) || Self.counts(heading)
+      || (place == 0 && withoutDenominators.count > 1 && multiple(after: currency) == nil
+        && !Self.namesMoney(Lexicon.keys(in: heading)) && !Words(heading).has(.amount)
+        && !Words(heading).has(.balance))
+  }
+
+  /// Whether a heading is of things, or of so much for each share, and so is not in a statement's millions.
+  static func isNoSum(_ heading: String) -> Bool {
+    let keys = Lexicon.keys(in: heading)
+    return counts(heading) || WordList.perShare.has(anyOf: keys)
+      || keys.suffix(2) == ["per", "share"]
+  }
+
+  /// Whether a heading is of things and not of money, whatever currency its rows have.
+  static func counts(_ heading: String) -> Bool {
+    let keys = Array(
+      Lexicon.keys(in: heading).prefix { !WordList.forEach.has($0) && !WordList.joining.has($0) })
+    return
+      (Words(heading).has(.quantity) || WordList.count.has(anyOf: keys)
+      || WordList.notSum.has(anyOf: keys))
+      && !namesMoney(keys)
+  }
+
+  private static func namesMoney(_ keys: [String]) -> Bool {
+    WordList.money.has(anyOf: keys)
+      || keys.contains {
+        $0 == "margin" || Headings.role(of: $0).map { $0.isPrice || $0 == .value } == true
+      }
+  }
+
   /// Returns the multiple that follows a currency among other words, as in "$ bn at year end".
   func multiple(after currency: String) -> String? {
     let next = pieces.drop { Currency.code(for: $0) != currency }.dropFirst().first

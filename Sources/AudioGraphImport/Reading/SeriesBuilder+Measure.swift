@@ -135,7 +135,7 @@ extension SeriesBuilder {
     let written: String? = if case .currency(let code) = cells { code } else { nil }
     let lone = isWide && metadata.unit == nil ? own : all
     let multiple = lone.compactMap { $0.multiple }.first
-    let ofRows = draft.currency.flatMap { role == nil && Self.counts(heading) ? nil : $0 }
+    let ofRows = draft.currency.flatMap { role == nil && UnitWords.counts(heading) ? nil : $0 }
     let stated = ofRows ?? written ?? lone.compactMap { $0.currency }.first ?? metadata.currency
     let isMixed = draft.change.flatMap { Currency.code(stated: $0.new) } != nil
     let currency = found.unit == nil && !isMixed ? stated : nil

@@ -10,19 +10,6 @@ extension SeriesBuilder {
       || (own.unit == nil && (own.currency != nil || keys.contains("cost")))
   }
 
-  /// Whether a heading is of things and not of money, whatever currency its rows have.
-  static func counts(_ heading: String) -> Bool {
-    let keys = Array(
-      Lexicon.keys(in: heading).prefix { !WordList.forEach.has($0) && !WordList.joining.has($0) })
-    return
-      (Words(heading).has(.quantity) || WordList.count.has(anyOf: keys)
-      || WordList.notSum.has(anyOf: keys))
-      && !WordList.money.has(anyOf: keys)
-      && !keys.contains {
-        $0 == "margin" || Headings.role(of: $0).map { $0.isPrice || $0 == .value } == true
-      }
-  }
-
   /// The other columns, where a title with the only unit is one column's heading.
   var columnsOutsideTitle: [Int] {
     let (metadata, read) = (layout.header.metadata, layout.plans.map { $0.column })
@@ -60,13 +47,7 @@ extension SeriesBuilder {
     }
     guard let first = figures.first(where: { !isOdd(names[$0]) }) else {
       // A table of nothing but rates may be in the multiple, though none of sums for each share is.
-      return Set(
-        read.filter { column in
-          let keys = Lexicon.keys(in: names[column])
-          return isMoney
-            && (Self.counts(names[column]) || WordList.perShare.has(anyOf: keys)
-              || keys.suffix(2) == ["per", "share"])
-        })
+      return Set(read.filter { isMoney && UnitWords.isNoSum(names[$0]) })
     }
     // Sums in one unit have the same decimals, so whole numbers among them may count anything.
     func isWhole(_ column: Int) -> Bool {
