@@ -178,6 +178,12 @@ extension Figures {
       return isTraced
         ? (nil, HeadingSense.isAxis(ruler.subject.name) ? nil : .scatter) : (.scatter, .line)
     }
+    if studies.count == 1, first.isOfNames, !first.whole.hasRowUnits,
+      let labels = first.repeatedLabels, labels > 1,
+      labels * points.least <= first.series.count
+    {
+      return (.box, .bars)
+    }
     guard studies.count > 1 else { return first.goesRound ? (.bars, .line) : (nil, nil) }
     let count = first.series.count
     let side = min(studies.count, count)
