@@ -41,6 +41,12 @@ omitted-rows =
     }
 records-name = { $count } Zeilen nach { $heading }
 name-of = { $name }, { $what }
+records-sums = { $name }, summiert nach { $heading }
+records-total =
+    Summiert sind { $count } Zeilen{ $value ->
+        [none] { "" }
+       *[other] , insgesamt { $value }
+    }.
 records-yearly = Anzahl pro Jahr nach { $heading }
 import-century = Die Datei gibt Jahre zweistellig an, es kann also auch { $from } bis { $to } gemeint sein.
 import-ranks = Es sind Rangplätze; die kleinste Zahl steht an erster Stelle.

@@ -57,6 +57,12 @@ omitted-rows =
 records-name = { $count } rows by { $heading }
 # A chart, and what its values are.
 name-of = { $name }, { $what }
+records-sums = { $name } summed by { $heading }
+records-total =
+    { $value ->
+        [none] It sums { $count } rows.
+       *[other] Its { $count } rows add up to { $value }.
+    }
 records-yearly = Yearly count by { $heading }
 import-century = The file gives years in two digits, so they may be { $from } to { $to } instead.
 import-ranks = These are ranks, so the lowest number comes first.

@@ -43,6 +43,12 @@ omitted-rows =
     }
 records-name = { $count } filas por { $heading }
 name-of = { $name }, { $what }
+records-sums = { $name }, suma por { $heading }
+records-total =
+    Se suman { $count } filas{ $value ->
+        [none] { "" }
+       *[other] , con un total de { $value }
+    }.
 records-yearly = Recuento anual por { $heading }
 import-century = El archivo da los años con dos cifras, así que podrían ser de { $from } a { $to }.
 import-ranks = Son puestos, así que el número más bajo va primero.

@@ -43,6 +43,12 @@ omitted-rows =
     }
 records-name = { $count } lignes par { $heading }
 name-of = { $name }, { $what }
+records-sums = { $name }, somme par { $heading }
+records-total =
+    La somme porte sur { $count } lignes{ $value ->
+        [none] { "" }
+       *[other] , pour un total de { $value }
+    }.
 records-yearly = Nombre annuel par { $heading }
 import-century = Le fichier donne les années sur deux chiffres, il peut donc aussi s’agir de { $from } à { $to }.
 import-ranks = Ce sont des rangs : le plus petit nombre est en tête.

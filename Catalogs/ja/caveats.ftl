@@ -38,6 +38,12 @@ omitted-rows =
     }
 records-name = { $heading }別の件数（全{ $count }行）
 name-of = { $name }の{ $what }
+records-sums = { $heading }別の{ $name }の合計
+records-total =
+    { $count }行を集計{ $value ->
+        [none] { "" }
+       *[other] し、総計は{ $value }
+    }。
 records-yearly = { $heading }別の年ごとの件数
 import-century = ファイルの年は2桁のため、{ $from }年から{ $to }年の可能性もあります。
 import-ranks = 値は順位で、数字が小さいほど上位。

@@ -43,6 +43,12 @@ omitted-rows =
     }
 records-name = { $count } linhas por { $heading }
 name-of = { $name }, { $what }
+records-sums = { $name }, soma por { $heading }
+records-total =
+    São somadas { $count } linhas{ $value ->
+        [none] { "" }
+       *[other] , com um total de { $value }
+    }.
 records-yearly = Contagem anual por { $heading }
 import-century = O arquivo dá os anos com dois dígitos, então podem ser de { $from } a { $to }.
 import-ranks = São posições, então o menor número vem primeiro.

@@ -41,6 +41,12 @@ omitted-rows =
     }{ $place }。
 records-name = 按{ $heading }统计的{ $count }行记录
 name-of = { $name }，{ $what }
+records-sums = 按{ $heading }汇总的{ $name }
+records-total =
+    共汇总{ $count }行{ $value ->
+        [none] { "" }
+       *[other] ，总计{ $value }
+    }。
 records-yearly = 按{ $heading }统计的每年数量
 import-century = 文件中的年份只有两位，因此也可能是{ $from }年至{ $to }年。
 import-ranks = 这些是名次，数字越小越靠前。

@@ -55,17 +55,12 @@ extension Records {
     let others = ordered.dropFirst().map { tallies[$0] }.filter {
       isPanel || $0.counts.count < 3 || $0.counts != main.counts
     }
-    if varied.count > 1 {
-      report.warnings.append(
-        Problem(
-          Message("records-counted", ["heading": heading(main.column)]), as: .note,
-          remedy: Message("records-counted-remedy"), options: ["x"],
-          values: varied.map { header.heading(columns[$0]) }))
-    }
+    note(
+      Message("records-counted", ["heading": heading(main.column)]),
+      choosingAmong: varied.map { columns[$0] }, in: &report)
     if let first = notes.first {
       report.warnings.append(.skippedRows(count: notes.count, first: first, .text))
     }
-    report.header = header.place
     report.columns = header.uses([main.column: (.label, .content)], in: sample)
     if isPanel, main.labels.count <= Self.fewValues, years.labels.count > 1 {
       return lines(of: main, counts: yearly[first], besides: others, in: language)
@@ -136,7 +131,17 @@ extension Records {
     }
   }
 
-  private func heading(_ column: Int) -> Message {
+  /// Reports the header, and which column sorts the rows if another could.
+  func note(_ choice: Message, choosingAmong all: [Int], in report: inout Report) {
+    report.header = header.place
+    guard all.count > 1 else { return }
+    report.warnings.append(
+      Problem(
+        choice, as: .note, remedy: Message("records-counted-remedy"), options: ["x"],
+        values: all.map(header.heading)))
+  }
+
+  func heading(_ column: Int) -> Message {
     let name = header.names[column].withoutSource
     return .quoted(name, limit: name.wholeWords(within: Self.mostHeading).count)
   }

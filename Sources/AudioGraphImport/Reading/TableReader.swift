@@ -48,8 +48,14 @@ struct TableReader {
       if turned == nil { bank = try readBank(table, sample, header) }
     } catch {
       // A list with no heading for money is no statement, whatever is wrong with its dates.
-      guard Records(sample, header, options)?.isList == true,
-        header.place != nil, header.names.allSatisfy({ BankWords.meaning(of: $0) == nil })
+      guard let list = Records(sample, header, options) else { throw error }
+      // Which way each payment went need not be known to add up each category.
+      if error.cause.name == "bank-unsigned",
+        list.hasCategorizedSums, let sums = try sums(of: list, in: table)
+      {
+        return sums.series(in: options.language, report: &report)
+      }
+      guard list.isList, header.names.allSatisfy({ BankWords.meaning(of: $0) == nil })
       else { throw error }
     }
     if case .accounts(let all) = bank { return try chosen(from: all) }
@@ -64,10 +70,15 @@ struct TableReader {
     let isNamed =
       title != Import.title(of: "-", in: options.language) && !HeadingSense.stems(in: title).isEmpty
     func counted() throws(ImportError) -> [Series] {
-      try records?.series(
+      if options.x != nil, let sums = try? sums(of: records, in: table) {
+        return sums.series(in: options.language, report: &counting)
+      }
+      return try records?.series(
         of: table, called: isNamed ? title : nil, in: options.language, report: &counting
       ) {
-        try? values(in: $0, by: $1, of: table, sample, header)
+        (try? values(in: $0, by: $1, of: table, sample, header)).flatMap {
+          $0.hasRowUnits ? nil : $0
+        }
       } ?? []
     }
     var counts = records?.areOnlyCounted == true ? try counted() : []
@@ -96,6 +107,12 @@ struct TableReader {
     of table: any Table, _ sample: Sample, _ header: Header, turned: Transposition?,
     bank: BankFinding?, mayCount records: Records?
   ) throws(ImportError) -> [Series]? {
+    let fresh = report
+    func summed() throws(ImportError) -> [Series]? {
+      guard let sums = try sums(of: records, in: table) else { return nil }
+      report = fresh
+      return sums.series(in: options.language, report: &report)
+    }
     var layout = try Layout(sample, header: header, options: options)
     (layout.places, layout.units) = (turned?.places ?? [:], turned?.units ?? [:])
     let names = layout.plans.compactMap { $0.name }
@@ -140,6 +157,11 @@ struct TableReader {
     }
     let isQuote =
       layout.plans[0].role?.isPrice == true && !(reader.hasOneDate && layout.recordNames != nil)
+    if options.x == nil, records?.areEvents(in: reader) == true,
+      let sums = try summed()
+    {
+      return sums
+    }
     if options.x == nil, bank == nil, !isQuote, Self.areRecords(reader) {
       if layout.recordNames != nil, options.series.isEmpty {
         layout.takeAsRecords()
@@ -177,6 +199,10 @@ struct TableReader {
       let named = table.withWholeLabels(layout, among: reader.labels, in: options.language)
     {
       reader = try rows(of: named, sample, layout, conventions)
+    } else if options.x != nil || records?.hasCategorizedSums == true, layout.group == nil,
+      Self.repeats(reader), let sums = try summed()
+    {
+      return sums
     }
     if let named = table.withUnitsInLabels(layout, of: reader.drafts) {
       reader = try rows(of: named, sample, layout, conventions)
@@ -216,6 +242,13 @@ struct TableReader {
       + unreadable(in: reader.layout).prefix(2)
     for place in all.indices { all[place].omissions += omissions }
     return try chosen(from: all)
+  }
+
+  private func sums(of list: Records?, in table: any Table) throws(ImportError) -> Sums? {
+    guard let list, options.column == nil else { return nil }
+    return try Sums(list) { column, labels throws(ImportError) in
+      try values(in: column, by: labels, of: table, list.sample, list.header)
+    }
   }
 
   /// Reads one column of a list, with a value for every row.

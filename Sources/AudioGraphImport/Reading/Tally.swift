@@ -14,7 +14,7 @@ struct Tally {
   init(column: Int) { self.column = column }
 
   /// Returns the value's place among the labels.
-  @discardableResult mutating func add(_ label: String) -> Int? {
+  @discardableResult mutating func add(_ label: String, weight: Double = 1) -> Int? {
     guard label.contains(where: { !"-–—".contains($0) }) else { return nil }
     let key = label.squeezed
     if places[key] == nil {
@@ -22,7 +22,7 @@ struct Tally {
       labels.append(label)
       counts.append(0)
     }
-    counts[places[key] ?? 0] += 1
+    counts[places[key] ?? 0] += weight
     return places[key]
   }
 

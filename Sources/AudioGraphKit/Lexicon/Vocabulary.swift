@@ -123,6 +123,7 @@ let vocabulary: String = """
   money: taxes interest wages salaries pay rent fees capex opex cogs depreciation dividends payments
   notSum: employees headcount staff shares margin ratio customers clients subscribers users members
   notSum: unit units passengers visitors stores shops outlets branches locations restaurants
+  summed: sales revenue spend spent spending expense expenses expenditure paid payment donation
   cadence: daily weekly biweekly fortnightly monthly quarterly yearly annual annually oneoff once
   axis: x dose dosage concentration epoch epochs step steps iteration iterations distance depth
   axis: altitude position angle age wavelength frequency threads km miles strike
@@ -132,7 +133,7 @@ let vocabulary: String = """
   parts: share shares weight weights weighting allocation proportion
   ofLabels: day weekday hour time week month name label category group type item row region
   ofLabels: country state province county city site station store shop product team sector
-  ofLabels: segment division department district company brand
+  ofLabels: segment division department district company brand kategorie categoria categorie
   binMiddle: mid midpoint middle center centre
   bound: lower upper lo hi bound limit ci confidence interval estimate; extreme: min max minimum maximum
   binUpper: upper breakpoint; before: before start; after: after end

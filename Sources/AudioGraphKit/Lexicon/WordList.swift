@@ -55,6 +55,8 @@ package enum WordList: String, CaseIterable, Sendable {
   case beforeMultiple, besideCurrency
   /// Rows of a statement that are sums of money, and those that may be none.
   case money, notSum
+  /// Headings of sums that add up from row to row.
+  case summed
   /// How often a sum is paid.
   case cadence
 
