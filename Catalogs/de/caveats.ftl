@@ -48,6 +48,7 @@ records-total =
        *[other] , insgesamt { $value }
     }.
 records-yearly = Anzahl pro Jahr nach { $heading }
+import-fiscal = Auf Dezember folgt Januar mit derselben Jahreszahl, daher gelten die Jahre als Geschäftsjahre.
 import-century = Die Datei gibt Jahre zweistellig an, es kann also auch { $from } bis { $to } gemeint sein.
 import-ranks = Es sind Rangplätze; die kleinste Zahl steht an erster Stelle.
 import-corner = Im Tabellenkopf steht { $unit }.

@@ -64,6 +64,7 @@ records-total =
        *[other] Its { $count } rows add up to { $value }.
     }
 records-yearly = Yearly count by { $heading }
+import-fiscal = January follows December under the same year, so the years are taken as fiscal ones.
 import-century = The file gives years in two digits, so they may be { $from } to { $to } instead.
 import-ranks = These are ranks, so the lowest number comes first.
 # The unit is as the file writes it, such as $000.

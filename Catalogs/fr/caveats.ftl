@@ -50,6 +50,7 @@ records-total =
        *[other] , pour un total de { $value }
     }.
 records-yearly = Nombre annuel par { $heading }
+import-fiscal = Janvier suit décembre sous la même année, les années sont donc prises pour des exercices.
 import-century = Le fichier donne les années sur deux chiffres, il peut donc aussi s’agir de { $from } à { $to }.
 import-ranks = Ce sont des rangs : le plus petit nombre est en tête.
 import-corner = L’en-tête du tableau indique { $unit }.

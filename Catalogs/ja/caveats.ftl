@@ -45,6 +45,7 @@ records-total =
        *[other] し、総計は{ $value }
     }。
 records-yearly = { $heading }別の年ごとの件数
+import-fiscal = 12月の次が同じ年の1月のため、年は年度として扱います。
 import-century = ファイルの年は2桁のため、{ $from }年から{ $to }年の可能性もあります。
 import-ranks = 値は順位で、数字が小さいほど上位。
 import-corner = 表の見出しは{ $unit }。

@@ -50,6 +50,7 @@ records-total =
        *[other] , com um total de { $value }
     }.
 records-yearly = Contagem anual por { $heading }
+import-fiscal = Janeiro vem após dezembro com o mesmo ano, então os anos são tomados como anos fiscais.
 import-century = O arquivo dá os anos com dois dígitos, então podem ser de { $from } a { $to }.
 import-ranks = São posições, então o menor número vem primeiro.
 import-corner = O cabeçalho da tabela diz { $unit }.

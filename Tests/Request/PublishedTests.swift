@@ -196,6 +196,27 @@ private let boats = (0..<120).map {
   #expect(words.hasPrefix("Temp was 51 on January 21"), "\(words)")
 }
 
+@Test(arguments: ["Year,Month", "Month", "Year,Month "])
+func monthsOfAFiscalYearKeepTheirOrder(header: String) throws {
+  let names = "Apr May Jun Jul Aug Sep Oct Nov Dec Jan Feb Mar".split(separator: " ")
+  let rows = (0..<24).map { row -> String in
+    let (year, name) = (2022 + row / 12, names[row % 12])
+    let period = ["Year,Month": "\(year),\(name)", "Month": "\(name) \(year)"][header]
+    return "\n\(period ?? "\(year),\((row + 3) % 12 + 1)"),\(100 + 5 * row)"
+  }
+  let words = try text(header + ",Sales" + rows.joined())
+  #expect(
+    words.hasPrefix("Sales was 215") && words.contains("rose 115%, at a steady pace"), "\(words)")
+  #expect(words.contains("taken as fiscal ones"))
+}
+
+@Test func aSecondSeriesThatStartsInJanuaryMakesNoFiscalYear() throws {
+  let rows = [("Ash", 3), ("Bay", 1)].flatMap { name, first in
+    (first...12).map { "\n2023-\($0 < 10 ? "0" : "")\($0),\(name),\($0 * first)" }
+  }
+  #expect(try text("Month,Shop,Visits" + rows.joined()).contains("December"))
+}
+
 @Test func aPlacesCodeIsNotSaidWithItsName() throws {
   let words = try text(
     "Entity,Code,Year,Catch\nChile,CHL,2020,40\nChile,CHL,2021,44\nChile,CHL,2022,50")

@@ -190,8 +190,10 @@ enum Horizontal {
       && zip(numbers, numbers.dropFirst()).allSatisfy { $0 - $1 == 1 }
   }
 
-  /// Whether labels are like "2009-10", whose second part is the next year and not a month.
+  /// Whether labels are like "2009-10", whose second part is the next year and not a month, or are the
+  /// months of such years.
   private static func areFiscalYears(_ fields: [Field]) -> Bool {
+    if LabelOrder.areOfOtherYears(fields.compactMap { PeriodLabel($0.text) }) { return true }
     guard fields.prefix(3).contains(where: { PeriodLabel($0.text)?.span == .year }) else {
       return false
     }

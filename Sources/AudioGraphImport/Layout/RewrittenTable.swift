@@ -155,9 +155,15 @@ extension Table {
       let found = periods(column)
       return !found.isEmpty && found.allSatisfy { $0.span == .year }
     }
+    // Numbered months are dates, unless their year is not the calendar's.
+    func isNumbered(_ column: Int, in year: Int) -> Bool {
+      guard header.role(column) == .month else { return header.role(column) == .week }
+      return LabelOrder.areOfOtherYears(
+        sample.data.compactMap { PeriodLabel("\($0[year].text) month \($0[column].text)") })
+    }
     if let year, !columns.contains(where: { header.role($0) == .day }),
       let part = columns.first(where: { column in
-        header.role(column) == .week && sample.kind(of: column) == .number
+        sample.kind(of: column) == .number && isNumbered(column, in: year)
           || periods(column).first.map { $0.year == nil && $0.span > .day } == true
             && periods(column).count * 2 > sample.data.count
       })

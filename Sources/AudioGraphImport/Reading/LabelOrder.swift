@@ -9,6 +9,7 @@ enum LabelOrder {
     let arePeriods = periods.count == labels.count && Set(periods.map { $0.cycle }).count == 1
     // "98/99" and "03/04" may be years or days, so they are only ever turned round.
     if arePeriods, ranks.count == labels.count, periods.allSatisfy({ $0.isSortable }),
+      !areOfOtherYears(periods),
       labels.allSatisfy({ pair($0) == nil })
     {
       return labels.indices.sorted {
@@ -36,6 +37,23 @@ enum LabelOrder {
       return labels.indices.reversed()
     }
     return rises >= falls * 3 && rises > 0 ? Array(labels.indices) : nil
+  }
+
+  /// Whether months run on from December to January and beyond under one year's number, which is then
+  /// that of a fiscal year. One January alone may be a slip.
+  static func areOfOtherYears(_ periods: [PeriodLabel]) -> Bool {
+    guard periods.allSatisfy({ $0.span == .month && $0.year != nil && $0.isSortable }) else {
+      return false
+    }
+    return [periods, periods.reversed()].contains { all in
+      let steps = zip(all, all.dropFirst()).filter { $0.place != $1.place }
+      let changes = Set(steps.filter { $0.year != $1.year }.map { $1.place })
+      // Where months come again, it may be another series that starts in January.
+      let isOneRun = Set(all.map { [$0.year, $0.place] }).count == steps.count + 1
+      return isOneRun && steps.count { ($1.place - $0.place + 12) % 12 != 1 } * 6 < steps.count
+        && changes.count < 2 && changes.isDisjoint(with: [1, 2])
+        && zip(steps, steps.dropFirst()).contains { $0.0.place == 12 && $1.1.place == 2 }
+    }
   }
 
   /// Whether months are in no order and cannot be put in one, as a fiscal year's are once sorted by name.

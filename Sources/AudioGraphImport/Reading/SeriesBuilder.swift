@@ -12,6 +12,8 @@ struct SeriesBuilder {
 
   /// Of many series, so many warnings of one kind are given, and the rest are counted.
   private static let mostAlike: Int = 5
+  /// So many labels show whether they are the months of fiscal years.
+  private static let fiscalMonths: Int = 24
   /// A row adds up if it misses by under one part in so many of the share that is doubted.
   private static let shareSlack: Double = 20
 
@@ -96,6 +98,10 @@ struct SeriesBuilder {
     let notes = [
       century, total(of: all), subtotals(of: all), lost, overwritten(in: drafts),
       bareMillions(in: all),
+      scale == .steps
+        && LabelOrder.areOfOtherYears(
+          reader.labels.prefix(Self.fiscalMonths).compactMap(PeriodLabel.init))
+        ? Message("import-fiscal") : nil,
     ].compactMap { $0 }
     for place in all.indices {
       all[place].omissions += notes
