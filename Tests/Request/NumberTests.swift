@@ -155,3 +155,9 @@ func aBareSmallMIsSaidToBeMillions(heading: String, isSaid: Bool) throws {
   #expect(try text("Shop Sales" + rows).contains("highest at \(count),250"))
   #expect(throws: (any Error).self) { try text("Shop Total net sales" + rows) }
 }
+
+@Test(arguments: [("Net", "down 131 on"), ("Net ($)", "down $130.86 on")])
+func aChangeIsGivenItsOwnCentsOrNone(heading: String, move: String) throws {
+  let words = try text("Year,\(heading)\n2020,-1200.25\n2021,10595.66\n2022,9908.47\n2023,9777.61")
+  #expect(words.contains(move), "\(words)")
+}

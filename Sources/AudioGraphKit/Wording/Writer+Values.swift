@@ -19,7 +19,9 @@ extension Writer {
       ? subject.style.rough(value, said: digits, in: unit) : (digits, unit.power)
     // "100.000" would be heard as a hundred thousand.
     let isPadded = formatting.isRough && !measure.isMoney && places > 2 && said.places == 0
-    if power > 0 || said != digits || isPadded { places = 0 }
+    // Nor may 101.91, once rounded, be heard as 102.00.
+    let isCut = Digits(value).rounded(places: max(places, digits.places)) != digits
+    if power > 0 || said != digits || isPadded || isCut { places = 0 }
     var size =
       measure.isPercentage
       ? Message("percent", ["number": .number(said.shifted(by: power), places: places)])
@@ -40,7 +42,10 @@ extension Writer {
     let digits = subject.style.digits(size, like: [change.from, change.to])
     guard formatting.isRough else { return amount(size, digits: digits) }
     // It has no more places than the values beside it.
-    let plain = ScaledUnit(nil, currency: nil)
+    var plain = ScaledUnit(nil, currency: nil)
+    if case .number(let currency, nil) = measure.notation {
+      plain = ScaledUnit(nil, currency: currency)
+    }
     let ends = [change.from, change.to].map {
       subject.style.rough($0, said: subject.style.digits($0), in: plain)
     }
