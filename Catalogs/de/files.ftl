@@ -421,7 +421,11 @@ bank-account = Konto { $number }
 bank-accounts = Die Datei enthält { $count } Konten, die getrennt gelesen werden. Ihre ersten Zeilen: { $places }.
 bank-no-balance = Kein Kontostand gefunden. Dies ist die laufende Summe der Umsätze, ab null gezählt.
 bank-unsigned = Das sind Zahlungen ohne Kontostand, und { bank-column } zeigt nicht, welche Eingänge und welche Ausgänge sind
-bank-unsigned-remedy = Exportieren Sie sie mit Kontostand, oder stellen Sie die Umsätze mit { $option } unverändert dar.
+bank-unsigned-remedy =
+    Exportieren Sie sie mit Kontostand, oder stellen Sie die Umsätze mit { $option } unverändert dar.{ $sums ->
+        [none] { "" }
+       *[other] { " " }{ $sums } summiert sie.
+    }
 bank-unproved = Der Kontostand in { bank-column } ergibt sich nicht aus den Umsätzen; womöglich fehlen Zeilen, oder Konten sind vermischt
 bank-unproved-remedy = Exportieren Sie alle Zeilen eines Kontos, oder stellen Sie den Kontostand mit { $option } unverändert dar.
 bank-payments = Die Werte in { bank-column } sind einzelne Zahlungen, kein Kontostand.

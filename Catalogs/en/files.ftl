@@ -445,7 +445,11 @@ bank-account = Account { $number }
 bank-accounts = The file has { $count } accounts, read apart. Their first rows are at { $places }.
 bank-no-balance = No balance was found. This is the running total of the amounts, counted from zero.
 bank-unsigned = these are payments with no balance, and { bank-column } does not show which are in and which out
-bank-unsigned-remedy = Export them with a balance, or chart the amounts as they are with { $option }.
+bank-unsigned-remedy =
+    Export them with a balance, or chart the amounts as they are with { $option }.{ $sums ->
+        [none] { "" }
+       *[other] { " " }{ $sums } adds them up.
+    }
 bank-unproved = the balance in { bank-column } does not follow from the amounts, so rows may be missing or accounts mixed
 bank-unproved-remedy = Export all the rows of one account, or chart the balance as it is with { $option }.
 bank-payments = The values in { bank-column } are single payments, not a balance.

@@ -430,7 +430,11 @@ bank-account = Cuenta { $number }
 bank-accounts = El archivo tiene { $count } cuentas, que se leen por separado. Sus primeras filas: { $places }.
 bank-no-balance = No se encontró ningún saldo. Este es el total acumulado de los importes, contado desde cero.
 bank-unsigned = son movimientos sin saldo, y { bank-column } no indica cuáles son ingresos y cuáles son cargos
-bank-unsigned-remedy = Expórtelos con saldo, o represente los importes tal cual con { $option }.
+bank-unsigned-remedy =
+    Expórtelos con saldo, o represente los importes tal cual con { $option }.{ $sums ->
+        [none] { "" }
+       *[other] { " " }{ $sums } los suma.
+    }
 bank-unproved = el saldo de { bank-column } no cuadra con los importes, así que pueden faltar filas o haber cuentas mezcladas
 bank-unproved-remedy = Exporte todas las filas de una sola cuenta, o represente el saldo tal cual con { $option }.
 bank-payments = Los valores de { bank-column } son movimientos sueltos, no un saldo.

@@ -422,7 +422,11 @@ bank-account = Compte { $number }
 bank-accounts = Le fichier contient { $count } comptes, lus séparément. Leurs débuts : { $places }.
 bank-no-balance = Aucun solde n’a été trouvé. Ceci est le cumul des montants, à partir de zéro.
 bank-unsigned = ce sont des paiements sans solde, et { bank-column } ne distingue pas les crédits des débits
-bank-unsigned-remedy = Exportez-les avec un solde, ou tracez les montants tels quels avec { $option }.
+bank-unsigned-remedy =
+    Exportez-les avec un solde, ou tracez les montants tels quels avec { $option }.{ $sums ->
+        [none] { "" }
+       *[other] { " " }{ $sums } les additionne.
+    }
 bank-unproved = le solde dans { bank-column } ne découle pas des montants : des lignes manquent peut-être, ou des comptes sont mélangés
 bank-unproved-remedy = Exportez toutes les lignes d’un seul compte, ou tracez le solde tel quel avec { $option }.
 bank-payments = Les valeurs de { bank-column } sont des paiements isolés, et non un solde.

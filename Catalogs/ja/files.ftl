@@ -375,7 +375,11 @@ bank-account = 口座{ $number }
 bank-accounts = ファイルには{ $count }口座あり、別々に読み込みました。それぞれの最初の行は{ $places }です。
 bank-no-balance = 残高が見つかりません。これは、入出金をゼロから積み上げた累計です。
 bank-unsigned = 残高のない入出金明細で、{ bank-column }からは入金と出金を区別できません
-bank-unsigned-remedy = 残高付きで書き出すか、{ $option }で金額をそのままグラフにしてください。
+bank-unsigned-remedy =
+    残高付きで書き出すか、{ $option }で金額をそのままグラフにしてください。{ $sums ->
+        [none] { "" }
+       *[other] { $sums }で合計できます。
+    }
 bank-unproved = { bank-column }の残高が入出金と合いません。行が抜けているか、複数の口座が混ざっている可能性があります
 bank-unproved-remedy = 1つの口座のすべての行を書き出すか、{ $option }で残高をそのままグラフにしてください。
 bank-payments = { bank-column }の数値は個々の入出金で、残高ではありません。

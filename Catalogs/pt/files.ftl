@@ -429,7 +429,11 @@ bank-account = Conta { $number }
 bank-accounts = O arquivo tem { count-feminine } contas, lidas em separado. Início de cada uma: { $places }.
 bank-no-balance = Nenhum saldo foi encontrado. Este é o total acumulado dos lançamentos, a partir de zero.
 bank-unsigned = estes são lançamentos sem saldo, e a { bank-column } não mostra quais são entradas e quais são saídas
-bank-unsigned-remedy = Exporte-os com o saldo, ou faça o gráfico dos valores como estão com { $option }.
+bank-unsigned-remedy =
+    Exporte-os com o saldo, ou faça o gráfico dos valores como estão com { $option }.{ $sums ->
+        [none] { "" }
+       *[other] { " " }{ $sums } faz a soma.
+    }
 bank-unproved = o saldo na { bank-column } não bate com os lançamentos; pode haver linhas faltando ou contas misturadas
 bank-unproved-remedy = Exporte todas as linhas de uma só conta, ou faça o gráfico do saldo como está com { $option }.
 bank-payments = Os valores na { bank-column } são lançamentos avulsos, e não um saldo.

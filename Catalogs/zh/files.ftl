@@ -379,7 +379,11 @@ bank-account = 账户{ $number }
 bank-accounts = 文件中有{ $count }个账户，已分别读取。各自的首行在{ $places }。
 bank-no-balance = 没有找到余额。这里是各笔金额从零起算的累计值。
 bank-unsigned = 这是没有余额的收支记录，且{ bank-column }看不出哪些是收入、哪些是支出
-bank-unsigned-remedy = 请连同余额一起导出，或用{ $option }按原金额生成图表。
+bank-unsigned-remedy =
+    请连同余额一起导出，或用{ $option }按原金额生成图表。{ $sums ->
+        [none] { "" }
+       *[other] { $sums }可将其汇总。
+    }
 bank-unproved = { bank-column }的余额与各笔金额对不上，可能缺行或混有多个账户
 bank-unproved-remedy = 请导出同一账户的全部记录，或用{ $option }按原余额生成图表。
 bank-payments = { bank-column }的数值是单笔收支，不是余额。

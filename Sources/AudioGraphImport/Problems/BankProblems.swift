@@ -14,13 +14,19 @@ extension Problem {
     ).asQuestion
   }
 
-  static func unsignedPayments(column: Int, in header: Header) -> Problem {
+  static func unsignedPayments(column: Int, in header: Header, sortedBy kind: Int? = nil) -> Problem
+  {
     let (name, number) = (quoted(column, in: header), Message.plain(column + 1))
     let value = header.heading(column)
     return Problem(
       Message("bank-unsigned", ["number": number, "name": name]),
-      remedy: Message("bank-unsigned-remedy", ["option": .option("column", value: value)]),
-      options: ["column"], values: [value]
+      remedy: Message(
+        "bank-unsigned-remedy",
+        [
+          "option": .option("column", value: value),
+          "sums": kind.map { .option("x", value: header.heading($0)) },
+        ]),
+      options: kind == nil ? ["column"] : ["column", "x"], values: [value]
     ).asQuestion
   }
 

@@ -50,9 +50,12 @@ struct TableReader {
       // A list with no heading for money is no statement, whatever is wrong with its dates.
       guard let list = Records(sample, header, options) else { throw error }
       // Which way each payment went need not be known to add up each category.
-      if error.cause.name == "bank-unsigned",
-        list.hasCategorizedSums, let sums = try sums(of: list, in: table)
+      if error.cause.name == "bank-unsigned", let column = list.sumColumn,
+        let sums = try sums(of: list, in: table)
       {
+        guard list.hasCategorizedSums else {
+          throw ImportError(.unsignedPayments(column: column, in: header, sortedBy: list.kinds[0]))
+        }
         return sums.series(in: options.language, report: &report)
       }
       guard list.isList, header.names.allSatisfy({ BankWords.meaning(of: $0) == nil })
