@@ -33,6 +33,8 @@ public struct ImportOptions: Hashable, Sendable {
   package var kind: ChartKind?
   /// With several files, a name need only be in one of them.
   package var allowsAbsentSeries: Bool = false
+  /// Whether some part of the rows will be chosen, so that a list must not be added up.
+  package var keepsRows: Bool = false
   /// The language of the names that the file does not give. A file in any language is read.
   public var language: Language = .english
 

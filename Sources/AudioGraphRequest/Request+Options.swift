@@ -15,6 +15,7 @@ extension Request {
     (options.adjustsSplits, options.skipsBadRows) = (!isOn(.raw), isOn(.skipBadRows))
     options.roles = all(.role).compactMap(ColumnRole.init)
     options.minorUnit = currency.flatMap { Money(1, $0).inWholeUnits.currency == $0 ? nil : $0 }
+    options.keepsRows = [Option.from, .to, .last, .every, .measure].contains(where: isGiven)
     options.skipsDoubts = isOn(.skipDoubts)
     (options.kind, options.language) = (kind, language)
     return options

@@ -248,7 +248,7 @@ struct TableReader {
   }
 
   private func sums(of list: Records?, in table: any Table) throws(ImportError) -> Sums? {
-    guard let list, options.column == nil else { return nil }
+    guard let list, options.column == nil, !options.keepsRows else { return nil }
     return try Sums(list) { column, labels throws(ImportError) in
       try values(in: column, by: labels, of: table, list.sample, list.header)
     }
