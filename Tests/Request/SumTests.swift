@@ -1,4 +1,5 @@
 import AudioGraphKit
+import AudioGraphRequest
 import TestSupport
 import Testing
 
@@ -119,4 +120,41 @@ func figuresThatDoNotAddUpAreNotSummed(heading: String) throws {
       all.map { "\n2024-\(weeks[$0]),\(name),\(10 * name.count + $0)" }
     }
   #expect(try text("Date,Region,Sales" + rows.joined()).contains("all 3 rose"))
+}
+
+private func daily(_ header: String, _ row: (Int) -> String) -> String {
+  header + (10..<28).map { "\n2024-03-\($0),\(row($0))" }.joined()
+}
+
+@Test func balancesAndRunningTotalsAreNotAddedUp() throws {
+  let balances = daily("Date,Category,Amount") {
+    $0 % 3 == 0 ? "Pension,\(8000 + $0 * 37 % 90)" : "Savings,\(500 + $0 * 7 % 20)"
+  }
+  let running = daily("Date,Region,Sales") {
+    "\($0 % 3 == 0 ? "North" : "South"),\(($0 - 9) * 100)"
+  }
+  for file in [balances, running] { #expect(try !text(file).contains("summed")) }
+}
+
+@Test func choosingDatesKeepsTheRows() throws {
+  let file = daily("Date,Region,Sales") { "\($0 % 3 == 0 ? "North" : "South"),\($0 * 37 % 90 + 5)" }
+  #expect(try text(file).contains("summed"))
+  #expect(try text(file, [.to: "2024-03-20"]).hasPrefix("Sales was 25 on March 20"))
+}
+
+@Test func aRowIsASubtotalByItsArithmeticAndNotByItsName() throws {
+  func file(last: Int) -> String {
+    list("Category,Description,Cost") { "\($1),Shop \($0 % 5),\($2)" }
+      + "\nFood,Total wines,\(last)"
+  }
+  #expect(try text(file(last: 9), [.x: "Category"]).contains("Food at 129"))
+  #expect(try !text(file(last: 70), [.x: "Category"]).contains("Food at 190"))
+}
+
+@Test func paymentsThatCouldBeAddedUpSayHow() {
+  let file = list("Date,Client,Amount") { "2024-03-\($0 + 1),\($1),\($2)" }
+  let failure = #expect(throws: Failure.self) { try text(file) }
+  #expect(
+    failure?.description.contains("--x Client adds them up") == true,
+    "\(String(describing: failure))")
 }

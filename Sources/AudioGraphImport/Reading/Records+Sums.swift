@@ -9,7 +9,7 @@ extension Records {
   /// The longest wait between them is over this many times the shortest.
   private static let unevenness: Double = 1.5
 
-  /// The one column of sums that can be added up. A price, a salary or a dose cannot.
+  /// The first column of sums that can be added up. A price, a salary or a dose cannot.
   var sumColumn: Int? {
     let hasQuantity = figures.contains { Words(header.names[$0]).isOnly(.quantity) }
     let all = figures.filter { column in
@@ -28,8 +28,7 @@ extension Records {
         isAmount || (own.isEmpty ? hasQuantity && !words.isEmpty : own.allSatisfy(isSummed))
       return isSum && !HeadingSense.isRate(heading) && Quantity(heading).unit == nil
     }
-    return all.count == 1 && figures.count <= 1 + Self.mostBesideSums && !kinds.isEmpty
-      ? all[0] : nil
+    return figures.count <= 1 + Self.mostBesideSums && !kinds.isEmpty ? all.first : nil
   }
 
   /// The columns that sums may be added up by, with any that is headed as a category first.
@@ -53,8 +52,8 @@ extension Records {
 
   /// Whether the rows that were read are of sums that came now and then, and so are no lines.
   func areEvents(in reader: RowReader) -> Bool {
-    guard let column = sumColumn, reader.precision <= .day else { return false }
-    let lines = reader.drafts.filter { $0.plan.column == column }.map {
+    guard sumColumn != nil, reader.precision <= .day else { return false }
+    let lines = reader.drafts.filter { $0.plan.column == reader.layout.plans[0].column }.map {
       Set($0.keys + $0.missing).sorted()
     }
     let all = Set(lines.joined()).sorted()

@@ -4,6 +4,11 @@ import AudioGraphKit
 struct Sums {
   /// Words with so few values may say what each sum is, as "Sale" and "Refund" or "Paid" and "Failed" do.
   private static let mostSenses: Int = 4
+  /// A level moves at least so many times, mostly by under this share of itself, or else by steps that
+  /// are within this share of its spread.
+  private static let leastMoves: Int = 3
+  private static let smallMove: Double = 0.1
+  private static let smoothness: Double = 0.7
 
   private let list: Records
   private let column: Int
@@ -17,7 +22,8 @@ struct Sums {
   init?(_ list: Records, values: (Int, Int) throws(ImportError) -> Series?) throws(ImportError) {
     guard let column = list.sumColumn, let rows = try values(column, list.kinds[0]),
       !rows.hasRowUnits, !rows.measure.isPercentage, rows.doubts?.isEmpty != false,
-      !rows.contains(where: { HeadingSense.hintsAtWhole($0.x) })
+      !rows.contains(where: { HeadingSense.hintsAtWhole($0.x) }),
+      list.dates == nil || !Self.areLevels(rows)
     else { return nil }
     (self.list, self.column, self.rows, kind) = (list, column, rows, list.kinds[0])
     var senses: [Series] = []
@@ -28,13 +34,37 @@ struct Sums {
       let (labels, words) = (Set(same.map { $0.x.squeezed }), Words(list.header.names[other]))
       guard labels.count > 1, !list.isCategory(other) else { continue }
       if words.has(.note) || words.has(.description) {
-        if same.contains(where: { Totals.isNamed(in: $0.x, mostWords: 3) }) { return nil }
+        if Self.hasSubtotal(same) { return nil }
       } else if labels.count <= Self.mostSenses || words.has(.status) || words.has(.type) {
         senses.append(same)
       }
     }
     guard senses.count < 2 else { return nil }
     self.senses = senses.first
+  }
+
+  /// Whether most kinds move a little at a time, as balances, prices and running totals do.
+  private static func areLevels(_ rows: Series) -> Bool {
+    let kinds = Dictionary(grouping: rows) { $0.x.squeezed }.values.map { $0.map { $0.value } }
+    let levels = kinds.filter { own in
+      let moves = zip(own, own.dropFirst()).filter { $0 != $1 }
+      let small = moves.count { ($1 - $0).magnitude < smallMove * $0.magnitude }
+      return moves.count >= leastMoves
+        && (small * 4 > moves.count * 3 || Column(own).followsOn(within: smoothness))
+    }
+    return levels.joined().count * 2 > rows.count
+  }
+
+  /// Whether a row that is called a total is the sum of those just before it. A shop may be called so too.
+  private static func hasSubtotal(_ rows: Series) -> Bool {
+    rows.contains { row in
+      var sum: Double = 0
+      return Totals.isHinted(by: row.x)
+        && (0..<row.index).reversed().contains { earlier in
+          sum += rows.values[earlier]
+          return Totals.isMoney(row.value, theSum: sum, of: row.index - earlier)
+        }
+    }
   }
 
   /// The rows, less any summary that ends the list and gives the sum of each kind again.
