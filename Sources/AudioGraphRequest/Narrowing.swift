@@ -56,6 +56,7 @@ extension [Series] {
       HeadingSense.echoes($0.withoutSource, title) && !HeadingSense.isRemainder($0) && isTelling($0)
     }
     let choices: [String?] = [
+      common.first { WordList.outturn.has(anyOf: Lexicon.keys(in: $0)) },
       Self.heading(among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title),
       echoes.count * 2 <= common.count ? echoes.first(where: isTotal) ?? echoes.first : nil,
       common.first(where: HeadingSense.isWhole), common.first(where: isTotal),

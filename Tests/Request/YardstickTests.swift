@@ -145,3 +145,13 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
   #expect(
     words.contains("Actual was 112 in April 2024, up") && !words.contains("was 0"), "\(words)")
 }
+
+@Test func ofAPlanAndWhatCameAboutInManyCategoriesTheLatterIsCharted() throws {
+  let rows = (1...4).flatMap { month in
+    ["Food", "Fuel", "Rent", "Toys"].enumerated().map {
+      "\n2024-0\(month),\($1),\(100 + 50 * $0),\(90 + 50 * $0 + 7 * month)"
+    }
+  }
+  let words = try text("Month,Category,Budget,Actual" + rows.joined())
+  #expect(words.contains("at 268") && words.contains("'Budget'"), "\(words)")
+}
