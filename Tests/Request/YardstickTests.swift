@@ -155,3 +155,11 @@ func aColumnThatIsWorkedOutFromThePairIsLeftOut(column: [String]) throws {
   let words = try text("Month,Category,Budget,Actual" + rows.joined())
   #expect(words.contains("at 268") && words.contains("'Budget'"), "\(words)")
 }
+
+@Test func itemsOfAFewCategoriesAreSetAgainstTheirBudgets() throws {
+  let rows = (0..<12).map {
+    "\n\($0 < 6 ? "Home" : "Car"),Part \(Array("ABCDEFGHIJKL")[$0]),\(100 + $0 * 37 % 50),\(90 + $0 * 53 % 70)"
+  }
+  let words = try text("Category,Item,Budget,Actual" + rows.joined())
+  #expect(words.contains(/Actual is (above|below) Budget/), "\(words)")
+}

@@ -62,7 +62,11 @@ extension Table {
       Set(rows.map { row in columns.map { row[$0].text.squeezed } }).count
     }
     let count = distinct([outer])
-    let measures = layout.plans.filter { !WordList.extreme.has(Lexicon.key($0.name ?? "")) }
+    // What came about is one measure with its plan, as an estimate is with its limits.
+    let measures = layout.plans.filter { plan in
+      !WordList.extreme.has(Lexicon.key(plan.name ?? ""))
+        && !WordList.outturn.has(anyOf: Lexicon.keys(in: plan.name ?? ""))
+    }
     guard count < rows.count,
       case let inners = layout.labelColumns.filter({
         layout.sample.kind(of: $0) == .text && distinct([outer, $0]) == rows.count
