@@ -20,7 +20,8 @@ extension Records {
       let own = words.filter { !Words($0).isOnly(.total, .net) }
       // Beside a quantity, a total is of money, and a cost may be that of one.
       func isSummed(_ word: String) -> Bool {
-        WordList.summed.has(Lexicon.key(word)) || (!hasQuantity && Words(word).isOnly(.cost, .fee))
+        WordList.summed.has(Lexicon.key(word)) || Words(word).isOnly(.debit)
+          || (!hasQuantity && Words(word).isOnly(.cost, .fee))
       }
       let isAmount =
         own.count <= 2 && Words(own.last ?? "").isOnly(.amount) && !HeadingSense.isMean(heading)
