@@ -27,7 +27,7 @@ $(OUT)/engine.wasm: $(OUT)/engine.o $(OUT)/c.a
 	  --compress-relocations --stack-first -z stack-size=4194304 -o $@ $^ \
 	  $(RUNTIME)/embedded/$(TARGET)/libswiftUnicodeDataTables.a $(C_LIBRARY)
 	@# Higher levels pack worse. Stripping lost the list of the features that the compiler uses.
-	wasm-opt -O1 $(addprefix --enable-,sign-ext bulk-memory nontrapping-float-to-int) -o $@ $@
+	wasm-opt -O1 --dae-optimizing $(addprefix --enable-,sign-ext bulk-memory nontrapping-float-to-int) -o $@ $@
 	@# Embedded Swift compiles the interpolation of a value that has no description into these words.
 	! grep -q 'cannot print value' $@
 
