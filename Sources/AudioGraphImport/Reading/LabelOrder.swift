@@ -2,6 +2,9 @@ import AudioGraphKit
 
 /// Tells which way labels run when they are steps in time but not dates, as "FY2024" is.
 enum LabelOrder {
+  /// Months run on if fewer than one step in so many is not to the next.
+  private static let stepsPerSkip: Int = 6
+
   /// Returns the indices of labels from the earliest, or nil if they have no order that is known.
   static func indices(of labels: [String]) -> [Int]? {
     let periods = labels.compactMap(PeriodLabel.init)
@@ -50,7 +53,8 @@ enum LabelOrder {
       let changes = Set(steps.filter { $0.year != $1.year }.map { $1.place })
       // Where months come again, it may be another series that starts in January.
       let isOneRun = Set(all.map { [$0.year, $0.place] }).count == steps.count + 1
-      return isOneRun && steps.count { ($1.place - $0.place + 12) % 12 != 1 } * 6 < steps.count
+      return isOneRun
+        && steps.count { ($1.place - $0.place + 12) % 12 != 1 } * stepsPerSkip < steps.count
         && changes.count < 2 && changes.isDisjoint(with: [1, 2])
         && zip(steps, steps.dropFirst()).contains { $0.0.place == 12 && $1.1.place == 2 }
     }
