@@ -158,3 +158,10 @@ private func daily(_ header: String, _ row: (Int) -> String) -> String {
     failure?.description.contains("--x Client adds them up") == true,
     "\(String(describing: failure))")
 }
+
+@Test func rowsForAllRegionsAreNotAddedToTheRest() throws {
+  let file = list("Category,Region,Cost") {
+    "\($1),\($0 < 9 ? "North" : $0 < 24 ? "South" : "All"),\($2)"
+  }
+  #expect(try !text(file).contains("summed"))
+}

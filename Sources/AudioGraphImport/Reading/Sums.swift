@@ -4,11 +4,14 @@ import AudioGraphKit
 struct Sums {
   /// Words with so few values may say what each sum is, as "Sale" and "Refund" or "Paid" and "Failed" do.
   private static let mostSenses: Int = 4
-  /// A level moves at least so many times, mostly by under this share of itself, or else by steps that
-  /// are within this share of its spread.
+  /// A level moves at least so many times. A small move is under this share of it.
   private static let leastMoves: Int = 3
   private static let smallMove: Double = 0.1
+  /// Over this share of its moves are small, or else its steps are within this share of its spread.
+  private static let mostly: Double = 0.75
   private static let smoothness: Double = 0.7
+  /// Rows that come to this many times a total are not its parts, whatever refunds came before them.
+  private static let overshoot: Double = 2
 
   private let list: Records
   private let column: Int
@@ -22,25 +25,30 @@ struct Sums {
   init?(_ list: Records, values: (Int, Int) throws(ImportError) -> Series?) throws(ImportError) {
     guard let column = list.sumColumn, let rows = try values(column, list.kinds[0]),
       !rows.hasRowUnits, !rows.measure.isPercentage, rows.doubts?.isEmpty != false,
-      !rows.contains(where: { HeadingSense.hintsAtWhole($0.x) }),
       list.dates == nil || !Self.areLevels(rows)
     else { return nil }
     (self.list, self.column, self.rows, kind) = (list, column, rows, list.kinds[0])
     var senses: [Series] = []
-    for other in list.header.names.indices
-    where list.sample.kind(of: other) == .text && other != kind {
+    for other in list.header.names.indices where list.sample.kind(of: other) == .text {
       // One that loses a row has called it a total.
-      guard let same = try values(column, other), same.count == rows.count else { return nil }
-      let (labels, words) = (Set(same.map { $0.x.squeezed }), Words(list.header.names[other]))
-      guard labels.count > 1, !list.isCategory(other) else { continue }
-      if words.has(.note) || words.has(.description) {
-        if Self.hasSubtotal(same) { return nil }
+      guard let same = other == kind ? rows : try values(column, other), same.count == rows.count,
+        !Self.hasSubtotal(same)
+      else { return nil }
+      let (labels, words) = (Set(same.map { $0.x.folded }), Words(list.header.names[other]))
+      guard labels.count > 1, !words.has(.note), !words.has(.description) else { continue }
+      if other == kind || list.isCategory(other) {
+        // "All regions" would count the others twice.
+        if labels.contains(where: Self.isWhole) { return nil }
       } else if labels.count <= Self.mostSenses || words.has(.status) || words.has(.type) {
         senses.append(same)
       }
     }
     guard senses.count < 2 else { return nil }
     self.senses = senses.first
+  }
+
+  private static func isWhole(_ label: String) -> Bool {
+    HeadingSense.isWhole(label) || WordList.sumOf.has(anyOf: Lexicon.keys(in: label))
   }
 
   /// Whether most kinds move a little at a time, as balances, prices and running totals do.
@@ -50,7 +58,8 @@ struct Sums {
       let moves = zip(own, own.dropFirst()).filter { $0 != $1 }
       let small = moves.count { ($1 - $0).magnitude < smallMove * $0.magnitude }
       return moves.count >= leastMoves
-        && (small * 4 > moves.count * 3 || Column(own).followsOn(within: smoothness))
+        && (Double(small) > mostly * Double(moves.count)
+          || Column(own).followsOn(within: smoothness))
     }
     return levels.joined().count * 2 > rows.count
   }
@@ -58,12 +67,14 @@ struct Sums {
   /// Whether a row that is called a total is the sum of those just before it. A shop may be called so too.
   private static func hasSubtotal(_ rows: Series) -> Bool {
     rows.contains { row in
+      guard Totals.isHinted(by: row.x) else { return false }
       var sum: Double = 0
-      return Totals.isHinted(by: row.x)
-        && (0..<row.index).reversed().contains { earlier in
-          sum += rows.values[earlier]
-          return Totals.isMoney(row.value, theSum: sum, of: row.index - earlier)
-        }
+      for earlier in (0..<row.index).reversed() {
+        sum += rows.values[earlier]
+        if Totals.isMoney(row.value, theSum: sum, of: row.index - earlier) { return true }
+        if sum.magnitude > overshoot * row.value.magnitude { break }
+      }
+      return false
     }
   }
 
