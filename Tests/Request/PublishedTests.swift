@@ -229,3 +229,10 @@ func monthsOfAFiscalYearKeepTheirOrder(header: String) throws {
   }
   #expect(try text("Kind,Fell" + rows.joined()).contains("they run from 920 to 2003"))
 }
+
+@Test func aGroupsNameOnARowOfItsOwnHoldsForTheRowsUnderIt() throws {
+  let words = try text(
+    "Sex,Age,2018,2019,2020,2021,2022\nMen,Young,1,2,3,4,5\n,Old,2,3,4,5,6\nWomen,Young,3,4,5,6,7\n,Old,4,5,6,7,8"
+      + "\nEither,,,,,,\n,Old,20,30,40,50,60")
+  #expect(words.contains("Either, Old") && !words.contains("Women, Old was"), "\(words)")
+}

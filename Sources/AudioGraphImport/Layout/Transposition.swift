@@ -45,9 +45,14 @@ struct Transposition {
     else { return nil }
     let (first, end) = (columns[0], columns[columns.count - 1] + 1)
     var body: [StoredRow] = []
+    // A group's name may have a row to itself.
+    var group: String?
     try source.scan(from: index + 1) { row throws(ImportError) in
       if row.flaw == .openQuote { throw ImportError(.openQuote, at: row.place) }
-      guard columns.contains(where: { !row[$0].isEmpty }) else { return true }
+      guard columns.contains(where: { !row[$0].isEmpty }) else {
+        if first > 1, !row[0].isEmpty { group = row[0].text }
+        return true
+      }
       guard source.isSparse || row.cells.count >= end else {
         throw ImportError(.tooFewFields(found: row.cells.count, expected: end), at: row.place)
       }
@@ -59,6 +64,8 @@ struct Transposition {
       }
       guard body.count < Limits.series else { throw ImportError(.limit(.series)) }
       body.append(StoredRow(row))
+      if let group, row[0].isEmpty { body[body.count - 1].fields[0] = Field(text: group) }
+      group = nil
       return true
     }
     let labelCount = Self.labelCount(of: body, under: top, before: first)
