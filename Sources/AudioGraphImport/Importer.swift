@@ -239,7 +239,8 @@ struct Importer {
         default:
           if error.place != nil, try Sample(sheet.table).kinds.contains(.date) { throw error }
         }
-        failure = failure ?? error
+        // A fault in a sheet of figures says more than that a cover has none.
+        if failure == nil || (failure?.place == nil && error.place != nil) { failure = error }
       }
     }
     guard let found else { throw failure ?? ImportError(.empty) }
