@@ -236,3 +236,8 @@ func monthsOfAFiscalYearKeepTheirOrder(header: String) throws {
       + "\nEither,,,,,,\n,Old,20,30,40,50,60")
   #expect(words.contains("Either, Old") && !words.contains("Women, Old was"), "\(words)")
 }
+
+@Test func dittoMarksAmongRanksStopNothing() throws {
+  let words = try text("Rank,Land,Seats\n1,Ash,61\n2,Bay,50\n“,Elm,50\n4,Oak,12")
+  #expect(words.contains("Ash is highest") && words.contains("61"), "\(words)")
+}

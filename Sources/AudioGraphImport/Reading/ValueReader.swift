@@ -27,7 +27,10 @@ struct ValueReader {
         && (["inf", "-inf"].contains(cell.text.folded)
           || (cell.text.count <= Self.longestMark
             && cell.text.allSatisfy { cell.text.count == 1 ? $0.isLowercase : $0.isUppercase }))
-      if draft.isText || isUndefined { return .nan }
+      // Beside other figures, a rank may be a ditto mark or a word.
+      let isUnranked =
+        layout.plans.count > 1 && WordList.rank.has(Lexicon.key(layout.header.names[column]))
+      if draft.isText || isUndefined || isUnranked { return .nan }
       throw ImportError(.notANumber(cell.text, column: layout.heading(column)), at: place)
     }
     guard Series.supports(value) else { throw ImportError(.outOfRange(cell.text), at: place) }
