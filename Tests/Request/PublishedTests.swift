@@ -241,3 +241,10 @@ func monthsOfAFiscalYearKeepTheirOrder(header: String) throws {
   let words = try text("Rank,Land,Seats\n1,Ash,61\n2,Bay,50\n“,Elm,50\n4,Oak,12")
   #expect(words.contains("Ash is highest") && words.contains("61"), "\(words)")
 }
+
+@Test func headingsInTwoTiersMayFollowARank() throws {
+  let words = try text(
+    "Rank,Land,Commons,,Senate,\n,,Seats,Women,Seats,Women\n1,Ash,80,49,26,9\n2,Bay,500,250,127,64\n3,Elm,63,30,40,12"
+  )
+  #expect(words.contains("Commons Women") && words.contains("Senate Women"), "\(words)")
+}

@@ -238,7 +238,10 @@ struct Header {
     let numeric = names.indices.filter { sample.kind(of: $0) == .number }
     let texts = numeric.map { row[$0].text.printable }
     let own = numeric.map { names[$0] }
-    let tiers = below ? (upper: own, lower: texts) : (upper: texts, lower: own)
+    // A column before the tiers, such as a rank, has only its upper heading.
+    let lone = (below ? texts : own).prefix { $0.isEmpty }.count
+    let (main, other) = (Array(own.dropFirst(lone)), Array(texts.dropFirst(lone)))
+    let tiers = below ? (upper: main, lower: other) : (upper: other, lower: main)
     let closes = numeric.filter { readings[$0]?.role.isPrice == true }.map { names[$0] }
     if Set(closes).count < closes.count, texts.contains(where: { !$0.isEmpty }) {
       // A ticker over merged cells is written once for all of them.
@@ -251,16 +254,17 @@ struct Header {
     } else if below, row.isOfUnits {
       take(units: texts, of: numeric)
     } else if tiers.upper.first?.isEmpty == false,
-      tiers.lower.allSatisfy({ !$0.isEmpty }), Set(tiers.lower).count < numeric.count,
+      tiers.lower.allSatisfy({ !$0.isEmpty }), Set(tiers.lower).count < tiers.lower.count,
       tiers.lower.allSatisfy({ PeriodLabel($0) != nil })
         || (Set(tiers.lower).count > 1 && Set(tiers.upper.filter { !$0.isEmpty }).count > 1)
     {
       // So is a heading over its periods or its parts.
       var upper = ""
-      for (place, column) in numeric.enumerated() {
+      for (place, column) in numeric.dropFirst(lone).enumerated() {
         if !tiers.upper[place].isEmpty { upper = tiers.upper[place] }
         names[column] = upper + " " + tiers.lower[place]
       }
+      for column in numeric.prefix(lone) where !below { names[column] = row[column].text.printable }
     } else if texts.allSatisfy({ $0.isEmpty }) {
       guard below, Headings.role(of: row[0].text) == .date || row[0].text.allSatisfy({ $0 == "-" })
       else { return }
