@@ -133,6 +133,10 @@ private func audited(_ all: [String: [Double]]) throws -> String {
     "Oslo": [50, 55, 60, 65, 70, 75, 80, 85], "Lima": [50, 50, 51, 51, 52, 52, 53, 53],
   ])
   #expect(!spreading.contains("kept close"), "\(spreading)")
+  let dwarfed = try audited([
+    "Oslo": [8, 9, 10, 12, 40, 80, 150, 200], "Lima": [1, 1, 2, 2, 3, 4, 5, 6],
+  ])
+  #expect(!dwarfed.contains("kept close"), "\(dwarfed)")
 }
 
 @Test func linesThatFirstWentTheOtherWayAreNotSaidToHaveFallen() throws {

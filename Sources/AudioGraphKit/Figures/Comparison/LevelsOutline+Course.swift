@@ -3,7 +3,7 @@ extension LevelsOutline {
   /// One line's part in a fall that so many took.
   typealias Crash = (line: Int, fall: Move, count: Int)
 
-  /// Two lines are close within this share of the gap that they end with.
+  /// Two lines are close within this share of the gap that they end with, and of their own size.
   private static let closeGap: Double = 0.15
 
   /// When they all moved, if that is seen and was at one time.
@@ -44,12 +44,16 @@ extension LevelsOutline {
   /// The last point of a long start through which two lines kept close, if they then parted for good.
   private var parting: LineFact.Landmark? {
     let (high, low) = (studies[ranked[0]], studies[ranked[ranked.count - 1]])
-    guard levels.parts.count == 2, levels.isOneScale, high.series.domain == low.series.domain,
+    guard studies.count == 2, ranked.count == 2, levels.isOneScale,
+      high.series.domain == low.series.domain,
       case let gaps = zip(high.series.values, low.series.values).map({ $0 - $1 }),
       let last = gaps.last, last >= Self.seen * heights[ranked[0], default: 0]
     else { return nil }
     let close = gaps.prefix { $0.magnitude <= Self.closeGap * last }.count
-    guard close > 2, close * Self.stem > gaps.count, gaps[close...].allSatisfy({ $0 > 0 })
+    guard close > 2, close * Self.stem > gaps.count, gaps[close...].allSatisfy({ $0 > 0 }),
+      // At the foot of a tall picture, one may still be many times the other.
+      gaps[..<close].reduce(0, { $0 + $1.magnitude }) <= Self.closeGap
+        * high.series.values.prefix(close).reduce(0, { $0 + $1.magnitude })
     else { return nil }
     return Story(study: high, isExact: false).landmark(high.first + close - 1)
   }
