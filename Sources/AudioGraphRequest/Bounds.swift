@@ -112,6 +112,8 @@ extension [Series] {
         && self[$0].values.allSatisfy { $0 == 0 || $0 == 1 }
         && self[$0].values.contains(1)
     }
+    // One figure among many of them is the only picture.
+    if found.count == count - 1, found.count > Self.mostShaded { return found }
     return count <= Self.mostShaded && contains { $0.values.contains { $0 > Self.switchScale } }
       ? found : []
   }

@@ -242,6 +242,14 @@ func monthsOfAFiscalYearKeepTheirOrder(header: String) throws {
   #expect(words.contains("Ash is highest") && words.contains("61"), "\(words)")
 }
 
+@Test func theOneCountBesideColumnsOfYesAndNoIsTheLine() throws {
+  let rows = (0..<14).map { year in
+    "\n\(2000 + year),\(13 + year)" + (2...5).map { ",\(year % $0 == 0 ? 1 : 0)" }.joined()
+  }
+  let words = try text("year,count_teams,north,south,east,west" + rows.joined())
+  #expect(words.contains("was 26 in 2013"), "\(words)")
+}
+
 @Test func headingsInTwoTiersMayFollowARank() throws {
   let words = try text(
     "Rank,Land,Commons,,Senate,\n,,Seats,Women,Seats,Women\n1,Ash,80,49,26,9\n2,Bay,500,250,127,64\n3,Elm,63,30,40,12"

@@ -108,7 +108,11 @@ extension Layout {
       && (numeric.count > 3
         || plain.map(sample.numbers).allSatisfy { Column($0).ascends && $0.last == 100 })
     // So it is beside other counts.
-    let areCounts = isOfNames || plain.contains { HeadingSense.isCount(header.names[$0]) }
+    // Beside nothing but yes and no, it is the measure.
+    let areFlags =
+      plain.count > 1 && plain.allSatisfy { Set(sample.numbers(in: $0)).isSubset(of: [0, 1]) }
+    let areCounts =
+      isOfNames || areFlags || plain.contains { HeadingSense.isCount(header.names[$0]) }
     func isMeasure(_ column: Int) -> Bool {
       let heading = header.names[column]
       return (areCounts && header.role(column) == .other && HeadingSense.isCount(heading))
