@@ -256,3 +256,15 @@ func monthsOfAFiscalYearKeepTheirOrder(header: String) throws {
   )
   #expect(words.contains("Commons Women") && words.contains("Senate Women"), "\(words)")
 }
+
+@Test func aFaultInATableOfFiguresIsToldBeforeThatAnotherHasNone() {
+  let tables = [
+    ["ID,Note", "101,First", "205,Second", "307,Third"],
+    ["Town,People", "Ash,40", "Bay,50", "Elm,lots", "Oak,9"],
+  ]
+  let page = tables.map { rows in
+    "<table>" + rows.map { "<tr><td>" + $0.replacing(",", with: "<td>") }.joined() + "</table>"
+  }
+  let failure = #expect(throws: (any Error).self) { try text("<!doctype html>" + page.joined()) }
+  #expect("\(String(describing: failure))".contains("lots"))
+}
