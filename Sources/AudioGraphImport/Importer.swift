@@ -208,6 +208,8 @@ struct Importer {
     return try read(only)
   }
 
+  private static func isScant(_ all: [Series]) -> Bool { all.count == 1 && all[0].count <= 2 }
+
   private mutating func read(_ all: [Sheet], format: Report.Format) throws(ImportError) -> [Series]
   {
     (reader.report.format, reader.byteCount) = (format, 0)
@@ -220,7 +222,8 @@ struct Importer {
       reader.report.warnings += sheets.flatMap { $0.warnings }
       return []
     }
-    // A cover sheet of notes, which may hold a number or two, gives way to one with dates.
+    // A cover sheet of notes, which may hold a number or two, gives way to one with more, and any to
+    // one with dates.
     var found: (series: [Series], reader: TableReader)?
     var failure: ImportError?
     for sheet in sheets {
@@ -230,7 +233,11 @@ struct Importer {
         let series = try Self.read(sheet.table, with: &attempt)
         attempt.report.warnings = sheet.warnings + attempt.report.warnings
         let isDated = series.contains { $0.domain.isDated && $0.count > 1 }
-        if found == nil || isDated { found = (series, attempt) }
+        if found == nil || isDated
+          || found.map({ Self.isScant($0.series) && !Self.isScant(series) }) == true
+        {
+          found = (series, attempt)
+        }
         if isDated { break }
       } catch {
         let error = sheet.explaining(error)

@@ -257,14 +257,28 @@ func monthsOfAFiscalYearKeepTheirOrder(header: String) throws {
   #expect(words.contains("Commons Women") && words.contains("Senate Women"), "\(words)")
 }
 
-@Test func aFaultInATableOfFiguresIsToldBeforeThatAnotherHasNone() {
+@Test func aFaultInASheetOfFiguresIsToldBeforeThatAnotherHasNone() {
   let tables = [
     ["ID,Note", "101,First", "205,Second", "307,Third"],
     ["Town,People", "Ash,40", "Bay,50", "Elm,lots", "Oak,9"],
   ]
-  let page = tables.map { rows in
-    "<table>" + rows.map { "<tr><td>" + $0.replacing(",", with: "<td>") }.joined() + "</table>"
-  }
-  let failure = #expect(throws: (any Error).self) { try text("<!doctype html>" + page.joined()) }
+  let failure = #expect(throws: (any Error).self) { try text(workbook(tables)) }
   #expect("\(String(describing: failure))".contains("lots"))
+}
+
+@Test func aSheetWithOneNumberGivesWayToOneWithMore() throws {
+  let words = try text(
+    workbook([["Label,Position", "Time,2005"], ["Town,People", "Ash,40", "Bay,50", "Oak,9"]]))
+  #expect(words.contains("Bay is highest at 50"), "\(words)")
+}
+
+private func workbook(_ sheets: [[String]]) -> String {
+  func row(_ line: String) -> String {
+    let cells = line.split(separator: ",").map { "<table-cell><p>\($0)</p></table-cell>" }
+    return "<table-row>\(cells.joined())</table-row>"
+  }
+  let all = sheets.enumerated().map { "<table name='S\($0)'>\($1.map(row).joined())</table>" }
+  return
+    "<document mimetype='application/vnd.oasis.opendocument.spreadsheet'><spreadsheet>"
+    + "\(all.joined())</spreadsheet></document>"
 }
