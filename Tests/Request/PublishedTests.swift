@@ -146,6 +146,12 @@ private let boats = (0..<120).map {
   #expect(words.contains("Bay is highest at 90") && !words.contains("left out"), "\(words)")
 }
 
+@Test func aTotalMayStillFollowManyRowsThatStartAlike() throws {
+  let rows = (0..<50).map { "\nNorth,\(1970 + $0),\($0 + 1)" }
+  let words = try text("Region,Year,Homes" + rows.joined() + "\nTotal,,1200")
+  #expect(words.contains("was 50 in 2019"), "\(words)")
+}
+
 @Test func yearsThatAreGivenAgainAsCodesMayLieFarApart() throws {
   let words = try text("Town,1980 [YR1980],2020 [YR2020]\nAsh,40,45\nBay,90,120\nElm,25,20")
   #expect(words.contains("Bay is highest in 2020, at 120, up from 90 in 1980"), "\(words)")

@@ -4,8 +4,8 @@ import AudioGraphKit
 struct StrayRows {
   private let layout: Layout
   private let skipsBadRows: Bool
-  /// Where a total may be named.
-  private let namingColumns: [Int]
+  /// What every row starts with, as "Population, total", and so sets none of them apart.
+  private let sharedStart: String?
   /// Rows of words, which are a footer if no data follows them and an error if any does.
   private var pending: [(error: ImportError, place: Place, hasNumber: Bool)] = []
   private var followsBlank: Bool = false
@@ -20,10 +20,8 @@ struct StrayRows {
   init(layout: Layout, skipsBadRows: Bool) {
     self.layout = layout
     self.skipsBadRows = skipsBadRows
-    // What every row starts with, as with "Population, total", sets none of them apart.
-    let isShared = Set(layout.sample.data.map { $0[0].text }).count == 1
-    namingColumns =
-      (isShared && !layout.horizontal.columns.isEmpty ? [] : [0]) + layout.horizontal.columns
+    let starts = Set(layout.sample.data.map { $0[0].text })
+    sharedStart = starts.count == 1 && layout.horizontal.columns.first ?? 0 > 0 ? starts.first : nil
   }
 
   static func isAside(_ row: Row) -> Bool {
@@ -43,8 +41,9 @@ struct StrayRows {
 
   /// Whether a row's label says that it is a total. Where dates belong, any word for one will do.
   func isTotal(_ row: Row) -> Bool {
-    namingColumns.contains {
+    [0, layout.horizontal.columns.first ?? 0, layout.horizontal.columns.last ?? 0].contains {
       let label = row[$0].text
+      guard $0 > 0 || label != sharedStart else { return false }
       guard layout.horizontal.isDated else { return Totals.isNamed(by: label) }
       return Totals.isHinted(by: label) && label.words.count < 6
         && CellKind(Field(text: label)) != .date
