@@ -165,3 +165,10 @@ private func daily(_ header: String, _ row: (Int) -> String) -> String {
   }
   #expect(try !text(file).contains("summed"))
 }
+
+@Test func aBadRowThatIsSkippedIsSaidToBeMissingFromTheSums() throws {
+  let file = list("Category,Cost") { "\($1),\($0 == 5 ? "lots" : String($2))" }
+  #expect(throws: Failure.self) { try text(file) }
+  let words = try text(file, [.skipBadRows: "on"])
+  #expect(words.contains("Food at 112") && words.contains("left out, at line 6"), "\(words)")
+}

@@ -31,7 +31,9 @@ extension TableReader {
       layout.takeAsUnnamed()
       reader = try rows(of: table, sample, layout, conventions)
     }
-    return try SeriesBuilder(reader: reader, title: title, isWide: false, options: options)
+    var series = try SeriesBuilder(reader: reader, title: title, isWide: false, options: options)
       .series(report: &report).first
+    series?.omissions += reader.report.omittedRows(withTotals: false)
+    return series
   }
 }

@@ -351,7 +351,7 @@ struct TableReader {
 
 extension Report {
   /// A sentence on the rows that had figures and are in no series.
-  fileprivate func omittedRows(withTotals: Bool) -> [Message] {
+  func omittedRows(withTotals: Bool) -> [Message] {
     var all = lost
     if withTotals, let first = totals.first { all.count(first, rows: totals.number) }
     return all.first.map {
