@@ -288,3 +288,10 @@ private func workbook(_ sheets: [[String]]) -> String {
     "<document mimetype='application/vnd.oasis.opendocument.spreadsheet'><spreadsheet>"
     + "\(all.joined())</spreadsheet></document>"
 }
+
+@Test func unitsUnderSomeHeadingsAreNoSecondTier() throws {
+  let words = try text(
+    "Date,Run,Latitude,Longitude,Salt\n,,degrees north,degrees north,psu\n2024-01-02,7,41.1,71.2,30"
+      + "\n2024-01-03,4,41.3,71.1,32\n2024-01-04,9,41.2,71.4,31")
+  #expect(words.contains("'Latitude' and 'Longitude' are left out"), "\(words)")
+}

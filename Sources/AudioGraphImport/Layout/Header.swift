@@ -253,7 +253,7 @@ struct Header {
       }
     } else if below, row.isOfUnits {
       take(units: texts, of: numeric)
-    } else if tiers.upper.first?.isEmpty == false,
+    } else if tiers.upper.first?.isEmpty == false, lone == 0 || tiers.upper.contains(""),
       tiers.lower.allSatisfy({ !$0.isEmpty }), Set(tiers.lower).count < tiers.lower.count,
       tiers.lower.allSatisfy({ PeriodLabel($0) != nil })
         || (Set(tiers.lower).count > 1 && Set(tiers.upper.filter { !$0.isEmpty }).count > 1)
