@@ -172,3 +172,16 @@ private func daily(_ header: String, _ row: (Int) -> String) -> String {
   let words = try text(file, [.skipBadRows: "on"])
   #expect(words.contains("Food at 112") && words.contains("left out, at line 6"), "\(words)")
 }
+
+@Test func aShopCalledTotalIsOneMoreShop() throws {
+  let file = list("Date,Description,Category,Cost") {
+    "2024-03-\($0 < 10 ? "0" : "")\($0),\($0 == 10 ? "Total" : "Shop \($2)"),\($1),\($2)"
+  }
+  #expect(try text(file).contains(told))
+}
+
+@Test func sumsSayWhatDatesTheyAreFor() throws {
+  let rows = spent.reversed().map { "\n\($0).03.2024,\($1),\($2)" }
+  let words = try text("Date,Category,Cost" + rows.joined())
+  #expect(words.hasSuffix("The figures are for March 1, 2024 to March 28, 2024."), "\(words)")
+}

@@ -18,33 +18,41 @@ struct Sums {
   private let kind: Int
   /// A point for each row, labelled by its kind.
   private let rows: Series
-  /// The same points, labelled by a column that they must not be added across.
-  private let senses: Series?
+  /// The rows of each kind.
+  private let kinds: [[DataPoint]]
+  /// Each row's words in a column that it must not be added across.
+  private let senses: [String]?
+  private let days: [Seconds]
 
-  /// `values` reads a column of figures, labelled by another.
-  init?(_ list: Records, values: (Int, Int) throws(ImportError) -> Series?) throws(ImportError) {
-    guard let column = list.sumColumn, let rows = try values(column, list.kinds[0]),
-      !rows.hasRowUnits, !rows.measure.isPercentage, rows.doubts?.isEmpty != false,
-      list.dates == nil || !Self.areLevels(rows)
+  /// `words` has each row's cell in every column of words, and `days` the dates that could be read.
+  init?(_ list: Records, of column: Int, rows: Series, words: [Int: [String]], days: [Seconds]) {
+    (self.list, self.column, self.rows, self.days) = (list, column, rows, days)
+    (kind, kinds) = (list.kinds[0], Array(Dictionary(grouping: rows) { $0.x.squeezed }.values))
+    guard !rows.hasRowUnits, !rows.measure.isPercentage, rows.doubts?.isEmpty != false,
+      list.dates == nil || !Self.areLevels(kinds)
     else { return nil }
-    (self.list, self.column, self.rows, kind) = (list, column, rows, list.kinds[0])
-    var senses: [Series] = []
-    for other in list.header.names.indices where list.sample.kind(of: other) == .text {
-      // One that loses a row has called it a total.
-      guard let same = other == kind ? rows : try values(column, other), same.count == rows.count,
-        !Self.hasSubtotal(same)
-      else { return nil }
-      let (labels, words) = (Set(same.map { $0.x.folded }), Words(list.header.names[other]))
-      guard labels.count > 1, !words.has(.note), !words.has(.description) else { continue }
+    var senses: [[String]] = []
+    for (other, cells) in words {
+      guard !Self.hasSubtotal(rows.values, labels: cells) else { return nil }
+      let (labels, heading) = (Set(cells.map { $0.folded }), list.header.names[other])
+      guard labels.count > 1, !Self.isOfNotes(heading) else { continue }
       if other == kind || list.isCategory(other) {
         // "All regions" would count the others twice.
         if labels.contains(where: Self.isWhole) { return nil }
-      } else if labels.count <= Self.mostSenses || words.has(.status) || words.has(.type) {
-        senses.append(same)
+      } else if Self.maySayWhatSumsAre(heading, values: labels.count) {
+        senses.append(cells)
       }
     }
     guard senses.count < 2 else { return nil }
     self.senses = senses.first
+  }
+
+  static func isOfNotes(_ heading: String) -> Bool {
+    Words(heading).has(.note) || Words(heading).has(.description)
+  }
+
+  static func maySayWhatSumsAre(_ heading: String, values count: Int) -> Bool {
+    count <= mostSenses || Words(heading).has(.status) || Words(heading).has(.type)
   }
 
   private static func isWhole(_ label: String) -> Bool {
@@ -52,35 +60,37 @@ struct Sums {
   }
 
   /// Whether most kinds move a little at a time, as balances, prices and running totals do.
-  private static func areLevels(_ rows: Series) -> Bool {
-    let kinds = Dictionary(grouping: rows) { $0.x.squeezed }.values.map { $0.map { $0.value } }
-    let levels = kinds.filter { own in
+  private static func areLevels(_ kinds: [[DataPoint]]) -> Bool {
+    let levels = kinds.map { $0.map { $0.value } }.filter { own in
       let moves = zip(own, own.dropFirst()).filter { $0 != $1 }
       let small = moves.count { ($1 - $0).magnitude < smallMove * $0.magnitude }
       return moves.count >= leastMoves
         && (Double(small) > mostly * Double(moves.count)
           || Column(own).followsOn(within: smoothness))
     }
-    return levels.joined().count * 2 > rows.count
+    return levels.joined().count * 2 > kinds.joined().count
   }
 
-  /// Whether a row that is called a total is the sum of those just before it. A shop may be called so too.
-  private static func hasSubtotal(_ rows: Series) -> Bool {
-    rows.contains { row in
-      guard Totals.isHinted(by: row.x) else { return false }
-      var sum: Double = 0
-      for earlier in (0..<row.index).reversed() {
-        sum += rows.values[earlier]
-        if Totals.isMoney(row.value, theSum: sum, of: row.index - earlier) { return true }
-        if sum.magnitude > overshoot * row.value.magnitude { break }
+  /// Whether a row that is called a total is the sum of those just before it or after it. A shop may be
+  /// called so too.
+  static func hasSubtotal(_ values: Column<Double>, labels: [String]) -> Bool {
+    let hinted = Set(labels).filter { Totals.isHinted(by: $0) }
+    func isSum(_ row: Int, step: Int) -> Bool {
+      var (sum, other): (Double, Int) = (0, row + step)
+      while labels.indices.contains(other), sum.magnitude <= overshoot * values[row].magnitude {
+        sum += values[other]
+        if Totals.isMoney(values[row], theSum: sum, of: abs(row - other)) { return true }
+        other += step
       }
       return false
+    }
+    return labels.indices.contains {
+      hinted.contains(labels[$0]) && (isSum($0, step: -1) || isSum($0, step: 1))
     }
   }
 
   /// The rows, less any summary that ends the list and gives the sum of each kind again.
   private var added: [DataPoint] {
-    let kinds = Dictionary(grouping: rows) { $0.x.squeezed }.values
     let summary = Set(
       kinds.compactMap { own -> Int? in
         let (last, parts) = (own[own.count - 1], own.dropLast().map { $0.value })
@@ -98,7 +108,7 @@ struct Sums {
     var (all, tallies): (Tally, [Tally]) = (Tally(column: kind), [])
     let added = added
     for row in added {
-      let sense = all.add(senses?[row.index].x ?? "") ?? all.add(unlabeled) ?? 0
+      let sense = all.add(senses?[row.index] ?? "") ?? all.add(unlabeled) ?? 0
       if sense == tallies.count { tallies.append(Tally(column: kind)) }
       if tallies[sense].add(row.x, weight: row.value) == nil {
         tallies[sense].add(unlabeled, weight: row.value)
@@ -112,6 +122,7 @@ struct Sums {
     report.heading = senses == nil ? nil : language.text(name)
     // Under a bare "Amount", some may have come in and some gone out.
     let hasTotal = senses == nil && !rows.hasTotalApart && !Words(subject).has(.amount)
+    let sum = hasTotal ? added.reduce(0) { $0 + $1.value }.tidied : nil
     return zip(all.labels, tallies).compactMap { sense, tally in
       guard
         var series = try? Series(
@@ -119,12 +130,22 @@ struct Sums {
       else { return nil }
       if senses == nil { series.call(name) }
       (series.currency, series.unit, series.unitNote) = (rows.currency, rows.unit, rows.unitNote)
-      let total = Study(of: series).writer().value(added.reduce(0) { $0 + $1.value }.tidied)
+      let total = sum.map { Study(of: series).writer().value($0) }
       series.omissions =
-        [Message("records-total", ["count": .count(added.count), "value": hasTotal ? total : nil])]
+        [Message("records-total", ["count": .count(added.count), "value": total])] + period
         + omissions
       return series
     }
+  }
+
+  /// Says what dates the sums are for, if every row has one.
+  private var period: [Message] {
+    guard days.count == rows.count, let first = days.min(), let last = days.max() else { return [] }
+    let keys = Set([first, last].map { $0 - Seconds(Timestamp(seconds: $0).secondOfDay) }).sorted()
+    let ends = Series(
+      name: "", kind: .quantity, domain: Domain(.instants(.day), keys: keys),
+      values: keys.map { _ in 0 })
+    return [Message("bars-period", ["period": .span(of: Study(of: ends))])]
   }
 
   private var omissions: [Message] {

@@ -80,7 +80,7 @@ struct TableReader {
         of: table, called: isNamed ? title : nil, in: options.language, report: &counting
       ) {
         (try? values(in: $0, by: $1, of: table, sample, header)).flatMap {
-          $0.hasRowUnits ? nil : $0
+          $0.series.hasRowUnits ? nil : $0.series
         }
       } ?? []
     }
