@@ -48,6 +48,8 @@ records-total =
        *[other] , insgesamt { $value }
     }.
 records-yearly = Anzahl pro Jahr nach { $heading }
+import-date-sums = Unter { $name } sind die Zeilen jedes Datums addiert.
+import-date-medians = Unter { $name } gilt für jedes Datum der Median seiner Zeilen.
 import-fiscal = Auf Dezember folgt Januar mit derselben Jahreszahl, daher gelten die Jahre als Geschäftsjahre.
 import-century = Die Datei gibt Jahre zweistellig an, es kann also auch { $from } bis { $to } gemeint sein.
 import-ranks = Es sind Rangplätze; die kleinste Zahl steht an erster Stelle.

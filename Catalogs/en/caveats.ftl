@@ -64,6 +64,8 @@ records-total =
        *[other] Its { $count } rows add up to { $value }.
     }
 records-yearly = Yearly count by { $heading }
+import-date-sums = Under { $name }, the rows of each date are added up.
+import-date-medians = Under { $name }, each date has the median of its rows.
 import-fiscal = January follows December under the same year, so the years are taken as fiscal ones.
 import-century = The file gives years in two digits, so they may be { $from } to { $to } instead.
 import-ranks = These are ranks, so the lowest number comes first.

@@ -50,6 +50,8 @@ records-total =
        *[other] , con un total de { $value }
     }.
 records-yearly = Recuento anual por { $heading }
+import-date-sums = En { $name } se suman las filas de cada fecha.
+import-date-medians = En { $name }, cada fecha tiene la mediana de sus filas.
 import-fiscal = Enero sigue a diciembre con el mismo año, así que los años se toman como ejercicios fiscales.
 import-century = El archivo da los años con dos cifras, así que podrían ser de { $from } a { $to }.
 import-ranks = Son puestos, así que el número más bajo va primero.

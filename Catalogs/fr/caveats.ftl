@@ -50,6 +50,8 @@ records-total =
        *[other] , pour un total de { $value }
     }.
 records-yearly = Nombre annuel par { $heading }
+import-date-sums = Sous { $name }, les lignes de chaque date sont additionnées.
+import-date-medians = Sous { $name }, chaque date a la médiane de ses lignes.
 import-fiscal = Janvier suit décembre sous la même année, les années sont donc prises pour des exercices.
 import-century = Le fichier donne les années sur deux chiffres, il peut donc aussi s’agir de { $from } à { $to }.
 import-ranks = Ce sont des rangs : le plus petit nombre est en tête.

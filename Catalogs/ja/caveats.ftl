@@ -45,6 +45,8 @@ records-total =
        *[other] し、総計は{ $value }
     }。
 records-yearly = { $heading }別の年ごとの件数
+import-date-sums = { $name }は、同じ日付の行を合計しています。
+import-date-medians = { $name }は、同じ日付の行の中央値です。
 import-fiscal = 12月の次が同じ年の1月のため、年は年度として扱います。
 import-century = ファイルの年は2桁のため、{ $from }年から{ $to }年の可能性もあります。
 import-ranks = 値は順位で、数字が小さいほど上位。

@@ -50,6 +50,8 @@ records-total =
        *[other] , com um total de { $value }
     }.
 records-yearly = Contagem anual por { $heading }
+import-date-sums = Em { $name }, as linhas de cada data são somadas.
+import-date-medians = Em { $name }, cada data tem a mediana das suas linhas.
 import-fiscal = Janeiro vem após dezembro com o mesmo ano, então os anos são tomados como anos fiscais.
 import-century = O arquivo dá os anos com dois dígitos, então podem ser de { $from } a { $to }.
 import-ranks = São posições, então o menor número vem primeiro.

@@ -48,6 +48,8 @@ records-total =
        *[other] ，总计{ $value }
     }。
 records-yearly = 按{ $heading }统计的每年数量
+import-date-sums = { $name }按日期对各行求和。
+import-date-medians = { $name }取每个日期各行的中位数。
 import-fiscal = 12月之后是同一年的1月，因此年份按财年处理。
 import-century = 文件中的年份只有两位，因此也可能是{ $from }年至{ $to }年。
 import-ranks = 这些是名次，数字越小越靠前。

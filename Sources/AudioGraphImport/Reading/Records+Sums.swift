@@ -11,25 +11,8 @@ extension Records {
 
   /// The first column of sums that can be added up. A price, a salary or a dose cannot.
   var sumColumn: Int? {
-    let hasQuantity = figures.contains { Words(header.names[$0]).isOnly(.quantity) }
-    let all = figures.filter { column in
-      let heading = header.names[column]
-      let words = Headings.words(of: StatedUnit(heading).subject).filter {
-        Currency.code(for: $0) == nil
-      }
-      let own = words.filter { !Words($0).isOnly(.total, .net) }
-      // Beside a quantity, a total is of money, and a cost may be that of one.
-      func isSummed(_ word: String) -> Bool {
-        WordList.summed.has(Lexicon.key(word)) || Words(word).isOnly(.debit)
-          || (!hasQuantity && Words(word).isOnly(.cost, .fee))
-      }
-      let isAmount =
-        own.count <= 2 && Words(own.last ?? "").isOnly(.amount) && !HeadingSense.isMean(heading)
-      let isSum =
-        isAmount || (own.isEmpty ? hasQuantity && !words.isEmpty : own.allSatisfy(isSummed))
-      return isSum && !HeadingSense.isRate(heading) && Quantity(heading).unit == nil
-    }
-    return figures.count <= 1 + Self.mostBesideSums && !kinds.isEmpty ? all.first : nil
+    guard figures.count <= 1 + Self.mostBesideSums, !kinds.isEmpty else { return nil }
+    return figures.first { header.isOfSums($0, among: figures) }
   }
 
   /// The columns that sums may be added up by, with any that is headed as a category first.
@@ -75,5 +58,27 @@ extension Records {
         && (waits.count == 1 || waits[waits.count - 1] > Self.unevenness * waits[0])
     }
     return events * 2 >= lines.count
+  }
+}
+
+extension Header {
+  /// Whether a column is headed as sums that add up from row to row.
+  func isOfSums(_ column: Int, among figures: [Int]) -> Bool {
+    let hasQuantity = figures.contains { Words(names[$0]).isOnly(.quantity) }
+    let heading = names[column]
+    let words = Headings.words(of: StatedUnit(heading).subject).filter {
+      Currency.code(for: $0) == nil
+    }
+    let own = words.filter { !Words($0).isOnly(.total, .net) }
+    // Beside a quantity, a total is of money, and a cost may be that of one.
+    func isSummed(_ word: String) -> Bool {
+      WordList.summed.has(Lexicon.key(word)) || Words(word).isOnly(.debit)
+        || (!hasQuantity && Words(word).isOnly(.cost, .fee))
+    }
+    let isAmount =
+      own.count <= 2 && Words(own.last ?? "").isOnly(.amount) && !HeadingSense.isMean(heading)
+    let isSum =
+      isAmount || (own.isEmpty ? hasQuantity && !words.isEmpty : own.allSatisfy(isSummed))
+    return isSum && !HeadingSense.isRate(heading) && Quantity(heading).unit == nil
   }
 }

@@ -39,6 +39,7 @@ struct SeriesBuilder {
     var sizes: [Int: Sizes] = [:]
     var kinds: [String: Int] = [:]
     var century: Message?
+    let pools = poolsDates
     let (metadata, outside) = (
       layout.header.metadata, columnsOutsideUnit.union(columnsOutsideTitle)
     )
@@ -60,14 +61,19 @@ struct SeriesBuilder {
       if let first = zeros.first {
         warnings.append(.zeroPrices(count: zeros.count, first: place(of: first, in: draft)))
       }
+      var pooled: Message?
       if layout.horizontal.isDated {
         if reader.hasShortYears, let note = draft.unwrapCenturies() { century = century ?? note }
+        if pools { pooled = pool(draft) }
         report.order = draft.arrange(
           hasFractions: reader.hasFractions, precision: reader.precision, warnings: &warnings)
       }
       // The columns of a table mostly have the same dates, which then take room only once.
       if draft.keys == drafts[0].keys { draft.keys = drafts[0].keys }
-      if let series = finished(draft, measure, &warnings) { all.append(series) }
+      if var series = finished(draft, measure, &warnings) {
+        if let pooled { series.omissions.append(pooled) }
+        all.append(series)
+      }
       for warning in warnings where !report.warnings.contains(warning) {
         guard case .entry(let key, _) = warning.cause else { continue }
         kinds[key, default: 0] += 1

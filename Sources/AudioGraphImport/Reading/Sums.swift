@@ -52,7 +52,7 @@ struct Sums {
   }
 
   static func maySayWhatSumsAre(_ heading: String, values count: Int) -> Bool {
-    count <= mostSenses || Words(heading).has(.status) || Words(heading).has(.type)
+    (2...mostSenses).contains(count) || Words(heading).has(.status) || Words(heading).has(.type)
   }
 
   private static func isWhole(_ label: String) -> Bool {

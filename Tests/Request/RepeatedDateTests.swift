@@ -1,0 +1,61 @@
+import AudioGraphKit
+import AudioGraphRequest
+import TestSupport
+import Testing
+
+// Tables with several rows to a date.
+
+private func file(_ header: String, _ days: [[String]]) -> String {
+  header
+    + days.enumerated().flatMap { day, rows in rows.map { "\n2024-05-0\(day + 1),\($0)" } }.joined()
+}
+
+private let sales = [["5", "70"], ["30", "3"], ["4", "4"], ["90", "1", "9"], ["8", "40"]]
+
+@Test(arguments: ["Sales", "Cost", "Quantity"])
+func theSumsOfOneDateAreAddedUp(heading: String) throws {
+  let words = try text(file("Date,\(heading)", sales))
+  #expect(words.hasPrefix("\(heading) was 48 on May 5"), "\(words)")
+  #expect(words.hasSuffix("the rows of each date are added up."), "\(words)")
+}
+
+@Test func thePricesOfManyShopsHaveAMedian() throws {
+  let rows = [[4, 5, 6], [9, 7, 8], [5, 6, 12]].flatMap { shop in
+    shop.enumerated().map { "\n2024-0\($0 + 1),\($1)" }
+  }
+  let words = try text("Month,Price" + rows.joined())
+  #expect(
+    words.contains("was 8 in March 2024") && words.hasSuffix("median of its rows."), "\(words)")
+}
+
+@Test func aDaysTotalIsNotAddedToItsRows() throws {
+  let days = [[5, 70], [30, 3], [6, 4], [90, 9], [8, 40]].map {
+    ($0 + [$0[0] + $0[1]]).map(String.init)
+  }
+  #expect(try text(file("Date,Sales", days)).hasPrefix("Sales was 48 on May 5"))
+}
+
+@Test(arguments: ["Close", "Cash balance"])
+func aDayHasOneLastLevel(heading: String) throws {
+  #expect(try text(file("Date,\(heading)", sales)).contains(" 40 on May 5"))
+}
+
+@Test func aRunningTotalKeepsItsLastRow() throws {
+  let days = stride(from: 10, through: 110, by: 20).map { ["\($0)", "\($0 + 7)"] }
+  #expect(try text(file("Date,Sales", days)).hasPrefix("Sales was 117 on May 6"))
+}
+
+@Test func refundsAreNotAddedToTheSalesOfTheirDate() throws {
+  let days = [["Sale,50", "Sale,7", "Refund,9"], ["Sale,3", "Sale,80"], ["Sale,20", "Sale,61"]]
+  #expect(try !text(file("Date,Kind,Sales", days)).contains("added up"))
+}
+
+@Test(arguments: 0..<24) func everySumOfADateIsTrue(seed: Int) throws {
+  var chance = Seeded(seed)
+  let days = (0..<8).map { _ in [chance.int(1...9), chance.int(60...99), chance.int(10...40)] }
+  let words = try text(file("Date,Sales", days.map { $0.map(String.init) }))
+  let sums = days.map { $0.reduce(0, +) }
+  #expect(words.hasPrefix("Sales was \(sums[7]) on May 8"), "\(words)")
+  let high = words.firstMatch(of: /its high(?:,| was) (\d+)/.ignoresCase())
+  #expect(high.map { Int($0.1) == sums.max() } != false, "\(words)")
+}
