@@ -33,6 +33,7 @@ struct Header {
       guard start > names[column].startIndex else { continue }
       (written[column], names[column]) = (names[column], names[column][..<start].trimmed)
     }
+    nameMonths()
     // "Mon" beside "Tue" and "Wed" is no month.
     let areSeasons = names.count(where: HeadingSense.isSeason) > 2
     readings = names.map { areSeasons && HeadingSense.isSeason($0) ? nil : Headings.read($0) }
@@ -197,6 +198,19 @@ struct Header {
     }
     return sample.kind(of: 0) == .text && !HeadingSense.isOfLabels(names[0])
       && (delimiter == .spaces || labels.contains { $0.text == names[0] })
+  }
+
+  /// After a year, the headings 1 to 12 and no more are its months.
+  private mutating func nameMonths() {
+    let numbers = names.dropFirst().map { Int($0) }.prefix { $0 != nil }
+    guard names.first.flatMap(Headings.role(of:)) == .year,
+      numbers.elementsEqual((1...12).map { $0 })
+    else { return }
+    for (column, month) in zip(1...12, Lexicon.words(in: "months")) {
+      (written[column], names[column]) = (
+        names[column], month.prefix(1).uppercased() + month.dropFirst()
+      )
+    }
   }
 
   /// Letters stand for roles only as a set, since "C" and "V" are also tickers.

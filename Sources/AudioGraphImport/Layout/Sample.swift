@@ -275,8 +275,18 @@ extension Sample {
         && !data.dropFirst().contains { $0[column].text == top[column].text }
     }
     if !below.isEmpty, top.fields.indices.contains(where: headsLabels),
-      top.fields.allSatisfy({ CellKind($0) == .text || PeriodLabel($0.text)?.span == .year }),
-      rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < 2 })
+      top.fields.allSatisfy({
+        [.text, .empty].contains(CellKind($0)) || PeriodLabel($0.text)?.span == .year
+      }),
+      rows[..<start].last?.isBlank == true
+        || rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < 2 })
+    {
+      return true
+    }
+    // Words over some columns of figures are headings, and so are 1, 2, 3 beside them.
+    let counted = top.fields.filter { CellKind($0) == .number }
+    if start == 0, counted.count > 2, Horizontal.isCounter(counted),
+      kinds.indices.contains(where: { kinds[$0] == .number && CellKind(top[$0]) == .text })
     {
       return true
     }

@@ -1,0 +1,21 @@
+import AudioGraphKit
+import AudioGraphRequest
+import TestSupport
+import Testing
+
+// Data sets as they are downloaded, with codes, identifiers and unlike quantities side by side.
+
+@Test func oneYearAfterABlankRowIsAHeading() throws {
+  let words = try text(
+    "Dataset:,Exports,\nFrequency:,Annual,\n,,\nTIME,2022,\nGEO,,\nChile,37.5,e\nPeru,60.8,\nCuba,9.3,p"
+  )
+  #expect(words.contains("Peru is highest at 60.8") && !words.contains("2,022"), "\(words)")
+}
+
+@Test func monthsMayBeHeadedByTheirNumbers() throws {
+  let rows = (2021...2023).map { year in
+    "\n\(year)" + [1, 2, 5, 9, 14, 18, 21, 20, 15, 10, 5, 3].map { ",\($0)" }.joined()
+  }
+  let words = try text("Year," + (1...12).map(String.init).joined(separator: ",") + rows.joined())
+  #expect(words.contains("3 in December 2023") && words.contains("peaking in July"), "\(words)")
+}
