@@ -12,6 +12,12 @@ import Testing
   #expect(words.contains("Peru is highest at 60.8") && !words.contains("2,022"), "\(words)")
 }
 
+@Test func theBaseOfAnIndexDoesNotDateAPlace() throws {
+  let words = try text(
+    "Country,Time,Reference period,Value\nChile,2021,2015,40\nPeru,2021,2010,30\nCuba,2021,2015,20")
+  #expect(words.contains("in 2021") && !words.contains("2015"), "\(words)")
+}
+
 @Test func monthsMayBeHeadedByTheirNumbers() throws {
   let rows = (2021...2023).map { year in
     "\n\(year)" + [1, 2, 5, 9, 14, 18, 21, 20, 15, 10, 5, 3].map { ",\($0)" }.joined()

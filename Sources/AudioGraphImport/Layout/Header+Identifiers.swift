@@ -26,7 +26,8 @@ extension Header {
     guard let own = sample.ownNames, sample.kind(of: column) == .number,
       !Words(names[own]).has(.note), !WordList.footnote.has(Lexicon.key(names[own]))
     else { return !sample.ranksThings(datedBy: column, self) }
-    let isHeaded = readings[column].map { $0.role.isPartOfDate || $0.role == .date } == true
+    let isHeaded =
+      readings[column].map { $0.role.isPartOfDate || [.date, .time].contains($0.role) } == true
     // A month may have its year after it, and a place's one value may be of any year.
     if Horizontal.arePeriods(sample.fields(in: own)) || [.name, .symbol].contains(role(own)),
       isHeaded

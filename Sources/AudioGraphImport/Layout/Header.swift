@@ -109,7 +109,8 @@ struct Header {
     }
     // After a runner's name, a time is how long they took.
     if readings[column]?.role == .time, sample.kind(of: column) == .number,
-      sample.ownNames.map({ $0 < column }) == true
+      sample.ownNames.map({ $0 < column }) == true,
+      !NumericDate.mayBeYears(sample.fields(in: column))
     {
       return true
     }

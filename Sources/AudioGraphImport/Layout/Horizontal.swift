@@ -75,8 +75,14 @@ enum Horizontal {
       }
     }
     let hasOthers = columns.dropFirst().contains { sample.kind(of: $0) == .number }
-    let named = columns.filter { isNamedAsDate($0) && header.mayDate($0, in: sample) }.sorted {
+    var named = columns.filter { isNamedAsDate($0) && header.mayDate($0, in: sample) }.sorted {
       rank($0) > rank($1)
+    }
+    // Where each row is a place, a plain heading has its date, and any other is such as the base of an index.
+    if let plain = named.first(where: { header.role($0) != nil }),
+      columns.contains(where: { header.role($0) == .name && sample.tellsRowsApart($0) })
+    {
+      named.insert(plain, at: 0)
     }
     let leading = columns.first { sample.kind(of: $0) == .number }.flatMap { column in
       header.readings[column]?.role.isPrice != true && !header.isIdentifier(column, in: sample)
