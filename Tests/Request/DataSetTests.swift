@@ -25,3 +25,8 @@ import Testing
   let words = try text("Year," + (1...12).map(String.init).joined(separator: ",") + rows.joined())
   #expect(words.contains("3 in December 2023") && words.contains("peaking in July"), "\(words)")
 }
+
+@Test func recordsAreNoLinesAlongTheirID() throws {
+  let rows = (1...20).map { "\n\($0),\($0 * 7 % 11),\($0 * 5 % 13),\($0 * 3 % 7)" }
+  #expect(try text("Id,Length,Width,Depth" + rows.joined()).hasPrefix("Scatter plot of Width"))
+}

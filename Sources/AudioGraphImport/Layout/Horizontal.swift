@@ -140,6 +140,7 @@ enum Horizontal {
     } else if let column = columns.first(where: { header.role($0) == .symbol && varies($0) }) {
       self = .labels(column, isOrdered: false)
     } else if hasOthers, header.readings[0]?.role.isPrice != true,
+      columns.count == 2 || !header.isIdentifier(0, in: sample),
       Self.isCounter(sample.fields(in: 0)) || Self.countsDown(sample.numbers(in: 0))
         || header.names[0].lowercased() == "x"
         || (header.place != nil && header.names[0].isEmpty && Column(sample.numbers(in: 0)).ascends)

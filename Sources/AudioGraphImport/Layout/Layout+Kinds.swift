@@ -16,7 +16,9 @@ extension Layout {
     guard numeric.contains(column), isNamed || !Horizontal.timeRoles.contains(header.role(column))
     else { return nil }
     if options.x != nil { return column }
-    guard options.column?.folded != heading.folded, !options.series.contains(heading) else {
+    guard options.column?.folded != heading.folded, !options.series.contains(heading),
+      !header.isIdentifier(column, in: sample)
+    else {
       return nil
     }
     let numbers = Column(sample.numbers(in: column))
