@@ -18,6 +18,11 @@ import Testing
   #expect(words.contains("in 2021") && !words.contains("2015"), "\(words)")
 }
 
+@Test func yearsBCMayComeLate() throws {
+  let rows = (1951...2000).map { "\nArden,\($0),\($0 - 1900)" } + ["\nBrill,-500,1\nBrill,2000,7"]
+  #expect(try text("Entity,Year,Herds" + rows.joined()).contains("100"))
+}
+
 @Test func monthsMayBeHeadedByTheirNumbers() throws {
   let rows = (2021...2023).map { year in
     "\n\(year)" + [1, 2, 5, 9, 14, 18, 21, 20, 15, 10, 5, 3].map { ",\($0)" }.joined()

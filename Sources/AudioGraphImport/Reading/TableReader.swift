@@ -297,13 +297,22 @@ struct TableReader {
     throws(ImportError) -> RowReader
   {
     do { return try rows(of: table, layout.sample, layout, conventions) } catch {
-      guard error.cause == .notADate, case .date(let column, _, nil) = layout.horizontal,
+      guard error.cause == .notADate, case .date(let column, let form, nil) = layout.horizontal,
         layout.plans[0].role?.isPrice != true,
         PeriodLabel(layout.sample.data[0][column].text)?.span ?? .day >= .quarter
       else { throw error }
       layout.takeAsPeriods(column)
-      guard let reader = try? rows(of: table, layout.sample, layout, conventions),
-        // In a long table, the periods come round again.
+      guard let reader = try? rows(of: table, layout.sample, layout, conventions) else {
+        throw error
+      }
+      // Years BC are no dates, and may come long after the sample.
+      if form == .year, reader.labels.allSatisfy({ Int($0) != nil }),
+        reader.labels.contains(where: { $0.first == "-" })
+      {
+        return reader
+      }
+      // In a long table, the periods come round again.
+      guard
         case let years = reader.labels.prefix(Set(reader.labels).count).compactMap(
           HeadingSense.firstYear),
         reader.labels.allSatisfy({ HeadingSense.firstYear(in: $0) != nil }),
