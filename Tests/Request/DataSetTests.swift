@@ -35,3 +35,15 @@ import Testing
   let rows = (1...20).map { "\n\($0),\($0 * 7 % 11),\($0 * 5 % 13),\($0 * 3 % 7)" }
   #expect(try text("Id,Length,Width,Depth" + rows.joined()).hasPrefix("Scatter plot of Width"))
 }
+
+@Test func rowsAreCalledByTheirNamesAndNotTheirCodes() throws {
+  let names = "ABCDEFGHIJKL".enumerated().map { "\nE\(400 + $0),\($1)ton,\($0 * 5 % 13)" }
+  #expect(try text("Code,Name,Debt" + names.joined()).contains("Fton is highest"))
+  let across = [("P1", "Pears", 1), ("F2", "Figs", 9)].flatMap { code, name, size in
+    ["North", "South"].map { "\n\(code),\(name),\($0)" + (1...4).map { ",\($0 * size)" }.joined() }
+  }
+  let words = try text("Crop code,Crop,Farm,2020,2021,2022,2023" + across.joined())
+  #expect(words.contains("Figs, North") && !words.contains("F2"), "\(words)")
+  let lone = try text("Code,Year,Births\n01,2021,5\n01,2022,7\n01,2023,8")
+  #expect(lone.hasPrefix("Births was 8"), "\(lone)")
+}

@@ -132,7 +132,7 @@ enum Horizontal {
         [.text, .time].contains(sample.kind(of: $0)) && (varies($0) || sample.data.count == 1)
           && !header.names[$0].lowercased().hasPrefix("account n")
       }).map({
-        header.role($0) == .symbol
+        header.role($0) == .symbol && !Words(header.names[$0]).isOnly(.code)
           ? $0 : header.label(over: $0, in: sample) ?? sample.names(for: $0)
       })
     {

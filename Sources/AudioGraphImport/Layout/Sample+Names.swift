@@ -52,8 +52,10 @@ extension Sample {
   }
 
   /// Whether a column's cells are like "tt0499", "QA" or "new-york".
-  func isOfCodes(_ column: Int) -> Bool {
-    fields(in: column).map { $0.text }.allSatisfy { text in
+  func isOfCodes(_ column: Int) -> Bool { Self.areCodes(fields(in: column).map { $0.text }) }
+
+  static func areCodes(_ texts: [String]) -> Bool {
+    texts.allSatisfy { text in
       !text.contains(" ")
         && (text.contains { $0.isNumber || "/_".contains($0) }
           || (text.count <= 3 && !text.contains { $0.isLowercase })

@@ -145,6 +145,14 @@ struct Transposition {
         labels[column][row] = labels[column][row - 1]
       }
     }
+    // A code says nothing beside its name.
+    labels = labels.filter { codes in
+      !Sample.areCodes(codes)
+        || !labels.contains { names in
+          !Sample.areCodes(names) && Set(names).count == Set(codes).count
+            && Set(zip(codes, names).map { [$0, $1] }).count == Set(names).count
+        }
+    }
     let spreads = labels.map { Set($0).count }
     // Words come before numbers that tell the rows apart as well.
     let worded = labels.indices.first { column in

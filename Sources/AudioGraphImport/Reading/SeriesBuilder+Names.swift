@@ -3,10 +3,16 @@ import AudioGraphKit
 extension SeriesBuilder {
   func symbol(_ draft: Draft) -> String? {
     if isWide { return layout.group == nil ? draft.plan.name.flatMap(Self.ticker) : nil }
-    guard draft.labels.isEmpty else { return nil }
+    guard draft.labels.isEmpty, !isOnlyNumbered(draft) else { return nil }
     let isSymbol = layout.group.map { layout.header.role($0) == .symbol } == true
     return draft.symbol.flatMap { isSymbol ? $0 : Self.ticker($0) } ?? layout.header.metadata.symbol
       ?? Self.ticker(name(draft))
+  }
+
+  /// Whether a lone series has a number for its code, which is a ticker only of a price.
+  private func isOnlyNumbered(_ draft: Draft) -> Bool {
+    reader.drafts.count == 1 && draft.plan.role?.isPrice != true
+      && draft.symbol?.contains { $0.isLetter } == false
   }
 
   /// Names a series by the file's own words for it, and by the file's name only if it has none.
@@ -51,7 +57,7 @@ extension SeriesBuilder {
   private func owner(_ draft: Draft) -> String? {
     let worded = draft.name.flatMap { $0.contains { $0.isLetter } ? $0 : nil }
     // A lone series is not named by a number that stands in its name column.
-    let isCoded = draft.symbol == draft.name && reader.drafts.count == 1
+    let isCoded = (draft.symbol == draft.name && reader.drafts.count == 1) || isOnlyNumbered(draft)
     let given = [worded ?? (isCoded ? nil : draft.symbol)].compactMap { $0 } + draft.labels
     if given.isEmpty, layout.group != nil, reader.drafts.count > layout.plans.count {
       return options.language.text(

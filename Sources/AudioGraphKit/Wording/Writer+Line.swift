@@ -151,8 +151,9 @@ extension Writer {
 
   /// The name as it opens a description, with what is measured if the name does not say.
   private var introduced: Message {
+    let isOfDays = cadence.isIntraday || [.day, .week].contains(cadence.period)
     // A listener may know a stock by its ticker, but no country by its code.
-    let symbol = measure.isOwned && !measure.isPrice && cadence.isMonthlyOrLonger ? nil : symbol
+    let symbol = measure.isOwned && !measure.isPrice && !isOfDays ? nil : symbol
     let own = symbol.map { Message("line-subject", ["name": name, "symbol": $0]) } ?? name
     let isTitle = formatting.title?.printable == subject.name.printable
     guard let topic = measure.topic, !subject.name.folded.includes(topic.folded) else {
