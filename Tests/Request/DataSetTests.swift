@@ -47,3 +47,12 @@ import Testing
   let lone = try text("Code,Year,Births\n01,2021,5\n01,2022,7\n01,2023,8")
   #expect(lone.hasPrefix("Births was 8"), "\(lone)")
 }
+
+@Test func theBaseOfASurveyIsNoAnswer() throws {
+  let rows = (1...5).map {
+    "\n202\($0),\(30 + $0),\(60 - $0),\(1700 + $0 * 37 % 50),\(1690 + $0 * 31 % 40)"
+  }
+  let words = try text("Year,For,Against,Unweighted base,Base" + rows.joined())
+  #expect(
+    words.contains("'Base' are left out") && words.contains("Against ended highest"), "\(words)")
+}

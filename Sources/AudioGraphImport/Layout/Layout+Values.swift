@@ -121,7 +121,7 @@ extension Layout {
     }
     let main = filled.filter { column in
       (!aside.contains(header.role(column)) || isMeasure(column))
-        && !WordList.sampleSize.has(Lexicon.keys(in: header.names[column]).joined())
+        && !isSampleSize(column)
         && header.readings[column]?.role != .date
         && !(column == 0 && header.names[0].isEmpty && numeric.count > 1
           && Horizontal.isCounter(sample.fields(in: 0)))
@@ -146,6 +146,14 @@ extension Layout {
         column: column, role: valued.contains(column) ? .value : nil, name: header.names[column],
         isTentative: sample.kind(of: column) == .empty)
     }
+  }
+
+  /// Whether a column says how many were asked. "Base" does so only beside a heading such as "Unweighted base".
+  private func isSampleSize(_ column: Int) -> Bool {
+    let own = Lexicon.keys(in: header.names[column])
+    return WordList.sampleSize.has(own.joined())
+      || (own == ["base"]
+        && header.names.contains { WordList.sampleSize.has(Lexicon.keys(in: $0).joined()) })
   }
 
   /// Finds four columns side by side in which a high and a low enclose an open and a close.
