@@ -56,3 +56,10 @@ import Testing
   #expect(
     words.contains("'Base' are left out") && words.contains("Against ended highest"), "\(words)")
 }
+
+@Test func aColumnThatIsMostlyUnansweredIsNotCounted() throws {
+  let rows = (0..<30).map {
+    "\nItem \($0),\($0 % 5 == 0 ? "Lot \($0 % 2)" : "NA"),\($0 % 3 == 0 ? "Dry" : "Washed")"
+  }
+  #expect(try text("Item,Lot,Method" + rows.joined()).contains("the commonest is Washed, in 20"))
+}

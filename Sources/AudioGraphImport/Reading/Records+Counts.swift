@@ -45,7 +45,7 @@ extension Records {
     // A status that every place keeps, such as its region, makes only level lines.
     let ranks = tallies.indices.map { place in
       [isPanel && Set(yearly[place].values).count <= tallies[place].labels.count ? 1 : 0]
-        + [tallies[place].counts.reduce(0, +) < Self.filled * Double(rows) ? 1 : 0]
+        + [tallies[place].answered < Self.filled * Double(rows) ? 1 : 0]
         + rank(tallies[place], title) + [place]
     }
     let ordered = varied.sorted { ranks[$0].lexicographicallyPrecedes(ranks[$1]) }

@@ -26,6 +26,11 @@ struct Tally {
     return places[key]
   }
 
+  /// How many rows have something other than a word for no answer.
+  var answered: Double {
+    zip(labels, counts).reduce(0) { $0 + (WordList.noAnswer.has(Lexicon.key($1.0)) ? 0 : $1.1) }
+  }
+
   var isUneven: Bool { counts.min() ?? 0 < Self.even * (counts.max() ?? 0) }
 
   /// Whether its values are words, and not codes or yes and no, and no one of them is nearly all.
