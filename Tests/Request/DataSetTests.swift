@@ -63,3 +63,10 @@ import Testing
   }
   #expect(try text("Item,Lot,Method" + rows.joined()).contains("the commonest is Washed, in 20"))
 }
+
+@Test func monthlyFiguresOfCodedPlacesAreRounded() throws {
+  let rows = [("CAN", 3), ("GBR", 7)].flatMap { code, size in
+    (1...5).map { "\n\(code),2020-0\($0),\(size + $0).645833" }
+  }
+  #expect(try text("Location,Time,Value" + rows.joined()).contains("12.65,"))
+}

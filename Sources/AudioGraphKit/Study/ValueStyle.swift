@@ -47,10 +47,11 @@ package struct ValueStyle: Sendable {
       && series.values.allSatisfy(Self.years.contains)
     minimumPlaces = (series.measure.isMoney || series.isBalance) && hasFractions ? 2 : 0
     resolvingPlaces = range > 0 ? Digits(range).rounded(significant: 1).places + 1 : 0
-    // No ticker is quoted in billions, in percent or by the year, whatever a name in capitals looks like.
+    // No ticker is quoted in billions, in percent or by the month, whatever a name in capitals looks like.
     let isQuoted =
       series.symbol != nil && series.domain.isOrdered && !series.measure.isPercentage
-      && series.domain.precision ?? .day < .quarter && series.values[0].magnitude < Self.mostQuoted
+      && series.domain.precision ?? (series.domain.isLabelled ? .year : .day) < .month
+      && series.values[0].magnitude < Self.mostQuoted
     isExact = series.measure.isPrice || series.isBalance || isQuoted
     rangePoint = range > 0 ? Digits(range).point : nil
     recent = Array(series.values.suffix(Self.samples.last))
