@@ -70,3 +70,12 @@ import Testing
   }
   #expect(try text("Location,Time,Value" + rows.joined()).contains("12.65,"))
 }
+
+@Test func aYearlyCycleIsKnownThoughItsStartIsSparser() throws {
+  let days = Array(stride(from: 0, to: 730, by: 2)) + Array(730..<3650)
+  let rows = days.map { day in
+    let date = Timestamp(seconds: 946_684_800 + Seconds(day) * 86_400).iso(.day)
+    return "\n\(date),\(10 + abs(day % 365 - 182))"
+  }
+  #expect(try text("Date,Ice" + rows.joined()).contains("every year"))
+}

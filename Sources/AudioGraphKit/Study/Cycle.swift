@@ -37,11 +37,16 @@ extension Study {
 
   func findCycle() -> Cycle? {
     guard domain.isOrdered, range > 0, let found = repeatLength() else { return nil }
-    let step = Double(domain.distance(from: first, to: last)) / Double(last - first)
-    let period = [Period.day, .week, .year].first {
-      domain.isDated
-        && (Double(found) * step / Double($0.typicalSeconds) - 1).magnitude < Self.calendarSlack
+    func period(at step: Double) -> Period? {
+      [Period.day, .week, .year].first {
+        domain.isDated
+          && (Double(found) * step / Double($0.typicalSeconds) - 1).magnitude < Self.calendarSlack
+      }
     }
+    // Where some of the line is sparser, the repeat was found at its usual pace.
+    let mean = Double(domain.distance(from: first, to: last)) / Double(last - first)
+    let step = period(at: mean) == nil && domain.isDated ? Double(cadence.seconds) : mean
+    let period = period(at: step)
     let points = period.map { Int((Double($0.typicalSeconds) / step).rounded()) } ?? found
     let starts = Array(stride(from: first, through: last + 1 - points, by: points))
     let means = (starts + [last + 1 - points]).map { profile.mean($0..<$0 + points) }
