@@ -71,6 +71,13 @@ import Testing
   #expect(try text("Location,Time,Value" + rows.joined()).contains("12.65,"))
 }
 
+@Test func aFileNamedForAnotherColumnDoesNotNameThePrice() throws {
+  let rows = (1...5).map { "\n2020-0\($0)-01,\(3000 + $0),58,\(30 + $0)" }
+  let asking = Asking(["Market CAPE.csv": "Date,Price,Dividend,CAPE" + rows.joined()])
+  let words = Summary(of: try asking.input().figure).text
+  #expect(words.hasPrefix("Price was 3,005") && words.contains("'CAPE' is left out"), "\(words)")
+}
+
 @Test func aYearlyCycleIsKnownThoughItsStartIsSparser() throws {
   let days = Array(stride(from: 0, to: 730, by: 2)) + Array(730..<3650)
   let rows = days.map { day in

@@ -15,7 +15,7 @@ extension TableReader {
     // Nor need "Prices" beside "Wages" be a stock's.
     let plan = layout.plans[0]
     let isBare =
-      (plan.extras.isEmpty || !layout.horizontal.isDated)
+      (plan.extras.allSatisfy { $0.role == .dividend } || !layout.horizontal.isDated)
       && [.last, .price, .value].contains(plan.role)
     // A close with no high or low beside it may be an account's, and not an exchange's.
     let isAlone = isBare || (plan.role == .close && !plan.extras.contains { $0.role == .high })
@@ -42,6 +42,19 @@ extension TableReader {
         .otherColumns(read: read.map(layout.heading), others: unread.map(layout.heading)))
     }
     return unread
+  }
+
+  /// Returns the title, or else the heading that is read, if the file is named for another column.
+  func name(beside layout: Layout) -> String {
+    let (header, own) = (layout.header, layout.plans[0].column)
+    let isOfOther = header.names.indices.contains { column in
+      column != own && header.readings[column] == nil
+        && [.number, .empty].contains(layout.sample.kind(of: column))
+        && !layout.groupColumns.contains(column) && !HeadingSense.isVague(header.names[column])
+        && !header.names[column].isEmpty
+        && title.folded.hasSuffix(" " + header.names[column].folded)
+    }
+    return isOfOther && layout.plans.count == 1 ? layout.heading(own) : title
   }
 
   /// Names the columns of figures that are no numbers, as "120/80", "28:30" and "<1%" are not.

@@ -212,7 +212,7 @@ struct TableReader {
     }
     report = reader.report
     report.columns = turned == nil ? layout.uses : []
-    var title = title
+    var title = name(beside: layout)
     if case .payments(let column) = bank, layout.plans.contains(where: { $0.column == column }) {
       if !header.names[column].isEmpty { title = header.names[column] }
       report.warnings.append(.payments(column: column, in: header))
