@@ -64,6 +64,23 @@ import Testing
   #expect(try text("Item,Lot,Method" + rows.joined()).contains("the commonest is Washed, in 20"))
 }
 
+@Test func unlikeQuantitiesAreNoRivals() throws {
+  let rows = (1...6).map { "\n200\($0),\(120 - $0),\(80 + $0),\(40 + $0)" }
+  let words = try text("Year,Population,Life expectancy,Median age" + rows.joined())
+  #expect(words.contains("Median age ended at 46") && !words.contains("highest"), "\(words)")
+}
+
+@Test func ofTwoQuantitiesForManyPlacesOneIsTold() throws {
+  let towns = ["Arden", "Brill", "Corby", "Dover"]
+  let headings = towns.map { ",Temperature \($0),Rainfall \($0)" }
+  let rows = (1...5).map { year in
+    "\n202\(year)" + towns.indices.map { ",\(10 + $0 + year),\(60 + $0 - year)" }.joined()
+  }
+  let words = try text("Year" + headings.joined() + rows.joined())
+  #expect(
+    words.contains("Temperature Dover") && words.contains("another unit: Rainfall"), "\(words)")
+}
+
 @Test func monthlyFiguresOfCodedPlacesAreRounded() throws {
   let rows = [("CAN", 3), ("GBR", 7)].flatMap { code, size in
     (1...5).map { "\n\(code),2020-0\($0),\(size + $0).645833" }

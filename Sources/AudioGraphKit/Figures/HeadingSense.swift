@@ -167,6 +167,11 @@ package enum HeadingSense {
     return unit.flatMap { Lexicon.keys(in: $0).first } ?? words.first
   }
 
+  /// Returns the kind of quantity that a heading names, such as an age or a temperature.
+  static func dimension(of heading: String) -> String? {
+    Lexicon.keys(in: heading).last(where: WordList.dimension.has)
+  }
+
   package static func isMean(_ heading: String) -> Bool { has(heading, .mean) }
 
   /// Whether a heading is of an average or a price, which is of one thing and not of all.

@@ -159,6 +159,8 @@ let vocabulary: String = """
   bloc: regions ibrd idaonly idablend euroarea smallstates demographicdividend conflictaffected
   place: entity country countries nation economy location area geo region iso
   notBloc: southafrica unitedstatesofamerica
+  dimension: population age expectancy weight bmi temperature precipitation rainfall humidity
+  dimension: pressure speed height distance duration rating votes price gdp index ratio
   months: january february march april may june july august september october november december
   weekdays: monday/mon tuesday/tue/tues wednesday/wed thursday/thu/thur/thurs friday/fri saturday/sat sunday/sun
   seasons: spring summer autumn/fall winter

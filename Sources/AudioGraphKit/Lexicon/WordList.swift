@@ -84,6 +84,8 @@ package enum WordList: String, CaseIterable, Sendable {
   /// The other words of a heading over those.
   case status
 
+  /// Quantities of which no two share a unit.
+  case dimension
   /// What is in percent, and what has no true zero.
   case percentage, yield, scale
   /// What has a rate in percent, and what makes a rate an amount or the name of a fund.

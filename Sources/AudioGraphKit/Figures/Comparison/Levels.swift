@@ -71,8 +71,18 @@ struct Levels {
     let areRatesOdd =
       !areStacked && rates.count { $0 } * Self.few <= all.count
       && all.indices.contains { units[$0] == main && !rates[$0] }
+    // Where no unit is given, the headings may still show that there are several.
+    let kinds = studies.map {
+      main == .number(currency: nil, unit: nil)
+        ? $0.series.column.flatMap(HeadingSense.dimension) : nil
+    }
+    let mainKind = kinds[Self.commonest(kinds)].flatMap { kind in
+      !areStacked && kinds.count { $0 == kind } * 2 >= all.count ? kind : nil
+    }
     func isOdd(_ line: Int) -> Bool {
-      all.count > Self.few && (units[line] != main || (rates[line] && areRatesOdd))
+      all.count > Self.few
+        && (units[line] != main || (rates[line] && areRatesOdd)
+          || (mainKind != nil && kinds[line] ?? mainKind != mainKind))
     }
     let others = all.indices.filter(isOdd)
     var lines = all.indices.filter { !isOdd($0) }
@@ -84,6 +94,7 @@ struct Levels {
       }
     let isOneScale =
       lines.allSatisfy { units[$0] == main }
+      && (areStacked || Set(lines.compactMap { kinds[$0] }).count < 2)
       && (isOneMeasure
         || (kept.count > Self.few
           ? !Self.fallApart(kept) && Set(lines.map { rates[$0] }).count == 1 : Self.areAlike(kept)))
