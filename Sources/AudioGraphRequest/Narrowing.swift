@@ -17,6 +17,9 @@ extension [Series] {
   private static let leastAmount: Double = 1000
   private static let mostUnlike: Double = 20
 
+  /// One of several like measures stands out if it is over this many times a middling one.
+  private static let dominance: Double = 2
+
   /// What rounded percentages add up to.
   private static let whole: ClosedRange<Double> = 98...102
 
@@ -52,15 +55,18 @@ extension [Series] {
       Lexicon.keys(in: heading).first.map { WordList.total.has($0) || WordList.sumOf.has($0) }
         == true
     }
-    let echoes = common.filter {
-      HeadingSense.echoes($0.withoutSource, title) && !HeadingSense.isRemainder($0) && isTelling($0)
+    // The word for the rest may follow what all the headings say, as in "Deaths - Other causes".
+    let named = common.filter {
+      !$0.split(separator: " - ").contains { HeadingSense.isRemainder(String($0)) }
     }
+    let echoes = named.filter { HeadingSense.echoes($0.withoutSource, title) && isTelling($0) }
     let choices: [String?] = [
       common.first { WordList.outturn.has(anyOf: Lexicon.keys(in: $0)) },
-      Self.heading(among: common.filter { !HeadingSense.isRemainder($0) }, namedBy: title),
+      Self.heading(among: named, namedBy: title),
       echoes.count * 2 <= common.count ? echoes.first(where: isTotal) ?? echoes.first : nil,
       common.first(where: HeadingSense.isWhole), common.first(where: isTotal),
       common.first { WordList.mean.has(Lexicon.key($0)) }, largestPart(among: common),
+      largestWhole?.column.flatMap { common.contains($0) ? $0 : nil },
       common.first { isTelling($0) && moves($0) },
       common.first(where: isTelling), common.first,
     ]
@@ -71,6 +77,30 @@ extension [Series] {
       return named
     }
     return (chosen, kept, headings.filter { $0 != kept })
+  }
+
+  /// Does as much for a table whose measures are named down a column, and calls each series by its place.
+  func ofOneMeasure(title: String, takesAll: Bool) -> [Series] {
+    guard !takesAll,
+      allSatisfy({ $0.facet != nil && ($0.owner == nil || $0.column == self[0].column) })
+    else { return self }
+    let spread = map { series in
+      var own = series
+      (own.owner, own.column, own.topic) = (
+        series.facet?.place, series.facet?.measure, series.facet?.measure
+      )
+      return own
+    }
+    guard let (kept, _, others) = spread.narrowed(title: title) else {
+      return Set(spread.map { $0.column }).count == 1 ? spread : self
+    }
+    let note = Message(
+      "omitted-measures", ["count": .count(others.count), "name": Self.quoted(others[0])])
+    return kept.map { series in
+      var noted = series
+      noted.omissions.append(note)
+      return noted
+    }
   }
 
   /// Whether a measure sets any places apart. The base of their shares is the same for all at each date.
@@ -107,30 +137,34 @@ extension [Series] {
         filter { $0.column == heading }.withoutBlocs.leader(under: name)
       }
     return leaders.count == others.count
-      ? leaders : largest(beside: kept) + [.omitted(columns: names)]
+      ? leaders : largest + [.omitted(columns: names)]
   }
 
-  /// Names the measure in which the whole ends highest, if they are all of one thing, as deaths by cause
-  /// are, and the one that is charted is under half of it.
-  private func largest(beside kept: String) -> [Message] {
+  /// The whole in the measure in which it ends highest, if they are all of one thing, as deaths by cause are.
+  private var largestWhole: Series? {
     let wholes = filter { HeadingSense.isEverything($0.owner ?? "") && $0.domain.isDated }
     let ends = wholes.map { $0[$0.count - 1] }
     guard wholes.count > Self.mostGlimpsed, Set(ends.map { $0.x }).count == 1,
       Set(wholes.map { $0.measure.notation }).count == 1,
       Set(wholes.map { Lexicon.keys(in: $0.column?.withoutSource ?? "").last }).count == 1,
       let top = ends.indices.max(by: { ends[$0].value < ends[$1].value }),
-      ends.count(where: { $0.value == ends[top].value }) == 1, wholes[top].doubts?.isEmpty != false,
-      let heading = wholes[top].column, let owner = wholes[top].owner,
-      let own = wholes.firstIndex(where: { $0.column == kept }),
-      ends[top].value > 2 * ends[own].value.magnitude
+      ends[top].value > Self.dominance * ends.map({ $0.value }).sorted()[(ends.count - 1) / 2],
+      ends.count(where: { $0.value == ends[top].value }) == 1, wholes[top].doubts?.isEmpty != false
+    else { return nil }
+    return wholes[top]
+  }
+
+  private var largest: [Message] {
+    guard let whole = largestWhole, let heading = whole.column, let owner = whole.owner,
+      !HeadingSense.hintsAtWhole(heading)
     else { return [] }
-    let writer = Study(of: wholes[top]).writer(.rough)
+    let value = Study(of: whole).writer(.rough).value(whole.values[whole.count - 1])
     return [
       Message(
         "omitted-largest",
         [
-          "heading": Self.quoted(heading.withoutSource),
-          "name": .text(owner.printable), "value": writer.value(ends[top].value),
+          "heading": Self.quoted(heading.withoutSource), "name": .text(owner.printable),
+          "value": value,
         ])
     ]
   }

@@ -451,6 +451,7 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
     return "Entity,Year,Flood deaths,Fire deaths,\(last)\n" + rows.joined()
   }
   let words = try text(file("Storm deaths"))
+  #expect(words.hasPrefix("Storm deaths: World was 270"), "\(words)")
   #expect(words.contains("World ends highest is 'Storm deaths', at 270."), "\(words)")
   #expect(try !text(file("Storm damage")).contains("The column in which"))
 }
@@ -466,7 +467,7 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
 @Test(arguments: 0..<40) func theColumnNamedAsHighestIsSo(seed: Int) throws {
   var chance = Seeded(seed)
   let causes = ["Flood", "Fire", "Storm", "Heat"]
-  let world = (1...3).map { _ in causes.map { _ in Int.random(in: 20...70, using: &chance) } }
+  let world = (1...3).map { _ in causes.map { _ in Int.random(in: 20...99, using: &chance) } }
   let rows = [("World", 0), ("North", 8), ("South", 15)].flatMap { place, less in
     world.enumerated().map {
       "\(place),200\($0)," + $1.map { "\($0 - less)" }.joined(separator: ",")
@@ -480,7 +481,7 @@ func regionsAreNotRankedWithYearsAcrossTheTop(heading: String, arePlaces: Bool) 
   }
   #expect(
     said
-      == (top.count == 1 && world[2][top[0]] > 2 * world[2][0]
+      == (top.count == 1 && world[2][top[0]] > 2 * world[2].sorted()[1]
         ? "\(causes[top[0]]) \(world[2][top[0]])" : nil))
 }
 
