@@ -34,6 +34,11 @@ omitted-groups =
         [one] Die Gruppe { $name } ist
        *[other] { $count } Gruppen, etwa { $name }, sind
     } ausgelassen; { OPTION("series") } zeigt sie.
+omitted-measures =
+    { $count ->
+        [one] Die Messgröße { $name } ist ausgelassen; { OPTION("series") } zeigt sie.
+       *[other] { $count } Messgrößen, etwa { $name }, sind ausgelassen; { OPTION("series") } zeigt sie.
+    }
 omitted-rows =
     { $count ->
         [one] Eine Zeile ist ausgelassen: { $place }.

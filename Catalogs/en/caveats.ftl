@@ -49,6 +49,12 @@ omitted-groups =
         [one] The group { $name } is left out; { OPTION("series") } gives it.
        *[other] { $count } groups, such as { $name }, are left out; { OPTION("series") } gives them.
     }
+# What some rows measure, in a table that has several measures down one column.
+omitted-measures =
+    { $count ->
+        [one] The measure { $name } is left out; { OPTION("series") } gives it.
+       *[other] { $count } measures, such as { $name }, are left out; { OPTION("series") } gives them.
+    }
 omitted-rows =
     { $count ->
         [one] One row is left out, at { $place }.

@@ -36,6 +36,11 @@ omitted-groups =
         [one] Se omite el grupo { $name }; se obtiene con { OPTION("series") }.
        *[other] Se omiten { $count } grupos, como { $name }; se obtienen con { OPTION("series") }.
     }
+omitted-measures =
+    { $count ->
+        [one] Se omite la medida { $name }; se obtiene con { OPTION("series") }.
+       *[other] Se omiten { $count } medidas, como { $name }; se obtienen con { OPTION("series") }.
+    }
 omitted-rows =
     { $count ->
         [one] Se omite una fila, en la { $place }.

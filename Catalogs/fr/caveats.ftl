@@ -36,6 +36,11 @@ omitted-groups =
         [one] Le groupe { $name } est omis ; { OPTION("series") } le donne.
        *[other] { $count } groupes, dont { $name }, sont omis ; { OPTION("series") } les donne.
     }
+omitted-measures =
+    { $count ->
+        [one] La mesure { $name } est omise ; { OPTION("series") } la donne.
+       *[other] { $count } mesures, dont { $name }, sont omises ; { OPTION("series") } les donne.
+    }
 omitted-rows =
     { $count ->
         [one] Une ligne est omise ({ $place }).

@@ -31,6 +31,11 @@ omitted-groups =
         [1] グループ{ $name }
        *[other] { $name }など{ $count }グループ
     }は除外。{ OPTION("series") }で選べます。
+omitted-measures =
+    { $count ->
+        [1] 指標{ $name }は除外。{ OPTION("series") }で選べます。
+       *[other] { $name }など{ $count }個の指標は除外。{ OPTION("series") }で選べます。
+    }
 omitted-rows =
     { $count ->
         [1] { $place }の1行を除外。

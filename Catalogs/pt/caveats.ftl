@@ -36,6 +36,11 @@ omitted-groups =
         [one] O grupo { $name } fica de fora; para incluí-lo
        *[other] { $count } grupos, como { $name }, ficam de fora; para incluí-los
     }, use { OPTION("series") }.
+omitted-measures =
+    { $count ->
+        [one] A medida { $name } fica de fora; para incluí-la, use { OPTION("series") }.
+       *[other] { $count } medidas, como { $name }, ficam de fora; para incluí-las, use { OPTION("series") }.
+    }
 omitted-rows =
     { $count ->
         [one] Uma linha fica de fora: { $place }.

@@ -34,6 +34,11 @@ omitted-groups =
         [1] 汇总项{ $name }
        *[other] { $name }等{ $count }个汇总项
     }，可用{ OPTION("series") }选取。
+omitted-measures =
+    { $count ->
+        [1] 未纳入指标{ $name }，可用{ OPTION("series") }选择。
+       *[other] 未纳入{ $name }等{ $count }个指标，可用{ OPTION("series") }选择。
+    }
 omitted-rows =
     { $count ->
         [1] 有一行未纳入，位于

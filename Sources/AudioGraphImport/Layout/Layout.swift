@@ -40,6 +40,7 @@ struct Layout {
   var places: [Int: Place] = [:]
   /// The unit that its row gave each such column.
   var units: [Int: String] = [:]
+  var facets: [Int: Facet] = [:]
   let sample: Sample
 
   init(_ sample: Sample, header: Header, options: ImportOptions) throws(ImportError) {

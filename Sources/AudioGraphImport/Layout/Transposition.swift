@@ -11,6 +11,7 @@ struct Transposition {
   let leftOut: [String]
   /// What a column of units or multiples says of each.
   private(set) var units: [Int: String] = [:]
+  private(set) var facets: [Int: Facet] = [:]
   /// The rows above the periods, and any words that all the periods or all the rows have in common.
   let preamble: [StoredRow]
   /// The heading of the rows' names, if one column has them.
@@ -112,6 +113,18 @@ struct Transposition {
         cells.filter { Layout.power(of: $0) != nil } + cells.filter { Layout.power(of: $0) == nil }
       units[column + 1] = parts.isEmpty ? nil : parts.joined(separator: " ")
     }
+    let labels = Array(0..<labelCount)
+    if let own = labels.first(where: { HeadingSense.isOfMeasures(top[$0].text) }),
+      Set(body.map { $0[own].text }).count > 1
+    {
+      let rest = labels.filter {
+        !HeadingSense.isOfMeasures(top[$0].text) && !measuring.contains($0)
+      }
+      for (column, place) in Self.names(of: body, in: rest).enumerated() where !place.isEmpty {
+        facets[column + 1] = Facet(
+          place: place.printable, measure: body[column][own].text.printable)
+      }
+    }
     // A bare "kg" is as often what a price is for.
     let stated = units.values.map { Quantity("(\($0))") }
     if !stated.contains(where: { $0.multiple != nil || $0.kind == .percentage }) { units = [:] }
@@ -137,7 +150,7 @@ struct Transposition {
   }
 
   /// Names rows by the first column that tells the most apart, and by more if that is not all.
-  private static func names(of body: [StoredRow], in columns: Range<Int>) -> [String] {
+  private static func names(of body: [StoredRow], in columns: some Sequence<Int>) -> [String] {
     var labels = columns.map { column in body.map { $0[column].text } }
     // A name on its group's first row holds for the rest.
     for column in labels.indices.dropLast() {

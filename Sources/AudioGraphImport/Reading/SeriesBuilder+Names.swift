@@ -67,6 +67,18 @@ extension SeriesBuilder {
     return labels.count < 2 ? labels.first : joined(labels)
   }
 
+  private func facet(_ draft: Draft) -> Facet? {
+    if let turned = layout.facets[draft.plan.column] { return turned }
+    let (columns, marks) = (
+      layout.groupColumns, [draft.name ?? draft.symbol].compactMap { $0 } + draft.labels
+    )
+    guard columns.count > 1, marks.count == columns.count,
+      let own = columns.firstIndex(where: { HeadingSense.isOfMeasures(layout.header.names[$0]) })
+    else { return nil }
+    let rest = marks.indices.filter { $0 != own }.map { unnumbered(marks[$0], of: draft) }
+    return Facet(place: joined(rest), measure: marks[own])
+  }
+
   /// Whether a series starts and ends as the sum of the others in its column.
   private func isSum(_ draft: Draft) -> Bool {
     let others = reader.drafts.filter { $0 !== draft && $0.plan.column == draft.plan.column }
@@ -82,7 +94,7 @@ extension SeriesBuilder {
 
   /// Notes what a series measures, and has it called without a unit that each value is said with.
   func giveSubject(to series: inout Series, of draft: Draft) {
-    series.owner = owner(draft)
+    (series.owner, series.facet) = (owner(draft), facet(draft))
     // A place's price is of something, as a company's is not.
     let isOfGoods = series.owner != nil && series.symbol == nil && draft.plan.name != nil && !isWide
     // What a price is for each of must outlast any title.

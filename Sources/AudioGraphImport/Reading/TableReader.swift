@@ -118,6 +118,7 @@ struct TableReader {
     }
     var layout = try Layout(sample, header: header, options: options)
     (layout.places, layout.units) = (turned?.places ?? [:], turned?.units ?? [:])
+    layout.facets = turned?.facets ?? [:]
     let names = layout.plans.compactMap { $0.name }
     let isWide = layout.plans.count > 1
     // A name may also be that of a group, which is not known until the rows are read.

@@ -37,6 +37,12 @@ package enum HeadingSense {
     return !words.isEmpty && words.allSatisfy { WordList.ofLabels.has(String($0)) }
   }
 
+  /// Whether the words under a heading say what each row measures.
+  package static func isOfMeasures(_ heading: String) -> Bool {
+    let words = Lexicon.keys(in: heading)
+    return words.count <= 2 && WordList.measured.has(words.first ?? "")
+  }
+
   /// Returns which part of its bin a number is, if a heading is about bins.
   package static func binSide(_ heading: String) -> Side? {
     if has(heading, .binMiddle) { return .middle }

@@ -47,8 +47,8 @@ package enum WordList: String, CaseIterable, Sendable {
   /// Words, or two run together, in the names of groups of countries, and whole names of countries
   /// that have one.
   case bloc, notBloc
-  /// Headings of the names of countries.
-  case place
+  /// Headings of the names of countries, and of the names of what each row measures.
+  case place, measured
   /// What makes a measure one for each of something else, and what makes it an average.
   case forEach, perShare, mean
   /// What changes the size of a multiple, or of a currency.

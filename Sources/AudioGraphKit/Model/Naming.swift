@@ -12,6 +12,14 @@ package struct Naming: Hashable, Sendable {
   }
 }
 
+/// Whose figures a series is, and of what, in a table with several measures down one column.
+package struct Facet: Equatable, Sendable {
+  package let place: String
+  package let measure: String
+
+  package init(place: String, measure: String) { (self.place, self.measure) = (place, measure) }
+}
+
 extension Series {
   /// Gives it a name of our own making. The public `name` has that in English.
   package mutating func call(_ base: Message, measure: Message? = nil) {

@@ -31,6 +31,8 @@ public struct Series: Equatable, Sendable {
   package var groupNames: [String] = []
   /// Those marks as one name, without the heading.
   package var owner: String?
+  /// That name in two parts, where a column of words says what each row measures.
+  package var facet: Facet?
 
   /// The doubts that were found as its file was read. With nil, a study looks for its own.
   package var doubts: [Doubt]?
@@ -102,6 +104,7 @@ public struct Series: Equatable, Sendable {
   /// Whether `--series` selects it: by name, symbol or heading.
   package func answers(to wanted: String) -> Bool {
     isCalled(wanted) || column?.folded == wanted.folded
+      || [facet?.place, facet?.measure].contains { $0?.folded == wanted.folded }
       || groupNames.contains { $0.folded == wanted.folded }
   }
 

@@ -1,0 +1,43 @@
+import AudioGraphKit
+import AudioGraphRequest
+import TestSupport
+import Testing
+
+// Tables that name their measures down a column.
+
+private let places = ["Arden", "Brill", "Corby", "Dover"]
+private let measures = [("Rent", 100), ("Hourly wage", 1)]
+
+private let long =
+  "Town,Year,Indicator,Value"
+  + measures.flatMap { measure, size in
+    places.enumerated().flatMap { place, name in
+      (1...4).map { "\n\(name),202\($0),\(measure),\(size * (place + 5 + $0))" }
+    }
+  }.joined()
+
+private let across =
+  "Town,Series Name,Series Code,2021,2022,2023,2024"
+  + measures.flatMap { measure, size in
+    places.enumerated().map { place, name in
+      "\n\(name),\(measure),X.\(size)" + (1...4).map { ",\(size * (place + 5 + $0))" }.joined()
+    }
+  }.joined()
+
+@Test(arguments: [long, across]) func oneOfTheMeasuresDownAColumnIsTold(file: String) throws {
+  let words = try text(file)
+  #expect(words.hasPrefix("Rent: ") && words.contains("Dover ended highest, at 1,200"), "\(words)")
+  #expect(words.hasSuffix("The measure 'Hourly wage' is left out; --series gives it."), "\(words)")
+}
+
+@Test(arguments: [long, across]) func anotherMeasureIsHadByItsName(file: String) throws {
+  let words = try text(file, [.series: "hourly wage"])
+  #expect(
+    words.hasPrefix("Hourly wage: ") && words.contains("Dover ended highest, at 12,"), "\(words)")
+}
+
+@Test(arguments: [long, across]) func onePlaceHasAllItsMeasures(file: String) throws {
+  let words = try text(file, [.series: "Brill"])
+  #expect(
+    words.contains("1,000") && words.contains("wage") && !words.contains("left out"), "\(words)")
+}
