@@ -185,3 +185,10 @@ private func daily(_ header: String, _ row: (Int) -> String) -> String {
   let words = try text("Date,Category,Cost" + rows.joined())
   #expect(words.hasSuffix("The figures are for March 1, 2024 to March 28, 2024."), "\(words)")
 }
+
+@Test func costsInSeveralCurrenciesHaveNoMedian() throws {
+  let rows = (0..<30).map {
+    "\n2024-03-1\($0 / 6),\($0 * 37 % 90 + 5),\(["JPY", "GBP", "GBP"][$0 % 3])"
+  }
+  #expect(try !text("Date,Cost,Ccy" + rows.joined()).contains("median"))
+}

@@ -80,7 +80,7 @@ final class RowReader {
     let widths = widths
     let hasRuns =
       layout.multipleColumn == nil && layout.unitColumn == nil && statusColumns.isEmpty
-      && (isBare || (isDated && layout.group == nil && layout.currencyColumn == nil))
+      && layout.currencyColumn == nil && (isBare || (isDated && layout.group == nil))
     // Counting here spares each row the two calls of scan(from:).
     var toSkip = start
     try table.scan { row throws(ImportError) in
