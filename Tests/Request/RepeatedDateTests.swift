@@ -16,7 +16,9 @@ private let sales = [["5", "70"], ["30", "3"], ["4", "4"], ["90", "1", "9"], ["8
 func theSumsOfOneDateAreAddedUp(heading: String) throws {
   let words = try text(file("Date,\(heading)", sales))
   #expect(words.hasPrefix("\(heading) was 48 on May 5"), "\(words)")
-  #expect(words.hasSuffix("the rows of each date are added up."), "\(words)")
+  let brief = Summary(
+    of: try Asking(["a.csv": file("Date,\(heading)", sales)]).input().figure, detail: .brief)
+  #expect(brief.text.contains("the rows of each date are added up."), "\(brief.text)")
 }
 
 @Test func thePricesOfManyShopsHaveAMedian() throws {
@@ -25,7 +27,7 @@ func theSumsOfOneDateAreAddedUp(heading: String) throws {
   }
   let words = try text("Month,Price" + rows.joined())
   #expect(
-    words.contains("was 8 in March 2024") && words.hasSuffix("median of its rows."), "\(words)")
+    words.contains("was 8 in March 2024") && words.contains("median of its rows."), "\(words)")
 }
 
 @Test func aDaysTotalIsNotAddedToItsRows() throws {
@@ -35,14 +37,15 @@ func theSumsOfOneDateAreAddedUp(heading: String) throws {
   #expect(try text(file("Date,Sales", days)).hasPrefix("Sales was 48 on May 5"))
 }
 
-@Test(arguments: ["Close", "Cash balance"])
-func aDayHasOneLastLevel(heading: String) throws {
+@Test(arguments: ["Close", "Cash balance", "Glucose"])
+func whatMayNotAddUpKeepsItsLastRow(heading: String) throws {
   #expect(try text(file("Date,\(heading)", sales)).contains(" 40 on May 5"))
 }
 
 @Test func aRunningTotalKeepsItsLastRow() throws {
   let days = stride(from: 10, through: 110, by: 20).map { ["\($0)", "\($0 + 7)"] }
-  #expect(try text(file("Date,Sales", days)).hasPrefix("Sales was 117 on May 6"))
+  let words = try text(file("Date,Sales", days))
+  #expect(words.hasPrefix("Sales was 117 on May 6") && !words.contains("wrong"), "\(words)")
 }
 
 @Test func refundsAreNotAddedToTheSalesOfTheirDate() throws {
@@ -58,4 +61,26 @@ func aDayHasOneLastLevel(heading: String) throws {
   #expect(words.hasPrefix("Sales was \(sums[7]) on May 8"), "\(words)")
   let high = words.firstMatch(of: /its high(?:,| was) (\d+)/.ignoresCase())
   #expect(high.map { Int($0.1) == sums.max() } != false, "\(words)")
+}
+
+@Test func correctionsAndOverlapsAreNotAddedUp() throws {
+  let corrected = [["900", "910"], ["400"], ["700", "690"], ["300", "305"], ["820", "815"]]
+  let overlapping = sales.enumerated().map { $0 < 3 ? $1 + $1 : $1 }
+  for days in [corrected, overlapping] {
+    #expect(try !text(file("Date,Sales", days)).contains("added up"))
+  }
+}
+
+@Test func aProfitIsAddedUpWithItsSalesAndARunningTotalIsNot() throws {
+  var total = 0
+  let days = [[50, 700], [300, 30], [40, 90], [900, 10], [80, 400]].map { day in
+    day.map { sum in
+      total += sum
+      return "\(sum),\(sum / 10),\(total)"
+    }
+  }
+  let words = try text(file("Date,Sales,Profit,So far", days))
+  #expect(
+    ["at 480", "at 48,", "Under 'Sales' and 'Profit', the rows"].allSatisfy(words.contains),
+    "\(words)")
 }

@@ -143,8 +143,10 @@ final class Draft {
     }
     warnings.append(.repeatedDates(count: repeats.count, first: date, differ: differ))
     overwritten = changed.map { lines[$0] }
-    // The last date may well have been given again as the day went on.
-    for row in changed where keys[row] != keys.last {
+    // The last date may well have been given again as the day went on, and so may a level on most dates.
+    let isUsual =
+      changed.count * 2 > keys.count - repeats.count && changed.count > 2 && movesThroughEachDate
+    for row in changed where keys[row] != keys.last && !isUsual {
       doubts[lines[row + 1]] = (.repeatedDate(values[row]), lines[row])
     }
     let dropped = Set(repeats)

@@ -4,66 +4,92 @@ import AudioGraphKit
 extension SeriesBuilder {
   /// Further values are no slips if there are so many, and one for every so many dates.
   private static let further: (least: Int, dates: Int) = (3, 5)
-  /// A median stands for its rows if their upper quartile is within this factor of the lower.
+  /// The rows of a date are one figure again, read later or corrected, if they are within this factor.
+  private static let same: Double = 1.1
+  /// Prices are of one thing if their upper quartile is within this factor of the lower.
   private static let alike: Double = 3
 
-  /// Whether rows that share a date are of separate things, with nothing against making one of them.
-  var poolsDates: Bool {
-    guard layout.horizontal.isDated, reader.precision >= .day,
-      reader.drafts.contains(where: hasSeparateRows)
-    else { return false }
-    return !layout.plans.contains(where: isSum)
-      || !layout.labelColumns.contains { column in
-        let (heading, cells) = (layout.header.names[column], layout.sample.fields(in: column))
-        return layout.sample.kind(of: column) == .text && !layout.groupColumns.contains(column)
-          && !Sums.isOfNotes(heading)
-          && Sums.maySayWhatSumsAre(heading, values: Set(cells.map { $0.text.squeezed }).count)
+  /// The drafts whose rows are added up for each date. Beside sales, a profit or a tax adds up too.
+  private var summed: [Draft] {
+    let (header, sample) = (layout.header, layout.sample)
+    let all = reader.drafts.filter { [nil, .value].contains($0.plan.role) }
+    func isSum(_ draft: Draft) -> Bool {
+      header.isOfSums(draft.plan.column, among: layout.plans.map { $0.column })
+        || Words(header.names[draft.plan.column]).isOnly(.quantity)
+    }
+    let hasSenses = layout.labelColumns.contains { column in
+      let count = Set(sample.fields(in: column).map { $0.text.squeezed }).count
+      return sample.kind(of: column) == .text && !layout.groupColumns.contains(column)
+        && !Sums.isOfNotes(header.names[column])
+        && Sums.maySayWhatSumsAre(header.names[column], values: count)
+    }
+    let sums = hasSenses ? [] : all.filter(isSum)
+    guard sums.contains(where: Self.addsUp) else { return [] }
+    return sums
+      + all.filter {
+        !isSum($0) && WordList.money.has(Lexicon.key(header.names[$0.plan.column]))
+          && Self.addsUp($0)
       }
   }
 
-  /// Makes one row of each date's, and returns a sentence that says how.
-  func pool(_ draft: Draft) -> Message? {
-    guard mayPool(draft) else { return nil }
-    let (dates, isSum) = (draft.rowsByDate, isSum(draft.plan))
-    let values = dates.map { $0.map { draft.values[$0] }.sorted() }
-    draft.select(dates.map { $0[0] })
-    draft.values = values.map {
-      (isSum ? $0.reduce(0, +) : ($0[($0.count - 1) / 2] + $0[$0.count / 2]) / 2).tidied
+  /// Makes one row of each date's, where it is sure how. Returns a sentence that says so.
+  func poolDates() -> Message? {
+    guard layout.horizontal.isDated, reader.precision >= .day,
+      reader.drafts.contains(where: { !$0.keys.isStrictlySorted })
+    else { return nil }
+    let prices = reader.drafts.filter { $0.plan.role == .price && $0.plan.extras.isEmpty }
+    let areMedians = prices.contains(where: Self.areOfManyShops)
+    let drafts = areMedians ? prices : summed
+    for draft in drafts {
+      let dates = draft.rowsByDate
+      let values = dates.map { $0.map { draft.values[$0] }.sorted() }
+      draft.select(dates.map { $0[0] })
+      draft.values = values.map {
+        (areMedians ? ($0[($0.count - 1) / 2] + $0[$0.count / 2]) / 2 : $0.reduce(0, +)).tidied
+      }
     }
-    let name = Message.quoted(layout.heading(draft.plan.column))
-    return Message(isSum ? "import-date-sums" : "import-date-medians", ["name": name])
+    let names = Set(drafts.map { $0.plan.column }).sorted().map {
+      Message.quoted(layout.heading($0))
+    }
+    return names.isEmpty
+      ? nil
+      : Message(areMedians ? "import-date-medians" : "import-date-sums", ["name": .list(names)])
   }
 
-  private func isSum(_ plan: Layout.Plan) -> Bool {
-    layout.header.isOfSums(plan.column, among: layout.plans.map { $0.column })
-      || Words(layout.header.names[plan.column]).isOnly(.quantity)
-  }
-
-  /// A day has one close and one closing balance.
-  private func mayPool(_ draft: Draft) -> Bool {
-    draft.plan.extras.isEmpty && [nil, .value, .price].contains(draft.plan.role)
-      && !Words(layout.header.names[draft.plan.column]).has(.balance)
-  }
-
-  private func hasSeparateRows(_ draft: Draft) -> Bool {
-    let steps = zip(draft.keys, draft.keys.dropFirst())
-    guard mayPool(draft), !steps.allSatisfy(<), !steps.allSatisfy(>) else { return false }
-    let dates = draft.rowsByDate
-    let shared = dates.filter { $0.count > 1 }.map { $0.map { draft.values[$0] } }
-    let further = shared.reduce(0) { $0 + Set($1).count - 1 }
+  private static func addsUp(_ draft: Draft) -> Bool {
+    let dates = draft.rowsByDate.map { $0.map { draft.values[$0] }.sorted() }
+    let shared = dates.filter { $0.count > 1 }
+    let again = shared.count { $0[0] > 0 && $0[$0.count - 1] <= same * $0[0] }
     let totalled = shared.count { Totals.sums($0[$0.count - 1], $0.dropLast()) }
-    let unlike = shared.map { $0.sorted() }.count {
-      $0[$0.count * 3 / 4] > Self.alike * $0[$0.count / 4]
+    // Where two exports overlap, each of a date's rows comes twice.
+    let doubled = shared.count { own in
+      own.count % 2 == 0
+        && stride(from: 0, to: own.count, by: 2).allSatisfy { own[$0] == own[$0 + 1] }
     }
-    // The last row is the one to hear of a level that moves through the day, or of a day's total.
-    return further >= max(Self.further.least, dates.count / Self.further.dates)
-      && !(draft.keys.isSortedEitherWay && Column(draft.values).followsOn())
-      && totalled * 2 < shared.count && (isSum(draft.plan) || unlike * 2 < shared.count)
+    return shared.reduce(0) { $0 + Set($1).count - 1 }
+      >= max(further.least, dates.count / further.dates)
+      && !draft.movesThroughEachDate && max(again, totalled) * 2 < shared.count
+      && doubled < further.least
+  }
+
+  private static func areOfManyShops(_ draft: Draft) -> Bool {
+    let dates = draft.rowsByDate.map { $0.map { draft.values[$0] }.sorted() }
+    let fit = dates.count { Set($0).count > 2 && $0[$0.count * 3 / 4] <= alike * $0[$0.count / 4] }
+    return fit * 2 > dates.count && !draft.movesThroughEachDate
   }
 }
 
 extension Draft {
   fileprivate var rowsByDate: [[Int]] {
     Dictionary(grouping: keys.indices) { keys[$0] }.values.sorted { keys[$0[0]] < keys[$1[0]] }
+  }
+
+  /// Whether the rows are of a level, such as a running total, whose last at each date is the one to hear.
+  var movesThroughEachDate: Bool { keys.isSortedEitherWay && Column(values).followsOn() }
+}
+
+extension [Seconds] {
+  fileprivate var isStrictlySorted: Bool {
+    zip(self, dropFirst()).allSatisfy(<) || zip(self, dropFirst()).allSatisfy(>)
   }
 }

@@ -39,7 +39,7 @@ struct SeriesBuilder {
     var sizes: [Int: Sizes] = [:]
     var kinds: [String: Int] = [:]
     var century: Message?
-    let pools = poolsDates
+    let pooled = poolDates()
     let (metadata, outside) = (
       layout.header.metadata, columnsOutsideUnit.union(columnsOutsideTitle)
     )
@@ -61,19 +61,14 @@ struct SeriesBuilder {
       if let first = zeros.first {
         warnings.append(.zeroPrices(count: zeros.count, first: place(of: first, in: draft)))
       }
-      var pooled: Message?
       if layout.horizontal.isDated {
         if reader.hasShortYears, let note = draft.unwrapCenturies() { century = century ?? note }
-        if pools { pooled = pool(draft) }
         report.order = draft.arrange(
           hasFractions: reader.hasFractions, precision: reader.precision, warnings: &warnings)
       }
       // The columns of a table mostly have the same dates, which then take room only once.
       if draft.keys == drafts[0].keys { draft.keys = drafts[0].keys }
-      if var series = finished(draft, measure, &warnings) {
-        if let pooled { series.omissions.append(pooled) }
-        all.append(series)
-      }
+      if let series = finished(draft, measure, &warnings) { all.append(series) }
       for warning in warnings where !report.warnings.contains(warning) {
         guard case .entry(let key, _) = warning.cause else { continue }
         kinds[key, default: 0] += 1
@@ -110,8 +105,10 @@ struct SeriesBuilder {
         ? Message("import-fiscal") : nil,
     ].compactMap { $0 }
     for place in all.indices {
-      all[place].omissions += notes
-      all[place].unitNote = all[place].unitNote ?? heading
+      // The values mean nothing without either, so the first is in even the shortest description.
+      let needed = [all[place].unitNote ?? heading, pooled].compactMap { $0 }
+      all[place].unitNote = needed.first
+      all[place].omissions += needed.dropFirst() + notes
     }
     return all
   }
