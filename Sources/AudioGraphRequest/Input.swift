@@ -89,7 +89,8 @@ package struct Input {
       for place in series.indices { series[place].omissions += notes }
     }
     series = series.ofOneMeasure(
-      title: name, takesAll: request.kind == .scatter || request.kind == .grid)
+      title: name,
+      takesAll: request.isGiven(.series) || request.kind == .scatter || request.kind == .grid)
     if arePlaces, !request.isGiven(.series) { series = series.withoutBlocs }
     if !takesAll, !request.isGiven(.series), request.kind == nil { series = series.withoutBounds }
     if !takesAll, !request.isGiven(.series), request.kind == .stack { series = series.amounts }

@@ -81,8 +81,7 @@ extension [Series] {
 
   /// Does as much for a table whose measures are named down a column, and calls each series by its place.
   func ofOneMeasure(title: String, takesAll: Bool) -> [Series] {
-    guard !takesAll,
-      allSatisfy({ $0.facet != nil && ($0.owner == nil || $0.column == self[0].column) })
+    guard allSatisfy({ $0.facet != nil && ($0.owner == nil || $0.column == self[0].column) })
     else { return self }
     let spread = map { series in
       var own = series
@@ -91,7 +90,7 @@ extension [Series] {
       )
       return own
     }
-    guard let (kept, _, others) = spread.narrowed(title: title) else {
+    guard !takesAll, let (kept, _, others) = spread.narrowed(title: title) else {
       return Set(spread.map { $0.column }).count == 1 ? spread : self
     }
     let note = Message(

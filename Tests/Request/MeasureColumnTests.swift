@@ -20,7 +20,7 @@ private let across =
   "Town,Series Name,Series Code,2021,2022,2023,2024"
   + measures.flatMap { measure, size in
     places.enumerated().map { place, name in
-      "\n\(name),\(measure),X.\(size)" + (1...4).map { ",\(size * (place + 5 + $0))" }.joined()
+      "\n\(name),\(measure),X.\(size)" + (1...4).map { ",\(size * (place + 5 + $0)).0" }.joined()
     }
   }.joined()
 
@@ -40,4 +40,12 @@ private let across =
   let words = try text(file, [.series: "Brill"])
   #expect(
     words.contains("1,000") && words.contains("wage") && !words.contains("left out"), "\(words)")
+}
+
+@Test func measuresThatAreAskedForAreAllKept() throws {
+  #expect(try !text(long, [.series: "Rent", .series: "Hourly wage"]).contains("left out"))
+}
+
+@Test func aSeriesOfCarsIsNoMeasure() throws {
+  #expect(try !text(long.replacing("Indicator", with: "Series")).contains("The measure"))
 }

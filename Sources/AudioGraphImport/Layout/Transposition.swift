@@ -113,13 +113,11 @@ struct Transposition {
         cells.filter { Layout.power(of: $0) != nil } + cells.filter { Layout.power(of: $0) == nil }
       units[column + 1] = parts.isEmpty ? nil : parts.joined(separator: " ")
     }
-    let labels = Array(0..<labelCount)
-    if let own = labels.first(where: { HeadingSense.isOfMeasures(top[$0].text) }),
-      Set(body.map { $0[own].text }).count > 1
-    {
-      let rest = labels.filter {
-        !HeadingSense.isOfMeasures(top[$0].text) && !measuring.contains($0)
-      }
+    let measured = (0..<labelCount).filter { column in
+      body.contains { HeadingSense.isOfMeasures(top[column].text, such: $0[column].text) }
+    }
+    if let own = measured.first, Set(body.map { $0[own].text }).count > 1 {
+      let rest = (0..<labelCount).filter { !measured.contains($0) && !measuring.contains($0) }
       for (column, place) in Self.names(of: body, in: rest).enumerated() where !place.isEmpty {
         facets[column + 1] = Facet(
           place: place.printable, measure: body[column][own].text.printable)

@@ -73,7 +73,9 @@ extension SeriesBuilder {
       layout.groupColumns, [draft.name ?? draft.symbol].compactMap { $0 } + draft.labels
     )
     guard columns.count > 1, marks.count == columns.count,
-      let own = columns.firstIndex(where: { HeadingSense.isOfMeasures(layout.header.names[$0]) })
+      let own = columns.indices.first(where: {
+        HeadingSense.isOfMeasures(layout.header.names[columns[$0]], such: marks[$0])
+      })
     else { return nil }
     let rest = marks.indices.filter { $0 != own }.map { unnumbered(marks[$0], of: draft) }
     return Facet(place: joined(rest), measure: marks[own])

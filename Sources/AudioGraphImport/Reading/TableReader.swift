@@ -123,7 +123,7 @@ struct TableReader {
     let isWide = layout.plans.count > 1
     // A name may also be that of a group, which is not known until the rows are read.
     let areColumns =
-      layout.labelColumns.isEmpty
+      (layout.labelColumns.isEmpty && layout.facets.isEmpty)
       || options.series.allSatisfy { wanted in names.contains { $0.squeezed == wanted.squeezed } }
     if isWide, layout.group == nil, areColumns, !options.series.isEmpty,
       !layout.keep(options.series)

@@ -37,10 +37,11 @@ package enum HeadingSense {
     return !words.isEmpty && words.allSatisfy { WordList.ofLabels.has(String($0)) }
   }
 
-  /// Whether the words under a heading say what each row measures.
-  package static func isOfMeasures(_ heading: String) -> Bool {
+  /// Whether a label under a heading says what its row measures. A word or two under Series may name anything.
+  package static func isOfMeasures(_ heading: String, such label: String) -> Bool {
     let words = Lexicon.keys(in: heading)
     return words.count <= 2 && WordList.measured.has(words.first ?? "")
+      && (words != ["series"] || label.words.count > 2)
   }
 
   /// Returns which part of its bin a number is, if a heading is about bins.
