@@ -103,3 +103,8 @@ import Testing
   }
   #expect(try text("Date,Ice" + rows.joined()).contains("every year"))
 }
+
+@Test func theWordTotalAloneMatchesNoTitle() {
+  #expect(!HeadingSense.echoes("Population, total", "Total GDP"))
+  #expect(HeadingSense.echoes("GDP (current US$)", "Total GDP"))
+}

@@ -273,10 +273,11 @@ package enum HeadingSense {
       })
   }
 
-  /// Whether a heading has at least half of the words of a title.
+  /// Whether a heading has at least half of the words of a title, and more than its word for a total.
   package static func echoes(_ heading: String, _ title: String) -> Bool {
     let wanted = stems(in: title)
-    return !wanted.isEmpty && wanted.intersection(stems(in: heading)).count * 2 >= wanted.count
+    let shared = wanted.intersection(stems(in: heading))
+    return !shared.allSatisfy(WordList.total.has) && shared.count * 2 >= wanted.count
   }
 
   /// Whether the numbers under a heading rank their rows, place them or say how many were asked, and so
