@@ -108,3 +108,8 @@ import Testing
   #expect(!HeadingSense.echoes("Population, total", "Total GDP"))
   #expect(HeadingSense.echoes("GDP (current US$)", "Total GDP"))
 }
+
+@Test func holesMayBeHeadedByTheirNumbers() throws {
+  let words = try text("Player,1,2,3,4,5,6,7,8,9\nAda,4,3,5,4,4,3,6,4,5\nBen,5,4,4,3,5,4,4,5,4")
+  #expect(!words.contains("Player") && words.contains("Ada"), "\(words)")
+}

@@ -257,6 +257,9 @@ struct Sample {
 }
 
 extension Sample {
+  /// Fewer values may run 1, 2, 3 by chance.
+  private static let leastCounted: Int = 5
+
   /// Whether the first row of numbers heads the others, as "Day, 8, 9, 10" does.
   var startsWithHeadings: Bool {
     let (top, below) = (rows[start], data.dropFirst().map { $0[0].text })
@@ -283,10 +286,10 @@ extension Sample {
     {
       return true
     }
-    // Words over some columns of figures are headings, and so are 1, 2, 3 beside them.
+    // Beside headings of names or of years, 1, 2, 3 and so on are headings too.
     let counted = top.fields.filter { CellKind($0) == .number }
-    if start == 0, counted.count > 2, Horizontal.isCounter(counted),
-      kinds.indices.contains(where: { kinds[$0] == .number && CellKind(top[$0]) == .text })
+    if start == 0, counted.count >= Self.leastCounted, Horizontal.isCounter(counted),
+      CellKind(top[0]) == .text, kinds.contains(.text) || Headings.role(of: top[0].text) == .year
     {
       return true
     }
