@@ -113,3 +113,9 @@ import Testing
   let words = try text("Player,1,2,3,4,5,6,7,8,9\nAda,4,3,5,4,4,3,6,4,5\nBen,5,4,4,3,5,4,4,5,4")
   #expect(!words.contains("Player") && words.contains("Ada"), "\(words)")
 }
+
+@Test func bandsOfAgeAreOneQuantity() throws {
+  let rows = (1...6).map { "\n200\($0),\(90 - $0),\(300 + $0),\(40 + $0)" }
+  #expect(
+    try text("Year,Population under 18,Age 18-64,Age 65+" + rows.joined()).contains("highest"))
+}

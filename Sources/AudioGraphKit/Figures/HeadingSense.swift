@@ -176,7 +176,12 @@ package enum HeadingSense {
 
   /// Returns the kind of quantity that a heading names, such as an age or a temperature.
   static func dimension(of heading: String) -> String? {
-    Lexicon.keys(in: heading).last(where: WordList.dimension.has)
+    // With a number it names a band, as "Age 65+" does, and with "of" it may be any name.
+    let words = Lexicon.keys(in: heading)
+    guard !heading.contains(where: { $0.isNumber }), !WordList.joining.has(anyOf: words) else {
+      return nil
+    }
+    return words.last(where: WordList.dimension.has)
   }
 
   package static func isMean(_ heading: String) -> Bool { has(heading, .mean) }
