@@ -119,3 +119,9 @@ import Testing
   #expect(
     try text("Year,Population under 18,Age 18-64,Age 65+" + rows.joined()).contains("highest"))
 }
+
+@Test(arguments: ["Lines of code,Bugs,Tests", "ID,MT,WY"])
+func aCountIsNotLostForEndingAsAnIdentifierDoes(headings: String) throws {
+  let rows = (1...6).map { "\n200\($0),\(1600 + 30 * $0),\(900 + $0),\(500 - $0)" }
+  #expect(try text("Year,\(headings)" + rows.joined()).contains("1,780"))
+}

@@ -49,10 +49,17 @@ extension Header {
     guard sample.kind(of: column) == .number, numbers.count == cells.count else { return false }
     // Under a header of two rows, only the upper one may name it.
     let upper = sample.above.suffix(2).map { sample.rows[$0][column].text }.first ?? ""
+    let words = Headings.words(of: names[column].isEmpty ? upper : names[column]).map(Lexicon.key)
+    // "Lines of code" are counted.
     return (role(column) == nil && isOfYears(column, in: sample))
-      || Headings.words(of: names[column].isEmpty ? upper : names[column]).last.map {
-        WordList.identifier.has(Lexicon.key($0))
-      } == true
+      || (WordList.identifier.has(words.last ?? "") && words.dropLast().last != "of"
+        && !isOfPlace(column))
+  }
+
+  /// Whether a column is one of several that are headed by two capitals, as states and countries are.
+  func isOfPlace(_ column: Int) -> Bool {
+    func isShort(_ name: String) -> Bool { name.count == 2 && name.allSatisfy { $0.isUppercase } }
+    return column > 0 && isShort(names[column]) && names.count(where: isShort) > 2
   }
 
   /// Whether the only numbers stand before some names, and start with 1, 2, 3 and so on, beside figures

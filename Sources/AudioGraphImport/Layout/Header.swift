@@ -101,6 +101,7 @@ struct Header {
       return [.number, .empty].contains(sample.kind(of: column))
         && (numbers.isEmpty || !numbers.allSatisfy { $0 >= Self.leastDateNumber })
     }
+    if role(column) == .other, isOfPlace(column) { return true }
     // "HR" may be a heart rate, which is above any hour.
     if role(column) == .hour, column > 0, !readings.contains(where: { $0?.role == .year }),
       !sample.kinds.contains(.date)
