@@ -125,3 +125,10 @@ func aCountIsNotLostForEndingAsAnIdentifierDoes(headings: String) throws {
   let rows = (1...6).map { "\n200\($0),\(1600 + 30 * $0),\(900 + $0),\(500 - $0)" }
   #expect(try text("Year,\(headings)" + rows.joined()).contains("1,780"))
 }
+
+@Test(arguments: ["Invoice No", "Order #"]) func theNumberOfAnInvoiceIsNoLine(heading: String)
+  throws
+{
+  let rows = (1...9).map { "\n2024-03-0\($0),\(52_000 + $0 * $0 * 7),\(100 + $0 * 37 % 50)" }
+  #expect(try text("Date,\(heading),Sales" + rows.joined()).hasPrefix("Sales was 133"))
+}

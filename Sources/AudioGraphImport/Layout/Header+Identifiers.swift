@@ -98,7 +98,13 @@ extension Header {
     let isOwner =
       column < sample.kinds.firstIndex(of: .date) ?? 0 && numbers.count >= Records.leastRows
       && Set(numbers).count == 1 && numbers.count == sample.data.count
-    return isUnheaded || isOwner || isKey(column, in: sample) || areYears || counts
+    // Beside "Yes", "No" is a count, but "Invoice No" and "Order #" are not.
+    let isNumbered =
+      names[column].words.count > 1
+      && ["no", "no.", "#"].contains(names[column].words.last?.folded ?? "")
+      && numbers.count == fields.count && Set(fields.map { $0.text.count }).count == 1
+      && Set(numbers).count == numbers.count && !names.contains { $0.folded.hasSuffix("yes") }
+    return isUnheaded || isOwner || isNumbered || isKey(column, in: sample) || areYears || counts
       || sample.followsAlphabet(column)
       || HeadingSense.isCoordinate(names[column])
       || (Horizontal.isCounter(fields) && fields.count == sample.data.count
