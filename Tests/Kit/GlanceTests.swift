@@ -192,3 +192,11 @@ func onlyANarrowStretchIsCalledLevel(top: Double, words: String) throws {
   let text = Summary(of: try daily(values, kind: .quantity)).text
   #expect(text.contains("Since then it has risen 9.5 times over"), "\(text)")
 }
+
+@Test func aLongChoppyStretchBeforeABreakoutIsOneBand() throws {
+  let turns: [Double] = [100, 104, 99, 112, 101, 104, 98, 103, 90, 100, 104, 99, 130]
+  let lengths = [30, 30, 5, 5, 30, 30, 30, 5, 5, 30, 30, 40]
+  let values = lengths.indices.flatMap { ramp(turns[$0], turns[$0 + 1], lengths[$0]) }
+  let text = Summary(of: try daily(values)).text
+  #expect(text.contains("stayed between 90.00 and 112.00 until"), "\(text)")
+}

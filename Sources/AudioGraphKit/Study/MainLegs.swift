@@ -7,6 +7,12 @@ extension Study {
   private static let longLevel: Double = 0.25
   /// Swings that keep within this share of the picture's height are seen as one band.
   private static let bandHeight: Double = 0.4
+  /// Before it breaks out, a price is seen in a band of this height if it is mostly within a lower one, for
+  /// this share of the time. Mostly leaves out one point in so many on each side.
+  private static let choppy: (tips: Double, body: Double, time: Double, parts: Int) = (
+    0.72, 0.34, 0.45, 10
+  )
+  private static let mostSorted: Int = 2000
 
   func findMainLegs() -> [Leg] {
     var legs = course.legs
@@ -29,7 +35,9 @@ extension Study {
     let runs = legs.indices.flatMap { start in
       legs.indices.dropFirst(start + 2).map { start..<$0 + 1 }
     }
-    let narrow = runs.compactMap { run in narrowBand(of: legs[run]).map { (run: run, band: $0) } }
+    let narrow = runs.compactMap { run in
+      band(of: legs[run], before: legs[run.upperBound...].first).map { (run: run, band: $0) }
+    }
     guard let (run, band) = narrow.max(by: { $0.run.count < $1.run.count }) else { return nil }
     let (before, after) = (legs[..<run.lowerBound].last, legs[run.upperBound...].first)
     // It reaches to where a neighbour last crosses its middle, and does not end at the tip of a swing.
@@ -56,12 +64,27 @@ extension Study {
   }
 
   /// Returns the values that some phases keep within, if those are close and none is a deep fall.
-  private func narrowBand(of run: ArraySlice<Leg>) -> ClosedRange<Double>? {
-    let ends = values.extremes(in: run[run.startIndex].from..<run[run.endIndex - 1].to + 1)
+  private func band(of run: ArraySlice<Leg>, before next: Leg?) -> ClosedRange<Double>? {
+    guard !run.contains(where: { change(from: $0.from, to: $0.to).isDeepFall }) else { return nil }
+    let (start, end) = (run[run.startIndex].from, run[run.endIndex - 1].to)
+    let ends = values.extremes(in: start..<end + 1)
     let band = values[ends.low]...values[ends.high]
-    let height = sketchedHeight(of: band.upperBound) - sketchedHeight(of: band.lowerBound)
-    let hasDeepFall = run.contains { change(from: $0.from, to: $0.to).isDeepFall }
-    return height <= Self.bandHeight && !hasDeepFall ? band : nil
+    func height(_ low: Double, _ high: Double) -> Double {
+      sketchedHeight(of: high) - sketchedHeight(of: low)
+    }
+    if height(band.lowerBound, band.upperBound) <= Self.bandHeight { return band }
+    guard series.measure.isPrice, height(band.lowerBound, band.upperBound) <= Self.choppy.tips,
+      share(from: start, to: end) >= Self.choppy.time, let out = next.map({ values[$0.to] }),
+      max(height(band.upperBound, out), height(out, band.lowerBound)) >= PhaseSearch.leastMove
+    else { return nil }
+    let sorted = stride(from: start, through: end, by: (end - start) / Self.mostSorted + 1).map {
+      values[$0]
+    }.sorted()
+    let tip = sorted.count / Self.choppy.parts
+    let body = sorted[tip]...sorted[sorted.count - 1 - tip]
+    // A chart that opens outside it starts with a move.
+    return height(body.lowerBound, body.upperBound) <= Self.choppy.body
+      && (start > first || body.contains(values[first])) ? band : nil
   }
 
   /// Shares a phase out among its neighbours. Nil if that would lose an extreme, either end of a deep
