@@ -116,3 +116,11 @@ func caseIsKeptWhereItTellsMilliFromMega(written: String, said: String) throws {
   #expect(try text("Year,EPS\n2020,2.1\n2021,2.5", given).contains("was 2.5 in 2021"))
   #expect(try text("Year,Profit\n2020,2.1\n2021,2.5", given).contains("was $2.5 million in 2021"))
 }
+
+@Test(arguments: ["P/E", "ROE", "Median age"])
+func aRatioOrAnAgeIsNotInATitlesMillions(heading: String) throws {
+  let words = try text(
+    "Year,Revenue,\(heading)\n2021,560.2,19.5\n2022,600.7,17.1\n2023,640.1,16.2",
+    [.title: "Acme, USD millions", .column: heading])
+  #expect(words.contains("was 16.2 in 2023"), "\(words)")
+}

@@ -44,6 +44,8 @@ struct UnitWords {
     let keys = Lexicon.keys(in: heading)
     return counts(heading) || WordList.perShare.has(anyOf: keys)
       || keys.suffix(2) == ["per", "share"]
+      // One letter over another, as in "P/E", is a ratio.
+      || (heading.contains("/") && keys.count > 1 && keys.prefix(2).allSatisfy { $0.count == 1 })
   }
 
   /// Whether a heading is of things and not of money, whatever currency its rows have.

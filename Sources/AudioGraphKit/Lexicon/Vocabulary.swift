@@ -122,6 +122,7 @@ let vocabulary: String = """
   money: costs expense expenses expenditure spending budget cash debt assets liabilities equity tax
   money: taxes interest wages salaries pay rent fees capex opex cogs depreciation dividends payments
   notSum: employees headcount staff shares margin ratio customers clients subscribers users members
+  notSum: age index rating score roe roa roi
   notSum: unit units passengers visitors stores shops outlets branches locations restaurants
   summed: sales revenue spend spent spending expense expenses expenditure paid payment donation
   cadence: daily weekly biweekly fortnightly monthly quarterly yearly annual annually oneoff once
