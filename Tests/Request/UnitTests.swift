@@ -117,6 +117,12 @@ func caseIsKeptWhereItTellsMilliFromMega(written: String, said: String) throws {
   #expect(try text("Year,Profit\n2020,2.1\n2021,2.5", given).contains("was $2.5 million in 2021"))
 }
 
+@Test(arguments: [("Height", "m"), ("Height", " m"), ("Depth (m)", "m")])
+func anMAfterALengthIsMeters(heading: String, unit: String) throws {
+  let words = try text("Site,\(heading)\nArden,330\(unit)\nBrill,310\(unit)\nCorby,828\(unit)")
+  #expect(words.contains("Corby is highest at 828 m.") && !words.contains("million"), "\(words)")
+}
+
 @Test(arguments: ["P/E", "ROE", "Median age"])
 func aRatioOrAnAgeIsNotInATitlesMillions(heading: String) throws {
   let words = try text(

@@ -49,6 +49,16 @@ struct NumberText {
     self.flag = flag
   }
 
+  /// Reads "330m" or "330 m" as a length.
+  static func meters(_ cell: Cell) -> NumberText? {
+    guard cell.bytes.last == "m",
+      var number = Field(text: cell.text.dropLast().trimmed).withCell(Self.init(unflagged:)),
+      number.unit == nil, cell.text.dropLast().trimmed.last?.isNumber == true
+    else { return nil }
+    number.measure = "m"
+    return number
+  }
+
   var unit: CellUnit? {
     isPercent ? .percent : currency.map(CellUnit.currency) ?? measure.map(CellUnit.measure)
   }

@@ -17,6 +17,8 @@ struct Layout {
     var hasRowUnits: Bool = false
     /// Whether it prices things in pounds, and the cheapest in pence.
     var isInPounds: Bool = false
+    /// Whether an "m" after its numbers is meters, and not millions.
+    var isOfLengths: Bool = false
   }
 
   let header: Header
@@ -124,6 +126,8 @@ struct Layout {
     let mixed = columnsOfRowUnits
     for index in plans.indices {
       plans[index].hasUnitLetters = hasUnitLetters(plans[index])
+      plans[index].isOfLengths = WordList.length.has(
+        anyOf: Lexicon.keys(in: header.names[plans[index].column]))
       plans[index].hasRowUnits = mixed.contains(plans[index].column)
     }
   }

@@ -69,7 +69,8 @@ extension SeriesBuilder {
     let symbol = layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
     let unit = draft.change == nil ? draft.unit : nil
     let names: [String?] =
-      [cells?.text, unit.map(Self.asUnit), heading] + draft.labels.map { $0 } + [symbol]
+      [cells == .measure("m") ? "(m)" : cells?.text, unit.map(Self.asUnit), heading]
+      + draft.labels.map { $0 } + [symbol]
     let own = names.compactMap { $0 }.filter { !isMonth($0) && !isOnlyName($0, of: draft) }.map(
       Quantity.init)
     // A title may be about only some of several columns, and a fund's name may hold any word.
