@@ -84,3 +84,23 @@ func whatMayNotAddUpKeepsItsLastRow(heading: String) throws {
     ["at 480", "at 48,", "Under 'Sales' and 'Profit', the rows"].allSatisfy(words.contains),
     "\(words)")
 }
+
+@Test func nothingIsAddedUpBesideAFigureThatCannotBe() throws {
+  let days = sales.map { $0.map { "\($0),\($0.count * 7)" } }
+  #expect(try !text(file("Date,Sales,Customers", days)).contains("added up"))
+}
+
+@Test func percentagesMixedUnitsAndATillsReadingsAreNotAddedUp() throws {
+  let mixed = sales.map { $0.map { $0 + ($0.count > 1 ? " g" : " kg") } }
+  let readings = (1...5).map { ["\(300 + $0)", "\(600 + $0)", "\(900 - $0)"] }
+  for table in [
+    file("Date,Sales (%)", sales), file("Date,Amount", mixed), file("Date,Sales", readings),
+  ] {
+    #expect((try? text(table))?.contains("added up") != true)
+  }
+}
+
+@Test func thePricesOfDifferentGoodsHaveNoMedian() throws {
+  let days = (1...5).map { ["\($0),\(3 + $0)", "2,\(9 - $0)", "1,10"] }
+  #expect(try !text(file("Date,Qty,Price", days)).contains("median"))
+}
