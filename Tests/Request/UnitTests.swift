@@ -130,3 +130,9 @@ func aRatioOrAnAgeIsNotInATitlesMillions(heading: String) throws {
     [.title: "Acme, USD millions", .column: heading])
   #expect(words.contains("was 16.2 in 2023"), "\(words)")
 }
+
+@Test func aTitlesUnitKeepsItsMultipleOverSeveralColumns() throws {
+  let words = try text(
+    "\"Oil, million barrels per day\"\nLand,2022,2023\nArden,17.8,19.4\nBrill,12.2,11.4\nCorby,3,4")
+  #expect(words.contains("19.4 million barrels"), "\(words)")
+}

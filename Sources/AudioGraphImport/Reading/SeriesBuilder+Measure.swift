@@ -135,7 +135,8 @@ extension SeriesBuilder {
     if isPrice { found.kind = role == .close || role == .adjustedClose ? .close : .price }
     let written: String? = if case .currency(let code) = cells { code } else { nil }
     let lone = isWide && metadata.unit == nil ? own : all
-    let multiple = lone.compactMap { $0.multiple }.first
+    // A unit is never taken without its multiple.
+    let multiple = lone.compactMap { $0.multiple }.first ?? (word == nil ? nil : said?.multiple)
     let ofRows = draft.currency.flatMap { role == nil && UnitWords.counts(heading) ? nil : $0 }
     let stated = ofRows ?? written ?? lone.compactMap { $0.currency }.first ?? metadata.currency
     let isMixed = draft.change.flatMap { Currency.code(stated: $0.new) } != nil
