@@ -132,3 +132,9 @@ func aCountIsNotLostForEndingAsAnIdentifierDoes(headings: String) throws {
   let rows = (1...9).map { "\n2024-03-0\($0),\(52_000 + $0 * $0 * 7),\(100 + $0 * 37 % 50)" }
   #expect(try text("Date,\(heading),Sales" + rows.joined()).hasPrefix("Sales was 133"))
 }
+
+@Test func aSourceWithANumberInItIsNoBar() throws {
+  let words = try text(
+    "Party,Seats,Change\nReds,34,2\nBlues,24,-20\nGreens,14,5\nSource: a poll, 2,104 adults")
+  #expect(words.contains("Greens") && !words.contains("poll"), "\(words)")
+}

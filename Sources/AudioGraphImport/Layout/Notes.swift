@@ -37,6 +37,7 @@ struct Notes {
       return true
     }
     let form = Self.form(of: row[0].text)
+    if form == .keyed, !usual.contains(form), Self.isFootnoteKey(row[0].text) { return true }
     guard form != .plain, !usual.contains(form), CellKind(row[0]) != .date, isFigureless else {
       return false
     }
@@ -44,6 +45,12 @@ struct Notes {
     if numbers.isEmpty { return form != .prose }
     return !spansYears
       || (form != .prose && WordList.footnote.has(Lexicon.keys(in: row[0].text).first ?? ""))
+  }
+
+  /// Whether a label starts as "Source: ONS" does. Any comma in the rest may have split off a number.
+  static func isFootnoteKey(_ label: String) -> Bool {
+    label.contains(":") && WordList.footnote.has(Lexicon.key(label.prefix { $0 != ":" }))
+      && label.last != ":"
   }
 
   /// Whether a label is that of how many were asked, which is no answer.

@@ -35,7 +35,8 @@ struct StrayRows {
     // Its value can only be a year or the size of a sample, which spares most rows the test.
     let value = row[layout.plans[0].column]
     return layout.horizontal.columns == [0]
-      && (value.isEmpty || value.bytes.count == 4 || Notes.isSampleSize(row[0].text))
+      && (value.isEmpty || value.bytes.count == 4 || Notes.isSampleSize(row[0].text)
+        || row[0].bytes.contains(UInt8(ascii: ":")))
       && layout.sample.notes.include(StoredRow(row))
   }
 
