@@ -136,3 +136,9 @@ func aRatioOrAnAgeIsNotInATitlesMillions(heading: String) throws {
     "\"Oil, million barrels per day\"\nLand,2022,2023\nArden,17.8,19.4\nBrill,12.2,11.4\nCorby,3,4")
   #expect(words.contains("19.4 million barrels"), "\(words)")
 }
+
+@Test(arguments: [("Exports, £bn", "£420 billion"), ("Births per 1,000 women", "per 1,000 women")])
+func aTitleMayHaveACommaAndNoQuotes(title: String, said: String) throws {
+  let words = try text("\(title)\nYear,Goods\n2019,370\n2020,310\n2021,420")
+  #expect(words.contains(said), "\(words)")
+}

@@ -47,6 +47,18 @@ struct Metadata {
       for cell in cells { note(StoredRow(place: row.place, fields: [Field(text: cell)])) }
       return
     }
+    // A title that was typed without quotes is split at its comma, as "Exports, £bn" and "per 1,000" are.
+    if cells.count == 2, !row[1].text.isEmpty, Headings.role(of: cells[0]) == nil,
+      !cells[0].contains(":")
+    {
+      let isNumber = cells[0].last == "1" && cells[1].hasPrefix("000 ")
+      if isNumber || StatedUnit("(\(cells[1]))").multiple != nil || Quantity.isOnlyUnit(cells[1]),
+        Self.isTitle(cells[0])
+      {
+        let line = cells.joined(separator: isNumber ? "," : ", ")
+        return note(StoredRow(place: row.place, fields: [Field(text: line)]))
+      }
+    }
     let parts = cells.prefix(4).flatMap { $0.split(separator: ":") }.map { $0.trimmed }
       .filter { !$0.isEmpty }
     if parts.count == 2 {
