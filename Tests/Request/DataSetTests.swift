@@ -138,3 +138,9 @@ func aCountIsNotLostForEndingAsAnIdentifierDoes(headings: String) throws {
     "Party,Seats,Change\nReds,34,2\nBlues,24,-20\nGreens,14,5\nSource: a poll, 2,104 adults")
   #expect(words.contains("Greens") && !words.contains("poll"), "\(words)")
 }
+
+@Test func termsInYearsMayHeadRates() throws {
+  let words = try text(
+    "Lender,2,3,5,10\nArden,4.5,4.4,4.2,4.9\nBrill,4.7,4.6,4.1,5.1\nCorby,4.3,4.2,4.4,4.8")
+  #expect(words.contains("Brill") && !words.contains("Column"), "\(words)")
+}

@@ -293,6 +293,16 @@ extension Sample {
     {
       return true
     }
+    // So are whole numbers that ascend over rows of fractions, as terms in years do over rates.
+    if start == 0, kind(of: 0) == .text, below.count > 2, counted.count > 2,
+      counted.count == top.fields.count - 1,
+      numbers.ascends, counted.allSatisfy({ UInt($0.text) != nil }),
+      data.dropFirst().allSatisfy({ row in
+        row.fields.dropFirst().count { $0.whole == nil } * 2 > counted.count
+      })
+    {
+      return true
+    }
     guard kind(of: 0) == .text, below.count > 1, numbers.count == top.fields.count - 1,
       numbers.count >= 3 ? numbers.ascends && numbers.isEvenlySpaced : areYears && start == 0,
       rows[..<start].allSatisfy({ $0.fields.count { !$0.text.isEmpty } < numbers.count })
