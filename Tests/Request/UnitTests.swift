@@ -142,3 +142,9 @@ func aTitleMayHaveACommaAndNoQuotes(title: String, said: String) throws {
   let words = try text("\(title)\nYear,Goods\n2019,370\n2020,310\n2021,420")
   #expect(words.contains(said), "\(words)")
 }
+
+@Test(arguments: [("Runtime", "at 180 minutes."), ("Long distance passengers", "at 180 million.")])
+func theLastWordOfAHeadingSaysWhatAnMIs(heading: String, said: String) throws {
+  let words = try text("Name,\(heading)\nArden,95m\nBrill,120m\nCorby,180m")
+  #expect(words.contains(said), "\(words)")
+}

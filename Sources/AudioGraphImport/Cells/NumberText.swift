@@ -49,13 +49,13 @@ struct NumberText {
     self.flag = flag
   }
 
-  /// Reads "330m" or "330 m" as a length.
-  static func meters(_ cell: Cell) -> NumberText? {
+  /// Reads "330m" or "330 m" in a unit that the letter stands for.
+  static func withM(_ cell: Cell, for unit: String) -> NumberText? {
     guard cell.bytes.last == "m",
       var number = Field(text: cell.text.dropLast().trimmed).withCell(Self.init(unflagged:)),
       number.unit == nil, cell.text.dropLast().trimmed.last?.isNumber == true
     else { return nil }
-    number.measure = "m"
+    number.measure = unit
     return number
   }
 

@@ -17,8 +17,8 @@ struct Layout {
     var hasRowUnits: Bool = false
     /// Whether it prices things in pounds, and the cheapest in pence.
     var isInPounds: Bool = false
-    /// Whether an "m" after its numbers is meters, and not millions.
-    var isOfLengths: Bool = false
+    /// The unit that an "m" after its numbers stands for, if that is not millions.
+    var meaningOfM: String?
   }
 
   let header: Header
@@ -126,8 +126,7 @@ struct Layout {
     let mixed = columnsOfRowUnits
     for index in plans.indices {
       plans[index].hasUnitLetters = hasUnitLetters(plans[index])
-      plans[index].isOfLengths = WordList.length.has(
-        anyOf: Lexicon.keys(in: header.names[plans[index].column]))
+      plans[index].meaningOfM = meaningOfM(in: plans[index].column)
       plans[index].hasRowUnits = mixed.contains(plans[index].column)
     }
   }
@@ -199,6 +198,13 @@ struct Layout {
     group = group ?? columns.first
     plans.removeAll { columns.contains($0.column) }
     if nameColumn.map(subgroups.contains) == true { nameColumn = nil }
+  }
+
+  private func meaningOfM(in column: Int) -> String? {
+    let word = Lexicon.key(Headings.words(of: header.names[column]).last ?? "")
+    if WordList.duration.has(word) { return "minutes" }
+    return WordList.length.has(word)
+      || sample.fields(in: column).contains { $0.text.hasSuffix("km") } ? "m" : nil
   }
 
   private func hasUnitLetters(_ plan: Plan) -> Bool {

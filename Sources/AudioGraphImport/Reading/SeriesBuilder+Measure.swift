@@ -69,7 +69,10 @@ extension SeriesBuilder {
     let symbol = layout.group.flatMap(layout.header.role) == nil ? draft.symbol : nil
     let unit = draft.change == nil ? draft.unit : nil
     let names: [String?] =
-      [cells == .measure("m") ? "(m)" : cells?.text, unit.map(Self.asUnit), heading]
+      [
+        cells.map { draft.plan.meaningOfM == $0.text ? Self.asUnit($0.text) : $0.text },
+        unit.map(Self.asUnit), heading,
+      ]
       + draft.labels.map { $0 } + [symbol]
     let own = names.compactMap { $0 }.filter { !isMonth($0) && !isOnlyName($0, of: draft) }.map(
       Quantity.init)

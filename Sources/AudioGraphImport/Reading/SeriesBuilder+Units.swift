@@ -105,13 +105,14 @@ extension SeriesBuilder {
 
   /// Says that "58m" was taken as millions, where nothing shows that it is not minutes or metres.
   func bareMillions(in all: [Series]) -> Message? {
-    guard all.allSatisfy({ $0.currency == nil }) else { return nil }
-    for plan in layout.plans where !plan.isOfLengths {
+    for plan in layout.plans where plan.meaningOfM == nil {
+      let heading = layout.header.names[plan.column]
+      guard all.allSatisfy({ $0.column ?? "" != heading || $0.currency == nil }) else { continue }
       let cells = layout.sample.fields(in: plan.column)
       guard let first = cells.first,
         cells.allSatisfy({ $0.text.last == "m" && Double($0.text.dropLast().trimmed) != nil })
       else { continue }
-      let words = Lexicon.keys(in: layout.header.names[plan.column])
+      let words = Lexicon.keys(in: heading)
       if ![WordList.count, .money, .notSum].contains(where: { $0.has(anyOf: words) }) {
         return Message("import-millions", ["text": .quoted(first.text)])
       }

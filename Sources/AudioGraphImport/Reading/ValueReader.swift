@@ -15,8 +15,8 @@ struct ValueReader {
     let column = draft.plan.column
     let (cell, place) = (row[column], layout.places[column] ?? row.place)
     if cell.isMissing || draft.isText { return .nan }
-    let meters = draft.plan.isOfLengths ? NumberText.meters(cell) : nil
-    guard let number = meters ?? NumberText(cell, lettersAreUnits: draft.plan.hasUnitLetters),
+    let measured = draft.plan.meaningOfM.flatMap { NumberText.withM(cell, for: $0) }
+    guard let number = measured ?? NumberText(cell, lettersAreUnits: draft.plan.hasUnitLetters),
       let value = number.value(decimal)
     else {
       draft.isText = draft.plan.isTentative && draft.values.isEmpty && layout.plans.count > 1

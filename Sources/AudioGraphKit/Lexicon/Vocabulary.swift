@@ -162,7 +162,7 @@ let vocabulary: String = """
   notBloc: southafrica unitedstatesofamerica
   dimension: population age expectancy weight bmi temperature precipitation rainfall humidity
   dimension: pressure speed height distance duration rating votes price gdp index ratio
-  length: height length width depth distance altitude elevation
+  length: height length width depth distance altitude elevation ascent; duration: time runtime duration
   measured: measure metric indicator variable series statistic parameter
   months: january february march april may june july august september october november december
   weekdays: monday/mon tuesday/tue/tues wednesday/wed thursday/thu/thur/thurs friday/fri saturday/sat sunday/sun

@@ -84,8 +84,8 @@ package enum WordList: String, CaseIterable, Sendable {
   /// The other words of a heading over those.
   case status
 
-  /// Quantities of which no two share a unit, and those that may be in meters.
-  case dimension, length
+  /// Quantities of which no two share a unit, and those that may be in meters or in minutes.
+  case dimension, length, duration
   /// What is in percent, and what has no true zero.
   case percentage, yield, scale
   /// What has a rate in percent, and what makes a rate an amount or the name of a fund.
