@@ -49,3 +49,11 @@ private let across =
 @Test func aSeriesOfCarsIsNoMeasure() throws {
   #expect(try !text(long.replacing("Indicator", with: "Series")).contains("The measure"))
 }
+
+@Test func aMeasureIsCalledByItsNameAndNotItsUnit() throws {
+  let rows = [("GDP", "USD billions", 2800), ("Jobless", "Percent", 4)].flatMap {
+    name, unit, size in
+    (1...4).map { "\nArden,202\($0),\(name),\(unit),\(size + $0)" }
+  }
+  #expect(try text("Country,Year,Indicator,Unit,Value" + rows.joined()).contains("Jobless"))
+}

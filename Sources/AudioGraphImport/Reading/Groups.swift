@@ -107,10 +107,11 @@ struct Groups {
       names[$0].count > 1 && names[$0].count * 2 <= rows + 2
     }
     let most = distinct(chosen + [own, x])
-    // Of a name and its number or code, the name stays.
+    // Of a name and its number, code or unit, the name stays.
     func rank(_ index: Int) -> (Int, Int, Int) {
       (
-        layout.sample.kind(of: candidates[index]) == .text ? 0 : 1, names[index].count,
+        layout.sample.kind(of: candidates[index]) == .text && candidates[index] != layout.unitColumn
+          ? 0 : 1, names[index].count,
         -names[index].keys.reduce(0) { $0 + $1.count }
       )
     }
