@@ -50,6 +50,14 @@ private let across =
   #expect(try !text(long.replacing("Indicator", with: "Series")).contains("The measure"))
 }
 
+@Test func aMeasureThatAllRowsShareIsTheSubjectAndGivesTheUnit() throws {
+  let rows = places.prefix(2).enumerated().flatMap { place, name in
+    (1...4).map { "\n\(name),202\($0),Exports (US$ million),\(400 + 10 * $0 - 50 * place)" }
+  }
+  let words = try text("Town,Year,Indicator,Value" + rows.joined())
+  #expect(words.hasPrefix("Exports") && words.contains("$440 million"), "\(words)")
+}
+
 @Test func aMeasureIsCalledByItsNameAndNotItsUnit() throws {
   let rows = [("GDP", "USD billions", 2800), ("Jobless", "Percent", 4)].flatMap {
     name, unit, size in

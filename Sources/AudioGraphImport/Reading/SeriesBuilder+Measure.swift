@@ -58,7 +58,7 @@ extension SeriesBuilder {
     func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
     if draft.plan.hasRowUnits { return Measurement(kind: .scale) }
     let (role, cells) = (draft.plan.role, draft.usualUnit)
-    let heading = layout.header.names[draft.plan.column]
+    let heading = soleMeasure ?? layout.header.names[draft.plan.column]
     let isPrice = role?.isPrice == true
     let isCount = role == .volume || layout.header.role(draft.plan.column) == .volume
     // "APR" beside "MAR" and "MAY" is a month, and no rate.

@@ -101,7 +101,7 @@ extension SeriesBuilder {
     let isOfGoods = series.owner != nil && series.symbol == nil && draft.plan.name != nil && !isWide
     // What a price is for each of must outlast any title.
     let isForEach = series.symbol == nil && HeadingSense.isRate(series.column ?? "")
-    guard let heading = series.column,
+    guard let heading = soleMeasure ?? series.column,
       !series.measure.isPrice || draft.plan.name == heading || isOfGoods || isForEach
     else {
       return
@@ -110,7 +110,8 @@ extension SeriesBuilder {
     let isSaid =
       stated.unit.map { $0 == series.unit } ?? (stated.currency == nil || series.currency != nil)
     let subject = isSaid && !stated.subject.isEmpty ? stated.subject : heading
-    let isFigure = layout.header.role(draft.plan.column).map { $0 != .other } == true
+    let isFigure =
+      heading == series.column && layout.header.role(draft.plan.column).map { $0 != .other } == true
     guard !isFigure || isForEach, !HeadingSense.isVague(subject), !heading.hasPrefix("Unnamed")
     else { return }
     series.topic = subject
@@ -149,5 +150,20 @@ extension SeriesBuilder {
       (1...2).contains(parts.count)
       && parts.allSatisfy { $0.count <= 5 && $0.allSatisfy { $0.isASCII && $0.isUppercase } }
     return fits ? text : nil
+  }
+}
+
+extension Layout {
+  /// What all the rows measure, if a column of words says so and their values' heading does not.
+  var soleMeasure: String? {
+    guard plans.count == 1, plans[0].role == .value else { return nil }
+    return labelColumns.lazy.compactMap { column -> String? in
+      let labels = Set(sample.fields(in: column).map { $0.text.printable })
+      guard labels.count == 1, let label = labels.first, !groupColumns.contains(column),
+        HeadingSense.isOfMeasures(header.names[column], such: label),
+        label.contains(where: { $0.isLowercase }), !Sample.areCodes([label])
+      else { return nil }
+      return label
+    }.first
   }
 }

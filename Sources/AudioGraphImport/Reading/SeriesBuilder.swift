@@ -7,6 +7,12 @@ struct SeriesBuilder {
   let title: String
   let isWide: Bool
   let options: ImportOptions
+  let soleMeasure: String?
+
+  init(reader: RowReader, title: String, isWide: Bool, options: ImportOptions) {
+    (self.reader, self.title, self.isWide, self.options) = (reader, title, isWide, options)
+    soleMeasure = reader.layout.soleMeasure
+  }
 
   var layout: Layout { reader.layout }
 
