@@ -104,3 +104,7 @@ func whatMayNotAddUpKeepsItsLastRow(heading: String) throws {
   let days = (1...5).map { ["\($0),\(3 + $0)", "2,\(9 - $0)", "1,10"] }
   #expect(try !text(file("Date,Qty,Price", days)).contains("median"))
 }
+
+@Test func anEmptyColumnDoesNotStopTheSums() throws {
+  #expect(try text(file("Date,Sales,Note", sales.map { $0.map { $0 + "," } })).contains("was 48"))
+}

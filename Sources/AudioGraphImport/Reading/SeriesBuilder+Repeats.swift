@@ -101,7 +101,9 @@ extension Draft {
   fileprivate var isInOneUnit: Bool { units.count < 2 && usualUnit != .percent && !hasRowUnits }
 
   /// Whether the rows are of a level, such as a running total, whose last at each date is the one to hear.
-  var movesThroughEachDate: Bool { keys.isSortedEitherWay && Column(values).followsOn() }
+  var movesThroughEachDate: Bool {
+    !values.isEmpty && keys.isSortedEitherWay && Column(values).followsOn()
+  }
 }
 
 extension [Seconds] {
