@@ -137,7 +137,7 @@ func aRatioOrAnAgeIsNotInATitlesMillions(heading: String) throws {
   #expect(words.contains("19.4 million barrels"), "\(words)")
 }
 
-@Test(arguments: [("Exports, £bn", "£420 billion"), ("Births per 1,000 women", "per 1,000 women")])
+@Test(arguments: [("Exports, £bn", "£420 billion"), ("Deaths per 100,000 men", "per 100,000 men")])
 func aTitleMayHaveACommaAndNoQuotes(title: String, said: String) throws {
   let words = try text("\(title)\nYear,Goods\n2019,370\n2020,310\n2021,420")
   #expect(words.contains(said), "\(words)")

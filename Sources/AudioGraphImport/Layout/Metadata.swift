@@ -51,7 +51,7 @@ struct Metadata {
     if cells.count == 2, !row[1].text.isEmpty, Headings.role(of: cells[0]) == nil,
       !cells[0].contains(":")
     {
-      let isNumber = cells[0].last == "1" && cells[1].hasPrefix("000 ")
+      let isNumber = cells[0].last?.isNumber == true && cells[1].hasPrefix("000 ")
       if isNumber || StatedUnit("(\(cells[1]))").multiple != nil || Quantity.isOnlyUnit(cells[1]),
         Self.isTitle(cells[0])
       {
