@@ -148,3 +148,8 @@ func theLastWordOfAHeadingSaysWhatAnMIs(heading: String, said: String) throws {
   let words = try text("Name,\(heading)\nArden,95m\nBrill,120m\nCorby,180m")
   #expect(words.contains(said), "\(words)")
 }
+
+@Test func kilometersAmongMetersAreConverted() throws {
+  #expect(
+    try text("Name,Swim\nArden,1500m\nBrill,800m\nCorby,2.5km").contains("highest at 2,500 m."))
+}

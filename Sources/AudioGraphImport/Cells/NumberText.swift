@@ -49,13 +49,14 @@ struct NumberText {
     self.flag = flag
   }
 
-  /// Reads "330m" or "330 m" in a unit that the letter stands for.
+  /// Reads "330m" or "330 m" in a unit that the letter stands for. Among meters, "2.5km" is 2,500.
   static func withM(_ cell: Cell, for unit: String) -> NumberText? {
-    guard cell.bytes.last == "m",
-      var number = Field(text: cell.text.dropLast().trimmed).withCell(Self.init(unflagged:)),
-      number.unit == nil, cell.text.dropLast().trimmed.last?.isNumber == true
+    let isKilo = unit == "m" && cell.text.hasSuffix("km")
+    let digits = cell.text.dropLast(isKilo ? 2 : 1).trimmed
+    guard cell.bytes.last == "m", digits.last?.isNumber == true,
+      var number = Field(text: digits).withCell(Self.init(unflagged:)), number.unit == nil
     else { return nil }
-    number.measure = unit
+    (number.measure, number.exponent) = (unit, number.exponent + (isKilo ? 3 : 0))
     return number
   }
 

@@ -202,9 +202,11 @@ struct Layout {
 
   private func meaningOfM(in column: Int) -> String? {
     let word = Lexicon.key(Headings.words(of: header.names[column]).last ?? "")
+    let cells = sample.fields(in: column).map { $0.text }
+    guard cells.contains(where: { $0.last == "m" && !$0.hasSuffix("km") }) else { return nil }
     if WordList.duration.has(word) { return "minutes" }
     return WordList.length.has(word)
-      || sample.fields(in: column).contains { $0.text.hasSuffix("km") } ? "m" : nil
+      || cells.contains { $0.hasSuffix("km") } ? "m" : nil
   }
 
   private func hasUnitLetters(_ plan: Plan) -> Bool {
