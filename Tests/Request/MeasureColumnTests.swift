@@ -65,3 +65,9 @@ private let across =
   }
   #expect(try text("Country,Year,Indicator,Unit,Value" + rows.joined()).contains("Jobless"))
 }
+
+@Test func barsAreCalledByTheMeasureThatAllRowsName() throws {
+  let words = try text(
+    "Region,Measure,Value\nNorth,Median pay,31\nSouth,Median pay,36\nWest,Median pay,30")
+  #expect(words.hasPrefix("Bar chart of Median pay:"), "\(words)")
+}

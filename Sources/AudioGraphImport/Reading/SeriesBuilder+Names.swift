@@ -115,6 +115,7 @@ extension SeriesBuilder {
     guard !isFigure || isForEach, !HeadingSense.isVague(subject), !heading.hasPrefix("Unnamed")
     else { return }
     series.topic = subject
+    if soleMeasure != nil, series.name == title { series.shorten(to: subject) }
     guard let said = [heading, Quantity.withoutUnit(heading)].first(where: series.name.hasSuffix),
       said != subject
     else { return }
