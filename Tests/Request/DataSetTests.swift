@@ -144,3 +144,8 @@ func aCountIsNotLostForEndingAsAnIdentifierDoes(headings: String) throws {
     "Lender,2,3,5,10\nArden,4.5,4.4,4.2,4.9\nBrill,4.7,4.6,4.1,5.1\nCorby,4.3,4.2,4.4,4.8")
   #expect(words.contains("Brill") && !words.contains("Column"), "\(words)")
 }
+
+@Test func aRowIsStillChosenByTheCodeThatComesFirst() throws {
+  let file = "ISO,Country,2020,2021,2022,2023\nCHL,Chile,1,2,3,4\nPER,Peru,5,6,7,9"
+  #expect(try text(file, [.series: "PER"]).contains("was 9 in 2023"))
+}

@@ -156,14 +156,6 @@ struct Transposition {
         labels[column][row] = labels[column][row - 1]
       }
     }
-    // A code says nothing beside its name.
-    labels = labels.filter { codes in
-      !Sample.areCodes(codes)
-        || !labels.contains { names in
-          !Sample.areCodes(names) && Set(names).count == Set(codes).count
-            && Set(zip(codes, names).map { [$0, $1] }).count == Set(names).count
-        }
-    }
     let spreads = labels.map { Set($0).count }
     // Words come before numbers that tell the rows apart as well.
     let worded = labels.indices.first { column in
@@ -174,7 +166,16 @@ struct Transposition {
     }
     guard spreads[naming] < body.count else { return labels[naming] }
     var names = body.map { _ in "" }
-    for column in labels.indices where spreads[column] > 1 || column == naming {
+    // Among several parts of a name, a code says nothing beside what it stands for.
+    func isSpelledOut(_ column: Int) -> Bool {
+      Sample.areCodes(labels[column])
+        && labels.indices.contains { other in
+          !Sample.areCodes(labels[other]) && spreads[other] == spreads[column]
+            && Set(zip(labels[column], labels[other]).map { [$0, $1] }).count == spreads[column]
+        }
+    }
+    for column in labels.indices
+    where (spreads[column] > 1 || column == naming) && !isSpelledOut(column) {
       let longer = zip(names, labels[column]).map { $0.isEmpty ? $1 : "\($0), \($1)" }
       if Set(longer).count > Set(names).count || names[0].isEmpty { names = longer }
     }
