@@ -71,3 +71,8 @@ private let across =
     "Region,Measure,Value\nNorth,Median pay,31\nSouth,Median pay,36\nWest,Median pay,30")
   #expect(words.hasPrefix("Bar chart of Median pay:"), "\(words)")
 }
+
+@Test func aHeadingKeepsItsUnitBesideAMeasure() throws {
+  let rows = (1...4).map { "\nArden,202\($0),Smoking,1\($0)" }
+  #expect(try text("Country,Year,Indicator,Value (%)" + rows.joined()).contains("14% in 2024"))
+}

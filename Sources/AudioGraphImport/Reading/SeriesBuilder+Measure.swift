@@ -58,7 +58,7 @@ extension SeriesBuilder {
     func sizes() -> Sizes { isOwn ? Sizes(of: [draft]) : ofColumn() }
     if draft.plan.hasRowUnits { return Measurement(kind: .scale) }
     let (role, cells) = (draft.plan.role, draft.usualUnit)
-    let heading = soleMeasure ?? layout.header.names[draft.plan.column]
+    let heading = layout.header.names[draft.plan.column]
     let isPrice = role?.isPrice == true
     let isCount = role == .volume || layout.header.role(draft.plan.column) == .volume
     // "APR" beside "MAR" and "MAY" is a month, and no rate.
@@ -71,7 +71,7 @@ extension SeriesBuilder {
     let names: [String?] =
       [
         cells.map { draft.plan.meaningOfM == $0.text ? Self.asUnit($0.text) : $0.text },
-        unit.map(Self.asUnit), heading,
+        unit.map(Self.asUnit), heading, soleMeasure,
       ]
       + draft.labels.map { $0 } + [symbol]
     let own = names.compactMap { $0 }.filter { !isMonth($0) && !isOnlyName($0, of: draft) }.map(
