@@ -145,7 +145,8 @@ final class Draft {
     overwritten = changed.map { lines[$0] }
     // The last date may well have been given again as the day went on, and so may a level on most dates.
     let isUsual =
-      changed.count * 2 > keys.count - repeats.count && changed.count > 2 && movesThroughEachDate
+      changed.count * 2 > keys.count - repeats.count && changed.count > 2
+      && plan.role?.isPrice != true && movesThroughEachDate
     for row in changed where keys[row] != keys.last && !isUsual {
       doubts[lines[row + 1]] = (.repeatedDate(values[row]), lines[row])
     }
