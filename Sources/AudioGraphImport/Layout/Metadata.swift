@@ -49,7 +49,7 @@ struct Metadata {
     }
     // A title that was typed without quotes is split at its comma, as "Exports, £bn" and "per 1,000" are.
     if cells.count == 2, !row[1].text.isEmpty, Headings.role(of: cells[0]) == nil,
-      !cells[0].contains(":")
+      !cells[0].contains(":"), !WordList.multiplier.has(Lexicon.key(cells[0]))
     {
       let isNumber = cells[0].last?.isNumber == true && cells[1].hasPrefix("000 ")
       if isNumber || StatedUnit("(\(cells[1]))").multiple != nil || Quantity.isOnlyUnit(cells[1]),
