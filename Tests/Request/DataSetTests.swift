@@ -39,6 +39,8 @@ import Testing
 @Test func rowsAreCalledByTheirNamesAndNotTheirCodes() throws {
   let names = "ABCDEFGHIJKL".enumerated().map { "\nE\(400 + $0),\($1)ton,\($0 * 5 % 13)" }
   #expect(try text("Code,Name,Debt" + names.joined()).contains("Fton is highest"))
+  let tickers = "ABCDEFGHIJKL".enumerated().map { "\n\($1)XY,\($1)ton,\($0 * 5 % 13)" }
+  #expect(try text("Code,Name,Debt" + tickers.joined()).contains("FXY is highest"))
   let across = [("P1", "Pears", 1), ("F2", "Figs", 9)].flatMap { code, name, size in
     ["North", "South"].map { "\n\(code),\(name),\($0)" + (1...4).map { ",\($0 * size)" }.joined() }
   }

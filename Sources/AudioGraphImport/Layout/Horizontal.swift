@@ -132,7 +132,8 @@ enum Horizontal {
         [.text, .time].contains(sample.kind(of: $0)) && (varies($0) || sample.data.count == 1)
           && !header.names[$0].lowercased().hasPrefix("account n")
       }).map({
-        header.role($0) == .symbol && !Words(header.names[$0]).isOnly(.code)
+        header.role($0) == .symbol
+          && sample.fields(in: $0).contains { !$0.text.contains { $0.isNumber } }
           ? $0 : header.label(over: $0, in: sample) ?? sample.names(for: $0)
       })
     {
