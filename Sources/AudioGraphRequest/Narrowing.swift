@@ -57,7 +57,9 @@ extension [Series] {
     }
     // The word for the rest may follow what all the headings say, as in "Deaths - Other causes".
     let named = common.filter {
-      !$0.split(separator: " - ").contains { HeadingSense.isRemainder(String($0)) }
+      !$0.words.split(separator: "-").contains {
+        HeadingSense.isRemainder($0.joined(separator: " "))
+      }
     }
     let echoes = named.filter { HeadingSense.echoes($0.withoutSource, title) && isTelling($0) }
     let choices: [String?] = [
