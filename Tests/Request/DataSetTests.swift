@@ -151,3 +151,12 @@ func aCountIsNotLostForEndingAsAnIdentifierDoes(headings: String) throws {
   let file = "ISO,Country,2020,2021,2022,2023\nCHL,Chile,1,2,3,4\nPER,Peru,5,6,7,9"
   #expect(try text(file, [.series: "PER"]).contains("was 9 in 2023"))
 }
+
+@Test func placesWithAYearOrTwoEachAreNotOneLine() throws {
+  let rows =
+    "ABCDEFGHIJKL".enumerated().flatMap { size, name in
+      (size % 3 == 0 ? [1995] : [2019, 1995]).map { "\n\(name)land,\($0),\(100 * size + $0 % 10)" }
+    } + "MNOPQR".map { "\n\($0)land,1995,7" }
+  let words = try text("Territory or area,Year,Value" + rows.joined())
+  #expect(words.contains("Lland") && !words.contains("rows are left out"), "\(words)")
+}

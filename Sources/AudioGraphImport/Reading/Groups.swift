@@ -126,8 +126,16 @@ struct Groups {
     let isFull =
       (layout.horizontal.isOrdered && areWords && series * 3 <= rows)
       || Int64(series) * Int64(names[x].count) * 2 <= rows * 3
-    return most * 10 >= rows * 9 && series * 3 <= rows * 2 && isFull
-      ? chosen.map { candidates[$0] } : []
+    if most * 10 >= rows * 9 && series * 3 <= rows * 2 && isFull {
+      return chosen.map { candidates[$0] }
+    }
+    // Places with a year or two each make no lines, but are still whose the values are.
+    guard layout.horizontal.isDated, layout.plans[0].role == .value, layout.recordNames == nil
+    else { return [] }
+    let places = candidates.indices.first {
+      layout.sample.kind(of: candidates[$0]) == .text && distinct([$0, own, x]) == rows
+    }
+    return places.map { [candidates[$0]] } ?? []
   }
 }
 
