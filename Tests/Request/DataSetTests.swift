@@ -160,3 +160,8 @@ func aCountIsNotLostForEndingAsAnIdentifierDoes(headings: String) throws {
   let words = try text("Territory or area,Year,Value" + rows.joined())
   #expect(words.contains("Lland") && !words.contains("rows are left out"), "\(words)")
 }
+
+@Test func aQuestionMarkIsNotCounted() throws {
+  let rows = (0..<30).map { "\nItem \($0),\($0 < 12 ? "?" : $0 < 22 ? "Dry" : "Washed")" }
+  #expect(try text("Item,Method" + rows.joined()).contains("the commonest is Dry, in 10"))
+}

@@ -15,7 +15,7 @@ struct Tally {
 
   /// Returns the value's place among the labels.
   @discardableResult mutating func add(_ label: String, weight: Double = 1) -> Int? {
-    guard label.contains(where: { !"-–—".contains($0) }) else { return nil }
+    guard label.contains(where: { !"-–—?".contains($0) }) else { return nil }
     let key = label.squeezed
     if places[key] == nil {
       places[key] = labels.count
