@@ -165,3 +165,8 @@ func aCountIsNotLostForEndingAsAnIdentifierDoes(headings: String) throws {
   let rows = (0..<30).map { "\nItem \($0),\($0 < 12 ? "?" : $0 < 22 ? "Dry" : "Washed")" }
   #expect(try text("Item,Method" + rows.joined()).contains("the commonest is Dry, in 10"))
 }
+
+@Test func yIsAlongXAndNotAlongACountOfRows() throws {
+  let rows = (1...20).map { "\n\($0),\($0 * 7 % 11),\($0 * 5 % 13)" }
+  #expect(try text("Dot,x,y" + rows.joined()).hasPrefix("Scatter plot of y against x"))
+}

@@ -140,6 +140,10 @@ enum Horizontal {
       self = labelled(column)
     } else if let column = columns.first(where: { header.role($0) == .symbol && varies($0) }) {
       self = .labels(column, isOrdered: false)
+    } else if let x, sample.kind(of: x) == .number,
+      header.names.contains(where: { $0.lowercased() == "y" })
+    {
+      self = .labels(x, isOrdered: true)
     } else if hasOthers, header.readings[0]?.role.isPrice != true,
       columns.count == 2 || !header.isIdentifier(0, in: sample),
       Self.isCounter(sample.fields(in: 0)) || Self.countsDown(sample.numbers(in: 0))
