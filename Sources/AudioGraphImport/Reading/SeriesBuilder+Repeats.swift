@@ -61,9 +61,10 @@ extension SeriesBuilder {
     let names = Set(drafts.map { $0.plan.column }).sorted().map {
       Message.quoted(layout.heading($0))
     }
-    return names.isEmpty
-      ? nil
-      : Message(areMedians ? "import-date-medians" : "import-date-sums", ["name": .list(names)])
+    guard !names.isEmpty else { return nil }
+    return areMedians
+      ? Message("import-date-medians", ["name": .list(names)])
+      : Message("import-date-sums", ["name": .list(names)])
   }
 
   private static func addsUp(_ draft: Draft) -> Bool {
